@@ -1,0 +1,5 @@
+//! Runs the benchmarks in `src/bench`.
+
+fn main() {
+    cagewright::bench::main();
+}

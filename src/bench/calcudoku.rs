@@ -1,0 +1,5 @@
+//! Calcudoku's generator, solver and advice.
+
+use super::Benchmark;
+
+pub const ALL: &[Benchmark] = &[];

@@ -1,0 +1,5 @@
+//! Reading and writing banks.
+
+use super::Benchmark;
+
+pub const ALL: &[Benchmark] = &[];

@@ -1,0 +1,5 @@
+//! Doppelblock and Sudoku.
+
+use super::Benchmark;
+
+pub const ALL: &[Benchmark] = &[];

@@ -1,0 +1,5 @@
+//! The census and rectangle completion.
+
+use super::Benchmark;
+
+pub const ALL: &[Benchmark] = &[];

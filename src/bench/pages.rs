@@ -1,0 +1,5 @@
+//! Printing.
+
+use super::Benchmark;
+
+pub const ALL: &[Benchmark] = &[];

@@ -1,0 +1,1 @@
+//! Calcudoku as text: Keen IDs, label maps, cage lists and links.

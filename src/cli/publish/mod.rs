@@ -1,0 +1,14 @@
+//! The commands that make banks and pages.
+
+use clap::Subcommand;
+
+use super::{Ending, Failure};
+
+#[derive(Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub(super) fn run(self) -> Result<Ending, Failure> {
+        match self {}
+    }
+}

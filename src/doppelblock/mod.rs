@@ -1,0 +1,1 @@
+//! Doppelblock: digits and two blocks in each line, and the sums between the blocks.

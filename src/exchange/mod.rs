@@ -1,0 +1,1 @@
+//! Banks to and from bytes: RON, JSON and text, recognised by content.

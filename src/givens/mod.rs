@@ -1,0 +1,1 @@
+//! Setting by printed cells, which Doppelblock and Sudoku share.

@@ -1,0 +1,7 @@
+//! Latin squares: drawing them uniformly, and the swaps that turn one into another.
+
+mod chain;
+mod swaps;
+
+pub use chain::{Chain, relabelled, sample};
+pub use swaps::{Intercalate, cycles_between, intercalates};

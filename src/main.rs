@@ -1,0 +1,5 @@
+//! The `cagewright` program.
+
+fn main() -> std::process::ExitCode {
+    cagewright::main()
+}

@@ -1,0 +1,1 @@
+//! Pages and books, as PDF, PNG and SVG.

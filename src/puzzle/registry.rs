@@ -1,0 +1,4 @@
+//! The list of genres. A new genre is one folder and one line here.
+
+super::dispatch::genres! { $
+}

@@ -1,0 +1,1 @@
+//! Recipes, and the banks that they make.

@@ -1,0 +1,1 @@
+//! Completing Sudoku rectangles.

@@ -1,0 +1,99 @@
+//! How a person would solve a puzzle, and how hard that is.
+
+use std::fmt;
+
+use crate::grid::{Candidates, Cell, Digit, Digits};
+
+/// The hardest kind of step that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    /// The ladder stalls.
+    Guess,
+}
+
+impl Grade {
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Guess];
+    /// The grades that need no guessing.
+    pub const FAIR: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Guess => "guess",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|grade| grade.key().eq_ignore_ascii_case(key))
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+/// A grade, and what lies behind it. Ratings sort by rising difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating {
+    pub grade: Grade,
+    /// The efforts of all steps together: orders the puzzles of one grade.
+    pub effort: u32,
+    /// The rung of the hardest step.
+    pub hardest: &'static str,
+}
+
+/// One deduction.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub rung: &'static str,
+    pub grade: Grade,
+    /// How many possibilities a person weighs at once to see it.
+    pub effort: u32,
+    /// One plain sentence: the reason, then what follows.
+    pub sentence: String,
+    /// The cells that the reason is about.
+    pub evidence: Vec<Cell>,
+    /// The candidates that go.
+    pub removed: Vec<(Cell, Digits)>,
+    /// The cells that this leaves with one candidate.
+    pub placed: Vec<(Cell, Digit)>,
+}
+
+/// The ladder's way through a puzzle, always by the easiest step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub start: Candidates,
+    pub steps: Vec<Step>,
+    /// `Grade::Guess` when the steps do not finish the board.
+    pub rating: Rating,
+}
+
+impl Path {
+    /// The candidates once the first `steps` steps are taken.
+    pub fn after(&self, steps: usize) -> Candidates {
+        let mut candidates = self.start.clone();
+        for &(cell, gone) in self.steps.iter().take(steps).flat_map(|step| &step.removed) {
+            candidates[cell] -= gone;
+        }
+        candidates
+    }
+
+    /// The index of the first step that settles a cell.
+    pub fn break_in(&self) -> Option<usize> {
+        self.steps.iter().position(|step| !step.placed.is_empty())
+    }
+
+    /// The index of the hardest step.
+    pub fn bottleneck(&self) -> Option<usize> {
+        (0..self.steps.len()).rev().max_by_key(|&i| (self.steps[i].grade, self.steps[i].effort))
+    }
+}

@@ -1,0 +1,8 @@
+//! The window.
+
+use std::path::PathBuf;
+
+/// Opens the studio, and returns when it is closed.
+pub fn open(_file: Option<PathBuf>) -> Result<(), String> {
+    Err("this build has no window; `cagewright --help` lists the commands".into())
+}

@@ -1,5 +1,17 @@
 //! The window.
 
+mod files;
+mod generator;
+#[cfg(test)]
+mod harness;
+mod job;
+mod lab;
+mod paint;
+mod publish;
+mod rectangle;
+mod theme;
+mod widgets;
+
 use std::path::PathBuf;
 
 /// Opens the studio, and returns when it is closed.

@@ -1,0 +1,1 @@
+//! The dialog that exports pages and pictures.

@@ -1,0 +1,1 @@
+//! Completing Sudoku rectangles, and the 4x4 census.

@@ -1,0 +1,173 @@
+//! Fonts, colours and spacing, light and dark.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, Ui, vec2,
+};
+
+use crate::scene::Weight;
+
+pub const BODY: f32 = 13.0;
+pub const SMALL: f32 = 11.5;
+pub const HEADING: f32 = 17.0;
+pub const RADIUS: CornerRadius = CornerRadius::same(6);
+
+/// The colours of a theme, by what they are for.
+#[derive(Debug)]
+pub struct Colours {
+    /// Behind the board, and behind previews.
+    pub desk: Color32,
+    pub panel: Color32,
+    /// The board itself, cards and fields.
+    pub sheet: Color32,
+    pub control: Color32,
+    pub border: Color32,
+    pub text: Color32,
+    pub weak: Color32,
+    pub accent: Color32,
+    /// Text on the accent.
+    pub on_accent: Color32,
+    pub good: Color32,
+    pub warning: Color32,
+    pub bad: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+impl Colours {
+    pub const LIGHT: Self = Self {
+        desk: rgb(0xeceef2),
+        panel: rgb(0xf8f9fb),
+        sheet: rgb(0xffffff),
+        control: rgb(0xe9ebf0),
+        border: rgb(0xd6dae2),
+        text: rgb(0x1c2230),
+        weak: rgb(0x5f6879),
+        accent: rgb(0x2f5bd7),
+        on_accent: rgb(0xffffff),
+        good: rgb(0x17784a),
+        warning: rgb(0xa85a00),
+        bad: rgb(0xc42b33),
+    };
+
+    pub const DARK: Self = Self {
+        desk: rgb(0x14171d),
+        panel: rgb(0x1c2028),
+        sheet: rgb(0x242933),
+        control: rgb(0x2f3542),
+        border: rgb(0x383f4d),
+        text: rgb(0xe4e7ee),
+        weak: rgb(0x9aa3b5),
+        accent: rgb(0x86a8ff),
+        on_accent: rgb(0x10162a),
+        good: rgb(0x5ccb92),
+        warning: rgb(0xf0b04f),
+        bad: rgb(0xff8585),
+    };
+
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    /// The sheet with a little of a colour in it, to stand behind text of that colour.
+    pub fn wash(&self, colour: Color32) -> Color32 {
+        self.sheet.lerp_to_gamma(colour, 0.14)
+    }
+}
+
+pub fn font(size: f32, weight: Weight) -> FontId {
+    FontId::new(size, family(weight))
+}
+
+fn family(weight: Weight) -> FontFamily {
+    match weight {
+        Weight::Regular => FontFamily::Proportional,
+        Weight::Bold => FontFamily::Name("bold".into()),
+    }
+}
+
+/// Takes effect from the next frame, so call it before the first.
+pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &Colours::LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &Colours::DARK));
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (weight, name) in [(Weight::Regular, "DejaVu Sans"), (Weight::Bold, "DejaVu Sans Bold")] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(weight.font_data())));
+        fonts.families.insert(family(weight), [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts.families.entry(FontFamily::Monospace).or_default().push("DejaVu Sans".into());
+    fonts
+}
+
+fn dress(style: &mut Style, colours: &Colours) {
+    style.text_styles.extend([
+        (TextStyle::Small, font(SMALL, Weight::Regular)),
+        (TextStyle::Body, font(BODY, Weight::Regular)),
+        (TextStyle::Button, font(BODY, Weight::Regular)),
+        (TextStyle::Heading, font(HEADING, Weight::Bold)),
+        (TextStyle::Monospace, FontId::monospace(BODY)),
+    ]);
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 6.0);
+    spacing.button_padding = vec2(9.0, 4.0);
+    spacing.interact_size.y = 26.0;
+    spacing.extra_text_line_spacing = 2.0;
+    spacing.window_margin = Margin::same(16);
+    spacing.menu_margin = Margin::same(8);
+    spacing.icon_width = 16.0;
+    spacing.icon_spacing = 6.0;
+    spacing.slider_rail_height = 5.0;
+    spacing.combo_height = 420.0;
+    spacing.tooltip_width = 340.0;
+
+    let visuals = &mut style.visuals;
+    let border = Stroke::new(1.0, colours.border);
+    visuals.panel_fill = colours.panel;
+    visuals.window_fill = colours.panel;
+    visuals.window_stroke = border;
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.menu_corner_radius = CornerRadius::same(8);
+    let shade = Color32::from_black_alpha(if visuals.dark_mode { 90 } else { 30 });
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: shade };
+    visuals.window_shadow = visuals.popup_shadow;
+    visuals.extreme_bg_color = colours.desk;
+    visuals.text_edit_bg_color = Some(colours.sheet);
+    visuals.faint_bg_color = colours.panel.lerp_to_gamma(colours.control, 0.4);
+    visuals.weak_text_color = Some(colours.weak);
+    visuals.hyperlink_color = colours.accent;
+    visuals.warn_fg_color = colours.warning;
+    visuals.error_fg_color = colours.bad;
+    visuals.selection.bg_fill = colours.sheet.lerp_to_gamma(colours.accent, 0.2);
+    visuals.selection.stroke = Stroke::new(1.0, colours.accent);
+    visuals.slider_trailing_fill = true;
+    visuals.text_cursor.stroke.color = colours.accent;
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    let lit = colours.control.lerp_to_gamma(colours.accent, 0.1);
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, colours.panel, border),
+        (&mut widgets.inactive, colours.control, border),
+        (&mut widgets.hovered, lit, Stroke::new(1.0, colours.weak.gamma_multiply(0.6))),
+        (&mut widgets.active, lit, Stroke::new(1.0, colours.accent)),
+        (&mut widgets.open, lit, border),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
+        widget.fg_stroke = Stroke::new(1.3, colours.text);
+        widget.corner_radius = CornerRadius::same(5);
+        widget.expansion = 0.0;
+    }
+}

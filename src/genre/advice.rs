@@ -145,8 +145,7 @@ pub fn ranked_fixes<G: Genre>(
     let mut ranked = first_of_each(ranked, SHOWN_OF_A_KIND, |ranked| ranked.fix.change);
     ranked.truncate(SHOWN);
     for ranked in ranked.iter_mut().filter(|ranked| ranked.outcome == Outcome::Unique) {
-        let rating = budget.capped(Budget::BRIEF, |budget| ranked.fix.board.rate(budget));
-        ranked.grade = rating.ok().map(|rating| rating.grade);
+        ranked.grade = budget.capped(Budget::BRIEF, |budget| ranked.fix.board.grade(budget)).ok();
     }
     ranked
 }

@@ -24,7 +24,7 @@ pub use task::{Action, Frame, Tape, Task};
 use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
 use crate::rng::Rng;
 use crate::scene::{Look, Scene};
-use crate::solve::{Answers, Budget, Path, Rating, Stop, Verdict};
+use crate::solve::{Answers, Budget, Grade, Path, Rating, Stop, Verdict};
 
 /// A board of one genre, finished or half-drawn.
 ///
@@ -110,7 +110,7 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
         options: &Options,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<(Self, Rating), Refusal>;
+    ) -> Result<(Self, Grade), Refusal>;
 
     /// Carries out one of `ABOUT.tasks`, respecting locks. `options.size` is ignored.
     fn run(
@@ -133,6 +133,11 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
 
     fn verdict(&self, budget: &mut Budget) -> Verdict {
         self.answers(2, budget).verdict()
+    }
+
+    /// The grade of `rate`, where that can be had sooner.
+    fn grade(&self, budget: &mut Budget) -> Result<Grade, Stop> {
+        self.rate(budget).map(|rating| rating.grade)
     }
 
     /// Whether the grid is an answer, by the rules as printed.

@@ -17,7 +17,7 @@ use crate::genre::{
 use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
 use crate::rng::Rng;
 use crate::scene::{Look, Scene};
-use crate::solve::{Answers, Budget, Path, Rating, Stop, Verdict};
+use crate::solve::{Answers, Budget, Grade, Path, Rating, Stop, Verdict};
 use crate::words;
 
 impl Kind {
@@ -56,10 +56,10 @@ impl Kind {
         options: &Options,
         seed: u64,
         budget: &mut Budget,
-    ) -> Result<(Puzzle, Rating), Refusal> {
+    ) -> Result<(Puzzle, Grade), Refusal> {
         self.vet(options)?;
         let rng = &mut Rng::new(seed);
-        with_genre!(self, G => G::generate(options, rng, budget).map(|(board, rating)| (board.into(), rating)))
+        with_genre!(self, G => G::generate(options, rng, budget).map(|(board, grade)| (board.into(), grade)))
     }
 
     /// Reads this genre's record. The inner error is a record that is well formed but no board.
@@ -106,6 +106,7 @@ impl Puzzle {
         fn answers(limit: usize, budget: &mut Budget) -> Answers;
         fn verdict(budget: &mut Budget) -> Verdict;
         fn rate(budget: &mut Budget) -> Result<Rating, Stop>;
+        fn grade(budget: &mut Budget) -> Result<Grade, Stop>;
         fn path(written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop>;
         fn flips(answer: &Grid) -> Vec<Swap>;
         fn worth(budget: &mut Budget) -> Vec<Worth>;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::grid::{Candidates, Cell, Digit, Digits};
+use crate::words;
 
 /// The hardest kind of step that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +67,40 @@ pub struct Step {
     pub removed: Vec<(Cell, Digits)>,
     /// The cells that this leaves with one candidate.
     pub placed: Vec<(Cell, Digit)>,
+}
+
+/// What a step's removals leave settled, and the same as a clause to follow "so": "r1c1 is 3;
+/// r1c2 and r1c3 cannot be 2 or 5". `before` is in reading order, and `name` words a symbol.
+pub fn conclusion(
+    before: &[Digits],
+    removed: &[(Cell, Digits)],
+    name: impl Fn(Digit) -> String,
+) -> (Vec<(Cell, Digit)>, String) {
+    let size = before.len().isqrt();
+    let mut placed = Vec::new();
+    let mut alike: Vec<(String, Vec<Cell>)> = Vec::new();
+    for &(cell, gone) in removed {
+        let left = before[cell.index(size)] - gone;
+        let listed = |digits: Digits| words::or(digits.into_iter().map(&name));
+        let claim = match left.single() {
+            Some(digit) => {
+                placed.push((cell, digit));
+                continue;
+            }
+            None if left.len() <= gone.len() => format!("must be {}", listed(left)),
+            None => format!("cannot be {}", listed(gone)),
+        };
+        match alike.iter_mut().find(|(other, _)| *other == claim) {
+            Some((_, cells)) => cells.push(cell),
+            None => alike.push((claim, vec![cell])),
+        }
+    }
+    let settled =
+        words::and(placed.iter().map(|&(cell, digit)| format!("{cell} is {}", name(digit))));
+    let narrowed = alike.iter().map(|(claim, cells)| format!("{} {claim}", words::and(cells)));
+    let clauses: Vec<String> =
+        [settled].into_iter().filter(|clause| !clause.is_empty()).chain(narrowed).collect();
+    (placed, clauses.join("; "))
 }
 
 /// The ladder's way through a puzzle, always by the easiest step.

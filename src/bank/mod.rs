@@ -1,7 +1,9 @@
 //! A bank: puzzles in order, with their notes.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::genre::forms::Caption;
 use crate::puzzle::Puzzle;
 use crate::solve::Grade;
 
@@ -30,6 +32,8 @@ pub struct Notes {
     pub seed: Option<u64>,
     /// As it was when the puzzle was last rated.
     pub grade: Option<Grade>,
+    /// Whatever else the setter or another program has noted.
+    pub other: BTreeMap<String, String>,
 }
 
 /// An entry that is damaged, or of a genre or rule that we do not know. It is written back
@@ -39,6 +43,12 @@ pub struct Kept {
     /// Names the cause and the place.
     pub reason: String,
     pub raw: String,
+}
+
+impl Notes {
+    pub fn caption(&self) -> Caption<'_> {
+        Caption { title: self.title.as_deref(), author: self.author.as_deref() }
+    }
 }
 
 impl Entry {
@@ -51,5 +61,20 @@ impl Entry {
             Self::Puzzle(puzzle, _) => Some(puzzle),
             Self::Kept(_) => None,
         }
+    }
+
+    /// The puzzle, or why the entry was not understood.
+    pub fn understood(&self) -> Result<(&Puzzle, &Notes), String> {
+        match self {
+            Self::Puzzle(puzzle, notes) => Ok((puzzle, notes)),
+            Self::Kept(kept) => Err(kept.reason.clone()),
+        }
+    }
+
+    /// The puzzle, or why it cannot be published: it was not understood, or is half-drawn.
+    pub fn finished(&self) -> Result<(&Puzzle, &Notes), String> {
+        let (puzzle, notes) = self.understood()?;
+        let gaps: Vec<String> = puzzle.gaps().into_iter().map(|gap| gap.text).collect();
+        if gaps.is_empty() { Ok((puzzle, notes)) } else { Err(gaps.join(" ")) }
     }
 }

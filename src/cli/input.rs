@@ -1,1 +1,89 @@
 //! Reading the FILE argument.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, tell};
+use crate::bank::{Bank, Entry};
+use crate::disk;
+use crate::exchange::{self, limits};
+
+#[derive(Args)]
+pub(super) struct Input {
+    /// A bank or a puzzle in any form that we read; - is standard input
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+}
+
+impl Input {
+    /// `None` for standard input.
+    pub(super) fn path(&self) -> Option<&Path> {
+        Some(self.file.as_path()).filter(|&file| file != "-")
+    }
+
+    /// Tells the readings taken on standard error. Entries may be `Entry::Kept`.
+    pub(super) fn read(&self) -> Result<Bank, Failure> {
+        self.parse(&self.text()?)
+    }
+
+    /// The file decoded, with `\n` at the end of its lines.
+    pub(super) fn text(&self) -> Result<String, Failure> {
+        let bytes = match self.path() {
+            Some(path) => disk::read(path, limits::MAX_BYTES)?,
+            None => read_standard_input().map_err(|why| self.named(why))?,
+        };
+        let (text, guess) = exchange::decode(bytes).map_err(|why| self.named(why))?;
+        guess.iter().for_each(|guess| tell(self.named(guess)));
+        Ok(text)
+    }
+
+    pub(super) fn parse(&self, text: &str) -> Result<Bank, Failure> {
+        let opened = exchange::read_text(text).map_err(|why| self.named(why))?;
+        opened.readings.iter().for_each(|reading| tell(self.named(reading)));
+        Ok(opened.bank)
+    }
+
+    /// The message after the name of the input.
+    pub(super) fn named(&self, message: impl Display) -> String {
+        match self.path() {
+            Some(path) => format!("{}: {message}", path.display()),
+            None => format!("standard input: {message}"),
+        }
+    }
+
+    /// Refuses a bank in which `fault` finds anything, and names the first few puzzles.
+    pub(super) fn vet(
+        &self,
+        bank: &Bank,
+        fault: impl Fn(&Entry) -> Option<String>,
+    ) -> Result<(), Failure> {
+        const NAMED: usize = 10;
+        let numbered = bank.entries.iter().zip(1_usize..);
+        let mut faults = numbered.filter_map(|(entry, number)| Some((number, fault(entry)?)));
+        let name = |(number, why)| self.named(format_args!("puzzle {number}: {why}"));
+        let mut lines: Vec<String> = faults.by_ref().take(NAMED).map(name).collect();
+        lines.extend(Some(faults.count()).filter(|&n| n > 0).map(|n| format!("and {n} more")));
+        if lines.is_empty() { Ok(()) } else { Err(lines.join("\n").into()) }
+    }
+
+    /// Refuses an output that is the input itself, unless `--force` was given.
+    pub(super) fn protect(&self, output: &Path, force: bool) -> Result<(), Failure> {
+        // Where there is a /dev/stdin, it leads to the file behind a `<`.
+        if !force && disk::same_file(self.path().unwrap_or(Path::new("/dev/stdin")), output) {
+            let output = output.display();
+            return Err(format!("{output} is the input; give --force to replace it").into());
+        }
+        Ok(())
+    }
+}
+
+fn read_standard_input() -> io::Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        tell(format_args!("type or paste a puzzle, then press {end}"));
+    }
+    disk::read_stream(io::stdin().lock(), limits::MAX_BYTES)
+}

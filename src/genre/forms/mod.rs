@@ -1,5 +1,11 @@
 //! The text forms and links of a genre.
 
+pub mod limits;
+mod lines;
+pub mod sudokupad;
+
+pub use lines::{Line, Titles, excerpt, lines};
+
 use super::{Genre, Refusal};
 
 /// How sure a genre is that a text is in one of its forms. The surest genre reads it.
@@ -19,6 +25,32 @@ pub struct Imported<B> {
     pub title: Option<String>,
     /// Which reading was taken where two were possible, in sentences.
     pub readings: Vec<String>,
+}
+
+/// The boards of a text so far. It refuses to grow past the limits of a bank.
+pub struct Boards<B> {
+    boards: Vec<Imported<B>>,
+    tally: limits::Tally,
+}
+
+impl<B: Genre> Boards<B> {
+    pub fn new() -> Self {
+        Self { boards: Vec::new(), tally: limits::Tally::default() }
+    }
+
+    pub fn push(&mut self, at: Line, imported: Imported<B>) -> Result<(), TextError> {
+        self.tally.add(imported.board.size()).map_err(|why| at.fault(why))?;
+        self.boards.push(imported);
+        Ok(())
+    }
+
+    /// Refuses a text with no board in it.
+    pub fn finish(self) -> Result<Vec<Imported<B>>, TextError> {
+        if self.boards.is_empty() {
+            return Err(TextError { line: 1, message: format!("found no {}", B::ABOUT.name) });
+        }
+        Ok(self.boards)
+    }
 }
 
 /// A fault in a text. The message names the cell, where there is one.
@@ -50,6 +82,7 @@ pub trait Forms: Genre {
     }
 
     /// Text that reads back as the same printed puzzle, also beside others after a blank line.
+    /// Its first line alone is claimed as certain, which is how a file of mixed genres is divided.
     fn write_text(&self) -> Result<String, Refusal> {
         Err(Refusal::new(format!("{} has no text form.", Self::ABOUT.name)))
     }

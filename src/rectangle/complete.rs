@@ -40,7 +40,11 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// The rows as given already break a rule.
-    Clash { house: House, digit: Digit, cells: [Cell; 2] },
+    Clash {
+        house: House,
+        digit: Digit,
+        cells: [Cell; 2],
+    },
     Shortage(Shortage),
 }
 
@@ -100,7 +104,12 @@ impl Rectangle {
     }
 
     /// For each column of the box, the numbers that its empty cells will hold, counted from 0.
-    fn deal(&self, box_index: usize, rows: Range<usize>, rng: &mut Rng) -> Result<Vec<Set>, Shortage> {
+    fn deal(
+        &self,
+        box_index: usize,
+        rows: Range<usize>,
+        rng: &mut Rng,
+    ) -> Result<Vec<Set>, Shortage> {
         let BoxShape { height, width } = self.shape;
         let first_column = box_index % height * width;
         let mut allowed = vec![Set::below(width); self.size()];
@@ -127,7 +136,13 @@ impl Rectangle {
     }
 
     /// Every column has as many numbers as there are open rows, and every number as many columns.
-    fn sort_into_rows(&mut self, mut dealt: Vec<Set>, end: usize, steps: &mut Vec<Step>, rng: &mut Rng) {
+    fn sort_into_rows(
+        &mut self,
+        mut dealt: Vec<Set>,
+        end: usize,
+        steps: &mut Vec<Step>,
+        rng: &mut Rng,
+    ) {
         let columns_of =
             |number| (0..dealt.len()).filter(|&column| dealt[column].contains(number)).collect();
         for numbers in peel((0..self.size()).map(columns_of).collect(), rng) {

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use super::Rectangle;
 use super::complete::digit;
 use super::matching::{Matching, Set, peel};
-use super::Rectangle;
 use crate::grid::{BoxShape, Digit, Transform};
 use crate::rng::Rng;
+use crate::words;
 
 /// The widest square box: order 100.
 pub const MAX_BOX: usize = 10;
@@ -29,15 +30,38 @@ impl fmt::Display for Guarantee {
     }
 }
 
-/// Theorem 3, for boxes `k` wide and high. `None` when some rectangle of this height fails.
-pub fn guarantee(k: usize, height: usize) -> Option<Guarantee> {
-    let (bands, rest) = (height / k, height % k);
+/// Theorem 3. With square boxes, `None` means that some rectangle of this height fails.
+pub fn guarantee(shape: BoxShape, height: usize) -> Option<Guarantee> {
+    let (bands, rest) = (height / shape.height, height % shape.height);
     if rest == 0 {
         Some(Guarantee::WholeBands)
-    } else if bands == k - 1 {
+    } else if bands == shape.width - 1 {
         Some(Guarantee::LastBand)
     } else {
-        ((k - rest) * (k - bands) >= bands * k).then_some(Guarantee::RoomToSpare)
+        let has_room = (shape.height - rest) * (shape.width - bands) >= bands * shape.height;
+        has_room.then_some(Guarantee::RoomToSpare)
+    }
+}
+
+/// The heights without a guarantee, for square boxes `k` wide.
+pub fn failing_heights(k: usize) -> Vec<usize> {
+    (0..k * k).filter(|&height| guarantee(square(k), height).is_none()).collect()
+}
+
+pub(super) const fn square(k: usize) -> BoxShape {
+    BoxShape { height: k, width: k }
+}
+
+impl Rectangle {
+    /// What Theorem 3 says of rectangles like this one, in a sentence.
+    pub fn outlook(&self) -> String {
+        let rows = words::count(self.rows.len(), "row");
+        match guarantee(self.shape, self.rows.len()) {
+            Some(why) => format!("Any rectangle of {rows} that breaks no rule completes: {why}."),
+            None => {
+                format!("A rectangle of {rows} is not sure to complete, even if it breaks no rule.")
+            }
+        }
     }
 }
 
@@ -46,7 +70,7 @@ pub fn guarantee(k: usize, height: usize) -> Option<Guarantee> {
 /// The full bands put the same numbers into each of the first few columns. The partial band then
 /// uses up as many of the other numbers as it can, and those columns starve.
 pub fn counterexample(k: usize, height: usize) -> Option<Rectangle> {
-    if guarantee(k, height).is_some() {
+    if guarantee(square(k), height).is_some() {
         return None;
     }
     let rng = &mut Rng::new(0);
@@ -63,7 +87,7 @@ pub fn counterexample(k: usize, height: usize) -> Option<Rectangle> {
 /// A rectangle drawn with no thought of completing it: its partial band may be a dead end.
 /// The draw is not uniform.
 pub fn random_rectangle(k: usize, height: usize, rng: &mut Rng) -> Rectangle {
-    let shape = BoxShape { height: k, width: k };
+    let shape = square(k);
     let empty = Rectangle { shape, rows: Vec::new() };
     let mut rows = empty.fill(&mut Vec::new(), rng).expect("whole bands complete").to_rows();
     rows.truncate(height - height % k);
@@ -120,8 +144,9 @@ fn boxes_holding(held: &[Set], k: usize, rng: &mut Rng) -> Vec<Vec<Digit>> {
 fn partial_box(held: &[Set], order: &[usize], k: usize, rows: usize, rng: &mut Rng) -> Vec<Digit> {
     let allowed: Vec<Set> = held.iter().map(|&columns| Set::below(k).without(columns)).collect();
     let hands = Matching::new(&allowed, order, k, rows, rng).bins;
-    let top: Vec<usize> =
-        (0..rows).flat_map(|row| hands.iter().filter_map(move |hand| hand.iter().nth(row))).collect();
+    let top: Vec<usize> = (0..rows)
+        .flat_map(|row| hands.iter().filter_map(move |hand| hand.iter().nth(row)))
+        .collect();
     let rest = Set::below(k * k).without(top.iter().copied().collect());
     top.into_iter().chain(rest.iter()).map(digit).collect()
 }
@@ -129,7 +154,7 @@ fn partial_box(held: &[Set], order: &[usize], k: usize, rows: usize, rng: &mut R
 /// Lemma 1: the boxes of a first stack extend to whole rows. Turned on its side the stack is a
 /// whole band, and whole bands always complete.
 fn widened(mut boxes: Vec<Vec<Digit>>, k: usize, height: usize, rng: &mut Rng) -> Rectangle {
-    let shape = BoxShape { height: k, width: k };
+    let shape = square(k);
     boxes.resize(k, (0..k * k).map(digit).collect());
     let stack = boxes.concat();
     let column = |column| stack.iter().skip(column).step_by(k).copied().collect();

@@ -10,8 +10,8 @@ mod matching;
 mod tests;
 mod typed;
 
-pub use complete::{Attempt, Obstacle, Stage};
-pub use heights::{MAX_BOX, counterexample, guarantee, random_rectangle};
+pub use complete::{Attempt, Obstacle, Shortage, Stage};
+pub use heights::{MAX_BOX, counterexample, failing_heights, guarantee, random_rectangle};
 pub use matching::{Set, peel};
 pub use typed::{Typed, box_for, rows_in, write_rows};
 

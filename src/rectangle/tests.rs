@@ -1,3 +1,4 @@
+use super::heights::square;
 use super::*;
 use crate::grid::Grid;
 use crate::rng::Rng;
@@ -37,7 +38,8 @@ fn assert_proved_impossible(rectangle: &Rectangle) {
 fn backtrack(board: &mut Partial, houses: Houses, rows: usize, rng: &mut Rng) -> bool {
     let empty = board.iter().find(|(cell, digit)| digit.is_none() && cell.row() < rows);
     let Some((cell, _)) = empty else { return true };
-    let seen: Vec<_> = houses.around(cell).flat_map(|h| houses.cells(h)).map(|c| board[c]).collect();
+    let seen: Vec<_> =
+        houses.around(cell).flat_map(|h| houses.cells(h)).map(|c| board[c]).collect();
     for digit in rng.permutation(houses.size).into_iter().map(|number| Some(number as Digit + 1)) {
         board[cell] = digit;
         if !seen.contains(&digit) && backtrack(board, houses, rows, rng) {
@@ -77,25 +79,26 @@ fn matching_agrees_with_the_search_both_ways_on_random_5x9_rectangles() {
 fn oblong_boxes_agree_with_the_search_too() {
     for (height, width) in [(2, 3), (3, 2), (2, 4)] {
         for rows in 0..=height * width {
-            failures_agreed_with_search(BoxShape { height, width }, rows, 20);
+            let shape = BoxShape { height, width };
+            let failures = failures_agreed_with_search(shape, rows, 20);
+            assert!(failures == 0 || guarantee(shape, rows).is_none());
         }
     }
 }
 
 #[test]
 fn the_heights_that_can_fail_are_the_published_ones() {
-    let failing = |k| (0..=k * k).filter(|&m| guarantee(k, m).is_none()).collect::<Vec<_>>();
-    assert_eq!(failing(2), [0; 0]);
-    assert_eq!(failing(3), [5]);
-    assert_eq!(failing(4), [7, 9, 10, 11]);
-    assert_eq!(failing(5), [9, 12, 13, 14, 16, 17, 18, 19]);
-    assert_eq!(failing(6), [11, 16, 17, 19, 20, 21, 22, 23, 25, 26, 27, 28, 29]);
+    assert_eq!(failing_heights(2), [0; 0]);
+    assert_eq!(failing_heights(3), [5]);
+    assert_eq!(failing_heights(4), [7, 9, 10, 11]);
+    assert_eq!(failing_heights(5), [9, 12, 13, 14, 16, 17, 18, 19]);
+    assert_eq!(failing_heights(6), [11, 16, 17, 19, 20, 21, 22, 23, 25, 26, 27, 28, 29]);
 }
 
 #[test]
 fn every_failing_height_has_a_valid_rectangle_that_is_refused() {
     for k in 2..=MAX_BOX {
-        for height in (0..=k * k).filter(|&height| guarantee(k, height).is_none()) {
+        for height in failing_heights(k) {
             let rectangle = counterexample(k, height).unwrap();
             assert_eq!(rectangle.rows().len(), height);
             assert_proved_impossible(&rectangle);
@@ -107,7 +110,7 @@ fn every_failing_height_has_a_valid_rectangle_that_is_refused() {
 fn random_rectangles_of_every_other_height_complete() {
     let rng = &mut Rng::new(1);
     for k in 2..=7 {
-        for height in (0..=k * k).filter(|&height| guarantee(k, height).is_some()) {
+        for height in (0..=k * k).filter(|&height| guarantee(square(k), height).is_some()) {
             assert_eq!(counterexample(k, height), None);
             for _ in 0..3 {
                 let rectangle = random_rectangle(k, height, rng);
@@ -160,6 +163,7 @@ fn rows_read_the_same_however_they_are_typed() {
 fn a_mistyped_row_is_named() {
     let fault = |text| rows_in(text).unwrap().unwrap_err().text;
     assert_eq!(fault("1234\n341\n2143"), "Row 2 has 3 numbers, but needs 4.");
+    assert_eq!(fault("1234\n....\n2143"), "Row 2 is empty, but a row below it is not.");
     assert_eq!(fault("1234\n34121"), "Row 2 has 5 numbers, but needs 4.");
     assert_eq!(fault("1234\n3452"), "r2c3 holds \"5\", which is not a number from 1 to 4.");
     assert_eq!(fault("1234\n1234\n1234\n1234\n1"), "There are more than 4 rows.");

@@ -1,8 +1,12 @@
 //! Rows as people type them: one to a line, with or without spaces, commas and box rules.
 
+use super::heights::square;
 use super::{MAX_BOX, Rectangle};
 use crate::genre::Refusal;
 use crate::grid::{BoxShape, Cell, Digit};
+
+/// What people write in an empty cell.
+const EMPTY: &str = ".0_";
 
 /// The rows in a text that may still be growing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +23,19 @@ impl Typed {
         let mut rectangle = Rectangle { shape, rows: Vec::new() };
         let size = rectangle.size();
         let mut unfinished = Vec::new();
+        let mut has_gap = false;
         for line in lines(text) {
             let row = rectangle.rows.len();
+            if line.chars().all(|c| is_separator(c) || EMPTY.contains(c)) {
+                has_gap = true;
+                continue;
+            }
             if !unfinished.is_empty() {
                 return Err(wrong_length(row, unfinished.len(), size));
+            }
+            if has_gap {
+                let text = format!("Row {} is empty, but a row below it is not.", row + 1);
+                return Err(Refusal::new(text));
             }
             if row == size {
                 return Err(Refusal::new(format!("There are more than {size} rows.")));
@@ -46,7 +59,8 @@ impl Typed {
 pub fn rows_in(text: &str) -> Option<Result<Rectangle, Refusal>> {
     let first = lines(text).next()?;
     let size = [true, false].into_iter().find_map(|packed| {
-        let numbers: Result<Vec<usize>, _> = words(first, packed).into_iter().map(str::parse).collect();
+        let numbers: Result<Vec<usize>, _> =
+            words(first, packed).into_iter().map(str::parse).collect();
         let numbers = numbers.ok()?;
         numbers.iter().max().copied().filter(|&most| most == numbers.len() && !numbers.contains(&0))
     })?;
@@ -62,7 +76,7 @@ pub fn rows_in(text: &str) -> Option<Result<Rectangle, Refusal>> {
 pub fn box_for(size: usize) -> Option<BoxShape> {
     match (size, size.isqrt()) {
         (6, _) => Some(BoxShape { height: 2, width: 3 }),
-        (_, k @ 2..=MAX_BOX) if k * k == size => Some(BoxShape { height: k, width: k }),
+        (_, k @ 2..=MAX_BOX) if k * k == size => Some(square(k)),
         _ => None,
     }
 }
@@ -80,10 +94,10 @@ pub fn write_rows(rows: &[Vec<Digit>], shape: BoxShape) -> String {
     bands.collect::<Vec<_>>().join("\n")
 }
 
-/// The lines that hold something: no comments, rules or rows of empty cells.
+/// The lines that hold something: no comments and no box rules.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |c| is_separator(c) || matches!(c, '.' | '0' | '_');
-    text.lines().filter(move |line| !line.trim_start().starts_with('#') && !line.chars().all(is_blank))
+    text.lines()
+        .filter(|line| !line.trim_start().starts_with('#') && !line.chars().all(is_separator))
 }
 
 fn is_separator(c: char) -> bool {
@@ -102,7 +116,7 @@ fn words(line: &str, packed: bool) -> Vec<&str> {
 fn number(word: &str, cell: Cell, size: usize) -> Result<Digit, Refusal> {
     let text = match word.parse::<Digit>() {
         Ok(digit) if (1..=size).contains(&usize::from(digit)) => return Ok(digit),
-        _ if matches!(word, "." | "0" | "_") => {
+        _ if word.chars().all(|c| EMPTY.contains(c)) => {
             format!("{cell} is empty, but the rows must be filled from end to end.")
         }
         _ => format!("{cell} holds {word:?}, which is not a number from 1 to {size}."),

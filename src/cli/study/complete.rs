@@ -1,0 +1,85 @@
+//! `cagewright complete`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde_json::json;
+
+use crate::bank::Entry;
+use crate::cli::input::Input;
+use crate::cli::{Ending, Failure};
+use crate::grid::Grid;
+use crate::rectangle::{Obstacle, Rectangle, guarantee, rows_in, write_rows};
+
+#[derive(Args)]
+pub struct Complete {
+    #[command(flatten)]
+    input: Input,
+    /// One line of JSON for each rectangle
+    #[arg(long)]
+    json: bool,
+}
+
+impl Complete {
+    pub fn run(self) -> Result<Ending, Failure> {
+        let rectangles = self.read()?;
+        let mut out = io::stdout().lock();
+        let mut ending = Ending::AllWell;
+        for (rectangle, number) in rectangles.iter().zip(1_usize..) {
+            let result = rectangle.complete(0).result;
+            if result.is_err() {
+                ending = Ending::FellShort;
+            }
+            if self.json {
+                writeln!(out, "{}", as_json(rectangle, &result))?;
+                continue;
+            }
+            if rectangles.len() > 1 {
+                writeln!(out, "{}# Puzzle {number}", if number > 1 { "\n" } else { "" })?;
+            }
+            match result {
+                // As a comment, so that the grid can be read back.
+                Ok(grid) => {
+                    let rows = write_rows(&grid.to_rows(), rectangle.shape());
+                    write!(out, "# Completed. {}\n{rows}", rectangle.outlook())?;
+                }
+                Err(obstacle) => writeln!(out, "Cannot be completed. {obstacle}")?,
+            }
+        }
+        Ok(ending)
+    }
+
+    fn read(&self) -> Result<Vec<Rectangle>, Failure> {
+        let text = self.input.text()?;
+        let bank = match rows_in(&text) {
+            Some(Ok(rectangle)) => return Ok(vec![rectangle]),
+            // It starts like bare rows, but may yet be several whole boards.
+            Some(Err(fault)) => self.input.parse(&text).map_err(|_| self.input.named(fault))?,
+            None => self.input.parse(&text)?,
+        };
+        if bank.entries.is_empty() {
+            return Err(self.input.named("there is no puzzle in it").into());
+        }
+        self.input.vet(&bank, |entry| rectangle_of(entry).err())?;
+        Ok(bank.entries.iter().flat_map(|entry| rectangle_of(entry)).collect())
+    }
+}
+
+fn rectangle_of(entry: &Entry) -> Result<Rectangle, String> {
+    match entry {
+        Entry::Puzzle(puzzle, _) => {
+            Rectangle::from_givens(puzzle.houses(), &puzzle.givens()).map_err(|why| why.text)
+        }
+        Entry::Kept(kept) => Err(kept.reason.clone()),
+    }
+}
+
+fn as_json(rectangle: &Rectangle, result: &Result<Grid, Obstacle>) -> serde_json::Value {
+    let mut line = match result {
+        Ok(grid) => json!({"completable": true, "grid": grid.to_rows()}),
+        Err(obstacle) => json!({"completable": false, "reason": obstacle.to_string()}),
+    };
+    line["height_always_completes"] =
+        guarantee(rectangle.shape(), rectangle.rows().len()).is_some().into();
+    line
+}

@@ -1,0 +1,20 @@
+//! Experiments on Latin squares.
+
+mod census;
+mod samplers;
+
+pub use census::{census, latin_squares};
+
+use super::Experiment;
+use super::report::Plot;
+use super::stats::Tally;
+
+pub const ALL: &[Experiment] = &[census::CENSUS, samplers::SAMPLERS];
+
+/// The largest order whose squares can be counted while somebody waits.
+pub const MAX_CENSUS: usize = 7;
+
+pub fn plot_intercalates(order: usize, tallies: &[(&str, &Tally)]) -> Plot {
+    let title = format!("Intercalates at order {order}");
+    Plot::of_tallies(title, ["Intercalates in a square", "Share of squares"], tallies)
+}

@@ -1,0 +1,81 @@
+//! Histograms and averages. An average of nothing is NaN, which tables show as a blank.
+
+use std::collections::BTreeMap;
+
+/// How often each value came up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally(pub BTreeMap<usize, u64>);
+
+impl Tally {
+    pub fn add(&mut self, value: usize, times: u64) {
+        *self.0.entry(value).or_default() += times;
+    }
+
+    pub fn total(&self) -> u64 {
+        self.0.values().sum()
+    }
+
+    pub fn count(&self, value: usize) -> u64 {
+        self.0.get(&value).copied().unwrap_or(0)
+    }
+
+    pub fn share(&self, value: usize) -> f64 {
+        self.count(value) as f64 / self.total() as f64
+    }
+
+    pub fn highest(&self) -> usize {
+        self.0.keys().next_back().copied().unwrap_or(0)
+    }
+
+    fn average(&self, of: impl Fn(f64) -> f64) -> f64 {
+        let weighted = self.0.iter().map(|(&value, &times)| of(value as f64) * times as f64);
+        weighted.sum::<f64>() / self.total() as f64
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.average(|value| value)
+    }
+
+    /// The standard error of the mean of so many draws from this distribution.
+    pub fn error_of(&self, draws: u64) -> f64 {
+        let mean = self.mean();
+        (self.average(|value| (value - mean) * (value - mean)) / draws as f64).sqrt()
+    }
+
+    /// How many standard errors a sample's mean lies above the mean of this distribution.
+    pub fn errors_to(&self, sample: &Self) -> f64 {
+        (sample.mean() - self.mean()) / self.error_of(sample.total())
+    }
+
+    /// Total variation: the share of draws that would have to move to make the two alike.
+    pub fn distance(&self, other: &Self) -> f64 {
+        let values = 0..=self.highest().max(other.highest());
+        values.map(|value| (self.share(value) - other.share(value)).abs()).sum::<f64>() / 2.0
+    }
+}
+
+impl FromIterator<usize> for Tally {
+    fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
+        let mut tally = Self::default();
+        values.into_iter().for_each(|value| tally.add(value, 1));
+        tally
+    }
+}
+
+pub fn mean<T>(items: impl IntoIterator<Item = T>, value: impl Fn(T) -> f64) -> f64 {
+    let add = |(sum, count), item| (sum + value(item), count + 1.0);
+    let (sum, count) = items.into_iter().fold((0.0, 0.0), add);
+    sum / count
+}
+
+pub fn share<T>(items: impl IntoIterator<Item = T>, holds: impl Fn(T) -> bool) -> f64 {
+    mean(items, |item| f64::from(holds(item)))
+}
+
+/// The value that `percent` of the values do not exceed.
+pub fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
+    let mut sorted: Vec<f64> = values.into_iter().collect();
+    sorted.sort_by(f64::total_cmp);
+    let place = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
+    sorted.get(place).copied().unwrap_or(f64::NAN)
+}

@@ -1,0 +1,118 @@
+//! `check`: a verdict on every puzzle.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use super::finding::{Finding, name};
+use super::{Printer, ending, in_order};
+use crate::bank::Entry;
+use crate::cli::input::Input;
+use crate::cli::{Ending, Failure, progress_bar};
+use crate::genre::Gesture;
+use crate::grid::Symmetry;
+use crate::puzzle::Puzzle;
+use crate::solve::Outcome;
+use crate::words;
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    input: Input,
+    /// Print one line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+    /// Judge the puzzles with every sign hidden, or every known sign shown
+    #[arg(long)]
+    signs: Option<Signs>,
+    /// Report damaged, unknown and half-drawn entries in their places, and judge the rest
+    #[arg(long)]
+    keep_going: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Signs {
+    Shown,
+    Hidden,
+}
+
+/// `None` for an entry that was not judged.
+type Counts = BTreeMap<Option<Outcome>, usize>;
+
+impl Check {
+    pub fn run(self) -> Result<Ending, Failure> {
+        let bank = self.input.read()?;
+        if !self.keep_going {
+            self.input.vet(&bank, |entry| entry.finished().err()).map_err(|faults| {
+                let hint = "\nNothing was judged. With --keep-going the other puzzles are.";
+                format!("{faults}{}", if bank.entries.len() > 1 { hint } else { "" })
+            })?;
+        }
+        let bar = progress_bar("Checking", bank.entries.len());
+        let (mut printer, mut counts) = (Printer::new(&bar), Counts::new());
+        let report = |number, entry: &Arc<Entry>| self.report(number, entry);
+        in_order(&bank.entries, &bar, report, |(outcome, text)| {
+            *counts.entry(outcome).or_default() += 1;
+            printer.line(&text)
+        })?;
+        if !self.json && bank.entries.len() != 1 {
+            printer.line(&summary(&counts))?;
+        }
+        printer.finish()?;
+        Ok(ending(counts.keys().all(|&outcome| outcome == Some(Outcome::Unique))))
+    }
+
+    fn report(&self, number: usize, entry: &Entry) -> (Option<Outcome>, String) {
+        let (puzzle, notes) = match entry.finished() {
+            Ok(finished) => finished,
+            Err(why) if self.json => return (None, ascii_json(&json!({ "error": why }))),
+            Err(why) => return (None, format!("Puzzle {number}: not judged: {why}")),
+        };
+        let puzzle = self.as_asked(puzzle);
+        let finding = Finding::of(&puzzle);
+        let text = match self.json {
+            true => finding.json().to_string(),
+            false => format!("{}: {}", name(number, &puzzle, notes), finding.in_words()),
+        };
+        (Some(finding.verdict.outcome()), text)
+    }
+
+    fn as_asked(&self, puzzle: &Puzzle) -> Puzzle {
+        let show = Gesture::Switch(Gesture::HIDE_SIGNS, false);
+        match self.signs {
+            None => puzzle.clone(),
+            Some(Signs::Hidden) => puzzle.with_signs_hidden(),
+            Some(Signs::Shown) => puzzle.apply(&show, Symmetry::None).unwrap_or(puzzle.clone()),
+        }
+    }
+}
+
+/// JSON with every other character escaped, so that making it safe for a terminal leaves it valid.
+fn ascii_json(value: &serde_json::Value) -> String {
+    let escaped = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    value.to_string().encode_utf16().map(escaped).collect()
+}
+
+/// "12 puzzles: 10 unique and 2 with several answers".
+fn summary(counts: &Counts) -> String {
+    let part = |outcome: Option<Outcome>| {
+        let count = counts.get(&outcome)?;
+        Some(match outcome {
+            Some(outcome @ (Outcome::Unique | Outcome::Undecided)) => {
+                format!("{count} {}", outcome.key())
+            }
+            Some(outcome) => format!("{count} with {}", outcome.phrase()),
+            None => format!("{count} not judged"),
+        })
+    };
+    let parts = Outcome::ALL.map(Some).into_iter().chain([None]).filter_map(part);
+    match counts.values().sum() {
+        0 => "The bank has no puzzles.".into(),
+        total => format!("{}: {}", words::count(total, "puzzle"), words::and(parts)),
+    }
+}

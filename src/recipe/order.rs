@@ -1,0 +1,22 @@
+//! Rising difficulty: by grade, then size, then effort.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::bank::Entry;
+use crate::solve::{Budget, Cancel};
+
+/// The indices of the entries, easiest first. Those that cannot be rated come last.
+/// `None` if cancelled.
+pub fn rising_order(entries: &[Arc<Entry>], cancel: &Cancel) -> Option<Vec<usize>> {
+    let place = |entry: &Arc<Entry>| {
+        let (puzzle, budget) = (entry.puzzle()?, &mut Budget::thorough().cancelled_by(cancel));
+        let rating = budget.check().and_then(|()| puzzle.rate(budget)).ok()?;
+        Some((rating.grade, puzzle.size(), rating.effort))
+    };
+    let places: Vec<_> = entries.par_iter().map(place).collect();
+    let mut order: Vec<usize> = (0..entries.len()).collect();
+    order.sort_by_key(|&index| (places[index].is_none(), places[index]));
+    (!cancel.is_cancelled()).then_some(order)
+}

@@ -1,0 +1,227 @@
+//! Reads a recipe as people type it: "20 easy 5x5, 40 medium 6x6 with hidden signs".
+
+mod phrases;
+mod words;
+
+use phrases::Wish;
+use words::Word;
+
+use super::Line;
+use crate::genre::{Op, Ops, Options};
+use crate::puzzle::Kind;
+
+/// What holds for a line that does not say otherwise.
+#[derive(Clone, Debug)]
+pub struct Defaults {
+    pub count: usize,
+    pub kind: Kind,
+    /// With none, the genre's usual size. `options.size` is ignored.
+    pub size: Option<usize>,
+    pub options: Options,
+}
+
+impl Defaults {
+    pub fn line(&self, kind: Kind) -> Line {
+        let size = self.size.unwrap_or(kind.about().usual_size);
+        Line { count: self.count, kind, options: Options { size, ..self.options.clone() } }
+    }
+}
+
+impl Default for Defaults {
+    fn default() -> Self {
+        Self { count: 1, kind: Kind::ALL[0], size: None, options: Options::new(0) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecipeError {
+    #[error("The recipe is empty. A line reads like \"20 easy 5x5\".")]
+    Empty,
+    #[error("A recipe can ask for at most {} puzzles.", Line::MOST)]
+    TooMany,
+    #[error("In the recipe, at \"{typed}\": {cause}.")]
+    At { typed: String, cause: String },
+}
+
+/// Lines end at a line break or a semicolon, or at a comma before a new count or size.
+/// `#` starts a comment.
+pub fn parse(text: &str, defaults: &Defaults) -> Result<Vec<Line>, RecipeError> {
+    let rows = text.split(['\n', '\r']).filter_map(|row| row.split('#').next());
+    let mut lines = Vec::new();
+    for typed in rows.flat_map(|row| row.split(';')) {
+        for words in split_lines(&words::words(typed)) {
+            lines.push(line(words, defaults).map_err(|cause| {
+                let typed: Vec<String> = words.iter().map(Word::to_string).collect();
+                let cause = cause.trim_end_matches('.').into();
+                RecipeError::At { typed: typed.join(" ").replace(" ,", ","), cause }
+            })?);
+        }
+    }
+    total(&lines).map(|_| lines)
+}
+
+/// How many puzzles the lines ask for, if a bank can hold them.
+pub fn total(lines: &[Line]) -> Result<usize, RecipeError> {
+    match lines.iter().map(|line| line.count).fold(0, usize::saturating_add) {
+        0 => Err(RecipeError::Empty),
+        total @ 1..=Line::MOST => Ok(total),
+        _ => Err(RecipeError::TooMany),
+    }
+}
+
+fn split_lines(words: &[Word]) -> Vec<&[Word]> {
+    let has_size = |words: &[Word]| words.iter().any(|word| matches!(word, Word::Sides(..)));
+    let mut spans: Vec<std::ops::Range<usize>> = Vec::new();
+    let mut start = 0;
+    for piece in words.split(|word| *word == Word::Pause) {
+        let end = start + piece.len();
+        let has_count = matches!(piece.first(), Some(Word::Number(_)));
+        match spans.last_mut() {
+            _ if piece.is_empty() => {}
+            Some(open) if !(has_count || has_size(piece) && has_size(&words[open.clone()])) => {
+                open.end = end;
+            }
+            _ => spans.push(start..end),
+        }
+        start = end + 1;
+    }
+    spans.into_iter().map(|span| &words[span]).collect()
+}
+
+fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
+    let wishes = wishes(words)?;
+    let named = |wish: &Wish| if let Wish::Kind(kind) = wish { Some(*kind) } else { None };
+    let kind = wishes.iter().find_map(named).unwrap_or(defaults.kind);
+    let mut line = defaults.line(kind);
+    if wishes.iter().any(|wish| matches!(wish, Wish::Ops(_) | Wish::TimesTables)) {
+        line.options.ops = Ops::NONE;
+    }
+    if wishes.contains(&Wish::TimesTables) {
+        line.options.max_cage = 2;
+    }
+    for wish in wishes {
+        match wish.topic() {
+            (topic, Some(setting)) if !line.reads(setting) => {
+                return Err(format!("{} has no choice of {topic}", kind.about().name));
+            }
+            _ => grant(wish, &mut line),
+        }
+    }
+    if line.count == 0 {
+        return Err("the count must be at least 1".into());
+    }
+    line.check_ranges().map_err(|refusal| refusal.text)?;
+    Ok(line)
+}
+
+/// Refuses a line that makes one choice in two ways. Operations add up.
+fn wishes(mut words: &[Word]) -> Result<Vec<Wish>, String> {
+    let mut wishes: Vec<Wish> = Vec::new();
+    while !words.is_empty() {
+        let (wish, length) = phrases::read(words)?;
+        if let Some(wish) = wish.filter(|wish| !wishes.contains(wish)) {
+            let adds_up = matches!(wish, Wish::Ops(_) | Wish::TimesTables);
+            if !adds_up && wishes.iter().any(|earlier| earlier.topic() == wish.topic()) {
+                return Err(format!(
+                    "\"{}\" gives the {} a second time. Write a size as 6x6, and put a comma \
+                     and a count before each new line",
+                    words[0],
+                    wish.topic().0
+                ));
+            }
+            wishes.push(wish);
+        }
+        words = &words[length..];
+    }
+    Ok(wishes)
+}
+
+fn grant(wish: Wish, Line { count, options, .. }: &mut Line) {
+    let whole = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
+    match wish {
+        Wish::Kind(_) => {}
+        Wish::Count(number) => *count = whole(number),
+        Wish::Size(size) => options.size = whole(size),
+        Wish::Grade(grade) => options.difficulty = Some(grade),
+        Wish::Ceiling(grade) => (options.difficulty, options.ceiling) = (None, grade),
+        Wish::Symmetry(symmetry) => options.symmetry = symmetry,
+        Wish::Ops(ops) => options.ops = options.ops.iter().chain(ops.iter()).collect(),
+        Wish::TimesTables => options.ops = options.ops.iter().chain([Op::Multiply]).collect(),
+        Wish::MaxCage(most) => options.max_cage = whole(most),
+        Wish::MaxGivens(most) => options.max_givens = Some(whole(most)),
+        Wish::MaxTarget(most) => options.max_target = Some(most),
+        Wish::Signs(signs) => options.signs = signs,
+        Wish::LongMinusDivide => options.long_minus_divide = true,
+        Wish::DropSums => options.drop_sums = true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::recipe::PRESETS;
+    use crate::rng::Rng;
+
+    fn read(text: &str) -> Result<String, RecipeError> {
+        let lines = parse(text, &Defaults::default())?;
+        Ok(lines.iter().map(Line::to_string).collect::<Vec<_>>().join(" | "))
+    }
+
+    #[test]
+    fn a_recipe_means_the_same_however_it_is_typed() {
+        for typed in [
+            "20 easy 5x5, 1000 hard 7x7",
+            "20 Easy 5 × 5 puzzles and 1,000 HARD 7 by 7 Calcudokus.",
+            "\u{feff}# Volume 1\r\n- 20 x 5x5 easy\r\n\r\n- 1000x hard, size 7 # the rest\r\n",
+            "easy 5X5: 20;\t--count=1000 --difficulty hard --size 7,",
+            "20 easy 5x5,1000 hard 7x7",
+        ] {
+            let meant = "20 easy 5x5 calcudoku | 1000 hard 7x7 calcudoku";
+            assert_eq!(read(typed).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+
+    #[test]
+    fn options_follow_a_comma_and_operations_add_up() {
+        let typed = "3 4x4, addition and ×, no givens, half-turn, up to medium, 2 6x6 times tables";
+        let [first, second] = &parse(typed, &Defaults::default()).unwrap()[..] else { panic!() };
+        assert_eq!(first.options.ops.to_string(), "+*");
+        assert_eq!(first.options.max_givens, Some(0));
+        assert_eq!(first.options.symmetry.key(), "half-turn");
+        assert_eq!((first.options.difficulty, first.options.ceiling.key()), (None, "medium"));
+        assert_eq!((second.options.ops.to_string(), second.options.max_cage), ("*".into(), 2));
+    }
+
+    #[test]
+    fn mistakes_are_named_with_their_line() {
+        for (typed, cause) in [
+            ("5 easy 4x4, 20 esay 5x5", "at \"20 esay 5x5\": \"esay\" is not a recipe word"),
+            ("20 easy 5x6", "5x6 is not"),
+            ("20 easy hard 5x5", "the grade a second time"),
+            ("20 easy 5", "Write a size as 6x6"),
+            ("20 99x99", "not 99"),
+            ("0 5x5", "at least 1"),
+            ("99999999999999999999999 5x5", "at most"),
+            (" # nothing", "empty"),
+        ] {
+            let message = read(typed).unwrap_err().to_string();
+            assert!(message.contains(cause), "{typed}: {message}");
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_reads_back_the_same() {
+        let pieces = "7|4x4|6 x 6|easy|,|and|+|x|-/|*|hidden signs|fewest signs|mirror|long minus|\
+                      uniqueness alone|up to hard|no givens|givens up to 3|targets up to 30|\
+                      cages up to 5|sudoku|doppelblock|fewest sums|é|--|up|1,000";
+        let pieces: Vec<&str> = pieces.split('|').collect();
+        let mut rng = Rng::new(5);
+        let mut typed = || (0..4).filter_map(|_| rng.pick(&pieces)).collect::<Vec<_>>().join(" ");
+        let texts = (0..3000).map(|_| typed()).chain(PRESETS.iter().map(|p| p.recipe.into()));
+        let understood: Vec<String> = texts.filter_map(|text| read(&text).ok()).collect();
+        assert!(understood.len() > 500);
+        for written in understood {
+            assert_eq!(read(&written.replace('|', ",")), Ok(written));
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Cuts a typed line into words.
+
+use std::fmt;
+
+use crate::genre::{Op, Ops};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Word {
+    /// In lower case.
+    Plain(String),
+    /// Held at `u64::MAX` if it is larger.
+    Number(u64),
+    /// "6x6": the two sides.
+    Sides(u64, u64),
+    Signs(Ops),
+    /// A comma or an "and", after which a new line may start.
+    Pause,
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(word) => word.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Sides(height, width) => write!(f, "{height}x{width}"),
+            Self::Signs(ops) => ops.fmt(f),
+            Self::Pause => ','.fmt(f),
+        }
+    }
+}
+
+pub fn words(line: &str) -> Vec<Word> {
+    let line = without_bullet(line).to_lowercase();
+    let mut rest = line.as_str();
+    let mut words = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let starts_a_line = matches!(words.last(), None | Some(Word::Pause));
+        let (word, after) = match first {
+            '0'..='9' => number(rest, starts_a_line),
+            ',' | '&' => (Some(Word::Pause), &rest[1..]),
+            _ if is_noise(first) => (None, &rest[first.len_utf8()..]),
+            _ if first.is_alphabetic() => letters(rest),
+            _ => signs(rest),
+        };
+        words.extend(word);
+        rest = after;
+    }
+    words
+}
+
+fn without_bullet(line: &str) -> &str {
+    let line = line.trim();
+    line.strip_prefix(['-', '*', '•']).filter(|rest| rest.starts_with([' ', '\t'])).unwrap_or(line)
+}
+
+fn is_noise(c: char) -> bool {
+    c.is_whitespace() || "=:.()'\"‘’“”_\u{feff}".contains(c)
+}
+
+fn split_while(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
+}
+
+fn digits(text: &str) -> Option<(u64, &str)> {
+    let (digits, rest) = split_while(text, |c| c.is_ascii_digit());
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u64::MAX), rest))
+}
+
+/// The text after an "x" or a "by".
+fn after_times(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let rest = text.strip_prefix(['x', '×', '*']).or_else(|| text.strip_prefix("by"))?;
+    (!rest.starts_with(char::is_alphabetic)).then(|| rest.trim_start())
+}
+
+fn number(text: &str, is_count: bool) -> (Option<Word>, &str) {
+    let Some((mut number, mut rest)) = digits(text) else { return (None, text) };
+    // "1,000 easy" is a count; in "targets up to 20,100 hard" the comma parts two lines.
+    while let Some((group, after)) = rest.strip_prefix(',').and_then(digits)
+        && rest.len() - after.len() == ",000".len()
+        && (is_count || rest.starts_with(",0"))
+    {
+        (number, rest) = (number.saturating_mul(1000).saturating_add(group), after);
+    }
+    let Some(beyond) = after_times(rest) else { return (Some(Word::Number(number)), rest) };
+    match digits(beyond) {
+        // "20 x 5x5": the first x follows a count, and the size is yet to come.
+        Some((width, after)) if after_times(after).and_then(digits).is_none() => {
+            (Some(Word::Sides(number, width)), after)
+        }
+        _ if is_count => (Some(Word::Number(number)), beyond),
+        _ => (Some(Word::Number(number)), rest),
+    }
+}
+
+fn letters(text: &str) -> (Option<Word>, &str) {
+    let (word, rest) = split_while(text, char::is_alphabetic);
+    // A hyphen between words is no minus sign.
+    let joined = rest.strip_prefix('-').filter(|next| next.starts_with(char::is_alphanumeric));
+    match word {
+        "and" | "then" => (Some(Word::Pause), rest),
+        "x" => signs(text),
+        _ => (Some(Word::Plain(word.into())), joined.unwrap_or(rest)),
+    }
+}
+
+fn signs(text: &str) -> (Option<Word>, &str) {
+    if let Some(flag) = text.strip_prefix("--").filter(|f| f.starts_with(char::is_alphabetic)) {
+        return (None, flag);
+    }
+    let (signs, rest) = split_while(text, |c| Op::from_char(c).is_some());
+    if signs.is_empty() {
+        let (odd, rest) = split_while(text, |c| !c.is_whitespace());
+        return (Some(Word::Plain(odd.into())), rest);
+    }
+    (Some(Word::Signs(signs.chars().filter_map(Op::from_char).collect())), rest)
+}

@@ -1,0 +1,50 @@
+//! Ready-made recipes, for the classroom and for books.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    /// Its name on the command line.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub hint: &'static str,
+    pub recipe: &'static str,
+    /// It is meant as a sheet for each pupil, not as a book.
+    pub for_class: bool,
+}
+
+pub const PRESETS: &[Preset] = &[
+    Preset {
+        key: "addition",
+        label: "Addition only",
+        hint: "Easy 4x4 boards with sums alone",
+        recipe: "30 easy 4x4 addition cages up to 3",
+        for_class: true,
+    },
+    Preset {
+        key: "add-subtract",
+        label: "Add and subtract",
+        hint: "Easy 5x5 boards with sums and differences",
+        recipe: "30 easy 5x5 addition and subtraction cages up to 3",
+        for_class: true,
+    },
+    Preset {
+        key: "times-tables",
+        label: "Times tables",
+        hint: "Easy 6x6 boards in which each product is of two numbers",
+        recipe: "30 easy 6x6 times tables",
+        for_class: true,
+    },
+    Preset {
+        key: "up-to-20",
+        label: "Numbers up to 20",
+        hint: "Easy 5x5 boards with all four operations and no target above 20",
+        recipe: "30 easy 5x5 targets up to 20",
+        for_class: true,
+    },
+    Preset {
+        key: "book",
+        label: "A book of 200",
+        hint: "From easy 5x5 to expert 8x8",
+        recipe: "40 easy 5x5\n60 medium 6x6\n60 hard 7x7\n40 expert 8x8",
+        for_class: false,
+    },
+];

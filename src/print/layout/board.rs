@@ -1,0 +1,214 @@
+//! One board on a page, with its caption and its QR code.
+
+use super::Setting;
+use super::order::grade_name;
+use super::pen::{Pen, clean};
+use crate::grid::Partial;
+use crate::print::proof::{Measure, Proof};
+use crate::print::{Form, MIN_LINE, Style, qr};
+use crate::puzzle::Puzzle;
+use crate::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Scene, point};
+use crate::solve::Grade;
+
+/// A cell larger than this looks like a mistake.
+const LARGEST_CELL: f32 = 96.0;
+/// The side of a QR code's module: a third of a millimetre, which phones read from paper.
+const MODULE: f32 = 0.96;
+/// Two dots at 300 DPI. No code is printed finer.
+const FINEST_MODULE: f32 = 0.48;
+const SMALLEST_CODE: f32 = 50.0;
+
+/// The board, `side` points wide, with its type and lines kept above the least sizes.
+pub fn fitted(puzzle: &Puzzle, measure: Measure, side: f32, look: Look, style: &Style) -> Scene {
+    let mut cell = (side - 3.0 * MIN_LINE) / measure.extent;
+    let mut redraws = 0..3;
+    loop {
+        let (min_text, min_line) = (style.min_text() / cell, MIN_LINE / cell);
+        let drawn = puzzle.draw(&Look { min_text, min_line, slash: style.slash, ..look });
+        let scale = side / drawn.bounds.width().max(drawn.bounds.height());
+        // Heavier lines and larger type can make the drawing itself larger.
+        if scale >= cell || redraws.next().is_none() {
+            let mut scene = Scene::new(Area::new(0.0, 0.0, side, side));
+            scene.place(drawn, point(0.0, 0.0), scale);
+            return scene;
+        }
+        cell = scale * 0.98;
+    }
+}
+
+/// How a puzzle's slot is shared between board and code.
+#[derive(Clone, Copy, Debug)]
+pub struct Fit {
+    pub side: f32,
+    /// The code's side and the clear space around it.
+    code: Option<(f32, f32)>,
+    is_beside: bool,
+}
+
+impl Fit {
+    /// A code was wanted, but is too fine to be sure of.
+    pub fn cramps(self, modules: f32) -> bool {
+        self.code.is_none_or(|(side, _)| side / modules < 0.75 * MODULE)
+    }
+
+    fn size(self) -> (f32, f32) {
+        let extra = self.code.map_or(0.0, |(side, clear)| side + clear);
+        if self.is_beside { (self.side + extra, self.side) } else { (self.side, self.side + extra) }
+    }
+}
+
+impl Setting<'_> {
+    pub(super) fn caption_height(&self) -> f32 {
+        self.pens.label.size * 1.5
+    }
+
+    pub(super) fn fit(&self, turn: usize, slot: Area) -> Fit {
+        let (width, height) = (slot.width(), slot.height() - self.caption_height());
+        let largest = self.proof(turn).measure.extent * LARGEST_CELL;
+        let plain = Fit { side: width.min(height).min(largest), code: None, is_beside: false };
+        let Some(modules) = self.extras.modules(turn) else { return plain };
+        let with_code = |is_beside: bool| {
+            let (along, across) = if is_beside { (width, height) } else { (height, width) };
+            let most = (along - plain.side).max(along * 0.3) / (modules + qr::QUIET_ZONE);
+            let module = MODULE.max(SMALLEST_CODE / modules).min(most).min(across / modules);
+            let (code, clear) = (module * modules, module * qr::QUIET_ZONE);
+            let side = plain.side.min(along - code - clear);
+            (module >= FINEST_MODULE).then_some(Fit { side, code: Some((code, clear)), is_beside })
+        };
+        let fits = [true, false].into_iter().filter_map(with_code);
+        let merit = |fit: &Fit| (!fit.cramps(modules), fit.side.round() as u32);
+        fits.max_by_key(merit).unwrap_or(plain)
+    }
+
+    /// The puzzle in the middle of its slot.
+    pub(super) fn draw_puzzle(&self, scene: &mut Scene, turn: usize, slot: Area) {
+        let (proof, fit) = (self.proof(turn), self.fit(turn, slot));
+        let ((width, height), caption) = (fit.size(), self.caption_height());
+        let corner =
+            point(slot.centre().x - width / 2.0, slot.centre().y + (caption - height) / 2.0);
+        let line = Area::new(corner.x, corner.y - caption, fit.side, self.pens.label.size);
+        self.draw_caption(scene, turn, line);
+        let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);
+        scene.place(board, corner, 1.0);
+        if let Some(((side, _), code)) = fit.code.zip(self.extras.link(turn).and_then(qr::draw)) {
+            let scale = side / code.bounds.width();
+            let left = (corner.x + width - side).max(slot.min.x);
+            scene.place(code, point(left, corner.y + height - side), scale);
+        }
+    }
+
+    /// The number, then the title, on the left; the grade on the right. The baseline is the
+    /// bottom of `line`.
+    fn draw_caption(&self, scene: &mut Scene, turn: usize, line: Area) {
+        let (proof, pens, label) = (self.proof(turn), self.pens, &self.turns[turn].label);
+        let (baseline, gap) = (line.max.y, pens.small.size * 0.8);
+        pens.label.write(scene, label, point(line.min.x, baseline), Align::Left);
+        let left = line.min.x + pens.label.width(label) + gap;
+        let mut right = line.max.x;
+        let title = self.byline(proof);
+        if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
+            let spare = right - left - pens.small.width(&title).min((right - left) / 2.0) - gap;
+            right -= draw_grade(scene, grade, pens.small, point(right, baseline), spare) + gap;
+        }
+        let title = pens.small.shortened(&title, right - left);
+        pens.small.write(scene, &title, point(left, baseline), Align::Left);
+    }
+
+    fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
+        let cleaned = |text: &Option<String>| text.as_deref().map(clean).filter(|t| !t.is_empty());
+        let is_mixed = self.kinds.len() > 1;
+        let parts = [
+            is_mixed.then(|| self.style.name(puzzle.kind()).to_owned()),
+            cleaned(&notes.title),
+            cleaned(&notes.author).filter(|author| *author != self.style.author),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    pub(super) fn answer_caption_height(&self) -> f32 {
+        self.pens.body.size * 1.4
+    }
+
+    /// The answer under its label, at the top left of its slot.
+    pub(super) fn draw_answer(&self, scene: &mut Scene, turn: usize, slot: Area) {
+        let (proof, pen, side) = (self.proof(turn), self.pens.body.bold(), slot.width());
+        let (label, baseline) = (&self.turns[turn].label, slot.min.y + pen.size);
+        let label =
+            if self.style.form == Form::ClassSet { &format!("Sheet {label}") } else { label };
+        pen.write(scene, &pen.shortened(label, side), point(slot.min.x, baseline), Align::Left);
+        if let Some(caveat) = caveat(proof) {
+            let caveat =
+                self.pens.small.shortened(caveat, side - pen.width(label) - pen.size / 2.0);
+            self.pens.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
+        }
+        let digits = answer_digits(proof);
+        let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };
+        let board = fitted(&proof.puzzle, self.bare_measure(turn), side, look, self.style);
+        scene.place(board, point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
+    }
+
+    /// Without its clues, a board is no more than its grid.
+    fn bare_measure(&self, turn: usize) -> Measure {
+        let proof = self.proof(turn);
+        Measure { extent: proof.puzzle.size() as f32 + Look::default().thick(), ..proof.measure }
+    }
+
+    /// A board alone, with a narrow border.
+    pub(super) fn picture(&self, turn: usize, is_solved: bool) -> Scene {
+        const BORDER: f32 = 9.0;
+        let proof = self.proof(turn);
+        let digits = answer_digits(proof).filter(|_| is_solved);
+        let look = Look { digits: digits.as_ref(), ..Look::default() };
+        let side = (proof.measure.extent * self.roomy_cell(proof).max(48.0)).round();
+        let mut scene = Scene::new(Area::new(0.0, 0.0, side + 2.0 * BORDER, side + 2.0 * BORDER));
+        let board = fitted(&proof.puzzle, proof.measure, side, look, self.style);
+        scene.place(board, point(BORDER, BORDER), 1.0);
+        scene
+    }
+
+    /// The smallest cell in which the clues are easy to read and there is room to write.
+    pub(super) fn roomy_cell(&self, Proof { measure, .. }: &Proof) -> f32 {
+        const FOR_A_PENCIL: f32 = 24.0;
+        let least = self.style.min_text();
+        let usual = least.max(8.5) / measure.largest_text;
+        (FOR_A_PENCIL * least / 7.0).min(40.0).max(usual).max(least / measure.smallest_text)
+    }
+}
+
+fn answer_digits(proof: &Proof) -> Option<Partial> {
+    proof.answer.as_ref().map(|answer| answer.to_partial())
+}
+
+fn caveat(proof: &Proof) -> Option<&'static str> {
+    use crate::solve::Outcome;
+    match proof.outcome {
+        Outcome::Unique => None,
+        Outcome::Several => Some("one of several"),
+        Outcome::None => Some("no answer"),
+        Outcome::Undecided => Some("not known"),
+    }
+}
+
+/// The grade's name and pips, as far as there is room, ending at `end`. Gives their width.
+fn draw_grade(
+    scene: &mut Scene,
+    grade: Grade,
+    pen: Pen,
+    end: crate::scene::Point,
+    room: f32,
+) -> f32 {
+    let (name, pip) = (grade_name(grade), pen.size * DIGIT_HEIGHT * 0.85);
+    let (name_width, step) = (pen.width(&name), pip * 1.35);
+    let all_pips = step * Grade::FAIR.len() as f32 + pip / 2.0;
+    let has_pips = grade != Grade::Guess && name_width + all_pips <= room;
+    let pips_width = if has_pips { all_pips } else { 0.0 };
+    if name_width > room {
+        return 0.0;
+    }
+    pen.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
+    for (from_right, level) in Grade::FAIR.into_iter().rev().enumerate().filter(|_| has_pips) {
+        let area = Area::new(end.x - pip - from_right as f32 * step, end.y - pip, pip, pip);
+        scene.fill(area, if level <= grade { Ink::Answer } else { Ink::Shade });
+    }
+    name_width + pips_width
+}

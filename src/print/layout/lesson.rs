@@ -1,0 +1,97 @@
+//! What a reader is taught about a genre: its rules, and a worked example.
+
+use std::collections::HashSet;
+
+use super::extras::as_printed;
+use crate::genre::Options;
+use crate::grid::Partial;
+use crate::print::Style;
+use crate::print::proof::Proof;
+use crate::puzzle::{Kind, Puzzle};
+use crate::recipe;
+use crate::solve::{Budget, Grade, Path, Step};
+
+#[derive(Debug)]
+pub struct Lesson {
+    pub kind: Kind,
+    /// For all the switches that the document's puzzles use.
+    pub rules: Vec<String>,
+    pub example: Option<Example>,
+}
+
+#[derive(Debug)]
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub steps: Vec<String>,
+    /// What the steps have settled.
+    pub begun: Partial,
+    pub answer: Partial,
+}
+
+impl Lesson {
+    pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
+        let mut seen = HashSet::new();
+        let of_kind = proofs.iter().filter(|proof| proof.puzzle.kind() == kind);
+        let rules =
+            of_kind.flat_map(|proof| proof.puzzle.rules()).filter(|r| seen.insert(r.clone()));
+        Self { kind, rules: rules.map(|rule| as_printed(&rule, style)).collect(), example: None }
+    }
+
+    /// With the clearest of some small boards that are like the first of the book's own.
+    pub fn with_example(self, proofs: &[Proof], style: &Style) -> Self {
+        const CANDIDATES: u64 = 40;
+        let kind = self.kind;
+        let Some(first) = proofs.iter().find(|proof| proof.puzzle.kind() == kind) else {
+            return self;
+        };
+        let in_book: HashSet<u64> = proofs.iter().map(|proof| proof.fingerprint).collect();
+        // The smallest board with at least three digits.
+        let is_telling =
+            |&size: &usize| size >= 4 && kind.blank(size).houses().highest_digit() >= 3;
+        let size =
+            kind.about().sizes.iter().copied().find(is_telling).unwrap_or(first.puzzle.size());
+        let alike = recipe::options_like(&first.puzzle);
+        let small = |options: Options| Options {
+            size,
+            difficulty: Some(Grade::Easy),
+            max_cage: options.max_cage.min(3),
+            ..options
+        };
+        let example = [alike, Options::new(size)].map(small).into_iter().find_map(|options| {
+            let budget = &mut Budget::new(Budget::BRIEF / 4);
+            let candidates = (0..CANDIDATES).filter_map(|seed| {
+                let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
+                let path = puzzle.path(None, budget).ok()?;
+                (!in_book.contains(&puzzle.fingerprint())).then_some((puzzle, path))
+            });
+            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(opening(path)))?;
+            Example::new(puzzle, &path, style)
+        });
+        Self { example, ..self }
+    }
+}
+
+/// The steps that the page has room for.
+fn opening(path: &Path) -> &[Step] {
+    const STEPS: usize = 4;
+    &path.steps[..path.steps.len().min(STEPS)]
+}
+
+/// High when the steps are of several sorts, each writes something in, and few words are needed.
+fn clarity(steps: &[Step]) -> isize {
+    let sorts: HashSet<_> = steps.iter().map(|step| (step.rung, step.evidence.len() > 1)).collect();
+    let writing = steps.iter().filter(|step| !step.placed.is_empty()).count();
+    let letters: usize = steps.iter().map(|step| step.sentence.len()).sum();
+    (writing * 120 + sorts.len() * 100) as isize - letters as isize
+}
+
+impl Example {
+    fn new(puzzle: Puzzle, path: &Path, style: &Style) -> Option<Self> {
+        let mut begun = Partial::filled(puzzle.size(), None);
+        for &(cell, digit) in opening(path).iter().flat_map(|step| &step.placed) {
+            begun[cell] = Some(digit);
+        }
+        let steps = opening(path).iter().map(|step| as_printed(&step.sentence, style)).collect();
+        Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, steps, begun })
+    }
+}

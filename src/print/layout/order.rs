@@ -1,0 +1,106 @@
+//! The order of the puzzles, their labels, and the sections of a book.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use crate::print::proof::Proof;
+use crate::print::{Form, PerPage, Style};
+use crate::puzzle::Kind;
+use crate::solve::Grade;
+use crate::words;
+
+/// A puzzle's turn in the document.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// Its index among the proofs.
+    pub proof: usize,
+    /// The same beside the puzzle, its hint and its answer.
+    pub label: String,
+}
+
+/// Turns that start on a fresh page.
+#[derive(Clone, Debug)]
+pub struct Section {
+    pub name: String,
+    pub turns: Range<usize>,
+}
+
+pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Turn>, Vec<Section>) {
+    if style.form == Form::ClassSet {
+        return deal(proofs.len(), style);
+    }
+    let turn = |proof| Turn { proof, label: (style.first_number + proof).to_string() };
+    let chapters = (style.form == Form::Book).then(|| chapters(proofs, style)).flatten();
+    let name = if style.form == Form::Book { "Puzzles" } else { "" };
+    let whole = || vec![Section { name: name.into(), turns: 0..proofs.len() }];
+    ((0..proofs.len()).map(turn).collect(), chapters.unwrap_or_else(whole))
+}
+
+/// Deals the puzzles round the class like cards, so that every pupil gets the same mix.
+fn deal(count: usize, style: &Style) -> (Vec<Turn>, Vec<Section>) {
+    let per_sheet = style.per_page.unwrap_or(PerPage::One).count();
+    let sheets = count.div_ceil(per_sheet);
+    let (mut turns, mut sections) = (Vec::new(), Vec::new());
+    for sheet in 0..sheets {
+        let (number, start) = (style.first_number + sheet, turns.len());
+        turns.extend((sheet..count).step_by(sheets).zip('a'..).map(|(proof, letter)| {
+            let label =
+                if per_sheet == 1 { number.to_string() } else { format!("{number}{letter}") };
+            Turn { proof, label }
+        }));
+        sections.push(Section { name: format!("Sheet {number}"), turns: start..turns.len() });
+    }
+    (turns, sections)
+}
+
+/// What the puzzles of a chapter share.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Theme {
+    kind: Kind,
+    size: Option<usize>,
+    grade: Option<Grade>,
+}
+
+/// The finest division in which each theme comes in one run, and the runs are not tiny.
+fn chapters(proofs: &[Proof], style: &Style) -> Option<Vec<Section>> {
+    const SHORTEST_MEAN_RUN: usize = 4;
+    let is_mixed = proofs.iter().any(|proof| proof.puzzle.kind() != proofs[0].puzzle.kind());
+    let divisions = [(true, true), (false, true), (true, false), (false, false)];
+    divisions.into_iter().find_map(|(by_size, by_grade)| {
+        let theme = |proof: &Proof| Theme {
+            kind: proof.puzzle.kind(),
+            size: by_size.then(|| proof.puzzle.size()),
+            grade: proof.grade.filter(|_| by_grade && style.grades),
+        };
+        let (mut seen, mut sections, mut start) = (HashSet::new(), Vec::new(), 0);
+        for run in proofs.chunk_by(|first, second| theme(first) == theme(second)) {
+            let theme = Some(theme(&run[0])).filter(|&theme| seen.insert(theme))?;
+            let turns = start..start + run.len();
+            start = turns.end;
+            sections.push(Section { name: theme.name(style, is_mixed), turns });
+        }
+        (sections.len() == 1 || sections.len() * SHORTEST_MEAN_RUN <= proofs.len())
+            .then_some(sections)
+    })
+}
+
+impl Theme {
+    fn name(self, style: &Style, is_mixed: bool) -> String {
+        let is_bare = self.size.is_none() && self.grade.is_none();
+        let parts = [
+            self.grade.map(grade_name),
+            self.size.map(sides),
+            (is_mixed || is_bare).then(|| style.name(self.kind).to_owned()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// As a reader is told it.
+pub fn grade_name(grade: Grade) -> String {
+    if grade == Grade::Guess { "Trial and error".into() } else { words::capitalised(grade.key()) }
+}
+
+pub fn sides(size: usize) -> String {
+    format!("{size}×{size}")
+}

@@ -1,0 +1,137 @@
+//! Shares pages out among puzzles and answers.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::Setting;
+use crate::print::{Form, PerPage};
+use crate::scene::Area;
+
+/// A turn, and its place in the body of a page.
+pub type Slot = (usize, Area);
+
+/// For each genre and size, the most that a page can hold in comfort.
+pub type Densities = HashMap<(crate::puzzle::Kind, usize), PerPage>;
+
+impl Setting<'_> {
+    /// Equal slots in reading order, in the rows and columns that give the largest boards.
+    fn grid(&self, per_page: PerPage, body: Area) -> impl Iterator<Item = Area> + use<> {
+        let gap = (body.width() * 0.05).clamp(14.0, 26.0);
+        let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
+        let count = per_page.count();
+        let side = |columns: &usize| {
+            let height = share(body.height(), count / columns) - self.caption_height();
+            share(body.width(), *columns).min(height) as u32
+        };
+        let columns =
+            (1..=count).rev().filter(|c| count.is_multiple_of(*c)).max_by_key(side).unwrap_or(1);
+        let (width, height) = (share(body.width(), columns), share(body.height(), count / columns));
+        (0..count).map(move |index| {
+            let (row, column) = ((index / columns) as f32, (index % columns) as f32);
+            let (x, y) = (column * (width + gap), row * (height + gap));
+            Area::new(body.min.x + x, body.min.y + y, width, height)
+        })
+    }
+
+    pub(super) fn densities(&self, body: Area) -> Densities {
+        let choices = [PerPage::Six, PerPage::Four, PerPage::Two];
+        let slots = choices.map(|per_page| (per_page, self.grid(per_page, body).next()));
+        let mut densities = Densities::new();
+        for turn in 0..self.turns.len() {
+            let proof = self.proof(turn);
+            let is_roomy = |slot| {
+                let fit = self.fit(turn, slot);
+                fit.side >= self.roomy_cell(proof) * proof.measure.extent
+                    && self.extras.modules(turn).is_none_or(|modules| !fit.cramps(modules))
+            };
+            let roomy = slots.iter().find(|(_, slot)| slot.is_some_and(is_roomy));
+            let most = roomy.map_or(PerPage::One, |&(per_page, _)| per_page);
+            let known = densities.entry(self.sort(turn)).or_insert(most);
+            *known = most.min(*known);
+        }
+        densities
+    }
+
+    fn sort(&self, turn: usize) -> (crate::puzzle::Kind, usize) {
+        let puzzle = &self.proof(turn).puzzle;
+        (puzzle.kind(), puzzle.size())
+    }
+
+    pub(super) fn puzzle_pages(
+        &self,
+        turns: Range<usize>,
+        body: Area,
+        roomy: &Densities,
+    ) -> Vec<Vec<Slot>> {
+        let mut pages = Vec::new();
+        let mut next = turns.start;
+        while next < turns.end {
+            let per_page = self.per_page(next..turns.end, roomy);
+            let page: Vec<Slot> = (next..turns.end).zip(self.grid(per_page, body)).collect();
+            next += page.len();
+            pages.push(page);
+        }
+        pages
+    }
+
+    /// The setter's choice, or the fullest page on which the next puzzles all have room.
+    fn per_page(&self, coming: Range<usize>, roomy: &Densities) -> PerPage {
+        let holds_all = PerPage::ALL.into_iter().find(|few| few.count() >= self.turns.len());
+        let suits = |&per_page: &PerPage| {
+            holds_all.is_none_or(|enough| per_page <= enough)
+                && coming
+                    .clone()
+                    .take(per_page.count())
+                    .all(|turn| roomy[&self.sort(turn)] >= per_page)
+        };
+        match (self.style.per_page, self.style.form) {
+            (Some(chosen), _) => chosen,
+            (None, Form::ClassSet) => PerPage::One,
+            (None, _) => PerPage::ALL.into_iter().rfind(suits).unwrap_or(PerPage::One),
+        }
+    }
+
+    /// Rows of answers, each with as many as can be read with ease.
+    pub(super) fn answer_pages(&self, body: Area) -> Vec<Vec<Slot>> {
+        let (gap, caption) = (self.pens.body.size * 1.4, self.answer_caption_height());
+        let (mut pages, mut top) = (vec![Vec::new()], 0.0);
+        let mut next = 0;
+        while next < self.turns.len() {
+            let columns = self.answer_columns(next, body.width(), gap);
+            let pitch = (body.width() + gap) / columns as f32;
+            let largest =
+                (next..self.turns.len()).take(columns).map(|turn| self.sort(turn).1).max();
+            let ample = largest.unwrap_or(1) as f32 * self.answer_cell() * 1.8;
+            let side = (pitch - gap).min(body.height() - caption).min(ample);
+            if top + caption + side > body.height() + 0.01 {
+                pages.push(Vec::new());
+                top = 0.0;
+            }
+            let slot = |column| {
+                let left = column as f32 * pitch + (pitch - gap - side) / 2.0;
+                Area::new(left, top, side, caption + side)
+            };
+            let row: Vec<Slot> = (next..self.turns.len()).zip((0..columns).map(slot)).collect();
+            next += row.len();
+            pages.last_mut().expect("there is a first page").extend(row);
+            top += caption + side + gap;
+        }
+        pages
+    }
+
+    /// The smallest cell of an answer grid.
+    fn answer_cell(&self) -> f32 {
+        self.style.min_text() * if self.style.large_print { 1.65 } else { 2.0 }
+    }
+
+    fn answer_columns(&self, first: usize, width: f32, gap: f32) -> usize {
+        const MOST: usize = 5;
+        let fits = |&columns: &usize| {
+            let side = (width + gap) / columns as f32 - gap;
+            let mut row = (first..self.turns.len()).take(columns);
+            side >= self.pens.body.size * 7.0
+                && row.all(|turn| self.sort(turn).1 as f32 * self.answer_cell() <= side)
+        };
+        (1..=MOST).rfind(fits).unwrap_or(1)
+    }
+}

@@ -1,0 +1,116 @@
+//! The pages that teach: rules, hints, and the top of a pupil's sheet.
+
+use super::Setting;
+use super::board::fitted;
+use super::flow::{Flow, space, stack};
+use super::frame::rule;
+use super::lesson::{Example, Lesson};
+use crate::print::proof::Measure;
+use crate::scene::{Align, Area, Look, Scene, point};
+
+const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \
+                          row 2 and column 3.";
+
+impl Setting<'_> {
+    pub(super) fn rules_heading(&self, lesson: &Lesson) -> String {
+        format!("How to play {}", self.style.name(lesson.kind))
+    }
+
+    pub(super) fn rules_pages(&self, lesson: &Lesson, body: Area) -> Vec<Scene> {
+        let (pen, width) = (self.pens.body, body.width());
+        let (indent, gap) = (pen.size * 1.6, pen.size * 0.5);
+        let mut flow = Flow::new(body.height());
+        flow.add(0.0, self.opening(&self.rules_heading(lesson), width));
+        for (index, rule) in lesson.rules.iter().enumerate() {
+            flow.add(if index == 0 { 2.0 * gap } else { gap }, pen.item("•", rule, indent, width));
+        }
+        if let Some(example) = &lesson.example {
+            let heading = self.pens.label.paragraph("A worked example", width);
+            let stages = self.stages(example, body);
+            flow.add(3.5 * gap, [heading, vec![space(gap)], stages].concat());
+            flow.add(2.0 * gap, pen.paragraph(CELL_NAMES, width));
+            for (step, number) in example.steps.iter().zip(1..) {
+                flow.add(gap, pen.item(&format!("{number}"), step, indent, width));
+            }
+            flow.add(gap, pen.paragraph("Go on in the same way until the grid is full.", width));
+        }
+        flow.pages().collect()
+    }
+
+    /// The example as set, begun and finished, in as few rows as keep it legible.
+    fn stages(&self, example: &Example, body: Area) -> Vec<Scene> {
+        let (measure, pen, gap) = (Measure::of(&example.puzzle), self.pens.small, 14.0);
+        let begun = format!("After step {}", example.steps.len());
+        let stages = [
+            ("The puzzle", None),
+            (&begun, Some(&example.begun)),
+            ("The answer", Some(&example.answer)),
+        ];
+        let least = measure.extent * self.style.min_text() / measure.largest_text * 0.85;
+        let side_of = |columns: usize| (body.width() + gap) / columns as f32 - gap;
+        let columns = (1..=stages.len()).rfind(|&columns| side_of(columns) >= least).unwrap_or(1);
+        let caption = pen.size * 2.0;
+        let side = side_of(columns).min(least.max(body.width() / 3.0)).min(body.height() - caption);
+        let row = |stages: &[(&str, Option<_>)]| {
+            let mut row = Scene::new(Area::new(0.0, 0.0, body.width(), side + caption));
+            for (column, &(name, digits)) in stages.iter().enumerate() {
+                let (left, look) =
+                    (column as f32 * (side + gap), Look { digits, ..Look::default() });
+                row.place(
+                    fitted(&example.puzzle, measure, side, look, self.style),
+                    point(left, 0.0),
+                    1.0,
+                );
+                pen.write(
+                    &mut row,
+                    name,
+                    point(left + side / 2.0, side + pen.size * 1.4),
+                    Align::Centre,
+                );
+            }
+            row
+        };
+        stages.chunks(columns).map(row).collect()
+    }
+
+    pub(super) fn hint_pages(&self, body: Area) -> Vec<Scene> {
+        if self.extras.hints.is_empty() {
+            return Vec::new();
+        }
+        let pen = self.pens.body.sized(self.pens.small.size.max(self.pens.body.size * 0.9));
+        let widest = self.turns.last().map_or(0.0, |turn| pen.bold().width(&turn.label));
+        let mut flow = Flow::new(body.height());
+        flow.add(0.0, self.pens.small.paragraph(CELL_NAMES, body.width()));
+        for (turn, steps) in self.turns.iter().zip(&self.extras.hints) {
+            let text = if steps.is_empty() { "No hint.".into() } else { steps.join(" ") };
+            flow.add(pen.size * 0.7, pen.item(&turn.label, &text, widest + pen.size, body.width()));
+        }
+        flow.pages().collect()
+    }
+
+    /// Lines for the name and the date, and the rules if they leave most of the sheet free.
+    pub(super) fn sheet_top(&self, body: Area) -> Scene {
+        let (pen, width) = (self.pens.body, body.width());
+        let mut blanks = Scene::new(Area::new(0.0, 0.0, width, pen.size * 3.0));
+        let baseline = pen.size * 1.6;
+        for (word, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
+            pen.write(&mut blanks, word, point(width * from, baseline), Align::Left);
+            rule(
+                &mut blanks,
+                width * from + pen.width(word) + pen.size / 2.0,
+                width * to,
+                baseline + 1.0,
+            );
+        }
+        let rules_pen = pen.sized(self.pens.small.size.max(pen.size * 0.9));
+        let paragraph = |lesson: &Lesson| {
+            let name = format!("{}: ", self.style.name(lesson.kind));
+            let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
+            let lines = rules_pen.paragraph(&format!("{lead}{}", lesson.rules.join(" ")), width);
+            stack(lines.into_iter().chain([space(pen.size * 0.8)]))
+        };
+        let rules = stack(self.lessons.iter().map(paragraph));
+        let has_room = rules.bounds.height() <= body.height() * 0.25;
+        stack([blanks].into_iter().chain(has_room.then_some(rules)))
+    }
+}

@@ -1,0 +1,72 @@
+//! Trim sizes.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::INCH;
+
+const MILLIMETRE: f32 = INCH / 25.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Paper {
+    pub const A4: Self = Self::of(210.0, 297.0, MILLIMETRE);
+    pub const TRADE: Self = Self::of(6.0, 9.0, INCH);
+    pub const NAMED: [(&str, Self); 5] = [
+        ("A4", Self::A4),
+        ("A5", Self::of(148.0, 210.0, MILLIMETRE)),
+        ("Letter", Self::of(8.5, 11.0, INCH)),
+        ("6x9", Self::TRADE),
+        ("8x10", Self::of(8.0, 10.0, INCH)),
+    ];
+    const SIDES: RangeInclusive<f32> = 4.0 * INCH..=24.0 * INCH;
+
+    const fn of(width: f32, height: f32, unit: f32) -> Self {
+        Self { width: width * unit, height: height * unit }
+    }
+}
+
+/// A name, or a width and height: `5.5x8.5` in inches, or `170x240mm`.
+impl FromStr for Paper {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let text = typed.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
+        if let Some(&(_, paper)) = Self::NAMED.iter().find(|(n, _)| n.eq_ignore_ascii_case(&text)) {
+            return Ok(paper);
+        }
+        let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("\"", INCH)];
+        let (name, unit) = units.into_iter().find(|(n, _)| text.ends_with(n)).unwrap_or(("", INCH));
+        let side = |side: &str| side.strip_suffix(name).unwrap_or(side).parse().ok();
+        let sides = text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
+        let (width, height) = sides.ok_or(
+            "give a4, a5, letter, or a width and height such as 6x9 (inches) or 170x240mm",
+        )?;
+        let paper = Self::of(width, height, unit);
+        if Self::SIDES.contains(&paper.width) && Self::SIDES.contains(&paper.height) {
+            Ok(paper)
+        } else {
+            Err("each side must be from 4 to 24 inches (102 to 609 mm); for millimetres add mm"
+                .into())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trims_are_read_as_typed() {
+        assert_eq!("210 × 297 MM".parse(), Ok(Paper::A4));
+        assert_eq!("6in x 9in".parse(), Ok(Paper::TRADE));
+        assert_eq!("5,5x8.5".parse(), Ok(Paper { width: 396.0, height: 612.0 }));
+        for bad in ["", "b5", "210x297", "nanx9", "1x1", "6x"] {
+            assert!(bad.parse::<Paper>().is_err(), "{bad}");
+        }
+    }
+}

@@ -4,8 +4,9 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
+use super::fillings::Demand;
 use crate::genre::{Clue, Op, Ops, Spot};
-use crate::grid::{Cell, Digit, Partial};
+use crate::grid::{Cell, Digit, Grid, Partial};
 
 pub type Cells = SmallVec<[Cell; 8]>;
 pub type Numbers = SmallVec<[Digit; 16]>;
@@ -55,6 +56,11 @@ impl Cage {
         self.printed_op().map_or(ops_for(self.cells.len(), long_minus_divide), Ops::only)
     }
 
+    /// `None` before the cage has a clue.
+    pub fn demand(&self, long_minus_divide: bool) -> Option<Demand> {
+        self.target.map(|target| Demand { readings: self.readings(long_minus_divide), target })
+    }
+
     /// "12×", or nothing before the cage has a clue.
     pub fn text(&self) -> String {
         let mut text = self.target.map(|target| target.to_string()).unwrap_or_default();
@@ -69,6 +75,11 @@ impl Cage {
     /// The cage's numbers, when all are known.
     pub fn numbers(&self, digits: &Partial) -> Option<Numbers> {
         self.cells.iter().map(|&cell| digits[cell]).collect()
+    }
+
+    #[inline]
+    pub fn numbers_in(&self, grid: &Grid) -> Numbers {
+        self.cells.iter().map(|&cell| grid[cell]).collect()
     }
 
     /// Whether the numbers meet the clue as printed.

@@ -4,4 +4,4 @@ mod chain;
 mod swaps;
 
 pub use chain::{Chain, relabelled, sample};
-pub use swaps::{Intercalate, cycles_between, intercalates};
+pub use swaps::{Intercalate, cycles_between, intercalates, switched};

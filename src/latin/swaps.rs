@@ -1,6 +1,7 @@
 //! Changes that leave a square Latin: intercalate flips and longer cycles.
 
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Transform};
+use crate::rng::Rng;
 
 /// A 2x2 subsquare `a b / b a`. Its cells are in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,23 @@ pub fn intercalates(square: &Grid) -> Vec<Intercalate> {
     found
 }
 
+/// Another Latin square, with the cell changed: two rows or two columns trade digits along the
+/// cycle through it. The order must be at least 2.
+pub fn switched(square: &Grid, cell: Cell, rng: &mut Rng) -> Grid {
+    let size = square.size();
+    let turn = if rng.chance(1, 2) { Transform::Identity } else { Transform::Transpose };
+    let (mut rows, start) = (square.transformed(turn), turn.apply(cell, size));
+    let other_row = (start.row() + 1 + rng.below(size - 1)) % size;
+    let mut next = Some(start);
+    while let Some(here) = next {
+        let there = Cell::new(other_row, here.col());
+        (rows[here], rows[there]) = (rows[there], rows[here]);
+        let mut row = (0..size).map(|col| Cell::new(here.row(), col));
+        next = row.find(|&twin| twin != here && rows[twin] == rows[here]);
+    }
+    rows.transformed(turn)
+}
+
 /// Splits the cells where two answers differ into groups that change together: a cell is linked
 /// to the cells of its row and column to which its digit moves. Each group is in walking order.
 pub fn cycles_between(first: &Grid, second: &Grid) -> Vec<Vec<Cell>> {
@@ -63,7 +81,6 @@ mod tests {
     use super::*;
     use crate::grid::Houses;
     use crate::latin::sample;
-    use crate::rng::Rng;
 
     #[test]
     fn the_fast_count_matches_trying_every_rectangle() {

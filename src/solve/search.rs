@@ -16,6 +16,13 @@ impl From<Stop> for Halt {
     }
 }
 
+/// What is known of the answers when propagation halts before any search.
+impl From<Halt> for Answers {
+    fn from(halt: Halt) -> Self {
+        Self { exhaustive: halt == Halt::Contradiction, ..Self::default() }
+    }
+}
+
 /// A genre's propagation. Cells are indices in reading order.
 pub trait Rules {
     /// Copied at each branch with `clone_from`, which should not allocate.

@@ -1,0 +1,186 @@
+//! Innies and outies: whole rows or columns have a known sum and a known product.
+//!
+//! Each cage that reaches into a band of lines adds something to its total. When that share is
+//! already fixed for all but one or two cages, theirs follows.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::model::{Constraint, Model, State};
+use super::table::{Places, Table, places};
+use crate::calcudoku::fillings::{Domains, Measure};
+use crate::genre::{Op, Ops};
+use crate::grid::{Cell, Digit, Digits};
+
+/// The widest bands. The product of two lines of the largest board just fits 128 bits.
+const MOST_LINES_SUMMED: usize = 3;
+const MOST_LINES_MULTIPLIED: usize = 2;
+
+/// A deduction from a band's total.
+pub struct Total {
+    pub lines: Range<usize>,
+    pub measure: Measure,
+    pub whole: u128,
+    /// What the other cells leave for the parts.
+    pub left: u128,
+    pub parts: SmallVec<[Part; 2]>,
+    pub removed: Vec<(Cell, Digits)>,
+}
+
+/// The cells that a cage has in the band, when their share is not fixed.
+pub struct Part {
+    pub cage: usize,
+    pub places: Places,
+    /// The shares that its fillings give, rising.
+    pub shares: SmallVec<[u128; 8]>,
+}
+
+impl Measure {
+    fn nothing(self) -> u128 {
+        u128::from(self == Self::Product)
+    }
+
+    #[inline]
+    pub fn join(self, a: u128, b: u128) -> u128 {
+        match self {
+            Self::Sum => a + b,
+            Self::Product => a.saturating_mul(b),
+        }
+    }
+
+    /// What must be joined to `part` to make `whole`.
+    pub fn rest(self, whole: u128, part: u128) -> Option<u128> {
+        match self {
+            Self::Sum => whole.checked_sub(part),
+            Self::Product => whole.is_multiple_of(part).then(|| whole / part),
+        }
+    }
+
+    #[inline]
+    fn of(self, digits: impl Iterator<Item = Digit>) -> u128 {
+        digits.fold(self.nothing(), |total, digit| self.join(total, digit.into()))
+    }
+
+    #[inline]
+    fn share(self, filling: &[Digit], inside: Places) -> u128 {
+        self.of(places(inside).map(|place| filling[place]))
+    }
+}
+
+/// The first deduction, from the narrowest band. All cages must be sifted.
+pub fn find(model: &Model, state: &State) -> Option<Total> {
+    let size = model.size;
+    (1..=MOST_LINES_SUMMED.min(size - 1)).find_map(|width| {
+        let measures = if width <= MOST_LINES_MULTIPLIED { 2 } else { 1 };
+        let mut firsts = (0..=size - width).chain(size..=2 * size - width);
+        firsts.find_map(|first| {
+            let mut measures = [Measure::Sum, Measure::Product].into_iter().take(measures);
+            measures.find_map(|measure| in_band(model, state, first..first + width, measure))
+        })
+    })
+}
+
+fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) -> Option<Total> {
+    let band = (1_u64 << lines.end) - (1 << lines.start);
+    let mut fixed = measure.nothing();
+    let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
+    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
+        let Some(table) = cage.table.as_deref() else {
+            fixed = measure.join(fixed, giant_share(model, state, cage, band, measure)?);
+            continue;
+        };
+        let is_inside = |(place, &cell): (usize, &u16)| {
+            u32::from(model.sites[usize::from(cell)].lines & band != 0) << place
+        };
+        let inside = model.members(cage).iter().enumerate().map(is_inside).sum();
+        let mut shares =
+            table.fillings(cage.live(table, state)).map(|filling| measure.share(filling, inside));
+        let share = shares.next()?;
+        let is_whole = inside.count_ones() as usize == table.support.len();
+        if (is_whole && printed_total(cage, measure).is_some())
+            || shares.all(|other| other == share)
+        {
+            fixed = measure.join(fixed, share);
+        } else if open.len() == 2 {
+            return None;
+        } else {
+            open.push((index, inside, table));
+        }
+    }
+    let line = measure.of(Digits::up_to(model.size).into_iter());
+    let whole = lines.clone().fold(measure.nothing(), |whole, _| measure.join(whole, line));
+    let left = measure.rest(whole, fixed)?;
+    let fillings =
+        |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
+    let part = |&(cage, places, table)| {
+        let mut shares: SmallVec<[u128; 8]> = SmallVec::new();
+        for share in fillings(cage, table).map(|filling| measure.share(filling, places)) {
+            if let Err(place) = shares.binary_search(&share) {
+                shares.insert(place, share);
+            }
+        }
+        Part { cage, places, shares }
+    };
+    let mut total = Total {
+        lines,
+        measure,
+        whole,
+        left,
+        parts: open.iter().map(part).collect(),
+        removed: Vec::new(),
+    };
+    for (which, &(cage, inside, table)) in open.iter().enumerate() {
+        let possible = total.possible_shares(which);
+        if possible.len() == total.parts[which].shares.len() {
+            continue;
+        }
+        let mut used: Domains = smallvec![Digits::NONE; table.support.len()];
+        for filling in fillings(cage, table)
+            .filter(|filling| possible.contains(&measure.share(filling, inside)))
+        {
+            used.iter_mut().zip(filling).for_each(|(used, &digit)| *used |= Digits::only(digit));
+        }
+        let members = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
+        let losses = members
+            .zip(used)
+            .map(|(cell, used)| (model.sites[cell].cell, state.candidates[cell] - used));
+        total.removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
+    }
+    (!total.removed.is_empty()).then_some(total)
+}
+
+impl Total {
+    /// The shares of one part that the other can make up to what is left.
+    pub fn possible_shares(&self, which: usize) -> SmallVec<[u128; 8]> {
+        let nothing = [self.measure.nothing()];
+        let others = self.parts.get(1 - which).map_or(&nothing[..], |other| &other.shares);
+        let is_made_up = |&share: &u128| {
+            others.iter().any(|&other| self.measure.join(share, other) == self.left)
+        };
+        self.parts[which].shares.iter().copied().filter(is_made_up).collect()
+    }
+}
+
+fn printed_total(cage: &Constraint, measure: Measure) -> Option<u128> {
+    let op = if measure == Measure::Sum { Op::Add } else { Op::Multiply };
+    cage.demand.filter(|demand| demand.readings == Ops::only(op)).map(|demand| demand.target.into())
+}
+
+/// A giant's share is known once its cells on one side of the band's edge are settled.
+fn giant_share(
+    model: &Model,
+    state: &State,
+    cage: &Constraint,
+    band: u64,
+    measure: Measure,
+) -> Option<u128> {
+    let settled = |inside: bool| {
+        let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
+        let mut side = cells.filter(|&cell| (model.sites[cell].lines & band != 0) == inside);
+        side.try_fold(measure.nothing(), |total, cell| {
+            Some(measure.join(total, state.candidates[cell].single()?.into()))
+        })
+    };
+    settled(true).or_else(|| measure.rest(printed_total(cage, measure)?, settled(false)?))
+}

@@ -5,14 +5,14 @@ use std::ops::Range;
 use std::path::Path;
 
 use ron::extensions::Extensions;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_path_to_error::Track;
 
 use super::scan::{Flaw, Scanner};
 use crate::puzzle::{Kind, Puzzle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {
     Ron,
     Json,

@@ -1,1 +1,225 @@
-//! Opening, saving and remembering.
+//! Opening and saving, and all that keeps work from being lost.
+
+mod flow;
+mod keeper;
+mod memory;
+mod origin;
+mod picker;
+mod questions;
+mod recovery;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Context, ViewportCommand};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use memory::{Memory, state_folder};
+#[cfg(test)]
+pub use picker::type_path;
+pub use picker::{Picked, Picker};
+
+use self::flow::Stage;
+use self::keeper::Keeper;
+use self::origin::Origin;
+use self::recovery::Abandoned;
+use super::job::{Job, take_finished};
+use super::widgets::Tone;
+use crate::bank::{Bank, Entry};
+use crate::exchange::Syntax;
+
+const RECENT: &str = "recent";
+const MOST_RECENT: usize = 10;
+
+/// Those that would drop unsaved work ask first.
+#[derive(Clone, Debug)]
+pub enum Request {
+    New(Arc<Bank>),
+    Open,
+    OpenPath(PathBuf),
+    /// Asks for a file, and appends its puzzles.
+    Add,
+    AddPath(PathBuf),
+    AddText(String),
+    Save,
+    SaveAs,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The document is now this very `Arc`.
+    Opened(Arc<Bank>),
+    Imported(Vec<Arc<Entry>>),
+    Notice(Tone, String),
+}
+
+/// Dropping it finishes the autosave and the settings.
+pub struct Files {
+    memory: Memory,
+    recent: Vec<PathBuf>,
+    origin: Origin,
+    /// The bank as it was last shown.
+    bank: Arc<Bank>,
+    /// The bank as its file holds it. Recovered work has none.
+    saved: Option<Arc<Bank>>,
+    /// The bank whose changes the setter has just agreed to lose.
+    forfeited: Option<Arc<Bank>>,
+    stage: Stage,
+    queue: VecDeque<Request>,
+    /// What waits for a save to succeed.
+    after_save: Option<Request>,
+    events: Vec<Event>,
+    /// Started with the first frame.
+    keeper: Option<Keeper>,
+    search: Option<Job<Vec<Abandoned>>>,
+    abandoned: Vec<Abandoned>,
+    is_quitting: bool,
+}
+
+impl Files {
+    /// `bank` counts as saved. `file` is opened at once.
+    pub fn new(memory: Memory, bank: &Arc<Bank>, file: Option<PathBuf>) -> Self {
+        Self {
+            recent: memory.get(RECENT).unwrap_or_default(),
+            memory,
+            origin: Origin::Untitled,
+            bank: Arc::clone(bank),
+            saved: Some(Arc::clone(bank)),
+            forfeited: None,
+            stage: Stage::Idle,
+            queue: file.map(Request::OpenPath).into_iter().collect(),
+            after_save: None,
+            events: Vec::new(),
+            keeper: None,
+            search: None,
+            abandoned: Vec::new(),
+            is_quitting: false,
+        }
+    }
+
+    /// A request waits for the disk, but not behind a question: only Quit gets past one.
+    pub fn request(&mut self, request: Request) {
+        if matches!(request, Request::Quit) && !matches!(self.stage, Stage::Saving(..)) {
+            self.stop();
+        }
+        if matches!(self.stage, Stage::Idle | Stage::Saving(..) | Stage::Reading(..)) {
+            self.queue.push_back(request);
+        }
+    }
+
+    /// Call it on every frame, after everything that can edit the bank.
+    pub fn show(&mut self, ctx: &Context, bank: &Arc<Bank>) -> Vec<Event> {
+        self.bank = Arc::clone(bank);
+        self.guard_window(ctx);
+        self.take_input(ctx);
+        self.advance(ctx);
+        self.keep(ctx);
+        if !self.events.is_empty() {
+            ctx.request_repaint();
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// Holds the window open over unsaved work. `show` does so too, but a hidden window has no
+    /// frames.
+    pub fn guard_window(&mut self, ctx: &Context) {
+        let is_at_risk = self.is_unsaved(&self.bank) || matches!(self.stage, Stage::Saving(..));
+        if ctx.input(|input| input.viewport().close_requested()) && is_at_risk && !self.is_quitting
+        {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.request(Request::Quit);
+        }
+    }
+
+    /// The file's name, or "Untitled".
+    pub fn name(&self) -> String {
+        self.origin.name()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.path()
+    }
+
+    pub fn is_unsaved(&self, bank: &Arc<Bank>) -> bool {
+        !self.saved.as_ref().is_some_and(|saved| Arc::ptr_eq(saved, bank))
+    }
+
+    /// The newest first.
+    pub fn recent(&self) -> &[PathBuf] {
+        &self.recent
+    }
+
+    pub fn activity(&self) -> Option<&'static str> {
+        match self.stage {
+            Stage::Saving(..) => Some("Saving…"),
+            Stage::Reading(..) => Some("Opening…"),
+            _ => None,
+        }
+    }
+
+    pub fn setting<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        self.memory.get(key)
+    }
+
+    pub fn set_setting(&mut self, key: &str, value: &impl Serialize) {
+        self.memory.set(key, value);
+    }
+
+    /// Dropped files and pasted text. A lone bank is opened; anything else is added.
+    fn take_input(&mut self, ctx: &Context) {
+        let (dropped, pasted): (Vec<PathBuf>, _) = ctx.input(|input| {
+            let pasted = input.events.iter().find_map(|event| match event {
+                egui::Event::Paste(text) => Some(text.clone()),
+                _ => None,
+            });
+            (input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect(), pasted)
+        });
+        if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            return;
+        }
+        match dropped.as_slice() {
+            [bank] if Syntax::of_path(bank).is_some() => {
+                self.request(Request::OpenPath(bank.clone()))
+            }
+            _ => dropped.into_iter().for_each(|path| self.request(Request::AddPath(path))),
+        }
+        if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
+            self.request(Request::AddText(text));
+        }
+    }
+
+    /// Autosave, the search for abandoned work, and the settings.
+    fn keep(&mut self, ctx: &Context) {
+        let is_unsaved = self.is_unsaved(&self.bank) && !self.is_quitting;
+        let keeper = self.keeper.get_or_insert_with(|| {
+            let folder = self.memory.folder.clone();
+            self.search = folder.clone().map(|it| Job::spawn(ctx, move |_| Abandoned::find(&it)));
+            Keeper::start(ctx, folder)
+        });
+        keeper.track(is_unsaved.then_some((&self.bank, &self.origin)));
+        self.memory.watch_window(ctx);
+        keeper.remember(self.memory.take_changes());
+        if let Some(why) = keeper.complaint() {
+            self.events.push(Event::Notice(Tone::Warning, format!("Autosave is failing: {why}.")));
+        }
+        if let Some(Ok(found)) = take_finished(&mut self.search) {
+            self.abandoned = found;
+            ctx.request_repaint();
+        }
+    }
+
+    fn note_recent(&mut self) {
+        // A settings file holds only names that are text.
+        let Some(path) = self.origin.path().filter(|path| path.to_str().is_some()) else { return };
+        self.recent.retain(|other| other != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(MOST_RECENT);
+        self.memory.set(RECENT, &self.recent);
+    }
+}

@@ -1,0 +1,94 @@
+//! The file that the open bank came from, and the work of opening and saving it.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::picker::{file_name, sentence};
+use crate::bank::Bank;
+use crate::disk;
+use crate::exchange::{self, Opened, Syntax, limits};
+use crate::rng::mix;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    #[default]
+    Untitled,
+    /// A file in another form than ours, which saving must not replace.
+    Imported(PathBuf),
+    Bank(Home),
+}
+
+/// Where Save writes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Home {
+    pub path: PathBuf,
+    syntax: Syntax,
+    /// What the file held when we last saw it. `None` lets it be replaced whatever it holds.
+    stamp: Option<Stamp>,
+}
+
+/// A hash of a file's bytes. Dates would miss a quick change, and mistake a touch for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stamp(u64);
+
+impl Stamp {
+    fn of(bytes: &[u8]) -> Self {
+        let word = |chunk: &[u8]| chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        Self(bytes.chunks(8).fold(bytes.len() as u64, |hash, chunk| mix(hash ^ word(chunk))))
+    }
+
+    fn of_file(path: &Path) -> Option<Self> {
+        disk::read(path, limits::MAX_BYTES).ok().map(|bytes| Self::of(&bytes))
+    }
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Untitled => None,
+            Self::Imported(path) | Self::Bank(Home { path, .. }) => Some(path),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.path().map_or_else(|| "Untitled".into(), file_name)
+    }
+}
+
+pub fn open(path: &Path) -> Result<(Opened, Origin), String> {
+    let bytes = disk::read(path, limits::MAX_BYTES).map_err(sentence)?;
+    let stamp = Some(Stamp::of(&bytes));
+    let opened = exchange::read(bytes).map_err(|why| format!("{}: {why}.", file_name(path)))?;
+    let origin = match opened.syntax {
+        Some(syntax) => Origin::Bank(Home { path: path.to_owned(), syntax, stamp }),
+        None => Origin::Imported(path.to_owned()),
+    };
+    Ok((opened, origin))
+}
+
+pub enum Unsaved {
+    ChangedOnDisk(Home),
+    Failed(String),
+}
+
+impl Home {
+    /// A file that the setter has just chosen.
+    pub fn at(path: PathBuf) -> Self {
+        Self { syntax: Syntax::of_path(&path).unwrap_or(Syntax::Ron), path, stamp: None }
+    }
+
+    pub fn whatever_it_holds(self) -> Self {
+        Self { stamp: None, ..self }
+    }
+
+    pub fn save(self, bank: &Bank) -> Result<Self, Unsaved> {
+        if self.stamp.is_some() && self.path.exists() && Stamp::of_file(&self.path) != self.stamp {
+            return Err(Unsaved::ChangedOnDisk(self));
+        }
+        let saved = exchange::save(bank, self.syntax, &self.path);
+        saved.map_err(|why| Unsaved::Failed(sentence(why)))?;
+        // A file that cannot be read back matches no stamp, and so is asked about.
+        Ok(Self { stamp: Stamp::of_file(&self.path).or(Some(Stamp(0))), ..self })
+    }
+}

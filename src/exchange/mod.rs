@@ -4,11 +4,12 @@ mod decode;
 mod records;
 mod text;
 
-use std::io::{self, Write};
 use std::path::Path;
 
+use rayon::prelude::*;
+
 pub use decode::decode;
-pub use records::{BankWriter, Syntax};
+pub use records::{Syntax, write_bank};
 pub use text::{Form, render};
 
 use crate::bank::Bank;
@@ -58,13 +59,17 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
     read(bytes).map_err(|error| ReadError(format!("{}: {error}", path.display())))
 }
 
-pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut dyn Write) -> io::Result<()> {
-    let mut writer = BankWriter::start(out, syntax, &bank.title, &bank.recipe)?;
-    bank.entries.iter().try_for_each(|entry| writer.push(entry))?;
-    writer.finish()
-}
-
 /// Makes or replaces a file, atomically.
 pub fn save(bank: &Bank, syntax: Syntax, path: &Path) -> Result<(), disk::Error> {
     disk::replace(path, |out| write_bank(bank, syntax, out))
+}
+
+/// Maps the items on all cores, in order. Only a batch is done ahead, so that memory stays small
+/// and an early error ends the work.
+fn in_batches<T: Sync, U: Send>(
+    items: &[T],
+    work: impl Fn(&T) -> U + Sync,
+) -> impl Iterator<Item = U> {
+    const BATCH: usize = 1024;
+    items.chunks(BATCH).flat_map(move |batch| batch.par_iter().map(&work).collect::<Vec<_>>())
 }

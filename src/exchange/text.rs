@@ -3,10 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
-use super::limits::{MAX_ENTRY_BYTES, MAX_TEXT_BYTES, Tally};
-use super::{Opened, ReadError};
+use super::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_PUZZLES, MAX_TEXT_BYTES, Tally};
+use super::{Opened, ReadError, in_batches};
 use crate::bank::{Bank, Entry, Notes};
 use crate::disk;
 use crate::genre::forms::{Claim, Imported, Line, TextError, excerpt, lines, sudokupad};
@@ -53,17 +51,13 @@ impl Form {
 
 /// Every puzzle of the bank, or the first that the form cannot hold.
 pub fn render(bank: &Bank, form: Form) -> Result<String, Unwritable> {
-    const BATCH: usize = 1024;
     let mut text = String::new();
-    for (batch, first) in bank.entries.chunks(BATCH).zip((1..).step_by(BATCH)) {
-        let written: Vec<_> = batch.par_iter().map(|entry| form.write(entry)).collect();
-        for (puzzle, number) in written.into_iter().zip(first..) {
-            if form == Form::Text && number > 1 {
-                text.push('\n');
-            }
-            text += &puzzle.map_err(|reason| Unwritable { number, reason })?;
+    for (puzzle, number) in in_batches(&bank.entries, |entry| form.write(entry)).zip(1..) {
+        if form == Form::Text && number > 1 {
             text.push('\n');
         }
+        text += &puzzle.map_err(|reason| Unwritable { number, reason })?;
+        text.push('\n');
     }
     Ok(text)
 }
@@ -73,6 +67,9 @@ pub fn read(text: &str) -> Result<Opened, ReadError> {
         return Err(ReadError(format!("{} for text forms", disk::too_large(MAX_TEXT_BYTES))));
     }
     let text = plain(text);
+    if text.lines().nth(MAX_LINES).is_some() {
+        return Err(ReadError(format!("it is over the limit of {MAX_LINES} lines for text forms")));
+    }
     let mut opened = Opened { bank: Bank::default(), readings: Vec::new(), syntax: None };
     let mut tally = Tally::default();
     for Run { kind, lines_above, text } in runs(&text)? {
@@ -133,7 +130,7 @@ fn runs(text: &str) -> Result<Vec<Run<'_>>, ReadError> {
             let text = &text[run_start.1..heading_start.1];
             runs.push(Run { kind: previous, lines_above: run_start.0, text });
             run_start = heading_start;
-            if runs.len() > super::limits::MAX_PUZZLES {
+            if runs.len() > MAX_PUZZLES {
                 break;
             }
         }

@@ -9,15 +9,13 @@ mod write;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 pub use syntax::Syntax;
-pub use write::BankWriter;
+pub use write::write_bank;
 
 use self::entry::Record;
 use self::scan::{Field, Flaw, Place, Scanner};
 use super::limits::Tally;
-use super::{Opened, ReadError};
+use super::{Opened, ReadError, in_batches};
 use crate::bank::{Bank, Entry};
 use crate::genre::forms::excerpt;
 use crate::words;
@@ -131,22 +129,18 @@ fn check_version(head: &Record, at: usize) -> Result<(), Flaw> {
 }
 
 fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, ReadError> {
-    // In batches, so that a bank past the limits is refused before it fills the memory.
-    const BATCH: usize = 1024;
-    let mut entries = Vec::with_capacity(spans.len());
-    let (mut tally, mut place, mut passed) = (Tally::default(), Place::START, 0);
-    for batch in spans.chunks(BATCH) {
-        let placed = batch.iter().map(|span| {
-            place = place.after(&text[std::mem::replace(&mut passed, span.start)..span.start]);
-            (&text[span.clone()], place)
-        });
-        let read = |(raw, place)| Arc::new(entry::read(raw, place));
-        for entry in Vec::from_iter(placed).into_par_iter().map(read).collect::<Vec<_>>() {
+    let (mut place, mut passed) = (Place::START, 0);
+    let placed = Vec::from_iter(spans.iter().map(|span| {
+        place = place.after(&text[std::mem::replace(&mut passed, span.start)..span.start]);
+        (&text[span.clone()], place)
+    }));
+    let mut tally = Tally::default();
+    let counted =
+        in_batches(&placed, |&(raw, place)| Arc::new(entry::read(raw, place))).map(|entry| {
             tally.add(entry.puzzle().map_or(0, |puzzle| puzzle.size())).map_err(ReadError)?;
-            entries.push(entry);
-        }
-    }
-    Ok(entries)
+            Ok(entry)
+        });
+    counted.collect()
 }
 
 /// A JSON list of strings, such as Keen IDs, with each string on a line.

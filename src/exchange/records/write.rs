@@ -1,4 +1,4 @@
-//! Writes a bank entry by entry. JSON has a puzzle on each line; RON has a cage on each.
+//! Writes a bank. JSON has a puzzle on each line; RON has a cage on each.
 
 use std::io::{self, Write};
 
@@ -9,76 +9,55 @@ use super::VERSION;
 use super::entry::{UNREAD, UNREAD_TEXT};
 use super::scan::Scanner;
 use super::syntax::Syntax;
-use crate::bank::{Entry, Kept, Notes};
+use crate::bank::{Bank, Entry, Kept, Notes};
 use crate::disk;
+use crate::exchange::in_batches;
 use crate::exchange::limits::{MAX_BYTES, MAX_ENTRY_BYTES, Tally};
 use crate::puzzle::Puzzle;
 
-/// Refuses to write a bank that is too large to be read again.
-pub struct BankWriter<'a> {
-    out: &'a mut dyn Write,
-    syntax: Syntax,
-    tally: Tally,
-    bytes: usize,
-    has_entries: bool,
+/// Refuses a bank that is too large to be read again.
+pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut dyn Write) -> io::Result<()> {
+    let mut bytes = 0;
+    let mut put = |text: &str| {
+        bytes += text.len();
+        match text.len() {
+            _ if bytes > MAX_BYTES => Err(disk::too_large(MAX_BYTES)),
+            length if length > MAX_ENTRY_BYTES => {
+                Err(io::Error::other(format!("{} for one entry", disk::too_large(MAX_ENTRY_BYTES))))
+            }
+            _ => out.write_all(text.as_bytes()),
+        }
+    };
+    let mut tally = Tally::default();
+    let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, Puzzle::size));
+    sizes.try_for_each(|size| tally.add(size)).map_err(io::Error::other)?;
+    put(&head_text(syntax, bank)?)?;
+    let texts = in_batches(&bank.entries, |entry| match &**entry {
+        Entry::Puzzle(puzzle, notes) => puzzle_text(syntax, puzzle, notes),
+        Entry::Kept(kept) => kept_text(syntax, kept),
+    });
+    for (index, text) in texts.enumerate() {
+        put(if index == 0 { "\n" } else { ",\n" })?;
+        put(&text?)?;
+    }
+    put(match syntax {
+        Syntax::Ron => "\n],\n)\n",
+        Syntax::Json => "\n]}\n",
+    })
 }
 
-impl<'a> BankWriter<'a> {
-    pub fn start(
-        out: &'a mut dyn Write,
-        syntax: Syntax,
-        title: &str,
-        recipe: &[String],
-    ) -> io::Result<Self> {
-        let mut head = Fields::new(syntax);
-        head.add("version", Some(VERSION))?;
-        head.add("title", Some(title).filter(|title| !title.is_empty()))?;
-        head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
-        let head = match syntax {
-            Syntax::Ron => {
-                format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
-            }
-            Syntax::Json => format!("{{{},\"puzzles\":[", head.written.join(",")),
-        };
-        let mut writer =
-            Self { out, syntax, tally: Tally::default(), bytes: 0, has_entries: false };
-        writer.put_record(&head)?;
-        Ok(writer)
-    }
-
-    pub fn push(&mut self, entry: &Entry) -> io::Result<()> {
-        self.tally.add(entry.puzzle().map_or(0, Puzzle::size)).map_err(io::Error::other)?;
-        let text = match entry {
-            Entry::Puzzle(puzzle, notes) => puzzle_text(self.syntax, puzzle, notes)?,
-            Entry::Kept(kept) => kept_text(self.syntax, kept)?,
-        };
-        let lead = if std::mem::replace(&mut self.has_entries, true) { ",\n" } else { "\n" };
-        self.put(lead)?;
-        self.put_record(&text)
-    }
-
-    pub fn finish(mut self) -> io::Result<()> {
-        self.put(match self.syntax {
-            Syntax::Ron => "\n],\n)\n",
-            Syntax::Json => "\n]}\n",
-        })
-    }
-
-    fn put_record(&mut self, text: &str) -> io::Result<()> {
-        if text.len() > MAX_ENTRY_BYTES {
-            let limit = disk::too_large(MAX_ENTRY_BYTES);
-            return Err(io::Error::other(format!("{limit} for one entry")));
+/// Up to the bracket that opens the list of puzzles.
+fn head_text(syntax: Syntax, Bank { title, recipe, .. }: &Bank) -> io::Result<String> {
+    let mut head = Fields::new(syntax);
+    head.add("version", Some(VERSION))?;
+    head.add("title", Some(title).filter(|title| !title.is_empty()))?;
+    head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
+    Ok(match syntax {
+        Syntax::Ron => {
+            format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
         }
-        self.put(text)
-    }
-
-    fn put(&mut self, text: &str) -> io::Result<()> {
-        self.bytes += text.len();
-        if self.bytes > MAX_BYTES {
-            return Err(disk::too_large(MAX_BYTES));
-        }
-        self.out.write_all(text.as_bytes())
-    }
+        Syntax::Json => format!("{{{},\"puzzles\":[", head.written.join(",")),
+    })
 }
 
 /// The fields of a record, each as text.

@@ -4,6 +4,8 @@
 pub const MAX_BYTES: usize = 500_000_000;
 /// Any other file.
 pub const MAX_TEXT_BYTES: usize = 100_000_000;
+/// The lines of a file in a text form.
+pub const MAX_LINES: usize = 5_000_000;
 /// One puzzle as it stands in a file.
 pub const MAX_ENTRY_BYTES: usize = 4_000_000;
 pub const MAX_PUZZLES: usize = 250_000;

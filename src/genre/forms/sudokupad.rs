@@ -13,7 +13,7 @@ use crate::solve::{Budget, Verdict};
 const ADDRESS: &str = "https://sudokupad.app/scl";
 /// Packed data can unpack to the square of its length. No link of ours is this long.
 const LONGEST: usize = 16_000;
-/// The site takes one key press for a digit.
+/// The site takes one key press for a digit, and checks one character for each cell.
 const HIGHEST_DIGIT: Digit = 9;
 
 /// A straight wall between two corners of the grid, each counted like the cell below and right of it.
@@ -25,27 +25,23 @@ pub struct Drawing {
     pub walls: Vec<Wall>,
     /// Small text in the top left corner of a cell.
     pub labels: Vec<(Cell, String)>,
+    /// A word for a rule that only the text of the rules shows, so that it can be read back.
+    pub variant: String,
 }
 
-/// A link to play the board. If the board is unique, the site can check a solver's answer.
+/// A link to play the board. The site can check the answer of a unique board up to 9x9.
 pub fn link<G: Forms>(
     board: &G,
     givens: &Partial,
     drawing: &Drawing,
     caption: Caption,
 ) -> Result<String, Refusal> {
-    let highest = board.houses().highest_digit();
-    if highest > HIGHEST_DIGIT {
-        return Err(Refusal::new(format!(
-            "SudokuPad takes digits up to {HIGHEST_DIGIT}, and this board needs {highest}."
-        )));
-    }
     let mut page = page(board, givens, drawing, caption);
     let hash = page.to_string().bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)));
-    page["id"] = format!("{}{hash:x}", id_start::<G>()).into();
+    page["id"] = format!("{}{}-{hash:x}", id_start::<G>(), drawing.variant).into();
     let payload = pack(&page.to_string());
     if payload.len() > LONGEST {
-        return Err(Refusal::new("The title and author are too long for a link."));
+        return Err(Refusal::new("The board and its title are too much for a link."));
     }
     Ok(format!("{ADDRESS}{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }
@@ -78,8 +74,11 @@ fn page<G: Forms>(board: &G, givens: &Partial, drawing: &Drawing, caption: Capti
 fn facts<G: Forms>(board: &G, caption: Caption) -> Vec<String> {
     let mut facts = vec![format!("title: {}", caption.title.unwrap_or(G::ABOUT.name))];
     facts.extend(caption.author.map(|author| format!("author: {author}")));
-    facts.push(format!("rules: {}", board.rules().join(" ")));
-    if let Verdict::Unique(answer) = board.verdict(&mut Budget::new(Budget::BRIEF)) {
+    let fits_keys = board.houses().highest_digit() <= HIGHEST_DIGIT;
+    let mut rules = board.rules();
+    rules.extend((!fits_keys).then(|| "Enter 10 as A, 11 as B, and so on.".into()));
+    facts.push(format!("rules: {}", rules.join(" ")));
+    if fits_keys && let Verdict::Unique(answer) = board.verdict(&mut Budget::new(Budget::BRIEF)) {
         let digits: String = answer.values().iter().map(Digit::to_string).collect();
         facts.push(format!("solution: {digits}"));
     }
@@ -119,7 +118,6 @@ pub struct Shown {
     pub boxes: Vec<Vec<Cell>>,
     pub drawing: Drawing,
     pub title: Option<String>,
-    pub rules: String,
 }
 
 #[derive(Deserialize)]
@@ -158,7 +156,9 @@ pub fn read<G: Forms>(line: &str) -> Result<Shown, String> {
     let payload = payload(line).filter(|payload| payload.len() <= LONGEST).ok_or_else(damaged)?;
     let json = lz_str::decompress_from_base64(&(payload + "==")).ok_or_else(damaged)?;
     let page = serde_json::from_str::<Page>(&String::from_utf16_lossy(&json)).ok();
-    let page = page.filter(|page| page.id.starts_with(&id_start::<G>())).ok_or_else(damaged)?;
+    let page = page.ok_or_else(damaged)?;
+    let id = page.id.strip_prefix(&id_start::<G>()).and_then(|id| id.split_once('-'));
+    let variant = id.ok_or_else(damaged)?.0.to_owned();
     let rows = page.cells.iter().map(|row| row.iter().map(|cell| cell.value).collect());
     let givens = Partial::from_rows(rows.collect());
     let fact = |name: &str| {
@@ -167,13 +167,13 @@ pub fn read<G: Forms>(line: &str) -> Result<Shown, String> {
     };
     let label = |Overlay { center: [row, col], text }| (Cell::from((row as u8, col as u8)), text);
     Ok(Shown {
-        givens: givens.filter(|it| it.size() <= usize::from(HIGHEST_DIGIT)).ok_or_else(damaged)?,
+        givens: givens.filter(|it| it.size() <= usize::from(Digit::MAX)).ok_or_else(damaged)?,
         title: fact("title: ").filter(|title| title != G::ABOUT.name),
-        rules: fact("rules: ").unwrap_or_default(),
         boxes: page.regions,
         drawing: Drawing {
             walls: page.lines.into_iter().map(|stroke| stroke.ends).collect(),
             labels: page.overlays.into_iter().map(label).collect(),
+            variant,
         },
     })
 }

@@ -13,10 +13,10 @@ mod style;
 
 pub use fonts::OwnFont;
 pub use layout::Document;
-pub use output::{Bitmap, DPI_RANGE, Format, USUAL_DPI, name_files};
+pub use output::{Bitmap, DPI_RANGE, Format, USUAL_DPI, name_files, snapshot};
 pub use paper::Paper;
 pub use preflight::{Finding, Gravity};
-pub use proof::{Proofs, prove};
+pub use proof::{Proofs, part_of, prove};
 pub use style::{Form, PerPage, Style};
 
 use crate::genre::Refusal;

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::Watch;
-use super::preflight::{self, Finding};
-use crate::bank::{Entry, Notes};
+use super::preflight::{self, Finding, Gravity};
+use super::{Style, Watch};
+use crate::bank::{Bank, Entry, Notes};
 use crate::genre::Refusal;
 use crate::grid::Grid;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::scene::{Item, Look};
 use crate::solve::{Budget, Grade, Outcome};
 
@@ -53,6 +53,13 @@ impl Measure {
             largest_text: sizes.reduce(f32::max).unwrap_or(Self::AMPLE_TEXT),
         }
     }
+
+    /// The smallest cell in which the clues are easy to read and there is room to write.
+    pub fn roomy_cell(self, style: &Style) -> f32 {
+        const EASY_TEXT: f32 = 8.5;
+        let (least, for_a_pencil) = (style.min_text(), if style.large_print { 40.0 } else { 24.0 });
+        (least.max(EASY_TEXT) / self.largest_text).max(least / self.smallest_text).max(for_a_pencil)
+    }
 }
 
 #[derive(Debug)]
@@ -60,6 +67,15 @@ pub struct Proofs {
     pub(super) puzzles: Vec<Proof>,
     /// What is wrong with the puzzles themselves.
     pub findings: Vec<Finding>,
+    /// The genres, in the order in which they first come.
+    pub kinds: Vec<Kind>,
+}
+
+impl Proofs {
+    /// Whether publishing takes an override.
+    pub fn blocks(&self) -> bool {
+        self.findings.iter().any(|finding| finding.gravity == Gravity::Blocks)
+    }
 }
 
 /// Judges and grades the entries at the `chosen` indices afresh. Ticks once for each puzzle.
@@ -70,7 +86,11 @@ pub fn prove(entries: &[Arc<Entry>], chosen: &[usize], watch: Watch) -> Result<P
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
     let findings = preflight::of_puzzles(entries, chosen, &puzzles);
-    Ok(Proofs { puzzles, findings })
+    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind() == *kind);
+    let mut kinds: Vec<Kind> =
+        Kind::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
+    kinds.sort_by_key(first_of);
+    Ok(Proofs { puzzles, findings, kinds })
 }
 
 fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, watch: Watch) -> Result<Proof, Refusal> {
@@ -88,4 +108,10 @@ fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, watch: Watch) -> Result<P
         fingerprint: puzzle.fingerprint(),
         measure: Measure::of(puzzle),
     })
+}
+
+/// The bank with only the entries at these indices.
+pub fn part_of(bank: &Bank, chosen: &[usize]) -> Bank {
+    let entries = chosen.iter().map(|&index| bank.entries[index].clone()).collect();
+    Bank { title: bank.title.clone(), recipe: bank.recipe.clone(), entries }
 }

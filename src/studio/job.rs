@@ -172,6 +172,11 @@ impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
         asked.result.as_ref()
     }
 
+    /// Of the work on the last question.
+    pub fn progress(&self) -> Progress {
+        self.0.as_ref().map(|asked| asked.job.progress()).unwrap_or_default()
+    }
+
     /// What `ask` last gave, if that was for this key.
     pub fn answer(&self, key: &K) -> Option<&Result<T, Crash>> {
         self.0.as_ref().filter(|asked| asked.key == *key)?.result.as_ref()

@@ -9,7 +9,7 @@ use super::pages::Pages;
 use crate::bank::Bank;
 use crate::cli::{Ending, Failure, progress_bar, tell};
 use crate::exchange::{self, Syntax};
-use crate::print::{self, Document, Finding, Format, Gravity, Style, Watch};
+use crate::print::{self, Document, Format, Gravity, Style, Watch, part_of};
 use crate::solve::Cancel;
 use crate::{disk, words};
 
@@ -90,8 +90,7 @@ impl Destination {
     ) -> Result<Ending, Failure> {
         let proofs =
             watched("Proving", chosen.len(), cancel, |w| print::prove(&bank.entries, chosen, w))?;
-        let is_blocked = |finding: &Finding| finding.gravity == Gravity::Blocks;
-        if proofs.findings.iter().any(is_blocked) && !self.allows_not_unique {
+        if proofs.blocks() && !self.allows_not_unique {
             proofs.findings.iter().for_each(|finding| tell(&finding.text));
             tell("No pages were written. `export --allow-not-unique` prints them as they are.");
             return Ok(Ending::FellShort);
@@ -111,11 +110,6 @@ impl Destination {
             tell(format_args!("wrote {what} to {}", print::name_files(files)));
         }
     }
-}
-
-pub(super) fn part_of(bank: &Bank, chosen: &[usize]) -> Bank {
-    let entries = chosen.iter().map(|&index| bank.entries[index].clone()).collect();
-    Bank { title: bank.title.clone(), recipe: bank.recipe.clone(), entries }
 }
 
 fn watched<T>(

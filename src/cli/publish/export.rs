@@ -8,11 +8,12 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::destination::{Destination, part_of};
+use super::Destination;
 use super::pages::Pages;
 use crate::bank::Bank;
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, tell};
+use crate::print::part_of;
 use crate::solve::Cancel;
 use crate::{disk, exchange, recipe, words};
 

@@ -3,12 +3,12 @@
 use super::Setting;
 use super::order::grade_name;
 use super::pen::{Pen, clean};
-use crate::grid::Partial;
+use crate::grid::Grid;
 use crate::print::proof::{Measure, Proof};
 use crate::print::{Form, MIN_LINE, Style, qr};
 use crate::puzzle::Puzzle;
-use crate::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Scene, point};
-use crate::solve::Grade;
+use crate::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Point, Scene, point};
+use crate::solve::{Grade, Outcome};
 
 /// A cell larger than this looks like a mistake.
 const LARGEST_CELL: f32 = 96.0;
@@ -141,7 +141,7 @@ impl Setting<'_> {
                 self.pens.small.shortened(caveat, side - pen.width(label) - pen.size / 2.0);
             self.pens.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
         }
-        let digits = answer_digits(proof);
+        let digits = proof.answer.as_ref().map(Grid::to_partial);
         let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };
         let board = fitted(&proof.puzzle, self.bare_measure(turn), side, look, self.style);
         scene.place(board, point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
@@ -152,35 +152,21 @@ impl Setting<'_> {
         let proof = self.proof(turn);
         Measure { extent: proof.puzzle.size() as f32 + Look::default().thick(), ..proof.measure }
     }
-
-    /// A board alone, with a narrow border.
-    pub(super) fn picture(&self, turn: usize, is_solved: bool) -> Scene {
-        const BORDER: f32 = 9.0;
-        let proof = self.proof(turn);
-        let digits = answer_digits(proof).filter(|_| is_solved);
-        let look = Look { digits: digits.as_ref(), ..Look::default() };
-        let side = (proof.measure.extent * self.roomy_cell(proof).max(48.0)).round();
-        let mut scene = Scene::new(Area::new(0.0, 0.0, side + 2.0 * BORDER, side + 2.0 * BORDER));
-        let board = fitted(&proof.puzzle, proof.measure, side, look, self.style);
-        scene.place(board, point(BORDER, BORDER), 1.0);
-        scene
-    }
-
-    /// The smallest cell in which the clues are easy to read and there is room to write.
-    pub(super) fn roomy_cell(&self, Proof { measure, .. }: &Proof) -> f32 {
-        const FOR_A_PENCIL: f32 = 24.0;
-        let least = self.style.min_text();
-        let usual = least.max(8.5) / measure.largest_text;
-        (FOR_A_PENCIL * least / 7.0).min(40.0).max(usual).max(least / measure.smallest_text)
-    }
 }
 
-fn answer_digits(proof: &Proof) -> Option<Partial> {
-    proof.answer.as_ref().map(|answer| answer.to_partial())
+/// A board alone, with a narrow border.
+pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
+    const BORDER: f32 = 9.0;
+    const USUAL_CELL: f32 = 48.0;
+    let (measure, digits) = (Measure::of(puzzle), answer.map(Grid::to_partial));
+    let look = Look { digits: digits.as_ref(), ..Look::default() };
+    let side = (measure.extent * measure.roomy_cell(style).max(USUAL_CELL)).round();
+    let mut scene = Scene::new(Area::new(0.0, 0.0, side + 2.0 * BORDER, side + 2.0 * BORDER));
+    scene.place(fitted(puzzle, measure, side, look, style), point(BORDER, BORDER), 1.0);
+    scene
 }
 
 fn caveat(proof: &Proof) -> Option<&'static str> {
-    use crate::solve::Outcome;
     match proof.outcome {
         Outcome::Unique => None,
         Outcome::Several => Some("one of several"),
@@ -190,13 +176,7 @@ fn caveat(proof: &Proof) -> Option<&'static str> {
 }
 
 /// The grade's name and pips, as far as there is room, ending at `end`. Gives their width.
-fn draw_grade(
-    scene: &mut Scene,
-    grade: Grade,
-    pen: Pen,
-    end: crate::scene::Point,
-    room: f32,
-) -> f32 {
+fn draw_grade(scene: &mut Scene, grade: Grade, pen: Pen, end: Point, room: f32) -> f32 {
     let (name, pip) = (grade_name(grade), pen.size * DIGIT_HEIGHT * 0.85);
     let (name_width, step) = (pen.width(&name), pip * 1.35);
     let all_pips = step * Grade::FAIR.len() as f32 + pip / 2.0;

@@ -56,7 +56,7 @@ impl Setting<'_> {
         let smallest = self.proofs.iter().min_by_key(|proof| proof.puzzle.size());
         let mut scene = Scene::default();
         if let Some(proof) =
-            smallest.filter(|p| self.roomy_cell(p) * p.measure.extent * 0.85 <= side)
+            smallest.filter(|p| p.measure.roomy_cell(self.style) * p.measure.extent * 0.85 <= side)
         {
             let board = fitted(&proof.puzzle, proof.measure, side, Look::default(), self.style);
             scene.place(board, point((width - side) / 2.0, 0.0), 1.0);

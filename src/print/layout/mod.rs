@@ -14,6 +14,7 @@ mod teach;
 
 use std::sync::Arc;
 
+pub(super) use board::picture;
 use extras::Extras;
 use frame::Frame;
 use lesson::Lesson;
@@ -42,7 +43,6 @@ pub struct Document {
 struct Matter {
     proofs: Arc<Proofs>,
     style: Style,
-    kinds: Vec<Kind>,
     turns: Vec<Turn>,
     extras: Extras,
     lessons: Vec<Lesson>,
@@ -61,7 +61,8 @@ struct Setting<'a> {
 
 impl Matter {
     fn set<T>(&self, work: impl FnOnce(&Setting) -> T) -> T {
-        let Self { proofs, style, kinds, turns, extras, lessons } = self;
+        let Self { proofs, style, turns, extras, lessons } = self;
+        let kinds = &proofs.kinds;
         let fonts = Fonts::new(style.font.as_ref());
         let pens = Pens::new(&fonts, style);
         work(&Setting { proofs: &proofs.puzzles, style, kinds, turns, extras, lessons, pens })
@@ -80,11 +81,7 @@ impl Document {
         if puzzles.is_empty() {
             return Err(Refusal::new("There are no puzzles to print."));
         }
-        let mut kinds = Kind::ALL.to_vec();
-        let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind() == *kind);
-        kinds.retain(|kind| first_of(kind).is_some());
-        kinds.sort_by_key(first_of);
-        let style = tidied(style, &kinds);
+        let style = tidied(style, &proofs.kinds);
         let (turns, sections) = order::arrange(puzzles, &style);
         let extras = Extras::new(puzzles, &turns, &style, watch)?;
         let lesson = |&kind: &Kind| match style.form {
@@ -92,8 +89,8 @@ impl Document {
             Form::ClassSet => Some(Lesson::new(kind, puzzles, &style)),
             Form::Sheets | Form::Pictures => None,
         };
-        let lessons = kinds.iter().filter_map(lesson).collect();
-        let matter = Matter { proofs, style, kinds, turns, extras, lessons };
+        let lessons = proofs.kinds.iter().filter_map(lesson).collect();
+        let matter = Matter { proofs, style, turns, extras, lessons };
         let (frame, pages) = matter.set(|setting| setting.plan(&sections));
         Ok(Self { matter, frame, pages })
     }
@@ -111,7 +108,10 @@ impl Document {
         let Setting { style, pens, .. } = *setting;
         let mut body = Scene::default();
         let head = match &self.pages[page] {
-            &Page::Picture { turn, is_solved } => return setting.picture(turn, is_solved),
+            &Page::Picture { turn, is_solved } => {
+                let Proof { puzzle, answer, .. } = setting.proof(turn);
+                return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
+            }
             Page::Bare(words) | Page::Front(words) => {
                 body = words.clone();
                 None

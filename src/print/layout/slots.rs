@@ -5,13 +5,14 @@ use std::ops::Range;
 
 use super::Setting;
 use crate::print::{Form, PerPage};
+use crate::puzzle::Kind;
 use crate::scene::Area;
 
 /// A turn, and its place in the body of a page.
 pub type Slot = (usize, Area);
 
 /// For each genre and size, the most that a page can hold in comfort.
-pub type Densities = HashMap<(crate::puzzle::Kind, usize), PerPage>;
+pub type Densities = HashMap<(Kind, usize), PerPage>;
 
 impl Setting<'_> {
     /// Equal slots in reading order, in the rows and columns that give the largest boards.
@@ -41,7 +42,7 @@ impl Setting<'_> {
             let proof = self.proof(turn);
             let is_roomy = |slot| {
                 let fit = self.fit(turn, slot);
-                fit.side >= self.roomy_cell(proof) * proof.measure.extent
+                fit.side >= proof.measure.roomy_cell(self.style) * proof.measure.extent
                     && self.extras.modules(turn).is_none_or(|modules| !fit.cramps(modules))
             };
             let roomy = slots.iter().find(|(_, slot)| slot.is_some_and(is_roomy));
@@ -52,7 +53,7 @@ impl Setting<'_> {
         densities
     }
 
-    fn sort(&self, turn: usize) -> (crate::puzzle::Kind, usize) {
+    fn sort(&self, turn: usize) -> (Kind, usize) {
         let puzzle = &self.proof(turn).puzzle;
         (puzzle.kind(), puzzle.size())
     }

@@ -12,8 +12,11 @@ use rayon::prelude::*;
 
 pub use raster::Bitmap;
 
-use super::{Document, Watch};
+use super::fonts::Fonts;
+use super::layout::picture;
+use super::{Document, Form, INCH, Style, Watch};
 use crate::disk::{self, Staged};
+use crate::puzzle::Puzzle;
 use crate::scene::Ink;
 
 pub const USUAL_DPI: u32 = 300;
@@ -71,6 +74,12 @@ pub fn name_files(files: &[PathBuf]) -> String {
         ),
         _ => files.iter().map(|only| only.display().to_string()).collect(),
     }
+}
+
+/// A board alone, as a PNG of it would show it.
+pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
+    let scene = picture(puzzle, None, &Style::new(Form::Pictures));
+    raster::bitmap(&scene, &Fonts::new(None), USUAL_DPI as f32 / INCH)
 }
 
 impl Document {

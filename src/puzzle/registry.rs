@@ -2,4 +2,6 @@
 
 super::dispatch::genres! { $
     Calcudoku => crate::calcudoku::Calcudoku,
+    Doppelblock => crate::doppelblock::Doppelblock,
+    Sudoku => crate::sudoku::Sudoku,
 }

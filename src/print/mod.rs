@@ -10,6 +10,8 @@ mod preflight;
 mod proof;
 mod qr;
 mod style;
+#[cfg(test)]
+mod tests;
 
 pub use fonts::OwnFont;
 pub use layout::Document;

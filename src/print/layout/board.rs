@@ -84,8 +84,9 @@ impl Setting<'_> {
     pub(super) fn draw_puzzle(&self, scene: &mut Scene, turn: usize, slot: Area) {
         let (proof, fit) = (self.proof(turn), self.fit(turn, slot));
         let ((width, height), caption) = (fit.size(), self.caption_height());
-        let corner =
-            point(slot.centre().x - width / 2.0, slot.centre().y + (caption - height) / 2.0);
+        // The eye puts the middle a little high.
+        let top = slot.min.y + (slot.height() - caption - height) * 0.42;
+        let corner = point(slot.centre().x - width / 2.0, top + caption);
         let line = Area::new(corner.x, corner.y - caption, fit.side, self.pens.label.size);
         self.draw_caption(scene, turn, line);
         let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);

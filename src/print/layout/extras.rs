@@ -61,13 +61,14 @@ fn link(proof: &Proof) -> Link {
     Ok((link, modules))
 }
 
-/// The first steps, without those that only copy a printed digit.
+/// The first steps that take some thought: those that weigh more than one cell.
 fn hint(proof: &Proof, style: &Style, watch: Watch) -> Vec<String> {
     let budget = &mut Budget::thorough().cancelled_by(watch.cancel);
-    let path = proof.puzzle.path(None, budget).map(|path| path.steps).unwrap_or_default();
-    let steps =
-        path.into_iter().skip_while(|step| step.evidence.len() == 1 && step.placed.len() == 1);
-    steps.take(style.hints).map(|step| as_printed(&step.sentence, style)).collect()
+    let mut steps = proof.puzzle.path(None, budget).map(|path| path.steps).unwrap_or_default();
+    if steps.iter().any(|step| step.evidence.len() > 1) {
+        steps.retain(|step| step.evidence.len() > 1);
+    }
+    steps.iter().take(style.hints).map(|step| as_printed(&step.sentence, style)).collect()
 }
 
 /// Words about a board, with the signs that the board prints.

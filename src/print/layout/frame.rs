@@ -78,15 +78,16 @@ impl Frame {
         let (pen, gap) =
             (if self.is_bound { pens.body.bold() } else { pens.label }, pens.label.size);
         // A sheet's title gives way to the short words beside it; in a book the title is the aside.
-        let reserved = if self.is_bound { 0.0 } else { pens.small.width(&head.aside) + gap };
+        let quiet = if self.is_bound { pens.small } else { pens.body.bold() };
+        let reserved = if self.is_bound { 0.0 } else { quiet.width(&head.aside) + gap };
         let room = self.width() - reserved.min(self.width() / 2.0);
         let shrunk = (pen.size * room / pen.width(&head.main)).clamp(pens.small.size, pen.size);
         let pen = pen.sized(shrunk);
         let main = pen.shortened(&head.main, room);
-        let aside = pens.small.shortened(&head.aside, self.width() - pen.width(&main) - gap + 0.1);
+        let aside = quiet.shortened(&head.aside, self.width() - pen.width(&main) - gap + 0.1);
         let baseline = self.recto.min.y + pens.label.size;
         pen.write(scene, &main, point(main_x, baseline), main_align);
-        pens.small.write(scene, &aside, point(aside_x, baseline), aside_align);
+        quiet.write(scene, &aside, point(aside_x, baseline), aside_align);
         rule(scene, left, right, baseline + pens.label.size / 2.0);
     }
 

@@ -5,6 +5,7 @@ use super::board::fitted;
 use super::flow::{Flow, space, stack};
 use super::frame::rule;
 use super::order::{grade_name, sides};
+use crate::print::proof::Proof;
 use crate::scene::{Align, Area, Ink, Look, Scene, point};
 use crate::solve::{Grade, Outcome};
 use crate::words;
@@ -51,14 +52,15 @@ impl Setting<'_> {
         fitting.unwrap_or(self.pens.heading.sized(16.0)).centred(title, width, 4)
     }
 
-    /// The book's smallest board, if there is room for it to be read.
+    /// The book's smallest board, with its clues if there is room for them to be read.
     fn emblem(&self, side: f32, width: f32) -> Scene {
         let smallest = self.proofs.iter().min_by_key(|proof| proof.puzzle.size());
         let mut scene = Scene::default();
-        if let Some(proof) =
-            smallest.filter(|p| p.measure.roomy_cell(self.style) * p.measure.extent * 0.85 <= side)
-        {
-            let board = fitted(&proof.puzzle, proof.measure, side, Look::default(), self.style);
+        let has_room = |proof: &&Proof| side >= proof.measure.extent * self.answer_cell();
+        if let Some(Proof { puzzle, measure, .. }) = smallest.filter(has_room) {
+            let clues = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
+            let board =
+                fitted(puzzle, *measure, side, Look { clues, ..Look::default() }, self.style);
             scene.place(board, point((width - side) / 2.0, 0.0), 1.0);
             scene.bounds = Area::new(0.0, 0.0, width, side);
         }
@@ -127,23 +129,33 @@ impl Setting<'_> {
     }
 
     pub(super) fn contents(&self, listings: &[Listing], body: Area) -> Vec<Scene> {
-        let (pen, small, width) = (self.pens.body, self.pens.small, body.width());
         let mut flow = Flow::new(body.height());
-        flow.add(0.0, self.opening("Contents", width));
-        for Listing { name, detail, page } in listings {
-            let mut line = Scene::new(Area::new(0.0, 0.0, width, pen.leading()));
-            let number =
-                if self.style.page_numbers { (page + 1).to_string() } else { String::new() };
-            let end = width - pen.width("0000");
-            let name = pen.bold().shortened(name, end);
-            let after_name = pen.bold().width(&name) + pen.size;
-            pen.bold().write(&mut line, &name, point(0.0, pen.size), Align::Left);
-            if after_name + small.width(detail) <= end {
-                small.write(&mut line, detail, point(after_name, pen.size), Align::Left);
-            }
-            pen.write(&mut line, &number, point(width, pen.size), Align::Right);
-            flow.add(pen.size * 1.1, vec![line]);
+        flow.add(0.0, self.opening("Contents", body.width()));
+        for listing in listings {
+            flow.add(self.pens.body.size * 1.4, vec![self.listing(listing, body.width())]);
         }
         flow.pages().collect()
+    }
+
+    fn listing(&self, Listing { name, detail, page }: &Listing, width: f32) -> Scene {
+        const DOT_PITCH: f32 = 5.0;
+        let (pen, small) = (self.pens.body, self.pens.small);
+        let mut line = Scene::new(Area::new(0.0, 0.0, width, pen.leading()));
+        let (baseline, end) = (pen.size, width - pen.width("0000"));
+        let name = pen.bold().shortened(name, end);
+        pen.bold().write(&mut line, &name, point(0.0, baseline), Align::Left);
+        let mut used = pen.bold().width(&name) + pen.size;
+        if !detail.is_empty() && used + small.width(detail) <= end {
+            small.write(&mut line, detail, point(used, baseline), Align::Left);
+            used += small.width(detail) + pen.size;
+        }
+        if self.style.page_numbers {
+            let dots = (0_u16..).map(|dot| end - f32::from(dot) * DOT_PITCH);
+            for x in dots.take_while(|&x| x >= used) {
+                line.fill(Area::new(x, baseline - 1.0, 1.0, 1.0), Ink::Soft);
+            }
+            pen.write(&mut line, &(page + 1).to_string(), point(width, baseline), Align::Right);
+        }
+        line
     }
 }

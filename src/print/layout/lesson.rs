@@ -64,23 +64,25 @@ impl Lesson {
                 let path = puzzle.path(None, budget).ok()?;
                 (!in_book.contains(&puzzle.fingerprint())).then_some((puzzle, path))
             });
-            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(opening(path)))?;
+            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(&opening(path)))?;
             Example::new(puzzle, &path, style)
         });
         Self { example, ..self }
     }
 }
 
-/// The steps that the page has room for.
-fn opening(path: &Path) -> &[Step] {
-    const STEPS: usize = 4;
-    &path.steps[..path.steps.len().min(STEPS)]
+/// The first steps, without those that only strike a written digit from its row and column.
+fn opening(path: &Path) -> Vec<&Step> {
+    const STEPS: usize = 5;
+    let is_telling = |step: &&Step| step.evidence.len() > 1 || !step.placed.is_empty();
+    path.steps.iter().filter(is_telling).take(STEPS).collect()
 }
 
 /// High when the steps are of several sorts, each writes something in, and few words are needed.
-fn clarity(steps: &[Step]) -> isize {
+fn clarity(steps: &[&Step]) -> isize {
     let sorts: HashSet<_> = steps.iter().map(|step| (step.rung, step.evidence.len() > 1)).collect();
-    let writing = steps.iter().filter(|step| !step.placed.is_empty()).count();
+    let writing =
+        steps.iter().filter(|step| !step.placed.is_empty() && step.evidence.len() > 1).count();
     let letters: usize = steps.iter().map(|step| step.sentence.len()).sum();
     (writing * 120 + sorts.len() * 100) as isize - letters as isize
 }

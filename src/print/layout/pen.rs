@@ -96,8 +96,7 @@ impl Pen<'_> {
         let mut lines = Vec::new();
         while let Some(first) = text.chars().next() {
             let most = self.fitting(text, room).max(first.len_utf8());
-            let ends_a_word = most == text.len() || text[most..].starts_with(' ');
-            let end = if ends_a_word { most } else { text[..most].rfind(' ').unwrap_or(most) };
+            let end = if most == text.len() { most } else { last_break(text, most) };
             lines.push(text[..end].into());
             text = text[end..].trim_start();
         }
@@ -143,6 +142,13 @@ impl Pen<'_> {
         }
         block
     }
+}
+
+/// The last space up to `most`, outside brackets if that can be: "(1, 2)" reads badly when broken.
+fn last_break(text: &str, most: usize) -> usize {
+    let spaces = (1..=most).rev().filter(|&at| text.as_bytes()[at] == b' ');
+    let is_outside = |&at: &usize| text[..at].rfind('(') <= text[..at].rfind(')');
+    spaces.clone().find(is_outside).or_else(|| spaces.clone().next()).unwrap_or(most)
 }
 
 /// A setter's text as one line of printable characters, of a length that a page could hold.

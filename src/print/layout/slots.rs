@@ -22,7 +22,9 @@ impl Setting<'_> {
         let count = per_page.count();
         let side = |columns: &usize| {
             let height = share(body.height(), count / columns) - self.caption_height();
-            share(body.width(), *columns).min(height) as u32
+            // Boards in a single row leave most of an upright page empty.
+            let merit = if *columns == count && body.height() > body.width() { 0.85 } else { 1.0 };
+            (share(body.width(), *columns).min(height) * merit) as u32
         };
         let columns =
             (1..=count).rev().filter(|c| count.is_multiple_of(*c)).max_by_key(side).unwrap_or(1);
@@ -102,8 +104,14 @@ impl Setting<'_> {
             let pitch = (body.width() + gap) / columns as f32;
             let largest =
                 (next..self.turns.len()).take(columns).map(|turn| self.sort(turn).1).max();
-            let ample = largest.unwrap_or(1) as f32 * self.answer_cell() * 1.8;
+            let largest = largest.unwrap_or(1) as f32;
+            let ample = largest * self.answer_cell() * 1.8;
             let side = (pitch - gap).min(body.height() - caption).min(ample);
+            // A little less may make room for one more row.
+            let rows = ((body.height() + gap) / (caption + side + gap)).ceil();
+            let snug = (body.height() + gap) / rows - caption - gap;
+            let is_enough = snug >= 0.88 * side.max(largest * self.answer_cell() * 1.05);
+            let side = if is_enough { snug } else { side };
             if top + caption + side > body.height() + 0.01 {
                 pages.push(Vec::new());
                 top = 0.0;
@@ -121,7 +129,7 @@ impl Setting<'_> {
     }
 
     /// The smallest cell of an answer grid.
-    fn answer_cell(&self) -> f32 {
+    pub(super) fn answer_cell(&self) -> f32 {
         self.style.min_text() * if self.style.large_print { 1.65 } else { 2.0 }
     }
 

@@ -26,13 +26,17 @@ impl Setting<'_> {
         }
         if let Some(example) = &lesson.example {
             let heading = self.pens.label.paragraph("A worked example", width);
-            let stages = self.stages(example, body);
-            flow.add(3.5 * gap, [heading, vec![space(gap)], stages].concat());
+            let mut rows = self.stages(example, body).into_iter();
+            flow.add(
+                3.5 * gap,
+                heading.into_iter().chain([space(gap)]).chain(rows.next()).collect(),
+            );
             flow.add(2.0 * gap, pen.paragraph(CELL_NAMES, width));
             for (step, number) in example.steps.iter().zip(1..) {
                 flow.add(gap, pen.item(&format!("{number}"), step, indent, width));
             }
             flow.add(gap, pen.paragraph("Go on in the same way until the grid is full.", width));
+            rows.for_each(|row| flow.add(2.0 * gap, vec![row]));
         }
         flow.pages().collect()
     }
@@ -46,7 +50,7 @@ impl Setting<'_> {
             (&begun, Some(&example.begun)),
             ("The answer", Some(&example.answer)),
         ];
-        let least = measure.extent * self.style.min_text() / measure.largest_text * 0.85;
+        let least = measure.extent * self.style.min_text() / measure.largest_text * 0.8;
         let side_of = |columns: usize| (body.width() + gap) / columns as f32 - gap;
         let columns = (1..=stages.len()).rfind(|&columns| side_of(columns) >= least).unwrap_or(1);
         let caption = pen.size * 2.0;
@@ -80,7 +84,10 @@ impl Setting<'_> {
         let pen = self.pens.body.sized(self.pens.small.size.max(self.pens.body.size * 0.9));
         let widest = self.turns.last().map_or(0.0, |turn| pen.bold().width(&turn.label));
         let mut flow = Flow::new(body.height());
-        flow.add(0.0, self.pens.small.paragraph(CELL_NAMES, body.width()));
+        let lead = format!(
+            "Each hint gives the first steps that take some thought. Write in whatever follows at a glance as you go. {CELL_NAMES}"
+        );
+        flow.add(0.0, self.pens.small.paragraph(&lead, body.width()));
         for (turn, steps) in self.turns.iter().zip(&self.extras.hints) {
             let text = if steps.is_empty() { "No hint.".into() } else { steps.join(" ") };
             flow.add(pen.size * 0.7, pen.item(&turn.label, &text, widest + pen.size, body.width()));

@@ -1,0 +1,119 @@
+//! What must hold for every genre, size and layout, read from the display lists.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::puzzle::Kind;
+use crate::recipe::{self, Defaults};
+use crate::scene::{Area, Ink, Item, point};
+
+fn proofs(recipe: &str) -> Arc<Proofs> {
+    let (lines, cancel) = (recipe::parse(recipe, &Defaults::default()).unwrap(), Cancel::default());
+    let entries = recipe::make(&lines, 1, &Default::default(), &cancel, &|_| {}).made;
+    let all = Vec::from_iter(0..entries.len());
+    Arc::new(prove(&entries, &all, Watch::silent(&cancel)).unwrap())
+}
+
+fn document(proofs: &Arc<Proofs>, style: &Style) -> (Document, Vec<Finding>) {
+    let cancel = Cancel::default();
+    let document = Document::lay_out(proofs.clone(), style, Watch::silent(&cancel)).unwrap();
+    let findings = document.preflight(Watch::silent(&cancel)).unwrap();
+    (document, findings)
+}
+
+/// Around the ink of an item; for text, from the baseline to the height of a capital.
+fn extent(item: &Item, document: &Document) -> Area {
+    match *item {
+        Item::Fill { area, .. } => area,
+        Item::Line { from, to, width, .. } => Area {
+            min: point(from.x.min(to.x) - width / 2.0, from.y.min(to.y) - width / 2.0),
+            max: point(from.x.max(to.x) + width / 2.0, from.y.max(to.y) + width / 2.0),
+        },
+        Item::Text(ref text) => {
+            let ((glyphs, left), height) = (document.fonts().place(text), text.size * 0.7);
+            Area::new(left, text.at.y - height, fonts::ems(&glyphs) * text.size, height)
+        }
+    }
+}
+
+fn overlap(a: Area, b: Area) -> bool {
+    a.max.x.min(b.max.x) - a.min.x.max(b.min.x) > 0.3
+        && a.max.y.min(b.max.y) - a.min.y.max(b.min.y) > 0.3
+}
+
+#[track_caller]
+fn assert_tidy(document: &Document) {
+    let Paper { width, height } = document.style().paper;
+    let safe = Area::new(0.4 * INCH, 0.4 * INCH, width - 0.8 * INCH, height - 0.8 * INCH);
+    for page in 0..document.pages() {
+        let (mut texts, style) = (Vec::new(), document.style());
+        for item in &document.page(page).items {
+            let area @ Area { min, max } = extent(item, document);
+            let is_inside = min.x >= safe.min.x
+                && min.y >= safe.min.y
+                && max.x <= safe.max.x
+                && max.y <= safe.max.y;
+            assert!(is_inside, "page {page}: {item:?} is in the margin of {style:?}");
+            match item {
+                Item::Line { width, .. } => {
+                    assert!(*width >= MIN_LINE - 0.001, "{item:?} {style:?}")
+                }
+                Item::Text(text) if text.ink != Ink::Answer => {
+                    let is_clear = texts.iter().all(|&other| !overlap(area, other));
+                    assert!(is_clear, "page {page}: {item:?} is on other text in {style:?}");
+                    texts.push(area);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
+    let lines = Kind::ALL.iter().map(|kind| format!("3 {}", kind.about().key));
+    let proofs = proofs(&format!("3 3x3, 1 9x9, {}", lines.collect::<Vec<_>>().join(",")));
+    let long = "A title that goes on and on, far longer than any page is wide, and then on again";
+    for paper in ["a4", "6x9", "4x6", "11x8.5"] {
+        for form in [Form::Sheets, Form::Book, Form::ClassSet] {
+            for (index, per_page) in PerPage::ALL.map(Some).into_iter().chain([None]).enumerate() {
+                let style = Style {
+                    paper: paper.parse().unwrap(),
+                    per_page,
+                    large_print: per_page.is_none() || per_page == Some(PerPage::Two),
+                    qr_codes: index % 2 == 0,
+                    hints: index % 2,
+                    title: long.into(),
+                    author: long.into(),
+                    first_number: 995,
+                    ..Style::new(form)
+                };
+                assert_tidy(&document(&proofs, &style).0);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_defaults_pass_the_check_at_every_size() {
+    for kind in Kind::ALL {
+        for size in kind.about().sizes {
+            let proofs = proofs(&format!("2 {size}x{size} {} up to medium", kind.about().key));
+            let (document, findings) = document(&proofs, &Style::new(Form::Sheets));
+            assert_eq!(findings, [], "{kind:?} {size}");
+            assert_tidy(&document);
+        }
+    }
+}
+
+#[test]
+fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
+    let style = Style { large_print: true, slash: true, hints: 3, ..Style::new(Form::Book) };
+    let (book, _) = document(&proofs("6 4x4 division and addition, 2 7x7"), &style);
+    let items = (0..book.pages()).flat_map(|page| book.page(page).items);
+    let texts: Vec<_> = items
+        .filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })
+        .collect();
+    assert!(texts.iter().all(|text| text.size > LARGE_TEXT - 0.01 && !text.text.contains('÷')));
+    assert!(texts.iter().any(|text| text.text == "2/"));
+}

@@ -105,13 +105,10 @@ impl Speaker<'_> {
             [1] => "1 cell between its blocks".to_owned(),
             _ => format!("{} cells between its blocks", words::or(&lengths)),
         };
-        let pairs: Vec<String> = self
-            .line
-            .pairs()
-            .map(|pair| format!("{} and {}", self.cell(pair.first), self.cell(pair.second)))
-            .collect();
-        let places = match pairs.len() {
-            ..=LISTED => format!(", which can stand only at {}", pairs.join(", or at ")),
+        let places = match self.line.pairs().count() {
+            ..=LISTED => {
+                format!(", which can stand only at {}", self.block_places(self.line.pairs()))
+            }
             _ => String::new(),
         };
         format!("the sum {} of {} needs {apart}{places}", self.sum(), self.house)
@@ -126,7 +123,7 @@ impl Speaker<'_> {
             (1, [only]) if only.window().count_ones() == 1 => {
                 format!("only {listed} stands between the blocks of {house}, whose sum is {sum}")
             }
-            (1, _) => format!("{listed} must add up to {sum}, the sum of {house}"),
+            (1, _) => format!("between the blocks of {house}, {listed} must add up to {sum}"),
             _ => format!(
                 "going by the least and the most that each cell can hold, the sum {sum} of {house} can be made only in {listed}"
             ),
@@ -154,19 +151,56 @@ impl Speaker<'_> {
     }
 
     fn ways(&self) -> String {
-        let way = |(pair, sets): (Pair, Vec<Digits>)| match pair.window() {
-            0 => format!("with {}", self.window(pair)),
+        let ways = self.line.ways();
+        let mut alike: Vec<(&[Digits], Vec<Pair>)> = Vec::new();
+        for (pair, sets) in &ways {
+            match alike.iter_mut().find(|(other, _)| other == sets) {
+                Some((_, pairs)) => pairs.push(*pair),
+                None => alike.push((sets, vec![*pair])),
+            }
+        }
+        let way = |(sets, pairs): (&[Digits], Vec<Pair>)| match self.sum() {
+            0 => format!("with blocks at {}", self.block_places(pairs.into_iter())),
             _ => {
-                format!("as {} in {}", words::or(sets.into_iter().map(addition)), self.window(pair))
+                let windows = words::or(pairs.into_iter().map(|pair| self.window(pair)));
+                format!("as {} in {windows}", words::or(sets.iter().copied().map(addition)))
             }
         };
-        let ways: Vec<String> = self.line.ways().into_iter().map(way).collect();
+        let listed = Vec::from_iter(alike.into_iter().map(way)).join(", or ");
+        let (sum, house, misfits) = (self.sum(), self.house, self.misfits(&ways));
         format!(
-            "if each digit of {} is to have a place, its sum {} can be made only {}",
-            self.house,
-            self.sum(),
-            ways.join(", or ")
+            "with the candidates that are left, the sum {sum} of {house} can be made only {listed}{misfits}"
         )
+    }
+
+    /// Names what goes for a reason that the list of ways does not show: the other digits would
+    /// not fit around it.
+    fn misfits(&self, ways: &[(Pair, Vec<Digits>)]) -> String {
+        let misfit = |place: usize| {
+            let allowed = |pair: Pair, set: Digits| match (
+                pair.ends() >> place & 1,
+                pair.window() >> place & 1,
+            ) {
+                (1, _) => BLOCKED,
+                (_, 1) => set,
+                _ => self.line.digits() - set,
+            };
+            let by_way =
+                ways.iter().flat_map(|(pair, sets)| sets.iter().map(|&set| allowed(*pair, set)));
+            let gone = by_way.fold(Digits::NONE, |all, digits| all | digits)
+                & (self.line.cells[place] - self.after.cells[place]);
+            (!gone.is_empty()).then(|| format!("{} in {}", words::or(gone), self.cell(place)))
+        };
+        match Vec::from_iter((0..self.line.size).filter_map(misfit)).join(" or with ") {
+            none if none.is_empty() => none,
+            some => format!(", and the other digits would not all fit with {some}"),
+        }
+    }
+
+    /// "r1c1 and r1c3, or at r1c2 and r1c4".
+    fn block_places(&self, pairs: impl Iterator<Item = Pair>) -> String {
+        let ends = |pair: Pair| format!("{} and {}", self.cell(pair.first), self.cell(pair.second));
+        Vec::from_iter(pairs.map(ends)).join(", or at ")
     }
 }
 

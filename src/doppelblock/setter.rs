@@ -69,6 +69,11 @@ impl Givens for Doppelblock {
         Budget::GLANCE
     }
 
+    /// Above 8x8, fewer than one answer in thousands is pinned by its sums.
+    fn tries(&self) -> usize {
+        if self.size() <= 8 { 2000 } else { 100 }
+    }
+
     fn patience(&self) -> u64 {
         match self.size() {
             ..=5 => Budget::BRIEF / 10,

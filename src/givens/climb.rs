@@ -8,7 +8,7 @@ use crate::solve::{Grade, Stop};
 use crate::words;
 
 /// A change that leaves this many more candidates is kept one time in two.
-const HALF_LIFE: usize = 4;
+const HALF_LIFE: usize = 6;
 
 impl<G: Givens> Setter<'_, '_, G> {
     /// Nudges the answer, keeping the changes that let the ladder get further, until the board is

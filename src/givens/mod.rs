@@ -72,7 +72,10 @@ pub trait Givens: Genre {
     /// The work that one search for a rival may take while a board is being set.
     fn proof_work(&self) -> u64;
 
-    /// The work that goes into fresh tries at a request, and again into `persist`.
+    /// How many fresh tries a request gets before `persist`.
+    fn tries(&self) -> usize;
+
+    /// The most work that goes into those tries, and again into `persist`.
     fn patience(&self) -> u64;
 
     /// Why no board can meet the options, where that is known.

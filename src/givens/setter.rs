@@ -255,6 +255,19 @@ impl<'s, 't, G: Givens> Setter<'s, 't, G> {
         Ok(Thinned { board, is_proved })
     }
 
+    /// How many clues, up to `most`, a unique board is not proved to need.
+    pub fn count_spare(&mut self, board: &G, most: usize) -> Result<usize, Stop> {
+        let (answer, mut spare) = (answer_of(board), 0);
+        for spots in self.printed_orbits(board, &board.printed()) {
+            let finding = self.seek_rival(&board.without(&spots), &answer, &spots)?;
+            spare += usize::from(!matches!(finding, Finding::Rival(_)));
+            if spare == most {
+                break;
+            }
+        }
+        Ok(spare)
+    }
+
     /// The printed clues among `spots` that go together under the symmetry, but for locked ones.
     fn printed_orbits(&self, board: &G, spots: &[Spot]) -> Vec<Orbit> {
         let printed_orbit = |&spot: &Spot| {

@@ -117,13 +117,12 @@ impl<G: Givens> Setter<'_, '_, G> {
 
     /// A board that meets the options, with the locks of `board`.
     fn design(&mut self, board: &G) -> Result<(G, Grade), Refusal> {
-        const TRIES: usize = 4000;
         if let Some(refusal) = board.hopeless(self.options) {
             return Err(refusal);
         }
         let mut bare = bare(board);
         let enough = self.budget.left().saturating_sub(board.patience());
-        for _ in 0..TRIES {
+        for _ in 0..board.tries() {
             if !self.keeps_answer {
                 let answer = self.draw_answer(&bare)?.ok_or_else(|| locks_clash(board))?;
                 bare.sheet_mut().draft.digits = answer.to_partial();

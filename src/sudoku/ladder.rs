@@ -193,14 +193,15 @@ fn last_digit(marks: &Marks, cell: usize) -> (String, Vec<Cell>) {
         true => {
             format!("the row, column and box of {} hold every digit but one", layout.cell(cell))
         }
-        false => format!("{} has one pencil mark left", layout.cell(cell)),
+        false => format!("one pencil mark is left in {}", layout.cell(cell)),
     };
     (reason, layout.cells(holders))
 }
 
-/// A cell that this leaves with one mark is written in by a step of its own.
+/// Says only what goes. A cell that is left with one mark is written in by a step of its own.
 fn strike_step(marks: &Marks, strike: &Strike) -> Step {
-    let (_, outcome) = conclusion(&marks.candidates, &strike.removed, |digit| digit.to_string());
+    let anything = vec![Digits::from_bits(u32::MAX); marks.candidates.len()];
+    let (_, outcome) = conclusion(&anything, &strike.removed, |digit| digit.to_string());
     let sentence = format!("{}, so {outcome}.", (strike.reason)());
     strike.weighed.step(sentence, strike.evidence.clone(), strike.removed.clone(), Vec::new())
 }

@@ -46,6 +46,7 @@ pub fn find(marks: &Marks, ceiling: Grade) -> Option<Strike> {
     }
     must(marks, weighed(Grade::Hard, "must", 2))
         .or_else(|| fish(2))
+        .or_else(|| kite(marks, weighed(Grade::Hard, "kite", 4)))
         .or_else(|| wing(marks, weighed(Grade::Hard, "wing", 5)))
         .or_else(|| fish(3))
 }
@@ -86,6 +87,33 @@ fn wing(marks: &Marks, weighed: Weighed) -> Option<Strike> {
             let [pivot, left, right] = [pivot, left, right].map(|cell| layout.cell(cell));
             let reason = move || format!("either {pivot} is {x} and {left} is {z}, or {pivot} is {y} and {right} is {z}, which leaves no {z} for a cell that sees both {left} and {right}");
             (!removed.is_empty()).then(|| Strike { weighed, removed, evidence: vec![pivot, left, right], reason: Box::new(reason) })
+        })
+    })
+}
+
+/// A skyscraper, two-string kite or turbot fish: two houses have two places each for a digit, and
+/// a place of one sees a place of the other. One of the far ends then holds the digit.
+fn kite(marks: &Marks, weighed: Weighed) -> Option<Strike> {
+    let layout = marks.layout;
+    Digits::up_to(layout.size).into_iter().find_map(|digit| {
+        let two_places = |house| {
+            let mut places = marks.places(house, digit);
+            let (first, second) = (places.next()?, places.next()?);
+            places.next().is_none().then_some([(house, first, second), (house, second, first)])
+        };
+        let strings: Vec<_> = (0..3 * layout.size).filter_map(two_places).flatten().collect();
+        let holders: Vec<usize> = (0..layout.size).flat_map(|row| marks.places(row, digit)).collect();
+        let mut couples = strings.iter().flat_map(|one| strings.iter().map(move |other| (*one, *other)));
+        couples.find_map(|((house, near, far), (other, other_near, other_far))| {
+            if house >= other || !layout.sees(near, other_near) || near == other_far || far == other_near || far == other_far {
+                return None;
+            }
+            let struck = holders.iter().filter(|&&cell| layout.sees(cell, far) && layout.sees(cell, other_far));
+            let removed: Vec<_> = struck.map(|&cell| (layout.cell(cell), Digits::only(digit))).collect();
+            let [a, b, c, d] = [far, near, other_near, other_far].map(|cell| layout.cell(cell));
+            let (house, other) = (layout.house(house), layout.house(other));
+            let reason = move || format!("the {digit} of {house} is in {a} or {b} and the {digit} of {other} is in {c} or {d}, but {b} and {c} cannot both hold it, which puts a {digit} in {a} or {d}");
+            (!removed.is_empty()).then(|| Strike { weighed, removed, evidence: vec![a, b, c, d], reason: Box::new(reason) })
         })
     })
 }

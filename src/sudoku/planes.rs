@@ -39,10 +39,12 @@ impl<const WORDS: usize> Cells<WORDS> {
     /// Whether there are two cells or more.
     #[inline]
     fn has_several(self) -> bool {
-        let (rest, filled) = self.0.iter().fold((0, 0), |(rest, filled), &word| {
-            (rest | word & word.wrapping_sub(1), filled + u32::from(word != 0))
-        });
-        (rest != 0) | (filled > 1)
+        let (mut rest, mut borrow) = (0, 1);
+        for word in self.0 {
+            let (less, borrows) = word.overflowing_sub(borrow);
+            (rest, borrow) = (rest | word & less, borrows.into());
+        }
+        rest != 0
     }
 
     #[inline]
@@ -66,6 +68,13 @@ impl<const WORDS: usize> Iterator for Cells<WORDS> {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
+        // Two words go as one number, which spares a branch that cannot be predicted.
+        if let [low, high] = &mut self.0[..] {
+            let both = std::num::NonZero::new(u128::from(*high) << 64 | u128::from(*low))?;
+            let rest = both.get() & (both.get() - 1);
+            (*low, *high) = (rest as u64, (rest >> 64) as u64);
+            return Some(both.trailing_zeros() as usize);
+        }
         let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
         let cell = 64 * index + word.trailing_zeros() as usize;
         *word &= *word - 1;
@@ -164,7 +173,14 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
         }))
     }
 
-    #[inline]
+    /// Whether the cell is the digit's last place in one of its houses.
+    pub fn is_last_place(&self, cell: usize, plane: usize) -> bool {
+        self.layout.homes[cell]
+            .iter()
+            .any(|&house| !(self.places(plane) & self.house(house.into())).has_several())
+    }
+
+    #[inline(always)]
     pub fn write(&mut self, cell: usize, plane: usize) {
         self.planes[plane] = self.planes[plane] - Cells::from_table(&self.layout.peer_sets, cell);
         self.open.remove(cell);
@@ -241,17 +257,23 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
     fn write_hidden(&mut self) -> Result<bool, Failure> {
         let before = self.written;
         for plane in 0..DIGITS {
-            let mut places = self.places(plane);
+            let places = self.places(plane);
             if (self.searched[plane] - places).is_empty() {
                 continue;
             }
             self.searched[plane] = places;
+            // All houses are tested before any is acted on, so that this loop has no branch.
+            let mut scarce = Cells::<2>::NONE;
             for house in self.wanting(plane) {
+                let word = if 3 * DIGITS <= 64 { 0 } else { house / 64 % 2 };
+                scarce.0[word] |=
+                    u64::from(!(places & self.house(house)).has_several()) << (house % 64);
                 self.work += 1;
-                let mut here = places & self.house(house);
-                if !here.has_several() && self.wanting[plane] >> house & 1 == 1 {
-                    self.write(here.next().ok_or(Failure::House { house, plane })?, plane);
-                    places = self.places(plane);
+            }
+            for house in scarce {
+                if self.wanting[plane] >> house & 1 == 1 {
+                    let cell = (self.places(plane) & self.house(house)).next();
+                    self.write(cell.ok_or(Failure::House { house, plane })?, plane);
                 }
             }
         }

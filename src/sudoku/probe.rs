@@ -48,7 +48,7 @@ pub fn easiest(marks: &Marks, budget: &mut Budget) -> Result<Option<Refuted>, St
                     limit = trial.written + handicap;
                     best = Some(Refuted { cell, digit, length: trial.written });
                 }
-                budget.spend(2 + trial.work * WORDS / 6)?;
+                budget.spend(2 + trial.work * WORDS.min(3) / 3)?;
             }
         }
         Ok(best)

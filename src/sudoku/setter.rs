@@ -8,9 +8,6 @@ use crate::grid::{Candidates, Cell, Digit, Grid, Houses};
 use crate::rng::Rng;
 use crate::solve::{Budget, Grade, Stop};
 
-/// Above this size, minimal boards that need no probe are too rare to find.
-const ALWAYS_MINIMAL: usize = 9;
-
 impl Givens for Sudoku {
     const LARGEST_SOLVED: usize = MAX_SOLVED;
 
@@ -80,6 +77,14 @@ impl Givens for Sudoku {
         4 * Budget::GLANCE
     }
 
+    fn tries(&self) -> usize {
+        match self.size() {
+            ..=6 => 4000,
+            7..=9 => 300,
+            _ => 4,
+        }
+    }
+
     fn patience(&self) -> u64 {
         match self.size() {
             ..=4 => Budget::GLANCE,
@@ -113,42 +118,68 @@ impl Givens for Sudoku {
         if self.sheet.count() < cells.len() && !self.verdict(setter.budget).is_unique() {
             return Ok(None);
         }
-        self.minimised(setter, &cells)
+        let Some(board) = self.thinned(setter, &cells)? else { return Ok(None) };
+        Ok((board.spare(setter, 1)? == 0).then_some(board))
     }
 
-    /// Prints two cells and takes away all that it then can, again and again.
-    fn persist(self, setter: &mut Setter<Self>) -> Result<Self, Stop> {
-        let mut board = self.lay_clues(setter)?.ok_or(Stop::Exhausted)?;
+    /// Prints a few cells and takes away all that it then can, again and again, keeping the boards
+    /// that are no further from the request.
+    fn persist(mut self, setter: &mut Setter<Self>) -> Result<Self, Stop> {
+        let cells = self.cell_spots();
+        setter.reveal_free(&mut self, &cells);
+        if !self.verdict(setter.budget).is_unique() {
+            return Err(Stop::Exhausted);
+        }
+        let mut distance = usize::MAX;
         loop {
-            let mut fuller = board.clone();
-            setter.print_any(&mut fuller);
-            setter.print_any(&mut fuller);
-            let Some(older) = fuller.minimised(setter, &board.printed())? else { continue };
+            let mut fuller = self.clone();
+            for _ in 0..2 + self.size() / 10 * 3 {
+                setter.print_any(&mut fuller);
+            }
+            let Some(older) = fuller.thinned(setter, &self.printed())? else { continue };
             let mut added = older.printed();
-            added.retain(|&spot| board.clue(spot).is_none());
-            let Some(next) = older.minimised(setter, &added)? else { continue };
-            if setter.accept(&next)?.is_some() {
+            added.retain(|&spot| self.clue(spot).is_none());
+            let Some(next) = older.thinned(setter, &added)?.filter(|next| *next != self) else {
+                continue;
+            };
+            let excess =
+                next.sheet.count().saturating_sub(setter.options.max_givens.unwrap_or(usize::MAX));
+            let spare = next.spare(setter, distance.saturating_add(2))?;
+            if spare == 0 && setter.accept(&next)?.is_some() {
                 return Ok(next);
             }
-            let allowed = board.sheet.count().max(setter.options.max_givens.unwrap_or(usize::MAX));
-            if next.sheet.count() <= allowed || setter.rng.chance(1, 16) {
-                board = next;
+            if excess + spare <= distance
+                || excess + spare == distance + 1 && setter.rng.chance(1, 16)
+            {
+                (self, distance) = (next, excess + spare);
             }
         }
     }
 }
 
 impl Sudoku {
-    /// Without those of the clues that it can spare. `None` if that could not be proved of one.
-    fn minimised(self, setter: &mut Setter<Self>, spots: &[Spot]) -> Result<Option<Self>, Stop> {
-        let hardest = setter.options.hardest();
-        let ceiling = if self.size() > ALWAYS_MINIMAL && hardest < Grade::Expert {
-            hardest
-        } else {
-            Grade::Guess
-        };
+    /// The grade that holds back the taking of clues. On a wide board, taking all that uniqueness
+    /// allows hardly ever leaves one that needs no probe.
+    fn ceiling(&self, options: &Options) -> Grade {
+        Some(options.hardest())
+            .filter(|&hardest| self.size() > 9 && hardest < Grade::Expert)
+            .unwrap_or(Grade::Guess)
+    }
+
+    /// Without those of the clues that can go. `None` if that was undecided for one of them.
+    fn thinned(self, setter: &mut Setter<Self>, spots: &[Spot]) -> Result<Option<Self>, Stop> {
+        let ceiling = self.ceiling(setter.options);
         let Thinned { board, is_proved } = setter.thin(self, spots, ceiling)?;
         Ok(is_proved.then_some(board))
+    }
+
+    /// How many clues of a thinned board, up to `most`, are not proved to be needed for uniqueness.
+    fn spare(&self, setter: &mut Setter<Self>, most: usize) -> Result<usize, Stop> {
+        if self.ceiling(setter.options) == Grade::Guess {
+            Ok(0)
+        } else {
+            setter.count_spare(self, most)
+        }
     }
 }
 

@@ -54,12 +54,15 @@ pub fn rival(
         else {
             return Ok(None);
         };
+        search.budget.spend(answer.values().len())?;
         for spot in taken {
             let Spot::Cell(cell) = *spot else { continue };
             let (index, plane) = (cell.index(answer.size()), usize::from(answer[cell]) - 1);
-            let mut differing = state.clone();
-            differing.forbid(index, plane);
-            search.explore(differing)?;
+            if !state.is_last_place(index, plane) {
+                let mut differing = state.clone();
+                differing.forbid(index, plane);
+                search.explore(differing)?;
+            }
             if !search.answers.found.is_empty() {
                 break;
             }
@@ -121,7 +124,7 @@ impl<'a> Search<'a> {
         let mut untried = Vec::new();
         loop {
             let settled = state.settle(u32::MAX);
-            self.budget.spend(4 + std::mem::take(&mut state.work) * WORDS / 6)?;
+            self.budget.spend(4 + std::mem::take(&mut state.work) * WORDS.min(3) / 3)?;
             match settled {
                 Err(failure) => self.note(failure),
                 Ok(()) if state.open.is_empty() => {

@@ -78,7 +78,7 @@ fn no_rung_removes_a_true_value() {
     }
     assert_eq!(
         Vec::from_iter(rungs),
-        ["fish", "hidden", "must", "probe", "single", "subset", "wing"]
+        ["fish", "hidden", "kite", "must", "probe", "single", "subset", "wing"]
     );
 }
 

@@ -53,6 +53,9 @@ fn the_search_agrees_with_a_plain_enumerator() {
     assert_eq!(Sudoku::blank(4).answers(usize::MAX, &mut Budget::thorough()).found.len(), 288);
     for size in [4, 6].repeat(60).into_iter().chain([8, 9].repeat(6)) {
         let mut board = random_board(size, &mut rng);
+        if size > 6 {
+            board.reveal(&board.cell_spots()[..3 * size]);
+        }
         if rng.chance(1, 3) {
             board.sheet.givens[Cell::at(rng.below(size * size), size)] = Some(1);
         }

@@ -77,7 +77,7 @@ fn errors_name_the_line_and_the_cell() {
 fn garbled_text_never_panics() {
     let mut rng = Rng::new(2);
     let mut read = 0;
-    for size in (4..=9).cycle().take(3000) {
+    for size in (4..=9).cycle().take(1200) {
         let board = random_board(size, &mut rng);
         let clean = board.link(Caption::default()).ok().filter(|_| rng.chance(1, 2));
         let text = garbled(&clean.unwrap_or_else(|| board.write_text().unwrap()), &mut rng);

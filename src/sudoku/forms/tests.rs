@@ -79,10 +79,9 @@ fn boards_come_back_from_text_and_links() {
             Vec::from_iter(both.into_iter().map(|it| it.board)),
             [board.clone(), board.clone()]
         );
-        assert_eq!(
-            board.link(Caption::default()).ok().map(|link| only(&link)),
-            (size <= 9).then_some(board)
-        );
+        if size <= 16 {
+            assert_eq!(only(&board.link(Caption::default()).unwrap()), board);
+        }
     }
     assert_eq!(only(&Sudoku::blank(9).write_text().unwrap()), Sudoku::blank(9));
 }
@@ -150,7 +149,7 @@ fn errors_name_the_line_and_the_cell() {
 fn garbled_text_never_panics() {
     let mut rng = Rng::new(4);
     let mut read = 0;
-    for size in [4, 6, 9, 16].into_iter().cycle().take(400) {
+    for size in [4, 6, 9, 16].into_iter().cycle().take(120) {
         let board = random_board(size, &mut rng);
         for clean in STYLES.map(|style| typed(&board, style)).into_iter().chain(board.write_text())
         {

@@ -47,12 +47,12 @@ pub(in crate::cli) struct Generate {
 impl Generate {
     pub(super) fn run(self) -> Result<Ending, Failure> {
         const MOST_THREADS: usize = 256;
-        let lines = self.request.lines()?;
-        let destinations = self.destinations()?;
         if let Some(threads) = self.threads {
             let threads = threads.get().min(MOST_THREADS);
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
+        let lines = self.request.lines()?;
+        let destinations = self.destinations()?;
         let (bank, mut ending) = self.make(&lines, &self.earlier_volumes()?);
         for destination in destinations {
             // An empty bank is never worth the file that it would replace.

@@ -42,6 +42,8 @@ pub struct Generator {
     is_open: bool,
     /// Kept between openings, so that "more of the same" is two clicks.
     editor: Option<Editor>,
+    /// The bank's recipe as we left it. With any other, the editor starts afresh.
+    bank_recipe: Vec<String>,
     job: Option<Job<(Order, Batch)>>,
     /// What the last run fell short of.
     faults: Vec<String>,
@@ -55,7 +57,10 @@ impl Generator {
             true => Line { count: 20, kind, options: Options::new(size) }.to_string(),
             false => bank.recipe.join("\n"),
         };
-        self.editor.get_or_insert_with(|| Editor::new(&text));
+        if bank.recipe.is_empty() || bank.recipe != self.bank_recipe {
+            self.editor = Some(Editor::new(&text));
+            self.bank_recipe.clone_from(&bank.recipe);
+        }
         (self.is_open, self.faults) = (true, Vec::new());
     }
 
@@ -90,6 +95,7 @@ impl Generator {
         self.is_open &= !self.faults.is_empty();
         let generated = Some(generated).filter(|generated| !generated.entries.is_empty())?;
         self.faults.push(generated.notice.clone());
+        self.bank_recipe.extend_from_slice(&generated.recipe);
         Some(generated)
     }
 

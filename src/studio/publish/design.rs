@@ -67,6 +67,14 @@ impl Design {
                 [(None, usual.into())].into_iter().chain(counts),
             );
         }
+        if let (Form::ClassSet, Some(each @ 2..)) =
+            (self.style.form, self.style.per_page.map(PerPage::count))
+        {
+            hint(
+                ui,
+                format!("The puzzles are dealt round the class: 30 sheets take {}.", 30 * each),
+            );
+        }
         ui.checkbox(&mut self.style.large_print, "Large print")
             .on_hover_text("No type under 16 pt");
         if has_pages {

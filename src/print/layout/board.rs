@@ -17,6 +17,7 @@ const MODULE: f32 = 0.96;
 /// Two dots at 300 DPI. No code is printed finer.
 const FINEST_MODULE: f32 = 0.48;
 const SMALLEST_CODE: f32 = 50.0;
+const CODE_GAP: f32 = 8.0;
 
 /// The board, `side` points wide, with its type and lines kept above the least sizes.
 pub fn fitted(puzzle: &Puzzle, measure: Measure, side: f32, look: Look, style: &Style) -> Scene {
@@ -71,7 +72,7 @@ impl Setting<'_> {
             let (along, across) = if is_beside { (width, height) } else { (height, width) };
             let most = (along - plain.side).max(along * 0.3) / (modules + qr::QUIET_ZONE);
             let module = MODULE.max(SMALLEST_CODE / modules).min(most).min(across / modules);
-            let (code, clear) = (module * modules, module * qr::QUIET_ZONE);
+            let (code, clear) = (module * modules, (module * qr::QUIET_ZONE).max(CODE_GAP));
             let side = plain.side.min(along - code - clear);
             (module >= FINEST_MODULE).then_some(Fit { side, code: Some((code, clear)), is_beside })
         };

@@ -56,7 +56,7 @@ impl Setting<'_> {
     fn emblem(&self, side: f32, width: f32) -> Scene {
         let smallest = self.proofs.iter().min_by_key(|proof| proof.puzzle.size());
         let mut scene = Scene::default();
-        let has_room = |proof: &&Proof| side >= proof.measure.extent * self.answer_cell();
+        let has_room = |proof: &&Proof| side >= self.least_answer(proof.puzzle.size());
         if let Some(Proof { puzzle, measure, .. }) = smallest.filter(has_room) {
             let clues = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
             let board =

@@ -104,13 +104,13 @@ impl Setting<'_> {
             let pitch = (body.width() + gap) / columns as f32;
             let largest =
                 (next..self.turns.len()).take(columns).map(|turn| self.sort(turn).1).max();
-            let largest = largest.unwrap_or(1) as f32;
-            let ample = largest * self.answer_cell() * 1.8;
-            let side = (pitch - gap).min(body.height() - caption).min(ample);
+            let least = self.least_answer(largest.unwrap_or(1));
+
+            let side = (pitch - gap).min(body.height() - caption).min(2.2 * least);
             // A little less may make room for one more row.
             let rows = ((body.height() + gap) / (caption + side + gap)).ceil();
             let snug = (body.height() + gap) / rows - caption - gap;
-            let is_enough = snug >= 0.88 * side.max(largest * self.answer_cell() * 1.05);
+            let is_enough = snug >= least.max(0.88 * side);
             let side = if is_enough { snug } else { side };
             if top + caption + side > body.height() + 0.01 {
                 pages.push(Vec::new());
@@ -128,9 +128,9 @@ impl Setting<'_> {
         pages
     }
 
-    /// The smallest cell of an answer grid.
-    pub(super) fn answer_cell(&self) -> f32 {
-        self.style.min_text() * if self.style.large_print { 1.65 } else { 2.0 }
+    /// The smallest side of an answer grid. Numbers of two digits need wider cells.
+    pub(super) fn least_answer(&self, size: usize) -> f32 {
+        size as f32 * self.style.min_text() * if size < 10 { 1.65 } else { 2.0 }
     }
 
     fn answer_columns(&self, first: usize, width: f32, gap: f32) -> usize {
@@ -139,7 +139,7 @@ impl Setting<'_> {
             let side = (width + gap) / columns as f32 - gap;
             let mut row = (first..self.turns.len()).take(columns);
             side >= self.pens.body.size * 7.0
-                && row.all(|turn| self.sort(turn).1 as f32 * self.answer_cell() <= side)
+                && row.all(|turn| self.least_answer(self.sort(turn).1) <= side)
         };
         (1..=MOST).rfind(fits).unwrap_or(1)
     }

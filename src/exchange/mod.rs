@@ -2,6 +2,8 @@
 
 mod decode;
 mod records;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::path::Path;

@@ -47,7 +47,9 @@ pub fn has_cages(lines: &[Line]) -> bool {
     let is_marked = |text: &str| {
         let is_product =
             text.as_bytes().windows(2).any(|it| matches!(it, [b'0'..=b'9', b'x' | b'X']));
-        is_product || text.contains(['+', '*', '/', '×', '÷', '='])
+        let mut words = text.split(|c: char| !c.is_ascii_alphabetic());
+        let has_word = words.any(|word| word.len() > 1 && Sign::from_word(word).is_some());
+        is_product || has_word || text.contains(['+', '*', '/', '×', '÷', '=', '('])
     };
     let is_named = |cell: &Mention| !matches!(cell, Mention::Number(_));
     let is_cage = |text: &str| match cages(text) {

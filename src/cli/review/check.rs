@@ -25,7 +25,7 @@ pub struct Check {
     #[arg(long)]
     json: bool,
     /// Judge the puzzles with every sign hidden, or every known sign shown
-    #[arg(long)]
+    #[arg(long, ignore_case = true)]
     signs: Option<Signs>,
     /// Report damaged, unknown and half-drawn entries in their places, and judge the rest
     #[arg(long)]

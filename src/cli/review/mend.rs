@@ -4,19 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::finding::{Finding, name};
 use super::{Printer, ending, in_order};
 use crate::bank::{Bank, Entry, Notes};
 use crate::cli::input::Input;
+use crate::cli::publish::{Destination, grade_parser, signs_parser};
 use crate::cli::{Ending, Failure, progress_bar, tell};
-use crate::exchange::{self, Syntax};
 use crate::genre::{Ops, Options, Signs, Task};
 use crate::puzzle::Puzzle;
 use crate::rng::{child_seed, fresh_seed};
 use crate::solve::{Budget, Grade, Verdict};
-use crate::{disk, words};
+use crate::words;
 
 #[derive(Args)]
 struct Files {
@@ -47,13 +46,13 @@ pub struct Fill {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// The exact grade [default: any that needs no guessing]
-    #[arg(long, value_parser = PossibleValuesParser::new(Grade::FAIR.map(Grade::key)).map(|key| Grade::from_key(&key).unwrap()))]
+    #[arg(long, value_parser = grade_parser(), ignore_case = true)]
     difficulty: Option<Grade>,
     /// The operations that clues may use
     #[arg(long, default_value_t = Ops::ALL, allow_hyphen_values = true)]
     ops: Ops,
     /// Which signs are printed
-    #[arg(long, default_value = "shown", value_parser = PossibleValuesParser::new(Signs::ALL.map(Signs::key)).map(|key| Signs::ALL.into_iter().find(|s| s.key() == key).unwrap()))]
+    #[arg(long, default_value = "shown", value_parser = signs_parser(), ignore_case = true)]
     signs: Signs,
 }
 
@@ -120,13 +119,12 @@ impl Files {
         done: &str,
         work: impl Fn(usize, &Puzzle) -> Mended + Sync,
     ) -> Result<Ending, Failure> {
-        let syntax = Syntax::of_path(&self.output).ok_or("OUT must end in .ron or .json")?;
+        let destination = Destination::of(&self.output)?;
         self.input.protect(&self.output, self.force)?;
         let bank = self.input.read()?;
         if !self.keep_going {
             self.input.vet(&bank, |entry| entry.understood().err())?;
         }
-        disk::check_writable(&self.output)?;
         let bar = progress_bar(doing, bank.entries.len());
         let mut results = Vec::new();
         let mend = |number, entry: &Arc<Entry>| mend_entry(number, entry, &work);
@@ -136,8 +134,9 @@ impl Files {
         })?;
         bar.finish_and_clear();
         let (entries, fates): (_, Vec<Fate>) = results.into_iter().unzip();
-        exchange::save(&Bank { entries, ..bank }, syntax, &self.output)?;
-        Ok(report(&fates, done, Printer::new(&bar))?)
+        let written = destination.write(&Bank { entries, ..bank })?;
+        let is_all_unique = report(&fates, done, Printer::new(&bar))?;
+        Ok(ending(is_all_unique && written == Ending::AllWell))
     }
 }
 
@@ -167,7 +166,8 @@ fn mend_entry(
     (Arc::new(Entry::Puzzle(new, notes)), Fate::Changed(line))
 }
 
-fn report(fates: &[Fate], done: &str, mut printer: Printer) -> std::io::Result<Ending> {
+/// True if no puzzle was left as it was.
+fn report(fates: &[Fate], done: &str, mut printer: Printer) -> std::io::Result<bool> {
     let (mut sound, mut changed, mut left) = (0, 0, 0);
     for fate in fates {
         match fate {
@@ -188,5 +188,5 @@ fn report(fates: &[Fate], done: &str, mut printer: Printer) -> std::io::Result<E
     let total = words::count(fates.len(), "puzzle");
     printer.line(&format!("{total}: {changed} {done}{}", String::from_iter(parts)))?;
     printer.finish()?;
-    Ok(ending(left == 0))
+    Ok(left == 0)
 }

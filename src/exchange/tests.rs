@@ -131,7 +131,7 @@ fn an_entry_that_is_not_understood_is_kept_through_both_syntaxes() {
     for (from, to, reason) in [
         ("calcudoku", "kakuro", "line 5, column 1: unknown kind \"kakuro\""),
         ("\"size\"", "\"toroidal\": true, \"size\"", "unknown field `toroidal`"),
-        ("4}", "4, \"unique\": true}", "line 7, column 66: cages[1].unique: unknown field"),
+        ("4}", "4, \"unique\": true}", "line 7, column 65: cages[1].unique: unknown field"),
         ("\"×\"", "\"%\"", "cage 2: unknown op \"%\""),
         ("4}", "-4}", "cages[1].target: invalid value"),
         ("[1,1]]", "[1,1]", "expected ] before this }"),

@@ -94,8 +94,8 @@ fn part<'a>(lines: &[Line<'a>], heading: Heading) -> Result<(Option<Part<'a>>, u
         return Ok((Some(Part::Map(read_map(lines, width)?)), width));
     }
     let part = match clues(text) {
-        _ if size_line(text).is_some() || text.eq_ignore_ascii_case("start") => Some(Part::Size),
         Ok(clues) => Some(Part::Clues(clues)),
+        _ if size_line(text).is_some() || text.eq_ignore_ascii_case("start") => Some(Part::Size),
         Err(_) => None,
     };
     Ok((part, 1))
@@ -136,7 +136,7 @@ pub fn read<'a>(
         let passed = all[seen..].iter().take_while(|it| it.number < line.number).count();
         let between = &all[seen..seen + passed];
         seen = all.partition_point(|it| it.number <= rest[length - 1].number);
-        let part = if is_count_line(rest, heading, &parts) { Part::Size } else { part };
+        let part = if is_size(rest, heading, &parts) { Part::Size } else { part };
         let is_map = matches!(part, Part::Map(_));
         if !matches!(part, Part::Size) {
             let is_table_first = *is_table_first.get_or_insert(!is_map);
@@ -156,13 +156,16 @@ pub fn read<'a>(
     all[seen..].iter().try_for_each(|&line| found.see(line))
 }
 
-/// `4 6`, the size and the number of cages, at the start and just above a map.
-fn is_count_line(lines: &[Line], heading: Heading, parts: &Parts) -> bool {
+/// A size that could pass for a clue: `6 x 6` at the top, or `6 14` (with the number of cages) just
+/// above a map.
+fn is_size(lines: &[Line], heading: Heading, parts: &Parts) -> bool {
     let numbers = lines[0].text.split(is_separator).filter(|word| !word.is_empty());
     let numbers = Vec::from_iter(numbers.take(3).map(|word| word.parse::<usize>().ok()));
     let is_between_puzzles = parts.table.is_empty() || parts.map.is_some();
-    matches!(numbers[..], [size @ Some(3..), Some(_)] if size == map_width(&lines[1..], heading))
-        && is_between_puzzles
+    let is_first = parts.table.is_empty() && parts.map.is_none();
+    (is_first && size_line(lines[0].text) > Some(2))
+        || matches!(numbers[..], [size @ Some(3..), Some(_)] if size == map_width(&lines[1..], heading))
+            && is_between_puzzles
 }
 
 fn is_faulty_clue(line: Line) -> bool {

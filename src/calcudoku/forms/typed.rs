@@ -53,11 +53,11 @@ pub fn has_cages(lines: &[Line]) -> bool {
     };
     let is_named = |cell: &Mention| !matches!(cell, Mention::Number(_));
     let is_cage = |text: &str| match cages(text) {
-        _ if size_line(text).is_some() => false,
-        Ok(cages) => {
-            is_marked(text) || cages.iter().any(|it| it.cells.len() > 1 && is_named(&it.cells[0]))
+        Ok(cages) if cages.iter().any(|cage| cage.cells.len() > 1) => {
+            is_marked(text) || is_named(&cages[0].cells[0])
         }
-        Err(_) => clue_table::clues(text)
+        _ if size_line(text).is_some() => false,
+        _ => clue_table::clues(text)
             .is_ok_and(|clues| is_marked(text) && clues.iter().any(|it| it.sign != Sign::Missing)),
     };
     lines.iter().any(|line| is_cage(line.uncommented().text)) || has_shapes(lines)

@@ -154,7 +154,8 @@ struct Overlay {
 pub fn read<G: Forms>(line: &str) -> Result<Shown, String> {
     let damaged = || "the SudokuPad link is damaged or cut short".to_owned();
     let payload = payload(line).filter(|payload| payload.len() <= LONGEST).ok_or_else(damaged)?;
-    let json = lz_str::decompress_from_base64(&(payload + "==")).ok_or_else(damaged)?;
+    let json = lz_str::decompress_from_base64(&(payload + "=="));
+    let json = json.filter(|json| json.len() <= 16 * LONGEST).ok_or_else(damaged)?;
     let page = serde_json::from_str::<Page>(&String::from_utf16_lossy(&json)).ok();
     let page = page.ok_or_else(damaged)?;
     let id = page.id.strip_prefix(&id_start::<G>()).and_then(|id| id.split_once('-'));

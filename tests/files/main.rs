@@ -1,0 +1,94 @@
+//! The program as a script meets it: reading files, judging and mending them, and losing nothing.
+
+mod formats;
+mod review;
+#[cfg(unix)]
+mod safety;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cagewright");
+const UNIQUE: &str = "3:_baa_3a,a5m6s1s1";
+
+/// An empty folder in which the program is run.
+struct Desk(TempDir);
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn puzzles(&self, name: &str) -> Vec<Value> {
+        serde_json::from_str::<Value>(&self.read(name)).unwrap()["puzzles"]
+            .as_array()
+            .unwrap()
+            .clone()
+    }
+
+    fn run(&self, args: &str) -> Ran {
+        self.feed(args, "")
+    }
+
+    /// With these bytes on standard input.
+    fn feed(&self, args: &str, input: impl Into<Vec<u8>>) -> Ran {
+        let mut command = Command::new(PROGRAM);
+        let done =
+            command.current_dir(&self.0).args(args.split(' ')).write_stdin(input).output().unwrap();
+        let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: done.status.code().unwrap(), out, err }
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    fn is_refused(self, cause: &str) {
+        assert!(self.err.contains(cause), "{}", self.err);
+        assert_eq!(self.exits(2).out, "");
+    }
+
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A file of other people's puzzles, which are kept beside the checkout or not at all.
+fn corpus(name: &str) -> Option<String> {
+    let text = fs::read_to_string(in_checkout("../shared/corpus").join(name)).ok();
+    if text.is_none() {
+        eprintln!("skipped: there is no ../shared/corpus/{name}");
+    }
+    text
+}

@@ -1,0 +1,220 @@
+//! `check`, `repair`, `fill` and `explain`.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, UNIQUE, corpus};
+
+/// Each row is a cage, so any Latin square is an answer.
+const SEVERAL: &str = "4:l_12,a10a10a10a10";
+const NONE: &str = "3:_baa_3a,a5m6s1s2";
+
+fn cells_of(puzzle: &Value) -> Vec<&Value> {
+    puzzle["cages"].as_array().unwrap().iter().map(|cage| &cage["cells"]).collect()
+}
+
+/// The rows as cages over a square that is full of intercalates.
+fn loose_with_solution() -> Value {
+    let row =
+        |row| json!({"cells": [[row, 0], [row, 1], [row, 2], [row, 3]], "op": "+", "target": 10});
+    let solution = [[1, 2, 3, 4], [2, 1, 4, 3], [3, 4, 1, 2], [4, 3, 2, 1]];
+    json!({"kind": "calcudoku", "size": 4, "cages": ([0, 1, 2, 3].map(row)), "solution": solution, "id": "L"})
+}
+
+fn bank(puzzles: &[Value]) -> String {
+    json!({"version": 1, "title": "T", "puzzles": puzzles}).to_string()
+}
+
+#[test]
+fn check_gives_a_line_for_each_puzzle_in_order() {
+    let ids = [UNIQUE, SEVERAL, NONE].join("\n") + "\n";
+    let lines = Desk::new().feed("check - --json", ids.repeat(50)).exits(1).lines();
+    assert_eq!(lines.len(), 150);
+    for three in lines.chunks(3) {
+        let answers = [[[1, 2, 3], [3, 1, 2], [2, 3, 1]]];
+        assert_eq!(
+            three[0],
+            json!({"verdict": "unique", "answers": answers, "grade": "easy", "flips": []})
+        );
+        assert_eq!(three[1]["verdict"], "several");
+        assert_ne!(three[1]["answers"][0], three[1]["answers"][1]);
+        assert_eq!(three[2], json!({"verdict": "none", "answers": [], "flips": []}));
+    }
+}
+
+#[test]
+fn check_lists_every_flip_of_the_first_answer() {
+    let line = Desk::new()
+        .feed("check - --json", bank(&[loose_with_solution()]))
+        .exits(1)
+        .lines()
+        .remove(0);
+    assert_eq!(line["answers"][0], loose_with_solution()["solution"]);
+    assert_eq!(line["flips"].as_array().unwrap().len(), 12);
+    assert!(line["flips"].as_array().unwrap().contains(&json!([[0, 0], [0, 1], [1, 0], [1, 1]])));
+}
+
+#[test]
+fn check_says_why_in_words() {
+    let out = Desk::new().feed("check -", [UNIQUE, SEVERAL, NONE].join("\n")).exits(1).out;
+    for said in
+        ["Puzzle 1 (Calcudoku 3x3): unique", " can hold ", "2− at r3c1", "3 puzzles: 1 unique"]
+    {
+        assert!(out.contains(said), "{out}");
+    }
+}
+
+#[test]
+fn hiding_signs_can_cost_uniqueness_even_under_a_lock() {
+    let desk = Desk::new();
+    desk.run("generate --size 5 --count 60 --seed 1 -o a.json").exits(0);
+    desk.write(
+        "locked.json",
+        &desk.read("a.json").replace("\"op\"", "\"clue_locked\":true,\"op\""),
+    );
+    desk.write("hidden.json", &desk.read("a.json").replace("\"op\"", "\"hidden\":true,\"op\""));
+    let hidden = desk.run("check hidden.json --json").exits(1).out;
+    assert_eq!(desk.run("check locked.json --json --signs hidden").exits(1).out, hidden);
+    desk.run("check hidden.json --signs shown").exits(0);
+}
+
+#[test]
+fn a_title_cannot_steer_the_terminal() {
+    let out = Desk::new().feed("check -", format!("# a\u{1b}[2Jb\n{UNIQUE}")).exits(0).out;
+    assert!(out.contains("a\\u{1b}[2Jb"), "{out}");
+}
+
+#[test]
+fn a_wrong_stored_solution_is_pointed_out_and_not_believed() {
+    let desk = Desk::new();
+    desk.feed("export - -o a.json", UNIQUE).exits(0);
+    let mut puzzle = desk.puzzles("a.json").remove(0);
+    puzzle["solution"] = json!([[1, 2, 3], [2, 3, 1], [3, 1, 2]]);
+    let line = desk.feed("check - --json", bank(&[puzzle])).exits(0).lines().remove(0);
+    assert_eq!(
+        (&line["wrong_solution"], &line["answers"][0][1]),
+        (&json!(true), &json!([3, 1, 2]))
+    );
+}
+
+#[test]
+fn an_entry_that_is_not_understood_stops_every_command_unless_told_to_go_on() {
+    let (desk, unknown) = (Desk::new(), json!({"kind": "kakuro", "sums": [3]}));
+    desk.write("a.json", &bank(&[loose_with_solution(), unknown.clone()]));
+    for command in
+        ["check a.json", "explain a.json", "repair a.json -o b.json", "fill a.json -o b.json"]
+    {
+        desk.run(command).is_refused("a.json: puzzle 2: line 1");
+    }
+    assert!(!desk.path("b.json").exists());
+    desk.run("repair a.json -o b.json --keep-going").exits(1);
+    assert_eq!(desk.puzzles("b.json")[1], unknown);
+    let lines = desk.run("check b.json --json --keep-going").exits(1).lines();
+    assert!(lines[0]["verdict"] == "unique" && lines[1].get("verdict").is_none());
+    assert!(lines[1]["error"].as_str().unwrap().contains("kakuro"));
+    desk.run("explain b.json --puzzle 1").exits(0);
+}
+
+#[test]
+fn repair_keeps_the_solution_and_the_notes_and_leaves_a_unique_puzzle_alone() {
+    let desk = Desk::new();
+    let sudoku = json!({"kind": "sudoku", "size": 4, "givens": [[0, 0, 1]]});
+    let doppelblock = json!({"kind": "doppelblock", "size": 4, "rows": [3, null, null, null]});
+    desk.write("a.json", &bank(&[loose_with_solution(), sudoku, doppelblock]));
+    desk.run("repair a.json -o b.json").exits(0);
+    let (mended, lines) =
+        (desk.puzzles("b.json"), desk.run("check b.json --json").exits(0).lines());
+    assert_eq!(
+        (&mended[0]["solution"], &mended[0]["id"]),
+        (&loose_with_solution()["solution"], &json!("L"))
+    );
+    assert!(
+        mended.iter().zip(&lines).all(|(puzzle, line)| puzzle["solution"] == line["answers"][0])
+    );
+    assert!(desk.run("repair b.json -o c.json").exits(0).out.contains("3 already unique"));
+    assert_eq!(desk.read("b.json"), desk.read("c.json"));
+}
+
+#[test]
+fn an_output_replaces_its_input_only_by_force() {
+    let (desk, text) = (Desk::new(), bank(&[loose_with_solution()]));
+    desk.write("a.json", &text);
+    for command in ["repair", "fill", "export"] {
+        desk.run(&format!("{command} a.json -o ./a.json")).is_refused("--force");
+    }
+    assert_eq!(desk.read("a.json"), text);
+    desk.run("repair a.json -o a.json --force").exits(0);
+    desk.run("check a.json").exits(0);
+}
+
+#[test]
+fn fill_keeps_the_shapes_and_obeys_its_seed_and_options() {
+    let desk = Desk::new();
+    desk.write("a.txt", "aabbc\ndeefc\ndghfi\njghki\njllkk\n");
+    desk.run("check a.txt").is_refused("A clue is missing at r1c1");
+    desk.run("export a.txt -o a.json").exits(0);
+    for name in ["b", "c"] {
+        desk.run(&format!("fill a.txt -o {name}.json --seed 7 --ops +* --difficulty medium"))
+            .exits(0);
+    }
+    assert_eq!(desk.read("b.json"), desk.read("c.json"));
+    let filled = desk.puzzles("b.json").remove(0);
+    assert_eq!(cells_of(&filled), cells_of(&desk.puzzles("a.json")[0]));
+    assert!(
+        filled["cages"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|cage| cage["op"] == "+" || cage["op"] == "*")
+    );
+    assert_eq!(desk.run("check b.json --json").exits(0).lines()[0]["grade"], "medium");
+}
+
+#[test]
+fn shapes_that_cannot_be_filled_are_kept_and_named() {
+    let desk = Desk::new();
+    let ran = desk.feed("fill - -o a.json --seed 1", SEVERAL).exits(1);
+    assert!(ran.err.contains("puzzle 1 is unchanged"), "{}", ran.err);
+    assert_eq!(desk.run("export a.json --to keen").exits(0).out.trim(), SEVERAL);
+}
+
+#[test]
+fn explain_tells_the_chosen_puzzle_s_path_or_why_it_has_none() {
+    let desk = Desk::new();
+    desk.write("a.txt", &[SEVERAL, UNIQUE].join("\n"));
+    let out = desk.run("explain a.txt --puzzle 2").exits(0).out;
+    assert!(out.starts_with("Puzzle 2 ") && out.contains("1. [cage]"), "{out}");
+    assert!(out.ends_with("  1 2 3\n  3 1 2\n  2 3 1\n"), "{out}");
+    assert!(desk.run("explain a.txt --puzzle 1").exits(1).out.contains("several answers"));
+    desk.run("explain a.txt --puzzle 3").is_refused("the bank has 2 puzzles");
+    desk.run("explain a.txt --puzzle 0").is_refused("--puzzle");
+}
+
+fn published_verdicts_hold(genre: &str) {
+    let [Some(bank), Some(expected)] =
+        ["json", "expected.jsonl"].map(|end| corpus(&format!("{genre}.{end}")))
+    else {
+        return;
+    };
+    let lines = Desk::new().feed("check - --json", bank).lines();
+    assert_eq!(lines.len(), expected.lines().count());
+    for ((line, expected), number) in lines.iter().zip(expected.lines()).zip(1..) {
+        let expected: Value = serde_json::from_str(expected).unwrap();
+        assert_eq!(line["verdict"], expected["verdict"], "{genre} {number}");
+        assert!(line["verdict"] != "unique" || line["answers"][0] == expected["solution"]);
+    }
+}
+
+#[test]
+fn published_calcudoku_get_their_verdicts() {
+    published_verdicts_hold("calcudoku");
+}
+
+#[test]
+fn published_doppelblock_get_their_verdicts() {
+    published_verdicts_hold("doppelblock");
+}
+
+#[test]
+fn published_sudoku_get_their_verdicts() {
+    published_verdicts_hold("sudoku");
+}

@@ -16,14 +16,16 @@ const NEWS_INTERVAL: Duration = Duration::from_millis(50);
 
 /// A job that panicked, or could not start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Something went wrong inside Cagewright: {0}")]
-pub struct Crash(String);
+#[error("Something went wrong inside Cagewright: {cause}")]
+pub struct Crash {
+    pub cause: String,
+}
 
 impl Crash {
     pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
-        Self(message.unwrap_or("no cause was given").into())
+        Self { cause: message.unwrap_or("no cause was given").into() }
     }
 }
 
@@ -74,7 +76,7 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
             }
         });
         if let Err(error) = started {
-            let _ = fail.send(Err(Crash(error.to_string())));
+            let _ = fail.send(Err(Crash { cause: error.to_string() }));
             ctx.request_repaint();
         }
         job
@@ -199,7 +201,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_an_error() {
         let job: Job<()> = Job::spawn(&Context::default(), |_| panic!("out of {}", "cheese"));
-        assert_eq!(wait(|| job.finished()), Err(Crash("out of cheese".into())));
+        assert_eq!(wait(|| job.finished()), Err(Crash { cause: "out of cheese".into() }));
     }
 
     #[test]

@@ -20,15 +20,6 @@ pub struct Inks {
 }
 
 impl Inks {
-    /// As printed, whatever the theme.
-    pub const PAPER: Self = Self {
-        ground: Color32::WHITE,
-        strong: Color32::BLACK,
-        soft: Color32::from_gray(120),
-        shade: Color32::from_gray(225),
-        answer: Color32::from_gray(60),
-    };
-
     pub fn themed(ui: &Ui) -> Self {
         let colours = Colours::of(ui);
         Self {

@@ -76,6 +76,8 @@ impl Colours {
 
     /// The sheet with a little of a colour in it, to stand behind text of that colour.
     pub fn wash(&self, colour: Color32) -> Color32 {
+        // A warning dark enough to read on white would thin out to beige.
+        let colour = if colour == Self::LIGHT.warning { rgb(0xffa200) } else { colour };
         self.sheet.lerp_to_gamma(colour, 0.14)
     }
 }
@@ -131,6 +133,10 @@ fn dress(style: &mut Style, colours: &Colours) {
     spacing.slider_rail_height = 5.0;
     spacing.combo_height = 420.0;
     spacing.tooltip_width = 340.0;
+    spacing.scroll.floating_allocated_width = 7.0;
+    spacing.scroll.bar_width = 7.0;
+    spacing.scroll.dormant_handle_opacity = 0.25;
+    spacing.scroll.active_handle_opacity = 0.35;
 
     let visuals = &mut style.visuals;
     let border = Stroke::new(1.0, colours.border);

@@ -1,0 +1,269 @@
+//! The commands that have a name: what each is called now, and whether it can be given.
+
+mod menus;
+mod palette;
+mod table;
+
+use egui::{Button, Context, Event, Key, Response, ThemePreference, Ui};
+
+pub use menus::menu_bar;
+pub use palette::Palette;
+pub use table::MENUS;
+use table::{Row, rows};
+
+use super::command::{Command, Queue};
+use super::publish::Purpose;
+use super::view::{Pen, Room, Situation, Tab};
+use super::widgets::{self, close_menu, is_covered};
+use crate::exchange::Form;
+use crate::genre::{Gesture, Lock, Spot, Task};
+use crate::grid::{Symmetry, Transform};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NewBank,
+    Open,
+    AddFromFile,
+    Save,
+    SaveAs,
+    Publish(Purpose),
+    Quit,
+    Undo,
+    Redo,
+    Copy(Form),
+    CopyPicture,
+    Paste,
+    Pen(Pen),
+    Hide,
+    Lock(Locked),
+    ClearDigits,
+    NewBoard,
+    Run(Task),
+    Aims,
+    HideSigns,
+    Symmetry(Symmetry),
+    Turn(Transform),
+    Generate,
+    Previous,
+    Next,
+    SelectNext,
+    SelectAll,
+    Duplicate,
+    Replace,
+    MoveUp,
+    MoveDown,
+    Delete,
+    OrderByDifficulty,
+    Tab(Tab),
+    ShowDigits,
+    Theme(ThemePreference),
+    Room(Room),
+    Palette,
+    Shortcuts,
+    Rules,
+    Welcome,
+    Sample,
+}
+
+/// A kind of lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locked {
+    Shape,
+    Clue,
+    Digit,
+}
+
+/// An action as it stands now.
+pub struct Status {
+    pub name: String,
+    pub hint: &'static str,
+    pub is_enabled: bool,
+    /// For a switch or a choice.
+    pub is_on: Option<bool>,
+}
+
+impl Action {
+    fn row(self) -> &'static Row {
+        rows().find(|row| row.action == self).expect("every action is in the table")
+    }
+
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    pub fn shortcut(self, ctx: &Context) -> Option<String> {
+        self.row().keys.first().map(|keys| ctx.format_shortcut(keys))
+    }
+
+    /// The gesture that the action makes on the board, if it is one and there is a place for it.
+    pub fn gesture(self, now: &Situation) -> Option<Gesture> {
+        let puzzle = now.editable()?;
+        Some(match (self, now.cursor) {
+            (Self::ClearDigits, _) => Gesture::ClearDigits,
+            (Self::HideSigns, _) => hide_signs(puzzle)?.0,
+            (Self::Hide, Some(spot)) => Gesture::ToggleHidden(spot),
+            (Self::Lock(Locked::Clue), Some(spot)) => Gesture::ToggleLock(Lock::Clue(spot)),
+            (Self::Lock(Locked::Shape), Some(Spot::Cell(cell))) if puzzle.about().has_walls => {
+                Gesture::ToggleLock(Lock::Shape(cell))
+            }
+            (Self::Lock(Locked::Digit), Some(Spot::Cell(cell))) => {
+                Gesture::ToggleLock(Lock::Digit(cell))
+            }
+            _ => return None,
+        })
+    }
+
+    /// `None` for a task or a switch that this board's genre does not have.
+    pub fn status(self, ctx: &Context, now: &Situation) -> Option<Status> {
+        let Row { name, hint, .. } = *self.row();
+        let (name, hint) = match self {
+            Self::Run(task) => {
+                let label = now.shown()?.about().tasks.iter().find(|label| label.task == task)?;
+                (label.label.into(), label.hint)
+            }
+            Self::Undo | Self::Redo if now.is_solving() => (name.into(), hint),
+            Self::Undo => (naming(name, now.document.undo_label()), hint),
+            Self::Redo => (naming(name, now.document.redo_label()), hint),
+            _ => (name.into(), hint),
+        };
+        let is_on = match self {
+            Self::HideSigns => Some(hide_signs(now.shown()?)?.1),
+            Self::Pen(pen) => Some(now.view.pen == pen),
+            Self::Symmetry(symmetry) => Some(now.view.options.symmetry == symmetry),
+            Self::Tab(tab) => Some(now.view.tab == tab),
+            Self::ShowDigits => Some(now.view.shows_digits),
+            Self::Theme(theme) => Some(ctx.options(|options| options.theme_preference) == theme),
+            _ => None,
+        };
+        Some(Status { name, hint, is_enabled: self.is_enabled(now), is_on })
+    }
+
+    fn is_enabled(self, now: &Situation) -> bool {
+        let document = now.document;
+        let rows = &document.selection().rows;
+        let has_list = now.view.room == Room::Board && !rows.is_empty();
+        match self {
+            Self::Undo if now.is_solving() => now.has_moves,
+            Self::Undo => document.undo_label().is_some() || now.frame.is_some(),
+            Self::Redo => document.redo_label().is_some() && !now.is_solving(),
+            Self::Hide | Self::Lock(_) | Self::ClearDigits | Self::HideSigns => {
+                self.gesture(now).is_some()
+            }
+            Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
+                now.editable().is_some()
+            }
+            Self::Copy(_) | Self::CopyPicture | Self::Replace => now.puzzle().is_some(),
+            Self::Publish(Purpose::Export) => !rows.is_empty(),
+            Self::Publish(Purpose::Picture) => now.puzzle().is_some(),
+            Self::Previous | Self::Next | Self::SelectNext | Self::SelectAll => has_list,
+            Self::Duplicate | Self::Delete | Self::OrderByDifficulty => has_list,
+            Self::MoveUp => has_list && rows[rows.len() - 1] >= rows.len(),
+            Self::MoveDown => has_list && rows[0] + rows.len() < document.len(),
+            Self::Room(room) => room != now.view.room,
+            _ => true,
+        }
+    }
+}
+
+fn naming(name: &str, step: Option<&str>) -> String {
+    step.map_or(name.into(), |step| format!("{name}: {step}"))
+}
+
+/// The gesture that works the genre's Hide signs switch, and whether that is on.
+fn hide_signs(puzzle: &Puzzle) -> Option<(Gesture, bool)> {
+    let mut offers = puzzle.offers(None).into_iter();
+    let offer =
+        offers.find(|offer| matches!(offer.gesture, Gesture::Switch(Gesture::HIDE_SIGNS, _)))?;
+    Some((offer.gesture, offer.is_on))
+}
+
+/// Makes controls for actions, each with its tooltip and enabled when it can act.
+pub struct Controls<'a, 'q> {
+    pub now: Situation<'a>,
+    pub queue: &'q mut Queue,
+}
+
+impl Controls<'_, '_> {
+    pub fn add(
+        &mut self,
+        ui: &mut Ui,
+        action: Action,
+        make: impl FnOnce(&Ui, &Status) -> Button<'static>,
+    ) -> Option<Response> {
+        let status = action.status(ui.ctx(), &self.now)?;
+        let tip = match action.shortcut(ui.ctx()) {
+            Some(keys) => format!("{} ({keys})", status.hint.trim_end_matches('.')),
+            None => status.hint.into(),
+        };
+        let response = ui.add_enabled(status.is_enabled, make(ui, &status));
+        if response.clicked() {
+            self.queue.push(Command::Do(action));
+            close_menu(ui);
+        }
+        Some(response.on_hover_text(&tip).on_disabled_hover_text(tip))
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, action: Action) {
+        self.add(ui, action, |_, status| switch(&status.name, status));
+    }
+
+    /// A button under a shorter name.
+    pub fn named(&mut self, ui: &mut Ui, action: Action, name: &str) {
+        self.add(ui, action, |_, status| switch(name, status));
+    }
+
+    pub fn primary(&mut self, ui: &mut Ui, action: Action) {
+        self.add(ui, action, |ui, status| widgets::primary(ui, &status.name));
+    }
+
+    /// A button that shows a sign, and is read out by its name.
+    pub fn icon(&mut self, ui: &mut Ui, action: Action, sign: &str) {
+        let added = self.add(ui, action, |_, _| widgets::icon(sign));
+        added.map(|response| response.accessible_name(action.name()));
+    }
+
+    /// A line of a menu.
+    pub fn item(&mut self, ui: &mut Ui, action: Action) {
+        let mut name = String::new();
+        let added = self.add(ui, action, |ui, status| {
+            name.clone_from(&status.name);
+            let keys = action.shortcut(ui.ctx()).unwrap_or_default();
+            let tick = if status.is_on == Some(true) { "✓  " } else { "" };
+            Button::new(name.clone()).shortcut_text(format!("{tick}{keys}").trim_end().to_owned())
+        });
+        added.map(|response| response.accessible_name(name));
+    }
+
+    /// Gives the actions whose keys were pressed.
+    pub fn shortcuts(&mut self, ctx: &Context) {
+        let is_typing = ctx.text_edit_focused();
+        let is_free = !is_covered(ctx);
+        let pressed = |event: &Event| match *event {
+            Event::Copy if !is_typing => Some(Action::Copy(Form::Text)),
+            Event::Key { key, modifiers, pressed: true, .. } => {
+                // A text field keeps its letters, and its own ways to edit them.
+                let edits_text =
+                    !modifiers.command || matches!(key, Key::A | Key::Z | Key::Y | Key::Delete);
+                let is_meant = |row: &&Row| {
+                    row.keys
+                        .iter()
+                        .any(|k| k.logical_key == key && modifiers.matches_exact(k.modifiers))
+                };
+                rows().find(is_meant).filter(|_| !(is_typing && edits_text)).map(|row| row.action)
+            }
+            _ => None,
+        };
+        let actions: Vec<Action> =
+            ctx.input(|input| input.events.iter().filter_map(pressed).collect());
+        self.queue.extend(actions.into_iter().filter(|_| is_free).map(Command::Do));
+    }
+}
+
+fn switch(name: &str, status: &Status) -> Button<'static> {
+    let button = Button::new(name.to_owned());
+    match status.is_on {
+        Some(is_on) => button.selected(is_on),
+        None => button,
+    }
+}

@@ -1,0 +1,87 @@
+//! Finds a command by a few of its words.
+
+use egui::{Button, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{Action, Controls, MENUS, Status};
+use crate::studio::command::Command;
+use crate::studio::view::Situation;
+use crate::studio::widgets::{dialog, hint};
+
+const LIST_HEIGHT: f32 = 320.0;
+
+#[derive(Default)]
+pub struct Palette {
+    typed: String,
+    chosen: usize,
+}
+
+impl Palette {
+    /// True when it is done with.
+    pub fn show(&mut self, ctx: &Context, controls: &mut Controls) -> bool {
+        let mut picked = None;
+        let dismissed = dialog(ctx, "Find a command", 460.0, |ui| {
+            let pressed =
+                |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+            let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
+            let field = TextEdit::singleline(&mut self.typed).hint_text("repair, link, dark…");
+            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Command");
+            field.request_focus();
+            let found = self.matches(ctx, &controls.now);
+            let moved = if field.changed() { 0 } else { (self.chosen + down).saturating_sub(up) };
+            let before =
+                std::mem::replace(&mut self.chosen, moved.min(found.len().saturating_sub(1)));
+            let list =
+                ScrollArea::vertical().min_scrolled_height(LIST_HEIGHT).max_height(LIST_HEIGHT);
+            picked = list.auto_shrink(false).show(ui, |ui| self.list(ui, &found, before)).inner;
+            match found.get(self.chosen) {
+                Some((action, status)) => {
+                    hint(ui, status.hint);
+                    picked = picked.or((enter > 0).then_some(*action));
+                }
+                None => _ = hint(ui, "No command that can be given now has those words."),
+            }
+        });
+        controls.queue.extend(picked.map(Command::Do));
+        dismissed || picked.is_some()
+    }
+
+    fn list(&self, ui: &mut Ui, found: &[(Action, Status)], before: usize) -> Option<Action> {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let mut clicked = None;
+        for (index, (action, status)) in found.iter().enumerate() {
+            let row = Button::selectable(index == self.chosen, &status.name)
+                .shortcut_text(action.shortcut(ui.ctx()).unwrap_or_default())
+                .min_size(vec2(ui.available_width(), 26.0));
+            let row = ui.add(row).accessible_name(&status.name);
+            if index == self.chosen && index != before {
+                row.scroll_to_me(None);
+            }
+            clicked = clicked.or(row.clicked().then_some(*action));
+        }
+        clicked
+    }
+
+    /// The commands that have every typed word: first those with the words in their names.
+    fn matches(&self, ctx: &Context, now: &Situation) -> Vec<(Action, Status)> {
+        let typed = self.typed.trim().to_lowercase();
+        let has_words = |text: &str| typed.split_whitespace().all(|word| text.contains(word));
+        let groups = MENUS.iter().flat_map(|menu| menu.groups);
+        let rows = groups.flat_map(|group| group.rows.iter().map(|row| (group.title, row)));
+        let ranked =
+            rows.filter(|(_, row)| row.action != Action::Palette).filter_map(|(group, row)| {
+                let status = row.action.status(ctx, now).filter(|status| status.is_enabled)?;
+                let name = status.name.to_lowercase();
+                let all = [&name, row.name, status.hint, group.unwrap_or_default()].join(" ");
+                let fits = [
+                    name == typed,
+                    name.starts_with(&typed),
+                    has_words(&name),
+                    has_words(&all.to_lowercase()),
+                ];
+                Some((fits.iter().position(|&fits| fits)?, (row.action, status)))
+            });
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.into_iter().map(|(_, found)| found).collect()
+    }
+}

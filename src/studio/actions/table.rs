@@ -1,0 +1,197 @@
+//! The one table from which menus, shortcuts, tooltips, the palette and the list of keys are made.
+
+use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
+
+use super::{Action, Locked};
+use crate::exchange::Form;
+use crate::genre::Task;
+use crate::grid::{Symmetry, Transform};
+use crate::studio::publish::Purpose;
+use crate::studio::view::{Pen, Room, Tab};
+
+pub struct Menu {
+    pub title: &'static str,
+    pub groups: &'static [Group],
+}
+
+/// Rows between two rules of a menu or, with a title, in a submenu.
+pub struct Group {
+    pub title: Option<&'static str>,
+    pub rows: &'static [Row],
+}
+
+pub struct Row {
+    pub action: Action,
+    /// A genre supplies the names and hints of its tasks.
+    pub name: &'static str,
+    pub hint: &'static str,
+    /// The first is the one shown.
+    pub keys: &'static [KeyboardShortcut],
+}
+
+pub fn rows() -> impl Iterator<Item = &'static Row> {
+    MENUS.iter().flat_map(|menu| menu.groups).flat_map(|group| group.rows)
+}
+
+const NONE: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const BOTH: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+macro_rules! menus {
+    ($($title:literal {
+        $($($sub:literal)? [$($action:expr, $name:literal, $hint:literal $(, $held:ident + $key:ident)*;)*])*
+    })*) => {
+        &[$(Menu { title: $title, groups: &[$(Group {
+            title: menus!(@title $($sub)?),
+            rows: &[$(Row {
+                action: $action,
+                name: $name,
+                hint: $hint,
+                keys: &[$(KeyboardShortcut::new($held, Key::$key)),*],
+            }),*],
+        }),*] }),*]
+    };
+    (@title) => { None };
+    (@title $sub:literal) => { Some($sub) };
+}
+
+pub const MENUS: &[Menu] = menus! {
+    "File" {
+        [
+            Action::NewBank, "New bank", "Start an empty bank", BOTH + N;
+            Action::Open, "Open…", "Open a bank, or a puzzle in any form", CTRL + O;
+            Action::AddFromFile, "Add from a file…", "Add a file's puzzles to this bank", BOTH + O;
+        ]
+        [
+            Action::Save, "Save", "Save the bank", CTRL + S;
+            Action::SaveAs, "Save as…", "Save the bank under another name", BOTH + S;
+        ]
+        [
+            Action::Publish(Purpose::Export), "Export…", "Write the bank as pages to print, or as JSON", CTRL + E, CTRL + P;
+            Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer";
+            Action::Publish(Purpose::ClassSet), "Make a class set…", "A different worksheet for each pupil, and one key";
+            Action::Publish(Purpose::Picture), "Save as a picture…", "Write this board alone as PNG, SVG or PDF";
+        ]
+        [Action::Quit, "Quit", "Close Cagewright", CTRL + Q;]
+    }
+    "Edit" {
+        [
+            Action::Undo, "Undo", "Take back the last change", CTRL + Z;
+            Action::Redo, "Redo", "Make the undone change again", BOTH + Z, CTRL + Y;
+        ]
+        [
+            Action::Copy(Form::Text), "Copy as text", "Copy the puzzle as text that reads back the same", CTRL + C;
+            Action::Copy(Form::Link), "Copy a link to play", "Copy an address at which anyone can play it", CTRL + L;
+            Action::Copy(Form::Keen), "Copy as a Keen ID", "Copy the puzzle for Simon Tatham's Keen";
+            Action::CopyPicture, "Copy as a picture", "Copy the board as it prints";
+            Action::Paste, "Paste a puzzle", "Add the puzzles on the clipboard, in any form", CTRL + V;
+        ]
+        [
+            Action::Pen(Pen::Clues), "Type clues", "Typing on the board writes clues", NONE + C;
+            Action::Pen(Pen::Digits), "Type digits", "Typing on the board writes your answer", NONE + D;
+        ]
+        [
+            Action::Hide, "Hide or show", "Hide or show what is printed at the selected place", NONE + H;
+            Action::Lock(Locked::Shape), "Lock the shape", "No task may change this cage's shape", NONE + S;
+            Action::Lock(Locked::Clue), "Lock the clue", "No task may change this clue", NONE + L;
+            Action::Lock(Locked::Digit), "Lock the digit", "No task may change this digit", SHIFT + L;
+            Action::ClearDigits, "Clear the digits", "Rub out the digits that are not locked, and keep the clues";
+        ]
+    }
+    "Board" {
+        [Action::NewBoard, "New board…", "Add a board of any genre and size", CTRL + N;]
+        [
+            Action::Run(Task::Repair), "Repair", "", CTRL + R;
+            Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
+            Action::Run(Task::Fill), "Fill", "", CTRL + F;
+            Action::Run(Task::FewestSigns), "Fewest signs", "";
+            Action::Aims, "Aims…", "The grades and limits that tasks keep to";
+        ]
+        [
+            Action::Run(Task::RandomiseBoth), "Randomise both", "", BOTH + R;
+            Action::Run(Task::RandomiseAnswer), "Randomise the answer", "";
+            Action::Run(Task::RandomiseClues), "Randomise the clues", "";
+            Action::Run(Task::CompleteAnswer), "Complete the answer", "";
+        ]
+        [Action::HideSigns, "Hide signs", "Print the targets without their signs", SHIFT + H;]
+        "Symmetry" [
+            Action::Symmetry(Symmetry::None), "No symmetry", "Draw freely";
+            Action::Symmetry(Symmetry::HalfTurn), "Half-turn", "Repeat what is drawn upside down";
+            Action::Symmetry(Symmetry::QuarterTurn), "Quarter-turn", "Repeat what is drawn on all four sides";
+            Action::Symmetry(Symmetry::Mirror), "Mirror", "Repeat what is drawn left and right";
+        ]
+        "Turn" [
+            Action::Turn(Transform::QuarterTurn), "Rotate clockwise", "Turn the board a quarter to the right", NONE + R;
+            Action::Turn(Transform::ThreeQuarterTurn), "Rotate anticlockwise", "Turn the board a quarter to the left", SHIFT + R;
+            Action::Turn(Transform::MirrorLeftRight), "Reflect left to right", "Swap the left and the right";
+            Action::Turn(Transform::MirrorTopBottom), "Reflect top to bottom", "Swap the top and the bottom";
+            Action::Turn(Transform::Transpose), "Transpose", "Swap the rows and the columns";
+        ]
+    }
+    "Bank" {
+        [Action::Generate, "Generate…", "Make one puzzle, or a whole book's worth", CTRL + G;]
+        [
+            Action::Previous, "Previous puzzle", "Open the puzzle above", NONE + PageUp;
+            Action::Next, "Next puzzle", "Open the puzzle below", NONE + PageDown;
+            Action::SelectNext, "Select the next too", "Add the puzzle below to the selection", SHIFT + PageDown;
+            Action::SelectAll, "Select all", "Select every puzzle that the list shows", CTRL + A;
+        ]
+        [
+            Action::Duplicate, "Duplicate", "Copy the selected puzzles", CTRL + D;
+            Action::Replace, "Replace with a new one", "Generate one like it, in the same place";
+            Action::MoveUp, "Move up", "Move the selected puzzles up", CTRL + PageUp;
+            Action::MoveDown, "Move down", "Move the selected puzzles down", CTRL + PageDown;
+            Action::Delete, "Delete", "Take the selected puzzles out of the bank", CTRL + Delete;
+        ]
+        [Action::OrderByDifficulty, "Order by difficulty", "Renumber the bank from easiest to hardest";]
+    }
+    "View" {
+        [
+            Action::Tab(Tab::Why), "Why", "The reasons for the verdict, and the fixes", CTRL + Num1;
+            Action::Tab(Tab::Path), "Path", "The solving path, step by step", CTRL + Num2;
+            Action::Tab(Tab::Worth), "Worth", "What each sign or clue is worth", CTRL + Num3;
+            Action::Tab(Tab::Solve), "Solve", "Test-solve the board", CTRL + Num4;
+            Action::Tab(Tab::Notes), "Notes", "The title, the author and the rules", CTRL + Num5;
+        ]
+        [Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;]
+        "Theme" [
+            Action::Theme(ThemePreference::System), "System theme", "Follow the desktop";
+            Action::Theme(ThemePreference::Light), "Light theme", "Dark on light";
+            Action::Theme(ThemePreference::Dark), "Dark theme", "Light on dark";
+        ]
+        [
+            Action::Room(Room::Board), "Back to the board", "The bank and its puzzles", CTRL + B;
+            Action::Room(Room::Rectangles), "Sudoku rectangles", "Complete a Sudoku from its first rows";
+            Action::Room(Room::Census), "4×4 census", "Every 4×4 Sudoku, and minimal puzzles from them";
+            Action::Room(Room::Lab), "Lab", "Experiments on Latin squares";
+        ]
+    }
+    "Help" {
+        [
+            Action::Palette, "Find a command…", "Search all the commands by name", CTRL + K, BOTH + P;
+            Action::Shortcuts, "Keyboard shortcuts", "Every key, for the menus and the board", NONE + F1;
+            Action::Rules, "Rules of the genres", "How each kind of puzzle is solved";
+        ]
+        [
+            Action::Welcome, "What to try", "The page of the first start";
+            Action::Sample, "Open a board with two answers", "A sample on which to try the fixes";
+        ]
+    }
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_action_name_or_shortcut_stands_twice() {
+        let rows: Vec<&Row> = rows().collect();
+        for (index, row) in rows.iter().enumerate() {
+            for other in &rows[..index] {
+                assert!(row.action != other.action && row.name != other.name, "{}", row.name);
+                assert!(row.keys.iter().all(|key| !other.keys.contains(key)), "{}", row.name);
+            }
+        }
+    }
+}

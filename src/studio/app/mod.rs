@@ -1,0 +1,170 @@
+//! One frame of the window: the panels read and queue commands, and then those are carried out.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+
+use super::actions::{Controls, menu_bar};
+use super::command::{Command, Queue};
+use super::dialogs::{Dialogs, Passing};
+use super::document::Document;
+use super::files::{self, Files, Memory};
+use super::help::starter;
+use super::panels::Panels;
+use super::status::StatusBar;
+use super::tape::Tape;
+use super::view::{Room, Situation, View};
+use crate::bank::Bank;
+use crate::puzzle::Puzzle;
+use crate::rng::Rng;
+
+mod obey;
+
+/// The names under which settings are remembered.
+const WELCOMED: &str = "welcomed";
+const IS_DARK: &str = "dark";
+
+const TIP: &str = "F1 lists the keys. Right-click a cell, or a puzzle in the list, for more.";
+
+/// Holds the parts together. No panel is ever handed this.
+pub struct Studio {
+    document: Document,
+    view: View,
+    panels: Panels,
+    dialogs: Dialogs,
+    status: StatusBar,
+    tape: Option<Tape>,
+    files: Files,
+    /// The seeds of tasks and new boards.
+    seeds: Rng,
+    title: String,
+}
+
+impl Studio {
+    pub fn new(ctx: &Context, memory: Memory, file: Option<PathBuf>, seed: u64) -> Self {
+        // With a file on its way, the starter bank would only flash past.
+        let bank = if file.is_some() { Arc::default() } else { starter::bank() };
+        let is_bare = file.is_none();
+        let mut studio = Self::on(bank.clone(), Files::new(memory, &bank, file), seed);
+        if is_bare && studio.files.setting(WELCOMED) != Some(true) {
+            studio.dialogs.passing = Some(Passing::Welcome);
+            studio.files.set_setting(WELCOMED, &true);
+        }
+        ctx.set_theme(match studio.files.setting(IS_DARK).flatten() {
+            None => ThemePreference::System,
+            Some(true) => ThemePreference::Dark,
+            Some(false) => ThemePreference::Light,
+        });
+        studio
+    }
+
+    /// On this bank, with fixed seeds, remembering nothing.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn unattached(ctx: &Context, bank: Arc<Bank>) -> Self {
+        super::theme::install(ctx);
+        let files = Files::new(Memory::load(None), &bank, None);
+        Self::on(bank, files, 1)
+    }
+
+    fn on(bank: Arc<Bank>, files: Files, seed: u64) -> Self {
+        Self {
+            document: Document::new(bank),
+            view: View::default(),
+            panels: Panels::default(),
+            dialogs: Dialogs::default(),
+            status: StatusBar::default(),
+            tape: None,
+            files,
+            seeds: Rng::new(seed),
+            title: String::new(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The tape's frame, when that is on the board in place of the document's puzzle.
+    pub fn frame(&self) -> Option<Puzzle> {
+        self.tape.as_ref()?.frame().cloned()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let (ctx, mut queue) = (ui.ctx().clone(), Queue::new());
+        if let Some(tape) = &mut self.tape {
+            tape.advance(&ctx, self.view.speed, &mut queue);
+        }
+        self.obey_all(&ctx, &mut queue);
+
+        let (frame, name) = (self.frame(), self.name());
+        let now = situation(&self.document, &self.view, &self.panels, frame.as_ref());
+        let controls = &mut Controls { now, queue: &mut queue };
+        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 6));
+        Panel::top("menus")
+            .frame(bar)
+            .show(ui, |ui| menu_bar(ui, controls, &name, self.files.recent()));
+        self.status.show(ui, self.files.activity().unwrap_or(TIP), controls.queue);
+        self.panels.show(ui, self.tape.as_mut(), self.status.notice(), controls);
+        controls.shortcuts(&ctx);
+        self.dialogs.show(&ctx, controls);
+        self.obey_all(&ctx, &mut queue);
+
+        for event in self.files.show(&ctx, self.document.bank()) {
+            match event {
+                files::Event::Opened(bank) => self.take_up(&ctx, bank),
+                files::Event::Imported(entries) => {
+                    queue.push(Command::append("Add puzzles", entries))
+                }
+                files::Event::Notice(tone, text) => queue.push(Command::tell(tone, text)),
+            }
+        }
+        self.obey_all(&ctx, &mut queue);
+        if self.title != name {
+            ctx.send_viewport_cmd(ViewportCommand::Title(format!("{name} – Cagewright")));
+            self.title = name;
+        }
+    }
+
+    fn name(&self) -> String {
+        let unsaved = if self.files.is_unsaved(self.document.bank()) { " (not saved)" } else { "" };
+        format!("{}{unsaved}", self.files.name())
+    }
+
+    /// Work that was under way on the old bank is dropped with it.
+    fn take_up(&mut self, ctx: &Context, bank: Arc<Bank>) {
+        self.document = Document::new(bank);
+        self.view.room = Room::Board;
+        self.panels.shelf = Default::default();
+        self.panels.board.let_go();
+        (self.status, self.tape) = (StatusBar::default(), None);
+        ctx.request_repaint();
+    }
+}
+
+fn situation<'a>(
+    document: &'a Document,
+    view: &'a View,
+    panels: &Panels,
+    frame: Option<&'a Puzzle>,
+) -> Situation<'a> {
+    let puzzle = document.puzzle();
+    Situation {
+        document,
+        view,
+        frame,
+        cursor: puzzle.and_then(|puzzle| panels.board.cursor(puzzle)),
+        has_moves: puzzle.is_some_and(|puzzle| panels.inspector.solve.has_moves(puzzle)),
+    }
+}
+
+impl eframe::App for Studio {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.files.guard_window(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

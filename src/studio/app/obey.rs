@@ -1,0 +1,263 @@
+//! The one place where commands change the document and the view.
+
+use std::sync::Arc;
+
+use egui::{Context, ThemePreference, ViewportCommand};
+
+use super::{IS_DARK, Studio, situation};
+use crate::bank::Entry;
+use crate::exchange::Form;
+use crate::genre::Gesture;
+use crate::puzzle::{Kind, Puzzle};
+use crate::recipe;
+use crate::solve::Budget;
+use crate::studio::actions::{Action, Palette};
+use crate::studio::command::{Command, Queue, name_gesture};
+use crate::studio::dialogs::Passing;
+use crate::studio::document::Selection;
+use crate::studio::files::Request;
+use crate::studio::help::starter;
+use crate::studio::inspector::Move;
+use crate::studio::new_board::Order;
+use crate::studio::publish::Purpose;
+use crate::studio::tape::Tape;
+use crate::studio::view::{Pen, Room, Tab};
+use crate::studio::widgets::Tone;
+
+impl Studio {
+    pub(super) fn obey_all(&mut self, ctx: &Context, queue: &mut Queue) {
+        // An edit is of the board that the panels saw, so it goes before whatever opens another.
+        queue.sort_by_key(|command| !command.edits_the_board());
+        for command in queue.drain(..) {
+            self.obey(ctx, command);
+            self.tape.take_if(|tape| !tape.is_about(&self.document));
+            ctx.request_repaint();
+        }
+    }
+
+    fn obey(&mut self, ctx: &Context, command: Command) {
+        if !matches!(command, Command::CloseTape | Command::SetOptions(_) | Command::SetSpeed(_)) {
+            self.status.hush();
+        }
+        match command {
+            Command::Do(action) => self.act(ctx, action),
+            Command::Gesture(gesture) => self.gesture(ctx, &gesture),
+            Command::SetPuzzle { label, puzzle, run } => {
+                self.document.set_puzzle(&label, puzzle, run)
+            }
+            Command::SetNotes(notes, run) => self.document.set_notes(notes, run),
+            Command::SetTitle(title, run) => self.document.set_title(title, run),
+            Command::SetOptions(options) => self.view.options = options,
+            Command::SetSpeed(speed) => self.view.speed = speed,
+            Command::Select(selection) => self.select(selection),
+            Command::MoveBefore(row) => self.document.move_before(row),
+            Command::NewBoard(order) => self.new_board(ctx, order),
+            Command::Append { label, entries, recipe } => {
+                self.document.append(&label, entries, &recipe);
+                self.come_to_the_board();
+            }
+            Command::Replace { old, new } => {
+                let entries = &self.document.bank().entries;
+                let current = self.document.selection().current;
+                let mut rows = [current].into_iter().chain(0..entries.len());
+                match rows
+                    .find(|&row| entries.get(row).is_some_and(|entry| Arc::ptr_eq(entry, &old)))
+                {
+                    Some(row) => self.document.set_entry("Replace", row, new, None),
+                    None => self.warn(ctx, "The puzzle changed meanwhile, so it was not replaced."),
+                }
+            }
+            Command::Reorder { of, entries }
+                if of.as_ptr() == Arc::as_ptr(self.document.bank()) =>
+            {
+                self.document.reorder(Action::OrderByDifficulty.name(), entries);
+            }
+            Command::Reorder { .. } => {
+                self.warn(ctx, "The bank changed meanwhile, so it was not ordered.")
+            }
+            Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
+            Command::Solve(made) => self.play(made),
+            Command::CloseTape => self.tape = None,
+            Command::Tell(notice) => self.status.tell(ctx, notice),
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
+        // Earlier commands of this frame may have changed what can be done.
+        let frame = self.frame();
+        let now = situation(&self.document, &self.view, &self.panels, frame.as_ref());
+        if !action.status(ctx, &now).is_some_and(|status| status.is_enabled) {
+            return;
+        }
+        let (is_solving, gesture, puzzle) =
+            (now.is_solving(), action.gesture(&now), now.shown().cloned());
+        let kind = puzzle.as_ref().map_or(Kind::ALL[0], Puzzle::kind);
+        let rows = Arc::clone(&self.document.selection().rows);
+        match action {
+            Action::NewBank => self.files.request(Request::New(Arc::default())),
+            Action::Open => self.files.request(Request::Open),
+            Action::AddFromFile => self.files.request(Request::Add),
+            Action::Save => self.files.request(Request::Save),
+            Action::SaveAs => self.files.request(Request::SaveAs),
+            Action::Quit => self.files.request(Request::Quit),
+            Action::Publish(purpose) => self.publish(purpose),
+            Action::Undo if is_solving => self.play(Move::Undo),
+            Action::Undo if self.tape.as_ref().is_some_and(|tape| !tape.is_delivered()) => {
+                self.tape = None
+            }
+            Action::Undo => self.document.undo(),
+            Action::Redo => self.document.redo(),
+            Action::Copy(form) => self.copy(ctx, form),
+            Action::CopyPicture => {
+                puzzle.iter().for_each(|it| self.dialogs.publisher.copy_picture(ctx, it))
+            }
+            Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Pen(pen) => {
+                self.view.pen = pen;
+                self.view.shows_digits |= pen == Pen::Digits;
+            }
+            Action::Hide | Action::Lock(_) | Action::ClearDigits | Action::HideSigns => {
+                gesture.iter().for_each(|gesture| self.gesture(ctx, gesture));
+            }
+            Action::NewBoard => {
+                self.dialogs.passing = Some(Passing::NewBoard(Order::like(puzzle.as_ref())))
+            }
+            Action::Run(task) => {
+                self.tape =
+                    Tape::start(ctx, &self.document, task, &self.view.options, self.seeds.bits());
+            }
+            Action::Symmetry(symmetry) => self.view.options.symmetry = symmetry,
+            Action::Turn(transform) => {
+                let turned = puzzle.map(|puzzle| puzzle.transformed(transform));
+                turned
+                    .into_iter()
+                    .for_each(|turned| self.document.set_puzzle(action.name(), turned, None));
+            }
+            Action::Generate => {
+                let size = puzzle.map_or(kind.about().usual_size, |puzzle| puzzle.size());
+                self.dialogs.generator.open(self.document.bank(), kind, size);
+            }
+            Action::Previous | Action::Next | Action::SelectNext | Action::SelectAll => {
+                let selection = self.panels.shelf.select(action, &self.document);
+                selection.into_iter().for_each(|selection| self.select(selection));
+            }
+            Action::Duplicate => self.document.duplicate(),
+            Action::Replace => self.replace(ctx),
+            Action::MoveUp => self.document.move_before(rows[0].saturating_sub(1)),
+            Action::MoveDown => self.document.move_before(rows[rows.len() - 1] + 2),
+            Action::Delete => self.document.delete(),
+            Action::OrderByDifficulty => self.order_by_difficulty(ctx),
+            Action::Tab(tab) => self.view.tab = tab,
+            Action::ShowDigits => self.view.shows_digits ^= true,
+            Action::Theme(theme) => {
+                ctx.set_theme(theme);
+                let is_dark =
+                    (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
+                self.files.set_setting(IS_DARK, &is_dark);
+            }
+            Action::Room(room) => self.view.room = room,
+            Action::Palette => self.dialogs.passing = Some(Passing::Palette(Palette::default())),
+            Action::Aims => self.dialogs.passing = Some(Passing::Aims),
+            Action::Shortcuts => self.dialogs.passing = Some(Passing::Shortcuts),
+            Action::Rules => self.dialogs.passing = Some(Passing::Rules(kind)),
+            Action::Welcome => self.dialogs.passing = Some(Passing::Welcome),
+            Action::Sample => self.open_sample(),
+        }
+    }
+
+    fn warn(&mut self, ctx: &Context, text: &str) {
+        self.obey(ctx, Command::tell(Tone::Warning, text));
+    }
+
+    fn gesture(&mut self, ctx: &Context, gesture: &Gesture) {
+        let Some(puzzle) = self.document.puzzle() else { return };
+        let result = puzzle.apply(gesture, self.view.options.symmetry);
+        self.obey(
+            ctx,
+            result.map_or_else(Command::from, |it| Command::set_puzzle(name_gesture(gesture), it)),
+        );
+    }
+
+    fn select(&mut self, selection: Selection) {
+        if selection.current != self.document.selection().current {
+            self.panels.board.let_go();
+        }
+        self.document.select(selection);
+    }
+
+    fn come_to_the_board(&mut self) {
+        (self.view.room, self.view.tab) = (Room::Board, Tab::Why);
+        self.panels.board.let_go();
+    }
+
+    fn play(&mut self, made: Move) {
+        if let Some(puzzle) = self.document.puzzle() {
+            self.panels.inspector.solve.play(puzzle, made);
+        }
+    }
+
+    fn publish(&mut self, purpose: Purpose) {
+        let Selection { current, rows } = self.document.selection();
+        let current = self.document.puzzle().map(|_| *current);
+        self.dialogs.publisher.open(
+            purpose,
+            self.document.bank(),
+            rows,
+            current,
+            self.files.path(),
+        );
+    }
+
+    fn copy(&mut self, ctx: &Context, form: Form) {
+        let Some(entry) = self.document.entry() else { return };
+        match form.write(entry) {
+            Ok(text) => {
+                ctx.copy_text(text);
+                self.obey(ctx, Command::tell(Tone::Good, "Copied to the clipboard."));
+            }
+            Err(why) => self.warn(ctx, &crate::words::capitalised(&why.to_string())),
+        }
+    }
+
+    fn open_sample(&mut self) {
+        let sample = starter::sample();
+        match self.document.bank().entries.iter().position(|entry| Arc::ptr_eq(entry, &sample)) {
+            Some(row) => self.select(Selection::only(row)),
+            None => self.document.append("Add the sample", vec![sample], &[]),
+        }
+        self.come_to_the_board();
+    }
+
+    fn new_board(&mut self, ctx: &Context, order: Order) {
+        let (options, seed) = (self.view.options.clone(), self.seeds.bits());
+        self.status.send(ctx, "Making the board…", move |worker| {
+            let made = order.make(&options, seed, &mut worker.budget(Budget::THOROUGH));
+            made.map_or_else(Command::from, |entry: Entry| Command::append("New board", [entry]))
+        });
+    }
+
+    fn replace(&mut self, ctx: &Context) {
+        let (bank, row) = (Arc::clone(self.document.bank()), self.document.selection().current);
+        let seed = self.seeds.bits();
+        self.status.send(ctx, "Making a replacement…", move |worker| {
+            match recipe::replacement(&bank, row, seed, worker.cancel()) {
+                Ok(new) => Command::Replace {
+                    old: Arc::clone(&bank.entries[row]),
+                    new: Arc::unwrap_or_clone(new),
+                },
+                Err(refusal) => refusal.into(),
+            }
+        });
+    }
+
+    fn order_by_difficulty(&mut self, ctx: &Context) {
+        let bank = Arc::clone(self.document.bank());
+        self.status.send(ctx, "Rating every puzzle…", move |worker| {
+            let Some(order) = recipe::rising_order(&bank.entries, worker.cancel()) else {
+                return Command::tell(Tone::Plain, "Cancelled.");
+            };
+            let entries = order.into_iter().map(|row| Arc::clone(&bank.entries[row])).collect();
+            Command::Reorder { of: Arc::downgrade(&bank), entries }
+        });
+    }
+}

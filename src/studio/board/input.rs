@@ -1,0 +1,320 @@
+//! Turns the pointer and the keys into gestures, in the order in which they came.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+
+use super::Mode;
+use crate::genre::{Gesture, Op, Refusal, Spot};
+use crate::grid::{BLOCK, Cell, Digit, Symmetry};
+use crate::puzzle::Puzzle;
+use crate::scene::Point;
+use crate::studio::command::{Command, Queue, name_gesture};
+use crate::studio::document::Run;
+use crate::studio::inspector::Move;
+use crate::studio::paint::Placement;
+use crate::studio::view::Pen;
+
+/// How near to an edge, in cells, a click must be to mean the wall.
+const WALL_REACH: f32 = 0.14;
+/// How far into a cell a drag must come, so that cutting a corner does not take the cell in.
+const DRAG_DEPTH: f32 = 0.1;
+
+/// What the setter is in the middle of.
+#[derive(Default)]
+pub struct Hand {
+    pub cursor: Option<Spot>,
+    /// The cells dragged over, or walked over with Shift held. The last is the latest.
+    pub trail: Vec<Cell>,
+    /// What the button went down on, while it is held.
+    pressed: Option<Hit>,
+    typing: Option<Typing>,
+}
+
+/// A clue or a number, which takes effect with each key.
+struct Typing {
+    text: String,
+    pen: Pen,
+    /// The board before the first key, to which the whole text is applied afresh.
+    before: Puzzle,
+    after: Puzzle,
+    run: Run,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub spot: Spot,
+    /// The cell across the edge that the pointer is on.
+    pub across: Option<Cell>,
+}
+
+impl Hit {
+    pub fn at(Point { x, y }: Point, puzzle: &Puzzle, mode: Mode) -> Option<Self> {
+        let (size, about) = (puzzle.size(), puzzle.about());
+        let line = |at: f32| (0.0..size as f32).contains(&at).then_some(at as usize);
+        let is_margin = |at: f32| about.has_line_clues && mode.edits() && (-1.0..0.0).contains(&at);
+        let cell = match (line(y), line(x)) {
+            (Some(row), Some(col)) => Cell::new(row, col),
+            (Some(row), None) if is_margin(x) => return Some(Self::of(Spot::Row(row))),
+            (None, Some(col)) if is_margin(y) => return Some(Self::of(Spot::Column(col))),
+            _ => return None,
+        };
+        let side = |at: f32| {
+            isize::from(at.fract() > 1.0 - WALL_REACH) - isize::from(at.fract() < WALL_REACH)
+        };
+        let across = cell.offset(side(y), side(x), size).filter(|other| other.touches(cell));
+        Some(Self {
+            spot: Spot::Cell(cell),
+            across: across.filter(|_| about.has_walls && mode.edits()),
+        })
+    }
+
+    fn of(spot: Spot) -> Self {
+        Self { spot, across: None }
+    }
+}
+
+/// One frame's events on their way to the queue.
+pub struct Input<'a> {
+    pub hand: &'a mut Hand,
+    /// As the events so far have left it.
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+    pub symmetry: Symmetry,
+    pub place: Placement,
+    pub queue: &'a mut Queue,
+}
+
+impl Input<'_> {
+    pub fn pointer(&mut self, event: &Event) {
+        match *event {
+            Event::PointerButton { pos, button, pressed: true, .. } => self.press(pos, button),
+            Event::PointerMoved(pos) => self.drag(pos),
+            Event::PointerButton {
+                pos, button: PointerButton::Primary, pressed: false, ..
+            } => {
+                self.drag(pos);
+                self.release();
+            }
+            Event::Key { key: Key::Escape, pressed: true, .. } if self.hand.pressed.is_some() => {
+                (self.hand.pressed, self.hand.trail) = (None, Vec::new());
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, pos: Pos2, button: PointerButton) {
+        let Some(hit) = Hit::at(self.place.point(pos), &self.puzzle, self.mode) else { return };
+        let is_primary = button == PointerButton::Primary;
+        *self.hand = Hand { cursor: self.hand.cursor, ..Hand::default() };
+        if hit.across.is_none() || !is_primary {
+            self.hand.cursor = Some(hit.spot);
+        }
+        self.hand.pressed = (is_primary && self.mode.edits()).then_some(hit);
+        self.queue.push(Command::CloseTape);
+    }
+
+    fn drag(&mut self, pos: Pos2) {
+        let Some(Hit { spot: Spot::Cell(first), .. }) = self.hand.pressed else { return };
+        let (Point { x, y }, size) = (self.place.point(pos), self.puzzle.size());
+        let mut at = self.hand.trail.last().copied().unwrap_or(first);
+        loop {
+            let (down, right) = (y - at.row() as f32 - 0.5, x - at.col() as f32 - 0.5);
+            let pull = |by: f32| if by.abs() > 0.5 + DRAG_DEPTH { by.signum() as isize } else { 0 };
+            let mut ways = [(pull(down), 0), (0, pull(right))];
+            if right.abs() > down.abs() {
+                ways.reverse();
+            }
+            let mut moves = ways.into_iter().filter(|&way| way != (0, 0));
+            let Some(next) = moves.find_map(|(down, right)| at.offset(down, right, size)) else {
+                return;
+            };
+            self.extend(at, next);
+            at = next;
+        }
+    }
+
+    fn extend(&mut self, from: Cell, to: Cell) {
+        let trail = &mut self.hand.trail;
+        if trail.is_empty() {
+            trail.push(from);
+        }
+        trail.push(to);
+        self.hand.cursor = Some(Spot::Cell(to));
+    }
+
+    fn release(&mut self) {
+        match self.hand.pressed.take() {
+            Some(_) if !self.hand.trail.is_empty() => self.draw_trail(),
+            Some(Hit { spot: Spot::Cell(cell), across: Some(other) }) => {
+                self.apply(&Gesture::Wall(cell, other));
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws the trail or, with none, the cell under the cursor.
+    pub fn draw_trail(&mut self) {
+        let cells = match (self.hand.cells(), self.hand.cursor) {
+            (cells, Some(Spot::Cell(cell))) if cells.is_empty() => vec![cell],
+            (cells, _) => cells,
+        };
+        self.hand.trail.clear();
+        if !cells.is_empty() {
+            self.apply(&Gesture::Drag(cells));
+        }
+    }
+
+    fn apply(&mut self, gesture: &Gesture) {
+        self.hand.typing = None;
+        match self.puzzle.apply(gesture, self.symmetry) {
+            Ok(puzzle) => self.set(gesture, puzzle, None),
+            Err(refusal) => self.queue.push(refusal.into()),
+        }
+    }
+
+    fn set(&mut self, gesture: &Gesture, puzzle: Puzzle, run: Option<Run>) {
+        self.puzzle = puzzle.clone();
+        self.queue.push(Command::SetPuzzle { label: name_gesture(gesture), puzzle, run });
+    }
+
+    pub fn keyboard(&mut self, event: &Event) {
+        match event {
+            Event::Key { key, modifiers, pressed: true, .. } => self.key(*key, *modifiers),
+            Event::Text(text) => text.chars().for_each(|typed| self.character(typed)),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, key: Key, modifiers: Modifiers) {
+        match (key, self.hand.cursor, self.mode) {
+            (Key::ArrowUp, ..) => self.arrow(-1, 0, modifiers),
+            (Key::ArrowDown, ..) => self.arrow(1, 0, modifiers),
+            (Key::ArrowLeft, ..) => self.arrow(0, -1, modifiers),
+            (Key::ArrowRight, ..) => self.arrow(0, 1, modifiers),
+            _ if modifiers.command => {}
+            (Key::Escape, ..) if self.hand.trail.is_empty() => *self.hand = Hand::default(),
+            (Key::Escape, ..) => self.hand.trail.clear(),
+            (Key::Space, _, Mode::Solve) => self.queue.push(Command::Solve(Move::SwitchPen)),
+            (Key::Delete | Key::Backspace, Some(Spot::Cell(cell)), Mode::Solve) => {
+                self.queue.push(Command::Solve(Move::Erase(cell)));
+            }
+            (Key::Enter, _, Mode::Edit(_)) if self.hand.trail.is_empty() => self.hand.typing = None,
+            (Key::Enter | Key::Space, _, Mode::Edit(_)) => self.draw_trail(),
+            (Key::Delete | Key::Backspace, Some(Spot::Cell(cell)), Mode::Edit(Pen::Digits)) => {
+                self.apply(&Gesture::Digit(cell, None));
+            }
+            (Key::Delete, Some(spot), Mode::Edit(_)) => self.apply(&Gesture::Erase(spot)),
+            (Key::Backspace, Some(spot), Mode::Edit(pen)) => {
+                let mut typing = self.typing(pen);
+                typing.text.pop();
+                self.write(spot, typing);
+            }
+            _ => {}
+        }
+    }
+
+    fn arrow(&mut self, down: isize, right: isize, modifiers: Modifiers) {
+        self.hand.typing = None;
+        let Some(from) = self.hand.cursor else {
+            self.hand.cursor = Some(Spot::Cell(Cell::new(0, 0)));
+            return;
+        };
+        let middle = super::area_of(from).centre();
+        let beside = Point { x: middle.x + right as f32, y: middle.y + down as f32 };
+        let Some(Hit { spot: to, .. }) = Hit::at(beside, &self.puzzle, self.mode) else { return };
+        match (from, to, self.mode) {
+            (Spot::Cell(a), Spot::Cell(b), Mode::Edit(_)) if modifiers.shift => self.extend(a, b),
+            (Spot::Cell(a), Spot::Cell(b), Mode::Edit(_))
+                if modifiers.command && self.puzzle.about().has_walls =>
+            {
+                self.apply(&Gesture::Wall(a, b));
+            }
+            _ => (self.hand.cursor, self.hand.trail) = (Some(to), Vec::new()),
+        }
+    }
+
+    fn character(&mut self, typed: char) {
+        let Some(spot) = self.hand.cursor else { return };
+        let (is_cell, has_blocks) =
+            (matches!(spot, Spot::Cell(_)), self.puzzle.houses().blocks > 0);
+        let is_block = is_cell && has_blocks && matches!(typed, 'b' | 'B' | 'x' | 'X' | '#');
+        let is_sign = !is_block && (Op::from_char(typed).is_some() || matches!(typed, '?' | '='));
+        let digit =
+            if is_block { Some(BLOCK) } else { typed.to_digit(10).map(|digit| digit as Digit) };
+        match (spot, self.mode, digit) {
+            (Spot::Cell(cell), Mode::Solve, Some(digit)) => {
+                self.queue.push(Command::Solve(Move::Type(cell, digit)));
+            }
+            (Spot::Cell(cell), Mode::Edit(Pen::Digits), _) if is_block => {
+                self.apply(&Gesture::Digit(cell, digit));
+            }
+            (_, Mode::Edit(Pen::Clues), _) if is_block => {
+                self.apply(&Gesture::Clue(spot, typed.into()))
+            }
+            (_, Mode::Edit(pen), _) if digit.is_some() || is_sign => {
+                if !self.hand.trail.is_empty() {
+                    self.draw_trail();
+                }
+                let mut typing = self.typing(if is_cell && !is_sign { pen } else { Pen::Clues });
+                // A second sign takes the place of the first.
+                typing.text.retain(|earlier| !is_sign || earlier.is_ascii_digit());
+                typing.text.push(typed);
+                // What cannot go on from the last key starts afresh, as 7 does after 5 in a cell.
+                if !is_sign && self.typed(spot, &typing).is_err() {
+                    typing.text = typed.into();
+                }
+                self.write(spot, typing);
+            }
+            _ => {}
+        }
+    }
+
+    /// The typing in hand, or a fresh one if the board or the pen has changed since.
+    fn typing(&mut self, pen: Pen) -> Typing {
+        let going = self.hand.typing.take().filter(|it| it.after == self.puzzle && it.pen == pen);
+        going.unwrap_or_else(|| Typing {
+            text: String::new(),
+            pen,
+            before: self.puzzle.clone(),
+            after: self.puzzle.clone(),
+            run: Run::fresh(),
+        })
+    }
+
+    fn typed(&self, spot: Spot, typing: &Typing) -> Result<(Gesture, Puzzle), Refusal> {
+        let gesture = match (spot, typing.pen) {
+            (Spot::Cell(cell), Pen::Digits) => {
+                let digit = typing.text.parse().map_err(|_| Refusal::new("That is no digit."))?;
+                Gesture::Digit(cell, Some(digit))
+            }
+            _ => Gesture::Clue(spot, typing.text.clone()),
+        };
+        typing.before.apply(&gesture, self.symmetry).map(|puzzle| (gesture, puzzle))
+    }
+
+    fn write(&mut self, spot: Spot, mut typing: Typing) {
+        match self.typed(spot, &typing) {
+            Ok((gesture, puzzle)) => {
+                typing.after = puzzle.clone();
+                self.set(&gesture, puzzle, Some(typing.run));
+            }
+            Err(refusal) => {
+                typing.text.pop();
+                self.queue.push(refusal.into());
+            }
+        }
+        self.hand.typing = Some(typing);
+    }
+}
+
+impl Hand {
+    /// The cells of the trail, each once.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for &cell in &self.trail {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+}

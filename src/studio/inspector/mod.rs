@@ -1,0 +1,139 @@
+//! The panel on the right: the verdict, and a page about the board.
+
+mod fixes;
+mod notes;
+mod path;
+mod solve;
+mod verdict;
+mod why;
+mod worth;
+
+use egui::{ScrollArea, Ui, vec2};
+
+pub use solve::Move;
+
+use super::actions::{Action, Controls};
+use super::board::{Overlay, Sketch};
+use super::job::Crash;
+use super::tape::Tape;
+use super::view::{Memo, Tab};
+use super::widgets::{Tone, centred, hint, notice};
+use crate::genre::{Remark, Task};
+use crate::grid::{Cell, Grid, Partial};
+use crate::puzzle::Puzzle;
+use crate::solve::Verdict;
+
+#[derive(Default)]
+pub struct Inspector {
+    sketch: Memo<Puzzle, Sketch>,
+    judge: verdict::Judge,
+    why: why::Why,
+    path: path::Walk,
+    worth: worth::Worths,
+    notes: notes::NotesForm,
+    pub solve: solve::TestSolve,
+}
+
+/// What each page is about, and where it puts what it wants done and drawn.
+struct Page<'p, 'a, 'q> {
+    puzzle: &'p Puzzle,
+    sketch: &'p Sketch,
+    /// `None` while it is being found.
+    verdict: Option<&'p Verdict>,
+    overlay: &'p mut Overlay,
+    controls: &'p mut Controls<'a, 'q>,
+}
+
+impl Inspector {
+    /// The task that would do the board most good, once that is known.
+    pub fn wanted_task(&self, puzzle: &Puzzle) -> Option<Task> {
+        let is_finished = self.sketch.peek(puzzle)?.is_finished();
+        matches!(self.judge.verdict(puzzle)?, Verdict::Several(..) if is_finished)
+            .then_some(Task::Repair)
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        puzzle: &Puzzle,
+        tape: Option<&mut Tape>,
+        controls: &mut Controls,
+    ) -> Overlay {
+        let sketch = &*self.sketch.get(puzzle, Sketch::of);
+        self.judge.show(ui, puzzle, sketch);
+        let mut overlay = Overlay::default();
+        let tab = controls.now.view.tab;
+        let playing = tape.filter(|tape| tape.frame().is_some());
+        if playing.is_none() {
+            tabs(ui, controls);
+        }
+        ScrollArea::vertical().id_salt((tab as u8, playing.is_some())).auto_shrink(false).show(
+            ui,
+            |ui| {
+                if let Some(tape) = playing {
+                    tape.log(ui);
+                    overlay = tape.overlay();
+                    return;
+                }
+                let verdict = self.judge.verdict(puzzle);
+                let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
+                ui.push_id(tab as u8, |ui| match tab {
+                    Tab::Why => self.why.show(ui, page),
+                    Tab::Path => self.path.show(ui, page),
+                    Tab::Worth => self.worth.show(ui, page),
+                    Tab::Solve => self.solve.show(ui, page),
+                    Tab::Notes => self.notes.show(ui, page),
+                });
+            },
+        );
+        overlay
+    }
+}
+
+fn tabs(ui: &mut Ui, controls: &mut Controls) {
+    ui.add_space(2.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        let width = ((ui.available_width() - 8.0) / Tab::ALL.len() as f32).floor();
+        for tab in Tab::ALL {
+            controls.add(ui, Action::Tab(tab), |_, status| {
+                let is_on = status.is_on == Some(true);
+                centred(&status.name, vec2(width, 28.0)).selected(is_on).frame_when_inactive(is_on)
+            });
+        }
+    });
+    ui.separator();
+}
+
+impl Page<'_, '_, '_> {
+    /// A sentence that lights its cells while it is pointed at.
+    fn remark(&mut self, ui: &mut Ui, remark: &Remark, tone: Tone) {
+        let line = if tone == Tone::Plain {
+            ui.label(&remark.text)
+        } else {
+            notice(ui, tone, &remark.text)
+        };
+        if line.contains_pointer() {
+            self.overlay.frame(&remark.cells, tone);
+        }
+    }
+}
+
+/// A query's answer, or else a line that says why there is none yet.
+fn awaited<'r, T>(
+    ui: &mut Ui,
+    answer: Option<&'r Result<T, Crash>>,
+    meanwhile: &str,
+) -> Option<&'r T> {
+    match answer {
+        Some(Ok(answer)) => return Some(answer),
+        Some(Err(crash)) => notice(ui, Tone::Bad, &crash.to_string()),
+        None => hint(ui, meanwhile),
+    };
+    None
+}
+
+fn mistakes(digits: &Partial, answer: &Grid) -> Vec<Cell> {
+    digits.known().filter(|&(cell, digit)| answer[cell] != digit).map(|(cell, _)| cell).collect()
+}

@@ -1,0 +1,88 @@
+//! Opens the window, or says plainly why it cannot.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use egui::{IconData, ViewportBuilder};
+
+use super::app::Studio;
+use super::files::{Memory, state_folder};
+use super::job::Crash;
+use super::theme;
+use crate::rng::fresh_seed;
+
+const ELSEWHERE: &str = "The commands work without a window, such as `cagewright generate --size 6 -o bank.ron`; \
+     `cagewright --help` lists them.";
+
+/// Opens the studio, and returns when it is closed.
+pub fn open(file: Option<PathBuf>) -> Result<(), String> {
+    if !has_display() {
+        return Err(format!("there is no display on which to open the studio.\n{ELSEWHERE}"));
+    }
+    let is_up = Arc::new(AtomicBool::new(false));
+    quieten_panics_until(Arc::clone(&is_up));
+    let memory = Memory::load(state_folder());
+    let options =
+        eframe::NativeOptions { viewport: memory.viewport(viewport()), ..Default::default() };
+    let start: eframe::AppCreator = Box::new(|creation| {
+        is_up.store(true, Ordering::Relaxed);
+        theme::install(&creation.egui_ctx);
+        // Quitting is ours to do, after asking about unsaved work.
+        creation.egui_ctx.options_mut(|options| options.quit_shortcuts.clear());
+        Ok(Box::new(Studio::new(&creation.egui_ctx, memory, file, fresh_seed())))
+    });
+    let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Cagewright", options, start)
+    })) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) => Crash::from_panic(&*panic).cause,
+    };
+    Err(if is_up.load(Ordering::Relaxed) {
+        format!(
+            "the studio has stopped: {cause}\nIt will offer any unsaved work at its next start."
+        )
+    } else {
+        format!(
+            "the studio needs a display, OpenGL and the libraries that the README names, and could \
+             not open: {}\n{ELSEWHERE}",
+            without_source_path(&cause)
+        )
+    })
+}
+
+/// Only X11 and Wayland can be absent, and they announce themselves.
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+}
+
+/// The window's libraries panic when a system library is missing. That is no bug to report.
+fn quieten_panics_until(is_up: Arc<AtomicBool>) {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if is_up.load(Ordering::Relaxed) {
+            report(panic);
+        }
+    }));
+}
+
+/// winit starts its errors with the line of its source that raised them.
+fn without_source_path(cause: &str) -> &str {
+    let after_path = cause.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+    after_path.map_or(cause, |(_, cause)| cause)
+}
+
+fn viewport() -> ViewportBuilder {
+    let viewport = ViewportBuilder::default().with_app_id("cagewright").with_icon(icon());
+    viewport.with_inner_size([1280.0, 820.0]).with_min_inner_size([1000.0, 640.0])
+}
+
+fn icon() -> IconData {
+    let image = image::load_from_memory(include_bytes!("../../assets/cagewright.png"));
+    let image = image.expect("the bundled icon is valid").into_rgba8();
+    IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
+}

@@ -1,0 +1,154 @@
+//! Lays out the window below the menus. Each panel owns its view state, and only reads the rest.
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::actions::{Action, Controls};
+use super::board::{self, Board, Overlay};
+use super::command::{Command, Notice};
+use super::inspector::Inspector;
+use super::lab::LabView;
+use super::rectangle::{RectangleView, SmallGridsView};
+use super::shelf::Shelf;
+use super::tape::Tape;
+use super::theme::Colours;
+use super::view::Room;
+use super::widgets::{Tone, bold, hint, notice};
+use crate::bank::{Entry, Kept};
+use crate::puzzle::Puzzle;
+
+/// Fixed, so that the board keeps its size whatever is shown below it.
+const FOOT_HEIGHT: f32 = 84.0;
+
+#[derive(Default)]
+pub struct Panels {
+    pub shelf: Shelf,
+    pub board: Board,
+    pub inspector: Inspector,
+    lab: LabView,
+    rectangles: RectangleView,
+    census: SmallGridsView,
+}
+
+impl Panels {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut tape: Option<&mut Tape>,
+        news: Option<&Notice>,
+        controls: &mut Controls,
+    ) {
+        if controls.now.view.room != Room::Board {
+            return self.side_room(ui, controls);
+        }
+        let spare = (ui.available_width() - 1024.0).clamp(0.0, 600.0);
+        let side = Frame::side_top_panel(ui.style()).inner_margin(10);
+        Panel::left("shelf").frame(side).resizable(false).exact_size(208.0 + spare * 0.08).show(
+            ui,
+            |ui| {
+                self.shelf.show(ui, controls);
+            },
+        );
+        let Some(puzzle) = controls.now.shown() else {
+            desk(ui).show(ui, |ui| match controls.now.document.entry().map(|entry| &**entry) {
+                Some(Entry::Kept(kept)) => unread(ui, kept),
+                _ => empty(ui, controls),
+            });
+            return;
+        };
+        let inspector =
+            Panel::right("inspector").frame(side).resizable(false).exact_size(324.0 + spare * 0.15);
+        let mut overlay = inspector
+            .show(ui, |ui| self.inspector.show(ui, puzzle, tape.as_deref_mut(), controls))
+            .inner;
+        if let Some(Notice { cells, tone, .. }) = news {
+            overlay.light(cells, *tone);
+        }
+        self.middle(ui, puzzle, tape, overlay, controls);
+    }
+
+    fn middle(
+        &mut self,
+        ui: &mut Ui,
+        puzzle: &Puzzle,
+        tape: Option<&mut Tape>,
+        overlay: Overlay,
+        controls: &mut Controls,
+    ) {
+        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8));
+        Panel::bottom("foot").frame(bar).resizable(false).exact_size(FOOT_HEIGHT).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                match tape {
+                    Some(tape) => ui.push_id("tape", |ui| {
+                        tape.show(ui, controls.now.view.speed, controls.queue)
+                    }),
+                    None => ui.push_id("spot", |ui| board::spot_bar(ui, puzzle, controls)),
+                };
+            });
+        });
+        desk(ui).show(ui, |ui| {
+            board::tool_bar(ui, controls);
+            let tasks = Panel::bottom("tasks").frame(Frame::NONE).show_separator_line(false);
+            tasks.show(ui, |ui| {
+                board::task_bar(ui, puzzle, self.inspector.wanted_task(puzzle), controls)
+            });
+            self.board.show(ui, puzzle, overlay, controls);
+        });
+    }
+
+    fn side_room(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let room = controls.now.view.room;
+        Panel::top("room").frame(Frame::side_top_panel(ui.style()).inner_margin(8)).show(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    controls.named(ui, Action::Room(Room::Board), "◂ Back to the board");
+                    ui.label(bold(Action::Room(room).name()));
+                });
+            },
+        );
+        let made = CentralPanel::no_frame().frame(Frame::new().fill(Colours::of(ui).panel)).show(
+            ui,
+            |ui| match room {
+                Room::Rectangles => self.rectangles.show(ui).into_iter().collect(),
+                Room::Census => self.census.show(ui),
+                Room::Lab | Room::Board => {
+                    self.lab.show(ui, controls.now.document.bank());
+                    Vec::new()
+                }
+            },
+        );
+        if !made.inner.is_empty() {
+            controls.queue.push(Command::append("Add puzzles", made.inner));
+        }
+    }
+}
+
+fn desk(ui: &Ui) -> CentralPanel {
+    CentralPanel::default()
+        .frame(Frame::new().fill(Colours::of(ui).desk).inner_margin(Margin::symmetric(10, 8)))
+}
+
+fn empty(ui: &mut Ui, controls: &mut Controls) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(ui.available_height() * 0.3);
+        ui.heading("This bank is empty");
+        hint(
+            ui,
+            "Draw a board or generate some. You can also paste a puzzle, or drop a file here.",
+        );
+        ui.add_space(8.0);
+        controls.primary(ui, Action::NewBoard);
+        controls.named(ui, Action::Generate, "Generate puzzles…");
+        controls.button(ui, Action::AddFromFile);
+    });
+}
+
+fn unread(ui: &mut Ui, kept: &Kept) {
+    const MOST_CHARACTERS: usize = 4000;
+    ui.heading("This entry could not be read");
+    notice(ui, Tone::Warning, &kept.reason);
+    hint(ui, "It is saved just as it stands below, and is never judged or printed.");
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.monospace(kept.raw.chars().take(MOST_CHARACTERS).collect::<String>());
+    });
+}

@@ -1,0 +1,184 @@
+//! The verdict, and the pages beside the board.
+
+use super::*;
+use crate::genre::{Gesture, Spot};
+use crate::grid::{Cell, Symmetry};
+
+fn shown_digits(window: &Window) -> Grid {
+    let digit = |cell: Cell| {
+        let said = window.said_of(&cell.to_string());
+        said.split(", ").find_map(|part| part.strip_prefix("holds ")?.parse().ok()).unwrap()
+    };
+    Grid::from_fn(window.puzzle().size(), digit)
+}
+
+#[test]
+fn a_flip_is_drawn_explained_and_shown() {
+    let flip = sample().flips(&sample().solution().unwrap()).remove(0);
+    let mut window = open(sample());
+    window.wait_for("Exactly 2 answers");
+    assert_eq!(window.cells_with("in swap 1"), 4);
+    assert!(flip.reasons.iter().all(|reason| window.shows(&reason.text)));
+    window.press("Swap 1");
+    assert_eq!(shown_digits(&window), flip.other);
+    assert_eq!(window.puzzle(), sample());
+}
+
+#[test]
+fn a_longer_swap_is_drawn_where_no_flip_survives() {
+    // Squares of order 3 have no intercalate.
+    let row = |row| Gesture::Drag((0..3).map(|col| Cell::new(row, col)).collect());
+    let rows = (0..3).fold(generated(Kind::Calcudoku, 3, 1), |it, at| {
+        it.apply(&row(at), Symmetry::None).unwrap()
+    });
+    let mut window = open(rows);
+    window.wait_for("Exactly 12 answers");
+    assert!(window.shows("No flip of four cells"));
+    assert_eq!(window.cells_with("in swap 1"), 6);
+}
+
+#[test]
+fn the_answers_are_spread_out_and_stepped_through() {
+    let mut window = open(sample());
+    window.press("Spread");
+    assert_eq!(window.cells_with("marks"), 4);
+    window.press("Each answer");
+    let first = shown_digits(&window);
+    window.press("Next answer");
+    let second = shown_digits(&window);
+    assert!(first != second && sample().holds(&first) && sample().holds(&second));
+}
+
+#[test]
+fn clues_at_odds_are_lit() {
+    let mut window = open(Kind::Calcudoku.blank(4));
+    for (cell, clue) in [("r1c1", "2"), ("r3c2", "1"), ("r1c4", "2")] {
+        window.click(cell);
+        window.write(clue);
+    }
+    window.verdict_is("No answer");
+    window.wait_for("2 at r1c1 and 2 at r1c4");
+    assert_eq!(window.cells_with("in the contradiction"), 2);
+}
+
+#[test]
+fn a_fix_previews_on_hover_and_applies_with_a_click() {
+    let board = |window: &Window| -> Vec<_> {
+        let said = Cell::all(sample().size()).map(|cell| window.said_of(&cell.to_string()));
+        said.map(|said| said.split(',').next().unwrap().to_owned()).collect()
+    };
+    let mut window = open(sample());
+    window.wait_for("Exactly 2 answers");
+    let (fix, before) = (window.find("Fix: "), board(&window));
+    assert!(fix.contains("Makes it unique"));
+    window.get_by_label(&fix).scroll_to_me();
+    window.run_steps(4);
+    window.hover_at(window.place(&fix));
+    window.run_steps(3);
+    let preview = board(&window);
+    assert!(preview != before && window.puzzle() == sample());
+    window.click(&fix);
+    window.verdict_is("One answer");
+    assert_eq!(board(&window), preview);
+}
+
+#[test]
+fn the_path_is_walked_both_ways_in_every_genre() {
+    for &kind in Kind::ALL {
+        let puzzle = generated(kind, 6, 4);
+        let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
+        let mut window = open(puzzle);
+        window.wait_for(&format!("hardest step: {}", path.rating.hardest));
+        window.press("Path");
+        window.wait_for(&path.steps[0].sentence);
+        assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);
+        for (button, step) in [
+            ("Next step", 1),
+            ("Previous step", 0),
+            ("◆ Bottleneck", path.bottleneck().unwrap()),
+            ("▲ Break-in", path.break_in().unwrap()),
+        ] {
+            window.press(button);
+            assert!(window.shows(&path.steps[step].sentence), "{button}");
+        }
+        window
+            .get_by_role_and_label(egui::Role::Slider, "Step")
+            .set_value_accesskit(path.steps.len() as f64);
+        window.wait_for("Solved, with no guess");
+        assert_eq!(window.cells_with("holds"), 36);
+    }
+}
+
+#[test]
+fn a_redundant_given_is_marked() {
+    let minimal = generated(Kind::Sudoku, 4, 1);
+    let blank = Cell::all(4).find(|&cell| minimal.givens()[cell].is_none()).unwrap();
+    let mut window =
+        open(minimal.apply(&Gesture::ToggleHidden(Spot::Cell(blank)), Symmetry::None).unwrap());
+    window.press("Worth");
+    window.wait_until("the mark", |window| window.said_of(&blank.to_string()).contains("can go"));
+}
+
+#[test]
+fn a_board_is_test_solved_without_being_changed() {
+    let puzzle = generated(Kind::Calcudoku, 4, 5);
+    let (answer, mut window) = (puzzle.solution().unwrap(), open(puzzle.clone()));
+    let mut open_cells = Cell::all(4).filter(|&cell| puzzle.givens()[cell].is_none());
+    let cell = open_cells.next().unwrap();
+    let (name, beside) =
+        (cell.to_string(), open_cells.find(|other| other.shares_line(cell)).unwrap());
+    window.press("Solve");
+    assert!(!window.said_of(&name).contains("holds"));
+    window.press("Hint");
+    window.wait_for("Hint: ");
+
+    window.click(&name);
+    window.key(Key::Space);
+    window.write("132");
+    window.press("Write 2");
+    assert!(window.said_of(&name).contains("marks 1 and 3"));
+    window.press("Pen");
+    window.write(&answer[beside].to_string());
+    window.press("Hint");
+    window.wait_for(&format!("Look again at {name}"));
+    window.click(&beside.to_string());
+    window.write(&answer[beside].to_string());
+    assert!(window.shows("clash"));
+    window.keys(CTRL, &[Key::Z]);
+    assert!(!window.said_of(&beside.to_string()).contains("holds"));
+
+    for (cell, digit) in answer.iter() {
+        window.click(&cell.to_string());
+        window.write(&digit.to_string());
+    }
+    let time = window.find("Solved in");
+    window.run_steps(12);
+    assert!(time != "Solved in 0:00." && window.shows(&time));
+    assert_eq!(window.state().document().undo_label(), None);
+}
+
+#[test]
+fn notes_are_typed_without_setting_off_shortcuts() {
+    let mut window = open(sample());
+    window.click("r1c1");
+    window.press("Notes");
+    assert!(window.shows(&sample().rules()[0]));
+    for (field, text) in
+        [("Title", "Twelve 12"), ("Author", "The setter"), ("Title of the bank", "Volume 1")]
+    {
+        window.get_by_role_and_label(egui::Role::TextInput, field).focus();
+        window.run_steps(2);
+        window.key(Key::R);
+        window.write(text);
+    }
+    let document = window.state().document();
+    let notes = document.notes().unwrap();
+    assert_eq!(
+        (notes.title.as_deref(), notes.author.as_deref()),
+        (Some("Twelve 12"), Some("The setter"))
+    );
+    assert_eq!((&*document.bank().title, window.puzzle()), ("Volume 1", sample()));
+    window.press("Undo");
+    window.press("Undo");
+    assert_eq!(window.state().document().notes().unwrap().author, None);
+}

@@ -1,0 +1,220 @@
+//! Setting a board by hand.
+
+use super::*;
+use crate::genre::{Lock, Spot};
+use crate::grid::{BLOCK, Cell, Transform};
+
+fn shapes(window: &Window) -> Vec<usize> {
+    window.puzzle().clues().iter().map(|clue| clue.cells.len()).collect()
+}
+
+#[test]
+fn a_drag_draws_a_cage_whose_clue_follows_and_is_one_step_to_undo() {
+    let mut window = open(square());
+    window.drag("r1c1 r1c3");
+    assert_eq!(window.clues(), ["6+ r1c1"]);
+    assert_eq!(window.said_of("r1c2"), "clue 6+ at r1c1, holds 2");
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(window.puzzle(), square());
+    window.press("Edit");
+    window.press("Redo: Draw");
+    assert_eq!(window.clues(), ["6+ r1c1"]);
+}
+
+#[test]
+fn a_click_selects_a_cell_but_joins_or_splits_at_an_edge() {
+    let mut window = open(square());
+    window.click("r1c1");
+    assert_eq!(window.puzzle(), square());
+    let edge = window.place("r1c1").lerp(window.place("r1c2"), 0.5);
+    window.sweep(&[edge]);
+    assert_eq!(shapes(&window), [2]);
+    window.sweep(&[edge]);
+    assert_eq!(shapes(&window), [1, 1]);
+}
+
+#[test]
+fn escape_abandons_a_drag() {
+    let mut window = open(square());
+    window.drag_at(window.place("r1c1"));
+    window.hover_at(window.place("r1c3"));
+    window.key(Key::Escape);
+    window.drop_at(window.place("r1c3"));
+    window.run_steps(2);
+    assert_eq!(window.puzzle(), square());
+}
+
+#[test]
+fn a_sign_is_picked_or_typed_and_a_typed_clue_is_one_step() {
+    let mut window = open(square());
+    window.drag("r1c3 r1c4");
+    window.press("12×");
+    assert_eq!(window.clues(), ["12× r1c3"]);
+    window.write("+");
+    assert_eq!(window.clues(), ["7+ r1c3"]);
+    window.key(Key::Enter);
+    window.write("24x");
+    assert_eq!(window.clues(), ["24× r1c3"]);
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(window.clues(), ["7+ r1c3"]);
+}
+
+#[test]
+fn an_impossible_clue_is_marked_as_it_is_typed() {
+    let mut window = open(Kind::Calcudoku.blank(6));
+    window.drag("r1c1 r1c2");
+    window.write("13+");
+    assert!(window.said_of("r1c1").contains("cannot be met"));
+    assert!(window.shows(&window.puzzle().faults()[0].text));
+    window.verdict_is("No answer");
+}
+
+#[test]
+fn a_whole_board_is_copied_from_paper_by_keyboard() {
+    use Key::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up};
+    let mut window = open(Kind::Calcudoku.blank(3));
+    for (moves, cage, clue) in [
+        (&[Down][..], &[Down, Right][..], "5+"),
+        (&[Up], &[Right], "6*"),
+        (&[Down], &[Down], "1-"),
+        (&[Left], &[Left], "1-"),
+    ] {
+        window.keys(Modifiers::NONE, moves);
+        window.keys(Modifiers::SHIFT, cage);
+        window.write(clue);
+    }
+    assert_eq!(window.clues(), ["5+ r1c1", "6× r1c2", "1− r2c3", "1− r3c1"]);
+    window.verdict_is("One answer");
+    window.press("Make this my answer");
+    assert_eq!(window.puzzle().solution().unwrap().to_rows(), [[1, 2, 3], [3, 1, 2], [2, 3, 1]]);
+    window.keys(CTRL, &[Right]);
+    assert_eq!(shapes(&window), [3, 2, 2, 1, 1]);
+    window.key(Key::Delete);
+    assert_eq!(shapes(&window), [3, 2, 2, 1]);
+}
+
+#[test]
+fn keys_that_come_in_one_frame_all_count() {
+    let mut window = open(Kind::Calcudoku.blank(4));
+    window.click("r1c1");
+    let right = Event::Key {
+        key: Key::ArrowRight,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    window.input_mut().events.extend([Event::Text("1".into()), right, Event::Text("2".into())]);
+    window.run_steps(2);
+    assert_eq!(window.clues(), ["1 r1c1", "2 r1c2"]);
+}
+
+#[test]
+fn digits_may_have_two_figures_and_a_wrong_one_is_refused() {
+    let mut window = open(Kind::Calcudoku.blank(12));
+    let digit = |window: &Window| window.puzzle().draft().digits[Cell::new(0, 0)];
+    window.click("r1c1");
+    window.key(Key::D);
+    window.write("12");
+    assert_eq!(digit(&window), Some(12));
+    window.write("5");
+    assert_eq!(digit(&window), Some(5));
+    window.write("0");
+    assert!(window.shows("digits run from 1 to 12"));
+    window.key(Key::Backspace);
+    assert_eq!(digit(&window), None);
+}
+
+#[test]
+fn a_lock_refuses_an_edit_and_says_so() {
+    let mut window = open(square());
+    window.drag("r1c1 r1c2");
+    window.press("Lock");
+    window.press("Lock the shape");
+    window.keys(Modifiers::SHIFT, &[Key::L]);
+    window.key(Key::L);
+    let (locked, first) = (window.puzzle(), Cell::new(0, 0));
+    assert_eq!(locked.locks(), [Lock::Shape(first), Lock::Clue(Spot::Cell(first))]);
+    assert!(locked.draft().locked.contains(&Cell::new(0, 1)));
+    window.drag("r1c2 r2c2");
+    assert!(window.shows("has its shape locked"));
+    assert_eq!(window.puzzle(), locked);
+}
+
+#[test]
+fn drawing_keeps_the_symmetry() {
+    let mut window = open(square());
+    window.press("Symmetry");
+    window.press("Quarter-turn");
+    window.drag("r1c1 r1c2");
+    assert_eq!(shapes(&window), [2; 4]);
+}
+
+#[test]
+fn a_board_is_turned_reflected_and_transposed() {
+    let mut window = open(sample());
+    for (name, transform) in [
+        ("rotate clockwise", Transform::QuarterTurn),
+        ("reflect left", Transform::MirrorLeftRight),
+        ("transpose", Transform::Transpose),
+    ] {
+        let before = window.puzzle();
+        window.command(name);
+        assert_eq!(window.puzzle(), before.transformed(transform));
+    }
+}
+
+#[test]
+fn a_new_board_can_be_of_any_genre_and_start() {
+    let mut window = open_all([]);
+    for (number, &kind) in Kind::ALL.iter().enumerate() {
+        for (offset, start) in
+            ["An empty grid", "A random answer", "A finished puzzle"].into_iter().enumerate()
+        {
+            window.keys(CTRL, &[Key::N]);
+            for choice in [kind.about().name, "6", start, "Add the board"] {
+                window.press(choice);
+            }
+            window.wait_until("the board", |window| {
+                window.state().document().len() == 3 * number + offset + 1
+            });
+            let puzzle = window.puzzle();
+            assert_eq!(
+                (puzzle.kind(), puzzle.size(), puzzle.solution().is_some()),
+                (kind, 6, offset > 0)
+            );
+        }
+        window.verdict_is("One answer");
+    }
+}
+
+#[test]
+fn a_doppelblock_takes_sums_outside_the_grid_and_blocks_in_it() {
+    let mut window = open(Kind::Doppelblock.blank(6));
+    window.click("row 1");
+    window.write("10");
+    window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::ArrowRight, Key::ArrowUp]);
+    window.write("3");
+    assert_eq!(window.clues(), ["10 row 1", "3 column 2"]);
+    let fact = window.puzzle().facts(Some(Spot::Row(0))).remove(0).text;
+    window.hover_at(window.place("row 1"));
+    window.wait_for(&fact);
+    window.drag("r3c3 r3c4");
+    assert_eq!(window.puzzle().draft().digits[Cell::new(2, 3)], Some(BLOCK));
+    window.click("column 2");
+    window.key(Key::H);
+    window.click("r6c6");
+    window.write("x");
+    assert_eq!(window.puzzle().givens()[Cell::new(5, 5)], Some(BLOCK));
+    assert!(!window.clues().contains(&"3 column 2".into()));
+}
+
+#[test]
+fn a_sudoku_takes_one_given_after_another() {
+    let mut window = open(Kind::Sudoku.blank(9));
+    window.click("r5c5");
+    window.write("57");
+    assert_eq!(window.clues(), ["7 r5c5"]);
+    window.key(Key::Backspace);
+    assert_eq!(window.clues(), [""; 0]);
+}

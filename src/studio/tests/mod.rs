@@ -1,0 +1,149 @@
+//! The studio, used as a setter uses it.
+
+mod advice;
+mod bank;
+mod drawing;
+mod monkey;
+mod tasks;
+mod window;
+
+use std::sync::Arc;
+
+use egui::{Event, Key, Modifiers, Pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::app::Studio;
+use super::files::Memory;
+use super::harness::{self, Drive};
+use super::help::starter;
+use crate::bank::{Bank, Entry};
+use crate::genre::{Draft, Options};
+use crate::grid::Grid;
+use crate::puzzle::{Kind, Puzzle};
+use crate::solve::Budget;
+
+type Window = Harness<'static, Studio>;
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+
+fn open_bank(bank: Arc<Bank>) -> Window {
+    harness::builder().build_eframe(|creation| Studio::unattached(&creation.egui_ctx, bank))
+}
+
+fn open_all(entries: impl IntoIterator<Item = Entry>) -> Window {
+    open_bank(Arc::new(Bank {
+        entries: entries.into_iter().map(Arc::new).collect(),
+        ..Bank::default()
+    }))
+}
+
+fn open(puzzle: Puzzle) -> Window {
+    open_all([Entry::new(puzzle)])
+}
+
+fn sample() -> Puzzle {
+    starter::sample().puzzle().unwrap().clone()
+}
+
+fn generated(kind: Kind, size: usize, seed: u64) -> Puzzle {
+    kind.generate(&Options::new(size), seed, &mut Budget::thorough()).unwrap().0
+}
+
+/// A Calcudoku with no cages over a square that is all intercalates.
+fn square() -> Puzzle {
+    let rows = [[1, 2, 3, 4], [2, 1, 4, 3], [3, 4, 1, 2], [4, 3, 2, 1]].map(Vec::from);
+    Kind::Calcudoku.blank(4).with_draft(Draft::of(&Grid::from_rows(rows.into()).unwrap()))
+}
+
+/// What a setter does that only the whole studio knows of. Spots go by their names, as `r1c2`.
+trait Setter {
+    fn puzzle(&self) -> Puzzle;
+    /// Each clue with its place: "3+ r1c1".
+    fn clues(&self) -> Vec<String>;
+    /// What a screen reader says of a spot.
+    fn said_of(&self, spot: &str) -> String;
+    /// The cells of which a screen reader says these words.
+    fn cells_with(&self, words: &str) -> usize;
+    fn place(&self, label: &str) -> Pos2;
+    fn sweep(&mut self, places: &[Pos2]);
+    fn drag(&mut self, spots: &str);
+    fn keys(&mut self, modifiers: Modifiers, keys: &[Key]);
+    fn write(&mut self, text: &str);
+    /// Waits for the first control whose label holds the text, and gives that label.
+    fn find(&mut self, text: &str) -> String;
+    /// Gives a command through the palette.
+    fn command(&mut self, name: &str);
+    fn verdict_is(&mut self, heading: &str);
+
+    fn key(&mut self, key: Key) {
+        self.keys(Modifiers::NONE, &[key]);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.sweep(&[self.place(label)]);
+    }
+}
+
+impl Setter for Window {
+    fn puzzle(&self) -> Puzzle {
+        self.state().document().puzzle().unwrap().clone()
+    }
+
+    fn clues(&self) -> Vec<String> {
+        self.puzzle().clues().iter().map(|clue| format!("{} {}", clue.text, clue.spot)).collect()
+    }
+
+    fn said_of(&self, spot: &str) -> String {
+        self.get_by_role_and_label(egui::Role::GridCell, spot).value().unwrap_or_default()
+    }
+
+    fn cells_with(&self, words: &str) -> usize {
+        let said = self
+            .query_all_by_role(egui::Role::GridCell)
+            .filter_map(|cell| cell.accesskit_node().value());
+        said.filter(|said| said.contains(words)).count()
+    }
+
+    fn place(&self, label: &str) -> Pos2 {
+        self.get_all_by_label(label).last().unwrap().rect().center()
+    }
+
+    fn sweep(&mut self, places: &[Pos2]) {
+        self.hover_at(places[0]);
+        self.drag_at(places[0]);
+        places[1..].iter().for_each(|&place| self.hover_at(place));
+        self.drop_at(places[places.len() - 1]);
+        self.run_steps(3);
+    }
+
+    fn drag(&mut self, spots: &str) {
+        self.sweep(&spots.split(' ').map(|spot| self.place(spot)).collect::<Vec<_>>());
+    }
+
+    fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.key_press_modifiers(modifiers, key));
+        self.run_steps(3);
+    }
+
+    fn write(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.event(Event::Text(typed.into())));
+        self.run_steps(3);
+    }
+
+    fn find(&mut self, text: &str) -> String {
+        self.wait_for(text);
+        let node = self.get_all_by_label_contains(text).next().unwrap().accesskit_node();
+        node.label().or_else(|| node.value()).unwrap()
+    }
+
+    fn command(&mut self, name: &str) {
+        self.keys(CTRL, &[Key::K]);
+        self.write(name);
+        self.key(Key::Enter);
+    }
+
+    fn verdict_is(&mut self, heading: &str) {
+        self.wait_until(heading, |window| window.query_by_label(heading).is_some());
+    }
+}

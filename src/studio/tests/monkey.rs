@@ -1,0 +1,123 @@
+//! A long run of random use.
+
+use egui::{PointerButton, Role, pos2};
+
+use super::*;
+use crate::rng::Rng;
+use crate::solve::Outcome;
+
+/// Whatever would reach the disk or leave the bank, which no undo takes back.
+const FORBIDDEN: [&str; 6] = ["File", "Export", "Generate", "from a file", "Commands", "Help"];
+
+const KEYS: [Key; 19] = [
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::Space,
+    Key::Delete,
+    Key::Backspace,
+    Key::Escape,
+    Key::PageUp,
+    Key::PageDown,
+    Key::A,
+    Key::C,
+    Key::D,
+    Key::H,
+    Key::L,
+    Key::R,
+    Key::S,
+    Key::Z,
+    Key::T,
+];
+
+fn use_at_random(window: &mut Window, rng: &mut Rng) {
+    let anywhere = |rng: &mut Rng| pos2(rng.below(1024) as f32, 50.0 + rng.below(650) as f32);
+    let spots: Vec<Pos2> =
+        window.query_all_by_role(Role::GridCell).map(|spot| spot.rect().center()).collect();
+    let near_a_spot = |rng: &mut Rng| {
+        let jitter = egui::vec2(rng.below(81) as f32 - 40.0, rng.below(81) as f32 - 40.0);
+        rng.pick(&spots).map(|spot| spot + jitter)
+    };
+    match (rng.below(12), near_a_spot(rng), near_a_spot(rng)) {
+        (0, Some(from), Some(to)) => window.sweep(&[from, to]),
+        (1, Some(spot), _) => window.sweep(&[spot]),
+        (2, Some(_), _) => window.sweep(&[anywhere(rng), anywhere(rng)][..1 + rng.below(2)]),
+        (3, Some(pos), _) => {
+            for pressed in [true, false] {
+                window.event(Event::PointerButton {
+                    pos,
+                    button: PointerButton::Secondary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                });
+            }
+        }
+        (4, ..) => window.event(Event::Text(
+            rng.pick(&["1", "2", "0", "3x", "+", "12", "/", "b", "?"]).unwrap().into(),
+        )),
+        (5..=7, ..) => {
+            let (held, key) = (
+                rng.pick(&[Modifiers::NONE, Modifiers::SHIFT, CTRL]).unwrap(),
+                rng.pick(&KEYS).unwrap(),
+            );
+            if (held, key) != (CTRL, Key::S) {
+                window.key_press_modifiers(held, key);
+            }
+        }
+        _ => {
+            let is_allowed = |label: String| FORBIDDEN.iter().all(|word| !label.contains(word));
+            let buttons = window.query_all_by_role(Role::Button);
+            let buttons: Vec<_> =
+                buttons.filter(|it| it.accesskit_node().label().is_some_and(is_allowed)).collect();
+            buttons[rng.below(buttons.len())].click_accesskit();
+        }
+    }
+}
+
+/// Any verdict on show must be that of the board on show.
+fn check_verdict(window: &mut Window) -> bool {
+    let shown = |window: &Window| {
+        window.state().frame().or_else(|| window.state().document().puzzle().cloned())
+    };
+    window.step();
+    let before = shown(window);
+    window.step();
+    let Some(puzzle) = shown(window).filter(|after| before.as_ref() == Some(after)) else {
+        return false;
+    };
+    let headings = [
+        ("One answer", Outcome::Unique),
+        ("Several answers", Outcome::Several),
+        ("Unfinished", Outcome::Several),
+        ("No answer", Outcome::None),
+    ];
+    let claim = headings
+        .into_iter()
+        .find(|(heading, _)| window.query_by_role_and_label(Role::Label, heading).is_some());
+    claim
+        .inspect(|&(_, claim)| assert_eq!(claim, puzzle.verdict(&mut Budget::thorough()).outcome()))
+        .is_some()
+}
+
+#[test]
+fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
+    let turns = std::env::var("CAGEWRIGHT_TURNS").map_or(1500, |turns| turns.parse().unwrap());
+    let puzzles = Kind::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
+    let mut window = open_all(puzzles.chain([sample(), square()]).map(Entry::new));
+    let (start, mut rng) = (Arc::clone(window.state().document().bank()), Rng::new(7));
+    let mut checked = 0;
+    for _ in 0..turns {
+        use_at_random(&mut window, &mut rng);
+        checked += usize::from(check_verdict(&mut window));
+    }
+    assert!(checked > 0 && window.state().document().undo_label().is_some());
+    window.wait_until("the start", |window| {
+        window.key_press(Key::Escape);
+        for key in [Key::B, Key::Num1, Key::Z] {
+            window.key_press_modifiers(CTRL, key);
+        }
+        window.state().document().undo_label().is_none()
+    });
+    assert_eq!(window.state().document().bank(), &start);
+}

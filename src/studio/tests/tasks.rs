@@ -1,0 +1,148 @@
+//! Tasks, and the tape that plays them.
+
+use super::*;
+use crate::genre::Gesture;
+use crate::grid::{Cell, Symmetry};
+use crate::solve::Grade;
+
+fn is_unique(puzzle: &Puzzle) -> bool {
+    puzzle.verdict(&mut Budget::thorough()).is_unique()
+}
+
+/// Every cell a cage of its own, which leaves Tighten much to do.
+fn all_given() -> Puzzle {
+    let alone =
+        |puzzle: Puzzle, cell| puzzle.apply(&Gesture::Drag(vec![cell]), Symmetry::None).unwrap();
+    Cell::all(5).fold(generated(Kind::Calcudoku, 5, 1), alone)
+}
+
+fn run(window: &mut Window, task: &str) {
+    window.command(task);
+    window.wait_for("Close the tape");
+    window.run_steps(2);
+}
+
+/// A tape of Tighten, played through and wound back to its start.
+fn rewound() -> Window {
+    let mut window = open(all_given());
+    run(&mut window, "tighten");
+    window.get_by_label("Frame").set_value_accesskit(0.0);
+    window.wait_for("frame 1 of");
+    window
+}
+
+#[test]
+fn a_repair_is_one_step_to_undo_in_every_genre() {
+    for &kind in Kind::ALL {
+        let puzzle = generated(kind, 6, 2);
+        let erased = puzzle.clues().into_iter().take(9).map(|clue| Gesture::Erase(clue.spot));
+        let loose =
+            erased.fold(puzzle, |puzzle, erase| puzzle.apply(&erase, Symmetry::None).unwrap());
+        assert!(!is_unique(&loose));
+        let mut window = open(loose.clone());
+        run(&mut window, "repair");
+        window.verdict_is("One answer");
+        window.keys(CTRL, &[Key::Z]);
+        assert_eq!(window.puzzle(), loose);
+        assert!(!window.shows("Close the tape"));
+    }
+}
+
+#[test]
+fn an_earlier_frame_can_be_kept() {
+    let mut window = rewound();
+    window.press("Next frame");
+    window.press("Next frame");
+    window.press("Previous frame");
+    assert!(window.shows("frame 2 of") && window.cells_with("lit") > 0);
+    let frame = window.state().frame().unwrap();
+    assert!(frame != all_given() && frame != window.puzzle());
+    window.press("Keep this frame");
+    assert_eq!(window.puzzle(), frame);
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(window.puzzle(), all_given());
+}
+
+#[test]
+fn the_tape_plays_pauses_and_skips() {
+    let mut window = rewound();
+    window.press("Speed");
+    window.press("Slow");
+    window.press("Play");
+    window.wait_for("frame 2 of");
+    window.press("Pause");
+    let paused = window.state().frame();
+    window.run_steps(20);
+    assert_eq!(window.state().frame(), paused);
+    window.drag("r1c1 r1c2");
+    assert_eq!(window.state().frame(), paused);
+    window.press("Play");
+    window.press("Skip to the end");
+    assert_eq!(window.state().frame(), None);
+}
+
+#[test]
+fn a_stopped_task_leaves_the_board_as_it_was() {
+    let mut window = open(all_given());
+    window.press("Tighten");
+    window.press("Stop and discard");
+    window.run_steps(5);
+    assert_eq!((window.puzzle(), window.state().document().undo_label()), (all_given(), None));
+}
+
+#[test]
+fn tighten_keeps_under_the_ceiling_and_fill_hits_the_wanted_grade() {
+    let grade = |window: &Window| window.puzzle().grade(&mut Budget::thorough()).unwrap();
+    let shapes = |window: &Window| -> Vec<_> {
+        window.puzzle().clues().into_iter().map(|clue| clue.cells).collect()
+    };
+    let mut window = open(all_given());
+    ["Aims…", "No harder than", "Easy", "Done"].into_iter().for_each(|name| window.press(name));
+    run(&mut window, "tighten");
+    assert_eq!(grade(&window), Grade::Easy);
+    let pattern = shapes(&window);
+    assert!(pattern.len() < 25);
+    ["Aims…", "Wanted grade", "Medium", "Done"].into_iter().for_each(|name| window.press(name));
+    run(&mut window, "keep my pattern");
+    assert_eq!((grade(&window), shapes(&window)), (Grade::Medium, pattern));
+}
+
+#[test]
+fn a_task_that_a_lock_blocks_says_so() {
+    let mut window = open(square());
+    for row in ["r1c1 r1c4", "r2c1 r2c4", "r3c1 r3c4", "r4c1 r4c4"] {
+        window.drag(row);
+        window.key(Key::L);
+    }
+    let locked = window.puzzle();
+    run(&mut window, "repair");
+    assert!(window.shows("lock"));
+    assert_eq!(window.puzzle(), locked);
+}
+
+#[test]
+fn pinned_digits_are_completed_and_the_cages_randomised() {
+    let mut window = open(Kind::Calcudoku.blank(5));
+    window.click("r3c3");
+    window.press("Digits");
+    window.write("4");
+    window.command("complete the square");
+    window.wait_until("a square", |window| window.puzzle().solution().is_some());
+    let square = window.puzzle().solution().unwrap();
+    assert_eq!(square[Cell::new(2, 2)], 4);
+    window.press("More");
+    window.press("Randomise the cages");
+    window.wait_until("cages", |window| window.puzzle().gaps().is_empty());
+    assert_eq!(window.puzzle().solution(), Some(square));
+}
+
+#[test]
+fn fewest_signs_leaves_only_those_marked_as_needed() {
+    let mut window = open(generated(Kind::Calcudoku, 6, 3));
+    window.press("Worth");
+    window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
+    window.press("Fewest signs");
+    window.wait_for("Close the tape");
+    window.wait_for("○ 0 can go");
+    assert!(is_unique(&window.puzzle()));
+}

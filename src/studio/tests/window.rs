@@ -1,0 +1,169 @@
+//! The window as a whole.
+
+use egui::{OutputCommand, Theme};
+
+use super::*;
+use crate::exchange::{self, Form};
+use crate::studio::actions::MENUS;
+use crate::studio::files::type_path;
+
+#[test]
+fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
+    let folder = tempfile::tempdir().unwrap();
+    let (saved, sheet) = (folder.path().join("mine.ron"), folder.path().join("mine.png"));
+    let mut window = open(square());
+    for row in 1..=4 {
+        window.drag(&format!("r{row}c1 r{row}c2"));
+        window.drag(&format!("r{row}c3 r{row}c4"));
+    }
+    window.verdict_is("Several answers");
+    window.wait_for("Swap 1");
+    window.press("Repair");
+    window.wait_for("Close the tape");
+    window.verdict_is("One answer");
+
+    let repaired = window.puzzle();
+    window.press("Hide signs");
+    assert_eq!(window.puzzle(), repaired.with_signs_hidden());
+    assert!(window.clues().iter().all(|clue| !clue.contains(['+', '−', '×', '÷'])));
+    window.press("Repair");
+    window.wait_for("Close the tape");
+    window.verdict_is("One answer");
+
+    let finished = window.puzzle();
+    assert!(window.shows("(not saved)"));
+    window.keys(CTRL, &[Key::S]);
+    type_path(&mut window, &saved);
+    window.wait_until("the save", |window| !window.shows("(not saved)"));
+    window.command("new bank");
+    window.wait_for("This bank is empty");
+    window.keys(CTRL, &[Key::O]);
+    type_path(&mut window, &saved);
+    window.verdict_is("One answer");
+    assert_eq!(window.puzzle(), finished);
+
+    window.press("Export…");
+    window.press("PNG");
+    window.wait_until("the proofs", |window| {
+        window.get_all_by_label("Export…").all(|it| !it.accesskit_node().is_disabled())
+    });
+    window.press("Export…");
+    type_path(&mut window, &sheet);
+    let written = || std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
+    let page =
+        || written().filter(|path| path.extension().is_some_and(|ending| ending == "png")).min();
+    window.wait_until("the sheet", |_| page().is_some());
+    assert_eq!(image::image_dimensions(page().unwrap()).unwrap().0, 2480);
+}
+
+#[test]
+fn the_first_start_leads_to_the_sample_and_the_theme_is_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || {
+        let memory = Memory::load(Some(folder.path().into()));
+        harness::builder().build_eframe(|creation| Studio::new(&creation.egui_ctx, memory, None, 1))
+    };
+    let mut window = start();
+    let choice = window.find("See why a board has two answers: ");
+    window.press(&choice);
+    window.wait_for("Exactly 2 answers");
+    window.command("light theme");
+    drop(window);
+    let window = start();
+    assert!(!window.shows("Welcome"));
+    // The harness puts its own theme over ours, so the start is repeated without it.
+    let ctx = egui::Context::default();
+    drop(Studio::new(&ctx, Memory::load(Some(folder.path().into())), None, 1));
+    assert_eq!(ctx.options(|options| options.theme_preference), Theme::Light.into());
+}
+
+#[test]
+fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
+    let puzzle = generated(Kind::Calcudoku, 5, 1);
+    let mut window = open(puzzle.clone());
+    for (name, form) in [
+        ("Copy as text", Form::Text),
+        ("Copy as a Keen ID", Form::Keen),
+        ("Copy a link to play", Form::Link),
+    ] {
+        window.press("Edit");
+        window.get_all_by_label(name).last().unwrap().click_accesskit();
+        window.step();
+        let [OutputCommand::CopyText(text)] = &window.output().platform_output.commands[..] else {
+            panic!("{name} copied nothing");
+        };
+        let text = text.clone();
+        assert_eq!(text, form.write(&Entry::new(puzzle.clone())).unwrap());
+        assert_eq!(exchange::read(text.clone().into()).unwrap().bank.entries.len(), 1);
+        let count = window.state().document().len();
+        window.event(Event::Paste(text));
+        window.wait_until("the paste", |window| window.state().document().len() > count);
+        assert_eq!(window.puzzle().fingerprint(), puzzle.fingerprint());
+        window.keys(CTRL, &[Key::Z]);
+    }
+}
+
+#[test]
+fn a_form_that_cannot_hold_the_puzzle_says_why() {
+    let mut window = open(generated(Kind::Sudoku, 4, 1));
+    window.command("keen");
+    assert!(window.shows("Keen holds only Calcudoku"));
+}
+
+#[test]
+fn the_keys_and_the_rules_are_listed() {
+    let mut window = open(sample());
+    window.key(Key::F1);
+    let keyed = MENUS
+        .iter()
+        .flat_map(|menu| menu.groups)
+        .flat_map(|group| group.rows)
+        .filter(|row| !row.keys.is_empty());
+    keyed.for_each(|row| assert!(window.shows(row.name), "{}", row.name));
+    window.key(Key::R);
+    assert_eq!(window.puzzle(), sample());
+    window.key(Key::Escape);
+    window.command("rules");
+    for &kind in Kind::ALL {
+        window.press(kind.about().name);
+        let example = starter::example(kind);
+        assert!(example.solution().is_some() && window.shows(&example.rules()[0]));
+    }
+}
+
+#[test]
+fn each_side_room_opens_and_leads_back() {
+    let mut window = open(sample());
+    for room in ["lab", "sudoku rectangles", "4×4 census"] {
+        window.command(room);
+        assert!(!window.shows("The board"));
+        window.keys(CTRL, &[Key::Delete]);
+        window.press("◂ Back to the board");
+        assert!(window.shows("The board"));
+    }
+}
+
+#[test]
+fn tab_reaches_the_board_and_leaves_it() {
+    let mut window = open(square());
+    let has_focus =
+        |window: &Window| window.ctx.memory(|memory| memory.has_focus(egui::Id::unique("board")));
+    window.wait_until("the focus", |window| {
+        window.key_press(Key::Tab);
+        has_focus(window)
+    });
+    window.run_steps(2);
+    assert!(!has_focus(&window));
+}
+
+#[test]
+fn an_idle_window_asks_for_no_more_frames() {
+    let mut window = open_bank(starter::bank());
+    for tab in ["Why", "Path", "Worth", "Solve", "Notes"] {
+        window.press(tab);
+        window.wait_until("rest", |window| {
+            let delay = window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+            delay == std::time::Duration::MAX
+        });
+    }
+}

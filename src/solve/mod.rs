@@ -8,6 +8,6 @@ mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
 pub use path::{Grade, Path, Rating, Step, conclusion};
-pub use patterns::{Pattern, find_fish, find_subset};
+pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
 pub use search::{Halt, Rules, search};
 pub use verdict::{Answers, Outcome, Verdict};

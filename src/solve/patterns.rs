@@ -8,6 +8,9 @@ use crate::words;
 /// The largest board that these rules work on.
 const MOST: usize = 31;
 
+/// The largest subset, and the largest fish.
+pub const LARGEST_PATTERN: usize = 4;
+
 /// A pattern that removes at least one candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
@@ -49,14 +52,17 @@ pub fn find_subset(houses: Houses, candidates: &[Digits], count: usize) -> Optio
     let size = houses.size;
     houses.all().find_map(|house| {
         let mut digits_at = [0; MOST + 1];
-        let mut places_of = [0; MOST + 1];
+        // The digits with at least 1, 2, … places.
+        let mut at_least = [0; LARGEST_PATTERN + 1];
         let mut open = 0;
         for (place, slot) in digits_at.iter_mut().enumerate().take(size) {
             let digits = candidates[houses.cell(house, place).index(size)];
-            if digits.is_open() {
-                *slot = digits.bits();
-                open += 1;
+            *slot = if digits.is_open() { digits.bits() } else { 0 };
+            open += usize::from(digits.is_open());
+            for times in (1..at_least.len()).rev() {
+                at_least[times] |= at_least[times - 1] & *slot;
             }
+            at_least[0] |= *slot;
         }
         // A larger subset has a smaller one of the other kind as its complement.
         if open < 2 * count {
@@ -78,6 +84,10 @@ pub fn find_subset(houses: Houses, candidates: &[Digits], count: usize) -> Optio
             let loses = |inside| if inside { 0 } else { digits };
             return Some(found(Shape::Naked(house), places, digits, &loses));
         }
+        if open == 2 * count || ((at_least[1] & !at_least[count]).count_ones() as usize) < count {
+            return None;
+        }
+        let mut places_of = [0; MOST + 1];
         for (place, &digits) in digits_at[..size].iter().enumerate() {
             members(digits).for_each(|digit| places_of[digit] |= 1 << place);
         }
@@ -158,7 +168,7 @@ fn confined(sets: &[u32], count: usize) -> Option<(u32, u32)> {
     let is_small = |set: u32| (2..=count).contains(&(set.count_ones() as usize));
     let small =
         sets.iter().enumerate().fold(0, |small, (i, &set)| small | u32::from(is_small(set)) << i);
-    grow(sets, count, small, 0, 0)
+    (small.count_ones() as usize >= count).then(|| grow(sets, count, small, 0, 0))?
 }
 
 #[cfg(test)]

@@ -7,6 +7,9 @@ use crate::grid::{Cell, Grid, name_cells};
 use crate::latin::Intercalate;
 use crate::solve::{Budget, Grade, Halt, Stop};
 
+/// The work of a search that is only meant to come upon an obvious second answer.
+const GLANCE_PER_CELL: u64 = 40;
+
 pub enum Finding {
     /// The rungs of this grade finish it. It may be easier, if that was below the floor.
     Solved(Grade),
@@ -78,7 +81,7 @@ impl Judge {
         Self { solver: Solver::new(size), checks_flips: true, patience, tally: Tally::default() }
     }
 
-    /// Climbs from `floor` to `ceiling`. A ceiling of `Grade::Guess` asks for uniqueness alone.
+    /// Climbs from `floor` to `ceiling`, which is the same grade or the next. A ceiling of `Grade::Guess` asks for uniqueness alone.
     pub fn assess(
         &mut self,
         design: &Design,
@@ -99,43 +102,91 @@ impl Judge {
             }));
         }
         self.solver.load(design.cages(), long, budget)?;
-        for grade in Grade::FAIR
-            .into_iter()
-            .filter(|grade| (floor..=ceiling.min(Grade::Hard)).contains(grade))
-        {
-            if self.settle(Reach::up_to(grade), budget)? {
-                return Ok(Finding::Solved(grade));
+        match ceiling {
+            Grade::Easy | Grade::Medium => self.climb(floor, ceiling, budget),
+            Grade::Hard if floor < ceiling => self.assess_hard(design, budget),
+            _ if self.settle(Reach::QUICK, budget)? => Ok(Finding::Solved(floor)),
+            Grade::Hard => self.climb(floor, ceiling, budget),
+            Grade::Expert | Grade::Guess => self.assess_open(design, floor, ceiling, budget),
+        }
+    }
+
+    /// Medium or hard, with the slow rungs left until nothing else can tell.
+    fn assess_hard(&mut self, design: &Design, budget: &mut Budget) -> Result<Finding, Stop> {
+        if self.settle(Reach::BASIC, budget)? {
+            return Ok(Finding::Solved(Grade::Medium));
+        }
+        self.solver.mark();
+        if !self.settle(Reach::QUICK, budget)? {
+            let glance = GLANCE_PER_CELL * design.size().pow(2) as u64;
+            if let Some(second @ Obstacle { cause: Cause::SecondAnswer(_), .. }) =
+                self.search(design, glance, budget)?
+            {
+                return Ok(Finding::Stuck(second));
+            } else if !self.settle(Reach::up_to(Grade::Hard), budget)? {
+                return Ok(self.stalled(Grade::Hard));
             }
         }
-        if ceiling <= Grade::Hard {
-            return Ok(self.stalled(ceiling));
-        }
-        if floor > Grade::Hard && self.settle(Reach::QUICK, budget)? {
+        self.solver.rewind();
+        Ok(Finding::Solved(if self.settle(Reach::up_to(Grade::Medium), budget)? {
+            Grade::Medium
+        } else {
+            Grade::Hard
+        }))
+    }
+
+    /// For a design that the quick rungs leave open. A search shows a second answer much sooner than
+    /// probing shows that it is stuck.
+    fn assess_open(
+        &mut self,
+        design: &Design,
+        floor: Grade,
+        ceiling: Grade,
+        budget: &mut Budget,
+    ) -> Result<Finding, Stop> {
+        if let Some(obstacle) = self.search(design, self.patience, budget)? {
+            return Ok(Finding::Stuck(obstacle));
+        } else if ceiling == Grade::Guess {
             return Ok(Finding::Solved(ceiling));
         }
-        // A search shows a second answer much sooner than probing shows that it is stuck.
-        let mut answers = budget.capped(self.patience, |budget| {
+        let finding = budget.capped(self.patience, |budget| self.climb(floor, ceiling, budget));
+        budget.check()?;
+        Ok(finding.unwrap_or_else(|_| self.stalled(ceiling)))
+    }
+
+    /// What keeps a search of so much work from proving the design unique.
+    fn search(
+        &mut self,
+        design: &Design,
+        most: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Obstacle>, Stop> {
+        let mut answers = budget.capped(most, |budget| {
             self.solver.search(Reach::QUICK, 2, Some(design.square()), budget)
         });
         budget.check()?;
         self.tally.nodes += answers.nodes;
-        if answers.found.len() > 1 {
-            let other = answers.found.swap_remove(1);
-            let cells = design.square().differences(&other);
-            return Ok(Finding::Stuck(Obstacle { cause: Cause::SecondAnswer(other), cells }));
-        } else if !answers.exhaustive {
-            return Ok(self.stuck(Cause::Undecided));
-        } else if ceiling == Grade::Guess {
-            return Ok(Finding::Solved(ceiling));
-        }
-        let is_solved =
-            budget.capped(self.patience, |budget| self.settle(Reach::up_to(Grade::Expert), budget));
-        budget.check()?;
-        Ok(if is_solved == Ok(true) {
-            Finding::Solved(Grade::Expert)
-        } else {
-            self.stalled(ceiling)
+        Ok(match answers.found.pop().filter(|other| other != design.square()) {
+            Some(other) => Some(Obstacle {
+                cells: design.square().differences(&other),
+                cause: Cause::SecondAnswer(other),
+            }),
+            None => (!answers.exhaustive).then(|| self.open(Cause::Undecided)),
         })
+    }
+
+    fn climb(
+        &mut self,
+        floor: Grade,
+        ceiling: Grade,
+        budget: &mut Budget,
+    ) -> Result<Finding, Stop> {
+        for grade in Grade::FAIR.into_iter().filter(|grade| (floor..=ceiling).contains(grade)) {
+            if self.settle(Reach::up_to(grade), budget)? {
+                return Ok(Finding::Solved(grade));
+            }
+        }
+        Ok(self.stalled(ceiling))
     }
 
     /// The obstacle to the design's being solved within the ceiling, if there is one.
@@ -164,13 +215,11 @@ impl Judge {
     }
 
     fn stalled(&self, ceiling: Grade) -> Finding {
-        self.stuck(Cause::Stalled(
-            ceiling,
-            self.solver.candidates().iter().map(|digits| digits.len()).sum(),
-        ))
+        let left = self.solver.candidates().iter().map(|digits| digits.len()).sum();
+        Finding::Stuck(self.open(Cause::Stalled(ceiling, left)))
     }
 
-    fn stuck(&self, cause: Cause) -> Finding {
-        Finding::Stuck(Obstacle { cause, cells: self.solver.open_cells().collect() })
+    fn open(&self, cause: Cause) -> Obstacle {
+        Obstacle { cause, cells: self.solver.open_cells().collect() }
     }
 }

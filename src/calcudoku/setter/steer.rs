@@ -159,6 +159,12 @@ impl Bench<'_, '_> {
                 return self.design.put(new);
             }
         }
+        // Nothing can be vaguer in these shapes, so try others.
+        let cell = Cell::at(self.rng.below(size * size), size);
+        let old = self.design.replace(recut(&self.design, cell, 1, self.rng));
+        if self.design.excess_givens() > 0 {
+            self.design.put(old);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod explain;
 mod giant;
+mod lines;
 mod model;
 mod propagate;
 mod rung;
@@ -20,10 +21,9 @@ use self::table::Table;
 use super::board::Calcudoku;
 use super::cage::Cage;
 use crate::grid::{Cell, Digits, Grid, Houses, Partial};
-use crate::solve::{Answers, Budget, Grade, Halt, Rules, Stop, find_fish, find_subset, search};
-
-/// The largest subset and the largest fish that are looked for.
-const LARGEST_PATTERN: usize = 4;
+use crate::solve::{
+    Answers, Budget, Grade, Halt, LARGEST_PATTERN, Rules, Stop, find_fish, find_subset, search,
+};
 
 /// How many ways there are to fill the cage alone; `None` for too many to list.
 pub fn count_fillings(size: usize, cage: &Cage, long_minus_divide: bool) -> Option<usize> {
@@ -36,6 +36,9 @@ pub struct Solver {
     engine: Engine,
     state: State,
     trial: State,
+    /// The quick rungs at whose fixpoint the state is.
+    settled_at: Option<Reach>,
+    marked: (State, Option<Reach>),
 }
 
 struct Engine {
@@ -48,8 +51,14 @@ struct Engine {
 impl Solver {
     pub fn new(size: usize) -> Self {
         let engine =
-            Engine { model: Model::new(size), agenda: Agenda::default(), branching: Reach::QUICK };
-        Self { engine, state: State::default(), trial: State::default() }
+            Engine { model: Model::new(size), agenda: Agenda::new(size), branching: Reach::QUICK };
+        Self {
+            engine,
+            state: State::default(),
+            trial: State::default(),
+            settled_at: None,
+            marked: Default::default(),
+        }
     }
 
     pub fn of(board: &Calcudoku, budget: &mut Budget) -> Result<Self, Stop> {
@@ -66,7 +75,8 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         self.engine.model.load(cages, long_minus_divide, &mut self.state, budget)?;
-        self.engine.agenda.reset(self.engine.model.cages.len());
+        self.settled_at = None;
+        self.engine.agenda.reset(&self.engine.model.cages);
         Ok(())
     }
 
@@ -82,7 +92,9 @@ impl Solver {
     /// Goes on to the fixpoint of these rungs, and says whether that settles every cell.
     pub fn settle(&mut self, reach: Reach, budget: &mut Budget) -> Result<bool, Halt> {
         let quick = reach.and(Reach::QUICK);
-        self.engine.run(&mut self.state, quick, budget, |pass| pass.review())?;
+        if self.settled_at.replace(quick) != Some(quick) {
+            self.engine.run(&mut self.state, quick, budget, |pass| pass.review())?;
+        }
         while !self.state.is_solved() {
             if let Some(removed) = self.find_pattern(reach, budget)? {
                 let size = self.engine.model.size;
@@ -95,6 +107,18 @@ impl Solver {
             }
         }
         Ok(true)
+    }
+
+    /// Remembers where the solver stands.
+    pub fn mark(&mut self) {
+        self.marked.0.clone_from(&self.state);
+        self.marked.1 = self.settled_at;
+    }
+
+    /// Goes back to the last mark. It can be used once.
+    pub fn rewind(&mut self) {
+        std::mem::swap(&mut self.state, &mut self.marked.0);
+        self.settled_at = self.marked.1;
     }
 
     /// The lowest grade whose rungs finish the board.
@@ -119,8 +143,34 @@ impl Solver {
         budget: &mut Budget,
     ) -> Answers {
         match self.settle(reach, budget) {
-            Ok(_) => self.search(reach, limit, prefer, budget),
+            Ok(_) => self.search_with_restarts(reach, limit, prefer, budget),
             Err(halt) => halt.into(),
+        }
+    }
+
+    /// An early wrong turn can cost any amount of work. So the search starts over at growing
+    /// intervals, and what it has learnt of the troublesome cages leads it another way.
+    fn search_with_restarts(
+        &mut self,
+        reach: Reach,
+        limit: usize,
+        prefer: Option<&Grid>,
+        budget: &mut Budget,
+    ) -> Answers {
+        let (mut allowance, mut nodes) = (Budget::GLANCE / 10, 0);
+        let mut best = Answers::default();
+        loop {
+            let prefer = best.found.first().or(prefer).cloned();
+            let answers = budget
+                .capped(allowance, |budget| self.search(reach, limit, prefer.as_ref(), budget));
+            nodes += answers.nodes;
+            allowance += if answers.found.is_empty() { allowance / 2 } else { 3 * allowance };
+            if answers.exhaustive || answers.found.len() >= best.found.len() {
+                best = answers;
+            }
+            if best.exhaustive || best.found.len() >= limit || budget.check().is_err() {
+                return Answers { nodes, ..best };
+            }
         }
     }
 
@@ -139,7 +189,7 @@ impl Solver {
             pass.review()
         };
         match self.engine.run(&mut self.state, Reach::QUICK, budget, pin) {
-            Ok(()) => self.search(Reach::QUICK, 1, Some(prefer), budget),
+            Ok(()) => self.search_with_restarts(Reach::QUICK, 1, Some(prefer), budget),
             Err(halt) => halt.into(),
         }
     }

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::giant;
-use super::table::{MOST_CELLS, Places, Table, places};
+use super::table::{Places, Table, places};
 use crate::calcudoku::cage::{Cage, Cells};
 use crate::calcudoku::fillings::{Demand, Domains};
 use crate::grid::{Cell, Digit, Digits, House};
@@ -42,8 +42,8 @@ pub struct Model {
 #[derive(Debug, Default)]
 pub struct State {
     pub candidates: Vec<Digits>,
-    /// The candidates as they were when their cage's fillings were last sifted.
-    seen: Vec<Digits>,
+    /// Every digit that some filling uses. Just those, once `Model::support` has run.
+    pub supported: Vec<Digits>,
     /// The fillings that are left, cage after cage.
     live: Vec<u64>,
 }
@@ -52,14 +52,14 @@ impl Clone for State {
     fn clone(&self) -> Self {
         Self {
             candidates: self.candidates.clone(),
-            seen: self.seen.clone(),
+            supported: self.supported.clone(),
             live: self.live.clone(),
         }
     }
 
     fn clone_from(&mut self, source: &Self) {
         self.candidates.clone_from(&source.candidates);
-        self.seen.clone_from(&source.seen);
+        self.supported.clone_from(&source.supported);
         self.live.clone_from(&source.live);
     }
 }
@@ -102,7 +102,7 @@ impl Model {
         state.live.clear();
         state.candidates.clear();
         state.candidates.resize(self.sites.len(), Digits::up_to(self.size));
-        state.seen.clone_from(&state.candidates);
+        state.supported.clone_from(&state.candidates);
         for cage in cages {
             if let Some(demand) = cage.demand(long_minus_divide) {
                 self.add(&cage.cells, Some(demand), state);
@@ -130,7 +130,7 @@ impl Model {
         if let Some(table) = &table {
             state.live.extend(table.all());
             for (cell, &support) in cells.iter().zip(&table.support) {
-                state.seen[cell.index(self.size)] = support;
+                state.supported[cell.index(self.size)] = support;
             }
         }
         self.cages.push(Constraint {
@@ -152,15 +152,10 @@ impl Model {
         self.members(cage).iter().map(|&member| self.sites[usize::from(member)].cell).collect()
     }
 
-    /// The first cell of a line, and the distance to the next.
-    #[inline]
-    pub fn stride(&self, line: usize) -> (usize, usize) {
-        if line < self.size { (line * self.size, 1) } else { (line - self.size, self.size) }
-    }
-
     #[inline]
     pub fn line(&self, line: usize) -> impl Iterator<Item = usize> + use<> {
-        let (first, stride) = self.stride(line);
+        let (first, stride) =
+            if line < self.size { (line * self.size, 1) } else { (line - self.size, self.size) };
         (0..self.size).map(move |place| first + place * stride)
     }
 
@@ -185,20 +180,19 @@ impl Model {
     #[inline]
     pub fn sift(&self, cage: &Constraint, table: &Table, state: &mut State) -> bool {
         let live = &mut state.live[cage.first_word..][..table.words];
-        let mut dropped = 0;
-        for (place, &member) in self.members(cage).iter().enumerate() {
-            let (now, seen) =
-                (state.candidates[usize::from(member)], &mut state.seen[usize::from(member)]);
-            let lost = *seen - now;
-            *seen &= now;
-            if let [word] = live {
-                let holding = table.word_by_digit(place);
-                let gone =
-                    lost.into_iter().fold(0, |gone, digit| gone | holding[usize::from(digit)]);
-                dropped |= *word & gone;
-                *word &= !gone;
-                continue;
+        let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
+        if let [word] = live {
+            let before = *word;
+            for (place, cell) in cells {
+                *word &= table.allowed_by(place, state.candidates[cell]);
             }
+            return *word != before;
+        }
+        let mut dropped = 0;
+        for (place, cell) in cells {
+            let now = state.candidates[cell];
+            let lost = state.supported[cell] - now;
+            state.supported[cell] &= now;
             // Keeping one digit takes one pass, however many were lost.
             let (digits, flip) = match now.single() {
                 Some(_) if !lost.is_empty() => (now, u64::MAX),
@@ -214,35 +208,22 @@ impl Model {
         dropped != 0
     }
 
-    /// For each cell of a sifted cage, the candidates that some filling uses.
+    /// Works out `state.supported` for the cells of a sifted cage.
     #[inline]
-    pub fn supported(
-        &self,
-        cage: &Constraint,
-        table: &Table,
-        state: &mut State,
-    ) -> [Digits; MOST_CELLS] {
+    pub fn support(&self, cage: &Constraint, table: &Table, state: &mut State) {
         let live = &state.live[cage.first_word..][..table.words];
-        let mut support = [Digits::NONE; MOST_CELLS];
-        let Some(start) = live.iter().position(|&word| word != 0) else { return support };
-        for ((place, &member), support) in self.members(cage).iter().enumerate().zip(&mut support) {
-            let seen = &mut state.seen[usize::from(member)];
-            if !seen.is_open() {
-                *support = *seen;
-            } else if let [word] = live {
-                let holding = table.word_by_digit(place);
-                let used =
-                    |digit: Digit| u32::from(holding[usize::from(digit)] & word != 0) << digit;
-                *support =
-                    Digits::from_bits(seen.into_iter().fold(0, |bits, digit| bits | used(digit)));
-            } else {
-                let is_used =
-                    |&digit: &Digit| meet(&table.holding(place, digit)[start..], &live[start..]);
-                *support = seen.into_iter().filter(is_used).collect();
-            }
-            *seen = *support;
+        let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
+        if let [word] = *live {
+            return cells
+                .for_each(|(place, cell)| state.supported[cell] = table.used_by(place, word));
         }
-        support
+        let start = live.iter().position(|&word| word != 0).unwrap_or(live.len());
+        let end = live.iter().rposition(|&word| word != 0).map_or(start, |last| last + 1);
+        for (place, cell) in cells {
+            let is_used =
+                |&digit: &Digit| meet(&table.holding(place, digit)[start..end], &live[start..end]);
+            state.supported[cell] = state.supported[cell].into_iter().filter(is_used).collect();
+        }
     }
 
     /// What a giant's clue leaves of its cells' candidates.
@@ -271,29 +252,38 @@ impl Model {
             lines &= self.sites[cell].lines;
         }
         let line = lines.trailing_zeros() as usize;
+        if inside.is_empty() {
+            return (line, inside);
+        }
         let live = cage.live(table, state);
-        let start = live.iter().position(|&word| word != 0).unwrap_or(0);
-        let is_in_all = |&digit: &Digit| {
-            (start..live.len()).all(|word| {
+        let mut certain = inside;
+        for (word, &fillings) in live.iter().enumerate().filter(|&(_, &fillings)| fillings != 0) {
+            // Any one filling leaves only as many digits to look at as the segment has cells.
+            let first = table.filling(64 * word + fillings.trailing_zeros() as usize);
+            let is_in_all = |digit: Digit| {
                 places(segment)
-                    .fold(live[word], |left, place| left & !table.holding(place, digit)[word])
+                    .fold(fillings, |left, place| left & !table.holding(place, digit)[word])
                     == 0
-            })
-        };
-        let certain: Digits = inside.into_iter().filter(is_in_all).collect();
+            };
+            let in_all = places(segment)
+                .fold(0, |bits, place| bits | u32::from(is_in_all(first[place])) << first[place]);
+            certain &= Digits::from_bits(in_all);
+            if certain.is_empty() {
+                break;
+            }
+        }
         if certain.is_empty() {
             return (line, certain);
         }
         let outside = self
-            .outside(members, line)
+            .outside(self.sites[usize::from(members[0])].cage.into(), line)
             .fold(Digits::NONE, |all, cell| all | state.candidates[cell]);
         (line, certain & outside)
     }
 
-    /// The cells of the line that are not in the cage with these members.
-    pub fn outside(&self, members: &[u16], line: usize) -> impl Iterator<Item = usize> {
-        let cage = self.sites[usize::from(members[0])].cage;
-        self.line(line).filter(move |&cell| self.sites[cell].cage != cage)
+    /// The cells of the line that are not in the cage.
+    pub fn outside(&self, cage: usize, line: usize) -> impl Iterator<Item = usize> {
+        self.line(line).filter(move |&cell| usize::from(self.sites[cell].cage) != cage)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Runs the quick rungs to their fixpoint, in whatever order is fastest.
 
-use super::model::{Constraint, Model, State};
+use super::lines::{InUse, Sweep, sweep_for};
+use super::model::{Constraint, Model, Site, State};
 use super::rung::{Reach, Rung};
-use super::table::{Table, places};
+use super::table::Table;
 use crate::grid::Digits;
 
 /// The candidates cannot all be right.
@@ -10,21 +11,22 @@ pub struct Contradiction;
 
 type Progress = Result<(), Contradiction>;
 
-/// Why a cage is waiting.
+/// What a cage is waiting for. One of its cells has changed.
 const CHANGED: u8 = 1;
 /// Its candidates are to be narrowed even if no filling goes.
 const FORCED: u8 = 2;
 const FOR_MUST: u8 = 4;
 
 /// What is still to be looked at. Empty at a fixpoint.
-#[derive(Default)]
 pub struct Agenda {
-    singles: Vec<u16>,
-    lines: u64,
-    small_cages: Vec<u16>,
-    large_cages: Vec<u16>,
-    musts: Vec<u16>,
+    sweep: Sweep,
+    swept: Vec<Digits>,
+    needs_sweep: bool,
     waiting: Vec<u8>,
+    /// The cages whose table is one word, and the others.
+    small: Vec<u16>,
+    large: Vec<u16>,
+    due: Vec<u16>,
     /// How often each cage has ended in a contradiction.
     pub failures: Vec<u32>,
     /// Done since the budget was last charged.
@@ -32,21 +34,34 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    pub fn reset(&mut self, cages: usize) {
-        self.waiting.resize(cages, 0);
-        self.failures.clear();
-        self.failures.resize(cages, 0);
-        self.clear();
+    pub fn new(size: usize) -> Self {
+        let cells = size * size;
+        Self {
+            sweep: sweep_for(size),
+            swept: vec![Digits::NONE; cells],
+            needs_sweep: false,
+            waiting: Vec::with_capacity(cells),
+            small: Vec::with_capacity(cells),
+            large: Vec::new(),
+            due: vec![0; cells + 1],
+            failures: Vec::with_capacity(cells),
+            work: 0,
+        }
     }
 
-    fn clear(&mut self) {
-        self.lines = 0;
-        for queue in
-            [&mut self.singles, &mut self.small_cages, &mut self.large_cages, &mut self.musts]
-        {
-            queue.clear();
+    pub fn reset(&mut self, cages: &[Constraint]) {
+        self.waiting.clear();
+        self.waiting.resize(cages.len(), 0);
+        self.failures.clear();
+        self.failures.resize(cages.len(), 0);
+        self.small.clear();
+        self.large.clear();
+        for (cage, index) in cages.iter().zip(0..) {
+            match &cage.table {
+                Some(table) if table.words == 1 => self.small.push(index),
+                _ => self.large.push(index),
+            }
         }
-        self.waiting.fill(0);
     }
 }
 
@@ -61,161 +76,148 @@ impl Pass<'_> {
     /// Applies the changes, then everything that follows from them.
     pub fn run(mut self, changes: impl FnOnce(&mut Self) -> Progress) -> Progress {
         let result = changes(&mut self).and_then(|()| self.drain());
-        if result.is_err() {
-            self.agenda.clear();
-        }
+        self.agenda.waiting.fill(0);
         result
     }
 
     /// Looks at everything afresh, as is needed at the start and when the reach grows.
     pub fn review(&mut self) -> Progress {
-        self.agenda.lines = (1 << (2 * self.model.size)) - 1;
-        for cage in 0..self.model.cages.len() {
-            self.wake(cage as u16);
-            self.agenda.waiting[cage] |= FORCED;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn wake(&mut self, cage: u16) {
-        let waiting = &mut self.agenda.waiting[usize::from(cage)];
-        if *waiting & CHANGED == 0 {
-            *waiting |= CHANGED;
-            match &self.model.cages[usize::from(cage)].table {
-                Some(table) if table.words == 1 => self.agenda.small_cages.push(cage),
-                _ => self.agenda.large_cages.push(cage),
-            }
-        }
-    }
-
-    /// Changes a cell's candidates without waking its cage.
-    #[inline]
-    fn set(&mut self, cell: usize, left: Digits) -> Progress {
-        if left.is_empty() {
-            return Err(Contradiction);
-        }
-        self.state.candidates[cell] = left;
-        self.agenda.lines |= self.model.sites[cell].lines;
-        if !left.is_open() {
-            self.agenda.singles.push(cell as u16);
-        }
+        self.agenda.needs_sweep = true;
+        self.agenda.waiting.fill(CHANGED | FORCED);
         Ok(())
     }
 
     #[inline]
     pub fn remove(&mut self, cell: usize, digits: Digits) -> Progress {
-        let before = self.state.candidates[cell];
-        if before.meets(digits) {
-            self.set(cell, before - digits)?;
-            self.wake(self.model.sites[cell].cage);
-        }
-        Ok(())
+        let candidates = &mut self.state.candidates[cell];
+        let is_change = candidates.meets(digits);
+        *candidates -= digits;
+        self.agenda.needs_sweep |= is_change;
+        self.agenda.waiting[usize::from(self.model.sites[cell].cage)] |= u8::from(is_change);
+        if candidates.is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 
+    /// The cheapest rung that has something to do goes first.
     fn drain(&mut self) -> Progress {
         loop {
-            self.agenda.work += 2;
-            let (blamed, result) = if let Some(cell) = self.agenda.singles.pop() {
-                (self.model.sites[usize::from(cell)].cage, self.single(usize::from(cell)))
-            } else if let Some(cage) = self.agenda.small_cages.pop() {
-                (cage, self.cage(cage))
-            } else if self.agenda.lines != 0 {
-                self.hidden()?;
+            self.small_cages()?;
+            if self.agenda.needs_sweep {
+                self.sweep()?;
                 continue;
-            } else if let Some(cage) = self.agenda.large_cages.pop() {
-                (cage, self.cage(cage))
-            } else if let Some(cage) = self.agenda.musts.pop() {
-                (cage, self.must(cage))
-            } else {
+            }
+            self.large_cage()?;
+            if !self.agenda.needs_sweep && self.reach.has(Rung::Must) {
+                self.musts()?;
+            }
+            if !self.agenda.needs_sweep {
                 return Ok(());
-            };
-            if result.is_err() {
-                self.agenda.failures[usize::from(blamed)] += 1;
-                return result;
             }
         }
     }
 
+    fn sweep(&mut self) -> Progress {
+        let Agenda { sweep, swept, waiting, .. } = &mut *self.agenda;
+        let mask = |rung| if self.reach.has(rung) { u32::MAX } else { 0 };
+        let holds = sweep(
+            &self.state.candidates,
+            swept,
+            InUse { single: mask(Rung::Single), hidden: mask(Rung::Hidden) },
+        );
+        if !holds {
+            self.blame_lines();
+            return Err(Contradiction);
+        }
+        let mut any = 0;
+        for ((site, before), after) in
+            self.model.sites.iter().zip(&self.state.candidates).zip(swept.iter())
+        {
+            let is_change = u8::from(before != after);
+            waiting[usize::from(site.cage)] |= is_change;
+            any |= is_change;
+        }
+        std::mem::swap(&mut self.state.candidates, swept);
+        self.agenda.needs_sweep = any != 0;
+        self.agenda.work += 2 + self.model.sites.len() / 4;
+        Ok(())
+    }
+
+    /// Counts a failure against the cages of the cells that a sweep found emptied or repeated.
+    fn blame_lines(&mut self) {
+        let (mut settled, mut repeated) = ([Digits::NONE; 64], [Digits::NONE; 64]);
+        let cells = || {
+            self.model.sites.iter().zip(&self.agenda.swept).filter(|(_, digits)| !digits.is_open())
+        };
+        let lines = |site: &Site| [site.cell.row(), self.model.size + site.cell.col()];
+        for (site, &digit) in cells() {
+            for line in lines(site) {
+                repeated[line] |= settled[line] & digit;
+                settled[line] |= digit;
+            }
+        }
+        for (site, &digit) in cells() {
+            let is_at_fault =
+                digit.is_empty() || lines(site).iter().any(|&line| repeated[line].meets(digit));
+            self.agenda.failures[usize::from(site.cage)] += u32::from(is_at_fault);
+        }
+    }
+
+    fn small_cages(&mut self) -> Progress {
+        let Agenda { small, waiting, due, .. } = &mut *self.agenda;
+        let mut count = 0;
+        for &cage in small.iter() {
+            due[count] = cage;
+            count += usize::from(waiting[usize::from(cage)] & CHANGED);
+        }
+        (0..count).try_for_each(|next| self.cage(usize::from(self.agenda.due[next])))
+    }
+
+    /// Narrows the large cages until one changes something.
+    fn large_cage(&mut self) -> Progress {
+        for next in 0..self.agenda.large.len() {
+            let cage = usize::from(self.agenda.large[next]);
+            if self.agenda.waiting[cage] & CHANGED != 0 && !self.agenda.needs_sweep {
+                self.cage(cage)?;
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
-    fn single(&mut self, cell: usize) -> Progress {
+    fn cage(&mut self, index: usize) -> Progress {
+        let cage = &self.model.cages[index];
+        let waiting = self.agenda.waiting[index];
+        self.agenda.waiting[index] &= FOR_MUST;
+        let result = match &cage.table {
+            Some(table) => self.tabled(index, table, waiting & FORCED != 0),
+            None => self.giant(cage),
+        };
+        self.agenda.failures[index] += u32::from(result.is_err());
+        result
+    }
+
+    #[inline]
+    fn tabled(&mut self, index: usize, table: &Table, is_forced: bool) -> Progress {
         let model = self.model;
-        let (digit, site) = (self.state.candidates[cell], model.sites[cell]);
-        let (row, col) = (site.cell.row(), site.cell.col());
-        // Must says the same of a settled cell, but only outside its cage.
-        let spares_own_cage = !self.reach.has(Rung::Single);
-        if spares_own_cage && !self.reach.has(Rung::Must) {
+        let cage = &model.cages[index];
+        self.agenda.work += 3 + table.words;
+        if !model.sift(cage, table, self.state) && !is_forced {
             return Ok(());
         }
-        for (line, own_place) in [(row, col), (model.size + col, row)] {
-            // Gathering the hits first keeps the scan free of branches.
-            let hit = |(place, peer)| {
-                u32::from(self.state.candidates[peer as usize].meets(digit)) << place
-            };
-            let hits = model.line(line).enumerate().map(hit).fold(0, |hits, hit| hits | hit);
-            let (first, stride) = model.stride(line);
-            for peer in places(hits & !(1 << own_place)).map(|place| first + place * stride) {
-                if !(spares_own_cage && model.sites[peer].cage == site.cage) {
-                    self.remove(peer, digit)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn hidden(&mut self) -> Progress {
-        let line = self.agenda.lines.trailing_zeros() as usize;
-        self.agenda.lines &= self.agenda.lines - 1;
-        if !self.reach.has(Rung::Hidden) {
+        self.agenda.waiting[index] = FOR_MUST;
+        // A cage with no filling left is noticed at any reach.
+        if table.count > self.most_fillings()
+            && cage.fillings_left(table, self.state) > self.most_fillings()
+        {
             return Ok(());
         }
-        let hidden =
-            self.model.hidden_in(&self.state.candidates, line).map_err(|_| Contradiction)?;
-        if !hidden.is_empty() {
-            for cell in self.model.line(line) {
-                let digits = self.state.candidates[cell];
-                if digits.meets(hidden) {
-                    self.remove(cell, digits - Digits::only((digits & hidden).lowest()))?;
-                }
-            }
+        model.support(cage, table, self.state);
+        let mut left = Digits::NONE;
+        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+            left = self.state.supported[cell];
+            self.agenda.needs_sweep |=
+                left != std::mem::replace(&mut self.state.candidates[cell], left);
         }
-        Ok(())
-    }
-
-    #[inline]
-    fn cage(&mut self, index: u16) -> Progress {
-        let model = self.model;
-        let cage = &model.cages[usize::from(index)];
-        let waiting = self.agenda.waiting[usize::from(index)];
-        self.agenda.waiting[usize::from(index)] &= FOR_MUST;
-        let Some(table) = &cage.table else { return self.giant(cage) };
-        self.agenda.work += table.words;
-        if !model.sift(cage, table, self.state) && waiting & FORCED == 0 {
-            return Ok(());
-        }
-        if waiting & FOR_MUST == 0 && self.reach.has(Rung::Must) {
-            self.agenda.waiting[usize::from(index)] = FOR_MUST;
-            self.agenda.musts.push(index);
-        }
-        if !self.may_weigh(cage, table) {
-            return Ok(());
-        }
-        self.agenda.work += 2 + table.words;
-        let support = model.supported(cage, table, self.state);
-        for (&cell, left) in model.members(cage).iter().zip(support) {
-            if left != self.state.candidates[usize::from(cell)] {
-                self.set(usize::from(cell), left)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A cage with no filling left is noticed at any reach.
-    #[inline]
-    fn may_weigh(&self, cage: &Constraint, table: &Table) -> bool {
-        let most = self.most_fillings();
-        table.count <= most || cage.fillings_left(table, self.state) <= most
+        if left.is_empty() { Err(Contradiction) } else { Ok(()) }
     }
 
     #[inline]
@@ -235,18 +237,37 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn must(&mut self, index: u16) -> Progress {
+    fn musts(&mut self) -> Progress {
         let model = self.model;
-        let cage = &model.cages[usize::from(index)];
-        self.agenda.waiting[usize::from(index)] &= !FOR_MUST;
-        let Some(table) = &cage.table else { return Ok(()) };
-        for &segment in &table.segments {
-            self.agenda.work += 2 + table.words / 4;
-            let (line, digits) = model.must(cage, table, self.state, segment);
-            if !digits.is_empty() {
+        for (index, cage) in model.cages.iter().enumerate() {
+            let (Some(table), FOR_MUST..) = (&cage.table, self.agenda.waiting[index]) else {
+                continue;
+            };
+            self.agenda.waiting[index] &= !FOR_MUST;
+            for &segment in &table.segments {
+                self.agenda.work += 2 + table.words / 4;
+                let (line, digits) = model.must(cage, table, self.state, segment);
+                if !digits.is_empty() {
+                    model.outside(index, line).try_for_each(|cell| self.remove(cell, digits))?;
+                }
+            }
+        }
+        if self.reach.has(Rung::Single) { Ok(()) } else { self.musts_of_settled_cells() }
+    }
+
+    /// Single says all this and more, so it is needed only when single is left out.
+    #[cold]
+    fn musts_of_settled_cells(&mut self) -> Progress {
+        let model = self.model;
+        for (cell, site) in model.sites.iter().enumerate() {
+            let digit = self.state.candidates[cell];
+            for line in [site.cell.row(), model.size + site.cell.col()]
+                .into_iter()
+                .filter(|_| !digit.is_open())
+            {
                 model
-                    .outside(model.members(cage), line)
-                    .try_for_each(|cell| self.remove(cell, digits))?;
+                    .outside(usize::from(site.cage), line)
+                    .try_for_each(|peer| self.remove(peer, digit))?;
             }
         }
         Ok(())

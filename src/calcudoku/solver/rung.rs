@@ -50,6 +50,8 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// The quick rungs below hard.
+    pub const BASIC: Self = Self::of(&[Rung::Single, Rung::Cage, Rung::Hidden]);
     /// What the search, and a probe, draw from each assumption.
     pub const QUICK: Self = Self::of(&[Rung::Single, Rung::Cage, Rung::Hidden, Rung::Must]);
 

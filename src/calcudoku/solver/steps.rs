@@ -1,13 +1,16 @@
 //! The ladder one step at a time, always the easiest, with the reason for each as data.
 
+use super::Solver;
 use super::model::{Model, State};
 use super::rung::{EASY_FILLINGS, Reach, Rung};
 use super::table::Places;
 use super::totals::{self, Total};
-use super::{LARGEST_PATTERN, Solver};
 use crate::calcudoku::board::Calcudoku;
+use crate::calcudoku::fillings::Domains;
 use crate::grid::{Cell, Digit, Digits, Houses};
-use crate::solve::{Budget, Grade, Halt, Pattern, Rating, Stop, find_fish, find_subset};
+use crate::solve::{
+    Budget, Grade, Halt, LARGEST_PATTERN, Pattern, Rating, Stop, find_fish, find_subset,
+};
 
 /// Finding a digit's only place means looking along a line, which is more than reading one off.
 const HIDDEN_EFFORT: usize = 2;
@@ -226,15 +229,15 @@ fn cage(model: &Model, state: &mut State) -> Result<Option<Deduction>, Clash> {
     let mut best: Option<Deduction> = None;
     for (index, cage) in model.cages.iter().enumerate() {
         let members = model.members(cage);
-        let (tabled, narrowed);
-        let (left, reason, effort) = if let Some(table) = &cage.table {
+        let (left, reason, effort): (Domains, _, _) = if let Some(table) = &cage.table {
             model.sift(cage, table, state);
-            tabled = model.supported(cage, table, state);
-            (&tabled[..], Reason::Cage(index), cage.fillings_left(table, state))
+            model.support(cage, table, state);
+            let left = members.iter().map(|&cell| state.supported[usize::from(cell)]).collect();
+            (left, Reason::Cage(index), cage.fillings_left(table, state))
         } else {
-            narrowed = model.narrow_giant(cage, state);
+            let narrowed = model.narrow_giant(cage, state);
             let reason = narrowed.fillings.map_or(Reason::Bounds(index), |_| Reason::Cage(index));
-            (&narrowed.domains[..], reason, narrowed.fillings.unwrap_or(4 * members.len()))
+            (narrowed.domains, reason, narrowed.fillings.unwrap_or(4 * members.len()))
         };
         if left[0].is_empty() {
             return Err(Clash::NoFilling(index));
@@ -243,7 +246,7 @@ fn cage(model: &Model, state: &mut State) -> Result<Option<Deduction>, Clash> {
         if best.as_ref().is_none_or(|best| step.difficulty() < best.difficulty()) {
             let cells = members.iter().map(|&cell| usize::from(cell)).zip(left);
             let each =
-                cells.map(|(cell, &left)| (model.sites[cell].cell, state.candidates[cell] - left));
+                cells.map(|(cell, left)| (model.sites[cell].cell, state.candidates[cell] - left));
             step.removed.extend(each.filter(|(_, lost)| !lost.is_empty()));
             if !step.removed.is_empty() {
                 best = Some(step);
@@ -265,7 +268,7 @@ fn must(model: &Model, state: &State) -> Option<Deduction> {
             (!digits.is_empty()).then(|| Deduction {
                 reason: Reason::Must { cage: index, segment, line, digits },
                 effort: cage.fillings_left(table, state),
-                removed: losses(model, state, model.outside(model.members(cage), line), digits),
+                removed: losses(model, state, model.outside(index, line), digits),
             })
         })
     });
@@ -275,7 +278,7 @@ fn must(model: &Model, state: &State) -> Option<Deduction> {
 /// Among the cells with the fewest candidates in which a digit fails, the digit whose failure
 /// shows after the fewest other candidates have gone. That number is part of its effort.
 fn easiest_probe(solver: &mut Solver, budget: &mut Budget) -> Result<Option<Deduction>, Stop> {
-    let Solver { engine, state, trial } = solver;
+    let Solver { engine, state, trial, .. } = solver;
     let mut harmless = vec![Digits::NONE; state.candidates.len()];
     for count in 2..=engine.model.size {
         let mut best: Option<(usize, usize, Digit)> = None;

@@ -11,9 +11,12 @@ use crate::calcudoku::fillings::{Demand, Domains};
 use crate::grid::{Cell, Digit, Digits};
 
 /// Past any of these a cage is a giant, and is reasoned on without a table.
-pub const MOST_CELLS: usize = 16;
+const MOST_CELLS: usize = 16;
 const MOST_FILLINGS: usize = 1 << 16;
 const MOST_STEPS: usize = 1 << 20;
+
+/// Digits are looked up so many at a time.
+const GROUP: usize = 4;
 
 /// The cache is emptied when it passes this size.
 const CACHE_BYTES: usize = 48 << 20;
@@ -38,7 +41,12 @@ pub struct Table {
     /// The cage's cells in each line that has two or more of them.
     pub segments: SmallVec<[Places; 6]>,
     digits: usize,
+    cells: usize,
     bits: Vec<u64>,
+    /// In a table of one word: for each place and group of digits, the fillings that each subset
+    /// of the group allows.
+    unions: Vec<[u64; 1 << GROUP]>,
+    groups: usize,
     numbers: Vec<Digit>,
 }
 
@@ -82,7 +90,9 @@ impl Table {
             }
             let table = Self::build(size, cells, demand).map(Rc::new);
             cache.bytes += size_of::<Self>()
-                + table.as_ref().map_or(0, |t| 8 * t.bits.len() + t.numbers.capacity());
+                + table.as_ref().map_or(0, |t| {
+                    size_of_val(&t.bits[..]) + size_of_val(&t.unions[..]) + t.numbers.capacity()
+                });
             cache.tables.insert(key, table.clone());
             table
         })
@@ -112,7 +122,22 @@ impl Table {
                 *support |= Digits::only(digit);
             }
         }
-        Some(Self { count, words, support, segments: segments(cells), digits, bits, numbers })
+        let by_place = bits.chunks_exact(digits).filter(|_| words == 1);
+        let unions =
+            by_place.flat_map(|by_digit| by_digit[1..].chunks(GROUP)).map(unions).collect();
+        let (segments, groups) = (segments(cells), size.div_ceil(GROUP));
+        Some(Self {
+            count,
+            words,
+            support,
+            segments,
+            digits,
+            cells: cells.len(),
+            bits,
+            unions,
+            groups,
+            numbers,
+        })
     }
 
     /// The fillings that put the digit in the place.
@@ -121,10 +146,27 @@ impl Table {
         &self.bits[(place * self.digits + usize::from(digit)) * self.words..][..self.words]
     }
 
-    /// `holding` for each digit, in a table of one word.
+    /// In a table of one word: the fillings that have one of these digits in the place.
     #[inline]
-    pub fn word_by_digit(&self, place: usize) -> &[u64] {
-        &self.bits[place * self.digits..][..self.digits]
+    pub fn allowed_by(&self, place: usize, digits: Digits) -> u64 {
+        let groups = self.unions[place * self.groups..][..self.groups].iter().enumerate();
+        groups.fold(0, |allowed, (group, unions)| {
+            allowed | unions[digits.bits() as usize >> (1 + GROUP * group) & (unions.len() - 1)]
+        })
+    }
+
+    /// In a table of one word: the digits that these fillings have in the place.
+    #[inline]
+    pub fn used_by(&self, place: usize, fillings: u64) -> Digits {
+        let by_digit = self.bits[place * self.digits..][1..self.digits].iter().rev();
+        Digits::from_bits(
+            by_digit.fold(0, |bits, holding| (bits | u32::from(holding & fillings != 0)) << 1),
+        )
+    }
+
+    #[inline]
+    pub fn filling(&self, index: usize) -> &[Digit] {
+        &self.numbers[index * self.cells..][..self.cells]
     }
 
     /// The bitset of all the fillings.
@@ -135,16 +177,24 @@ impl Table {
     }
 
     pub fn fillings<'a>(&'a self, live: &'a [u64]) -> impl Iterator<Item = &'a [Digit]> {
-        let cells = self.support.len();
         live.iter().enumerate().flat_map(move |(word, &bits)| {
             let mut bits = bits;
             std::iter::from_fn(move || {
                 let index = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize)?;
                 bits &= bits - 1;
-                Some(&self.numbers[index * cells..][..cells])
+                Some(self.filling(index))
             })
         })
     }
+}
+
+fn unions(group: &[u64]) -> [u64; 1 << GROUP] {
+    let mut unions = [0; 1 << GROUP];
+    for subset in 1..unions.len() {
+        unions[subset] = unions[subset & (subset - 1)]
+            | group.get(subset.trailing_zeros() as usize).unwrap_or(&0);
+    }
+    unions
 }
 
 fn segments(cells: &[Cell]) -> SmallVec<[Places; 6]> {

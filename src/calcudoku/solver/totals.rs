@@ -68,21 +68,61 @@ impl Measure {
     }
 }
 
-/// The first deduction, from the narrowest band. All cages must be sifted.
+/// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
 pub fn find(model: &Model, state: &State) -> Option<Total> {
     let size = model.size;
+    let open: SmallVec<[OpenLines; 32]> =
+        model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
     (1..=MOST_LINES_SUMMED.min(size - 1)).find_map(|width| {
         let measures = if width <= MOST_LINES_MULTIPLIED { 2 } else { 1 };
-        let mut firsts = (0..=size - width).chain(size..=2 * size - width);
-        firsts.find_map(|first| {
+        let firsts = (0..=size - width).chain(size..=2 * size - width);
+        let mut bands = firsts
+            .map(|first| first..first + width)
+            .filter(|lines| is_promising(&open, mask(lines)));
+        bands.find_map(|lines| {
             let mut measures = [Measure::Sum, Measure::Product].into_iter().take(measures);
-            measures.find_map(|measure| in_band(model, state, first..first + width, measure))
+            measures.find_map(|measure| in_band(model, state, lines.clone(), measure))
         })
     })
 }
 
+fn mask(lines: &Range<usize>) -> u64 {
+    (1 << lines.end) - (1 << lines.start)
+}
+
+/// The lines in which a cage has an open cell, and those in which it has several.
+struct OpenLines {
+    some: u64,
+    several: u64,
+}
+
+impl OpenLines {
+    fn of(model: &Model, state: &State, cage: &Constraint) -> Option<Self> {
+        let (mut some, mut several) = (0, 0);
+        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+            let lines = if state.candidates[cell].is_open() { model.sites[cell].lines } else { 0 };
+            several |= some & lines;
+            some |= lines;
+        }
+        (some != 0).then_some(Self { some, several })
+    }
+}
+
+/// Rules out most bands cheaply: a cage with just one open cell inside has no fixed share.
+fn is_promising(open: &[OpenLines], band: u64) -> bool {
+    let (mut touched, mut unfixed) = (0, 0);
+    for cage in open {
+        let inside = cage.some & band;
+        touched |= inside;
+        unfixed += usize::from(
+            (inside != 0) & (inside & inside.wrapping_sub(1) == 0) & (cage.several & band == 0),
+        );
+    }
+    touched != 0 && unfixed <= 2
+}
+
 fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) -> Option<Total> {
-    let band = (1_u64 << lines.end) - (1 << lines.start);
+    let band = mask(&lines);
     let mut fixed = measure.nothing();
     let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
     for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
@@ -90,23 +130,33 @@ fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) 
             fixed = measure.join(fixed, giant_share(model, state, cage, band, measure)?);
             continue;
         };
-        let is_inside = |(place, &cell): (usize, &u16)| {
-            u32::from(model.sites[usize::from(cell)].lines & band != 0) << place
-        };
-        let inside = model.members(cage).iter().enumerate().map(is_inside).sum();
+        let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
+        for (place, cell) in model.members(cage).iter().map(|&cell| usize::from(cell)).enumerate() {
+            let (is_inside, is_open) =
+                (model.sites[cell].lines & band != 0, state.candidates[cell].is_open());
+            inside |= Places::from(is_inside) << place;
+            open_inside += usize::from(is_open & is_inside);
+            open_outside += usize::from(is_open & !is_inside);
+        }
         let mut shares =
             table.fillings(cage.live(table, state)).map(|filling| measure.share(filling, inside));
         let share = shares.next()?;
-        let is_whole = inside.count_ones() as usize == table.support.len();
-        if (is_whole && printed_total(cage, measure).is_some())
-            || shares.all(|other| other == share)
-        {
+        let is_fixed = match (open_inside, open_outside) {
+            (0, _) => true,
+            (1, _) => false,
+            (_, ..=1) if printed_total(cage, measure).is_some() => open_outside == 0,
+            _ => shares.all(|other| other == share),
+        };
+        if is_fixed {
             fixed = measure.join(fixed, share);
         } else if open.len() == 2 {
             return None;
         } else {
             open.push((index, inside, table));
         }
+    }
+    if open.is_empty() {
+        return None;
     }
     let line = measure.of(Digits::up_to(model.size).into_iter());
     let whole = lines.clone().fold(measure.nothing(), |whole, _| measure.join(whole, line));

@@ -3,11 +3,14 @@
 use super::board::Calcudoku;
 use super::cage::Cage;
 use crate::genre::Op;
+use crate::grid::Square;
 use crate::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Scene, Text, Weight, point};
 
 const CLUE_SIZE: f32 = 0.25;
-/// A clue that would have to shrink below this breaks into two lines.
-const SMALLEST_ON_ONE_LINE: f32 = 0.15;
+/// A clue that would have to shrink below this is set another way.
+const SMALLEST_CLUE: f32 = 0.16;
+/// The rest of the cell is the solver's.
+const DEEPEST_CLUE: f32 = 0.46;
 /// Between a wall and the text beside it.
 const PADDING: f32 = 0.045;
 const LINE_PITCH: f32 = 0.92;
@@ -21,7 +24,7 @@ pub fn draw(board: &Calcudoku, look: &Look) -> Scene {
     // How far down each cell its clue reaches.
     let mut taken = owners.map(|_| 0.0);
     for cage in board.cages.iter().filter(|cage| look.clues && cage.target.is_some()) {
-        taken[cage.anchor()] = draw_clue(&mut scene, cage, look);
+        draw_clue(&mut scene, cage, look, &mut taken);
     }
     for (cell, digit) in look.digits.iter().flat_map(|digits| digits.known()) {
         let (usual_size, usual_centre) = if look.clues { (DIGIT_SIZE, 0.6) } else { (0.64, 0.5) };
@@ -36,45 +39,72 @@ pub fn draw(board: &Calcudoku, look: &Look) -> Scene {
     scene
 }
 
-/// Returns the depth of the clue's last baseline in its cell.
-fn draw_clue(scene: &mut Scene, cage: &Cage, look: &Look) -> f32 {
-    let text = if look.slash { cage.text().replace(Op::Divide.sign(), "/") } else { cage.text() };
-    let inset = look.thick() / 2.0 + PADDING;
-    let fitting = |lines: &[&str], weight: Weight| {
-        let widest = lines.iter().map(|line| weight.width(line)).fold(0.0, f32::max);
-        let tallest = 0.46 / (DIGIT_HEIGHT + LINE_PITCH * (lines.len() - 1) as f32);
+/// One way to set a clue.
+struct Layout {
+    lines: Vec<String>,
+    weight: Weight,
+    /// How many cells it may run across.
+    cells: usize,
+}
+
+impl Layout {
+    /// From the best to the last resort: a target broken in two reads like two clues.
+    fn all(cage: &Cage, look: &Look) -> impl Iterator<Item = Self> {
+        let text =
+            if look.slash { cage.text().replace(Op::Divide.sign(), "/") } else { cage.text() };
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let runs_on = cage
+            .cells
+            .get(1)
+            .is_some_and(|next| next.row() == cage.anchor().row() && next.touches(cage.anchor()));
+        let ways = [
+            (text.len(), Weight::Bold, 1),
+            (text.len(), Weight::Regular, 1),
+            (digits, Weight::Regular, 1),
+            (text.len(), Weight::Regular, 1 + usize::from(runs_on)),
+            ((digits / 2 + 1).min(digits), Weight::Regular, 1),
+        ];
+        ways.into_iter().map(move |(head, weight, cells)| {
+            let lines = [&text[..head], &text[head..]].into_iter().filter(|line| !line.is_empty());
+            Self { lines: lines.map(String::from).collect(), weight, cells }
+        })
+    }
+
+    /// In ems, down to the last baseline.
+    fn depth(lines: usize) -> f32 {
+        DIGIT_HEIGHT + LINE_PITCH * (lines - 1) as f32
+    }
+
+    fn size(&self, look: &Look) -> f32 {
+        let widest = self.lines.iter().map(|line| self.weight.width(line)).fold(0.0, f32::max);
+        let room = self.cells as f32 - look.thick() - 1.5 * PADDING;
         CLUE_SIZE
             .max(look.min_text)
-            .min((1.0 - inset - look.thick() / 2.0 - PADDING / 2.0) / widest)
-            .min(tallest)
-    };
-    let (head, tail) = text.split_at(
-        text.chars()
-            .count()
-            .div_ceil(2)
-            .min(text.trim_end_matches(|c: char| !c.is_ascii_digit()).len()),
-    );
-    let layouts: [(&[&str], Weight); 3] =
-        [(&[&text], Weight::Bold), (&[&text], Weight::Regular), (&[head, tail], Weight::Regular)];
-    let sized = layouts.map(|(lines, weight)| (lines, weight, fitting(lines, weight)));
-    let legible = sized.iter().find(|layout| layout.2 >= look.min_text.max(SMALLEST_ON_ONE_LINE));
-    let largest =
-        || sized.iter().rev().max_by(|a, b| a.2.total_cmp(&b.2)).expect("there are three layouts");
-    let &(lines, weight, size) = legible.unwrap_or_else(largest);
-    let corner = Area::of_cell(cage.anchor()).min;
-    let baseline = |line: usize| inset + size * (DIGIT_HEIGHT + LINE_PITCH * line as f32);
-    for (line, &text) in lines.iter().enumerate() {
-        let at = point(corner.x + inset, corner.y + baseline(line));
-        scene.text(Text {
-            text: text.into(),
-            at,
-            size,
-            weight,
-            align: Align::Left,
-            ink: Ink::Strong,
-        });
+            .min(room / widest)
+            .min(DEEPEST_CLUE / Self::depth(self.lines.len()))
     }
-    baseline(lines.len() - 1)
+
+    /// The first that is legible, or else the largest.
+    fn best(cage: &Cage, look: &Look) -> Self {
+        let legible = Self::all(cage, look)
+            .find(|layout| layout.size(look) >= look.min_text.max(SMALLEST_CLUE));
+        let larger =
+            |best: Self, next: Self| if next.size(look) > best.size(look) { next } else { best };
+        legible.or_else(|| Self::all(cage, look).reduce(larger)).expect("there are layouts")
+    }
+}
+
+/// Notes in `taken` how far down its cells the clue reaches.
+fn draw_clue(scene: &mut Scene, cage: &Cage, look: &Look, taken: &mut Square<f32>) {
+    let layout = Layout::best(cage, look);
+    let (size, weight, inset) = (layout.size(look), layout.weight, look.thick() / 2.0 + PADDING);
+    let corner = Area::of_cell(cage.anchor()).min;
+    for (text, line) in layout.lines.into_iter().zip(1..) {
+        let baseline = inset + size * Layout::depth(line);
+        let at = point(corner.x + inset, corner.y + baseline);
+        scene.text(Text { text, at, size, weight, align: Align::Left, ink: Ink::Strong });
+        cage.cells[..layout.cells].iter().for_each(|&cell| taken[cell] = baseline);
+    }
 }
 
 pub fn rules(board: &Calcudoku) -> Vec<String> {

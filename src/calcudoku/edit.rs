@@ -3,7 +3,7 @@
 use super::board::Calcudoku;
 use super::cage::{Cage, Cells, ops_for, pieces, result};
 use super::shapes::{self, Groups};
-use crate::genre::{Gesture, Lock, Offer, Op, Refusal, Spot};
+use crate::genre::{Gesture, Lock, Offer, Op, Ops, Refusal, Spot};
 use crate::grid::{Cell, Houses, Symmetry};
 use crate::words::capitalised;
 
@@ -146,6 +146,11 @@ impl Calcudoku {
         let hidden =
             !cage.is_given() && (cage.hidden || (cage.op.is_none() && cage.target.is_some()));
         Cage { op: Some(op).filter(|_| !cage.is_given()), target: Some(target), hidden, ..cage }
+    }
+
+    /// The operations for new clues: those asked for, or else the board's only one.
+    pub(super) fn ops_within(&self, asked: Ops) -> Ops {
+        self.only_op().filter(|_| asked == Ops::ALL).map_or(asked, Ops::only)
     }
 
     /// The sign of a board that is plainly meant to have only sums, or only products.

@@ -89,7 +89,7 @@ impl Proposals {
             };
             let (change, label) = match shows {
                 true => (Change::ShowSign, format!("Show the {} of {cage}", op.sign())),
-                false if options.ops.contains(op) => {
+                false if self.base.ops_within(options.ops).contains(op) => {
                     (Change::Clue, format!("Change {cage} to {}", new.text()))
                 }
                 false => continue,

@@ -114,9 +114,15 @@ pub fn recut(design: &Design, cell: Cell, neighbours: usize, rng: &mut Rng) -> C
     let mut region: SmallVec<[Cell; 32]> = SmallVec::new();
     let mut next = cell;
     for _ in 0..=neighbours {
-        for transform in design.options.symmetry.transforms() {
-            let cage = design.cage_at(transform.apply(next, design.size()));
-            if !cage.is_locked() && !region.contains(&cage.anchor()) {
+        let orbit = design
+            .options
+            .symmetry
+            .transforms()
+            .iter()
+            .map(|turn| design.cage_at(turn.apply(next, design.size())));
+        let is_free = !orbit.clone().any(|cage| cage.is_locked());
+        for cage in orbit {
+            if is_free && !region.contains(&cage.anchor()) {
                 region.extend_from_slice(&cage.cells);
             }
         }
@@ -135,9 +141,23 @@ pub fn recut(design: &Design, cell: Cell, neighbours: usize, rng: &mut Rng) -> C
 /// Cuts all that is not locked, then recuts around one-cell cages until few enough are left.
 /// Says whether that came about.
 pub fn cut_afresh(design: &mut Design, rng: &mut Rng) -> bool {
-    let free: Vec<Cell> =
+    let mut free: Vec<Cell> =
         Cell::all(design.size()).filter(|&cell| !design.cage_at(cell).is_locked()).collect();
-    design.put(cut(design, &free, rng));
+    let mut cages = Cages::new();
+    // A locked cage fixes the shape of its images too.
+    let locked = design.cages().filter(|cage| cage.is_locked());
+    for image in
+        locked.flat_map(|cage| shapes::images(&cage.cells, design.options.symmetry, design.size()))
+    {
+        if image.iter().all(|cell| free.contains(cell))
+            && let Some(cage) = design.label(image, rng)
+        {
+            free.retain(|cell| !cage.cells.contains(cell));
+            cages.push(cage);
+        }
+    }
+    let rest = cut(design, &free, rng);
+    design.put(cages.into_iter().chain(rest));
     let mut excess = design.excess_givens();
     for _ in 0..20 * free.len() {
         if excess == 0 {

@@ -31,7 +31,10 @@ pub fn run(
     } else {
         Signs::Shown
     };
-    let options = Options { signs, long_minus_divide: board.long_minus_divide, ..options.clone() };
+    let starts_afresh = matches!(task, Task::RandomiseClues | Task::RandomiseBoth);
+    let ops = if starts_afresh { options.ops } else { board.ops_within(options.ops) };
+    let options =
+        Options { signs, ops, long_minus_divide: board.long_minus_divide, ..options.clone() };
     let pinned = board.draft.pinned();
     let square = match task {
         Task::RandomiseAnswer => {

@@ -248,3 +248,16 @@ fn repair_names_the_lock_that_is_in_the_way() {
     let refusal = carried_out(&board, Task::Repair, &Options::new(3), 1).unwrap_err();
     assert!(refusal.text.contains("unlock the 6+ cage at r"), "{refusal}");
 }
+
+#[test]
+fn a_board_of_products_stays_one() {
+    let options = Options { ops: Ops::only(Op::Multiply), max_givens: Some(0), ..Options::new(6) };
+    for seed in 0..5 {
+        let rng = &mut Rng::new(seed);
+        let mut board = trials::random_cut(&sample(6, rng), &options, rng);
+        for task in [Task::Repair, Task::Tighten, Task::Fill] {
+            board = carried_out(&board, task, &Options::new(6), seed).unwrap();
+            assert!(board.cages.iter().all(|cage| cage.op.is_none_or(|op| op == Op::Multiply)));
+        }
+    }
+}

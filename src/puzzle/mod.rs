@@ -2,6 +2,8 @@
 
 mod dispatch;
 mod registry;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

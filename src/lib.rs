@@ -1,8 +1,22 @@
 //! Set, prove, grade and print Calcudoku, Doppelblock and Sudoku.
+//!
+//! Cagewright is first of all a program. As a library it reads, makes, judges and saves banks:
+//!
+//! ```
+//! use cagewright::{Bank, Verdict};
+//!
+//! let bank = Bank::read("3:_baa_3a,a5m6s1s1")?;
+//! for puzzle in bank.puzzles() {
+//!     let answer = vec![vec![1, 2, 3], vec![3, 1, 2], vec![2, 3, 1]];
+//!     assert_eq!(puzzle?.verdict(), Verdict::Unique(answer));
+//! }
+//! # Ok::<(), cagewright::Error>(())
+//! ```
 
 // Much of the engine is there for the window alone.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod api;
 mod bank;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
@@ -29,4 +43,6 @@ mod studio;
 mod sudoku;
 mod words;
 
+pub use api::{Bank, Error, Puzzle, Verdict};
 pub use cli::main;
+pub use solve::Grade;

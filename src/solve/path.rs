@@ -5,23 +5,29 @@ use std::fmt;
 use crate::grid::{Candidates, Cell, Digit, Digits};
 use crate::words;
 
-/// The hardest kind of step that a puzzle needs.
+/// The hardest kind of step that a puzzle needs. Grades sort by rising difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Grade {
+    /// The plainest steps, each with little to weigh.
     Easy,
+    /// The same steps with more to weigh, or subsets.
     Medium,
+    /// A step beyond those, short of trying a value.
     Hard,
+    /// Trying a value and following it to a contradiction.
     Expert,
-    /// The ladder stalls.
+    /// No step that we know finishes it.
     Guess,
 }
 
 impl Grade {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Guess];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Guess];
     /// The grades that need no guessing.
-    pub const FAIR: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const FAIR: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    pub const fn key(self) -> &'static str {
+    pub(crate) const fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -31,7 +37,7 @@ impl Grade {
         }
     }
 
-    pub fn from_key(key: &str) -> Option<Self> {
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|grade| grade.key().eq_ignore_ascii_case(key))
     }
 }

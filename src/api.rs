@@ -1,0 +1,133 @@
+//! The library's public face. It wraps the engine's types, so that those stay free to change.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use crate::exchange::{self, Syntax};
+use crate::genre::Options;
+use crate::puzzle::{self, Kind};
+use crate::solve::{self, Budget, Cancel, Grade};
+use crate::{bank, recipe};
+
+/// Why something could not be done. Its text names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// Puzzles in order, as a file holds them.
+#[derive(Clone, Debug)]
+pub struct Bank(bank::Bank);
+
+impl Bank {
+    /// Reads any form that the program reads, recognised by its content.
+    ///
+    /// ```
+    /// let error = cagewright::Bank::read("3:_baa_3a,a5m6s1").unwrap_err();
+    /// assert!(error.to_string().starts_with("line 1"));
+    /// ```
+    pub fn read(content: impl AsRef<[u8]>) -> Result<Self, Error> {
+        exchange::read(content.as_ref().to_vec())
+            .map(|opened| Self(opened.bank))
+            .map_err(Error::new)
+    }
+
+    /// Makes the distinct puzzles of a recipe, on all cores, or says what fell short.
+    ///
+    /// ```
+    /// use cagewright::{Bank, Grade};
+    ///
+    /// let bank = Bank::generate("2 easy 4x4, 1 hard 9x9 sudoku", 7)?;
+    /// let last = bank.puzzles().last().unwrap()?;
+    /// assert_eq!((last.kind(), last.size(), last.grade()), ("sudoku", 9, Some(Grade::Hard)));
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// bank.save(folder.path().join("bank.json"))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generate(recipe: &str, seed: u64) -> Result<Self, Error> {
+        let kind = Kind::ALL[0];
+        let defaults = recipe::Defaults {
+            count: 1,
+            kind,
+            size: None,
+            options: Options::new(kind.about().usual_size),
+        };
+        let lines = recipe::parse(recipe, &defaults).map_err(Error::new)?;
+        let batch = recipe::make(&lines, seed, &HashSet::new(), &Cancel::default(), &|_| {});
+        if let Some(shortfall) = batch.shortfalls.first() {
+            return Err(Error::new(shortfall));
+        }
+        let recipe = lines.iter().map(ToString::to_string).collect();
+        Ok(Self(bank::Bank { title: String::new(), recipe, entries: batch.made }))
+    }
+
+    /// Makes or replaces a file, atomically. Its ending, `.ron` or `.json`, picks the form.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        let unknown = || Error(format!("{}: a bank is saved as .ron or .json", path.display()));
+        exchange::save(&self.0, Syntax::of_path(path).ok_or_else(unknown)?, path)
+            .map_err(Error::new)
+    }
+
+    /// Each entry in order. One that is damaged, or has a genre or rule that this version does not
+    /// know, is an error here, and is saved again untouched.
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = Result<Puzzle, Error>> {
+        self.0.entries.iter().map(|entry| {
+            entry.understood().map(|(puzzle, _)| Puzzle(puzzle.clone())).map_err(Error)
+        })
+    }
+}
+
+/// A puzzle of any genre.
+#[derive(Clone, Debug)]
+pub struct Puzzle(puzzle::Puzzle);
+
+impl Puzzle {
+    /// The genre as files name it, such as `calcudoku`.
+    pub fn kind(&self) -> &str {
+        self.0.about().key
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    /// Proves how many answers the puzzle has.
+    pub fn verdict(&self) -> Verdict {
+        match self.0.verdict(&mut Budget::thorough()) {
+            solve::Verdict::None => Verdict::None,
+            solve::Verdict::Unique(answer) => Verdict::Unique(answer.to_rows()),
+            solve::Verdict::Several(first, second) => {
+                Verdict::Several(first.to_rows(), second.to_rows())
+            }
+            solve::Verdict::Undecided => Verdict::Undecided,
+        }
+    }
+
+    /// The grade of a puzzle that is proved unique.
+    pub fn grade(&self) -> Option<Grade> {
+        let budget = &mut Budget::thorough();
+        self.0.verdict(budget).is_unique().then(|| self.0.grade(budget).ok())?
+    }
+}
+
+/// How many answers a puzzle has. An answer is a list of rows, with 0 for a Doppelblock's block.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No answer.
+    None,
+    /// This answer and no other.
+    Unique(Vec<Vec<u8>>),
+    /// These two answers, and perhaps more.
+    Several(Vec<Vec<u8>>, Vec<Vec<u8>>),
+    /// The work budget ran out, so nothing is proved.
+    Undecided,
+}

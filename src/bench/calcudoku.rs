@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Benchmark, percentile, run, run_ours, timed};
+use super::{Benchmark, our_bank, percentile, run, run_ours, shared, timed};
 use crate::genre::{Gesture, Options, Spot, Task};
 use crate::grid::{Cell, Symmetry};
 use crate::puzzle::{Kind, Puzzle};
@@ -31,16 +31,6 @@ fn keen(parameters: &str, count: usize) -> Option<(Vec<Puzzle>, f64)> {
     Some((boards.into_iter().map(|read| read.board).collect(), keen.cpu_millis / count as f64))
 }
 
-/// `generate` to a JSON file that is thrown away.
-fn our_bank(args: &str) -> Option<(super::Run, Vec<u8>)> {
-    let folder = tempfile::tempdir().ok()?;
-    let file = folder.path().join("bank.json");
-    let mut args: Vec<&str> = args.split(' ').collect();
-    args.extend(["--seed", "1", "-o", file.to_str()?]);
-    args.insert(0, "generate");
-    Some((run_ours(&args)?, std::fs::read(&file).ok()?))
-}
-
 /// Whole programs, one thread, CPU time, writing their output.
 fn against_keen() {
     const OURS: usize = 2000;
@@ -60,16 +50,6 @@ fn against_keen() {
     }
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     println!("geometric mean {mean:.1} times, least {:.1}", percentile(&ratios, 0));
-}
-
-/// The folder named by `CAGEWRIGHT_SHARED`, with `corpus/` and `judge.py` in it.
-fn shared(file: &str) -> Option<String> {
-    let folder = std::env::var("CAGEWRIGHT_SHARED").unwrap_or_else(|_| "../shared".into());
-    let path = Path::new(&folder).join(file);
-    if !path.exists() {
-        println!("skipped: {} is not there", path.display());
-    }
-    path.exists().then(|| path.to_string_lossy().into_owned())
 }
 
 fn corpus() {

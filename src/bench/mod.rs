@@ -9,6 +9,7 @@ mod pages;
 #[cfg(feature = "gui")]
 mod window;
 
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -105,4 +106,24 @@ fn run(program: &str, args: &[&str]) -> Option<Run> {
 fn run_ours(args: &[&str]) -> Option<Run> {
     let program = std::env::current_exe().ok()?.parent()?.parent()?.join("cagewright");
     run(program.to_str()?, args)
+}
+
+/// `generate` to a JSON file that is thrown away.
+fn our_bank(args: &str) -> Option<(Run, Vec<u8>)> {
+    let folder = tempfile::tempdir().ok()?;
+    let file = folder.path().join("bank.json");
+    let mut args: Vec<&str> = args.split(' ').collect();
+    args.extend(["--seed", "1", "-o", file.to_str()?]);
+    args.insert(0, "generate");
+    Some((run_ours(&args)?, std::fs::read(&file).ok()?))
+}
+
+/// The folder named by `CAGEWRIGHT_SHARED`, with `corpus/` and `judge.py` in it.
+fn shared(file: &str) -> Option<String> {
+    let folder = std::env::var("CAGEWRIGHT_SHARED").unwrap_or_else(|_| "../shared".into());
+    let path = Path::new(&folder).join(file);
+    if !path.exists() {
+        println!("skipped: {} is not there", path.display());
+    }
+    path.exists().then(|| path.to_string_lossy().into_owned())
 }

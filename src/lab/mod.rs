@@ -1,6 +1,8 @@
 //! Experiments that measure, on this engine, the claims that its methods rest on.
 
 mod bank;
+mod calcudoku;
+mod doppelblock;
 mod experiment;
 mod report;
 mod run;
@@ -11,14 +13,20 @@ mod sudoku;
 mod tests;
 
 pub use experiment::{Dimension, Experiment, MAX_DRAWS, Settings};
-pub use report::{Figure, Plot, Report, Style, Table};
+pub use report::{Figure, Plot, Report, Series, Style, Table};
 pub use run::Progress;
+#[cfg(any(test, feature = "bench"))]
 pub use squares::census;
 pub use sudoku::{SmallGrid, small_grids};
 
 /// The experiments under their headings.
-pub const TOPICS: &[(&str, &[Experiment])] =
-    &[("Your puzzles", &[bank::BANK]), ("Latin squares", squares::ALL), ("Sudoku", sudoku::ALL)];
+pub const TOPICS: &[(&str, &[Experiment])] = &[
+    ("Your puzzles", &[bank::BANK]),
+    ("Latin squares", squares::ALL),
+    ("Calcudoku", calcudoku::ALL),
+    ("Doppelblock", doppelblock::ALL),
+    ("Sudoku", sudoku::ALL),
+];
 
 pub fn experiments() -> impl Iterator<Item = &'static Experiment> {
     TOPICS.iter().flat_map(|(_, experiments)| *experiments)

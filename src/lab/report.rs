@@ -215,12 +215,12 @@ pub enum Style {
     Bars,
     /// Marks, joined.
     Line,
-    /// Marks alone, where the places have no order.
+    /// Marks alone, where nothing lies between the places.
     Marks,
 }
 
 impl Plot {
-    /// The shares of each value: the first tally as bars, the others as lines over it.
+    /// The shares of each value: the first tally as bars, the others as marks over it.
     pub(super) fn of_tallies(title: String, axes: [&str; 2], tallies: &[(&str, &Tally)]) -> Self {
         let is_seen = |value: &usize| tallies.iter().any(|(_, tally)| tally.count(*value) > 0);
         let highest = tallies.iter().map(|(_, tally)| tally.highest()).max().unwrap_or(0);
@@ -230,7 +230,7 @@ impl Plot {
         };
         let series = tallies.iter().enumerate().map(|(index, &(name, tally))| Series {
             name: name.into(),
-            style: if index == 0 { Style::Bars } else { Style::Line },
+            style: if index == 0 { Style::Bars } else { Style::Marks },
             values: values.clone().map(|value| share(tally, value)).collect(),
         });
         let [x_label, y_label] = axes.map(String::from);

@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 use crate::bank::Bank;
+use crate::genre::Genre;
 use crate::rng::{Rng, child_seed};
-use crate::solve::{Budget, Cancel, Stop};
+use crate::solve::{Budget, Cancel, Stop, Verdict};
 
 /// How far one stage of an experiment has come. Each stage starts with nothing done.
 #[derive(Clone, Copy, Debug)]
@@ -62,5 +63,13 @@ impl Run<'_> {
             result
         };
         items.par_iter().enumerate().map(one).collect()
+    }
+}
+
+/// An undecided board stops the experiment, so that it is never counted as one or the other.
+pub fn is_unique(board: &impl Genre, budget: &mut Budget) -> Result<bool, Stop> {
+    match board.verdict(budget) {
+        Verdict::Undecided => Err(Stop::Exhausted),
+        verdict => Ok(verdict.is_unique()),
     }
 }

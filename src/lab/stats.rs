@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::grid::Candidates;
+
 /// How often each value came up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally(pub BTreeMap<usize, u64>);
@@ -78,4 +80,13 @@ pub fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 
     sorted.sort_by(f64::total_cmp);
     let place = (sorted.len() * percent).div_ceil(100).saturating_sub(1);
     sorted.get(place).copied().unwrap_or(f64::NAN)
+}
+
+/// The share of cells that have one candidate left.
+pub fn pinned(candidates: &Candidates) -> f64 {
+    share(candidates.values(), |digits| !digits.is_open())
+}
+
+pub fn is_finished(candidates: &Candidates) -> bool {
+    candidates.values().iter().all(|digits| !digits.is_open())
 }

@@ -1,10 +1,13 @@
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 
 use super::*;
-use crate::bank::Bank;
-use crate::solve::Cancel;
+use crate::bank::{Bank, Entry};
+use crate::genre::Options;
+use crate::latin::intercalates;
+use crate::puzzle::{Kind, Puzzle};
+use crate::solve::{Budget, Cancel};
 
 fn report_on(bank: &Bank, name: &str, settings: Settings) -> Report {
     find(name).unwrap().run(settings, bank, &Cancel::default(), &|_| {}).unwrap()
@@ -59,6 +62,128 @@ fn only_the_fixed_time_sampler_is_fair() {
     assert_near(found["naive"]["mean"].clone(), 7.339, 0.25);
     assert_near(found["noise_floor"].clone(), 0.0105 * 5_f64.sqrt(), 0.004);
     assert_near(headline("samplers", 7, 2000)["chains_per_square"].clone(), 6.85, 1.2);
+}
+
+#[test]
+fn rejection_slants_a_bank_and_repair_does_not() {
+    let found = report("cuts", 6, 1500);
+    assert_eq!(found.headline["unique_with_a_flip"], 0);
+    assert_near(found.headline["others_with_a_flip"].clone(), 0.765, 0.12);
+    assert!(column(&found, "Standard errors", "Unique cuts")[0] < -4.0);
+    assert_near(column(&found, "Standard errors", "Repaired")[0], 0.0, 3.0);
+}
+
+#[test]
+fn every_board_is_repaired_and_flips_find_most_repairs() {
+    let found = report("repair", 4, 200);
+    assert_eq!(column(&found, "The loop", "Unique boards"), [200.0, 200.0]);
+    let [repairs, by_flip] =
+        ["Repairs", "Found by a flip"].map(|name| column(&found, "The loop", name));
+    assert!(by_flip[0] > repairs[0] / 2.0 && by_flip[1] == 0.0);
+    assert_eq!(found.timings.len(), 1);
+}
+
+#[test]
+fn a_quotient_is_the_sign_that_tells_most() {
+    let found = report("signs", 6, 300);
+    assert_near(found.headline["cages_unchanged"].clone(), 0.506, 0.1);
+    assert_near(found.headline["unique_cuts_lost"].clone(), 0.08, 0.075);
+    let (bits, quotient) = (column(&found, "Cages", "Bits"), 3);
+    assert!(bits.iter().all(|&other| other <= bits[quotient]));
+    assert_eq!(column(&found, "Cages", "Unchanged")[quotient], 0.0);
+}
+
+#[test]
+fn the_ladder_only_gains_and_probe_matters_most() {
+    let found = report("ladder", 6, 60);
+    let climbing = column(&found, "Climbing", "Cells settled");
+    let leaving = column(&found, "Leaving", "Cells settled");
+    assert!(climbing.is_sorted() && climbing[0] < climbing[7]);
+    assert_eq!([leaving[0], leaving[1], leaving[8]], [climbing[7], climbing[7], climbing[6]]);
+    assert!(leaving[..8].iter().all(|&other| other > leaving[8]));
+    let nodes = column(&found, "Leaving", "Search nodes for a board");
+    assert!(nodes[5] > 1.5 * nodes[0], "the search leans on must");
+}
+
+#[test]
+fn my_bank_tells_a_slanted_bank_from_a_fair_one() {
+    let make = |seed| Kind::Calcudoku.generate(&Options::new(5), seed, &mut Budget::thorough());
+    let fair: Vec<Puzzle> = (0..150).map(|seed| make(seed).unwrap().0).collect();
+    let measure = |keep: fn(&Puzzle) -> bool| {
+        let entries = fair.iter().filter(|puzzle| keep(puzzle)).cloned().map(Entry::new);
+        let bank = Bank { entries: entries.map(Arc::new).collect(), ..Bank::default() };
+        report_on(&bank, "bank", Settings::default())
+    };
+    let all = measure(|_| true);
+    assert!(all.meaning.starts_with("No bias shows"));
+    assert_eq!(column(&all, "Grades", "Puzzles").iter().sum::<f64>(), 150.0);
+    let cages = fair.iter().map(|puzzle| puzzle.clues().len() as f64).sum::<f64>();
+    for table in ["Cage sizes", "Operations"] {
+        assert_eq!(column(&all, table, "Cages").iter().sum::<f64>(), cages);
+    }
+    let slanted = measure(|puzzle| !intercalates(&puzzle.solution().unwrap()).is_empty());
+    assert!(slanted.meaning.contains("more at order 5"), "{}", slanted.meaning);
+}
+
+#[test]
+fn the_doppelblock_census_is_exact() {
+    let found = report_on(&Bank::default(), "doppelblock-census", Settings::default());
+    assert_eq!(
+        Value::from(found.headline.clone()),
+        json!({"grids": 66240, "weighted": 161_280, "pinned": 35184})
+    );
+    assert_eq!(column(&found, "The identity", "Grids"), [216.0, 66240.0]);
+    assert_eq!(column(&found, "The identity", "Sum of 2^cycles"), [576.0, 161_280.0]);
+    assert_eq!(column(&found, "The identity", "Latin squares"), [576.0, 161_280.0]);
+    assert_eq!(column(&found, "Grids pinned", "Of all grids"), [0.611, 0.531]);
+    assert_eq!(column(&found, "Grids pinned", "Of painted squares"), [0.528, 0.546]);
+}
+
+#[test]
+fn only_the_weighted_doppelblock_sampler_is_uniform() {
+    // A share of 10,000 draws has a standard error of 0.005.
+    let found = report("doppelblock-samplers", 4, 10_000);
+    assert_near(found.headline["uniform"]["pinned"].clone(), 0.611, 0.017);
+    assert_near(found.headline["painted"]["pinned"].clone(), 0.528, 0.017);
+    assert!(column(&found, "Intercalates", "Standard errors apart")[0].abs() > 5.0);
+}
+
+#[test]
+fn window_lengths_are_the_published_ones() {
+    let table = &report("doppelblock-windows", 8, 1).tables[0];
+    let lengths = [0, 1, 6, 15, 20, 21].map(|sum| table.rows[sum][1].to_string());
+    assert_eq!(lengths, ["0", "1", "1, 2 or 3", "3, 4 or 5", "5", "6"]);
+}
+
+#[test]
+fn doppelblock_rungs_pin_what_was_published() {
+    let found = report("doppelblock-rungs", 6, 300);
+    let pinned =
+        ["line", "scope", "bounds", "gac", "probe"].map(|rung| column(&found, "Cells", rung)[0]);
+    assert!(pinned[0] == 0.0 && pinned.is_sorted());
+    assert_near(pinned[1], 0.203, 0.05);
+    assert_near(pinned[4], 0.738, 0.08);
+
+    let moved = column(&report("doppelblock-leave-one-out", 6, 60), "Order", "Fixpoints moved");
+    assert_eq!(moved[..4], [0.0; 4]);
+    assert!(moved[5] > 0.25);
+
+    let found = report("doppelblock-savings", 6, 60);
+    assert!(
+        column(&found, "Lines", "Saved")[0] > 0.0
+            && column(&found, "Assumptions", "Saved")[0] > 0.0
+    );
+}
+
+#[test]
+fn vague_sums_make_better_doppelblock_and_cycles_do_not_matter() {
+    let unique = column(&report("doppelblock-sharpness", 6, 450), "Order", "One answer");
+    assert!(unique[2] > unique[0] + 0.15);
+    assert!(report("doppelblock-cycles", 6, 300).meaning.contains("That is noise"));
+    let clean =
+        |order| column(&report("doppelblock-clean", order, 400), "With nothing", "One answer")[0];
+    assert_near(clean(5), 0.531, 0.075);
+    assert_near(clean(6), 0.295, 0.1);
 }
 
 #[test]

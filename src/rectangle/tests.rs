@@ -157,6 +157,8 @@ fn rows_read_the_same_however_they_are_typed() {
         assert_eq!(rows_in(text), Some(clean.clone()), "{text}");
     }
     assert_eq!(rows_in("1234341221434321"), None);
+    let run_on = Typed::read("12343412........", square(2));
+    assert_eq!(run_on.map(|typed| typed.rectangle), clean);
 }
 
 #[test]

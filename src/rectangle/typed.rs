@@ -5,9 +5,6 @@ use super::{MAX_BOX, Rectangle};
 use crate::genre::Refusal;
 use crate::grid::{BoxShape, Cell, Digit};
 
-/// What people write in an empty cell.
-const EMPTY: &str = ".0_";
-
 /// The rows in a text that may still be growing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
@@ -24,9 +21,15 @@ impl Typed {
         let size = rectangle.size();
         let mut unfinished = Vec::new();
         let mut has_gap = false;
-        for line in lines(text) {
+        let lines: Vec<Vec<&str>> = lines(text).map(|line| words(line, size <= 9)).collect();
+        // Rows may run on in one line, unless a number too many is the likelier reading.
+        let runs_on = |line: &[&str]| lines.len() == 1 || line.len().is_multiple_of(size);
+        let rows = lines
+            .iter()
+            .flat_map(|line| line.chunks(if runs_on(line) { size } else { line.len() }));
+        for words in rows {
             let row = rectangle.rows.len();
-            if line.chars().all(|c| is_separator(c) || EMPTY.contains(c)) {
+            if words.iter().all(|word| is_empty(word)) {
                 has_gap = true;
                 continue;
             }
@@ -40,7 +43,6 @@ impl Typed {
             if row == size {
                 return Err(Refusal::new(format!("There are more than {size} rows.")));
             }
-            let words = words(line, size <= 9);
             if words.len() > size {
                 return Err(wrong_length(row, words.len(), size));
             }
@@ -100,6 +102,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
         .filter(|line| !line.trim_start().starts_with('#') && !line.chars().all(is_separator))
 }
 
+fn is_empty(word: &str) -> bool {
+    word.chars().all(|c| matches!(c, '.' | '0' | '_'))
+}
+
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;|+-=[]\"".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
 }
@@ -116,7 +122,7 @@ fn words(line: &str, packed: bool) -> Vec<&str> {
 fn number(word: &str, cell: Cell, size: usize) -> Result<Digit, Refusal> {
     let text = match word.parse::<Digit>() {
         Ok(digit) if (1..=size).contains(&usize::from(digit)) => return Ok(digit),
-        _ if word.chars().all(|c| EMPTY.contains(c)) => {
+        _ if is_empty(word) => {
             format!("{cell} is empty, but the rows must be filled from end to end.")
         }
         _ => format!("{cell} holds {word:?}, which is not a number from 1 to {size}."),

@@ -4,6 +4,7 @@ mod census;
 mod samplers;
 
 pub use census::{census, latin_squares};
+pub use samplers::noise_floor;
 
 use super::Experiment;
 use super::report::Plot;

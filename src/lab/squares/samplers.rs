@@ -74,7 +74,7 @@ fn naive(order: usize, rng: &mut Rng) -> Grid {
 }
 
 /// The total variation that a perfect sampler stays below 19 times in 20.
-fn noise_floor(run: &Run, order: usize, exact: &Tally) -> Result<f64, Stop> {
+pub fn noise_floor(run: &Run, order: usize, exact: &Tally) -> Result<f64, Stop> {
     let (values, weights): (Vec<usize>, Vec<usize>) =
         exact.0.iter().map(|(&value, &times)| (value, times as usize)).unzip();
     let distances =

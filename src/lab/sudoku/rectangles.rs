@@ -11,7 +11,7 @@ use crate::words;
 
 pub const RECTANGLES: Experiment = Experiment::new(
     "rectangles",
-    "Rows that cannot be completed",
+    "Rows that lead nowhere",
     "For each number of filled rows that is not sure to complete, builds rows that break no rule, \
      and has the matching test prove that they lead nowhere.",
     measure,

@@ -1,15 +1,17 @@
 //! A plot on the screen. Each series has a shape of its own as well as a colour.
 
-use egui::{Color32, RichText, Ui, vec2};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, HoverPosition, Line, MarkerShape, Points};
+use egui::{Color32, RichText, Ui};
+use egui_plot::{Bar, BarChart, GridMark, HoverPosition, Line, MarkerShape, PlotUi, Points};
 
-use crate::lab::{Figure, Plot, Style};
+use crate::lab::{Figure, Plot, Series, Style};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::bold;
 
 const HEIGHT: f32 = 250.0;
 /// The room that one character of a label under the plot needs.
-const LETTER_WIDTH: f32 = 8.0;
+const LETTER_WIDTH: f32 = 7.0;
+const Y_AXIS_WIDTH: f32 = 80.0;
+const NARROWEST: f32 = 460.0;
 
 /// Each marker, and the character that stands for it in the legend.
 const MARKS: [(MarkerShape, char); 6] = [
@@ -55,15 +57,26 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         }
     });
     let values = plot.series.iter().flat_map(|series| &series.values);
-    let in_shares = values.clone().any(|figure| matches!(figure, Figure::Share(_)));
     let highest = values.filter_map(Figure::number).fold(0.0, f64::max);
     let top = if highest > 0.0 { highest * 1.08 } else { 1.0 };
-    let every = label_every(plot, ui.available_width() - 80.0);
-    let frame = egui_plot::Plot::new(&plot.title)
+    ui.visuals_mut().extreme_bg_color = colours.sheet;
+    axes(plot, top, ui.available_width()).grid_color(colours.border).show(ui, |canvas| {
+        canvas.set_plot_bounds_x(-0.6..=plot.places.len() as f64 - 0.4);
+        canvas.set_plot_bounds_y(-0.04 * top..=top);
+        dresses.into_iter().enumerate().for_each(|(index, dress)| draw(canvas, plot, index, dress));
+    });
+}
+
+/// A frame that stays still, so that the page scrolls over it.
+fn axes(plot: &Plot, top: f64, width: f32) -> egui_plot::Plot<'_> {
+    let mut values = plot.series.iter().flat_map(|series| &series.values);
+    let in_shares = values.any(|figure| matches!(figure, Figure::Share(_)));
+    let every = (labels_width(plot) / (width - Y_AXIS_WIDTH).max(1.0)).ceil().max(1.0) as usize;
+    egui_plot::Plot::new(&plot.title)
         .height(HEIGHT)
         .x_axis_label(plot.x_label.as_str())
         .y_axis_label(plot.y_label.as_str())
-        .y_axis_min_width(48.0)
+        .y_axis_min_width(52.0)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -71,12 +84,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         .allow_axis_zoom_drag(false)
         .show_crosshair(false)
         .show_grid([false, true])
-        .grid_color(colours.border)
-        .set_margin_fraction(vec2(0.0, 0.0))
-        .x_grid_spacer(|_: GridInput| {
-            marks((0..plot.places.len()).step_by(every).map(|x| x as f64))
-        })
-        .y_grid_spacer(move |_: GridInput| marks(round_steps(top)))
+        .x_grid_spacer(move |_| marks((0..plot.places.len()).step_by(every).map(|x| x as f64)))
+        .y_grid_spacer(move |_| marks(round_steps(top)))
         .x_axis_formatter(|mark, _| {
             plot.places.get(mark.value as usize).cloned().unwrap_or_default()
         })
@@ -84,46 +93,45 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
             true => format!("{}%", trimmed(mark.value * 100.0)),
             false => trimmed(mark.value),
         })
-        .label_formatter(|hover| readout(plot, hover));
-    frame.show(ui, |canvas| {
-        canvas.set_plot_bounds_x(-0.6..=plot.places.len() as f64 - 0.4);
-        canvas.set_plot_bounds_y(-0.04 * top..=top);
-        for (series, dress) in plot.series.iter().zip(&dresses) {
-            let point = |(x, figure): (usize, &Figure)| Some([x as f64, figure.number()?]);
-            let points: Vec<[f64; 2]> =
-                series.values.iter().enumerate().filter_map(point).collect();
-            if series.style == Style::Bars {
-                let bar = |&[x, y]: &[f64; 2]| {
-                    Bar::new(x, y)
-                        .width(0.7)
-                        .fill(dress.colour.gamma_multiply(0.45))
-                        .stroke((1.0, dress.colour))
-                };
-                canvas.bar_chart(
-                    BarChart::new(&series.name, points.iter().map(bar).collect())
-                        .allow_hover(false),
-                );
-                continue;
-            }
-            if series.style == Style::Line {
-                canvas.line(Line::new(&series.name, points.clone()).color(dress.colour).width(1.5));
-            }
-            let radius = if plot.places.len() > 20 { 3.5 } else { 5.0 };
-            canvas.points(
-                Points::new(&series.name, points)
-                    .color(dress.colour)
-                    .shape(dress.marker)
-                    .radius(radius),
-            );
-        }
-    });
+        .label_formatter(|hover| readout(plot, hover))
 }
 
-/// How many places apart the labels must be, so as not to touch.
-fn label_every(plot: &Plot, width: f32) -> usize {
-    let longest = plot.places.iter().map(|place| place.chars().count()).max().unwrap_or(1);
-    let needed = plot.places.len() as f32 * (longest + 1) as f32 * LETTER_WIDTH;
-    ((needed / width.max(1.0)).ceil() as usize).max(1)
+fn draw(canvas: &mut PlotUi, plot: &Plot, index: usize, Dress { colour, marker, .. }: Dress) {
+    let Series { name, style, values } = &plot.series[index];
+    // Lone marks stand side by side, so that equal ones do not hide each other.
+    let lone =
+        |series: &[Series]| series.iter().filter(|one| one.style == Style::Marks).count() as f64;
+    let (before, all) = (lone(&plot.series[..index]), lone(&plot.series));
+    let spread = (plot.places.len() as f64 / 40.0).min(0.8 / all);
+    let shift = if *style == Style::Marks { (before - (all - 1.0) / 2.0) * spread } else { 0.0 };
+    let point = |(x, figure): (usize, &Figure)| Some([x as f64 + shift, figure.number()?]);
+    let points: Vec<[f64; 2]> = values.iter().enumerate().filter_map(point).collect();
+    match style {
+        Style::Bars => {
+            let bar = |&[x, y]: &[f64; 2]| {
+                Bar::new(x, y).width(0.8).fill(colour.gamma_multiply(0.35)).stroke((1.0, colour))
+            };
+            let bars = BarChart::new(name, points.iter().map(bar).collect());
+            return canvas.bar_chart(bars.allow_hover(false));
+        }
+        Style::Line => canvas.line(Line::new(name, points.clone()).color(colour).width(1.5)),
+        Style::Marks => {}
+    }
+    let radius = if plot.places.len() > 20 { 4.0 } else { 5.5 };
+    // The other shapes are drawn inside the circle, and would look smaller.
+    let radius = if marker == MarkerShape::Circle { radius * 0.8 } else { radius * 1.1 };
+    canvas.points(Points::new(name, points).color(colour).shape(marker).radius(radius));
+}
+
+/// The width in which no word under the plot need be left out. Numbers may be.
+pub fn least_width(plot: &Plot) -> f32 {
+    let has_words = plot.places.iter().any(|place| place.contains(char::is_alphabetic));
+    if has_words { NARROWEST.max(labels_width(plot) + Y_AXIS_WIDTH) } else { NARROWEST }
+}
+
+fn labels_width(plot: &Plot) -> f32 {
+    let longest = plot.places.iter().map(|place| place.chars().count()).max().unwrap_or(0);
+    plot.places.len() as f32 * (longest as f32 * LETTER_WIDTH + 8.0)
 }
 
 /// Marks that are all drawn in full, however close they stand.

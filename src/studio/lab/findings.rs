@@ -8,12 +8,11 @@ use crate::scene::Weight;
 use crate::studio::theme::{BODY, Colours, SMALL, font};
 use crate::studio::widgets::{Tone, bold, hint, notice};
 
-/// Plots stand two abreast where each can be this wide.
-const PLOT_WIDTH: f32 = 480.0;
-
 pub fn show(ui: &mut Ui, report: &Report) {
     notice(ui, Tone::Plain, &report.meaning);
-    let abreast = if ui.available_width() >= 2.0 * PLOT_WIDTH { 2 } else { 1 };
+    let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+    let abreast =
+        if report.plots.iter().all(|plot| chart::least_width(plot) <= half) { 2 } else { 1 };
     for plots in report.plots.chunks(abreast) {
         ui.add_space(8.0);
         ui.columns(plots.len(), |columns| {

@@ -8,9 +8,10 @@ mod tests;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use egui::{Button, CentralPanel, Context, DragValue, Panel, ProgressBar, ScrollArea, Ui};
+use egui::{Button, CentralPanel, Context, DragValue, Frame, Panel, ProgressBar, ScrollArea, Ui};
 
 use super::job::Job;
+use super::theme::Colours;
 use super::widgets::{Tone, hint, notice, primary, section, segmented};
 use crate::bank::Bank;
 use crate::genre::Refusal;
@@ -58,9 +59,9 @@ impl LabView {
         });
         let experiment = self.chosen;
         let bench = self.benches.entry(experiment.name).or_default();
-        CentralPanel::default().show(ui, |ui| {
+        CentralPanel::default().frame(Frame::new().fill(Colours::of(ui).panel)).show(ui, |ui| {
             let page = ScrollArea::vertical().id_salt(experiment.name).auto_shrink(false);
-            page.show(ui, |ui| bench.show(ui, experiment, bank));
+            page.content_margin(16).show(ui, |ui| bench.show(ui, experiment, bank));
         });
     }
 
@@ -91,7 +92,6 @@ impl Bench {
         let trial = self.trial.get_or_insert_with(|| start(ui.ctx(), self.settings));
         trial.poll();
 
-        ui.add_space(4.0);
         ui.heading(experiment.title);
         hint(ui, experiment.method);
         edit_settings(ui, experiment, &mut self.settings);
@@ -102,7 +102,7 @@ impl Bench {
                 if ui.button("Cancel").on_hover_text("Stop this run").clicked() {
                     trial.state = State::Cancelled;
                 }
-                ui.add(bar.desired_height(8.0));
+                ui.add(bar.desired_height(8.0).fill(Colours::of(ui).accent));
                 ui.weak(stage);
             }
             state => {
@@ -184,9 +184,11 @@ fn edit_settings(ui: &mut Ui, experiment: &Experiment, settings: &mut Settings) 
                     Dimension::Box => "The side of a box: 3 for a 9x9 Sudoku",
                 },
             );
-            let usual = (None, format!("{} to {}", sizes.usual.start(), sizes.usual.end()));
-            let single = sizes.allowed.clone().map(|size| (Some(size), size.to_string()));
-            segmented(ui, &mut settings.size, [usual].into_iter().chain(single));
+            let (first, last) = (*sizes.usual.start(), *sizes.usual.end());
+            let several = (first < last).then(|| (None, format!("{first} to {last}")));
+            let choice = |size| (sizes.usual != (size..=size)).then_some(size);
+            let single = sizes.allowed.clone().map(|size| (choice(size), size.to_string()));
+            segmented(ui, &mut settings.size, several.into_iter().chain(single));
         });
     }
     let Some(usual) = experiment.draws else { return };

@@ -9,17 +9,12 @@ mod tests;
 pub use rows::RectangleView;
 pub use small::SmallGridsView;
 
-use crate::genre::Draft;
+use crate::genre::{Draft, Genre};
 use crate::grid::{BoxShape, Grid, Partial};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Puzzle;
+use crate::sudoku::Sudoku;
 
 /// A Sudoku that prints `givens`, with `answer` as its draft.
 fn sudoku(shape: BoxShape, givens: &Partial, answer: &Grid) -> Puzzle {
-    let record = serde_json::json!({"size": givens.size(), "box": [shape.height, shape.width], "givens": crate::genre::placements(givens)});
-    Kind::from_key("sudoku")
-        .unwrap()
-        .read_record(record)
-        .unwrap()
-        .unwrap()
-        .with_draft(Draft::of(answer))
+    Sudoku::new(shape, givens.clone()).with_draft(Draft::of(answer)).into()
 }

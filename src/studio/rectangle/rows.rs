@@ -1,14 +1,11 @@
 //! A Sudoku from its first rows: judged as they are typed, and completed step by step.
 
-use egui::{
-    Align, Button, CentralPanel, Frame, Layout, Panel, ScrollArea, Slider, TextEdit, TextStyle, Ui,
-};
+use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Slider, TextEdit, TextStyle, Ui};
 
 use super::picture::Picture;
 use crate::bank::Entry;
-use crate::genre::{Gesture, Lock, Refusal, Spot};
+use crate::genre::{Genre, Gesture, Lock, Refusal, Spot};
 use crate::grid::{BoxShape, Cell, Grid, Partial, Symmetry, name_cells};
-use crate::puzzle::Kind;
 use crate::rectangle::{
     Attempt, MAX_BOX, Rectangle, Stage, Typed, box_for, counterexample, failing_heights,
     random_rectangle, rows_in, write_rows,
@@ -17,6 +14,7 @@ use crate::rng::{Rng, fresh_seed};
 use crate::studio::job::{Job, Query, take_finished};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{Tone, bold, hint, notice, primary, section, segmented};
+use crate::sudoku::Sudoku;
 use crate::words;
 
 pub struct RectangleView {
@@ -31,6 +29,8 @@ pub struct RectangleView {
     step: Option<usize>,
     /// Rows that are being made for the field.
     example: Option<Job<Option<Rectangle>>>,
+    /// The setter's own text, while an example stands in its place.
+    set_aside: Option<(BoxShape, String)>,
 }
 
 impl Default for RectangleView {
@@ -44,6 +44,7 @@ impl Default for RectangleView {
             attempt: Query::default(),
             step: None,
             example: None,
+            set_aside: None,
         }
     }
 }
@@ -52,11 +53,11 @@ impl RectangleView {
     /// A Sudoku for the bank, when the setter asks for it.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Entry> {
         if let Some(Ok(Some(rectangle))) = take_finished(&mut self.example) {
-            self.shape = rectangle.shape();
-            self.text = write_rows(rectangle.rows(), self.shape);
+            let own = std::mem::replace(&mut self.text, write_rows(rectangle.rows(), self.shape));
+            self.set_aside.get_or_insert((self.shape, own));
             self.read();
         }
-        let side = Panel::left("rows").resizable(false).exact_size(340.0).show(ui, |ui| {
+        let side = Panel::left("rows").resizable(false).exact_size(372.0).show(ui, |ui| {
             let page = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.edit_rows(ui);
                 let entry = self.verdict(ui);
@@ -90,7 +91,11 @@ impl RectangleView {
     fn edit_rows(&mut self, ui: &mut Ui) {
         section(ui, "Size");
         let sizes = (0..=MAX_BOX * MAX_BOX).filter_map(|n| Some((box_for(n)?, n.to_string())));
-        if segmented(ui, &mut self.shape, sizes) {
+        let choice = ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 7.0;
+            segmented(ui, &mut self.shape, sizes)
+        });
+        if choice.inner {
             self.example = None;
             self.read();
         }
@@ -98,16 +103,19 @@ impl RectangleView {
         let help =
             if self.size() <= 9 { "One row to a line" } else { "One row to a line, with spaces" };
         let before = self.text.len();
-        let field = ScrollArea::both().max_height(190.0).show(ui, |ui| {
-            let font = TextStyle::Monospace.resolve(ui.style());
-            let colour = Colours::of(ui).text;
-            let mut unwrapped = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
-                ui.painter().layout_no_wrap(text.as_str().into(), font.clone(), colour)
-            };
-            let field = TextEdit::multiline(&mut self.text).font(TextStyle::Monospace);
-            let field = field.layouter(&mut unwrapped).desired_rows(9).hint_text(help);
-            ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
-        });
+        let field = ScrollArea::both()
+            .max_width(ui.available_width() - 4.0)
+            .max_height(190.0)
+            .show(ui, |ui| {
+                let font = TextStyle::Monospace.resolve(ui.style());
+                let colour = Colours::of(ui).text;
+                let mut unwrapped = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
+                    ui.painter().layout_no_wrap(text.as_str().into(), font.clone(), colour)
+                };
+                let field = TextEdit::multiline(&mut self.text).font(TextStyle::Monospace);
+                let field = field.layouter(&mut unwrapped).desired_rows(9).hint_text(help);
+                ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
+            });
         if field.inner.changed() {
             // Pasted rows say their own size; the first few keys of a typed row must not.
             if self.text.len().abs_diff(before) > self.size()
@@ -116,6 +124,14 @@ impl RectangleView {
                 self.shape = pasted.shape();
             }
             self.example = None;
+            self.set_aside.take_if(|(_, own)| own.is_empty());
+            self.read();
+        }
+        if let Some((shape, own)) = self.set_aside.as_ref().filter(|(_, own)| !own.is_empty())
+            && ui.button("Back to my rows").on_hover_text("Put back what you typed").clicked()
+        {
+            (self.shape, self.text) = (*shape, own.clone());
+            self.set_aside = None;
             self.read();
         }
     }
@@ -159,7 +175,7 @@ impl RectangleView {
         notice(ui, Tone::Good, "These rows can be completed.");
         hint(ui, rectangle.outlook());
         let buttons = ui.horizontal_wrapped(|ui| {
-            let sizes = Kind::from_key("sudoku").map_or(&[][..], |kind| kind.about().sizes);
+            let sizes = Sudoku::ABOUT.sizes;
             let add = ui
                 .add_enabled(sizes.contains(&grid.size()), primary(ui, "Add to bank"))
                 .on_hover_text(
@@ -187,10 +203,7 @@ impl RectangleView {
             hint(ui, format!("At size {size}, any rows that break no rule can be completed."));
             return;
         }
-        hint(
-            ui,
-            "Only these numbers of rows can fail. Choose one to replace your rows with an example.",
-        );
+        hint(ui, "Only these numbers of rows can fail. Choose one to see an example.");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for &height in &heights {
@@ -201,10 +214,7 @@ impl RectangleView {
         });
         let height = heights[0];
         let random = ui.button(format!("Try {height} random rows"));
-        if random
-            .on_hover_text("Replace your rows with some that may or may not complete")
-            .clicked()
-        {
+        if random.on_hover_text("Rows that may or may not complete").clicked() {
             let draw = move |_: &_| Some(random_rectangle(k, height, &mut Rng::new(fresh_seed())));
             self.example = Some(Job::spawn(ui.ctx(), draw));
         }
@@ -304,10 +314,8 @@ fn stepper(ui: &mut Ui, attempt: Option<&Attempt>, step: &mut Option<usize>) {
             }
         }
         let label = ui.label("Step");
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.spacing_mut().slider_width = (ui.available_width() - 16.0).max(40.0);
-            ui.add(Slider::new(&mut at, 0..=outcome).show_value(false)).labelled_by(label.id);
-        });
+        ui.spacing_mut().slider_width = (ui.available_width() - 16.0).max(40.0);
+        ui.add(Slider::new(&mut at, 0..=outcome).show_value(false)).labelled_by(label.id);
     });
     *step = (at < outcome).then_some(at);
     let (head, text) = caption(attempt, *step);

@@ -1,0 +1,164 @@
+//! What each of Doppelblock's five rungs is worth.
+
+use super::{climb, each_board};
+use crate::doppelblock::Rung;
+use crate::doppelblock::trials::{Fixpoint, fixpoint};
+use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::lab::run::Run;
+use crate::lab::stats::{is_finished, mean, pinned, share};
+use crate::lab::{Dimension, Experiment};
+use crate::solve::Stop;
+use crate::words;
+
+pub const CLIMB: Experiment = Experiment::new(
+    "doppelblock-rungs",
+    "Cells pinned by each rung",
+    "Prints the sums of a random answer and nothing else, then adds the rungs one at a time and \
+     counts the cells that each leaves with one candidate.",
+    climbing,
+)
+.over(Dimension::Order, 4..=8, 4..=8)
+.drawing(500);
+
+pub const LEAVE_ONE_OUT: Experiment = Experiment::new(
+    "doppelblock-leave-one-out",
+    "Each rung left out",
+    "Takes each rung away from the full ladder in turn. A fixpoint has moved when any candidate \
+     differs at the end.",
+    leaving_out,
+)
+.over(Dimension::Order, 4..=8, 6..=8)
+.drawing(60);
+
+pub const SAVINGS: Experiment = Experiment::new(
+    "doppelblock-savings",
+    "What the cheap rungs save",
+    "Counts the whole lines that gac builds alone and after line, scope and bounds; and the \
+     assumptions that probe makes with and without gac.",
+    savings,
+)
+.over(Dimension::Order, 4..=8, 6..=8)
+.drawing(60);
+
+fn without(rung: Option<Rung>) -> Vec<Rung> {
+    Rung::ALL.into_iter().filter(|&other| Some(other) != rung).collect()
+}
+
+/// For each choice of rungs, the fixpoint of every board.
+fn fixpoints(run: &Run, order: usize, choices: &[Vec<Rung>]) -> Result<Vec<Vec<Fixpoint>>, Stop> {
+    let all = each_board(run, order, |board, _, _, budget| {
+        choices.iter().map(|rungs| fixpoint(board, rungs, budget)).collect::<Result<Vec<_>, _>>()
+    })?;
+    Ok((0..choices.len())
+        .map(|choice| all.iter().map(|ends| ends[choice].clone()).collect())
+        .collect())
+}
+
+fn climbing(run: &Run) -> Result<Report, Stop> {
+    let names = Rung::ALL.map(Rung::key);
+    let mut table = Table::new("Cells pinned, up to each rung", &[&["Order"], &names[..]].concat());
+    let mut report = Report::default();
+    for &order in &run.sizes {
+        let boards = each_board(run, order, |board, _, _, budget| {
+            let reach = |top| Ok(pinned(&climb(board, top, budget)?));
+            Rung::ALL.into_iter().map(reach).collect::<Result<Vec<f64>, Stop>>()
+        })?;
+        let shares = Rung::ALL.map(|rung| Share(mean(&boards, |board| board[rung as usize])));
+        let [line, scope, _, gac, probe] = &shares;
+        report.meaning = format!(
+            "At order {order}, the rules without the sums pin {line} of the cells, and reading each \
+             sum as a distance pins {scope}. All that single lines can tell pins {gac}, and trial \
+             and error {probe}. What is left takes a printed cell, or another answer."
+        );
+        table.push([row![order], shares.into()].concat());
+    }
+    report.plots.push(table.plot(
+        "Cells pinned by the sums alone",
+        "Share of cells",
+        Style::Line,
+        &names,
+    ));
+    Ok(Report { tables: vec![table], ..report })
+}
+
+fn leaving_out(run: &Run) -> Result<Report, Stop> {
+    let left_out: Vec<Option<Rung>> = [None].into_iter().chain(Rung::ALL.map(Some)).collect();
+    let choices: Vec<Vec<Rung>> = left_out.iter().map(|&rung| without(rung)).collect();
+    let mut report = Report::default();
+    for &order in &run.sizes {
+        let ends = fixpoints(run, order, &choices)?;
+        let mut table = Table::new(
+            format!("Order {order}"),
+            &["Left out", "Finished", "Cells pinned", "Fixpoints moved", "Lines built", "Probes"],
+        );
+        let mut idle = Vec::new();
+        for (rung, boards) in left_out.iter().zip(&ends) {
+            let pairs = boards.iter().zip(&ends[0]);
+            let moved = share(pairs, |(less, full)| less.candidates != full.candidates);
+            idle.extend(rung.filter(|_| moved == 0.0).map(Rung::key));
+            table.push(row![
+                rung.map_or("none", Rung::key),
+                Share(share(boards, |end| is_finished(&end.candidates))),
+                Share(mean(boards, |end| pinned(&end.candidates))),
+                Share(moved),
+                Real(mean(boards, |end| end.assignments as f64), 0),
+                Real(mean(boards, |end| end.probes as f64), 0),
+            ]);
+        }
+        report.meaning = format!(
+            "At order {order}, leaving out {} changed no fixpoint. The rungs are one rule at five \
+             strengths: the weak ones add nothing to the strong ones, but they are what a person \
+             sees first, so they decide the grade.",
+            words::or(idle)
+        );
+        let shown = ["Finished", "Cells pinned", "Fixpoints moved"];
+        report.plots.push(table.plot(
+            &format!("Each rung left out, order {order}"),
+            "Share",
+            Style::Marks,
+            &shown,
+        ));
+        report.tables.push(table);
+    }
+    Ok(report)
+}
+
+fn savings(run: &Run) -> Result<Report, Stop> {
+    let choices =
+        [vec![Rung::Gac], without(Some(Rung::Probe)), without(Some(Rung::Gac)), without(None)];
+    let mut lines =
+        Table::new("Lines built by gac", &["Order", "Alone", "After the cheap rungs", "Saved"]);
+    let mut probes =
+        Table::new("Assumptions made by probe", &["Order", "Without gac", "With gac", "Saved"]);
+    let mut report = Report::default();
+    for &order in &run.sizes {
+        let ends = fixpoints(run, order, &choices)?;
+        let built = [0, 1].map(|choice| mean(&ends[choice], |end| end.assignments as f64));
+        let assumed = [2, 3].map(|choice| mean(&ends[choice], |end| end.probes as f64));
+        let saved = |[before, after]: [f64; 2]| Share(1.0 - after / before);
+        for (table, counts) in [(&mut lines, built), (&mut probes, assumed)] {
+            table.push(row![order, Real(counts[0], 0), Real(counts[1], 0), saved(counts)]);
+        }
+        report.meaning = format!(
+            "At order {order} the cheap rungs save gac {} of its work, and gac saves probe {} of \
+             its assumptions. A solver who reads each line fully has less to try.",
+            saved(built),
+            saved(assumed)
+        );
+    }
+    report.plots = vec![
+        lines.plot(
+            &lines.title,
+            "Lines for a board",
+            Style::Line,
+            &["Alone", "After the cheap rungs"],
+        ),
+        probes.plot(
+            &probes.title,
+            "Assumptions for a board",
+            Style::Line,
+            &["Without gac", "With gac"],
+        ),
+    ];
+    Ok(Report { tables: vec![lines, probes], ..report })
+}

@@ -1,8 +1,8 @@
 //! A Doppelblock board, finished or half-drawn.
 
 use crate::genre::{Clue, Draft, Spot};
-use crate::givens::{Givens, Sheet, Value, cells_of, image};
-use crate::grid::{BLOCK, Digit, Grid, Houses, Partial, Transform};
+use crate::givens::{Givens, Sheet, Value, image};
+use crate::grid::{BLOCK, Cell, Digit, Grid, Houses, Partial, Transform};
 
 /// The largest board that can be opened and checked.
 pub const MAX_SIZE: usize = 12;
@@ -59,8 +59,8 @@ impl Doppelblock {
     pub(super) fn broken_sums(&self, digits: &Partial) -> Vec<Clue> {
         let is_broken = |&(line, sum): &(Spot, Sum)| {
             window(digits, line).is_some_and(|window| {
-                let written: Sum = window.iter().flatten().map(|&digit| Sum::from(digit)).sum();
-                let empty = window.iter().filter(|digit| digit.is_none()).count() as Sum;
+                let written: Sum = window.clone().flatten().map(Sum::from).sum();
+                let empty = window.filter(Option::is_none).count() as Sum;
                 if empty == 0 { written != sum } else { written + empty > sum }
             })
         };
@@ -82,10 +82,16 @@ impl Doppelblock {
 }
 
 /// What stands between the blocks of a line that has exactly two.
-pub(super) fn window(digits: &Partial, line: Spot) -> Option<Vec<Option<Digit>>> {
-    let symbols: Vec<_> =
-        cells_of(&[line], digits.size()).into_iter().map(|cell| digits[cell]).collect();
-    let mut parts = symbols.split(|&symbol| symbol == Some(BLOCK));
-    let between = parts.nth(1)?;
-    (parts.count() == 1).then(|| between.to_vec())
+pub(super) fn window(
+    digits: &Partial,
+    line: Spot,
+) -> Option<impl Iterator<Item = Option<Digit>> + Clone> {
+    let symbol = move |place| match line {
+        Spot::Row(row) => digits[Cell::new(row, place)],
+        Spot::Column(col) => digits[Cell::new(place, col)],
+        Spot::Cell(_) => None,
+    };
+    let mut blocks = (0..digits.size()).filter(|&place| symbol(place) == Some(BLOCK));
+    let (first, second) = (blocks.next()?, blocks.next()?);
+    blocks.next().is_none().then(|| (first + 1..second).map(symbol))
 }

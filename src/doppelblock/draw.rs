@@ -13,18 +13,18 @@ pub fn draw(board: &Doppelblock, look: &Look) -> Scene {
     let mut scene = Scene::for_board(size, if look.clues { MARGIN } else { 0.0 }, look);
     draw_cells(&mut scene, &board.sheet, look);
     scene.grid(size, look, |_, _| false);
-    let outside = -MARGIN / 2.0 - 0.02;
+    let outside = -MARGIN / 2.0 - 0.05;
     for (line, sum) in board.printed_sums().filter(|_| look.clues) {
         let centre = match line {
             Spot::Row(row) => point(outside, row as f32 + 0.5),
             Spot::Column(col) => point(col as f32 + 0.5, outside),
             Spot::Cell(_) => continue,
         };
-        let widest = (MARGIN - 0.1) / Weight::Bold.width(&sum.to_string());
+        let widest = (MARGIN - 0.14) / Weight::Bold.width(&sum.to_string());
         scene.number(
             sum,
             centre,
-            look.min_text.clamp(0.48, 0.8).min(widest),
+            look.min_text.clamp(0.45, 0.8).min(widest),
             Weight::Bold,
             Ink::Strong,
         );

@@ -30,7 +30,7 @@ impl Givens for Doppelblock {
     }
 
     fn read_line(digits: &Partial, line: Spot) -> Option<Value> {
-        window(digits, line)?.into_iter().map(|digit| digit.map(Value::from)).sum()
+        window(digits, line)?.map(|digit| digit.map(Value::from)).sum()
     }
 
     fn random_answer(houses: Houses, rng: &mut Rng, budget: &mut Budget) -> Result<Grid, Stop> {
@@ -78,7 +78,7 @@ impl Givens for Doppelblock {
         match self.size() {
             ..=5 => Budget::BRIEF / 10,
             6..=8 => Budget::BRIEF,
-            _ => 4 * Budget::BRIEF,
+            _ => 12 * Budget::BRIEF,
         }
     }
 

@@ -1,7 +1,7 @@
 //! A search over answers for one that a fixed pattern of clues pins at the wanted grade.
 
+use super::answer::keeps_locks;
 use super::setter::answer_of;
-use super::tasks::keeps_locks;
 use super::{Finding, Givens, Setter};
 use crate::genre::{Action, Frame};
 use crate::solve::{Grade, Stop};
@@ -18,18 +18,24 @@ impl<G: Givens> Setter<'_, '_, G> {
         let mut slack = self.slack(&board)?;
         let mut least = slack;
         let mut is_new = true;
+        let spots = board.printed();
         loop {
             let answer = answer_of(&board);
             if is_new && self.is_unique(&board, slack)? && self.wanted_grade(&board)?.is_some() {
                 return Ok(board);
             }
             is_new = false;
-            self.budget.spend(4 * answer.values().len())?;
+            self.budget.spend(2 * answer.values().len())?;
             let Some(other) = board.nudged(&answer, self.rng, self.budget) else { continue };
             if !keeps_locks(&board, &other) {
                 continue;
             }
             let next = board.following(&other);
+            // Another answer to the same clues costs nothing, and opens other changes.
+            if spots.iter().all(|&spot| board.clue(spot) == next.clue(spot)) {
+                board = next;
+                continue;
+            }
             let next_slack = self.slack(&next)?;
             let halvings = next_slack.saturating_sub(slack).div_ceil(HALF_LIFE);
             if self.rng.bits().trailing_zeros() as usize >= halvings {

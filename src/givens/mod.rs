@@ -2,10 +2,13 @@
 //! prints cells and takes them away.
 
 mod advice;
+mod answer;
 mod climb;
+mod design;
 mod draw;
 mod edit;
 mod log;
+mod repair;
 mod setter;
 mod sheet;
 mod tasks;
@@ -14,12 +17,14 @@ pub mod tests;
 pub mod typed;
 
 pub use advice::{fixes, flips, worth};
+pub use answer::complete;
+pub use design::generate;
 pub use draw::draw_cells;
 pub use edit::{apply, offers};
 pub use log::{Log, Weighed, leanest};
 pub use setter::{Finding, Setter, Thinned};
 pub use sheet::{Sheet, cells_of, image, symbol_name};
-pub use tasks::{complete, generate, run};
+pub use tasks::run;
 
 use crate::genre::{Genre, Options, Refusal, Spot};
 use crate::grid::{Candidates, Cell, Digit, Grid, Houses, Partial};

@@ -48,7 +48,7 @@ fn boards_come_back_from_text_and_links() {
 fn ways_of_typing_give_the_same_board() {
     let clean = only("Doppelblock 4x4\n. 3 0 1\n2 . . . .\n0 . X . .\n. . . . 1\n3 . . . .");
     for typed in [
-        "  - 3 0 1\n2 ....\n0 .#..\n- ...1\n3 ....",
+        "4\n  - 3 0 1\n2 ....\n0 .#..\n- ...1\n3 ....",
         "doppelblock 4×4\n\\ | ? 3 0 1\n--+--------\n2 |\n0 | _ ■ _ _\n? | _ _ _ 1\n3 |",
         "Monday\nRows: 2, 0, -, 3\nColumns = [null, 3, 0, 1]\n....\n.x..\n...1\n....",
         "cols: . 3 0 1\nrows: 2 0 . 3\n0 0 0 0\n0 x 0 0\n0 0 0 1\n0 0 0 0",

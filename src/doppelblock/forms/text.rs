@@ -93,7 +93,9 @@ fn parts(text: &str) -> impl Iterator<Item = (Line<'_>, Part<'_>)> {
 
 /// Whether there are two lists of sums, or a row of sums over rows that are one entry longer.
 pub fn is_likely(text: &str) -> bool {
-    let mut parts = parts(text).map(|(_, part)| part).filter(|part| !matches!(part, Part::Words));
+    let mut parts =
+        parts(text).map(|(_, part)| part).filter(|part| !matches!(part, Part::Words)).peekable();
+    parts.next_if(|part| matches!(part, Part::Row(row) if row.entries.len() == 1));
     match (parts.next(), parts.next(), parts.next()) {
         (Some(Part::Sums(..)), Some(Part::Sums(..)), _) => true,
         (Some(Part::Row(top)), Some(Part::Row(first)), Some(Part::Row(second))) => {
@@ -122,6 +124,8 @@ pub fn read(text: &str) -> Result<Vec<Imported<Doppelblock>>, TextError> {
                 None => continue,
                 Some((earlier, _)) => return Err(earlier.fault(NO_BOARD)),
             },
+            // A number alone above a board gives its size, which the sums give too.
+            Part::Row(row) if row.entries.len() == 1 => continue,
             Part::Link(path) => (puzzlink::read(path).map_err(|why| line.fault(why))?, Vec::new()),
             Part::Sums(spot, sums) => {
                 read_lists(spot, &sums, headed.map(|(_, size)| size), &mut parts)?

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::row::{self, Row, is_empty_cell};
+use super::row::{self, Row, characters, is_empty_cell, letter};
 use crate::genre::forms::{Boards, Imported, Line, TextError, Titles, excerpt, lines, sudokupad};
 use crate::givens::typed;
 use crate::grid::{BoxShape, Cell, Digit, Partial};
@@ -25,6 +25,10 @@ enum Part<'a> {
 
 fn parts(text: &str) -> impl Iterator<Item = (Line<'_>, Part<'_>)> {
     lines(text).zip(text.lines()).map(|(line, raw)| {
+        // Sixteen characters alone may be a row of a 16x16.
+        let is_no_row = |board: &&str| {
+            board.len() > 16 || *board != line.uncommented().text && !line.text.contains('|')
+        };
         let part = if line.comment().is_some() {
             Part::Words
         } else if let Some((size, shape)) = row::heading(line.text) {
@@ -33,11 +37,7 @@ fn parts(text: &str) -> impl Iterator<Item = (Line<'_>, Part<'_>)> {
             Part::Link
         } else if typed::is_rule(line.text) {
             Part::Dashes(Row::read(line, raw).filter(|_| !line.text.contains(['+', '='])))
-        } else if let Some(board) = row::whole_board(line.text).filter(|board| board.len() > 16) {
-            Part::Board(board)
-        } else if let Some(board) = row::whole_board(line.text)
-            .filter(|board| *board != line.text && !line.text.contains('|'))
-        {
+        } else if let Some(board) = row::whole_board(line.text).filter(is_no_row) {
             Part::Board(board)
         } else if let Some(row) = Row::read(line, raw) {
             Part::Row(row)
@@ -59,7 +59,7 @@ pub fn is_likely(text: &str) -> bool {
         match part {
             Part::Board(_) => return true,
             Part::Row(_) if is_clue => return false,
-            Part::Row(row) => widths.push(row.cells.len()),
+            Part::Row(row) if row.cells.len() > 2 => widths.push(row.cells.len()),
             Part::Words if is_clue => others += 4,
             Part::Words => others += 1,
             _ => {}
@@ -89,13 +89,17 @@ pub fn read(text: &str) -> Result<Vec<Imported<Sudoku>>, TextError> {
                 reader.ahead.pop_front();
                 reader.grid(line, Some(size), shape)?
             }
-            Part::Row(_) => reader.grid(line, None, None)?,
+            // Two numbers above a grid give its size.
+            Part::Row(row) if row.cells.len() > 2 => reader.grid(line, None, None)?,
             Part::Dashes(Some(_)) if reader.dashes_start_grid() => reader.grid(line, None, None)?,
             _ => match reader.ahead.pop_front().map(|(_, part)| part) {
                 Some(Part::Link) => super::read_link(line.text).map_err(|why| line.fault(why))?,
                 Some(Part::Board(board)) => from_line(line, board, None)?,
                 _ => {
-                    titles.see(line);
+                    let names_columns = line.text.contains(',') && !line.text.contains(' ');
+                    if !names_columns {
+                        titles.see(line);
+                    }
                     continue;
                 }
             },
@@ -152,10 +156,7 @@ impl<'a, I: Iterator<Item = (Line<'a>, Part<'a>)>> Reader<'a, I> {
         let widths: Vec<usize> = coming.iter().take(4).map(|row| row.cells.len()).collect();
         let size = size.or(commonest(&widths)).unwrap_or_default();
         if size > MAX_SOLVED
-            && coming.first().is_some_and(|row| {
-                row.line.text.split_whitespace().count() < 10
-                    && !row.line.text.contains([',', '\t', ';'])
-            })
+            && coming.first().is_some_and(|row| row.cells.iter().all(|cell| cell.len() == 1))
         {
             return Err(first.fault(format!("this line has {size} cells, but a 9x9 Sudoku has 81")));
         }
@@ -254,7 +255,7 @@ fn from_line(
 ) -> Result<Imported<Sudoku>, TextError> {
     let size = board.len().isqrt();
     let shape = checked_shape(size, stated).map_err(|why| line.fault(why))?;
-    let cells: Vec<&str> = board.split_inclusive(|_| true).collect();
+    let cells: Vec<&str> = characters(board).collect();
     let rows: Vec<Row> = cells
         .chunks(size)
         .map(|cells| Row { line, cells: cells.to_vec(), box_width: None })
@@ -319,16 +320,6 @@ impl Alphabet {
             Self::Hexadecimal => Some("The symbols 0 to F were read as 1 to 16.".into()),
             Self::Letters => Some("The letters were read as numbers, with A as 1.".into()),
         }
-    }
-}
-
-/// A letter's place in the alphabet, from 1. An x is an empty cell.
-fn letter(cell: &str) -> Option<usize> {
-    match cell.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() && !is_empty_cell(cell) => {
-            Some(usize::from(letter.to_ascii_lowercase() - b'a') + 1)
-        }
-        _ => None,
     }
 }
 

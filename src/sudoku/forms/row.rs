@@ -25,27 +25,42 @@ fn is_cell(c: char) -> bool {
     c.is_ascii_alphanumeric() || ".-_?*".contains(c)
 }
 
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// A letter's place in the alphabet, from 1. An x is an empty cell.
+pub fn letter(cell: &str) -> Option<usize> {
+    let [letter] = cell.as_bytes() else { return None };
+    let is_letter = letter.is_ascii_alphabetic() && !is_empty_cell(cell);
+    is_letter.then(|| usize::from(letter.to_ascii_lowercase() - b'a') + 1)
+}
+
+fn all_fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;:|\"=&".contains(c))
+}
+
 /// The first field of the line that has a character for each cell of a board. Collections put
-/// names, ratings and solutions around it.
+/// names, ratings and solutions around it. One with letters must come first, or any long code
+/// might pass for it.
 pub fn whole_board(line: &str) -> Option<&str> {
     let is_board = |field: &&str| {
         let size = field.len().isqrt();
-        let letters =
-            field.chars().filter(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'x')).count();
-        let is_filled =
-            field.contains(|c: char| c.is_alphanumeric()) || !field.contains(['-', '_', '*']);
-        let has_letters_right = letters == 0 || size > 9;
         size * size == field.len()
             && size <= MAX_SOLVED
             && usual_shape(size).is_some()
-            && is_filled
-            && has_letters_right
             && field.chars().all(is_cell)
+            && (field.contains(char::is_alphanumeric) || !field.contains(['-', '_', '*']))
+            && (size > 9 && line.starts_with(field)
+                || characters(field).all(|cell| letter(cell).is_none()))
     };
-    let is_link = line.contains("://") && !line.contains('=');
-    line.split(|c: char| c.is_whitespace() || ",;:|\"=&".contains(c))
-        .find(is_board)
-        .filter(|_| !is_link)
+    all_fields(line).find(is_board)
+}
+
+/// A long run that is mostly digits and dots is a mistyped board, which must not pass for a title.
+fn is_near_board(field: &str) -> bool {
+    let plain = field.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
+    field.len() > 30 && 3 * plain > 2 * field.len()
 }
 
 /// Sixteen digits may also be a row of some other grid, and a run of dots may be a rule.
@@ -67,31 +82,32 @@ impl<'a> Row<'a> {
     /// `None` for a line of words.
     pub fn read(line: Line<'a>, raw: &'a str) -> Option<Self> {
         let text = line.uncommented().text;
-        let fields = [(raw, '\t'), (text, ','), (text, ';')]
-            .into_iter()
-            .find_map(|(text, mark)| fields(text, mark));
-        let row = match fields {
+        if let Some(board) = all_fields(text).find(|field| is_near_board(field)) {
+            return Some(Self { line, cells: characters(board).collect(), box_width: None });
+        }
+        let marks = [(raw, '\t'), (text, ','), (text, ';')];
+        let row = match marks.into_iter().find_map(|(text, mark)| fields(text, mark)) {
             Some(cells) => Self { line, cells, box_width: None },
             None => Self::spaced(line, text),
         };
-        let is_word = |cell: &&&str| cell.contains(char::is_alphabetic) && !is_empty_cell(cell);
-        let (count, words) = (row.cells.len(), row.cells.iter().filter(is_word).count());
-        let has_letters = count > 9 && !text.contains(char::is_lowercase)
-            || count > 9 && words < count / 2 && !text.contains(' ');
-        (count > 1
-            && (words <= usize::from(count > 3)
-                || has_letters && words < count
-                || row.is_lettered()))
-        .then_some(row)
+        let is_date = text.split('-').map(str::len).eq([4, 2, 2]) && text.starts_with("20");
+        (row.has_only_cells() && !is_date).then_some(row)
     }
 
-    /// Sixteen cells or more, of letters that each stand for a number.
-    fn is_lettered(&self) -> bool {
-        let is_number = |cell: &&str| {
-            !cell.contains(char::is_alphabetic)
-                || cell.len() == 1 && cell.to_ascii_uppercase().as_str() <= "P"
+    /// A slip of one letter is an error in a row. More make it a title, unless the row is wide
+    /// enough for them to stand for numbers.
+    fn has_only_cells(&self) -> bool {
+        let count = self.cells.len();
+        let last_letter = match count {
+            16 => 16,
+            10..=MAX_SOLVED => count - 9,
+            _ => 0,
         };
-        self.cells.len() == 16 && self.cells.iter().all(is_number)
+        let is_word = |cell: &&&str| match letter(cell) {
+            Some(letter) => letter > last_letter,
+            None => cell.contains(char::is_alphabetic) && !is_empty_cell(cell),
+        };
+        count > 1 && self.cells.iter().filter(is_word).count() <= usize::from(count > 3)
     }
 
     fn spaced(line: Line<'a>, text: &'a str) -> Self {
@@ -106,7 +122,7 @@ impl<'a> Row<'a> {
             if are_cells {
                 words(group).collect()
             } else {
-                words(group).flat_map(|word| word.split_inclusive(|_| true)).collect()
+                words(group).flat_map(characters).collect()
             }
         };
         let groups: Vec<_> =

@@ -142,6 +142,7 @@ fn errors_name_the_line_and_the_cell() {
         fault(&format!("{LINE}\n{}", &LINE[1..])),
         "line 2: this line has 80 cells, but a 9x9 Sudoku has 81"
     );
+    assert!(fault(&format!("{LINE}\n{} the hardest of all", &LINE[1..])).starts_with("line 2: "));
     assert!(fault(&format!("{LINE}\n{}", LINE.replace('7', "q"))).starts_with("line 2: "));
 }
 
@@ -169,4 +170,18 @@ fn calcudoku_is_not_claimed() {
     for text in corpus_texts() {
         assert_eq!(Sudoku::claim(&text), Claim::No, "{text}");
     }
+}
+
+#[test]
+fn words_above_a_grid_are_not_rows() {
+    let grid = "1...\n..1.\n.2..\n...4";
+    for above in ["2 2", "4", "2024-01-05", "VOLUME 1 PUZZLES", "No. 12"] {
+        assert_eq!(only(&format!("{above}\n{grid}")), only(grid));
+    }
+}
+
+#[test]
+fn a_long_code_is_not_a_board() {
+    let keen = format!("9:{},{}", "ab_3".repeat(36), "a12m".repeat(64));
+    assert_eq!(Sudoku::claim(&keen), Claim::No);
 }

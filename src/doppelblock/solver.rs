@@ -108,7 +108,7 @@ impl<'b> Solver<'b> {
         let narrowed = self.layout.read(state, number).gac();
         let size = self.layout.size;
         let dealt = narrowed.map_or(1, |narrowed| narrowed.ways as usize);
-        budget.spend(size + (dealt * size << size.saturating_sub(8)))?;
+        budget.spend(size + ((dealt * size) << size.saturating_sub(8)))?;
         narrowed.map(|narrowed| narrowed.line).ok_or_else(|| {
             self.failures[number] += 1;
             Halt::Contradiction

@@ -53,11 +53,6 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 
     #[inline]
-    pub fn insert(&mut self, cell: usize) {
-        self.0[cell / 64 % WORDS] |= 1 << (cell % 64);
-    }
-
-    #[inline]
     pub fn remove(&mut self, cell: usize) {
         self.0[cell / 64 % WORDS] &= !(1 << (cell % 64));
     }

@@ -192,11 +192,11 @@ impl<'a, I: Iterator<Item = (Line<'a>, Part<'a>)>> Reader<'a, I> {
             .map_or(coming.iter().filter(|row| row.cells.len() == 16).all(is_small), |size| {
                 size == 4
             });
-        let found = match self.peek(0)? {
-            &(line, Part::Board(board)) if size.is_none_or(|size| size * size == board.len()) => {
+        let found = match *self.peek(0)? {
+            (line, Part::Board(board)) if size.is_none_or(|size| size * size == board.len()) => {
                 (line, board)
             }
-            &(line, Part::Row(_)) if are_small => (line, row::whole_board(line.text)?),
+            (line, Part::Row(_)) if are_small => (line, row::whole_board(line.text)?),
             _ => return None,
         };
         self.ahead.pop_front();

@@ -32,7 +32,20 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, Option<String>), ReadError> {
         });
         text = String::from_utf8(bytes).expect("only ASCII was changed");
     }
+    unfence(&mut text);
     Ok((text, guess))
+}
+
+/// Takes away the Markdown fence that a chat or a forum puts around code. Lines keep their numbers.
+fn unfence(text: &mut String) {
+    const FENCE: &str = "```";
+    if let Some(inside) = text.trim().strip_prefix(FENCE).and_then(|rest| rest.strip_suffix(FENCE))
+        && let Some(language) = inside.find('\n')
+    {
+        let start = text.len() - text.trim_start().len();
+        text.truncate(start + FENCE.len() + inside.len());
+        text.drain(start..start + FENCE.len() + language);
+    }
 }
 
 /// UTF-16, by its mark or by the zeros between its ASCII characters.

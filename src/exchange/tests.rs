@@ -108,6 +108,12 @@ fn json_is_read_as_editors_and_scripts_leave_it() {
     let expected = opened(&in_bank(&[SMALL])).bank;
     for text in [
         SMALL.to_owned(),
+        format!("```json\n{SMALL}\n```\n"),
+        in_bank(&[&SMALL.replace('1', "\"1\"")]),
+        format!(
+            "// no kind\n{}",
+            SMALL.replace("\"kind\": \"calcudoku\",", "").replace("4}", "4.0},")
+        ),
         format!("[{SMALL},]"),
         format!("// mine\n{{\"puzzles\": [{SMALL}], \"version\": 1.0, \"title\": null,}}"),
         in_bank(&[&SMALL.replace("4}]", "4.0, }, /* last */ ], \"verdict\": \"none\"")]),

@@ -90,9 +90,9 @@ pub fn read(text: &str) -> Result<Opened, ReadError> {
 
 const MOST_READINGS: usize = 20;
 
-/// The text without what word processors and web pages add. A JSON list of strings becomes lines.
+/// The text without what word processors and web pages add.
 fn plain(text: &str) -> Cow<'_, str> {
-    let text = super::records::strings_as_lines(text).map_or(Cow::Borrowed(text), Cow::Owned);
+    let text = super::records::foreign_json(text).map_or(Cow::Borrowed(text), Cow::Owned);
     if text.is_ascii() {
         return text;
     }

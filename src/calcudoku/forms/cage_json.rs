@@ -18,7 +18,7 @@ struct Board<'a> {
     #[serde(alias = "n", alias = "dimension", alias = "grid_size", alias = "gridSize")]
     size: Option<usize>,
     #[serde(alias = "name")]
-    title: Option<String>,
+    title: Option<serde_json::Value>,
     #[serde(default)]
     long_minus_divide: bool,
     #[serde(borrow)]
@@ -107,6 +107,8 @@ impl<'a> Source<'a> {
         let heading = Heading { size, long_minus_divide };
         let mut list = List::new(Style { heading, has_pairs, letter_is_column: false });
         cages.into_iter().try_for_each(|(line, cage)| list.add(line, cage))?;
+        let title =
+            title.map(|title| title.as_str().map_or_else(|| title.to_string(), String::from));
         Ok(Imported { title, ..list.finish()?.1 })
     }
 

@@ -74,10 +74,14 @@ pub fn ids(line: &str) -> Vec<String> {
         return Vec::new();
     }
     let line = percent_decode_str(line).decode_utf8_lossy().to_ascii_lowercase();
-    let words = line.split(|c: char| c.is_whitespace() || "\"'<>()[]`;“”".contains(c));
-    let found = Vec::from_iter(words.filter_map(as_id));
+    // A spreadsheet may have put its own separator for the comma, and more columns after it.
+    let words = line.split(|c: char| c.is_whitespace() || ",;\"'<>()[]`“”".contains(c));
+    let words = words.filter(|word| !word.is_empty());
+    let nexts = words.clone().skip(1).chain([""]);
+    let found = Vec::from_iter(words.zip(nexts).filter_map(|(word, next)| as_id(word, next)));
     // Stray spaces cut an ID into pieces, of which the first may look like a whole.
-    let whole = as_id(&String::from_iter(line.split_whitespace()));
+    let squeezed = String::from_iter(line.split_whitespace());
+    let whole = squeezed.split_once(',').and_then(|(start, clues)| as_id(start, clues));
     let is_sound = |id: &str| read(Line { number: 1, text: "" }, id).is_ok();
     let ends_in_number =
         line.rsplit([' ', '\t']).next().is_some_and(|it| it.parse::<u64>().is_ok());
@@ -90,22 +94,29 @@ pub fn ids(line: &str) -> Vec<String> {
     }
 }
 
-fn as_id(word: &str) -> Option<String> {
-    let word = word.trim_matches([',', '.']);
-    if let Some((_, id)) = word.split_once("keen.html#") {
-        return Some(id.into());
-    }
-    let (params, rest) = word.split_once([':', '#'])?;
+/// The ID that starts with the word, if one does. Its clues are in the next.
+fn as_id(word: &str, next: &str) -> Option<String> {
+    let linked = word.split_once("keen.html#").map(|(_, id)| id);
+    let (word, clues) = (linked.unwrap_or(word), next.trim_end_matches('.'));
+    let (params, walls) = word.split_once([':', '#']).unwrap_or_default();
     let options = params.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_params = (1..=2).contains(&(params.len() - options.len()))
         && options.chars().all(|c| "denhxum".contains(c));
-    let walls = rest.split(',').next()?;
+    let is_seed = word[params.len()..].starts_with('#');
     // "3:a1,a2" is a cage with its cells.
     let is_cell = super::cage_line::named_cell(walls).is_some_and(|(_, rest)| rest.is_empty());
-    let is_walls = walls.starts_with(|c: char| c.is_ascii_lowercase()) && rest.contains(',');
-    let is_id =
-        word[params.len()..].starts_with('#') || walls.contains('_') || (is_walls && !is_cell);
-    (is_params && is_id && word.is_ascii()).then(|| word.into())
+    let is_walls = walls.contains('_') || (!walls.is_empty() && !is_cell && count_clues(clues) > 0);
+    let is_id = linked.is_some() || (is_params && (is_seed || is_walls));
+    is_id.then(|| if is_seed { word.into() } else { format!("{word},{clues}") })
+}
+
+/// How many of Keen's clues stand in a row at the start of the word.
+pub fn count_clues(word: &str) -> usize {
+    fn past_clue<'a>(text: &&'a str) -> Option<&'a str> {
+        let number = text.strip_prefix(LETTERS.map(|(letter, _)| letter))?;
+        Some(leading_number(number)?.ok()?.1)
+    }
+    std::iter::successors(Some(word), past_clue).count() - 1
 }
 
 pub fn read(line: Line, id: &str) -> Result<Imported<Calcudoku>, TextError> {

@@ -79,6 +79,9 @@ fn keen_ids_are_found_however_they_are_passed_on() {
         "3DEM:_BAA_3A,A5M6S1S1",
         " 3 : _baa_3a , a5 m6 s1 s1 ",
         "3:_baa_3a,a5m6s1 s1",
+        "\"3:_baa_3a\";\"a5m6s1s1\";easy",
+        "3:_baa_3a\ta5m6s1s1",
+        "3:_baa_3a,a5m6s1s1,remarks",
         "Try \"3de:_baa___a,a5m6s1s1\", it takes 2 minutes.",
         "<https://example.org/js/keen.html#3%3A_baa_3a%2Ca5m6s1s1>",
         "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Keen\n\
@@ -261,6 +264,7 @@ fn a_line_that_is_passed_over_is_reported() {
 #[test]
 fn faults_name_the_line_and_the_cell() {
     for (text, expected) in [
+        ("3 baa 3a,a5m6s1s1\n3:_baa_3a,a5m6s1s1", "line 1: a Keen ID starts with"),
         ("6dn#12345", "line 1: this is a seed"),
         ("\n3:_baa_3a,a5m6s1", "line 2: the cage at r3c1 has no clue"),
         ("3:_baa_3a,s5m6s1s1", "line 1: s is for two cells, but the cage at r1c1 has 3"),

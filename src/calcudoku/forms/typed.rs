@@ -2,7 +2,7 @@
 
 use super::cage_line::{Mention, cages};
 use super::sketch::{Heading, Sign, leading_number};
-use super::{cage_list, clue_table, label_map};
+use super::{cage_list, clue_table, keen, label_map};
 use crate::calcudoku::Calcudoku;
 use crate::genre::forms::{Boards, Imported, Line, TextError, Titles, excerpt};
 
@@ -119,11 +119,8 @@ impl<'a> Found<'a> {
     /// Takes a line that is no part of a puzzle.
     pub fn see(&mut self, line: Line<'a>) -> Result<(), TextError> {
         let is_words = line.comment().is_none() && line.text.contains(char::is_alphanumeric);
-        if is_words
-            && line.text.contains('_')
-            && line.text.contains(',')
-            && !line.text.contains(' ')
-        {
+        let mut words = line.text.split(|c: char| !c.is_ascii_alphanumeric());
+        if is_words && words.any(|word| keen::count_clues(&word.to_ascii_lowercase()) > 2) {
             return Err(line.fault("a Keen ID starts with its size and a colon"));
         }
         if is_words || line.text.contains(char::is_alphabetic) {

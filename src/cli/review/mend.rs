@@ -155,7 +155,14 @@ fn mend_entry(
     let (before, after) = (old.clues(), new.clues());
     let mut notes = Notes { grade, ..notes.clone() };
     if before == after {
-        return (Arc::new(Entry::Puzzle(new, notes)), Fate::Sound);
+        let fate = match old.draft().digits.complete().filter(|stored| !old.holds(stored)) {
+            Some(_) => Fate::Changed(format!(
+                "{}: unique as it was, but its stored solution was wrong",
+                name(number, &new, &notes)
+            )),
+            None => Fate::Sound,
+        };
+        return (Arc::new(Entry::Puzzle(new, notes)), fate);
     }
     // The seed that made the old board does not make this one.
     notes.seed = None;

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
+
 use super::scan::{Field, Flaw, Place, Scanner};
-use super::syntax::{Syntax, blank, tidied};
+use super::syntax::{Syntax, blank, tidied, tidied_board};
 use crate::bank::{Entry, Kept, Notes};
 use crate::genre::forms::excerpt;
 use crate::puzzle::Kind;
@@ -49,8 +51,9 @@ fn understand(raw: &str) -> Result<Entry, Flaw> {
     let kind = Kind::from_key(key.trim())
         .ok_or_else(|| Flaw::new(0, format!("unknown kind {}", excerpt(&key))))?;
     let (syntax, board) = (record.syntax, record.board());
-    let puzzle =
-        syntax.read_record(kind, &board).or_else(|_| syntax.read_record(kind, &tidied(&board)));
+    let puzzle = syntax
+        .read_record(kind, &board)
+        .or_else(|_| syntax.read_record(kind, &tidied_board(&board)));
     Ok(Entry::Puzzle(puzzle?.map_err(|why| Flaw::new(0, why))?, record.notes()?))
 }
 
@@ -79,9 +82,17 @@ impl<'a> Record<'a> {
         }
     }
 
-    pub fn parse<T: serde::de::DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Flaw> {
+    pub fn parse<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Flaw> {
+        self.parse_with(key, tidied)
+    }
+
+    fn parse_with<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        tidy: fn(&str) -> String,
+    ) -> Result<Option<T>, Flaw> {
         let Some(Field { value, .. }) = self.field(key)? else { return Ok(None) };
-        let parsed = self.syntax.parse(&tidied(&self.raw[value.clone()]));
+        let parsed = self.syntax.parse(&tidy(&self.raw[value.clone()]));
         parsed.map_err(|flaw| Flaw::new(value.start + flaw.at, format!("{key}: {}", flaw.what)))
     }
 
@@ -107,7 +118,7 @@ impl<'a> Record<'a> {
             title: self.text("title")?,
             author: self.text("author")?,
             source: self.text("source")?,
-            seed: self.parse("seed")?,
+            seed: self.parse_with("seed", tidied_board)?,
             grade: known,
             other,
         })

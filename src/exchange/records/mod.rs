@@ -143,8 +143,16 @@ fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, R
     counted.collect()
 }
 
-/// A JSON list of strings, such as Keen IDs, with each string on a line.
-pub fn strings_as_lines(text: &str) -> Option<String> {
+/// JSON that is no bank, made ready for the genres' readers. `None` for any other text.
+pub fn foreign_json(text: &str) -> Option<String> {
+    let mut first = Scanner::new(text);
+    first.eat(b'[');
+    let is_object = first.eat(b'{') && first.peek() == Some(b'"');
+    if is_object { Some(syntax::tidied_board(text)) } else { strings_as_lines(text) }
+}
+
+/// A list of strings, such as Keen IDs, with each string on a line.
+fn strings_as_lines(text: &str) -> Option<String> {
     let mut scanner = Scanner::new(text);
     scanner.eat(b'[').then_some(())?;
     let mut lines = String::new();

@@ -161,3 +161,21 @@ pub fn tidied(text: &str) -> String {
         }
     }
 }
+
+/// `tidied`, and with no quotes around whole numbers: for a board, in which no string is one.
+pub fn tidied_board(text: &str) -> String {
+    let mut tidy = tidied(text);
+    let mut scanner = Scanner::new(text);
+    while let Some(first) = scanner.peek() {
+        let start = scanner.at;
+        if scanner.token().is_err() {
+            break;
+        }
+        let token = &text[start..scanner.at];
+        if first == b'"' && token.trim_matches('"').parse::<u64>().is_ok() {
+            blank(&mut tidy, start..start + 1);
+            blank(&mut tidy, scanner.at - 1..scanner.at);
+        }
+    }
+    tidy
+}

@@ -49,7 +49,8 @@ impl Doppelblock {
         let (size, printed) = (self.sheet.houses.size, self.printed_sums().count());
         if extreme.len() > 2 && extreme.len() * (size - 1) >= 3 * printed {
             let text = format!(
-                "Extreme sums make poor puzzles: {} of the {printed} are 0 or {most}, which place blocks but say nothing of any digit.",
+                "Extreme sums make poor puzzles: {} of the {printed} are 0 or {most}, which \
+                 place blocks but say nothing of any digit.",
                 extreme.len()
             );
             facts.push(Remark::at(text, cells_of(&extreme, size)));

@@ -58,7 +58,8 @@ impl Genre for Doppelblock {
             },
         ],
         drag_hint: "Drag across cells to paint blocks, or from a block to rub them out.",
-        clue_hint: "Type a sum beside a row or above a column. In a cell, type a digit to print, or x for a block.",
+        clue_hint: "Type a sum beside a row or above a column. In a cell, type a digit to print, \
+                    or x for a block.",
         worth_title: "Which clues are needed",
         has_walls: false,
         has_line_clues: true,
@@ -125,10 +126,14 @@ impl Genre for Doppelblock {
     }
 
     fn rules(&self) -> Vec<String> {
-        let mut rules = vec![
-            "Shade exactly two cells in every row and every column: these are the blocks.".to_owned(),
-            "Fill the other cells with the digits from 1 to two less than the width of the grid, each once in every row and every column.".to_owned(),
-            "A number outside the grid is the sum of the digits between the two blocks of its row or column. A 0 means that the blocks touch.".to_owned(),
+        let mut rules =
+            vec![
+            "Shade exactly two cells in every row and every column: these are \
+             the blocks.".to_owned(),
+            "Fill the other cells with the digits from 1 to two less than the width of the grid, \
+             each once in every row and every column.".to_owned(),
+            "A number outside the grid is the sum of the digits between the two blocks of its \
+             row or column. A 0 means that the blocks touch.".to_owned(),
         ];
         if self.sums.contains(&None) {
             rules.push("Where no number is printed, the sum may be anything.".to_owned());

@@ -169,7 +169,9 @@ impl<'b> Ladder<'b> {
                 self.find(Grade::Hard, Choice::Easiest, budget)?
             {
                 let (rung, grade) = technique.level();
-                let weighed = Weighed { grade, effort: narrowed.ways, rung: rung.key() };
+                // Each rung asks one thing more of every possibility than the rung below.
+                let weighed =
+                    Weighed { grade, effort: narrowed.ways + rung as u32, rung: rung.key() };
                 log.note(weighed, || {
                     reasons::line_step(
                         self.layout,

@@ -185,7 +185,7 @@ impl Line {
                 break;
             }
         }
-        Some(Narrowed { line, ways: 2 })
+        Some(Narrowed { line, ways: 1 })
     }
 
     /// Adds what a pair of blocks leaves to each cell, with `inside` for those between them.

@@ -125,7 +125,8 @@ impl Speaker<'_> {
             }
             (1, _) => format!("between the blocks of {house}, {listed} must add up to {sum}"),
             _ => format!(
-                "going by the least and the most that each cell can hold, the sum {sum} of {house} can be made only in {listed}"
+                "going by the least and the most that each cell can hold, the sum {sum} of \
+                 {house} can be made only in {listed}"
             ),
         }
     }
@@ -169,7 +170,8 @@ impl Speaker<'_> {
         let listed = Vec::from_iter(alike.into_iter().map(way)).join(", or ");
         let (sum, house, misfits) = (self.sum(), self.house, self.misfits(&ways));
         format!(
-            "with the candidates that are left, the sum {sum} of {house} can be made only {listed}{misfits}"
+            "with the candidates that are left, the sum {sum} of {house} can be made only \
+             {listed}{misfits}"
         )
     }
 

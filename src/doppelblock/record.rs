@@ -77,7 +77,8 @@ impl TryFrom<Record> for Doppelblock {
                 count if count == size => sums.extend(listed),
                 count => {
                     return Err(format!(
-                        "{field}: a {size}x{size} board has {size} sums, not {count}; write null for one that is not printed"
+                        "{field}: a {size}x{size} board has {size} sums, not {count}; write null \
+                         for one that is not printed"
                     ));
                 }
             }

@@ -1,5 +1,6 @@
 //! Flips, fixes, and which clues are needed.
 
+use super::answer::keeps_locks;
 use super::setter::orbit;
 use super::{Givens, Value, cells_of, symbol_name};
 use crate::genre::advice::{conflict, swaps_between};
@@ -124,20 +125,27 @@ fn corrections<G: Givens>(board: &G, options: &Options, budget: &mut Budget) -> 
         if !spots.iter().any(|&spot| board.is_locked(spot)) {
             let (label, cells) =
                 (format!("Take away {}", board.name_clues(&spots)), cells_of(&spots, board.size()));
-            removals.push(Fix { label, cells, change: REMOVE_CLUE, board: board.without(&spots) });
+            let looser = board.without(&spots);
+            let board = answered(looser.clone(), budget).map_or(looser, |(_, board)| board);
+            removals.push(Fix { label, cells, change: REMOVE_CLUE, board });
         }
     }
     changes.sort_by_key(|(outcome, _)| *outcome);
     changes.into_iter().map(|(_, fix)| fix).chain(removals).chain(follow_draft(board)).collect()
 }
 
+/// The board, if it has an answer. That takes the place of a whole draft which no longer holds.
+fn answered<G: Givens>(board: G, budget: &mut Budget) -> Option<(Outcome, G)> {
+    let verdict = budget.capped(Budget::GLANCE / 10, |budget| board.verdict(budget));
+    let answer = *verdict.answers().first()?;
+    let replaces = board.draft().digits.complete().is_some() && keeps_locks(&board, answer);
+    let board = if replaces { board.with_draft(board.draft().with_answer(answer)) } else { board };
+    Some((verdict.outcome(), board))
+}
+
 /// Each value of the clue at the spot that gives the board an answer.
 fn other_values<G: Givens>(board: &G, spot: Spot, budget: &mut Budget) -> Vec<(Outcome, Fix<G>)> {
-    let mut outcome = |board: &G| {
-        let outcome = budget.capped(Budget::GLANCE / 10, |budget| board.verdict(budget)).outcome();
-        Some(outcome).filter(|&outcome| outcome <= Outcome::Several)
-    };
-    if outcome(&board.without(&[spot])).is_none() {
+    if answered(board.without(&[spot]), budget).is_none() {
         return Vec::new();
     }
     let highest = Value::from(board.houses().highest_digit());
@@ -151,7 +159,7 @@ fn other_values<G: Givens>(board: &G, spot: Spot, budget: &mut Budget) -> Vec<(O
     let change = |value: Value| {
         let mut changed = board.clone();
         changed.set_clue(spot, Some(value));
-        let outcome = outcome(&changed)?;
+        let (outcome, changed) = answered(changed, budget)?;
         let new = if matches!(spot, Spot::Cell(_)) {
             symbol_name(value as Digit)
         } else {

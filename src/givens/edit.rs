@@ -212,7 +212,8 @@ fn switches<G: Givens>(board: &G) -> Vec<Offer> {
         ),
         offer(
             "Nothing printed in the grid",
-            "Hide every printed cell, or print the whole answer to take cells away from. Locked cells stay.",
+            "Hide every printed cell, or print the whole answer to take cells away from. Locked \
+             cells stay.",
             Gesture::Switch(ALL_CELLS, is_empty),
             is_empty,
         ),

@@ -1,4 +1,4 @@
-//! The record of a ladder's steps: always their rating, and their words when somebody will read them.
+//! The record of a ladder's steps: always their rating, and their words if they will be read.
 
 use crate::grid::{Candidates, Cell, Digit, Digits};
 use crate::solve::{Grade, Path, Rating, Step};

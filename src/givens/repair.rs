@@ -44,30 +44,23 @@ impl<G: Givens> Setter<'_, '_, G> {
 
     /// Takes away one unlocked clue of a set that has no answer with the locked digits.
     fn drop_conflict(&mut self, board: &mut G) -> Result<(), Refusal> {
-        let mut pinned = board.clone();
+        let (mut pinned, locked) = (board.clone(), board.draft().pinned());
         pinned.reveal(&board.draft().locked.iter().copied().map(Spot::Cell).collect::<Vec<_>>());
-        let mut suspects: Vec<Spot> =
-            board.broken(&board.draft().pinned()).iter().map(|clue| clue.spot).collect();
+        let mut suspects: Vec<Spot> = board.broken(&locked).iter().map(|clue| clue.spot).collect();
         if suspects.is_empty() {
             suspects.extend(conflict(&pinned, self.budget).clues.iter().map(|clue| clue.spot));
         }
         let evidence = cells_of(&suspects, board.size());
-        let is_pinned = |spot| matches!(spot, Spot::Cell(cell) if board.draft().pinned()[cell] == board.sheet().givens[cell]);
+        let is_pinned = |spot| G::read(&locked, spot) == board.clue(spot);
         suspects.retain(|&spot| {
             board.clue(spot).is_some() && !board.is_locked(spot) && !is_pinned(spot)
         });
-        let budget = &mut *self.budget;
-        let mut mends = |spot: &&Spot| {
-            !budget
-                .capped(Budget::GLANCE, |budget| pinned.without(&[**spot]).answers(1, budget))
-                .found
-                .is_empty()
+        let mends = |spot: &&Spot| {
+            let looser = pinned.without(&[**spot]);
+            !self.budget.capped(Budget::GLANCE, |budget| looser.answers(1, budget)).found.is_empty()
         };
-        let &spot = suspects
-            .iter()
-            .find(&mut mends)
-            .or(suspects.first())
-            .ok_or_else(|| locks_clash(board))?;
+        let spot = suspects.iter().find(mends).or(suspects.first());
+        let &spot = spot.ok_or_else(|| locks_clash(board))?;
         let reason = format!(
             "These clues have no answer together, so take away {}.",
             board.name_clues(&[spot])
@@ -120,7 +113,8 @@ impl<G: Givens> Setter<'_, '_, G> {
         let count = repaired.sheet().count();
         match self.options.max_givens.filter(|&most| count > most.max(start.sheet().count())) {
             Some(most) => Err(Refusal::new(format!(
-                "This answer took {} to pin, and at most {most} are allowed. Allow more, or keep the pattern and find another answer.",
+                "This answer took {} to pin, and at most {most} are allowed. Allow more, or keep \
+                 the pattern and find another answer.",
                 words::count(count, "printed cell")
             ))),
             None => Ok(repaired),

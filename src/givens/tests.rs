@@ -162,6 +162,11 @@ pub fn a_mistyped_clue_is_mended<G: Givens>(size: usize) {
                     .any(|fix| is_unique(&fix.board))
             );
             assert!(is_unique(&watched(&board, Task::Repair, &options).0));
+            let drafted = board.with_draft(generated::<G>(&options, seed).draft().clone());
+            let fixes = drafted.fixes(&Verdict::None, &options, budget);
+            assert!(
+                fixes.iter().all(|fix| !is_unique(&fix.board) || fix.board.solution().is_some())
+            );
         }
     }
     assert!(mended > 1);

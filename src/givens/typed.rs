@@ -15,7 +15,8 @@ pub fn is_bar(c: char) -> bool {
 /// Whether the line only draws a level rule: `---+---`.
 pub fn is_rule(text: &str) -> bool {
     let draws = |c: char| "-=+|*.:' \t".contains(c) || ('─'..='╿').contains(&c);
-    text.chars().all(draws) && (text.contains("--") || text.contains(['=', '+', '─', '━', '═']))
+    let is_level = text.contains("--") || text.contains(['=', '+', '─', '━', '═']);
+    is_level && text.chars().all(draws)
 }
 
 /// The size in a heading such as "Sudoku 9x9", and the words after it in lower case.

@@ -175,9 +175,10 @@ impl Sudoku {
     fn cell_fact(&self, cell: Cell) -> Remark {
         let houses = self.houses();
         let left = self.unprinted(houses.around(cell).flat_map(|house| houses.cells(house)));
-        let digits = if left.is_empty() { "no digit".to_owned() } else { words::or(left) };
+        let options =
+            if left.is_empty() { "hold nothing".into() } else { format!("be {}", words::or(left)) };
         Remark::at(
-            format!("The givens in its row, column and box leave {cell} {digits}."),
+            format!("By the givens in its row, column and box, {cell} can {options}."),
             vec![cell],
         )
     }

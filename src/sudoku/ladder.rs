@@ -202,7 +202,7 @@ fn last_digit(marks: &Marks, cell: usize) -> (String, Vec<Cell>) {
 fn strike_step(marks: &Marks, strike: &Strike) -> Step {
     let anything = vec![Digits::from_bits(u32::MAX); marks.candidates.len()];
     let (_, outcome) = conclusion(&anything, &strike.removed, |digit| digit.to_string());
-    let sentence = format!("{}, so {outcome}.", (strike.reason)());
+    let sentence = format!("{}, so {outcome}.", strike.reason);
     strike.weighed.step(sentence, strike.evidence.clone(), strike.removed.clone(), Vec::new())
 }
 

@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use crate::givens::Weighed;
-use crate::grid::{Cell, Digits};
+use crate::grid::{Cell, Digit, Digits};
 use crate::solve::{Grade, Pattern, find_fish, find_subset};
 use crate::words;
 
@@ -11,16 +11,16 @@ pub struct Strike {
     pub removed: Vec<(Cell, Digits)>,
     pub evidence: Vec<Cell>,
     /// A clause for "..., so ..." to follow.
-    pub reason: Box<dyn Fn() -> String>,
+    pub reason: String,
 }
 
 impl Strike {
     fn of(pattern: Pattern, weighed: Weighed) -> Self {
         Self {
             weighed,
-            removed: pattern.removed.clone(),
-            evidence: pattern.cells.clone(),
-            reason: Box::new(move || pattern.reason()),
+            reason: pattern.reason(),
+            removed: pattern.removed,
+            evidence: pattern.cells,
         }
     }
 }
@@ -51,25 +51,49 @@ pub fn find(marks: &Marks, ceiling: Grade) -> Option<Strike> {
         .or_else(|| fish(3))
 }
 
+/// The digit, gone from each of the cells. `None` if there are none.
+fn losses(
+    marks: &Marks,
+    digit: Digit,
+    cells: impl Iterator<Item = usize>,
+) -> Option<Vec<(Cell, Digits)>> {
+    let removed: Vec<_> =
+        cells.map(|cell| (marks.layout.cell(cell), Digits::only(digit))).collect();
+    (!removed.is_empty()).then_some(removed)
+}
+
+/// The digit, gone from the cells that see both of two cells, one of which holds it.
+fn pincer(marks: &Marks, digit: Digit, [one, other]: [usize; 2]) -> Option<Vec<(Cell, Digits)>> {
+    let layout = marks.layout;
+    let is_caught = |&cell: &usize| {
+        marks.candidates[cell].contains(digit) && layout.sees(cell, one) && layout.sees(cell, other)
+    };
+    losses(marks, digit, (0..marks.candidates.len()).filter(is_caught))
+}
+
 /// A digit whose places in one house all lie in another.
 fn must(marks: &Marks, weighed: Weighed) -> Option<Strike> {
-    let layout = marks.layout;
+    let (layout, size) = (marks.layout, marks.layout.size);
+    let confined = |house: usize, digit: Digit| {
+        let places = marks.places(house, digit);
+        let is_in = |cell: usize, house: usize| layout.homes[cell].contains(&(house as u8));
+        let holds_all =
+            |&other: &usize| other != house && places.clone().all(|cell| is_in(cell, other));
+        let other =
+            layout.homes[places.clone().next()?].into_iter().map(usize::from).find(holds_all)?;
+        let removed =
+            losses(marks, digit, marks.places(other, digit).filter(|&cell| !is_in(cell, house)))?;
+        let (evidence, house, other) =
+            (layout.cells(places), layout.house(house), layout.house(other));
+        let reason = format!(
+            "the {digit} of {house} must be in {}, which makes it the {digit} of {other} too",
+            words::or(&evidence)
+        );
+        Some(Strike { weighed, removed, evidence, reason })
+    };
     // Boxes first: people see a digit point out of its box more readily than into one.
-    (0..3 * layout.size).map(|house| (house + 2 * layout.size) % (3 * layout.size)).find_map(|house| {
-        let open = layout.members(house).iter().map(|&cell| marks.candidates[cell]).filter(|digits| digits.is_open());
-        open.fold(Digits::NONE, |all, digits| all | digits).into_iter().find_map(|digit| {
-            let places = marks.places(house, digit);
-            let holds_all = |other: &u8| usize::from(*other) != house && places.clone().all(|cell| layout.homes[cell].contains(other));
-            let other = usize::from(layout.homes[places.clone().next()?].into_iter().find(holds_all)?);
-            let outside = marks.places(other, digit).filter(|&cell| !layout.homes[cell].contains(&(house as u8)));
-            let removed: Vec<_> = outside.map(|cell| (layout.cell(cell), Digits::only(digit))).collect();
-            (!removed.is_empty()).then(|| {
-                let (evidence, house, other) = (layout.cells(places), layout.house(house), layout.house(other));
-                let cells = evidence.clone();
-                let reason = move || format!("the {digit} of {house} must be in {}, which makes it the {digit} of {other} too", words::or(&cells));
-                Strike { weighed, removed, evidence, reason: Box::new(reason) }
-            })
-        })
+    (2 * size..3 * size).chain(0..2 * size).find_map(|house| {
+        marks.unwritten(house).into_iter().find_map(|digit| confined(house, digit))
     })
 }
 
@@ -77,43 +101,72 @@ fn must(marks: &Marks, weighed: Weighed) -> Option<Strike> {
 fn wing(marks: &Marks, weighed: Weighed) -> Option<Strike> {
     let (layout, held) = (marks.layout, &marks.candidates);
     let twos: Vec<usize> = (0..held.len()).filter(|&cell| held[cell].len() == 2).collect();
-    twos.iter().find_map(|&pivot| {
-        let arms = |digit| twos.iter().copied().filter(move |&arm| held[arm] & held[pivot] == Digits::only(digit) && layout.sees(pivot, arm));
+    let arms = |pivot: usize, digit: Digit| {
+        let is_arm = move |&arm: &usize| {
+            held[arm] & held[pivot] == Digits::only(digit) && layout.sees(pivot, arm)
+        };
+        twos.iter().copied().filter(is_arm)
+    };
+    for &pivot in &twos {
         let (x, y) = (held[pivot].lowest(), held[pivot].highest());
-        arms(x).flat_map(|left| arms(y).map(move |right| (left, right))).find_map(|(left, right)| {
-            let z = (held[left] & held[right]).single()?;
-            let struck = (0..held.len()).filter(|&cell| held[cell].contains(z) && layout.sees(cell, left) && layout.sees(cell, right));
-            let removed: Vec<_> = struck.map(|cell| (layout.cell(cell), Digits::only(z))).collect();
+        for (left, right) in
+            arms(pivot, x).flat_map(|left| arms(pivot, y).map(move |right| (left, right)))
+        {
+            let Some(z) = (held[left] & held[right]).single() else { continue };
+            let Some(removed) = pincer(marks, z, [left, right]) else { continue };
             let [pivot, left, right] = [pivot, left, right].map(|cell| layout.cell(cell));
-            let reason = move || format!("either {pivot} is {x} and {left} is {z}, or {pivot} is {y} and {right} is {z}, which leaves no {z} for a cell that sees both {left} and {right}");
-            (!removed.is_empty()).then(|| Strike { weighed, removed, evidence: vec![pivot, left, right], reason: Box::new(reason) })
-        })
-    })
+            let reason = format!(
+                "either {pivot} is {x} and {left} is {z}, or {pivot} is {y} and {right} is {z}, \
+                 which leaves no {z} for a cell that sees both {left} and {right}"
+            );
+            return Some(Strike { weighed, removed, evidence: vec![pivot, left, right], reason });
+        }
+    }
+    None
 }
 
-/// A skyscraper, two-string kite or turbot fish: two houses have two places each for a digit, and
-/// a place of one sees a place of the other. One of the far ends then holds the digit.
+/// A house's only two places for a digit, taken in one direction.
+#[derive(Clone, Copy)]
+struct Tie {
+    house: usize,
+    near: usize,
+    far: usize,
+}
+
+fn ties(marks: &Marks, digit: Digit) -> Vec<Tie> {
+    let both_ways = |house| {
+        let mut places = marks.places(house, digit);
+        let (near, far) = (places.next()?, places.next()?);
+        places
+            .next()
+            .is_none()
+            .then_some([Tie { house, near, far }, Tie { house, near: far, far: near }])
+    };
+    (0..3 * marks.layout.size).filter_map(both_ways).flatten().collect()
+}
+
+/// A skyscraper, two-string kite or turbot fish: the near ends of two ties see each other, so one
+/// of the far ends holds the digit.
 fn kite(marks: &Marks, weighed: Weighed) -> Option<Strike> {
     let layout = marks.layout;
+    let strike = |digit: Digit, one: Tie, other: Tie| {
+        let are_apart = one.near != other.far && one.far != other.near && one.far != other.far;
+        if !are_apart || !layout.sees(one.near, other.near) {
+            return None;
+        }
+        let removed = pincer(marks, digit, [one.far, other.far])?;
+        let [a, b, c, d] = [one.far, one.near, other.near, other.far].map(|cell| layout.cell(cell));
+        let [first, second] = [one.house, other.house].map(|house| layout.house(house));
+        let reason = format!(
+            "the {digit} of {first} is in {a} or {b} and the {digit} of {second} is in {c} or \
+             {d}, but {b} and {c} cannot both hold it, which leaves it in {a} or {d}"
+        );
+        Some(Strike { weighed, removed, evidence: vec![a, b, c, d], reason })
+    };
     Digits::up_to(layout.size).into_iter().find_map(|digit| {
-        let two_places = |house| {
-            let mut places = marks.places(house, digit);
-            let (first, second) = (places.next()?, places.next()?);
-            places.next().is_none().then_some([(house, first, second), (house, second, first)])
-        };
-        let strings: Vec<_> = (0..3 * layout.size).filter_map(two_places).flatten().collect();
-        let holders: Vec<usize> = (0..layout.size).flat_map(|row| marks.places(row, digit)).collect();
-        let mut couples = strings.iter().flat_map(|one| strings.iter().map(move |other| (*one, *other)));
-        couples.find_map(|((house, near, far), (other, other_near, other_far))| {
-            if house >= other || !layout.sees(near, other_near) || near == other_far || far == other_near || far == other_far {
-                return None;
-            }
-            let struck = holders.iter().filter(|&&cell| layout.sees(cell, far) && layout.sees(cell, other_far));
-            let removed: Vec<_> = struck.map(|&cell| (layout.cell(cell), Digits::only(digit))).collect();
-            let [a, b, c, d] = [far, near, other_near, other_far].map(|cell| layout.cell(cell));
-            let (house, other) = (layout.house(house), layout.house(other));
-            let reason = move || format!("the {digit} of {house} is in {a} or {b} and the {digit} of {other} is in {c} or {d}, but {b} and {c} cannot both hold it, which puts a {digit} in {a} or {d}");
-            (!removed.is_empty()).then(|| Strike { weighed, removed, evidence: vec![a, b, c, d], reason: Box::new(reason) })
+        let ties = ties(marks, digit);
+        ties.iter().enumerate().find_map(|(index, &one)| {
+            ties[index + 1..].iter().find_map(|&other| strike(digit, one, other))
         })
     })
 }

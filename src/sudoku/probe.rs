@@ -105,7 +105,7 @@ impl Refuted {
             weighed: self.weighed(layout.size),
             removed: self.removed(layout.size),
             evidence,
-            reason: Box::new(move || reason.clone()),
+            reason,
         }
     }
 }

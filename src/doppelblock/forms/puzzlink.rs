@@ -87,7 +87,8 @@ pub fn read(path: &str) -> Result<Doppelblock, String> {
                 && !(1..=highest.into()).contains(&value)
             {
                 return Err(format!(
-                    "the link puts {value} in {cell}, but this board's digits run from 1 to {highest}"
+                    "the link puts {value} in {cell}, but this board's digits run from 1 to \
+                     {highest}"
                 ));
             }
             board.set_clue(spot, value);

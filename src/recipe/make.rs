@@ -297,7 +297,11 @@ mod tests {
     #[test]
     fn cancelling_keeps_the_finished_boards() {
         let (lines, cancel) = (parse("9000 5x5", &Defaults::default()).unwrap(), Cancel::default());
-        let stop_at_ten = |made| (made == 10).then(|| cancel.cancel()).unwrap_or_default();
+        let stop_at_ten = |made| {
+            if made == 10 {
+                cancel.cancel();
+            }
+        };
         let batch = make(&lines, 1, &HashSet::new(), &cancel, &stop_at_ten);
         assert!((10..9000).contains(&batch.made.len()));
         assert_eq!(batch.shortfalls[0].cause, Cause::Cancelled);

@@ -26,7 +26,7 @@ pub(in crate::cli) struct Generate {
     /// The same options and seed give the same bytes [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// [default: one for each core]
+    /// How many threads [default: one for each core]
     #[arg(long, value_name = "T")]
     threads: Option<NonZeroUsize>,
     /// Earlier volumes, none of whose puzzles may come again

@@ -86,11 +86,10 @@ fn chapters(proofs: &[Proof], style: &Style) -> Option<Vec<Section>> {
 
 impl Theme {
     fn name(self, style: &Style, is_mixed: bool) -> String {
-        let is_bare = self.size.is_none() && self.grade.is_none();
         let parts = [
             self.grade.map(grade_name),
             self.size.map(sides),
-            (is_mixed || is_bare).then(|| style.name(self.kind).to_owned()),
+            (is_mixed || self.grade.is_none()).then(|| style.name(self.kind).to_owned()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }

@@ -73,7 +73,7 @@ pub(super) fn of_puzzles(entries: &[Arc<Entry>], chosen: &[usize], all: &[Proof]
     .concat()
 }
 
-fn unfit(Proof { place, puzzle, outcome, .. }: &Proof) -> Option<String> {
+pub(super) fn unfit(Proof { place, puzzle, outcome, .. }: &Proof) -> Option<String> {
     let gaps: Vec<String> = puzzle.gaps().into_iter().map(|gap| gap.text).collect();
     match outcome {
         _ if !gaps.is_empty() => Some(format!("Puzzle {place} is half-drawn. {}", gaps.join(" "))),

@@ -76,6 +76,12 @@ impl Proofs {
     pub fn blocks(&self) -> bool {
         self.findings.iter().any(|finding| finding.gravity == Gravity::Blocks)
     }
+
+    /// The indices in the bank of the puzzles that need no override.
+    pub fn fit(&self) -> Vec<usize> {
+        let fit = self.puzzles.iter().filter(|proof| preflight::unfit(proof).is_none());
+        fit.map(|proof| proof.place - 1).collect()
+    }
 }
 
 /// Judges and grades the entries at the `chosen` indices afresh. Ticks once for each puzzle.

@@ -178,7 +178,8 @@ impl Editor {
             notice(ui, Tone::Bad, "The seed must be a whole number, or empty for a random one.");
         }
         self.volumes.retain(|(path, volume)| !volume_row(ui, path, volume));
-        let add = ui.add_enabled(self.opening.is_none(), Button::new("Avoid an earlier volume…"));
+        let add = Button::new("Avoid an earlier volume…");
+        let add = ui.horizontal(|ui| ui.add_enabled(self.opening.is_none(), add)).inner;
         if add
             .on_hover_text("None of its puzzles will come again, even turned or mirrored")
             .clicked()

@@ -14,6 +14,7 @@ use crate::bank::Bank;
 use crate::print::{DPI_RANGE, Document, Finding, Form, Format, Gravity, USUAL_DPI};
 use crate::studio::generator::{Editor, Generated, progress_bar};
 use crate::studio::widgets::{Tone, button_row, dialog, hint, notice, primary, section, segmented};
+use crate::words;
 
 const CONTROLS_WIDTH: f32 = 330.0;
 const FINDINGS_HEIGHT: f32 = 76.0;
@@ -172,7 +173,11 @@ impl Session {
     }
 
     fn controls(&mut self, ui: &mut Ui, stages: &Stages) {
-        segmented(ui, &mut self.tab, [(Tab::Puzzles, "1  Puzzles"), (Tab::Pages, "2  Pages")]);
+        segmented(
+            ui,
+            &mut self.tab,
+            [(Tab::Puzzles, "Which puzzles"), (Tab::Pages, "Page design")],
+        );
         let list = ScrollArea::vertical().id_salt(("controls", self.tab as u8)).auto_shrink(false);
         list.show(ui, |ui| {
             ui.set_max_width(CONTROLS_WIDTH - 14.0);
@@ -225,10 +230,12 @@ impl Session {
     }
 
     fn buttons(&mut self, ui: &mut Ui, stages: &Stages) {
-        let is_blocked = self.output != Output::Json
-            && stages.stock.as_ref().is_some_and(|stock| stock.proofs.blocks());
+        let blocked = stages
+            .stock
+            .as_ref()
+            .filter(|stock| self.output != Output::Json && stock.proofs.blocks());
         let mut is_overridden = self.overridden.is_some() && self.overridden == stages.stock;
-        let parcel = self.parcel(stages).filter(|_| !is_blocked || is_overridden);
+        let parcel = self.parcel(stages).filter(|_| blocked.is_none() || is_overridden);
         let go = ui.add_enabled(parcel.is_some(), primary(ui, "Export…"));
         if let Some((parcel, stock)) = parcel.zip(stages.stock.clone()).filter(|_| go.clicked()) {
             self.fault = None;
@@ -238,8 +245,17 @@ impl Session {
         if ui.button("Close").clicked() {
             ui.close();
         }
-        if is_blocked && ui.checkbox(&mut is_overridden, "Publish although not unique").changed() {
-            self.overridden = stages.stock.clone().filter(|_| is_overridden);
+        if let Some(stock) = blocked {
+            if ui.checkbox(&mut is_overridden, "Publish although not unique").changed() {
+                self.overridden = is_overridden.then(|| stock.clone());
+            }
+            let leave_out = ui.button("Leave those out");
+            if leave_out.on_hover_text("Takes only the puzzles that have one answer").clicked() {
+                let fit = stock.proofs.fit();
+                let name = format!("Those with one answer ({})", words::count(fit.len(), "puzzle"));
+                self.source = Some(self.choices.len());
+                self.choices.push((Same(Arc::new(fit)), name));
+            }
         }
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| self.formats(ui));
     }

@@ -80,6 +80,17 @@ fn a_puzzle_that_is_not_unique_takes_an_override() {
 }
 
 #[test]
+fn puzzles_that_are_not_unique_can_be_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = window(Purpose::Export, &bank(&[SEVERAL, UNIQUE].concat()), None);
+    window.press("Leave those out");
+    window.wait_for("Ready to print");
+    window.press("JSON");
+    let json = export(&mut window, folder.path().join("fit.json"));
+    assert_eq!(exchange::read(json).unwrap().bank.entries, bank(UNIQUE).entries);
+}
+
+#[test]
 fn json_reads_back_and_never_replaces_the_open_bank() {
     let (folder, bank) = (tempfile::tempdir().unwrap(), bank(&[UNIQUE, SEVERAL].concat()));
     let own = folder.path().join("own.json");

@@ -104,7 +104,7 @@ pub const MENUS: &[Menu] = menus! {
         [
             Action::Run(Task::Repair), "Repair", "", CTRL + R;
             Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
-            Action::Run(Task::Fill), "Fill", "", CTRL + F;
+            Action::Run(Task::Fill), "Keep my pattern", "", CTRL + F;
             Action::Run(Task::FewestSigns), "Fewest signs", "";
             Action::Aims, "Aims…", "The grades and limits that tasks keep to";
         ]

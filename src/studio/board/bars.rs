@@ -1,6 +1,6 @@
 //! The controls above and below the board.
 
-use egui::{Align, Button, Label, Layout, RichText, Ui};
+use egui::{Align, Button, Layout, Ui};
 
 use crate::genre::{Gesture, Offer, Spot, Task};
 use crate::grid::{Symmetry, Transform};
@@ -98,7 +98,7 @@ pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, controls: &mut Controls) {
         _ if facts.is_empty() => about.clue_hint.into(),
         _ => facts.join(" "),
     };
-    ui.add(Label::new(RichText::new(line).weak()).truncate());
+    hint(ui, line);
 }
 
 pub fn offers(ui: &mut Ui, offers: Vec<Offer>, controls: &mut Controls) {

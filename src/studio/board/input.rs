@@ -14,7 +14,7 @@ use crate::studio::paint::Placement;
 use crate::studio::view::Pen;
 
 /// How near to an edge, in cells, a click must be to mean the wall.
-const WALL_REACH: f32 = 0.14;
+const WALL_REACH: f32 = 0.12;
 /// How far into a cell a drag must come, so that cutting a corner does not take the cell in.
 const DRAG_DEPTH: f32 = 0.1;
 

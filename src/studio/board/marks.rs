@@ -113,7 +113,7 @@ impl Canvas<'_> {
         let mut room = self.cell(cell).shrink(self.part(0.07));
         room.min.y += self.part(headroom);
         let layout = |digits: Digits| {
-            let width = if digits.highest() > 9 { 1.45 } else { 0.85 };
+            let width = if digits.highest() > 9 { 1.55 } else { 0.97 };
             let size = |columns: usize| {
                 let rows = digits.len().div_ceil(columns) as f32;
                 (room.width() / columns as f32 / width)

@@ -25,13 +25,31 @@ use crate::solve::Verdict;
 
 #[derive(Default)]
 pub struct Inspector {
-    sketch: Memo<Puzzle, Sketch>,
+    study: Memo<Puzzle, Study>,
+    lens: why::Lens,
+    notes: notes::NotesForm,
+    pub solve: solve::TestSolve,
+}
+
+/// All that is known of one board. It goes with that board, which cancels the work on it.
+struct Study {
+    sketch: Sketch,
     judge: verdict::Judge,
     why: why::Why,
     path: path::Walk,
     worth: worth::Worths,
-    notes: notes::NotesForm,
-    pub solve: solve::TestSolve,
+}
+
+impl Study {
+    fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            sketch: Sketch::of(puzzle),
+            judge: Default::default(),
+            why: Default::default(),
+            path: Default::default(),
+            worth: Default::default(),
+        }
+    }
 }
 
 /// What each page is about, and where it puts what it wants done and drawn.
@@ -47,8 +65,8 @@ struct Page<'p, 'a, 'q> {
 impl Inspector {
     /// The task that would do the board most good, once that is known.
     pub fn wanted_task(&self, puzzle: &Puzzle) -> Option<Task> {
-        let is_finished = self.sketch.peek(puzzle)?.is_finished();
-        matches!(self.judge.verdict(puzzle)?, Verdict::Several(..) if is_finished)
+        let Study { sketch, judge, .. } = self.study.peek(puzzle)?;
+        matches!(judge.verdict(puzzle)?, Verdict::Several(..) if sketch.is_finished())
             .then_some(Task::Repair)
     }
 
@@ -59,8 +77,8 @@ impl Inspector {
         tape: Option<&mut Tape>,
         controls: &mut Controls,
     ) -> Overlay {
-        let sketch = &*self.sketch.get(puzzle, Sketch::of);
-        self.judge.show(ui, puzzle, sketch);
+        let Study { sketch, judge, why, path, worth } = self.study.get(puzzle, Study::of);
+        judge.show(ui, puzzle, sketch);
         let mut overlay = Overlay::default();
         let tab = controls.now.view.tab;
         let playing = tape.filter(|tape| tape.frame().is_some());
@@ -75,12 +93,12 @@ impl Inspector {
                     overlay = tape.overlay();
                     return;
                 }
-                let verdict = self.judge.verdict(puzzle);
+                let verdict = judge.verdict(puzzle);
                 let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
                 ui.push_id(tab as u8, |ui| match tab {
-                    Tab::Why => self.why.show(ui, page),
-                    Tab::Path => self.path.show(ui, page),
-                    Tab::Worth => self.worth.show(ui, page),
+                    Tab::Why => why.show(ui, page, &mut self.lens),
+                    Tab::Path => path.show(ui, page),
+                    Tab::Worth => worth.show(ui, page),
                     Tab::Solve => self.solve.show(ui, page),
                     Tab::Notes => self.notes.show(ui, page),
                 });

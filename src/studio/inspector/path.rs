@@ -10,14 +10,14 @@ use crate::solve::{Budget, Grade, Path, Step, Stop, Verdict};
 use crate::studio::board::Overlay;
 use crate::studio::job::Query;
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
-use crate::studio::view::Memo;
+
 use crate::studio::widgets::{Tone, bold, card, hint, notice, stepper};
 
 #[derive(Default)]
 pub struct Walk {
     path: Query<Puzzle, Result<Path, Stop>>,
     /// The step on show. One past the last is where the path ends.
-    at: Memo<Puzzle, usize>,
+    at: usize,
 }
 
 impl Walk {
@@ -37,7 +37,7 @@ impl Walk {
             }
             None => return,
         };
-        let at = self.at.get(page.puzzle, |_| 0);
+        let at = &mut self.at;
         chart(ui, path, at);
         stepper(ui, "step", at, path.steps.len());
         ui.horizontal_wrapped(|ui| {

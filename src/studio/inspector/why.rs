@@ -14,7 +14,7 @@ use crate::studio::actions::Action;
 use crate::studio::board::{self, Badge, Cycle, Overlay, symbol};
 use crate::studio::command::Command;
 use crate::studio::job::Query;
-use crate::studio::view::{Memo, Tab};
+use crate::studio::view::Tab;
 use crate::studio::widgets::{
     Tone, bold, choice_tile, hint, notice, section, segmented, stepper, tile,
 };
@@ -32,14 +32,13 @@ const CONTRADICTS: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "in th
 pub struct Why {
     doubt: Query<Puzzle, Doubt>,
     conflict: Query<Puzzle, Conflict>,
-    lens: Lens,
-    choice: Memo<Puzzle, Choice>,
+    choice: Choice,
     fixes: Fixes,
 }
 
 /// How the several answers are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Lens {
+pub enum Lens {
     #[default]
     Swaps,
     Spread,
@@ -105,7 +104,7 @@ impl Doubt {
 }
 
 impl Why {
-    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, lens: &mut Lens) {
         let sketch = page.sketch;
         sketch.faults.iter().for_each(|fault| page.remark(ui, fault, Tone::Bad));
         sketch.gaps.iter().for_each(|gap| page.remark(ui, gap, Tone::Plain));
@@ -114,7 +113,7 @@ impl Why {
             Some(Verdict::Unique(answer)) => unique(ui, page, answer),
             Some(Verdict::Several(..)) if !sketch.is_finished() => unfinished(ui, page),
             Some(verdict @ Verdict::Several(first, second)) => {
-                self.several(ui, page, [first.clone(), second.clone()]);
+                self.several(ui, page, lens, [first.clone(), second.clone()]);
                 self.fixes.show(ui, page, verdict);
             }
             Some(verdict @ Verdict::None) => {
@@ -139,19 +138,19 @@ impl Why {
         }
     }
 
-    fn several(&mut self, ui: &mut Ui, page: &mut Page, known: [Grid; 2]) {
+    fn several(&mut self, ui: &mut Ui, page: &mut Page, lens: &mut Lens, known: [Grid; 2]) {
         let doubt = self.doubt.ask(ui.ctx(), page.puzzle, move |puzzle, worker| {
             Doubt::of(puzzle, known, &mut worker.budget(Budget::BRIEF / 4))
         });
         let Some(doubt) = awaited(ui, doubt, "Comparing the answers…") else { return };
-        let choice = self.choice.get(page.puzzle, |_| Choice::default());
+        let choice = &mut self.choice;
         let found = &doubt.answers.found;
         let bound = if doubt.answers.exhaustive { "Exactly" } else { "At least" };
         ui.label(bold(format!("{bound} {}", count(found.len(), "answer"))));
         let lenses =
             [(Lens::Swaps, "Swaps"), (Lens::Spread, "Spread"), (Lens::Answers, "Each answer")];
-        segmented(ui, &mut self.lens, lenses);
-        match (self.lens, &doubt.spread) {
+        segmented(ui, lens, lenses);
+        match (*lens, &doubt.spread) {
             (Lens::Spread, Some(spread)) => {
                 let loose: Vec<Cell> =
                     spread.iter().filter(|(_, d)| d.is_open()).map(|(cell, _)| cell).collect();

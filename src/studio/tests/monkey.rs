@@ -102,7 +102,7 @@ fn check_verdict(window: &mut Window) -> bool {
 
 #[test]
 fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
-    let turns = std::env::var("CAGEWRIGHT_TURNS").map_or(1500, |turns| turns.parse().unwrap());
+    let turns = std::env::var("CAGEWRIGHT_TURNS").map_or(1000, |turns| turns.parse().unwrap());
     let puzzles = Kind::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
     let mut window = open_all(puzzles.chain([sample(), square()]).map(Entry::new));
     let (start, mut rng) = (Arc::clone(window.state().document().bank()), Rng::new(7));

@@ -72,14 +72,14 @@ fn key(key: Key, modifiers: Modifiers) -> Event {
     Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
-/// Separate entries over a hundred boards, the first of them 16x16.
+/// Separate entries over twenty boards, the first of them 16x16.
 fn bank() -> Arc<Bank> {
     let board = |seed: usize| {
         let options = Options::new(if seed == 0 { 16 } else { 9 });
         let made = Kind::Calcudoku.generate(&options, seed as u64, &mut Budget::thorough());
         made.expect("the usual options can be met").0
     };
-    let boards: Vec<_> = (0..100).map(board).collect();
+    let boards: Vec<_> = (0..20).map(board).collect();
     let entries =
         boards.iter().cycle().take(PUZZLES).cloned().map(Entry::new).map(Arc::new).collect();
     Arc::new(Bank { entries, ..Bank::default() })

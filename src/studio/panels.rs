@@ -81,7 +81,9 @@ impl Panels {
                     Some(tape) => ui.push_id("tape", |ui| {
                         tape.show(ui, controls.now.view.speed, controls.queue)
                     }),
-                    None => ui.push_id("spot", |ui| board::spot_bar(ui, puzzle, controls)),
+                    None => ui.push_id("spot", |ui| {
+                        board::spot_bar(ui, puzzle, &mut self.board.selected_facts, controls)
+                    }),
                 };
             });
         });

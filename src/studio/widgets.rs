@@ -215,3 +215,12 @@ pub fn close_menu(ui: &Ui) {
         ui.close();
     }
 }
+
+/// Spaces the lines of a menu, and lets it widen when they change.
+pub fn dress_menu(ui: &mut Ui) {
+    ui.set_min_width(220.0);
+    let style = ui.style_mut();
+    style.wrap_mode = Some(egui::TextWrapMode::Extend);
+    style.spacing.item_spacing.y = 1.0;
+    style.spacing.button_padding.x = 8.0;
+}

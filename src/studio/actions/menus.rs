@@ -8,6 +8,7 @@ use super::table::Group;
 use super::{Action, Controls, MENUS};
 use crate::studio::command::Command;
 use crate::studio::publish::Purpose;
+use crate::studio::widgets::dress_menu;
 
 pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[PathBuf]) {
     ui.horizontal(|ui| {
@@ -34,9 +35,7 @@ fn menus(ui: &mut Ui, controls: &mut Controls, recent: &[PathBuf]) {
     ui.spacing_mut().item_spacing.x = 2.0;
     for menu in MENUS {
         ui.menu_button(menu.title, |ui| {
-            ui.set_min_width(230.0);
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.spacing_mut().button_padding.x = 8.0;
+            dress_menu(ui);
             let mut is_first = true;
             for group in menu.groups {
                 let ctx = ui.ctx().clone();
@@ -56,7 +55,10 @@ fn menus(ui: &mut Ui, controls: &mut Controls, recent: &[PathBuf]) {
 }
 
 fn items(ui: &mut Ui, controls: &mut Controls, group: &Group) {
-    let mut rows = |ui: &mut Ui| group.rows.iter().for_each(|row| controls.item(ui, row.action));
+    let mut rows = |ui: &mut Ui| {
+        dress_menu(ui);
+        group.rows.iter().for_each(|row| controls.item(ui, row.action));
+    };
     match group.title {
         Some(title) => _ = ui.menu_button(title, rows).response.accessible_name(title),
         None => rows(ui),
@@ -65,6 +67,7 @@ fn items(ui: &mut Ui, controls: &mut Controls, group: &Group) {
 
 fn recent_files(ui: &mut Ui, controls: &mut Controls, recent: &[PathBuf]) {
     let list = |ui: &mut Ui| {
+        dress_menu(ui);
         for path in recent {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             if ui.button(name).on_hover_text(path.display().to_string()).clicked() {

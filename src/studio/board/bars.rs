@@ -6,12 +6,13 @@ use crate::genre::{Gesture, Offer, Spot, Task};
 use crate::grid::{Symmetry, Transform};
 use crate::puzzle::Puzzle;
 
+use super::Facts;
 use crate::exchange::Form;
 use crate::studio::actions::{Action, Controls, Locked};
 use crate::studio::command::Command;
 
 use crate::studio::view::Pen;
-use crate::studio::widgets::{bold, close_menu, hint};
+use crate::studio::widgets::{bold, close_menu, dress_menu, hint};
 
 pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
     ui.horizontal(|ui| {
@@ -41,7 +42,10 @@ fn menu(
     controls: &mut Controls,
     actions: impl IntoIterator<Item = Action>,
 ) -> egui::Response {
-    let items = |ui: &mut Ui| actions.into_iter().for_each(|action| controls.item(ui, action));
+    let items = |ui: &mut Ui| {
+        dress_menu(ui);
+        actions.into_iter().for_each(|action| controls.item(ui, action));
+    };
     ui.menu_button(format!("{name} ▾"), items).response.accessible_name(name)
 }
 
@@ -72,7 +76,7 @@ pub fn task_bar(ui: &mut Ui, puzzle: &Puzzle, wanted: Option<Task>, controls: &m
 }
 
 /// The choices for the selected place or, with none, how to begin.
-pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, controls: &mut Controls) {
+pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut Controls) {
     let about = puzzle.about();
     let Some(spot) = controls.now.cursor.filter(|_| controls.now.editable().is_some()) else {
         if controls.now.is_solving() {
@@ -90,13 +94,11 @@ pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, controls: &mut Controls) {
         menu(ui, "Lock", controls, [Locked::Shape, Locked::Clue, Locked::Digit].map(Action::Lock))
             .on_hover_text("Keep something as it is, whatever a task does");
     });
-    let facts: Vec<String> = puzzle.facts(Some(spot)).into_iter().map(|fact| fact.text).collect();
+    let facts = facts.of(puzzle, spot);
     let line = match (spot, controls.now.view.pen) {
-        (Spot::Cell(_), Pen::Digits) => {
-            "Type the digit that you have in mind for this cell.".into()
-        }
-        _ if facts.is_empty() => about.clue_hint.into(),
-        _ => facts.join(" "),
+        (Spot::Cell(_), Pen::Digits) => "Type the digit that you have in mind for this cell.",
+        _ if facts.is_empty() => about.clue_hint,
+        _ => facts,
     };
     hint(ui, line);
 }
@@ -117,6 +119,7 @@ pub fn offers(ui: &mut Ui, offers: Vec<Offer>, controls: &mut Controls) {
 }
 
 pub fn spot_menu(ui: &mut Ui, controls: &mut Controls) {
+    dress_menu(ui);
     let (Some(puzzle), Some(spot)) = (controls.now.editable(), controls.now.cursor) else { return };
     offers(ui, puzzle.offers(Some(spot)), controls);
     if ui.add(Button::new("Erase").shortcut_text("Delete")).clicked() {

@@ -94,9 +94,7 @@ impl Input<'_> {
                 self.drag(pos);
                 self.release();
             }
-            Event::Key { key: Key::Escape, pressed: true, .. } if self.hand.pressed.is_some() => {
-                (self.hand.pressed, self.hand.trail) = (None, Vec::new());
-            }
+            Event::Key { key: Key::Escape, pressed: true, .. } => self.hand.abandon_drag(),
             _ => {}
         }
     }
@@ -307,6 +305,12 @@ impl Input<'_> {
 }
 
 impl Hand {
+    pub fn abandon_drag(&mut self) {
+        if self.pressed.take().is_some() {
+            self.trail.clear();
+        }
+    }
+
     /// The cells of the trail, each once.
     pub fn cells(&self) -> Vec<Cell> {
         let mut cells = Vec::new();

@@ -6,7 +6,7 @@ mod marks;
 mod overlay;
 mod picture;
 
-use egui::{Event, EventFilter, Id, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
 pub use bars::{offers, spot_bar, task_bar, tool_bar};
 use input::{Hand, Hit, Input};
@@ -97,6 +97,21 @@ pub struct Board {
     /// Dropped when a board of another kind or size comes, on which its cells might not be.
     hand: Memo<(Kind, usize), Hand>,
     sketch: Memo<Puzzle, Sketch>,
+    pointed_facts: Facts,
+    pub selected_facts: Facts,
+}
+
+/// What the genre says of one spot, which for a large cage is too slow to ask in every frame.
+#[derive(Default)]
+pub struct Facts(Memo<(Puzzle, Spot), String>);
+
+impl Facts {
+    fn of(&mut self, puzzle: &Puzzle, spot: Spot) -> &str {
+        self.0.get(&(puzzle.clone(), spot), |_| {
+            let facts = puzzle.facts(Some(spot)).into_iter().map(|fact| fact.text);
+            facts.collect::<Vec<_>>().join(" ")
+        })
+    }
 }
 
 impl Board {
@@ -126,6 +141,9 @@ impl Board {
             let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
             listen(ui, &response, Input { hand, puzzle, mode, symmetry, place, queue });
         }
+        if !ui.input(|input| input.pointer.primary_down()) {
+            hand.abandon_drag();
+        }
         if mode.edits() && !hand.trail.is_empty() {
             overlay = Overlay::default();
             overlay.preview = puzzle.apply(&Gesture::Drag(hand.cells()), symmetry).ok();
@@ -153,7 +171,7 @@ impl Board {
         }
         picture.name_spots(ui, &canvas, response.id);
         if mode != Mode::Watch && hand.trail.is_empty() {
-            picture.answer_pointer(ui, &canvas, &response, hover);
+            picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
         }
         if mode.edits() {
             response.context_menu(|ui| bars::spot_menu(ui, controls));
@@ -162,11 +180,16 @@ impl Board {
 }
 
 fn listen(ui: &Ui, response: &Response, mut input: Input) {
-    if is_covered(ui.ctx()) || ui.ctx().any_popup_open() {
+    if is_covered(ui.ctx()) {
         return;
     }
+    // A click that only closes a menu does no more, but a right click opens the next.
+    let has_menu = ui.ctx().any_popup_open();
+    let is_heard = |event: &Event| {
+        !has_menu || matches!(event, Event::PointerButton { button: PointerButton::Secondary, .. })
+    };
     let has_keys = ui.memory(|memory| memory.focused()).is_none_or(|id| id == response.id);
-    for event in ui.input(|input| input.events.clone()) {
+    for event in ui.input(|input| input.events.clone()).into_iter().filter(is_heard) {
         if let Event::PointerButton { pos, pressed: true, .. } = event {
             let is_on_top = ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
             if !is_on_top || !response.rect.contains(pos) {

@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::input::Hit;
 use super::marks::Canvas;
-use super::{Mode, Overlay, Sketch, bounds, symbol};
+use super::{Facts, Mode, Overlay, Sketch, bounds, symbol};
 use crate::genre::{Lock, Spot};
 use crate::grid::{Cell, Digit, Digits, Partial, Square};
 use crate::puzzle::Puzzle;
@@ -157,6 +157,7 @@ impl Picture<'_> {
         canvas: &Canvas,
         response: &Response,
         hover: Option<Hit>,
+        facts: &mut Facts,
     ) {
         match hover {
             Some(Hit { spot: Spot::Cell(cell), across: Some(other) }) => {
@@ -167,12 +168,11 @@ impl Picture<'_> {
                 canvas.tint(spot, canvas.colours.accent.gamma_multiply(0.06));
                 let is_clue =
                     self.mode.edits() && self.sketch.clues.iter().any(|clue| clue.spot == spot);
-                let mut lines: Vec<String> = self.candidates_at(spot).into_iter().collect();
-                if is_clue && lines.is_empty() {
-                    lines.extend(self.puzzle.facts(Some(spot)).into_iter().map(|fact| fact.text));
-                }
-                if !lines.is_empty() {
-                    response.clone().on_hover_text_at_pointer(lines.join("\n"));
+                let facts = || is_clue.then(|| facts.of(self.puzzle, spot).to_owned());
+                if let Some(tip) =
+                    self.candidates_at(spot).or_else(facts).filter(|tip| !tip.is_empty())
+                {
+                    response.clone().on_hover_text_at_pointer(tip);
                 }
             }
             None => {}

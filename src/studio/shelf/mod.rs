@@ -17,7 +17,7 @@ use super::command::Command;
 use super::document::{Document, Selection};
 use super::job::Progress;
 use super::theme::Colours;
-use super::widgets::{bold, hint, popover};
+use super::widgets::{bold, dress_menu, hint, popover};
 use crate::words::count;
 
 /// The payload of a drag within the list.
@@ -176,6 +176,7 @@ impl Shelf {
         };
         controls.queue.extend(chosen.map(Command::Select));
         response.context_menu(|ui| {
+            dress_menu(ui);
             for action in [
                 Action::Duplicate,
                 Action::Replace,

@@ -218,3 +218,32 @@ fn a_sudoku_takes_one_given_after_another() {
     window.key(Key::Backspace);
     assert_eq!(window.clues(), [""; 0]);
 }
+
+#[test]
+fn a_right_click_offers_the_choices_for_that_cell() {
+    let mut window = open(square());
+    window.drag("r1c1 r1c2");
+    window.drag("r4c3 r4c4");
+    for cell in ["r4c4", "r1c1"] {
+        window.get_by_role_and_label(egui::Role::GridCell, cell).click_secondary();
+        window.run_steps(3);
+    }
+    let erase = window.find("Erase");
+    window.press(&erase);
+    assert_eq!(window.clues(), ["2÷ r4c3"]);
+}
+
+#[test]
+fn a_board_too_large_to_solve_can_still_be_looked_at() {
+    let text =
+        r#"{"version": 1, "puzzles": [{"kind": "sudoku", "size": 36, "givens": [[0, 0, 36]]}]}"#;
+    let mut window = open_bank(Arc::new(crate::exchange::read(text.into()).unwrap().bank));
+    window.click("r2c2");
+    window.write("35");
+    assert_eq!(window.clues(), ["36 r1c1", "35 r2c2"]);
+    for page in ["Path", "Worth", "Solve", "Why"] {
+        window.press(page);
+        window.write("7");
+        window.verdict_is("Undecided");
+    }
+}

@@ -126,7 +126,7 @@ impl Speaker<'_> {
             (1, _) => format!("between the blocks of {house}, {listed} must add up to {sum}"),
             _ => format!(
                 "going by the least and the most that each cell can hold, the sum {sum} of \
-                 {house} can be made only in {listed}"
+                 {house} can be made only in {listed}, with a block on either side"
             ),
         }
     }

@@ -54,7 +54,9 @@ fn understand(raw: &str) -> Result<Entry, Flaw> {
     let puzzle = syntax
         .read_record(kind, &board)
         .or_else(|_| syntax.read_record(kind, &tidied_board(&board)));
-    Ok(Entry::Puzzle(puzzle?.map_err(|why| Flaw::new(0, why))?, record.notes()?))
+    let puzzle = puzzle?.map_err(|why| Flaw::new(0, why))?;
+    // A copy sheds the spare room that its lists gained in parsing, which is most of its memory.
+    Ok(Entry::Puzzle(puzzle.with_draft(puzzle.draft().clone()), record.notes()?))
 }
 
 /// A record whose fields have been found, but not read.

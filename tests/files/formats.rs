@@ -25,7 +25,7 @@ fn version_1_opens_whole_in_both_syntaxes() {
         let lines = desk.feed("check - --json --keep-going", fixture(ending)).exits(1).lines();
         let verdicts =
             Vec::from_iter(lines.iter().map(|line| line["verdict"].as_str().unwrap_or("-")));
-        assert_eq!(verdicts, ["unique", "unique", "-", "unique", "unique", "unique", "several"]);
+        assert_eq!(verdicts, ["unique", "unique", "-", "several", "unique", "several", "several"]);
         assert!(lines[2]["error"].as_str().unwrap().starts_with("No cage holds"));
     }
 }

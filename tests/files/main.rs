@@ -70,7 +70,7 @@ impl Ran {
     }
 
     #[track_caller]
-    fn is_refused(self, cause: &str) {
+    fn refuses(self, cause: &str) {
         assert!(self.err.contains(cause), "{}", self.err);
         assert_eq!(self.exits(2).out, "");
     }

@@ -103,7 +103,7 @@ fn an_entry_that_is_not_understood_stops_every_command_unless_told_to_go_on() {
     for command in
         ["check a.json", "explain a.json", "repair a.json -o b.json", "fill a.json -o b.json"]
     {
-        desk.run(command).is_refused("a.json: puzzle 2: line 1");
+        desk.run(command).refuses("a.json: puzzle 2: line 1");
     }
     assert!(!desk.path("b.json").exists());
     desk.run("repair a.json -o b.json --keep-going").exits(1);
@@ -139,7 +139,7 @@ fn an_output_replaces_its_input_only_by_force() {
     let (desk, text) = (Desk::new(), bank(&[loose_with_solution()]));
     desk.write("a.json", &text);
     for command in ["repair", "fill", "export"] {
-        desk.run(&format!("{command} a.json -o ./a.json")).is_refused("--force");
+        desk.run(&format!("{command} a.json -o ./a.json")).refuses("--force");
     }
     assert_eq!(desk.read("a.json"), text);
     desk.run("repair a.json -o a.json --force").exits(0);
@@ -150,7 +150,7 @@ fn an_output_replaces_its_input_only_by_force() {
 fn fill_keeps_the_shapes_and_obeys_its_seed_and_options() {
     let desk = Desk::new();
     desk.write("a.txt", "aabbc\ndeefc\ndghfi\njghki\njllkk\n");
-    desk.run("check a.txt").is_refused("A clue is missing at r1c1");
+    desk.run("check a.txt").refuses("A clue is missing at r1c1");
     desk.run("export a.txt -o a.json").exits(0);
     for name in ["b", "c"] {
         desk.run(&format!("fill a.txt -o {name}.json --seed 7 --ops +* --difficulty medium"))
@@ -185,8 +185,8 @@ fn explain_tells_the_chosen_puzzle_s_path_or_why_it_has_none() {
     assert!(out.starts_with("Puzzle 2 ") && out.contains("1. [cage]"), "{out}");
     assert!(out.ends_with("  1 2 3\n  3 1 2\n  2 3 1\n"), "{out}");
     assert!(desk.run("explain a.txt --puzzle 1").exits(1).out.contains("several answers"));
-    desk.run("explain a.txt --puzzle 3").is_refused("the bank has 2 puzzles");
-    desk.run("explain a.txt --puzzle 0").is_refused("--puzzle");
+    desk.run("explain a.txt --puzzle 3").refuses("the bank has 2 puzzles");
+    desk.run("explain a.txt --puzzle 0").refuses("--puzzle");
 }
 
 fn published_verdicts_hold(genre: &str) {

@@ -85,5 +85,5 @@ fn a_full_disk_leaves_the_old_file() {
 fn a_file_past_the_limit_is_refused_unread() {
     let desk = Desk::new();
     fs::File::create(desk.path("huge.json")).unwrap().set_len(500_000_001).unwrap();
-    desk.run("check huge.json").is_refused("over the limit of 500 MB");
+    desk.run("check huge.json").refuses("over the limit of 500 MB");
 }

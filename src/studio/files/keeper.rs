@@ -102,7 +102,7 @@ fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
                 Chore::Remember(settings) => changes.extend(settings),
                 Chore::Adopt(found) => {
                     wanted = None;
-                    slot.replace(found).map(Slot::discard);
+                    slot.replace(found).into_iter().for_each(Slot::discard);
                 }
             }
         }
@@ -110,7 +110,7 @@ fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
         if let Some(unsaved) = wanted {
             let failure = autosave(folder, &mut slot, unsaved).err();
             let is_news = !std::mem::replace(&mut was_failing, failure.is_some());
-            failure.filter(|_| is_news).map(&complain);
+            failure.filter(|_| is_news).into_iter().for_each(&complain);
         }
         if !changes.is_empty() {
             memory::write(folder, changes);
@@ -121,7 +121,7 @@ fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
 
 fn autosave(folder: &Path, slot: &mut Option<Slot>, unsaved: Unsaved) -> Result<(), String> {
     let Some((bank, origin)) = unsaved else {
-        slot.take().map(Slot::discard);
+        slot.take().into_iter().for_each(Slot::discard);
         return Ok(());
     };
     let create = || Slot::create(folder).map_err(|why| format!("{}: {why}", folder.display()));

@@ -20,7 +20,7 @@ pub const BOUNDS: Experiment = Experiment::new(
 
 const BOXES: [usize; 11] = [2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 1000];
 
-/// Felgenhauer and Jarvis, 2006. Far too many to count here.
+/// The published count: far too many to count here.
 const PUBLISHED_9X9: f64 = 6_670_903_752_021_072_936_960.0;
 
 /// The natural logarithms of the lower and the upper bound, for boxes `k` wide.

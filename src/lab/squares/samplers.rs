@@ -90,9 +90,9 @@ pub fn noise_floor(run: &Run, order: usize, exact: &Tally) -> Result<f64, Stop> 
 
 fn measure(run: &Run) -> Result<Report, Stop> {
     let names = COMPARED.map(|(name, ..)| name);
-    let columns = |first, last: &[&'static str]| [&["Order", first], &names[..], last].concat();
-    let mut means = Table::new("Mean intercalates", &columns("Exact", &[]));
-    let mut distances = Table::new("Total variation from the census", &columns("Noise floor", &[]));
+    let columns = |first| [&["Order", first], &names[..]].concat();
+    let mut means = Table::new("Mean intercalates", &columns("Exact"));
+    let mut distances = Table::new("Total variation from the census", &columns("Noise floor"));
     let mut costs = Table::new(
         "The cost of fixed-time",
         &["Order", "Moves in a chain", "Chains that end proper", "Chains for a square"],
@@ -132,9 +132,9 @@ fn measure(run: &Run) -> Result<Report, Stop> {
         shown.extend(tallies.iter().map(|(name, tally)| (*name, tally)));
         largest = Some(plot_intercalates(order, &shown));
     }
-    let plotted = columns("Noise floor", &[]);
-    let bias =
-        distances.plot("Distance from the census", "Total variation", Style::Line, &plotted[1..]);
+    // The floor comes last, so that each sampler has the same mark in both plots.
+    let plotted = [&names[..], &["Noise floor"]].concat();
+    let bias = distances.plot("Distance from the census", "Total variation", Style::Line, &plotted);
     report.plots.extend([bias].into_iter().chain(largest));
     Ok(Report { tables: vec![means, distances, costs], ..report })
 }

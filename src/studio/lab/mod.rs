@@ -8,9 +8,7 @@ mod tests;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use egui::{
-    Atom, Button, CentralPanel, Context, DragValue, Frame, Panel, ProgressBar, ScrollArea, Ui,
-};
+use egui::{Button, CentralPanel, Context, DragValue, Frame, Panel, ProgressBar, ScrollArea, Ui};
 
 use super::job::Job;
 use super::theme::Colours;
@@ -73,8 +71,7 @@ impl LabView {
             section(ui, topic);
             for experiment in *experiments {
                 let is_chosen = experiment.name == self.chosen.name;
-                let button =
-                    Button::selectable(is_chosen, experiment.title).right_text(Atom::grow());
+                let button = Button::selectable(is_chosen, experiment.title).right_text(());
                 let button = button.min_size([ui.available_width(), 0.0].into());
                 if ui.add(button).on_hover_text(experiment.method).clicked() && !is_chosen {
                     // A run that nobody is watching would only slow the next one.

@@ -31,8 +31,9 @@ fn new_settings_mark_the_results_as_old_until_they_are_run() {
     let mut lab = open(LabView::default());
     lab.press("The census of Latin squares");
     lab.wait_for("16,942,080");
-    lab.press("6");
-    assert!(lab.shows("These results are for the earlier settings."));
+    // The first 6 is the order; the others are in the tables.
+    lab.query_all_by_label("6").next().unwrap().click_accesskit();
+    lab.wait_for("These results are for the earlier settings.");
     lab.press("Run");
     lab.wait_for("A square of order 6 has 8.3 intercalates");
     assert!(!lab.shows("16,942,080") && !lab.shows("earlier settings"));

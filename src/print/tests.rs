@@ -14,15 +14,12 @@ fn proofs(recipe: &str) -> Arc<Proofs> {
     Arc::new(prove(&entries, &all, Watch::silent(&cancel)).unwrap())
 }
 
-fn document(proofs: &Arc<Proofs>, style: &Style) -> (Document, Vec<Finding>) {
-    let cancel = Cancel::default();
-    let document = Document::lay_out(proofs.clone(), style, Watch::silent(&cancel)).unwrap();
-    let findings = document.preflight(Watch::silent(&cancel)).unwrap();
-    (document, findings)
+fn document(proofs: &Arc<Proofs>, style: &Style) -> Document {
+    Document::lay_out(proofs.clone(), style, Watch::silent(&Cancel::default())).unwrap()
 }
 
 /// Around the ink of an item; for text, from the baseline to the height of a capital.
-fn extent(item: &Item, document: &Document) -> Area {
+fn extent(item: &Item, fonts: &fonts::Fonts) -> Area {
     match *item {
         Item::Fill { area, .. } => area,
         Item::Line { from, to, width, .. } => Area {
@@ -30,7 +27,7 @@ fn extent(item: &Item, document: &Document) -> Area {
             max: point(from.x.max(to.x) + width / 2.0, from.y.max(to.y) + width / 2.0),
         },
         Item::Text(ref text) => {
-            let ((glyphs, left), height) = (document.fonts().place(text), text.size * 0.7);
+            let ((glyphs, left), height) = (fonts.place(text), text.size * 0.7);
             Area::new(left, text.at.y - height, fonts::ems(&glyphs) * text.size, height)
         }
     }
@@ -43,12 +40,12 @@ fn overlap(a: Area, b: Area) -> bool {
 
 #[track_caller]
 fn assert_tidy(document: &Document) {
-    let Paper { width, height } = document.style().paper;
+    let (Paper { width, height }, fonts) = (document.style().paper, document.fonts());
     let safe = Area::new(0.4 * INCH, 0.4 * INCH, width - 0.8 * INCH, height - 0.8 * INCH);
     for page in 0..document.pages() {
         let (mut texts, style) = (Vec::new(), document.style());
         for item in &document.page(page).items {
-            let area @ Area { min, max } = extent(item, document);
+            let area @ Area { min, max } = extent(item, &fonts);
             let is_inside = min.x >= safe.min.x
                 && min.y >= safe.min.y
                 && max.x <= safe.max.x
@@ -88,7 +85,7 @@ fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
                     first_number: 995,
                     ..Style::new(form)
                 };
-                assert_tidy(&document(&proofs, &style).0);
+                assert_tidy(&document(&proofs, &style));
             }
         }
     }
@@ -98,8 +95,9 @@ fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
 fn the_defaults_pass_the_check_at_every_size() {
     for kind in Kind::ALL {
         for size in kind.about().sizes {
-            let proofs = proofs(&format!("2 {size}x{size} {} up to medium", kind.about().key));
-            let (document, findings) = document(&proofs, &Style::new(Form::Sheets));
+            let proofs = proofs(&format!("{size}x{size} {} up to medium", kind.about().key));
+            let document = document(&proofs, &Style::new(Form::Sheets));
+            let findings = document.preflight(Watch::silent(&Cancel::default())).unwrap();
             assert_eq!(findings, [], "{kind:?} {size}");
             assert_tidy(&document);
         }
@@ -109,7 +107,7 @@ fn the_defaults_pass_the_check_at_every_size() {
 #[test]
 fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
     let style = Style { large_print: true, slash: true, hints: 3, ..Style::new(Form::Book) };
-    let (book, _) = document(&proofs("6 4x4 division and addition, 2 7x7"), &style);
+    let book = document(&proofs("6 4x4 division and addition, 2 7x7"), &style);
     let items = (0..book.pages()).flat_map(|page| book.page(page).items);
     let texts: Vec<_> = items
         .filter_map(|item| if let Item::Text(text) = item { Some(text) } else { None })

@@ -64,6 +64,8 @@ impl Delivery {
                 job.cancel();
             }
             progress_bar(ui, "Writing", job.progress());
+        } else {
+            ui.weak("Waiting for a place to write to…");
         }
     }
 

@@ -64,6 +64,7 @@ impl Generator {
         (self.is_open, self.faults) = (true, Vec::new());
     }
 
+    #[cfg(test)]
     pub fn is_open(&self) -> bool {
         self.is_open
     }

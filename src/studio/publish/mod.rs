@@ -96,6 +96,7 @@ impl Publisher {
         self.session = Some(Session::new(purpose, design, bank, choices, bank_path));
     }
 
+    #[cfg(test)]
     pub fn is_open(&self) -> bool {
         self.session.is_some()
     }

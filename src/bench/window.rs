@@ -19,6 +19,9 @@ use crate::studio::Studio;
 
 pub const ALL: &[Benchmark] = &[("window", window)];
 
+/// The input of each frame, by its number.
+type Use<'a> = &'a dyn Fn(usize) -> Vec<Event>;
+
 const PUZZLES: usize = 100_000;
 const FRAMES: usize = 300;
 
@@ -48,7 +51,7 @@ fn window() {
     };
     let edit = |_| vec![key(Key::R, Modifiers::NONE)];
     let on_page = |page| move |turn| [vec![key(page, Modifiers::COMMAND)], point(turn)].concat();
-    let uses: [(&str, &dyn Fn(usize) -> Vec<Event>); 5] = [
+    let uses: [(&str, Use); 5] = [
         ("pointing at the board", &point),
         ("scrolling the bank", &scroll),
         ("an edit in every frame", &edit),

@@ -63,8 +63,10 @@ impl<S> Drive for Harness<'_, S> {
             harness.query_all_by_label(label).any(|node| !node.accesskit_node().is_disabled())
         });
         // Aimed at the control, not at a place, which a job's news could move it from.
-        let enabled = self.query_all_by_label(label).filter(|n| !n.accesskit_node().is_disabled());
-        enabled.last().expect("it was just seen").click_accesskit();
+        self.query_all_by_label(label)
+            .rfind(|node| !node.accesskit_node().is_disabled())
+            .expect("it was just seen")
+            .click_accesskit();
         self.run_steps(3);
     }
 }

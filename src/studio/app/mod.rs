@@ -136,6 +136,7 @@ impl Studio {
     fn take_up(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
         self.view.room = Room::Board;
+        self.dialogs.passing = None;
         self.panels.shelf = Default::default();
         self.panels.board.let_go();
         (self.status, self.tape) = (StatusBar::default(), None);

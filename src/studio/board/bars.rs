@@ -82,7 +82,13 @@ pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
         if controls.now.is_solving() {
             hint(ui, "Click a cell and type. Space switches between digits and pencil marks.");
         } else {
-            hint(ui, format!("{} Select a place to type its clue.", about.drag_hint));
+            hint(
+                ui,
+                format!(
+                    "{} Double-click for one cell. Type a clue where it goes.",
+                    about.drag_hint
+                ),
+            );
         }
         return;
     };
@@ -94,7 +100,7 @@ pub fn spot_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
         menu(ui, "Lock", controls, [Locked::Shape, Locked::Clue, Locked::Digit].map(Action::Lock))
             .on_hover_text("Keep something as it is, whatever a task does");
     });
-    let facts = facts.of(puzzle, spot);
+    let facts = &facts.of(puzzle, spot).text;
     let line = match (spot, controls.now.view.pen) {
         (Spot::Cell(_), Pen::Digits) => "Type the digit that you have in mind for this cell.",
         _ if facts.is_empty() => about.clue_hint,

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2
 
 use super::{Badge, Cycle, area_of, symbol};
 use crate::genre::Spot;
-use crate::grid::{Cell, Digit, Digits};
+use crate::grid::{BLOCK, Cell, Digit, Digits};
 use crate::scene::Weight;
 use crate::studio::paint::Placement;
 use crate::studio::theme::{Colours, SMALL, font};
@@ -123,7 +123,10 @@ impl Canvas<'_> {
             let columns = (1..=digits.len()).rev().max_by(|&a, &b| size(a).total_cmp(&size(b)))?;
             (size(columns) >= SMALLEST_MARK).then(|| (digits, columns, size(columns)))
         };
-        let Some((places, columns, size)) = layout(all).or_else(|| layout(held)) else {
+        // On a large board, a cell that could still hold anything is only clutter.
+        let is_telling = all.highest() <= 9 || held != all || !struck.is_empty();
+        let fitted = is_telling.then(|| layout(all).or_else(|| layout(held))).flatten();
+        let Some((places, columns, size)) = fitted else {
             self.text(room.center(), Align2::CENTER_CENTER, "…", 10.0, self.colours.weak);
             return;
         };
@@ -136,7 +139,9 @@ impl Canvas<'_> {
 
     fn mark(&self, at: Pos2, digit: Digit, size: f32, is_struck: bool) {
         let colour = if is_struck { self.colours.bad } else { self.colours.weak };
-        self.text(at, Align2::CENTER_CENTER, &symbol(digit), size, colour);
+        // A stroke cannot be seen across a solid square.
+        let sign = if is_struck && digit == BLOCK { "□".into() } else { symbol(digit) };
+        self.text(at, Align2::CENTER_CENTER, &sign, size, colour);
         if is_struck {
             let arm = vec2(0.45, -0.4) * size;
             self.painter.line_segment([at - arm, at + arm], (1.2, colour));

@@ -103,13 +103,15 @@ pub struct Board {
 
 /// What the genre says of one spot, which for a large cage is too slow to ask in every frame.
 #[derive(Default)]
-pub struct Facts(Memo<(Puzzle, Spot), String>);
+pub struct Facts(Memo<(Puzzle, Spot), Remark>);
 
 impl Facts {
-    fn of(&mut self, puzzle: &Puzzle, spot: Spot) -> &str {
+    fn of(&mut self, puzzle: &Puzzle, spot: Spot) -> &Remark {
         self.0.get(&(puzzle.clone(), spot), |_| {
-            let facts = puzzle.facts(Some(spot)).into_iter().map(|fact| fact.text);
-            facts.collect::<Vec<_>>().join(" ")
+            let facts = puzzle.facts(Some(spot)).into_iter();
+            let (texts, cells): (Vec<_>, Vec<_>) =
+                facts.map(|fact| (fact.text, fact.cells)).unzip();
+            Remark::at(texts.join(" "), cells.concat())
         })
     }
 }
@@ -133,8 +135,7 @@ impl Board {
         let now = controls.now;
         let (mode, symmetry) = (Mode::of(&now), now.view.options.symmetry);
         let place = placement(ui, puzzle);
-        let response =
-            ui.interact(place.rect(bounds(puzzle)), Id::unique("board"), Sense::click_and_drag());
+        let response = ui.interact(place.rect(bounds(puzzle)), id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "The board"));
         let hand = self.hand.get(&(puzzle.kind(), puzzle.size()), |_| Hand::default());
         if mode != Mode::Watch {
@@ -179,6 +180,16 @@ impl Board {
     }
 }
 
+fn id() -> Id {
+    Id::unique("board")
+}
+
+/// The keys go to the board unless a dialog or another control has them.
+pub fn has_keys(ui: &Ui) -> bool {
+    !is_covered(ui.ctx())
+        && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id())
+}
+
 fn listen(ui: &Ui, response: &Response, mut input: Input) {
     if is_covered(ui.ctx()) {
         return;
@@ -188,7 +199,7 @@ fn listen(ui: &Ui, response: &Response, mut input: Input) {
     let is_heard = |event: &Event| {
         !has_menu || matches!(event, Event::PointerButton { button: PointerButton::Secondary, .. })
     };
-    let has_keys = ui.memory(|memory| memory.focused()).is_none_or(|id| id == response.id);
+    let has_keys = has_keys(ui);
     for event in ui.input(|input| input.events.clone()).into_iter().filter(is_heard) {
         if let Event::PointerButton { pos, pressed: true, .. } = event {
             let is_on_top = ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());

@@ -168,7 +168,12 @@ impl Picture<'_> {
                 canvas.tint(spot, canvas.colours.accent.gamma_multiply(0.06));
                 let is_clue =
                     self.mode.edits() && self.sketch.clues.iter().any(|clue| clue.spot == spot);
-                let facts = || is_clue.then(|| facts.of(self.puzzle, spot).to_owned());
+                let facts = is_clue.then(|| facts.of(self.puzzle, spot));
+                // A clue outside the grid has no cage to show what it speaks of.
+                if let (Some(facts), Spot::Row(_) | Spot::Column(_)) = (facts, spot) {
+                    canvas.outline(&facts.cells, self.puzzle.size(), canvas.colours.accent);
+                }
+                let facts = || facts.map(|facts| facts.text.clone());
                 if let Some(tip) =
                     self.candidates_at(spot).or_else(facts).filter(|tip| !tip.is_empty())
                 {

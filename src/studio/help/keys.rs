@@ -7,7 +7,7 @@ use crate::studio::widgets::{bold, close_button, dialog, section};
 
 /// The board's own keys and clicks, which are no commands.
 const ON_THE_BOARD: [(&str, &str); 12] = [
-    ("Arrows", "Move"),
+    ("Arrows", "Move, or step on the path"),
     ("Drag", "Draw across cells"),
     ("Shift+Arrows", "Pick cells to draw"),
     ("Space", "Draw them, or this cell"),

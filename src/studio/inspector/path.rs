@@ -1,13 +1,13 @@
 //! The solving path, step by step.
 
-use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Key, Modifiers, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Page, awaited};
 use crate::grid::{Cell, Partial};
 use crate::puzzle::Puzzle;
 use crate::scene::Weight;
 use crate::solve::{Budget, Grade, Path, Step, Stop, Verdict};
-use crate::studio::board::Overlay;
+use crate::studio::board::{self, Overlay};
 use crate::studio::job::Query;
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
 
@@ -38,6 +38,13 @@ impl Walk {
             None => return,
         };
         let at = &mut self.at;
+        if board::has_keys(ui) {
+            let pressed =
+                |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+            *at = (*at + pressed(Key::ArrowRight))
+                .saturating_sub(pressed(Key::ArrowLeft))
+                .min(path.steps.len());
+        }
         chart(ui, path, at);
         stepper(ui, "step", at, path.steps.len());
         ui.horizontal_wrapped(|ui| {

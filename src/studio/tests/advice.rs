@@ -92,9 +92,10 @@ fn the_path_is_walked_both_ways_in_every_genre() {
         window.press("Path");
         window.wait_for(&path.steps[0].sentence);
         assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);
+        window.key(Key::ArrowRight);
         for (button, step) in [
-            ("Next step", 1),
-            ("Previous step", 0),
+            ("Next step", 2),
+            ("Previous step", 1),
             ("◆ Bottleneck", path.bottleneck().unwrap()),
             ("▲ Break-in", path.break_in().unwrap()),
         ] {

@@ -142,7 +142,7 @@ fn an_entry_that_was_not_read_shows_its_reason_and_no_verdict() {
 
 #[test]
 fn only_the_rows_in_sight_of_a_huge_bank_are_built() {
-    let entries = vec![Arc::new(Entry::new(sample())); 100_000];
+    let entries = std::iter::repeat_n(Arc::new(Entry::new(sample())), 100_000).collect();
     let mut window = open_bank(Arc::new(Bank { entries, ..Bank::default() }));
     window.command("two answers");
     window.wait_for("Puzzle 100001");

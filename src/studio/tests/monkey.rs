@@ -112,12 +112,13 @@ fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
         checked += usize::from(check_verdict(&mut window));
     }
     assert!(checked > 0 && window.state().document().undo_label().is_some());
-    window.wait_until("the start", |window| {
-        window.key_press(Key::Escape);
-        for key in [Key::B, Key::Num1, Key::Z] {
-            window.key_press_modifiers(CTRL, key);
+    window.keys(Modifiers::NONE, &[Key::Escape; 3]);
+    window.keys(CTRL, &[Key::B, Key::Num1]);
+    for _ in 0..turns {
+        if window.state().document().undo_label().is_some() {
+            window.key_press_modifiers(CTRL, Key::Z);
+            window.step();
         }
-        window.state().document().undo_label().is_none()
-    });
+    }
     assert_eq!(window.state().document().bank(), &start);
 }

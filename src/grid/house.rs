@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Cell, Digit, Digits, Grid, Partial};
+use crate::words;
 
 /// The symbol for a blocked cell, in genres that have them.
 pub const BLOCK: Digit = 0;
@@ -30,6 +31,19 @@ impl fmt::Display for House {
             Self::Box(number) => write!(f, "box {}", number + 1),
         }
     }
+}
+
+/// "rows 1, 2 and 4", for houses of one kind.
+pub fn name_houses(houses: &[House]) -> String {
+    let number =
+        |&(House::Row(index) | House::Column(index) | House::Box(index)): &House| index + 1;
+    let kind = match houses {
+        [only] => return only.to_string(),
+        [House::Row(_), ..] => "rows",
+        [House::Column(_), ..] => "columns",
+        _ => "boxes",
+    };
+    format!("{kind} {}", words::and(houses.iter().map(number)))
 }
 
 /// The houses of a board. Each holds `blocks` blocks and the digits from 1 up, once each.

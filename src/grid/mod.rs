@@ -8,6 +8,6 @@ mod symmetry;
 
 pub use cell::{Cell, name_cells};
 pub use digits::{Digit, Digits};
-pub use house::{BLOCK, BoxShape, House, Houses};
+pub use house::{BLOCK, BoxShape, House, Houses, name_houses};
 pub use square::{Candidates, Grid, Partial, Square};
 pub use symmetry::{Symmetry, Transform};

@@ -2,7 +2,7 @@
 //!
 //! All three are the same pigeonhole argument: k things that fit only k places use them up.
 
-use crate::grid::{Cell, Digit, Digits, House, Houses, name_cells};
+use crate::grid::{Cell, Digit, Digits, House, Houses, name_cells, name_houses};
 use crate::words;
 
 /// The largest board that these rules work on.
@@ -39,8 +39,8 @@ impl Pattern {
             Shape::Hidden(house) => format!("in {house}, {digits} fit only in {cells}"),
             Shape::Fish { base, cover } => format!(
                 "in {}, {digits} fits only in {}, which uses up the {digits}s of those lines",
-                words::and(base),
-                words::and(cover)
+                name_houses(base),
+                name_houses(cover)
             ),
         }
     }

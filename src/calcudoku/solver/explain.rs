@@ -11,7 +11,7 @@ use super::totals::{Part, Total};
 use crate::calcudoku::board::Calcudoku;
 use crate::calcudoku::cage::Numbers;
 use crate::calcudoku::fillings::{Domains, Measure, number_sets, spell};
-use crate::grid::{Candidates, Cell, Digit, Digits, Partial, name_cells};
+use crate::grid::{Candidates, Cell, Digit, Digits, House, Partial, name_cells, name_houses};
 use crate::solve::{Budget, Path, Step, Stop, conclusion};
 use crate::words;
 
@@ -47,7 +47,7 @@ impl Teller<'_> {
     fn step(&self, step: &Deduction) -> Step {
         let (placed, follows) =
             conclusion(&self.state.candidates, &step.removed, |digit| digit.to_string());
-        let (reason, evidence) = self.reason(&step.reason);
+        let (reason, evidence) = self.reason(step);
         Step {
             rung: step.rung().name(),
             grade: step.grade(),
@@ -63,8 +63,8 @@ impl Teller<'_> {
         }
     }
 
-    fn reason(&self, reason: &Reason) -> (String, Vec<Cell>) {
-        match *reason {
+    fn reason(&self, step: &Deduction) -> (String, Vec<Cell>) {
+        match step.reason {
             Reason::Single(cell) => {
                 let (cell, digit) = (self.cell(cell), self.state.candidates[cell].lowest());
                 (format!("{cell} holds the {digit} of its row and column"), vec![cell])
@@ -73,7 +73,7 @@ impl Teller<'_> {
                 format!("{} has only one place for {digit}", self.model.house(line)),
                 self.line(line),
             ),
-            Reason::Cage(cage) => (self.fillings_clause(cage), self.cells(cage)),
+            Reason::Cage(cage) => (self.fillings_clause(cage, &step.removed), self.cells(cage)),
             Reason::Bounds(cage) => {
                 let name = self.name(cage);
                 (
@@ -89,7 +89,7 @@ impl Teller<'_> {
             Reason::Must { cage, segment, line, digits } => {
                 let cells = self.cells(cage);
                 let homes = words::or(places(segment).map(|place| cells[place]));
-                let (clause, house) = (self.fillings_clause(cage), self.model.house(line));
+                let (clause, house) = (self.fillings_clause(cage, &[]), self.model.house(line));
                 (
                     format!(
                         "{clause}, and each way puts {}'s {} in {homes}",
@@ -148,29 +148,44 @@ impl Teller<'_> {
         found
     }
 
-    fn fillings_clause(&self, cage: usize) -> String {
+    /// The cage's fillings, in enough detail to show that none has the `unused` digits.
+    fn fillings_clause(&self, cage: usize, unused: &[(Cell, Digits)]) -> String {
         let (name, cells, mut fillings) = (self.name(cage), self.cells(cage), self.fillings(cage));
         if cells.len() == 1 {
             return format!("{name} is a single cell");
         }
+        let is_untouched = self.model.cages[cage]
+            .table
+            .as_ref()
+            .is_some_and(|table| table.count == fillings.len());
+        let now = if is_untouched { "" } else { " now" };
         if fillings.len() <= MOST_LISTED {
             fillings.sort_unstable();
             let ways = words::or(fillings.iter().map(|filling| format!("({})", spell(filling))));
-            return format!("{name} can fill {} only as {ways}", name_cells(&cells));
+            return format!("{name} can{now} fill {} only as {ways}", name_cells(&cells));
         }
         let sets = number_sets(fillings.iter().map(|filling| &filling[..]));
-        let ways = format!("{name} has {} ways left to be filled", fillings.len());
-        match sets.len() {
-            ..=MOST_LISTED => format!(
-                "{ways}, from {}",
-                words::or(sets.iter().map(|set| format!("{{{}}}", spell(set))))
-            ),
-            many => format!("{ways}, from {many} sets of numbers"),
+        let from = match sets.len() {
+            ..=MOST_LISTED => words::or(sets.iter().map(|set| format!("{{{}}}", spell(set)))),
+            many => format!("{many} sets of numbers"),
+        };
+        let mut clause =
+            format!("{name} can{now} be filled in {} ways, from {from}", fillings.len());
+        let in_some_set: Digits = sets.iter().flatten().copied().collect();
+        if sets.len() > MOST_LISTED || unused.iter().any(|(_, lost)| lost.meets(in_some_set)) {
+            let placings =
+                unused.iter().map(|&(cell, lost)| format!("{} in {cell}", words::or(lost)));
+            clause.extend(
+                (!unused.is_empty())
+                    .then(|| format!(", and none of them has {}", words::or(placings))),
+            );
         }
+        clause
     }
 
     fn total_clause(&self, total: &Total) -> String {
-        let band = words::and(total.lines.clone().map(|line| self.model.house(line)));
+        let houses: Vec<House> = total.lines.clone().map(|line| self.model.house(line)).collect();
+        let band = name_houses(&houses);
         let noun = if total.measure == Measure::Sum { "sum" } else { "product" };
         let known = total.measure.rest(total.whole, total.left).unwrap_or_default();
         let (whole, left) = (total.whole, total.left);
@@ -228,7 +243,7 @@ impl Teller<'_> {
         let any = Digits::up_to(size);
         let (ending, needed) = match clash {
             Some(Clash::EmptyCell(cell)) => {
-                (format!("no digit for {}", self.cell(cell)), vec![(self.cell(cell), any)])
+                (self.emptied(cell, chain.last()), vec![(self.cell(cell), any)])
             }
             Some(Clash::NoPlace { line, digit }) => {
                 let needed =
@@ -246,9 +261,18 @@ impl Teller<'_> {
         let through = if forced.is_empty() {
             String::new()
         } else {
-            format!("force {}, and so ", forced.join(", then "))
+            format!("force {}, and ", forced.join(", then "))
         };
-        (format!("a {digit} in {} would {through}leave {ending}", self.cell(cell)), evidence)
+        (format!("putting {digit} in {} would {through}leave {ending}", self.cell(cell)), evidence)
+    }
+
+    /// What it means that the last step took a cell's last candidate.
+    fn emptied(&self, cell: usize, last: Option<&(Deduction, Vec<Digits>)>) -> String {
+        let Some((Deduction { reason: Reason::Single(twin), .. }, before)) = last else {
+            return format!("no digit for {}", self.cell(cell));
+        };
+        let line = (self.model.sites[cell].lines & self.model.sites[*twin].lines).trailing_zeros();
+        format!("two {}s in {}", before[cell].lowest(), self.model.house(line as usize))
     }
 
     /// Goes back through the chain for the steps whose removals the `needed` ones rest on.

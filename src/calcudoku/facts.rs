@@ -87,7 +87,10 @@ pub fn facts(board: &Calcudoku, spot: Option<Spot>) -> Vec<Remark> {
     const MOST_SETS: usize = 10;
     let cage = match spot {
         None => {
-            let givens = board.cages.iter().filter(|cage| cage.is_given()).count();
+            let givens = match board.cages.iter().filter(|cage| cage.is_given()).count() {
+                0 => "none".into(),
+                some => some.to_string(),
+            };
             return vec![Remark::new(format!(
                 "{}, {givens} of one cell.",
                 words::count(board.cages.len(), "cage")

@@ -49,7 +49,11 @@ impl Genre for Calcudoku {
             Setting::MaxTarget,
         ],
         tasks: &[
-            task(Task::Repair, "Repair", "Split cages until the board has one answer"),
+            task(
+                Task::Repair,
+                "Repair",
+                "Cage any free cells, and split cages until the board has one answer",
+            ),
             task(Task::Tighten, "Tighten", "Merge cages for as long as the board keeps one answer"),
             task(
                 Task::Fill,

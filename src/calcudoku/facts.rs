@@ -7,7 +7,7 @@ use super::cage::{Cage, Numbers};
 use super::edit::refusal;
 use super::fillings::{Demand, number_sets, spell};
 use super::solver::{PRIMES, count_fillings, exponent};
-use crate::genre::advice::needs_difference;
+use crate::genre::advice::has_lost_uniqueness;
 use crate::genre::{Genre, Op, Ops, Remark, Spot, Worth};
 use crate::grid::Digits;
 use crate::solve::Budget;
@@ -150,7 +150,7 @@ pub fn worth(board: &Calcudoku, budget: &mut Budget) -> Vec<Worth> {
         };
         let signless = || board.replacing(&[index], [Cage { hidden: true, ..cage.clone() }]);
         let needed = (is_unique && cage.printed_op().is_some())
-            .then(|| needs_difference(&signless(), budget))
+            .then(|| has_lost_uniqueness(&signless(), budget))
             .flatten();
         worths.push(Worth { clue: cage.clue(), detail, needed });
     }

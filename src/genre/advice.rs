@@ -54,13 +54,8 @@ pub fn conflict<G: Genre>(board: &G, budget: &mut Budget) -> Conflict {
     conflict
 }
 
-/// Whether a unique board needs the clue at the spot; `None` when that is undecided.
-pub fn is_needed<G: Genre>(board: &G, spot: Spot, budget: &mut Budget) -> Option<bool> {
-    needs_difference(&board.without(&[spot]), budget)
-}
-
 /// Whether `looser`, a unique board less something, has lost its uniqueness.
-pub fn needs_difference<G: Genre>(looser: &G, budget: &mut Budget) -> Option<bool> {
+pub fn has_lost_uniqueness<G: Genre>(looser: &G, budget: &mut Budget) -> Option<bool> {
     match budget.capped(4 * Budget::GLANCE, |budget| looser.verdict(budget)) {
         Verdict::Undecided => None,
         verdict => Some(!verdict.is_unique()),

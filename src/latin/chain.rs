@@ -126,7 +126,7 @@ pub fn sample(order: usize, rng: &mut Rng) -> Grid {
 }
 
 /// The square with its rows, columns and digits shuffled.
-pub fn relabelled(square: &Grid, rng: &mut Rng) -> Grid {
+fn relabelled(square: &Grid, rng: &mut Rng) -> Grid {
     let order = square.size();
     let [rows, cols, digits] = [(); 3].map(|()| rng.permutation(order));
     Grid::from_fn(order, |cell| {

@@ -3,5 +3,5 @@
 mod chain;
 mod swaps;
 
-pub use chain::{Chain, relabelled, sample};
+pub use chain::{Chain, sample};
 pub use swaps::{Intercalate, cycles_between, intercalates, switched};

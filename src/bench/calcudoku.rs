@@ -13,7 +13,6 @@ pub const ALL: &[Benchmark] = &[
     ("keen", against_keen),
     ("corpus", corpus),
     ("setter", setter),
-    ("threads", threads),
     ("edits", edits),
     ("fill", fill),
     ("grades", grades),
@@ -91,24 +90,6 @@ fn setter() {
             percentile(&times, 100)
         );
     }
-}
-
-fn threads() {
-    let bank = |count, threads| {
-        our_bank(&format!("--size 7 --difficulty hard --count {count} --threads {threads}"))
-    };
-    let (Some((few, _)), Some((one, bytes)), Some((two, same))) =
-        (bank(10_000, 1), bank(100_000, 1), bank(100_000, 2))
-    else {
-        return;
-    };
-    println!("7x7 hard, 10,000 boards: {:.0} ms, {:.0} MB", few.cpu_millis, few.peak_megabytes);
-    println!("100,000 boards: {:.0} ms, {:.0} MB", one.cpu_millis, one.peak_megabytes);
-    let speed_up = one.wall_millis / two.wall_millis;
-    println!(
-        "two threads: {speed_up:.2} times as fast by the clock; same bytes: {}",
-        bytes == same
-    );
 }
 
 /// Ten random edits of each of a hundred 9x9 boards, each edit on top of the last.

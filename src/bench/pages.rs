@@ -28,23 +28,22 @@ fn in_a_folder(work: fn(&Path) -> Option<()>) {
 /// Targets: 1.8x on two threads with the same bytes; linear time; under 500 MB.
 fn bulk() {
     in_a_folder(|folder| {
-        for puzzles in ["--size 5 --difficulty easy", "--size 7 --difficulty medium"] {
-            let generate = |count: usize, threads: usize| {
-                let args =
-                    format!("generate {puzzles} --seed 1 --count {count} --threads {threads}");
-                ours(&args, folder, None, &format!("{threads}.json"))
-                    .inspect(|run| show(&args, run))
-            };
-            let (tenth, one, two) =
-                (generate(10_000, 1)?, generate(100_000, 1)?, generate(100_000, 2)?);
-            let bytes = |name| std::fs::read(folder.join(name)).ok();
-            println!(
-                "two threads: {:.2}x, {} bytes; ten times the boards: {:.1}x the CPU time",
-                one.wall_millis / two.wall_millis,
-                if bytes("1.json")? == bytes("2.json")? { "the same" } else { "DIFFERENT" },
-                one.cpu_millis / tenth.cpu_millis,
+        let generate = |count: usize, threads: usize| {
+            let args = format!(
+                "generate --size 7 --difficulty medium --seed 1 --count {count} --threads {threads}"
             );
-        }
+            ours(&args, folder, None, &format!("{threads}.json")).inspect(|run| show(&args, run))
+        };
+        let (tenth, one, two) =
+            (generate(10_000, 1)?, generate(100_000, 1)?, generate(100_000, 2)?);
+        let bytes = |name| std::fs::read(folder.join(name)).ok();
+        println!(
+            "two threads: {:.2}x, {} bytes; ten times the boards: {:.1}x the CPU time",
+            one.wall_millis / two.wall_millis,
+            if bytes("1.json")? == bytes("2.json")? { "the same" } else { "DIFFERENT" },
+            one.cpu_millis / tenth.cpu_millis,
+        );
+
         Some(())
     });
 }

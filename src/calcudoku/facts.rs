@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::board::Calcudoku;
 use super::cage::{Cage, Numbers};
 use super::edit::refusal;
-use super::fillings::{Demand, number_sets, spell};
+use super::fillings::{Demand, name_sets, number_sets};
 use super::solver::{PRIMES, count_fillings, exponent};
 use crate::genre::advice::has_lost_uniqueness;
 use crate::genre::{Genre, Op, Ops, Remark, Spot, Worth};
@@ -107,11 +107,7 @@ pub fn facts(board: &Calcudoku, spot: Option<Spot>) -> Vec<Remark> {
         let what = match sets.len() {
             _ if !is_all => "has too many fillings to list".into(),
             0 => "has no filling".into(),
-            1..=MOST_SETS => format!(
-                "has {count}, from {}",
-                words::or(sets.iter().map(|set| format!("{{{}}}", spell(set))))
-            ),
-            many => format!("has {count}, from {many} sets of numbers"),
+            _ => format!("has {count}, from {}", name_sets(&sets, MOST_SETS)),
         };
         Some(refusal(cage, &what))
     });

@@ -193,3 +193,11 @@ pub fn number_sets<'a>(fillings: impl IntoIterator<Item = &'a [Digit]>) -> Vec<N
 pub fn spell(numbers: &[Digit]) -> String {
     numbers.iter().map(Digit::to_string).collect::<Vec<_>>().join(", ")
 }
+
+/// "{1, 6} or {2, 3}", or how many there are when that is over `most`.
+pub fn name_sets(sets: &[Numbers], most: usize) -> String {
+    if sets.len() > most {
+        return format!("{} sets of numbers", sets.len());
+    }
+    crate::words::or(sets.iter().map(|set| format!("{{{}}}", spell(set))))
+}

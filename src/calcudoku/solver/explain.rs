@@ -10,7 +10,7 @@ use super::table::places;
 use super::totals::{Part, Total};
 use crate::calcudoku::board::Calcudoku;
 use crate::calcudoku::cage::Numbers;
-use crate::calcudoku::fillings::{Domains, Measure, number_sets, spell};
+use crate::calcudoku::fillings::{Domains, Measure, name_sets, number_sets, spell};
 use crate::grid::{Candidates, Cell, Digit, Digits, House, Partial, name_cells, name_houses};
 use crate::solve::{Budget, Path, Step, Stop, conclusion};
 use crate::words;
@@ -73,6 +73,7 @@ impl Teller<'_> {
                 format!("{} has only one place for {digit}", self.model.house(line)),
                 self.line(line),
             ),
+            Reason::Sets(cage) => (self.sets_clause(cage, &step.removed), self.cells(cage)),
             Reason::Cage(cage) => (self.fillings_clause(cage, &step.removed), self.cells(cage)),
             Reason::Bounds(cage) => {
                 let name = self.name(cage);
@@ -148,39 +149,44 @@ impl Teller<'_> {
         found
     }
 
+    /// "can", or "can now" once the candidates have ruled out some of the cage's fillings.
+    fn can(&self, index: usize) -> &'static str {
+        let cage = &self.model.cages[index];
+        let is_untouched = cage
+            .table
+            .as_ref()
+            .is_some_and(|table| table.count == cage.fillings_left(table, self.state));
+        if is_untouched { "can" } else { "can now" }
+    }
+
+    fn sets_clause(&self, cage: usize, unused: &[(Cell, Digits)]) -> String {
+        let sets = number_sets(self.fillings(cage).iter().map(|filling| &filling[..]));
+        let (name, can) = (self.name(cage), self.can(cage));
+        if sets.len() <= MOST_LISTED {
+            return format!("{name} {can} hold only {}", name_sets(&sets, MOST_LISTED));
+        }
+        let unused = words::or(unused.iter().fold(Digits::NONE, |all, &(_, lost)| all | lost));
+        format!("{name} {can} hold {} sets of numbers, and none of them has {unused}", sets.len())
+    }
+
     /// The cage's fillings, in enough detail to show that none has the `unused` digits.
     fn fillings_clause(&self, cage: usize, unused: &[(Cell, Digits)]) -> String {
-        let (name, cells, mut fillings) = (self.name(cage), self.cells(cage), self.fillings(cage));
+        let (name, can, cells, mut fillings) =
+            (self.name(cage), self.can(cage), self.cells(cage), self.fillings(cage));
         if cells.len() == 1 {
             return format!("{name} is a single cell");
         }
-        let is_untouched = self.model.cages[cage]
-            .table
-            .as_ref()
-            .is_some_and(|table| table.count == fillings.len());
-        let now = if is_untouched { "" } else { " now" };
         if fillings.len() <= MOST_LISTED {
             fillings.sort_unstable();
             let ways = words::or(fillings.iter().map(|filling| format!("({})", spell(filling))));
-            return format!("{name} can{now} fill {} only as {ways}", name_cells(&cells));
+            return format!("{name} {can} fill {} only as {ways}", name_cells(&cells));
         }
-        let sets = number_sets(fillings.iter().map(|filling| &filling[..]));
-        let from = match sets.len() {
-            ..=MOST_LISTED => words::or(sets.iter().map(|set| format!("{{{}}}", spell(set)))),
-            many => format!("{many} sets of numbers"),
-        };
-        let mut clause =
-            format!("{name} can{now} be filled in {} ways, from {from}", fillings.len());
-        let in_some_set: Digits = sets.iter().flatten().copied().collect();
-        if sets.len() > MOST_LISTED || unused.iter().any(|(_, lost)| lost.meets(in_some_set)) {
-            let placings =
-                unused.iter().map(|&(cell, lost)| format!("{} in {cell}", words::or(lost)));
-            clause.extend(
-                (!unused.is_empty())
-                    .then(|| format!(", and none of them has {}", words::or(placings))),
-            );
-        }
-        clause
+        let sets =
+            name_sets(&number_sets(fillings.iter().map(|filling| &filling[..])), MOST_LISTED);
+        let ways = format!("{name} {can} be filled in {} ways, from {sets}", fillings.len());
+        let placings =
+            words::or(unused.iter().map(|&(cell, lost)| format!("{} in {cell}", words::or(lost))));
+        if unused.is_empty() { ways } else { format!("{ways}, and none of them has {placings}") }
     }
 
     fn total_clause(&self, total: &Total) -> String {
@@ -312,7 +318,10 @@ impl Teller<'_> {
                 Reason::Hidden { line, digit } => {
                     self.line(line).into_iter().for_each(|cell| wanted[cell] |= Digits::only(digit))
                 }
-                Reason::Cage(cage) | Reason::Bounds(cage) | Reason::Must { cage, .. } => {
+                Reason::Sets(cage)
+                | Reason::Cage(cage)
+                | Reason::Bounds(cage)
+                | Reason::Must { cage, .. } => {
                     self.cells(cage).into_iter().for_each(|cell| wanted[cell] = any);
                 }
                 _ => unreachable!("a probe draws only on the quick rungs"),

@@ -226,6 +226,13 @@ impl Model {
         }
     }
 
+    /// The digits that some filling has in any cell, once `support` has run.
+    pub fn used_anywhere(&self, cage: &Constraint, state: &State) -> Digits {
+        self.members(cage)
+            .iter()
+            .fold(Digits::NONE, |used, &cell| used | state.supported[usize::from(cell)])
+    }
+
     /// What a giant's clue leaves of its cells' candidates.
     pub fn narrow_giant(&self, cage: &Constraint, state: &State) -> giant::Narrowed {
         let domains: Domains =

@@ -2,7 +2,7 @@
 
 use super::lines::{InUse, Sweep, sweep_for};
 use super::model::{Constraint, Model, Site, State};
-use super::rung::{Reach, Rung};
+use super::rung::{EASY_SETS, Reach, Rung};
 use super::table::Table;
 use crate::grid::Digits;
 
@@ -208,6 +208,7 @@ impl Pass<'_> {
         if table.count > self.most_fillings()
             && cage.fillings_left(table, self.state) > self.most_fillings()
         {
+            self.by_sets(cage, table);
             return Ok(());
         }
         model.support(cage, table, self.state);
@@ -218,6 +219,21 @@ impl Pass<'_> {
                 left != std::mem::replace(&mut self.state.candidates[cell], left);
         }
         if left.is_empty() { Err(Contradiction) } else { Ok(()) }
+    }
+
+    /// For a cage with too many fillings to weigh one by one: keeps the digits of its number sets.
+    fn by_sets(&mut self, cage: &Constraint, table: &Table) {
+        if self.reach.has(Rung::Cage)
+            && table.count_sets(cage.live(table, self.state), EASY_SETS + 1) <= EASY_SETS
+        {
+            self.model.support(cage, table, self.state);
+            let used = self.model.used_anywhere(cage, self.state);
+            for &cell in self.model.members(cage) {
+                let candidates = &mut self.state.candidates[usize::from(cell)];
+                self.agenda.needs_sweep |= !(*candidates - used).is_empty();
+                *candidates &= used;
+            }
+        }
     }
 
     #[inline]

@@ -38,8 +38,10 @@ impl Rung {
     }
 }
 
-/// A cage step is easy while it weighs no more fillings than this.
-pub const EASY_FILLINGS: usize = 4;
+/// Which numbers a cage can hold is easy to see while it has no more sets of numbers than this.
+pub const EASY_SETS: usize = 4;
+/// Which cell can hold which is easy to see while it has no more fillings than this.
+pub const EASY_FILLINGS: usize = 2;
 
 /// The rungs that may be used. Every rung still applies when there are fewer candidates, so the
 /// fixpoint does not depend on the order of the steps.

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::model::{Model, State};
-use super::rung::{EASY_FILLINGS, Reach, Rung};
+use super::rung::{EASY_FILLINGS, EASY_SETS, Reach, Rung};
 use super::table::Places;
 use super::totals::{self, Total};
 use crate::calcudoku::board::Calcudoku;
@@ -21,6 +21,9 @@ pub enum Reason {
         line: usize,
         digit: Digit,
     },
+    /// The digits that are in none of a cage's sets of numbers.
+    Sets(usize),
+    /// The digits that no filling has in that very cell.
     Cage(usize),
     /// A giant's bounds.
     Bounds(usize),
@@ -50,7 +53,7 @@ impl Deduction {
         match self.reason {
             Reason::Single(_) => Rung::Single,
             Reason::Hidden { .. } => Rung::Hidden,
-            Reason::Cage(_) | Reason::Bounds(_) => Rung::Cage,
+            Reason::Sets(_) | Reason::Cage(_) | Reason::Bounds(_) => Rung::Cage,
             Reason::Subset(_) => Rung::Subset,
             Reason::Must { .. } => Rung::Must,
             Reason::Total(_) => Rung::Totals,
@@ -63,7 +66,10 @@ impl Deduction {
         match self.reason {
             Reason::Single(_) | Reason::Hidden { .. } => Grade::Easy,
             Reason::Cage(_) if self.effort <= EASY_FILLINGS => Grade::Easy,
-            Reason::Cage(_) | Reason::Bounds(_) | Reason::Subset(_) => Grade::Medium,
+            Reason::Sets(_) if self.effort <= EASY_SETS => Grade::Easy,
+            Reason::Sets(_) | Reason::Cage(_) | Reason::Bounds(_) | Reason::Subset(_) => {
+                Grade::Medium
+            }
             Reason::Must { .. } | Reason::Total(_) | Reason::Fish(_) => Grade::Hard,
             Reason::Probe { .. } => Grade::Expert,
         }
@@ -228,25 +234,38 @@ fn hidden(model: &Model, state: &State) -> Result<Option<Deduction>, Clash> {
 fn cage(model: &Model, state: &mut State) -> Result<Option<Deduction>, Clash> {
     let mut best: Option<Deduction> = None;
     for (index, cage) in model.cages.iter().enumerate() {
-        let members = model.members(cage);
+        let members = model.members(cage).iter().map(|&cell| usize::from(cell));
         let (left, reason, effort): (Domains, _, _) = if let Some(table) = &cage.table {
             model.sift(cage, table, state);
             model.support(cage, table, state);
-            let left = members.iter().map(|&cell| state.supported[usize::from(cell)]).collect();
-            (left, Reason::Cage(index), cage.fillings_left(table, state))
+            let (used, fillings) =
+                (model.used_anywhere(cage, state), cage.fillings_left(table, state));
+            let has_unused =
+                members.clone().any(|cell| !(state.candidates[cell] - used).is_empty());
+            if has_unused && fillings > EASY_FILLINGS {
+                let sets = table.count_sets(cage.live(table, state), usize::MAX);
+                (members.clone().map(|_| used).collect(), Reason::Sets(index), sets)
+            } else {
+                (
+                    members.clone().map(|cell| state.supported[cell]).collect(),
+                    Reason::Cage(index),
+                    fillings,
+                )
+            }
         } else {
             let narrowed = model.narrow_giant(cage, state);
             let reason = narrowed.fillings.map_or(Reason::Bounds(index), |_| Reason::Cage(index));
-            (narrowed.domains, reason, narrowed.fillings.unwrap_or(4 * members.len()))
+            let effort = narrowed.fillings.unwrap_or(4 * narrowed.domains.len());
+            (narrowed.domains, reason, effort)
         };
         if left[0].is_empty() {
             return Err(Clash::NoFilling(index));
         }
         let mut step = Deduction { reason, effort, removed: Vec::new() };
         if best.as_ref().is_none_or(|best| step.difficulty() < best.difficulty()) {
-            let cells = members.iter().map(|&cell| usize::from(cell)).zip(left);
-            let each =
-                cells.map(|(cell, left)| (model.sites[cell].cell, state.candidates[cell] - left));
+            let each = members
+                .zip(left)
+                .map(|(cell, left)| (model.sites[cell].cell, state.candidates[cell] - left));
             step.removed.extend(each.filter(|(_, lost)| !lost.is_empty()));
             if !step.removed.is_empty() {
                 best = Some(step);

@@ -169,6 +169,22 @@ impl Table {
         &self.numbers[index * self.cells..][..self.cells]
     }
 
+    /// How many sets of numbers the fillings have, counted no further than `most`.
+    pub fn count_sets(&self, live: &[u64], most: usize) -> usize {
+        let mut sets: SmallVec<[u128; 8]> = SmallVec::new();
+        for filling in self.fillings(live) {
+            // Five bits count each digit.
+            let set = filling.iter().map(|&digit| 1 << (5 * digit)).sum();
+            if let Err(place) = sets.binary_search(&set) {
+                sets.insert(place, set);
+                if sets.len() == most {
+                    break;
+                }
+            }
+        }
+        sets.len()
+    }
+
     /// The bitset of all the fillings.
     pub fn all(&self) -> impl Iterator<Item = u64> {
         (0..self.words).map(|word| {

@@ -1,6 +1,7 @@
 //! Whether a design is solved within a grade and, if not, where the trouble is.
 
 use super::design::Design;
+use crate::calcudoku::cage::Cage;
 use crate::calcudoku::flips::misses;
 use crate::calcudoku::solver::{Reach, Solver};
 use crate::grid::{Cell, Grid, name_cells};
@@ -9,6 +10,8 @@ use crate::solve::{Budget, Grade, Halt, Stop};
 
 /// The work of a search that is only meant to come upon an obvious second answer.
 const GLANCE_PER_CELL: u64 = 40;
+
+const RIVALS_KEPT: usize = 64;
 
 pub enum Finding {
     /// The rungs of this grade finish it. It may be easier, if that was below the floor.
@@ -69,6 +72,8 @@ pub struct Tally {
 
 pub struct Judge {
     solver: Solver,
+    /// The second answers that searches have found, and the cells where each differs from the square.
+    rivals: Vec<(Grid, Vec<Cell>)>,
     pub checks_flips: bool,
     /// The most work that one search, or one round of probing, may take.
     pub patience: u64,
@@ -78,7 +83,13 @@ pub struct Judge {
 impl Judge {
     pub fn new(size: usize) -> Self {
         let patience = 1000 * (size * size) as u64;
-        Self { solver: Solver::new(size), checks_flips: true, patience, tally: Tally::default() }
+        Self {
+            solver: Solver::new(size),
+            rivals: Vec::new(),
+            checks_flips: true,
+            patience,
+            tally: Tally::default(),
+        }
     }
 
     /// Climbs from `floor` to `ceiling`, which is the same grade or the next. A ceiling of `Grade::Guess` asks for uniqueness alone.
@@ -100,6 +111,9 @@ impl Judge {
                 cause: Cause::Flip(flip),
                 cells: flip.0.to_vec(),
             }));
+        }
+        if let Some(obstacle) = self.old_rival(design) {
+            return Ok(Finding::Stuck(obstacle));
         }
         self.solver.load(design.cages(), long, budget)?;
         match ceiling {
@@ -166,12 +180,29 @@ impl Judge {
         });
         budget.check()?;
         self.tally.nodes += answers.nodes;
-        Ok(match answers.found.pop().filter(|other| other != design.square()) {
-            Some(other) => Some(Obstacle {
-                cells: design.square().differences(&other),
-                cause: Cause::SecondAnswer(other),
-            }),
-            None => (!answers.exhaustive).then(|| self.open(Cause::Undecided)),
+        let Some(other) = answers.found.pop().filter(|other| other != design.square()) else {
+            return Ok((!answers.exhaustive).then(|| self.open(Cause::Undecided)));
+        };
+        let cells = design.square().differences(&other);
+        if self.rivals.len() == RIVALS_KEPT {
+            self.rivals.remove(0);
+        }
+        self.rivals.push((other.clone(), cells.clone()));
+        Ok(Some(Obstacle { cells, cause: Cause::SecondAnswer(other) }))
+    }
+
+    /// A second answer that was met before and holds again, as happens in each pass of Tighten.
+    fn old_rival(&self, design: &Design) -> Option<Obstacle> {
+        let long = design.options.long_minus_divide;
+        self.rivals.iter().find_map(|(other, differing)| {
+            let holds = |cage: &Cage| cage.accepts(&cage.numbers_in(other), long);
+            // The cells that differed are where it is likeliest to fail, even if the square has changed.
+            let is_answer = differing.iter().all(|&cell| holds(design.cage_at(cell)))
+                && design.cages().all(holds);
+            (is_answer && other != design.square()).then(|| Obstacle {
+                cells: design.square().differences(other),
+                cause: Cause::SecondAnswer(other.clone()),
+            })
         })
     }
 

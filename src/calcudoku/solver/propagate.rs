@@ -116,7 +116,7 @@ impl Pass<'_> {
     }
 
     fn sweep(&mut self) -> Progress {
-        let Agenda { sweep, swept, waiting, .. } = &mut *self.agenda;
+        let Agenda { sweep, swept, waiting, due, .. } = &mut *self.agenda;
         let mask = |rung| if self.reach.has(rung) { u32::MAX } else { 0 };
         let holds = sweep(
             &self.state.candidates,
@@ -127,16 +127,16 @@ impl Pass<'_> {
             self.blame_lines();
             return Err(Contradiction);
         }
-        let mut any = 0;
+        let mut count = 0;
         for ((site, before), after) in
             self.model.sites.iter().zip(&self.state.candidates).zip(swept.iter())
         {
-            let is_change = u8::from(before != after);
-            waiting[usize::from(site.cage)] |= is_change;
-            any |= is_change;
+            due[count] = site.cage;
+            count += usize::from(before != after);
         }
+        due[..count].iter().for_each(|&cage| waiting[usize::from(cage)] |= CHANGED);
         std::mem::swap(&mut self.state.candidates, swept);
-        self.agenda.needs_sweep = any != 0;
+        self.agenda.needs_sweep = count > 0;
         self.agenda.work += 2 + self.model.sites.len() / 4;
         Ok(())
     }

@@ -17,6 +17,7 @@ use self::judge::Judge;
 use self::steer::Aim;
 use super::board::Calcudoku;
 use crate::genre::{Options, Refusal, Signs, Tape};
+use crate::grid::Symmetry;
 use crate::latin;
 use crate::rng::Rng;
 use crate::solve::{Budget, Grade};
@@ -56,6 +57,7 @@ pub fn generate(
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<(Calcudoku, Grade), Refusal> {
+    check_centre(options)?;
     let design = Design::new(latin::sample(options.size, rng), options.clone());
     let mut unwatched = Tape::off();
     let mut bench = Bench::new(design, rng, budget, &mut unwatched);
@@ -68,6 +70,20 @@ pub fn generate(
         })
     })?;
     Ok((bench.design.board(None), grade))
+}
+
+/// A turn maps the centre's cage onto itself, so that cage is one cell or has arms all round.
+fn check_centre(options: &Options) -> Result<(), Refusal> {
+    let least = options.symmetry.transforms().len() + 1;
+    let is_turn = matches!(options.symmetry, Symmetry::HalfTurn | Symmetry::QuarterTurn);
+    if is_turn && options.size % 2 == 1 && options.max_givens == Some(0) && options.max_cage < least
+    {
+        let turn = options.symmetry.key();
+        return Err(Refusal::new(format!(
+            "With {turn} symmetry, the centre cell is a given or its cage has at least {least} cells. Allow one or the other."
+        )));
+    }
+    Ok(())
 }
 
 impl<'a, 't> Bench<'a, 't> {

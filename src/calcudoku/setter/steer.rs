@@ -39,7 +39,11 @@ impl Bench<'_, '_> {
         const CUTS: usize = 12;
         let cells = self.design.size().pow(2);
         let (mut was_cut, mut was_solved) = (false, false);
-        for _ in 0..CUTS {
+        for tried in 0..CUTS {
+            // Each cut that fails has already been tried at length.
+            if tried >= 2 && !was_cut {
+                break;
+            }
             if cut_afresh(&mut self.design, self.rng) {
                 was_cut = true;
                 if self.walk(aim, 40 + 6 * cells, &mut was_solved)? {
@@ -50,7 +54,7 @@ impl Bench<'_, '_> {
         let (size, hardest) = (self.design.size(), aim.hardest);
         Err(Refusal::new(match (was_cut, was_solved) {
             (false, _) => format!(
-                "No cut of a {size}x{size} square has so few one-cell cages with these operations and cage sizes."
+                "No cut of a {size}x{size} square has so few one-cell cages with these operations, cage sizes and symmetry."
             ),
             (true, true) => format!(
                 "Every unique {size}x{size} board that these options gave was easier than {}.",

@@ -109,6 +109,9 @@ fn an_impossible_request_says_what_fell_short() {
         attempt(Options { max_givens: Some(0), max_cage: 2, ..Options::new(5) })
             .contains("one-cell cages")
     );
+    let turned =
+        Options { symmetry: Symmetry::QuarterTurn, max_givens: Some(0), ..Options::new(7) };
+    assert!(attempt(turned).contains("at least 5 cells"));
 }
 
 fn carried_out(

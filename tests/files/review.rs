@@ -218,3 +218,41 @@ fn published_doppelblock_get_their_verdicts() {
 fn published_sudoku_get_their_verdicts() {
     published_verdicts_hold("sudoku");
 }
+
+#[test]
+fn a_board_with_no_clue_has_several_answers() {
+    let blank = bank(&[json!({"kind": "sudoku", "size": 4, "givens": []})]);
+    assert_eq!(Desk::new().feed("check - --json", blank).exits(1).lines()[0]["verdict"], "several");
+}
+
+#[test]
+fn repair_sets_aside_a_stored_solution_that_is_not_latin() {
+    let (desk, mut puzzle) = (Desk::new(), loose_with_solution());
+    puzzle["solution"][0][0] = json!(2);
+    desk.feed("repair - -o out.json", bank(&[puzzle])).exits(0);
+    assert_eq!(desk.run("check out.json --json").exits(0).lines()[0].get("wrong_solution"), None);
+}
+
+#[test]
+fn fill_keeps_a_boards_style_unless_a_flag_says_otherwise() {
+    let desk = Desk::new();
+    desk.run("generate --size 6 --ops * --signs hidden --seed 1 -o in.json").exits(0);
+    let is_hidden_product = |cage: &Value| cage["op"] == "*" && cage["hidden"] == true;
+    let cages_after = |flags: &str| {
+        desk.run(&format!("fill in.json --seed 1 -o out.json{flags}")).exits(0);
+        let mut cages = desk.puzzles("out.json")[0]["cages"].as_array().unwrap().clone();
+        cages.retain(|cage| cage["op"] != "=");
+        cages
+    };
+    assert!(cages_after("").iter().all(is_hidden_product));
+    let restyled = cages_after(" --ops +-*/ --signs shown");
+    assert!(restyled.iter().all(|cage| cage["hidden"] != true));
+    assert!(restyled.iter().any(|cage| cage["op"] != "*"));
+}
+
+#[test]
+fn text_is_not_written_under_the_name_of_a_bank_or_pages() {
+    let desk = Desk::new();
+    desk.feed("export - --to text -o out.pdf", UNIQUE).refuses("plain text");
+    assert!(!desk.path("out.pdf").exists());
+}

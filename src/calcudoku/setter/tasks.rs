@@ -216,13 +216,13 @@ fn completed_draft(board: &Calcudoku, rng: &mut Rng, budget: &mut Budget) -> Res
     }
 }
 
-/// The stored square if there is one; else an answer, after as few clues as need be are set aside.
+/// The stored square if it is Latin; else an answer, after as few clues as need be are set aside.
 fn square_to_repair(
     board: &Calcudoku,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Grid, Refusal> {
-    if board.draft.digits.complete().is_some() {
+    if board.draft.digits.complete().is_some_and(|stored| board.houses().admit(&stored)) {
         return random_square(board, &board.draft.digits, rng, budget);
     }
     let pinned = board.draft.pinned();

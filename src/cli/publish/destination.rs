@@ -31,6 +31,11 @@ impl Destination {
         Self::styled(path, &Pages::default())
     }
 
+    /// Whether the path's ending is that of a bank or of pages.
+    pub(super) fn is_named_by(path: &Path) -> bool {
+        Syntax::of_path(path).is_some() || Format::of(path, Pages::default().dpi()).is_some()
+    }
+
     pub(super) fn styled(path: &Path, pages: &Pages) -> Result<Self, Failure> {
         let target = match (Syntax::of_path(path), Format::of(path, pages.dpi())) {
             (Some(syntax), _) => Target::Bank(syntax),

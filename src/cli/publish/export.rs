@@ -55,6 +55,10 @@ impl Export {
     pub(super) fn run(self) -> Result<Ending, Failure> {
         if let Some(output) = &self.output {
             self.input.protect(output, self.force)?;
+            if self.to.is_some() && Destination::is_named_by(output) {
+                let name = output.display();
+                return Err(format!("--to writes plain text, which {name} would not suggest; drop --to, or end it in .txt").into());
+            }
         }
         let for_file = self.output.as_deref().filter(|_| self.to.is_none());
         let destination =

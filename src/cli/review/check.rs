@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::finding::{Finding, name};
 use super::{Printer, ending, in_order};
-use crate::bank::Entry;
+use crate::bank::{Entry, Notes};
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, progress_bar};
 use crate::genre::Gesture;
@@ -45,7 +45,7 @@ impl Check {
     pub fn run(self) -> Result<Ending, Failure> {
         let bank = self.input.read()?;
         if !self.keep_going {
-            self.input.vet(&bank, |entry| entry.finished().err()).map_err(|faults| {
+            self.input.vet(&bank, |entry| judgeable(entry).err()).map_err(|faults| {
                 let hint = "\nNothing was judged. With --keep-going the other puzzles are.";
                 format!("{faults}{}", if bank.entries.len() > 1 { hint } else { "" })
             })?;
@@ -65,7 +65,7 @@ impl Check {
     }
 
     fn report(&self, number: usize, entry: &Entry) -> (Option<Outcome>, String) {
-        let (puzzle, notes) = match entry.finished() {
+        let (puzzle, notes) = match judgeable(entry) {
             Ok(finished) => finished,
             Err(why) if self.json => return (None, ascii_json(&json!({ "error": why }))),
             Err(why) => return (None, format!("Puzzle {number}: not judged: {why}")),
@@ -87,6 +87,14 @@ impl Check {
             Some(Signs::Shown) => puzzle.apply(&show, Symmetry::None).unwrap_or(puzzle.clone()),
         }
     }
+}
+
+/// A half-drawn board is more likely a mistake in the file than a question. One with no clue at all
+/// is a fair question.
+fn judgeable(entry: &Entry) -> Result<(&Puzzle, &Notes), String> {
+    entry.finished().or_else(|why| {
+        entry.understood().ok().filter(|(puzzle, _)| puzzle.clues().is_empty()).ok_or(why)
+    })
 }
 
 /// JSON with every other character escaped, so that making it safe for a terminal leaves it valid.

@@ -11,7 +11,8 @@ use crate::bank::{Bank, Entry, Notes};
 use crate::cli::input::Input;
 use crate::cli::publish::{Destination, grade_parser, signs_parser};
 use crate::cli::{Ending, Failure, progress_bar, tell};
-use crate::genre::{Ops, Options, Signs, Task};
+use crate::genre::{Gesture, Ops, Options, Setting, Signs, Task};
+use crate::grid::Symmetry;
 use crate::puzzle::Puzzle;
 use crate::rng::{child_seed, fresh_seed};
 use crate::solve::{Budget, Grade, Verdict};
@@ -48,12 +49,12 @@ pub struct Fill {
     /// The exact grade [default: any that needs no guessing]
     #[arg(long, value_parser = grade_parser(), ignore_case = true)]
     difficulty: Option<Grade>,
-    /// The operations that clues may use
-    #[arg(long, default_value_t = Ops::ALL, allow_hyphen_values = true)]
-    ops: Ops,
-    /// Which signs are printed
-    #[arg(long, default_value = "shown", value_parser = signs_parser(), ignore_case = true)]
-    signs: Signs,
+    /// The operations that clues may use [default: all, or the board's only one]
+    #[arg(long, allow_hyphen_values = true)]
+    ops: Option<Ops>,
+    /// Which signs are printed [default: shown, or hidden if the board hides all]
+    #[arg(long, value_parser = signs_parser(), ignore_case = true)]
+    signs: Option<Signs>,
 }
 
 impl Repair {
@@ -80,10 +81,21 @@ impl Fill {
         let Self { files, seed, difficulty, ops, signs } = self;
         let seed = seed.unwrap_or_else(fresh_seed);
         files.mend("Filling", &format!("filled with seed {seed}"), |number, puzzle| {
+            let is_restyled = (ops.is_some() || signs.is_some())
+                && puzzle.about().settings.contains(&Setting::Ops);
+            let pattern = if is_restyled { without_clues(puzzle) } else { puzzle.clone() };
+            let (ops, signs) = (ops.unwrap_or(Ops::ALL), signs.unwrap_or_default());
             let options = Options { difficulty, ops, signs, ..Options::new(puzzle.size()) };
-            carry_out(Task::Fill, puzzle, &options, child_seed(seed, number as u64))
+            carry_out(Task::Fill, &pattern, &options, child_seed(seed, number as u64))
         })
     }
+}
+
+/// The board with no clue left, but for locked ones, from which a fill could take its style.
+fn without_clues(puzzle: &Puzzle) -> Puzzle {
+    puzzle.clues().iter().fold(puzzle.clone(), |board, clue| {
+        board.apply(&Gesture::Clue(clue.spot, String::new()), Symmetry::None).unwrap_or(board)
+    })
 }
 
 /// A unique puzzle with its answer stored, and its grade; or why there is none.

@@ -96,7 +96,7 @@ impl Document {
         let next = numbered(path, if self.pages() == 1 { 0 } else { self.pages() });
         (format != Format::Pdf && next.exists()).then(|| {
             format!(
-                "{} is left from an earlier export, and is no part of this one.",
+                "{} is left from an earlier export, as is any page after it, and is no part of this one.",
                 next.display()
             )
         })

@@ -75,9 +75,9 @@ pub fn apply(
         {
             Ok(board.with_signs_hidden(hidden))
         }
-        Gesture::Switch(Gesture::HIDE_SIGNS, _) => {
-            Err(Refusal::new("No cage has a known sign yet."))
-        }
+        Gesture::Switch(Gesture::HIDE_SIGNS, _) => Err(Refusal::new(
+            "There is no sign to hide yet. Draw one cage, hide its sign, and the rest will follow.",
+        )),
         Gesture::Switch(LONG_MINUS_DIVIDE, allowed) => {
             let is_long = |cage: &&Cage| {
                 cage.op.is_some_and(|op| !ops_for(cage.cells.len(), allowed).contains(op))
@@ -295,7 +295,7 @@ pub fn offers(board: &Calcudoku, spot: Option<Spot>) -> Vec<Offer> {
                     hidden,
                 ),
                 offer(
-                    "Long − and ÷",
+                    "Allow − and ÷ on long cages",
                     "Allow minus and divide on cages of three or more cells",
                     Gesture::Switch(LONG_MINUS_DIVIDE, !long),
                     long,

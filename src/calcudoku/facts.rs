@@ -86,6 +86,7 @@ fn why_impossible(size: usize, cage: &Cage, target: u64) -> String {
 pub fn facts(board: &Calcudoku, spot: Option<Spot>) -> Vec<Remark> {
     const MOST_SETS: usize = 10;
     let cage = match spot {
+        None if board.cages.is_empty() => None,
         None => {
             let givens = match board.cages.iter().filter(|cage| cage.is_given()).count() {
                 0 => "none".into(),

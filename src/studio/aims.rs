@@ -14,7 +14,10 @@ use crate::words::capitalised;
 pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     let Some(puzzle) = controls.now.shown() else { return true };
     dialog(ctx, "Aims", 400.0, |ui| {
-        hint(ui, "Tasks, fixes and new boards keep to these.");
+        hint(
+            ui,
+            "Tasks, fixes and generated boards keep to these. What you draw by hand does not.",
+        );
         let mut options = Options { size: puzzle.size(), ..controls.now.view.options.clone() };
         options_form(ui, puzzle.kind(), &mut options, Fields::ForBoard);
         if let Some(fill) = puzzle.about().tasks.iter().find(|label| label.task == Task::Fill) {

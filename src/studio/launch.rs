@@ -78,7 +78,7 @@ fn without_source_path(cause: &str) -> &str {
 
 fn viewport() -> ViewportBuilder {
     let viewport = ViewportBuilder::default().with_app_id("cagewright").with_icon(icon());
-    viewport.with_inner_size([1280.0, 820.0]).with_min_inner_size([1000.0, 640.0])
+    viewport.with_inner_size([1260.0, 740.0]).with_min_inner_size([1000.0, 640.0])
 }
 
 fn icon() -> IconData {

@@ -308,8 +308,8 @@ fn still(board: Puzzle, reason: &str) -> Frame<Puzzle> {
 fn describe(action: Action) -> (&'static str, Tone) {
     match action {
         Action::Start => ("Board", Tone::Plain),
-        Action::Add => ("Tells more", Tone::Plain),
-        Action::Remove => ("Tells less", Tone::Good),
+        Action::Add => ("Added", Tone::Plain),
+        Action::Remove => ("Taken away", Tone::Good),
         Action::Refuse => ("Refused", Tone::Bad),
     }
 }

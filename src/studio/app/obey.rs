@@ -10,7 +10,7 @@ use crate::exchange::Form;
 use crate::genre::Gesture;
 use crate::puzzle::{Kind, Puzzle};
 use crate::recipe;
-use crate::solve::Budget;
+use crate::solve::{Budget, Outcome};
 use crate::studio::actions::{Action, Palette};
 use crate::studio::command::{Command, Queue, name_gesture};
 use crate::studio::dialogs::Passing;
@@ -213,7 +213,12 @@ impl Studio {
         match form.write(entry) {
             Ok(text) => {
                 ctx.copy_text(text);
-                self.obey(ctx, Command::tell(Tone::Good, "Copied to the clipboard."));
+                let outcome = entry.puzzle().and_then(|it| self.panels.inspector.outcome(it));
+                match outcome.filter(|&outcome| outcome != Outcome::Unique) {
+                    Some(outcome) => self
+                        .warn(ctx, &format!("Copied, but this puzzle has {}.", outcome.phrase())),
+                    None => self.obey(ctx, Command::tell(Tone::Good, "Copied to the clipboard.")),
+                }
             }
             Err(why) => self.warn(ctx, &crate::words::capitalised(&why.to_string())),
         }

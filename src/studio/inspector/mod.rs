@@ -21,7 +21,7 @@ use super::widgets::{Tone, centred, hint, notice};
 use crate::genre::{Remark, Task};
 use crate::grid::{Cell, Grid, Partial};
 use crate::puzzle::Puzzle;
-use crate::solve::Verdict;
+use crate::solve::{Outcome, Verdict};
 
 #[derive(Default)]
 pub struct Inspector {
@@ -68,6 +68,11 @@ impl Inspector {
         let Study { sketch, judge, .. } = self.study.peek(puzzle)?;
         matches!(judge.verdict(puzzle)?, Verdict::Several(..) if sketch.is_finished())
             .then_some(Task::Repair)
+    }
+
+    /// What has been proved of the board, if that is known yet.
+    pub fn outcome(&self, puzzle: &Puzzle) -> Option<Outcome> {
+        self.study.peek(puzzle)?.judge.verdict(puzzle).map(Verdict::outcome)
     }
 
     pub fn show(

@@ -39,6 +39,9 @@ impl Judge {
             Some(Ok(Verdict::Several(..))) if !sketch.is_finished() => {
                 (Tone::Plain, "Unfinished", "So far it has several answers.".into())
             }
+            Some(Ok(Verdict::Unique(_))) if !sketch.is_finished() => {
+                (Tone::Good, "One answer", "But it is unfinished.".into())
+            }
             Some(Ok(Verdict::Several(..))) => (
                 Tone::Warning,
                 "Several answers",

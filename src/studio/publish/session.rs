@@ -184,6 +184,10 @@ impl Session {
             match self.tab {
                 Tab::Puzzles => self.puzzles(ui),
                 Tab::Pages => {
+                    // The dialog can open here, with the choice of puzzles out of sight.
+                    if let Some(index) = self.source {
+                        hint(ui, format!("Taking: {}", self.choices[index].1));
+                    }
                     self.design.ui(ui, stages.stock.as_ref().map_or(&[], |s| &s.proofs.kinds))
                 }
             }

@@ -167,3 +167,11 @@ fn an_idle_window_asks_for_no_more_frames() {
         });
     }
 }
+
+#[test]
+fn sharing_a_board_that_is_not_unique_says_so() {
+    let mut window = open(sample());
+    window.verdict_is("Several answers");
+    window.command("Copy a link to play");
+    window.wait_for("Copied, but this puzzle has several answers.");
+}

@@ -89,12 +89,12 @@ impl Check {
     }
 }
 
-/// A half-drawn board is more likely a mistake in the file than a question. One with no clue at all
-/// is a fair question.
+/// Cells with no cage or clue are likelier a slip in the file than a question. A board that merely
+/// prints nothing is a fair question.
 fn judgeable(entry: &Entry) -> Result<(&Puzzle, &Notes), String> {
-    entry.finished().or_else(|why| {
-        entry.understood().ok().filter(|(puzzle, _)| puzzle.clues().is_empty()).ok_or(why)
-    })
+    let understood = entry.understood()?;
+    let is_whole = understood.0.gaps().iter().all(|gap| gap.cells.is_empty());
+    if is_whole { Ok(understood) } else { entry.finished() }
 }
 
 /// JSON with every other character escaped, so that making it safe for a terminal leaves it valid.

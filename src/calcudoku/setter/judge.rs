@@ -158,7 +158,9 @@ impl Judge {
         ceiling: Grade,
         budget: &mut Budget,
     ) -> Result<Finding, Stop> {
-        if let Some(obstacle) = self.search(design, self.patience, budget)? {
+        // On the way to an exact grade, a board that is slow to prove is quicker to change.
+        let patience = if floor < ceiling { self.patience / 8 } else { self.patience };
+        if let Some(obstacle) = self.search(design, patience, budget)? {
             return Ok(Finding::Stuck(obstacle));
         } else if ceiling == Grade::Guess {
             return Ok(Finding::Solved(ceiling));

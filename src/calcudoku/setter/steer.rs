@@ -85,7 +85,10 @@ impl Bench<'_, '_> {
                     Finding::Stuck(obstacle) => obstacle,
                 };
             let Cause::Stalled(_, left) = obstacle.cause else {
-                undo.extend(self.sharpen(&obstacle));
+                let is_far = matches!(obstacle.cause, Cause::Undecided);
+                for _ in 0..=if is_far { obstacle.cells.len() / CELLS_PER_CHANGE } else { 0 } {
+                    undo.extend(self.sharpen(&obstacle));
+                }
                 continue;
             };
             let stall = match last_stall.take() {

@@ -65,7 +65,7 @@ pub fn generate(
     let grade = bench.capped(Budget::BRIEF * 2, |bench| {
         bench.with_signs(aim, |bench| match (options.difficulty, options.max_givens) {
             (Some(_), _) => bench.steer(aim),
-            (None, Some(_)) => bench.steer(aim).and_then(|()| bench.tighten(aim.hardest)),
+            (None, Some(_)) => bench.steer(aim).and_then(|()| bench.tighten_briskly(aim.hardest)),
             (None, None) => bench.cut_repair_tighten(aim.hardest),
         })
     })?;
@@ -113,7 +113,16 @@ impl<'a, 't> Bench<'a, 't> {
     fn cut_repair_tighten(&mut self, ceiling: Grade) -> Result<(), Refusal> {
         cut::cut_afresh(&mut self.design, self.rng);
         self.repair(ceiling)?;
-        self.tighten(ceiling)
+        self.tighten_briskly(ceiling)
+    }
+
+    /// The merges that are slow to prove cost a third of the time, and hardly change the cages.
+    fn tighten_briskly(&mut self, ceiling: Grade) -> Result<(), Refusal> {
+        let patience = self.judge.patience;
+        self.judge.patience /= 6;
+        let result = self.tighten(ceiling);
+        self.judge.patience = patience;
+        result
     }
 
     /// Makes a design within the aim, with its signs as the options ask, and grades it.

@@ -26,6 +26,9 @@ mod cli;
 mod disk;
 mod doppelblock;
 mod exchange;
+#[cfg(any(test, feature = "fuzz"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod genre;
 mod givens;
 mod grid;

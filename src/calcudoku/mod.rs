@@ -17,6 +17,8 @@ mod solver;
 mod tests;
 
 pub use board::Calcudoku;
+#[cfg(any(test, feature = "fuzz"))]
+pub use forms::family::Family;
 pub use setter::trials;
 
 use self::cage::Cage;

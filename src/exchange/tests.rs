@@ -195,38 +195,6 @@ fn one_lost_character_never_costs_another_entry() {
 }
 
 #[test]
-fn mangled_files_of_every_form_give_a_bank_or_an_error() {
-    let bank = bank(3, 4);
-    let lines = [Form::Text, Form::Link].map(|form| {
-        String::from_iter(bank.entries.iter().flat_map(|it| form.write(it)).map(|it| it + "\n"))
-    });
-    let typed =
-        ["5+ A1 B1 B2\n6x A2 A3\n1- B3 C3\n1- C1 C2", "[{\"cells\":[1,2,3,4],\"target\":6}]"];
-    let samples =
-        [Syntax::ALL.map(|syntax| written(&bank, syntax)), lines, typed.map(String::from)];
-    let rng = &mut Rng::new(5);
-    let mut survivors = 0;
-    for sample in samples.iter().flatten().cycle().take(3000) {
-        let mut bytes = sample.clone().into_bytes();
-        for _ in 0..=rng.below(3) {
-            let at = rng.below(bytes.len());
-            match rng.below(3) {
-                0 => bytes[at] = rng.bits() as u8,
-                1 => bytes.insert(at, bytes[rng.below(bytes.len())]),
-                _ => drop(bytes.remove(at)),
-            }
-        }
-        // Whatever was read must survive being saved.
-        let Ok(Opened { bank, .. }) = read(bytes) else { continue };
-        let puzzles =
-            |bank: &Bank| Vec::from_iter(bank.entries.iter().map(|it| it.puzzle().cloned()));
-        assert_eq!(puzzles(&opened(&written(&bank, Syntax::Ron)).bank), puzzles(&bank));
-        survivors += 1;
-    }
-    assert!(survivors > 500);
-}
-
-#[test]
 fn what_is_past_a_limit_is_refused() {
     let many = format!("{{\"puzzles\": [{}]}}", "{},".repeat(limits::MAX_PUZZLES + 1));
     assert!(refusal(&many).contains("over the limit of 250000 puzzles"));

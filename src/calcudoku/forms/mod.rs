@@ -4,6 +4,8 @@ mod cage_json;
 mod cage_line;
 mod cage_list;
 mod clue_table;
+#[cfg(any(test, feature = "fuzz"))]
+pub mod family;
 mod keen;
 mod label_map;
 mod pad;

@@ -10,7 +10,7 @@ use crate::grid::{Cell, Digit, House, Partial};
 use crate::rng::mix;
 use crate::solve::{Budget, Verdict};
 
-const ADDRESS: &str = "https://sudokupad.app/scl";
+pub const ADDRESS: &str = "https://sudokupad.app/scl";
 /// Packed data can unpack to the square of its length. No link of ours is this long.
 const LONGEST: usize = 16_000;
 /// The site takes one key press for a digit, and checks one character for each cell.
@@ -89,8 +89,15 @@ fn id_start<G: Forms>() -> String {
     format!("cagewright-{}-", G::ABOUT.key)
 }
 
-fn pack(json: &str) -> String {
+pub fn pack(json: &str) -> String {
     lz_str::compress_to_base64(json).trim_end_matches('=').to_owned()
+}
+
+/// The page that the link in the line holds, as JSON.
+pub fn unpack(line: &str) -> Option<String> {
+    let payload = payload(line).filter(|payload| payload.len() <= LONGEST)?;
+    let json = lz_str::decompress_from_base64(&(payload + "=="))?;
+    (json.len() <= 16 * LONGEST).then(|| String::from_utf16_lossy(&json))
 }
 
 /// The packed data of any SudokuPad link in the line.
@@ -153,10 +160,7 @@ struct Overlay {
 /// Reads a link for which `is_ours` holds. Its cells and digits are yet to be checked.
 pub fn read<G: Forms>(line: &str) -> Result<Shown, String> {
     let damaged = || "the SudokuPad link is damaged or cut short".to_owned();
-    let payload = payload(line).filter(|payload| payload.len() <= LONGEST).ok_or_else(damaged)?;
-    let json = lz_str::decompress_from_base64(&(payload + "=="));
-    let json = json.filter(|json| json.len() <= 16 * LONGEST).ok_or_else(damaged)?;
-    let page = serde_json::from_str::<Page>(&String::from_utf16_lossy(&json)).ok();
+    let page = unpack(line).and_then(|json| serde_json::from_str::<Page>(&json).ok());
     let page = page.ok_or_else(damaged)?;
     let id = page.id.strip_prefix(&id_start::<G>()).and_then(|id| id.split_once('-'));
     let variant = id.ok_or_else(damaged)?.0.to_owned();

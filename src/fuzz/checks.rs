@@ -1,0 +1,125 @@
+//! Beyond not panicking: whatever is read can be written, and reads back the same.
+
+use std::sync::Arc;
+
+use super::Outcome;
+use crate::bank::{Bank, Entry};
+use crate::exchange::{self, Form, Syntax};
+use crate::genre::Options;
+use crate::grid::Transform;
+use crate::puzzle::Puzzle;
+use crate::recipe::{self, Defaults};
+use crate::rectangle::{self, Typed};
+use crate::scene::Look;
+use crate::solve::{Budget, Verdict};
+
+/// Enough to solve a small board.
+const LITTLE_WORK: u64 = 100_000;
+/// A link holds a proven answer, which on a larger board is slow to find.
+const LARGEST_LINKED: usize = 5;
+
+pub fn file(bytes: &[u8]) -> Outcome {
+    let Ok(opened) = exchange::read(bytes.into()) else { return Outcome::Refused };
+    for syntax in Syntax::ALL {
+        survives_saving(&opened.bank, syntax);
+    }
+    for entry in &opened.bank.entries {
+        survives_writing(entry, Form::Text);
+        survives_writing(entry, Form::Keen);
+    }
+    Outcome::Read
+}
+
+fn survives_saving(bank: &Bank, syntax: Syntax) {
+    let mut saved = Vec::new();
+    exchange::write_bank(bank, syntax, &mut saved).expect("a small bank can be saved");
+    let shown = String::from_utf8_lossy(&saved).into_owned();
+    let again = exchange::read(saved).unwrap_or_else(|why| panic!("{why}\n{shown}")).bank;
+    assert_eq!(without_reasons(&again), without_reasons(bank), "{shown}");
+}
+
+/// The reason why an entry is kept names a line, and saving moves the lines.
+fn without_reasons(bank: &Bank) -> Bank {
+    let mut bank = bank.clone();
+    for entry in &mut bank.entries {
+        if let Entry::Kept(kept) = Arc::make_mut(entry) {
+            kept.reason.clear();
+        }
+    }
+    bank
+}
+
+fn survives_writing(entry: &Entry, form: Form) {
+    let (Some(puzzle), Ok(text)) = (entry.puzzle(), form.write(entry)) else { return };
+    let again = exchange::read(text.clone().into()).unwrap_or_else(|why| panic!("{why}\n{text}"));
+    let printed = |puzzle: &Puzzle| (puzzle.kind(), puzzle.houses(), puzzle.clues());
+    let again = Vec::from_iter(again.bank.entries.iter().map(|it| it.puzzle().map(printed)));
+    assert_eq!(again, [Some(printed(puzzle))], "{text}");
+}
+
+/// A board that a reader lets through can be drawn, judged and explained.
+pub fn boards(bytes: &[u8]) -> Outcome {
+    let bank = exchange::read(bytes.into()).map(|opened| opened.bank).unwrap_or_default();
+    let Some((entry, board)) = bank.entries.iter().find_map(|it| Some((it, it.puzzle()?))) else {
+        return Outcome::Astray;
+    };
+    let budget = || Budget::new(LITTLE_WORK);
+    board.draw(&Look::default());
+    board.rules();
+    for spot in board.clues().iter().take(2).map(|clue| Some(clue.spot)).chain([None]) {
+        board.facts(spot);
+        board.offers(spot);
+    }
+    let verdict = board.verdict(&mut budget());
+    match &verdict {
+        Verdict::Unique(answer) => {
+            assert!(board.holds(answer) && board.faults().is_empty());
+            assert!(board.solution().is_none_or(|drafted| drafted == *answer));
+            for step in board.path(None, &mut budget()).iter().flat_map(|path| &path.steps) {
+                assert!(step.placed.iter().all(|&(cell, digit)| answer[cell] == digit));
+            }
+        }
+        Verdict::Several(first, second) => {
+            assert!(first != second && board.holds(first) && board.holds(second));
+            board.swaps_between(first, second);
+        }
+        Verdict::None => {
+            assert_eq!(board.solution(), None);
+            board.conflict(&mut budget());
+        }
+        Verdict::Undecided => {}
+    }
+    let turned = board.transformed(Transform::Transpose).verdict(&mut budget());
+    if verdict != Verdict::Undecided && turned != Verdict::Undecided {
+        assert_eq!(std::mem::discriminant(&turned), std::mem::discriminant(&verdict));
+    }
+    board.ranked_fixes(&verdict, &Options::new(board.size()), &mut budget());
+    if board.size() <= LARGEST_LINKED {
+        survives_writing(entry, Form::Link);
+    }
+    Outcome::Read
+}
+
+pub fn recipe(text: &str) -> Outcome {
+    let read = |text: &str| {
+        let lines = recipe::parse(text, &Defaults::default())?;
+        Ok(Vec::from_iter(lines.iter().map(recipe::Line::to_string)).join("\n"))
+    };
+    let Ok::<_, Box<dyn std::error::Error>>(written) = read(text) else { return Outcome::Refused };
+    assert_eq!(read(&written).unwrap_or_else(|why| panic!("{why}\n{written}")), written);
+    Outcome::Read
+}
+
+pub fn rows(text: &str) -> Outcome {
+    let chosen = [4, 6, 16].into_iter().filter_map(rectangle::box_for);
+    let typed = chosen.map(|shape| Typed::read(text, shape).map(|typed| typed.rectangle));
+    let mut outcome = Outcome::Refused;
+    for rectangle in typed.chain(rectangle::rows_in(text)).flatten() {
+        let written = rectangle::write_rows(rectangle.rows(), rectangle.shape());
+        let again = Typed::read(&written, rectangle.shape()).map(|typed| typed.rectangle);
+        assert_eq!(again.as_ref(), Ok(&rectangle), "{written}");
+        rectangle.complete(0);
+        outcome = Outcome::Read;
+    }
+    outcome
+}

@@ -1,4 +1,4 @@
-//! A Calcudoku as a scene, and its rules in words.
+//! A Calcudoku as a scene.
 
 use super::board::Calcudoku;
 use super::cage::Cage;
@@ -105,41 +105,4 @@ fn draw_clue(scene: &mut Scene, cage: &Cage, look: &Look, taken: &mut Square<f32
         scene.text(Text { text, at, size, weight, align: Align::Left, ink: Ink::Strong });
         cage.cells[..layout.cells].iter().for_each(|&cell| taken[cell] = baseline);
     }
-}
-
-pub fn rules(board: &Calcudoku) -> Vec<String> {
-    let is_signless = |cage: &Cage| !cage.is_given() && cage.printed_op().is_none();
-    let signless = board.cages.iter().any(is_signless);
-    let uses = |op| signless || board.cages.iter().any(|cage| cage.op == Some(op));
-    let ordered = uses(Op::Subtract) || uses(Op::Divide);
-    let sentences = [
-        (
-            true,
-            "Fill the grid with the numbers from 1 to its size, so that each appears once in every row and once in every column.",
-        ),
-        (
-            true,
-            "The heavy lines mark out cages. The numbers in a cage must make its target, using the sign shown.",
-        ),
-        (true, "A number may repeat in a cage, but not in a row or a column."),
-        (board.cages.iter().any(Cage::is_given), "A cage of one cell simply holds its target."),
-        (ordered, "To subtract or divide, start from the larger number, wherever it stands."),
-        (
-            ordered && board.long_minus_divide,
-            "In a longer cage, start from the largest number and subtract, or divide by, all the others.",
-        ),
-        (
-            signless,
-            "Where a cage of several cells shows no sign, you must find it: add, subtract, multiply or divide.",
-        ),
-        (
-            signless && !board.long_minus_divide,
-            "A hidden sign on three or more cells is never − or ÷.",
-        ),
-    ];
-    sentences
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .map(|(_, sentence)| sentence.to_owned())
-        .collect()
 }

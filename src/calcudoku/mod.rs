@@ -10,6 +10,7 @@ mod fixes;
 mod flips;
 mod forms;
 mod record;
+mod rules;
 mod setter;
 mod shapes;
 mod solver;
@@ -221,6 +222,10 @@ impl Genre for Calcudoku {
     }
 
     fn rules(&self) -> Vec<String> {
-        draw::rules(self)
+        rules::all(self)
+    }
+
+    fn unusual_rules(&self) -> Vec<String> {
+        rules::unusual(self)
     }
 }

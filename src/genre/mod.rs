@@ -127,6 +127,11 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
     /// The rules as a book prints them, one sentence or two each, for the switches in use.
     fn rules(&self) -> Vec<String>;
 
+    /// Those of `rules` that a solver who knows the genre would not assume.
+    fn unusual_rules(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn size(&self) -> usize {
         self.houses().size
     }

@@ -19,7 +19,7 @@ pub use output::{Bitmap, DPI_RANGE, Format, USUAL_DPI, name_files, snapshot};
 pub use paper::Paper;
 pub use preflight::{Finding, Gravity};
 pub use proof::{Proofs, part_of, prove};
-pub use style::{Form, PerPage, Style};
+pub use style::{Form, PerPage, Rules, Style};
 
 use crate::genre::Refusal;
 use crate::solve::{Cancel, Stop};

@@ -33,8 +33,8 @@ pub struct Finding {
 }
 
 impl Gravity {
-    pub(super) fn finding(self, text: String) -> Finding {
-        Finding { gravity: self, text }
+    pub(super) fn finding(self, text: impl Into<String>) -> Finding {
+        Finding { gravity: self, text: text.into() }
     }
 
     /// A finding for each of the first few sentences, and one for how many more there are.
@@ -113,7 +113,7 @@ impl Document {
         if pages.iter().any(|page| page.has_joined_script) {
             let text = "Some text is in a script that runs from right to left or joins its \
                         letters. It is set from left to right, letter by letter.";
-            findings.push(Gravity::Spoils.finding(text.into()));
+            findings.push(Gravity::Spoils.finding(text));
         }
         findings.sort_by_key(|finding| finding.gravity);
         Ok(findings)

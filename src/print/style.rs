@@ -17,6 +17,17 @@ pub enum Form {
     Pictures,
 }
 
+/// Which rules are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Rules {
+    /// No rules at all
+    None,
+    /// Those that a solver who knows the genre would not assume, such as hidden signs
+    Unusual,
+    /// How to play: on pages of their own in a book, and otherwise above the puzzles
+    All,
+}
+
 /// How many puzzles share a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PerPage {
@@ -62,6 +73,7 @@ pub struct Style {
     pub grades: bool,
     pub page_numbers: bool,
     pub answers: bool,
+    pub rules: Rules,
     /// How many steps of each solving path to print.
     pub hints: usize,
     pub qr_codes: bool,
@@ -89,6 +101,11 @@ impl Style {
             grades: true,
             page_numbers: true,
             answers: form != Form::Pictures,
+            rules: match form {
+                Form::Book | Form::ClassSet => Rules::All,
+                Form::Sheets => Rules::Unusual,
+                Form::Pictures => Rules::None,
+            },
             hints: 0,
             qr_codes: false,
             slash: false,

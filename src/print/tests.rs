@@ -115,3 +115,42 @@ fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
     assert!(texts.iter().all(|text| text.size > LARGE_TEXT - 0.01 && !text.text.contains('÷')));
     assert!(texts.iter().any(|text| text.text == "2/"));
 }
+
+fn words_on(document: &Document, page: usize) -> String {
+    let items = document.page(page).items.into_iter();
+    let texts = items.filter_map(|it| if let Item::Text(text) = it { Some(text.text) } else { None });
+    Vec::from_iter(texts).join(" ")
+}
+
+fn findings(document: &Document) -> Vec<Finding> {
+    document.preflight(Watch::silent(&Cancel::default())).unwrap()
+}
+
+#[test]
+fn sheets_print_the_rules_that_a_solver_would_not_assume() {
+    let (plain, hidden) = (proofs("2 4x4"), proofs("8 4x4 hidden signs"));
+    let said = |proofs, rules: Option<Rules>, page| {
+        let usual = Style::new(Form::Sheets);
+        let sheets = document(proofs, &Style { rules: rules.unwrap_or(usual.rules), ..usual });
+        assert_tidy(&sheets);
+        ["Fill the grid", "shows no sign"].map(|rule| words_on(&sheets, page).contains(rule))
+    };
+    assert_eq!(said(&plain, None, 0), [false, false]);
+    assert_eq!(said(&plain, Some(Rules::All), 0), [true, false]);
+    assert_eq!([0, 1].map(|page| said(&hidden, None, page)), [[false, true]; 2]);
+    assert_eq!(said(&hidden, Some(Rules::None), 0), [false, false]);
+}
+
+#[test]
+fn rules_that_do_not_fit_or_are_at_odds_are_reported() {
+    let hidden = proofs("2 4x4 hidden signs");
+    let small = Style { paper: "4x6".parse().unwrap(), ..Style::new(Form::ClassSet) };
+    let sheets = document(&hidden, &small);
+    assert!(words_on(&sheets, 0).contains("shows no sign"));
+    assert_eq!(findings(&sheets), [Gravity::Warns.finding("There is no room for all the rules.")]);
+    let large = document(&hidden, &Style { large_print: true, ..small });
+    assert!(findings(&large).iter().any(|it| it.gravity == Gravity::Spoils));
+    let mixed = proofs("1 4x4 hidden signs, 1 4x4 hidden signs long minus");
+    let found = findings(&document(&mixed, &Style::new(Form::Sheets)));
+    assert!(found[0].text.contains("do not all follow the same rules"));
+}

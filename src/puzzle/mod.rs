@@ -117,6 +117,7 @@ impl Puzzle {
         fn locks() -> Vec<Lock>;
         fn draw(look: &Look) -> Scene;
         fn rules() -> Vec<String>;
+        fn unusual_rules() -> Vec<String>;
         fn write_text() -> Result<String, Refusal>;
         fn link(caption: Caption) -> Result<String, Refusal>;
         fn keen_id() -> Result<String, Refusal>;

@@ -6,7 +6,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use crate::cli::Failure;
-use crate::print::{DPI_RANGE, Form, OwnFont, Paper, PerPage, Style, USUAL_DPI};
+use crate::print::{DPI_RANGE, Form, OwnFont, Paper, PerPage, Rules, Style, USUAL_DPI};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -27,6 +27,9 @@ pub(super) struct Pages {
     /// Where the answers go [default: back, or none with --picture]
     #[arg(long, value_name = "WHERE", ignore_case = true)]
     answers: Option<Answers>,
+    /// Which rules to print [default: unusual, or all with --book and --class-set]
+    #[arg(long, value_name = "WHICH", ignore_case = true)]
+    rules: Option<Rules>,
     /// Add a title page, contents and rules; mirror the margins and leave a gutter
     #[arg(long, group = "form")]
     book: bool,
@@ -34,7 +37,7 @@ pub(super) struct Pages {
     #[arg(long, group = "form")]
     class_set: bool,
     /// Each board alone, with no page around it
-    #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr"])]
+    #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr", "rules"])]
     picture: bool,
     /// No type under 16 pt
     #[arg(long)]
@@ -105,6 +108,7 @@ impl Pages {
             grades: !self.no_grades,
             page_numbers: !self.no_page_numbers,
             answers: self.answers.map_or(usual.answers, |answers| answers == Answers::Back),
+            rules: self.rules.unwrap_or(usual.rules),
             hints: self.hints.unwrap_or(usual.hints),
             qr_codes: self.qr,
             slash: self.slash,

@@ -45,13 +45,13 @@ impl Frame {
     }
 
     /// The width of the body.
-    pub fn width(&self) -> f32 {
+    fn width(&self) -> f32 {
         self.recto.width()
     }
 
-    /// The height of the body.
-    pub fn height(&self) -> f32 {
-        self.recto.height() - self.head - self.foot
+    /// What lies between the head and the foot, from its own corner.
+    pub fn body(&self) -> Area {
+        Area::new(0.0, 0.0, self.width(), self.recto.height() - self.head - self.foot)
     }
 
     /// Pages count from 0, so the even ones are on the right.

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use super::extras::as_printed;
 use crate::genre::Options;
 use crate::grid::Partial;
-use crate::print::Style;
 use crate::print::proof::Proof;
+use crate::print::{Rules, Style};
 use crate::puzzle::{Kind, Puzzle};
 use crate::recipe;
 use crate::solve::{Budget, Grade, Path, Step};
@@ -16,6 +16,10 @@ pub struct Lesson {
     pub kind: Kind,
     /// For all the switches that the document's puzzles use.
     pub rules: Vec<String>,
+    /// Some of `rules`.
+    pub unusual: Vec<String>,
+    /// Whether each puzzle lacks one of the unusual rules, which may then be at odds.
+    pub is_mixed: bool,
     pub example: Option<Example>,
 }
 
@@ -30,11 +34,23 @@ pub struct Example {
 
 impl Lesson {
     pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
-        let mut seen = HashSet::new();
-        let of_kind = proofs.iter().filter(|proof| proof.puzzle.kind() == kind);
-        let rules =
-            of_kind.flat_map(|proof| proof.puzzle.rules()).filter(|r| seen.insert(r.clone()));
-        Self { kind, rules: rules.map(|rule| as_printed(&rule, style)).collect(), example: None }
+        let puzzles = proofs.iter().map(|proof| &proof.puzzle).filter(|it| it.kind() == kind);
+        let gathered = |rules_of: fn(&Puzzle) -> Vec<String>| {
+            let mut seen = HashSet::new();
+            let rules = puzzles.clone().flat_map(rules_of).filter(|it| seen.insert(it.clone()));
+            Vec::from_iter(rules.map(|rule| as_printed(&rule, style)))
+        };
+        let (rules, unusual) = (gathered(Puzzle::rules), gathered(Puzzle::unusual_rules));
+        let is_mixed = puzzles.clone().all(|it| it.unusual_rules().len() < unusual.len());
+        Self { kind, rules, unusual, is_mixed, example: None }
+    }
+
+    pub fn sentences(&self, which: Rules) -> &[String] {
+        match which {
+            Rules::None => &[],
+            Rules::Unusual => &self.unusual,
+            Rules::All => &self.rules,
+        }
     }
 
     /// With the clearest of some small boards that are like the first of the book's own.

@@ -11,6 +11,7 @@ mod pen;
 mod plan;
 mod slots;
 mod teach;
+mod top;
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ use plan::Page;
 
 use super::fonts::Fonts;
 use super::proof::Proof;
-use super::{Finding, Form, Proofs, Style, Watch};
+use super::{Finding, Form, Proofs, Rules, Style, Watch};
 use crate::genre::Refusal;
 use crate::puzzle::Kind;
 use crate::scene::{Area, Scene};
@@ -84,10 +85,10 @@ impl Document {
         let style = tidied(style, &proofs.kinds);
         let (turns, sections) = order::arrange(puzzles, &style);
         let extras = Extras::new(puzzles, &turns, &style, watch)?;
-        let lesson = |&kind: &Kind| match style.form {
-            Form::Book => Some(Lesson::new(kind, puzzles, &style).with_example(puzzles, &style)),
-            Form::ClassSet => Some(Lesson::new(kind, puzzles, &style)),
-            Form::Sheets | Form::Pictures => None,
+        let lesson = |&kind: &Kind| match (style.form, style.rules) {
+            (_, Rules::None) => None,
+            (Form::Book, Rules::All) => Some(Lesson::new(kind, puzzles, &style).with_example(puzzles, &style)),
+            _ => Some(Lesson::new(kind, puzzles, &style)),
         };
         let lessons = proofs.kinds.iter().filter_map(lesson).collect();
         let matter = Matter { proofs, style, turns, extras, lessons };
@@ -152,7 +153,9 @@ impl Document {
 
     /// What is known to be wrong before any page is drawn.
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let of_plan = self.matter.set(|setting| setting.findings(&self.pages));
+        let of_plan = self.matter.set(|setting| {
+            [setting.findings(&self.pages), setting.rule_findings(self.frame.body())].concat()
+        });
         [self.matter.proofs.findings.clone(), of_plan].concat()
     }
 }
@@ -165,7 +168,7 @@ fn tidied(style: &Style, kinds: &[Kind]) -> Style {
         style.title = words::and(kinds.iter().map(|&kind| style.name(kind)));
     }
     if style.form == Form::Pictures {
-        (style.hints, style.qr_codes) = (0, false);
+        (style.hints, style.qr_codes, style.rules) = (0, false, Rules::None);
     }
     style
 }

@@ -19,7 +19,7 @@ pub enum Page {
     /// With a heading of its own.
     Front(Scene),
     Hints(Head, Scene),
-    /// Under the top of a pupil's sheet, if it is one.
+    /// Under the lines for a pupil's name and the rules, if it has those.
     Puzzles(Head, Arc<Scene>, Vec<Slot>),
     Answers(Head, Vec<Slot>),
     Picture {
@@ -41,7 +41,7 @@ impl Setting<'_> {
         let mut step = 0;
         loop {
             let frame = Frame::new(self.style, self.pens, GUTTERS[step].1);
-            let pages = self.pages(sections, Area::new(0.0, 0.0, frame.width(), frame.height()));
+            let pages = self.pages(sections, frame.body());
             let needed = GUTTERS.iter().position(|&(most, _)| pages.len() <= most);
             let needed = needed.unwrap_or(GUTTERS.len() - 1);
             if self.style.form != Form::Book || needed <= step {
@@ -75,7 +75,7 @@ impl Setting<'_> {
     /// The puzzles, the hints and the answers.
     fn parts(&self, sections: &[Section], body: Area) -> Vec<Part> {
         let is_for_class = self.style.form == Form::ClassSet;
-        let top = Arc::new(if is_for_class { self.sheet_top(body) } else { Scene::default() });
+        let top = Arc::new(self.top(body));
         let below = Area { min: point(0.0, top.bounds.height()), ..body };
         let roomy = self.densities(below);
         let puzzles = sections.iter().map(|Section { name, turns }| {
@@ -107,7 +107,8 @@ impl Setting<'_> {
     }
 
     fn book(&self, parts: Vec<Part>, body: Area) -> Vec<Page> {
-        let rules = self.lessons.iter().map(|lesson| Part {
+        let taught = self.lessons.iter().filter(|_| self.has_rules_pages());
+        let rules = taught.map(|lesson| Part {
             name: self.rules_heading(lesson),
             detail: String::new(),
             pages: self.rules_pages(lesson, body).into_iter().map(Page::Front).collect(),

@@ -1,17 +1,21 @@
-//! The pages that teach: rules, hints, and the top of a pupil's sheet.
+//! The pages that teach: a book's rules, and hints.
 
 use super::Setting;
 use super::board::fitted;
-use super::flow::{Flow, space, stack};
-use super::frame::rule;
+use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
 use crate::print::proof::Measure;
+use crate::print::{Form, Rules};
 use crate::scene::{Align, Area, Look, Scene, point};
 
 const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \
                           row 2 and column 3.";
 
 impl Setting<'_> {
+    pub(super) fn has_rules_pages(&self) -> bool {
+        (self.style.form, self.style.rules) == (Form::Book, Rules::All)
+    }
+
     pub(super) fn rules_heading(&self, lesson: &Lesson) -> String {
         format!("How to play {}", self.style.name(lesson.kind))
     }
@@ -93,31 +97,5 @@ impl Setting<'_> {
             flow.add(pen.size * 0.7, pen.item(&turn.label, &text, widest + pen.size, body.width()));
         }
         flow.pages().collect()
-    }
-
-    /// Lines for the name and the date, and the rules if they leave most of the sheet free.
-    pub(super) fn sheet_top(&self, body: Area) -> Scene {
-        let (pen, width) = (self.pens.body, body.width());
-        let mut blanks = Scene::new(Area::new(0.0, 0.0, width, pen.size * 3.0));
-        let baseline = pen.size * 1.6;
-        for (word, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
-            pen.write(&mut blanks, word, point(width * from, baseline), Align::Left);
-            rule(
-                &mut blanks,
-                width * from + pen.width(word) + pen.size / 2.0,
-                width * to,
-                baseline + 1.0,
-            );
-        }
-        let rules_pen = pen.sized(self.pens.small.size.max(pen.size * 0.9));
-        let paragraph = |lesson: &Lesson| {
-            let name = format!("{}: ", self.style.name(lesson.kind));
-            let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
-            let lines = rules_pen.paragraph(&format!("{lead}{}", lesson.rules.join(" ")), width);
-            stack(lines.into_iter().chain([space(pen.size * 0.8)]))
-        };
-        let rules = stack(self.lessons.iter().map(paragraph));
-        let has_room = rules.bounds.height() <= body.height() * 0.25;
-        stack([blanks].into_iter().chain(has_room.then_some(rules)))
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Context, TextEdit, Ui};
 
-use crate::print::{Form, OwnFont, Paper, PerPage, Style};
+use crate::print::{Form, OwnFont, Paper, PerPage, Rules, Style};
 use crate::puzzle::Kind;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::generator::{choice, field, number, picked};
@@ -17,6 +17,8 @@ const FORMS: [(Form, &str); 4] = [
     (Form::ClassSet, "Class set"),
     (Form::Pictures, "Pictures"),
 ];
+
+const RULES: [(Rules, &str); 3] = [(Rules::All, "All the rules"), (Rules::Unusual, "Only unusual ones"), (Rules::None, "No rules")];
 
 pub struct Design {
     pub style: Style,
@@ -52,7 +54,8 @@ impl Design {
     pub fn ui(&mut self, ui: &mut Ui, kinds: &[Kind]) {
         section(ui, "Layout");
         if segmented(ui, &mut self.style.form, FORMS) {
-            self.style.answers = Style::new(self.style.form).answers;
+            let usual = Style::new(self.style.form);
+            (self.style.answers, self.style.rules) = (usual.answers, usual.rules);
         }
         let has_pages = self.style.form != Form::Pictures;
         if has_pages {
@@ -87,6 +90,7 @@ impl Design {
             ui.checkbox(&mut style.grades, "Grades");
             ui.checkbox(&mut style.page_numbers, "Page numbers");
             ui.checkbox(&mut style.qr_codes, "QR codes of play links");
+            choice(ui, "Rules", &mut style.rules, RULES.map(|(rules, name)| (rules, name.into())));
             number(ui, "Steps of hints", &mut style.hints, 0..=Style::MOST_HINTS);
             number(ui, "First number", &mut style.first_number, 0..=Style::LAST_FIRST_NUMBER);
         }

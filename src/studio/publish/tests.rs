@@ -142,3 +142,18 @@ fn a_board_becomes_a_picture_in_a_file_and_on_the_clipboard() {
     assert_eq!(saved.width(), saved.height());
     assert!(saved.into_luma8().into_raw() == copied);
 }
+
+#[test]
+fn a_sheet_prints_all_the_rules_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bare, taught] = [&[][..], &["Rules", "All the rules"]].map(|presses| {
+        let mut window = window(Purpose::Export, &bank(UNIQUE), None);
+        presses.iter().for_each(|name| window.press(name));
+        window.wait_for("Ready to print");
+        let path = folder.path().join(format!("{}.pdf", presses.len()));
+        export(&mut window, path.clone());
+        let text = std::process::Command::new("pdftotext").arg(path).arg("-").output().unwrap();
+        String::from_utf8_lossy(&text.stdout).contains("Fill the grid")
+    });
+    assert!(taught && !bare);
+}

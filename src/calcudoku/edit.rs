@@ -3,7 +3,7 @@
 use super::board::Calcudoku;
 use super::cage::{Cage, Cells, ops_for, pieces, result};
 use super::shapes::{self, Groups};
-use crate::genre::{Gesture, Lock, Offer, Op, Ops, Refusal, Spot};
+use crate::genre::{Gesture, Habits, Lock, Offer, Op, Ops, Refusal, Spot};
 use crate::grid::{Cell, Houses, Symmetry};
 use crate::words::capitalised;
 
@@ -12,25 +12,26 @@ const LONG_MINUS_DIVIDE: &str = "long-minus-divide";
 pub fn apply(
     board: &Calcudoku,
     gesture: &Gesture,
-    symmetry: Symmetry,
+    habits: Habits,
 ) -> Result<Calcudoku, Refusal> {
+    let symmetry = habits.symmetry;
     match *gesture {
         Gesture::Drag(ref cells) => {
             let cells = shapes::united([Cells::from_slice(cells)]).remove(0);
             let images = pieces(&cells)
                 .into_iter()
                 .flat_map(|piece| shapes::images(&piece, symmetry, board.size).collect::<Groups>());
-            board.regrouped(shapes::united(images))
+            board.regrouped(shapes::united(images), habits)
         }
-        Gesture::Wall(a, b) => board.toggled_wall(a, b, symmetry),
-        Gesture::Clue(Spot::Cell(cell), ref typed) => board.with_typed_clue(cell, typed),
+        Gesture::Wall(a, b) => board.toggled_wall(a, b, habits),
+        Gesture::Clue(Spot::Cell(cell), ref typed) => board.with_typed_clue(cell, typed, habits),
         Gesture::Digit(cell, digit) => {
             let mut board = board.clone();
             board.draft.write(Houses::latin(board.size), cell, digit)?;
             if let Some(index) =
                 board.cage_index(cell).filter(|&index| !board.cages[index].clue_locked)
             {
-                board.cages[index] = board.following(board.cages[index].clone());
+                board.cages[index] = board.following_habits(board.cages[index].clone(), habits);
             }
             Ok(board)
         }
@@ -76,7 +77,7 @@ pub fn apply(
             Ok(board.with_signs_hidden(hidden))
         }
         Gesture::Switch(Gesture::HIDE_SIGNS, _) => Err(Refusal::new(
-            "There is no sign to hide yet. Draw one cage, hide its sign, and the rest will follow.",
+            "There is no sign to hide yet. To draw without signs, set Signs to Hidden in Aims.",
         )),
         Gesture::Switch(LONG_MINUS_DIVIDE, allowed) => {
             let is_long = |cage: &&Cage| {
@@ -124,6 +125,11 @@ impl Calcudoku {
     /// The cage with the clue that the draft gives it, keeping its sign if that can be done. With
     /// digits missing it stays as it is.
     pub(super) fn following(&self, cage: Cage) -> Cage {
+        self.following_habits(cage, Symmetry::None.into())
+    }
+
+    /// `following`, where the habits choose a new sign and whether a first one is hidden.
+    pub(super) fn following_habits(&self, cage: Cage, habits: Habits) -> Cage {
         let Some(numbers) = cage.numbers(&self.draft.digits) else { return cage };
         if cage.op.is_none()
             && cage.target.is_some()
@@ -138,13 +144,14 @@ impl Calcudoku {
             3 | 4 if (cage.anchor().row() + cage.anchor().col()) % 2 == 1 => [Op::Multiply; 2],
             _ => [Op::Add; 2],
         };
-        let wishes = cage.op.into_iter().chain(self.only_op()).chain(usual).chain([Op::Add]);
+        let new = self.only_op().into_iter().chain(usual).chain(Op::ALL);
+        let wishes = cage.op.into_iter().chain(new.filter(|&op| habits.ops.contains(op))).chain([Op::Add]);
         let mut clues = wishes
             .filter(|&op| allowed.contains(op))
             .filter_map(|op| Some((op, result(op, &numbers)?)));
         let (op, target) = clues.next().expect("any numbers have a sum");
-        let hidden =
-            !cage.is_given() && (cage.hidden || (cage.op.is_none() && cage.target.is_some()));
+        let starts_hidden = cage.op.is_none() && (cage.target.is_some() || habits.hides_signs);
+        let hidden = !cage.is_given() && (cage.hidden || starts_hidden);
         Cage { op: Some(op).filter(|_| !cage.is_given()), target: Some(target), hidden, ..cage }
     }
 
@@ -160,7 +167,7 @@ impl Calcudoku {
     }
 
     /// The board with these groups as cages. What is left of the cages that they cut into stays.
-    pub(super) fn regrouped(&self, groups: Groups) -> Result<Self, Refusal> {
+    pub(super) fn regrouped(&self, groups: Groups, habits: Habits) -> Result<Self, Refusal> {
         let groups: Groups = groups
             .into_iter()
             .filter(|group| self.cages.iter().all(|cage| cage.cells != *group))
@@ -176,11 +183,12 @@ impl Calcudoku {
                 &cage.cells.iter().copied().filter(|cell| !is_taken(cell)).collect::<Cells>(),
             ));
         }
-        let hides_all = self.hides_all_signs();
+        let hides_all = habits.hides_signs || self.hides_all_signs();
         let new = shapes.into_iter().map(|cells| {
             let mut parents = cells.iter().filter_map(|&cell| self.cage_at(cell));
-            let op = parents.find_map(|parent| parent.op).filter(|op| op.commutes());
-            let cage = self.following(Cage::new(cells, op, None));
+            let op = parents.find_map(|parent| parent.op);
+            let op = op.filter(|&op| op.commutes() && habits.ops.contains(op));
+            let cage = self.following_habits(Cage::new(cells, op, None), habits);
             Cage { hidden: hides_all && cage.op.is_some(), ..cage }
         });
         Ok(self.replacing(&gone, new))
@@ -190,7 +198,7 @@ impl Calcudoku {
         &self,
         a: Cell,
         b: Cell,
-        symmetry: Symmetry,
+        habits: Habits,
     ) -> Result<Self, Refusal> {
         if !a.touches(b) {
             return Err(Refusal::at(format!("{a} and {b} share no edge."), vec![a, b]));
@@ -200,19 +208,20 @@ impl Calcudoku {
             Some(cage) => &cage.cells[..],
             None => std::slice::from_ref(&alone[cell.index(self.size)]),
         };
-        self.regrouped(if group_of(a).contains(&b) {
-            shapes::parted(&shapes::side_of(group_of(a), a, b), symmetry, self.size, group_of)
+        let groups = if group_of(a).contains(&b) {
+            shapes::parted(&shapes::side_of(group_of(a), a, b), habits.symmetry, self.size, group_of)
         } else {
-            shapes::joined([a, b], symmetry, self.size, group_of)
-        })
+            shapes::joined([a, b], habits.symmetry, self.size, group_of)
+        };
+        self.regrouped(groups, habits)
     }
 
-    fn with_typed_clue(&self, cell: Cell, typed: &str) -> Result<Self, Refusal> {
+    fn with_typed_clue(&self, cell: Cell, typed: &str, habits: Habits) -> Result<Self, Refusal> {
         let (op, target) = parse_clue(typed).map_err(|why| Refusal::at(why, vec![cell]))?;
         if self.cage_at(cell).is_none() && target.is_some() {
             return self
                 .replacing(&[], [Cage::new([cell], None, None)])
-                .with_typed_clue(cell, typed);
+                .with_typed_clue(cell, typed, habits);
         }
         let hides_all = self.hides_all_signs() && self.cages.iter().any(|cage| cage.hidden);
         self.changing(cell, |cage| {
@@ -247,7 +256,7 @@ impl Calcudoku {
                 _ => target,
             };
             (cage.op, cage.target, cage.hidden) =
-                (op, target, op.is_some() && (cage.hidden || hides_all));
+                (op, target, op.is_some() && (cage.hidden || hides_all || (habits.hides_signs && cage.op.is_none())));
             Ok(())
         })
     }

@@ -4,8 +4,8 @@ use super::board::Calcudoku;
 use super::cage::{Cage, Cells, ops_for, pieces, result};
 use super::shapes;
 use crate::genre::advice::conflict;
-use crate::genre::{Fix, Genre, Options};
-use crate::grid::{Cell, Grid, Symmetry};
+use crate::genre::{Fix, Genre, Habits, Options};
+use crate::grid::{Cell, Grid};
 use crate::solve::{Budget, Verdict};
 
 /// The kinds of change, the least first.
@@ -26,7 +26,7 @@ pub fn fixes(
 ) -> Vec<Fix<Calcudoku>> {
     match verdict {
         Verdict::Several(kept, other) => against(board, kept, other, options),
-        Verdict::None => corrections(board, budget),
+        Verdict::None => corrections(board, options.into(), budget),
         Verdict::Unique(_) | Verdict::Undecided => Vec::new(),
     }
 }
@@ -35,17 +35,17 @@ pub fn fixes(
 fn against(board: &Calcudoku, kept: &Grid, other: &Grid, options: &Options) -> Vec<Fix<Calcudoku>> {
     let mut proposals =
         Proposals { base: board.with_draft(board.draft.with_answer(kept)), found: Vec::new() };
-    let differing = kept.differences(other);
+    let (differing, habits) = (kept.differences(other), Habits::from(options));
     for (index, cage) in board.cages.iter().enumerate() {
         if cage.cells.iter().any(|cell| differing.contains(cell)) {
             proposals.new_signs(index, kept, options);
-            proposals.splits(cage, options.symmetry);
+            proposals.splits(cage, habits);
         }
     }
     for &cell in &differing {
-        proposals.moves(cell, options.symmetry);
+        proposals.moves(cell, habits);
         let groups = shapes::united(shapes::images(&[cell], options.symmetry, board.size));
-        let changed = proposals.base.regrouped(groups).ok();
+        let changed = proposals.base.regrouped(groups, habits).ok();
         proposals.offer(
             Change::GiveDigit,
             format!("Give the {} in {cell}", kept[cell]),
@@ -54,9 +54,23 @@ fn against(board: &Calcudoku, kept: &Grid, other: &Grid, options: &Options) -> V
         );
     }
     let mut fixes = proposals.found;
-    fixes.retain(|fix| !fix.board.holds(other));
+    fixes.retain(|fix| !fix.board.holds(other) && keeps_to(options, board, &fix.board));
     fixes.iter_mut().for_each(|fix| fix.board.draft.clone_from(&board.draft));
     fixes
+}
+
+/// Whether the change takes the board no further past a limit than it was.
+fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
+    let givens = |board: &Calcudoku| board.cages.iter().filter(|cage| cage.is_given()).count();
+    let largest = before.cages.iter().map(|cage| cage.cells.len()).fold(options.max_cage, usize::max);
+    let is_old = |new: &&Cage| before.cages.iter().any(|old| (&old.cells, old.target) == (&new.cells, new.target));
+    let is_allowed = |cage: &Cage| {
+        cage.cells.len() <= largest
+            && cage.op.is_none_or(|op| options.ops.contains(op))
+            && options.max_target.is_none_or(|most| cage.target <= Some(most))
+    };
+    options.max_givens.is_none_or(|most| givens(after) <= most.max(givens(before)))
+        && after.cages.iter().filter(|cage| !is_old(cage)).all(is_allowed)
 }
 
 struct Proposals {
@@ -103,14 +117,14 @@ impl Proposals {
         }
     }
 
-    fn splits(&mut self, cage: &Cage, symmetry: Symmetry) {
+    fn splits(&mut self, cage: &Cage, habits: Habits) {
         let walls = cage.cells.iter().flat_map(|&a| cage.cells.iter().map(move |&b| (a, b)));
         for (a, b) in walls.filter(|&(a, b)| a < b && a.touches(b)) {
             // Cutting off one cell is giving a digit.
             if (2..=cage.cells.len().saturating_sub(2))
                 .contains(&shapes::side_of(&cage.cells, a, b).len())
             {
-                let board = self.base.toggled_wall(a, b, symmetry).ok();
+                let board = self.base.toggled_wall(a, b, habits).ok();
                 self.offer(
                     Change::Split,
                     format!("Split {cage} between {a} and {b}"),
@@ -121,7 +135,7 @@ impl Proposals {
         }
     }
 
-    fn moves(&mut self, cell: Cell, symmetry: Symmetry) {
+    fn moves(&mut self, cell: Cell, habits: Habits) {
         let size = self.base.size;
         // Either the cell joins a neighbour's cage, or a neighbour joins the cell's.
         for (moved, host) in cell.neighbours(size).flat_map(|next| [(cell, next), (next, cell)]) {
@@ -140,15 +154,15 @@ impl Proposals {
                 continue;
             }
             let cells: Vec<Cell> = host.cells.iter().copied().chain([moved]).collect();
-            let board =
-                self.base.regrouped(shapes::united(shapes::images(&cells, symmetry, size))).ok();
+            let groups = shapes::united(shapes::images(&cells, habits.symmetry, size));
+            let board = self.base.regrouped(groups, habits).ok();
             self.offer(Change::MoveCell, format!("Move {moved} into {host}"), cells, board);
         }
     }
 }
 
 /// For a board with no answer: the clue that each cage of a contradiction could have instead.
-fn corrections(board: &Calcudoku, budget: &mut Budget) -> Vec<Fix<Calcudoku>> {
+fn corrections(board: &Calcudoku, habits: Habits, budget: &mut Budget) -> Vec<Fix<Calcudoku>> {
     let mut fixes = Vec::new();
     for clue in conflict(board, budget).clues {
         let Some(index) =
@@ -160,7 +174,7 @@ fn corrections(board: &Calcudoku, budget: &mut Budget) -> Vec<Fix<Calcudoku>> {
         let answers =
             budget.capped(Budget::GLANCE, |budget| board.without(&[clue.spot]).answers(1, budget));
         if let Some(answer) = answers.found.first() {
-            let new = board.with_draft(board.draft.with_answer(answer)).following(cage.clone());
+            let new = board.with_draft(board.draft.with_answer(answer)).following_habits(cage.clone(), habits);
             let label = format!("Change {cage} to {}", new.text());
             fixes.push(Fix {
                 label,

@@ -25,10 +25,10 @@ pub use setter::trials;
 use self::cage::Cage;
 use self::solver::{Reach, Solver};
 use crate::genre::{
-    About, Clue, Draft, Fix, Genre, Gesture, Lock, Offer, Options, Refusal, Remark, Setting, Spot,
+    About, Clue, Draft, Fix, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark, Setting, Spot,
     Swap, Tape, Task, TaskLabel, Worth,
 };
-use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
+use crate::grid::{Grid, Houses, Partial, Transform};
 use crate::rng::Rng;
 use crate::scene::{Look, Scene};
 use crate::solve::{Answers, Budget, Grade, Path, Rating, Stop, Verdict};
@@ -182,8 +182,8 @@ impl Genre for Calcudoku {
         edit::offers(self, spot)
     }
 
-    fn apply(&self, gesture: &Gesture, symmetry: Symmetry) -> Result<Self, Refusal> {
-        edit::apply(self, gesture, symmetry)
+    fn apply(&self, gesture: &Gesture, habits: impl Into<Habits>) -> Result<Self, Refusal> {
+        edit::apply(self, gesture, habits.into())
     }
 
     fn locks(&self) -> Vec<Lock> {

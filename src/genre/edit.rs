@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::grid::{Cell, Digit};
+use super::{Ops, Options, Signs};
+use crate::grid::{Cell, Digit, Symmetry};
 
 /// A place where a clue can stand. Any cell of a cage stands for the cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -58,6 +59,29 @@ pub enum Gesture {
 impl Gesture {
     /// The switch of a genre that has signs to hide.
     pub const HIDE_SIGNS: &'static str = "hide-signs";
+}
+
+/// What a gesture keeps to, where it has a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habits {
+    /// The gesture is repeated at each image.
+    pub symmetry: Symmetry,
+    /// For the clues of new cages, where one of these fits.
+    pub ops: Ops,
+    /// New cages print no sign.
+    pub hides_signs: bool,
+}
+
+impl From<Symmetry> for Habits {
+    fn from(symmetry: Symmetry) -> Self {
+        Self { symmetry, ops: Ops::ALL, hides_signs: false }
+    }
+}
+
+impl From<&Options> for Habits {
+    fn from(&Options { symmetry, ops, signs, .. }: &Options) -> Self {
+        Self { symmetry, ops, hides_signs: signs == Signs::Hidden }
+    }
 }
 
 /// A gesture that a genre proposes, for a button.

@@ -16,12 +16,12 @@ use serde::de::DeserializeOwned;
 
 pub use about::{About, Setting, TaskLabel};
 pub use draft::{Draft, Placement, check_cell, partial_from, placements};
-pub use edit::{Gesture, Lock, Offer, Spot};
+pub use edit::{Gesture, Habits, Lock, Offer, Spot};
 pub use options::{Op, Ops, Options, Signs};
 pub use remark::{Clue, Fix, Refusal, Remark, Swap, Worth};
 pub use task::{Action, Frame, Tape, Task};
 
-use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
+use crate::grid::{Grid, Houses, Partial, Transform};
 use crate::rng::Rng;
 use crate::scene::{Look, Scene};
 use crate::solve::{Answers, Budget, Grade, Path, Rating, Stop, Verdict};
@@ -81,7 +81,7 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
     /// The intercalates of an answer whose flip no clue notices.
     fn flips(&self, answer: &Grid) -> Vec<Swap>;
 
-    /// Small changes that may make the board unique. They respect its locks.
+    /// Small changes that may make the board unique. They respect its locks and the options.
     fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix<Self>>;
 
     /// What each clue, or sign, contributes.
@@ -93,8 +93,8 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
     /// The choices for a spot or, with none, the switches of the whole board.
     fn offers(&self, spot: Option<Spot>) -> Vec<Offer>;
 
-    /// The board after a gesture, repeated at each image under the symmetry.
-    fn apply(&self, gesture: &Gesture, symmetry: Symmetry) -> Result<Self, Refusal>;
+    /// The board after a gesture.
+    fn apply(&self, gesture: &Gesture, habits: impl Into<Habits>) -> Result<Self, Refusal>;
 
     /// The locks on shapes and clues. Those on digits are in the draft.
     fn locks(&self) -> Vec<Lock>;

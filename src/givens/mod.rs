@@ -239,9 +239,9 @@ macro_rules! shared_methods {
         fn apply(
             &self,
             gesture: &$crate::genre::Gesture,
-            symmetry: $crate::grid::Symmetry,
+            habits: impl Into<$crate::genre::Habits>,
         ) -> Result<Self, Refusal> {
-            $crate::givens::apply(self, gesture, symmetry)
+            $crate::givens::apply(self, gesture, habits.into().symmetry)
         }
 
         fn locks(&self) -> Vec<$crate::genre::Lock> {

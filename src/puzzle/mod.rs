@@ -13,7 +13,7 @@ use registry::{with_board, with_genre};
 use crate::genre::advice::{self, Conflict, Judgement, RankedFix};
 use crate::genre::forms::{Caption, Claim, Forms, Imported, TextError};
 use crate::genre::{
-    About, Clue, Draft, Fix, Frame, Genre, Gesture, Lock, Offer, Options, Refusal, Remark, Spot,
+    About, Clue, Draft, Fix, Frame, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark, Spot,
     Swap, Tape, Task, Worth,
 };
 use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
@@ -131,8 +131,8 @@ impl Puzzle {
         with_board!(self, board => board.with_draft(draft).into())
     }
 
-    pub fn apply(&self, gesture: &Gesture, symmetry: Symmetry) -> Result<Self, Refusal> {
-        with_board!(self, board => board.apply(gesture, symmetry).map(Self::from))
+    pub fn apply(&self, gesture: &Gesture, habits: impl Into<Habits>) -> Result<Self, Refusal> {
+        with_board!(self, board => board.apply(gesture, habits).map(Self::from))
     }
 
     pub fn transformed(&self, transform: Transform) -> Self {

@@ -16,7 +16,8 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     dialog(ctx, "Aims", 400.0, |ui| {
         hint(
             ui,
-            "Tasks, fixes and generated boards keep to these. What you draw by hand does not.",
+            "Tasks, fixes and generated boards keep to these. Cages that you draw follow the \
+             symmetry, the operations and the signs.",
         );
         let mut options = Options { size: puzzle.size(), ..controls.now.view.options.clone() };
         options_form(ui, puzzle.kind(), &mut options, Fields::ForBoard);

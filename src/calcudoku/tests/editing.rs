@@ -160,3 +160,28 @@ fn a_sign_is_worth_the_fillings_that_it_rules_out() {
         "4 fillings shown, 6 hidden: 0.6 bits"
     );
 }
+
+#[test]
+fn fixes_keep_to_the_options() {
+    let options = Options {
+        ops: [Op::Add, Op::Subtract].into_iter().collect(),
+        max_cage: 3,
+        max_target: Some(11),
+        max_givens: Some(0),
+        ..Options::new(6)
+    };
+    let mut offered = 0;
+    for seed in 0..40 {
+        let rng = &mut Rng::new(seed);
+        let board = trials::random_cut(&crate::latin::sample(6, rng), &options, rng);
+        let budget = &mut Budget::thorough();
+        for fix in board.fixes(&board.verdict(budget), &options, budget) {
+            for cage in fix.board.cages().iter().filter(|cage| !board.cages().contains(cage)) {
+                let is_allowed = cage.op.is_some_and(|op| options.ops.contains(op));
+                assert!(is_allowed && cage.cells.len() <= 3 && cage.target <= Some(11), "{cage}");
+            }
+            offered += 1;
+        }
+    }
+    assert!(offered > 20, "{offered}");
+}

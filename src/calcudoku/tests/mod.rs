@@ -6,7 +6,7 @@ mod solving;
 
 use super::*;
 use crate::genre::{Op, Ops, Signs};
-use crate::grid::Cell;
+use crate::grid::{Cell, Symmetry};
 use crate::latin::{intercalates, sample};
 
 fn plainly_holds(board: &Calcudoku, cage: &Cage, grid: &[u8]) -> bool {

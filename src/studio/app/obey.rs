@@ -171,7 +171,7 @@ impl Studio {
 
     fn gesture(&mut self, ctx: &Context, gesture: &Gesture) {
         let Some(puzzle) = self.document.puzzle() else { return };
-        let result = puzzle.apply(gesture, self.view.options.symmetry);
+        let result = puzzle.apply(gesture, &self.view.options);
         self.obey(
             ctx,
             result.map_or_else(Command::from, |it| Command::set_puzzle(name_gesture(gesture), it)),

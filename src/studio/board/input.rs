@@ -3,8 +3,8 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::Mode;
-use crate::genre::{Gesture, Op, Refusal, Spot};
-use crate::grid::{BLOCK, Cell, Digit, Symmetry};
+use crate::genre::{Gesture, Habits, Op, Refusal, Spot};
+use crate::grid::{BLOCK, Cell, Digit};
 use crate::puzzle::Puzzle;
 use crate::scene::Point;
 use crate::studio::command::{Command, Queue, name_gesture};
@@ -78,7 +78,7 @@ pub struct Input<'a> {
     /// As the events so far have left it.
     pub puzzle: Puzzle,
     pub mode: Mode,
-    pub symmetry: Symmetry,
+    pub habits: Habits,
     pub place: Placement,
     pub queue: &'a mut Queue,
 }
@@ -163,7 +163,7 @@ impl Input<'_> {
 
     fn apply(&mut self, gesture: &Gesture) {
         self.hand.typing = None;
-        match self.puzzle.apply(gesture, self.symmetry) {
+        match self.puzzle.apply(gesture, self.habits) {
             Ok(puzzle) => self.set(gesture, puzzle, None),
             Err(refusal) => self.queue.push(refusal.into()),
         }
@@ -286,7 +286,7 @@ impl Input<'_> {
             }
             _ => Gesture::Clue(spot, typing.text.clone()),
         };
-        typing.before.apply(&gesture, self.symmetry).map(|puzzle| (gesture, puzzle))
+        typing.before.apply(&gesture, self.habits).map(|puzzle| (gesture, puzzle))
     }
 
     fn write(&mut self, spot: Spot, mut typing: Typing) {

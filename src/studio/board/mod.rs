@@ -133,21 +133,21 @@ impl Board {
         controls: &mut Controls,
     ) {
         let now = controls.now;
-        let (mode, symmetry) = (Mode::of(&now), now.view.options.symmetry);
+        let (mode, habits) = (Mode::of(&now), (&now.view.options).into());
         let place = placement(ui, puzzle);
         let response = ui.interact(place.rect(bounds(puzzle)), id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "The board"));
         let hand = self.hand.get(&(puzzle.kind(), puzzle.size()), |_| Hand::default());
         if mode != Mode::Watch {
             let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
-            listen(ui, &response, Input { hand, puzzle, mode, symmetry, place, queue });
+            listen(ui, &response, Input { hand, puzzle, mode, habits, place, queue });
         }
         if !ui.input(|input| input.pointer.primary_down()) {
             hand.abandon_drag();
         }
         if mode.edits() && !hand.trail.is_empty() {
             overlay = Overlay::default();
-            overlay.preview = puzzle.apply(&Gesture::Drag(hand.cells()), symmetry).ok();
+            overlay.preview = puzzle.apply(&Gesture::Drag(hand.cells()), habits).ok();
             overlay.light(&hand.trail, Tone::Plain);
         }
         let is_preview = overlay.preview.is_some() && hand.trail.is_empty();

@@ -247,3 +247,15 @@ fn a_board_too_large_to_solve_can_still_be_looked_at() {
         window.verdict_is("Undecided");
     }
 }
+
+#[test]
+fn drawn_cages_take_their_operation_and_hide_their_sign_as_the_aims_say() {
+    let mut window = open(square());
+    ["Aims…", "+", "−", "÷", "Done"].into_iter().for_each(|name| window.press(name));
+    window.drag("r1c1 r1c3");
+    window.drag("r2c3 r2c4");
+    assert_eq!(window.clues(), ["6× r1c1", "12× r2c3"]);
+    ["Aims…", "Signs", "Hidden", "Done"].into_iter().for_each(|name| window.press(name));
+    window.drag("r3c1 r3c2");
+    assert_eq!(window.clues(), ["6× r1c1", "12× r2c3", "12 r3c1"]);
+}

@@ -7,7 +7,7 @@ mod study;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -53,6 +53,7 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
+    refuse_mistyped_command();
     let Cli { file, command } = Cli::parse();
     let result = match command {
         None => open_studio(file),
@@ -70,6 +71,20 @@ pub fn main() -> ExitCode {
             tell(failure);
             ExitCode::from(2)
         }
+    }
+}
+
+/// A bare word that names no file was meant as a command, and is corrected as one.
+fn refuse_mistyped_command() {
+    let is_word = |arg: &str| {
+        arg.starts_with(char::is_alphabetic) && arg.chars().all(|c| c.is_alphabetic() || c == '-')
+    };
+    let first = std::env::args_os().nth(1).and_then(|arg| arg.into_string().ok());
+    if let Some(word) = first.filter(|arg| is_word(arg) && !Path::new(arg).exists())
+        && !Command::has_subcommand(&word)
+        && word != "help"
+    {
+        Command::augment_subcommands(clap::Command::new("cagewright")).get_matches();
     }
 }
 

@@ -256,3 +256,9 @@ fn text_is_not_written_under_the_name_of_a_bank_or_pages() {
     desk.feed("export - --to text -o out.pdf", UNIQUE).refuses("plain text");
     assert!(!desk.path("out.pdf").exists());
 }
+
+#[test]
+fn a_mistyped_command_is_corrected_and_not_taken_for_a_file() {
+    Desk::new().run("chekc bank.json").refuses("a similar subcommand exists: 'check'");
+    assert!(Desk::new().run("help").exits(0).out.contains("Usage: cagewright [FILE]"));
+}

@@ -130,7 +130,9 @@ impl Picker {
             if ui.button("Cancel").clicked() {
                 ui.close();
             }
-            if ui.add_enabled(self.browsing.is_none(), Button::new("Browse…")).clicked() {
+            // A quick Cancel looks like a missing dialog, so it can still be tried.
+            let browse = if self.lacks_dialog { "Try the dialog again" } else { "Browse…" };
+            if ui.add_enabled(self.browsing.is_none(), Button::new(browse)).clicked() {
                 self.browse(ui.ctx());
             }
             is_clicked
@@ -181,6 +183,7 @@ impl Picker {
             dialog = dialog.add_filter(name, self.endings);
         }
         // Some systems want the dialog made on the window's thread; it is awaited on another.
+        self.lacks_dialog = false;
         self.browsing = Some(match self.mode {
             Mode::Open => await_dialog(ctx, dialog.pick_file()),
             Mode::Save if is_folder => await_dialog(ctx, dialog.save_file()),

@@ -9,11 +9,7 @@ use crate::words::capitalised;
 
 const LONG_MINUS_DIVIDE: &str = "long-minus-divide";
 
-pub fn apply(
-    board: &Calcudoku,
-    gesture: &Gesture,
-    habits: Habits,
-) -> Result<Calcudoku, Refusal> {
+pub fn apply(board: &Calcudoku, gesture: &Gesture, habits: Habits) -> Result<Calcudoku, Refusal> {
     let symmetry = habits.symmetry;
     match *gesture {
         Gesture::Drag(ref cells) => {
@@ -145,7 +141,8 @@ impl Calcudoku {
             _ => [Op::Add; 2],
         };
         let new = self.only_op().into_iter().chain(usual).chain(Op::ALL);
-        let wishes = cage.op.into_iter().chain(new.filter(|&op| habits.ops.contains(op))).chain([Op::Add]);
+        let wishes =
+            cage.op.into_iter().chain(new.filter(|&op| habits.ops.contains(op))).chain([Op::Add]);
         let mut clues = wishes
             .filter(|&op| allowed.contains(op))
             .filter_map(|op| Some((op, result(op, &numbers)?)));
@@ -194,12 +191,7 @@ impl Calcudoku {
         Ok(self.replacing(&gone, new))
     }
 
-    pub(super) fn toggled_wall(
-        &self,
-        a: Cell,
-        b: Cell,
-        habits: Habits,
-    ) -> Result<Self, Refusal> {
+    pub(super) fn toggled_wall(&self, a: Cell, b: Cell, habits: Habits) -> Result<Self, Refusal> {
         if !a.touches(b) {
             return Err(Refusal::at(format!("{a} and {b} share no edge."), vec![a, b]));
         }
@@ -209,7 +201,12 @@ impl Calcudoku {
             None => std::slice::from_ref(&alone[cell.index(self.size)]),
         };
         let groups = if group_of(a).contains(&b) {
-            shapes::parted(&shapes::side_of(group_of(a), a, b), habits.symmetry, self.size, group_of)
+            shapes::parted(
+                &shapes::side_of(group_of(a), a, b),
+                habits.symmetry,
+                self.size,
+                group_of,
+            )
         } else {
             shapes::joined([a, b], habits.symmetry, self.size, group_of)
         };
@@ -255,8 +252,12 @@ impl Calcudoku {
                 (Some(_), None, None) => cage.target,
                 _ => target,
             };
-            (cage.op, cage.target, cage.hidden) =
-                (op, target, op.is_some() && (cage.hidden || hides_all || (habits.hides_signs && cage.op.is_none())));
+            (cage.op, cage.target, cage.hidden) = (
+                op,
+                target,
+                op.is_some()
+                    && (cage.hidden || hides_all || (habits.hides_signs && cage.op.is_none())),
+            );
             Ok(())
         })
     }

@@ -62,8 +62,11 @@ fn against(board: &Calcudoku, kept: &Grid, other: &Grid, options: &Options) -> V
 /// Whether the change takes the board no further past a limit than it was.
 fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
     let givens = |board: &Calcudoku| board.cages.iter().filter(|cage| cage.is_given()).count();
-    let largest = before.cages.iter().map(|cage| cage.cells.len()).fold(options.max_cage, usize::max);
-    let is_old = |new: &&Cage| before.cages.iter().any(|old| (&old.cells, old.target) == (&new.cells, new.target));
+    let largest =
+        before.cages.iter().map(|cage| cage.cells.len()).fold(options.max_cage, usize::max);
+    let is_old = |new: &&Cage| {
+        before.cages.iter().any(|old| (&old.cells, old.target) == (&new.cells, new.target))
+    };
     let is_allowed = |cage: &Cage| {
         cage.cells.len() <= largest
             && cage.op.is_none_or(|op| options.ops.contains(op))
@@ -174,7 +177,9 @@ fn corrections(board: &Calcudoku, habits: Habits, budget: &mut Budget) -> Vec<Fi
         let answers =
             budget.capped(Budget::GLANCE, |budget| board.without(&[clue.spot]).answers(1, budget));
         if let Some(answer) = answers.found.first() {
-            let new = board.with_draft(board.draft.with_answer(answer)).following_habits(cage.clone(), habits);
+            let new = board
+                .with_draft(board.draft.with_answer(answer))
+                .following_habits(cage.clone(), habits);
             let label = format!("Change {cage} to {}", new.text());
             fixes.push(Fix {
                 label,

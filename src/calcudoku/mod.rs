@@ -25,8 +25,8 @@ pub use setter::trials;
 use self::cage::Cage;
 use self::solver::{Reach, Solver};
 use crate::genre::{
-    About, Clue, Draft, Fix, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark, Setting, Spot,
-    Swap, Tape, Task, TaskLabel, Worth,
+    About, Clue, Draft, Fix, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark,
+    Setting, Spot, Swap, Tape, Task, TaskLabel, Worth,
 };
 use crate::grid::{Grid, Houses, Partial, Transform};
 use crate::rng::Rng;

@@ -118,7 +118,8 @@ fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
 
 fn words_on(document: &Document, page: usize) -> String {
     let items = document.page(page).items.into_iter();
-    let texts = items.filter_map(|it| if let Item::Text(text) = it { Some(text.text) } else { None });
+    let texts =
+        items.filter_map(|it| if let Item::Text(text) = it { Some(text.text) } else { None });
     Vec::from_iter(texts).join(" ")
 }
 

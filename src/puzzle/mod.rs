@@ -13,8 +13,8 @@ use registry::{with_board, with_genre};
 use crate::genre::advice::{self, Conflict, Judgement, RankedFix};
 use crate::genre::forms::{Caption, Claim, Forms, Imported, TextError};
 use crate::genre::{
-    About, Clue, Draft, Fix, Frame, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark, Spot,
-    Swap, Tape, Task, Worth,
+    About, Clue, Draft, Fix, Frame, Genre, Gesture, Habits, Lock, Offer, Options, Refusal, Remark,
+    Spot, Swap, Tape, Task, Worth,
 };
 use crate::grid::{Grid, Houses, Partial, Symmetry, Transform};
 use crate::rng::Rng;

@@ -16,10 +16,7 @@ const LINE_WIDTH: usize = 72;
 
 /// The clues, then the map, with `?` for a hidden sign.
 pub fn write(board: &Calcudoku) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    let label = |index: usize| {
-        String::from_iter((index / 26).checked_sub(1).into_iter().chain([index % 26]).map(letter))
-    };
+    let label = words::letters;
     let mut lines = vec![String::new()];
     for (index, cage) in board.cages().iter().enumerate() {
         let sign = match cage.printed_op().map(|op| op.ascii()) {

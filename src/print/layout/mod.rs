@@ -87,7 +87,9 @@ impl Document {
         let extras = Extras::new(puzzles, &turns, &style, watch)?;
         let lesson = |&kind: &Kind| match (style.form, style.rules) {
             (_, Rules::None) => None,
-            (Form::Book, Rules::All) => Some(Lesson::new(kind, puzzles, &style).with_example(puzzles, &style)),
+            (Form::Book, Rules::All) => {
+                Some(Lesson::new(kind, puzzles, &style).with_example(puzzles, &style))
+            }
             _ => Some(Lesson::new(kind, puzzles, &style)),
         };
         let lessons = proofs.kinds.iter().filter_map(lesson).collect();

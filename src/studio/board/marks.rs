@@ -76,7 +76,7 @@ impl Canvas<'_> {
 
     /// Where a cycle passes through a cell: off the middle, clear of the digit and of other cycles.
     fn stop(&self, cycle: &Cycle, cell: Cell) -> Pos2 {
-        let [x, y] = [[0.31, 0.31], [-0.31, 0.35], [0.35, -0.27]][(cycle.number + 2) % 3];
+        let [x, y] = [[0.31, 0.31], [-0.31, 0.35], [0.35, -0.27]][cycle.index % 3];
         self.cell(cell).center() + vec2(x, y) * self.place.scale
     }
 
@@ -90,18 +90,18 @@ impl Canvas<'_> {
         }
     }
 
-    /// A numbered bead in each cell of a cycle.
+    /// A lettered bead in each cell of a cycle.
     pub fn beads(&self, cycle: &Cycle) {
         let radius = self.part(0.11).clamp(5.0, 11.0);
         for &cell in &cycle.cells {
             let centre = self.stop(cycle, cell);
             self.painter.circle_filled(centre, radius, self.colours.warning);
-            let digits = font((radius * 1.25).round(), Weight::Bold);
+            let letters = font((radius * 1.25).round(), Weight::Bold);
             self.painter.text(
                 centre,
                 Align2::CENTER_CENTER,
-                cycle.number,
-                digits,
+                cycle.name(),
+                letters,
                 self.colours.sheet,
             );
         }

@@ -31,7 +31,15 @@ pub struct Overlay {
 /// Cells that change together, in walking order.
 pub struct Cycle {
     pub cells: Vec<Cell>,
-    pub number: usize,
+    /// Its place in the list of swaps, from 0.
+    pub index: usize,
+}
+
+impl Cycle {
+    /// A letter, since a number in a cell would be taken for a digit.
+    pub fn name(&self) -> String {
+        crate::words::letters(self.index).to_uppercase()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

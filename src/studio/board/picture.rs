@@ -16,7 +16,7 @@ use crate::words;
 
 /// Clues are drawn no smaller than this many points, where they fit.
 const SMALLEST_CLUE: f32 = 9.5;
-/// Beyond this many cycles, numbers on them would hide the board.
+/// Beyond this many cycles, letters on them would hide the board.
 pub const MOST_BEADED: usize = 9;
 
 /// All that is on the board in one frame.
@@ -216,7 +216,7 @@ impl Picture<'_> {
             parts.extend(self.digit(cell).map(|digit| format!("holds {}", symbol(digit))));
             parts.extend(self.marks(cell).map(|marks| format!("marks {}", words::and(marks))));
             let cycles = self.overlay.cycles.iter().filter(|cycle| cycle.cells.contains(&cell));
-            parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.number)));
+            parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.name())));
             parts
                 .extend(self.overlay.lit.iter().any(|&(lit, _)| lit == cell).then(|| "lit".into()));
         }

@@ -88,7 +88,7 @@ impl Doubt {
             // From reading order to the way round.
             cells.swap(2, 3);
         }
-        Cycle { cells, number: index + 1 }
+        Cycle { cells, index }
     }
 
     /// Shows another answer, with what the first holds where they differ.
@@ -224,8 +224,9 @@ fn list_swaps(ui: &mut Ui, page: &mut Page, doubt: &Doubt, choice: &mut Choice) 
         held.sort_unstable();
         held.dedup();
         let what = if swap.cells.len() == 4 { "Flip" } else { "Swap" };
-        let name = format!("{}. {what} {}", index + 1, words::and(held.into_iter().map(symbol)));
-        let shown = tile(ui, &format!("Swap {}", index + 1), is_chosen, |ui| {
+        let letter = doubt.cycle(index).name();
+        let name = format!("{letter}. {what} {}", words::and(held.into_iter().map(symbol)));
+        let shown = tile(ui, &format!("Swap {letter}"), is_chosen, |ui| {
             ui.label(bold(name));
             hint(ui, name_cells(&swap.cells));
             if is_chosen || (index == 0 && index < doubt.flips) {

@@ -18,7 +18,11 @@ const FORMS: [(Form, &str); 4] = [
     (Form::Pictures, "Pictures"),
 ];
 
-const RULES: [(Rules, &str); 3] = [(Rules::All, "All the rules"), (Rules::Unusual, "Only unusual ones"), (Rules::None, "No rules")];
+const RULES: [(Rules, &str); 3] = [
+    (Rules::All, "All the rules"),
+    (Rules::Unusual, "Only unusual ones"),
+    (Rules::None, "No rules"),
+];
 
 pub struct Design {
     pub style: Style,

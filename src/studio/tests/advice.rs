@@ -17,9 +17,9 @@ fn a_flip_is_drawn_explained_and_shown() {
     let flip = sample().flips(&sample().solution().unwrap()).remove(0);
     let mut window = open(sample());
     window.wait_for("Exactly 2 answers");
-    assert_eq!(window.cells_with("in swap 1"), 4);
+    assert_eq!(window.cells_with("in swap A"), 4);
     assert!(flip.reasons.iter().all(|reason| window.shows(&reason.text)));
-    window.press("Swap 1");
+    window.press("Swap A");
     assert_eq!(shown_digits(&window), flip.other);
     assert_eq!(window.puzzle(), sample());
 }
@@ -34,7 +34,7 @@ fn a_longer_swap_is_drawn_where_no_flip_survives() {
     let mut window = open(rows);
     window.wait_for("Exactly 12 answers");
     assert!(window.shows("No flip of four cells"));
-    assert_eq!(window.cells_with("in swap 1"), 6);
+    assert_eq!(window.cells_with("in swap A"), 6);
 }
 
 #[test]

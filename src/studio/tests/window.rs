@@ -17,7 +17,7 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
         window.drag(&format!("r{row}c3 r{row}c4"));
     }
     window.verdict_is("Several answers");
-    window.wait_for("Swap 1");
+    window.wait_for("Swap A");
     window.press("Repair");
     window.wait_for("Close the tape");
     window.verdict_is("One answer");

@@ -57,6 +57,13 @@ impl Genre for Doppelblock {
                 hint: "Find an answer that is pinned by clues in just these places.",
             },
         ],
+        rungs: &[
+            ("line", "counting a line"),
+            ("scope", "block spacing"),
+            ("bounds", "sum bounds"),
+            ("gac", "a line's options"),
+            ("probe", "a trial"),
+        ],
         drag_hint: "Drag across cells to paint blocks, or from a block to rub them out.",
         clue_hint: "Type a sum beside a row or above a column. In a cell, type a digit to print, \
                     or x for a block.",

@@ -13,6 +13,8 @@ pub struct About {
     /// The options that this genre reads, beyond size, difficulty and symmetry.
     pub settings: &'static [Setting],
     pub tasks: &'static [TaskLabel],
+    /// Each `Step::rung`, and what a setter would call it.
+    pub rungs: &'static [(&'static str, &'static str)],
     /// What dragging across cells does, as an instruction.
     pub drag_hint: &'static str,
     /// What to type as a clue, as an instruction.
@@ -23,6 +25,13 @@ pub struct About {
     pub has_walls: bool,
     /// `Spot::Row` and `Spot::Column` exist, left of and above the grid.
     pub has_line_clues: bool,
+}
+
+impl About {
+    /// A rung in plain words.
+    pub fn rung_phrase(&self, rung: &'static str) -> &'static str {
+        self.rungs.iter().find(|&&(name, _)| name == rung).map_or(rung, |&(_, phrase)| phrase)
+    }
 }
 
 /// A field of `Options` that not every genre reads.

@@ -40,6 +40,7 @@ fn a_generated_puzzle_is_unique_and_grades_the_same_from_its_clues_alone() {
 fn the_path_ends_at_the_answer_and_says_why_at_each_step() {
     for (puzzle, _) in samples() {
         let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
+        assert!(path.steps.iter().all(|step| puzzle.about().rung_phrase(step.rung) != step.rung));
         assert_eq!(Ok(path.rating), puzzle.rate(&mut Budget::thorough()));
         assert_eq!(
             path.after(usize::MAX).map(|digits| digits.single()),

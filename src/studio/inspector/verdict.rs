@@ -2,6 +2,7 @@
 
 use egui::{Label, RichText, Ui};
 
+use crate::genre::About;
 use crate::puzzle::Puzzle;
 use crate::scene::Weight;
 use crate::solve::{Budget, Grade, Rating, Stop, Verdict};
@@ -51,7 +52,7 @@ impl Judge {
                 let rating = self.rating.ask(ui.ctx(), puzzle, |puzzle, worker| {
                     puzzle.rate(&mut worker.budget(Budget::THOROUGH))
                 });
-                (Tone::Good, "One answer", describe(rating))
+                (Tone::Good, "One answer", describe(rating, puzzle.about()))
             }
         };
         card(ui, tone, |ui| {
@@ -68,7 +69,7 @@ impl Judge {
     }
 }
 
-fn describe(rating: Option<&Result<Result<Rating, Stop>, Crash>>) -> String {
+fn describe(rating: Option<&Result<Result<Rating, Stop>, Crash>>, about: &About) -> String {
     match rating {
         None => "Grading…".into(),
         Some(Err(crash)) => crash.to_string(),
@@ -77,7 +78,7 @@ fn describe(rating: Option<&Result<Result<Rating, Stop>, Crash>>) -> String {
             "But a solver would have to guess.".into()
         }
         Some(Ok(Ok(Rating { grade, hardest, .. }))) => {
-            format!("{} · hardest step: {hardest}", capitalised(grade.key()))
+            format!("{} · hardest step: {}", capitalised(grade.key()), about.rung_phrase(hardest))
         }
     }
 }

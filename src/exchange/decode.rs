@@ -32,8 +32,18 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, Option<String>), ReadError> {
         });
         text = String::from_utf8(bytes).expect("only ASCII was changed");
     }
+    unquote(&mut text);
     unfence(&mut text);
     Ok((text, guess))
+}
+
+/// Takes away the `>` that a reply puts before every line.
+fn unquote(text: &mut String) {
+    let is_quoted = |line: &str| line.starts_with('>') || line.trim().is_empty();
+    if text.trim_start().starts_with('>') && text.lines().all(is_quoted) {
+        let lines = text.split_inclusive('\n');
+        *text = lines.map(|line| line.trim_start_matches(['>', ' '])).collect();
+    }
 }
 
 /// Takes away the Markdown fence that a chat or a forum puts around code. Lines keep their numbers.

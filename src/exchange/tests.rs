@@ -87,7 +87,8 @@ fn every_encoding_and_line_ending_gives_the_same_bank() {
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let saved: [Vec<u8>; 8] = [
+        let saved: [Vec<u8>; 9] = [
+            format!("> {}", text.replace('\n', "\n> ")).into(),
             marked.clone().into(),
             text.replace('\n', "\r").into(),
             format!("\n \n{}\u{1a}", text.replace("\n", "\u{a0}\n")).into(),

@@ -59,6 +59,7 @@ pub fn encoded() -> Seeds {
     let samples = [
         "# Café\r\na=5+ b=6× c=1– d=1–\r\nabb\r\naac\r\nddc\u{1a}",
         "\u{feff}{\"kind\":\u{a0}\"sudoku\",\"size\":4,\"givens\":[],\"title\":\"é題\"}\r",
+        "> Monday\n>\n> > 3:\\_baa_3a,a5m6s1s1",
         "```\n３：_baa_3a,a5m6s1s1\u{2028}1.....2..3.....4\n```",
     ];
     let encode = |text: &str| {
@@ -85,6 +86,7 @@ pub fn cage_lists() -> Seeds {
         "5+ A1 B1 B2\n6x A2 A3\n1- B3 C3\n1- C1 C2\n\nAgain\n18+ A1 A2 A3 B1 B2 B3 C1 C2 C3",
         "3\n+\t5\tA1 A2 B2\n*\t6\tB1 C1\n-\t1\tC2 C3 # a cage\n! 2 A3\n! 3 B3",
         "Calcudoku 2x2, long minus and divide\n1÷ r1c1 r1c2 r2c1; 1 r2c2",
+        "1. 1,296x A1 B1 B2\nCage 2: 6✕ A2 A3\n- 1- B3 C3\n• 1- C1 C2",
         "size = 3\n5+ 1,4,5\n6? 2,3\n1− 6,9\n1– 7,8",
         "+ 5 1,1 2,1 2,2\n× 6 1,2 1,3\n- 1 2,3 3,3\n- 1 3,1 3,2",
         "[(0,0),(1,0),(1,1)] 'add' 5\n[(0,1)] 'const' 2",
@@ -96,6 +98,7 @@ pub fn label_maps() -> Seeds {
         ".KK \"Monday\"\n1BB\nAAC\nDDC\n\na 4+\nb 6x\nc 1-\nd 1-",
         "3 4\n0, 1, 1\n0, 0, 2\n3, 3, 2\n0 + 5\n1 * 6\n2 - 1\n3 - 1",
         "a + 5\nb mult 6\nA = 1 -\nd 1?\nSTART\na\tb\tb\na\ta\tA\nd\td\tA",
+        "abb\naac\nddc\n- a: 1,296x\nb) 6x\nc. 1-\n* d 1-",
         "abb\naac\nddc\n\n# Again\naab\nccb\nddd",
     ]);
     [typed, written(Form::Text, "calcudoku")].concat()
@@ -104,6 +107,7 @@ pub fn label_maps() -> Seeds {
 pub fn json_cages() -> Seeds {
     texts(&[
         r#"[{"cells":[1,2,3,4],"target":6}]"#,
+        r#"[{"id":1,"cells":[{"r":0,"c":0},{"x":1,"y":0},{"r":1,"c":0},{"r":1,"c":1}],"value":6}]"#,
         r#"[{"cells":[[1,1],[1,2]],"operation":"+","value":3},{"cells":["B1","B2"],"total":2}]"#,
         r#"[{"n":2,"name":7,"cages":[{"cells":[[0,0],[0,1],[1,0],[1,1]],"sign":"x","result":4}]}]"#,
         r#"{"size":2,"long_minus_divide":true,"cages":[{"cells":[[0,0]],"op":"=","target":1}]}"#,

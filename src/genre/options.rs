@@ -96,10 +96,12 @@ impl Op {
     /// As people type it.
     pub const fn from_char(typed: char) -> Option<Self> {
         match typed {
-            '+' | '＋' => Some(Self::Add),
-            '-' | '−' | '–' | '—' | '‐' | '‑' => Some(Self::Subtract),
-            '*' | 'x' | 'X' | '×' | '·' | '∗' => Some(Self::Multiply),
-            '/' | ':' | '÷' | '∕' => Some(Self::Divide),
+            '+' | '＋' | '➕' => Some(Self::Add),
+            '-' | '−' | '–' | '—' | '‐' | '‑' | '➖' => Some(Self::Subtract),
+            '*' | 'x' | 'X' | '×' | '·' | '∗' | '⋅' | '✕' | '✖' | '⨯' => {
+                Some(Self::Multiply)
+            }
+            '/' | ':' | '÷' | '∕' | '⁄' | '➗' => Some(Self::Divide),
             _ => None,
         }
     }

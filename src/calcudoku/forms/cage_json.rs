@@ -1,9 +1,10 @@
 //! A plain JSON list of cages, as other programs keep them.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::cage_line::{CageLine, cells};
+use super::cage_line::{CageLine, Mention, cells};
 use super::cage_list::{List, Style, has_pairs};
 use super::sketch::{Heading, Sign};
 use crate::calcudoku::Calcudoku;
@@ -34,6 +35,17 @@ struct Cage<'a> {
     op: Option<String>,
     #[serde(borrow)]
     cells: &'a RawValue,
+    #[serde(rename = "id", alias = "label")]
+    _name: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Place {
+    #[serde(alias = "r", alias = "y")]
+    row: u64,
+    #[serde(alias = "c", alias = "column", alias = "x")]
+    col: u64,
 }
 
 pub fn looks_like(text: &str) -> bool {
@@ -114,13 +126,18 @@ impl<'a> Source<'a> {
 
     fn cage(&mut self, text: &'a str) -> Result<(Line<'a>, CageLine), TextError> {
         let line = self.line_of(text);
-        let Cage { target, op, cells: listed } = self.parse(text)?;
+        let Cage { target, op, cells: listed, .. } = self.parse(text)?;
         let sign = match op.as_deref().map(str::trim) {
             None | Some("") => Sign::Missing,
             Some(word) => Sign::from_word(word)
                 .ok_or_else(|| line.fault(format!("unknown op {}", excerpt(word))))?,
         };
-        let cells = cells(listed.get()).map_err(|why| line.fault(why))?;
+        let cells = if listed.get().contains('{') {
+            let places: Vec<Place> = self.parse(listed.get())?;
+            places.into_iter().map(|Place { row, col }| Mention::RowColumn(row, col)).collect()
+        } else {
+            cells(listed.get()).map_err(|why| line.fault(why))?
+        };
         Ok((line, CageLine { target, sign, cells }))
     }
 }

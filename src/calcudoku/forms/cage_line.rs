@@ -1,6 +1,6 @@
 //! One cage as people write it: a target, a sign and cells, in any order.
 
-use super::sketch::{Sign, leading_number};
+use super::sketch::{Sign, grouped_target, leading_number, past_bullet};
 use crate::genre::Op;
 use crate::genre::forms::excerpt;
 
@@ -30,11 +30,32 @@ enum Token {
     Colon,
 }
 
+/// `2,120x` is one target only where the cells are not numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Commas {
+    Part,
+    MayGroup,
+}
+
 /// What only sets the parts of a line apart.
 const PUNCTUATION: &str = ",;|()[]{}'\"‘’“”";
 
 /// The cages of a line: one, or several with semicolons between them.
 pub fn cages(line: &str) -> Result<Vec<CageLine>, String> {
+    let line = past_item_number(line).unwrap_or(line);
+    // A line that makes sense as it stands starts with a sign, not a bullet.
+    parted(line).or_else(|why| past_bullet(line).map_or(Err(why), parted))
+}
+
+/// The line without `1.`, `1)` or `Cage 1:` before it.
+fn past_item_number(line: &str) -> Option<&str> {
+    let named = line.split_at_checked(4).filter(|(word, _)| word.eq_ignore_ascii_case("cage"));
+    let (_, rest) = leading_number(named.map_or(line, |(_, rest)| rest.trim_start()))?.ok()?;
+    let marks: &[char] = if named.is_some() { &['.', ')', ':'] } else { &['.', ')'] };
+    rest.strip_prefix(marks)?.strip_prefix(char::is_whitespace)
+}
+
+fn parted(line: &str) -> Result<Vec<CageLine>, String> {
     let parts = || line.split(';').filter(|part| !part.trim().is_empty());
     let is_list = parts().nth(1).is_some() && parts().next().is_some_and(|it| cage(it).is_ok());
     match is_list.then(|| parts().map(cage).collect::<Result<Vec<_>, _>>()) {
@@ -45,7 +66,11 @@ pub fn cages(line: &str) -> Result<Vec<CageLine>, String> {
 }
 
 fn cage(text: &str) -> Result<CageLine, String> {
-    let mut tokens = tokens(text)?;
+    let mut tokens = tokens(text, Commas::Part)?;
+    let is_named = |cell: &Mention| !matches!(cell, Mention::Number(_));
+    if text.contains(',') && mentions(&tokens).iter().any(is_named) {
+        tokens = self::tokens(text, Commas::MayGroup)?;
+    }
     if tokens.iter().any(|token| matches!(token, Token::Sign(Sign::Shown(_) | Sign::Hidden))) {
         tokens.retain(|token| !matches!(token, Token::Colon | Token::Sign(Sign::Missing)));
     }
@@ -81,7 +106,7 @@ fn cage(text: &str) -> Result<CageLine, String> {
 
 /// The cells of a text that holds nothing else.
 pub fn cells(text: &str) -> Result<Vec<Mention>, String> {
-    let tokens = tokens(text)?;
+    let tokens = tokens(text, Commas::Part)?;
     let cells = Some(mentions(&tokens)).filter(|cells| cells.len() == tokens.len().max(1));
     cells.ok_or_else(|| format!("{} is not a list of cells", excerpt(text)))
 }
@@ -91,14 +116,17 @@ fn mentions(tokens: &[Token]) -> Vec<Mention> {
     tokens.iter().filter_map(mention).collect()
 }
 
-fn tokens(mut text: &str) -> Result<Vec<Token>, String> {
+fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
     let mut tokens = Vec::new();
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || PUNCTUATION.contains(c));
         if text.is_empty() {
             return Ok(tokens);
         }
-        let (token, rest) = token(text)?;
+        let (token, rest) = match grouped_target(text).filter(|_| commas == Commas::MayGroup) {
+            Some((target, rest)) => (Token::Mention(Mention::Number(target)), rest),
+            None => token(text)?,
+        };
         tokens.push(token);
         text = rest;
     }

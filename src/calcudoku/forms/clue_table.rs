@@ -1,6 +1,6 @@
 //! The clues beside a label map: `a=60x b=4+`, `A 8+`, `A + 5`.
 
-use super::sketch::{Sign, leading_number};
+use super::sketch::{Sign, grouped_target, leading_number, past_bullet};
 use crate::genre::Op;
 use crate::genre::forms::excerpt;
 
@@ -21,7 +21,7 @@ pub fn is_separator(c: char) -> bool {
 /// The clues of a line. Several with no mark between label and target are a row of the map.
 pub fn clues(line: &str) -> Result<Vec<Labelled<'_>>, String> {
     let mut clues = Vec::new();
-    let mut rest = line.trim_start_matches(is_separator);
+    let mut rest = skip(past_bullet(line).unwrap_or(line));
     while !rest.is_empty() {
         let unreadable = || format!("{} is not a label, a target and a sign", excerpt(rest));
         let (clue, after) = clue(rest).ok_or_else(unreadable)??;
@@ -39,11 +39,14 @@ fn clue(text: &str) -> Option<Result<(Labelled<'_>, &str), String>> {
     }
     // In `A : 2` the colon is a sign, and in `A: 2` it is not.
     let has_loose_colon = rest.starts_with(is_separator) && skip(rest).starts_with(':');
-    let rest = skip(rest);
+    // "a. 12" is a clue, but "No. 12" is a title.
+    let is_letter = label.len() == 1 && label.starts_with(char::is_alphabetic);
+    let rest = skip(rest.strip_prefix(['.', ')']).filter(|_| is_letter).unwrap_or(rest));
     let rest = skip(rest.strip_prefix(['=', ':']).unwrap_or(rest));
     let (before, rest) =
         Sign::leading(rest).map_or((None, rest), |(sign, rest)| (Some(sign), skip(rest)));
-    Some(leading_number(rest)?.map(|(target, rest)| {
+    let number = grouped_target(rest).map(Ok).or_else(|| leading_number(rest))?;
+    Some(number.map(|(target, rest)| {
         let (sign, rest) = match (before, Sign::leading(skip(rest))) {
             (Some(sign), _) => (sign, rest),
             (None, Some((sign, after))) if !starts_clue(rest) => (sign, after),

@@ -73,7 +73,9 @@ pub fn ids(line: &str) -> Vec<String> {
     if !line.contains([':', '#', '%']) {
         return Vec::new();
     }
-    let line = percent_decode_str(line).decode_utf8_lossy().to_ascii_lowercase();
+    // Markdown puts a backslash before each underscore.
+    let line =
+        percent_decode_str(line).decode_utf8_lossy().to_ascii_lowercase().replace("\\_", "_");
     // A spreadsheet may have put its own separator for the comma, and more columns after it.
     let words = line.split(|c: char| c.is_whitespace() || ",;\"'<>()[]`“”".contains(c));
     let words = words.filter(|word| !word.is_empty());

@@ -126,3 +126,22 @@ pub fn leading_number(text: &str) -> Option<Result<(u64, &str), String>> {
     let too_large = |_| format!("{} is over 64 bits", crate::genre::forms::excerpt(digits));
     (!digits.is_empty()).then(|| digits.parse().map(|number| (number, rest)).map_err(too_large))
 }
+
+/// A target with commas between its thousands and a sign right after it, as in `1,296x`, and the
+/// rest from that sign on.
+pub fn grouped_target(text: &str) -> Option<(u64, &str)> {
+    // The most that 64 bits take; looking further would be slow on a long list of numbers.
+    const LONGEST: usize = 26;
+    let is_part = |byte: &u8| byte.is_ascii_digit() || *byte == b',';
+    let (number, rest) = text.split_at(text.bytes().take(LONGEST).take_while(is_part).count());
+    let (first, groups) = number.split_once(',')?;
+    let is_grouped = (1..=3).contains(&first.len()) && groups.split(',').all(|it| it.len() == 3);
+    let (sign, after) = Sign::leading(rest).filter(|_| is_grouped)?;
+    let is_clue = sign != Sign::Missing && !after.starts_with(|c: char| c.is_ascii_digit());
+    Some((number.replace(',', "").parse().ok().filter(|_| is_clue)?, rest))
+}
+
+/// The line without the bullet that starts it, if one does. A dash or a star may instead be a sign.
+pub fn past_bullet(line: &str) -> Option<&str> {
+    line.strip_prefix(['-', '–', '*', '•', '·', '◦', '▪'])?.strip_prefix(char::is_whitespace)
+}

@@ -81,6 +81,7 @@ fn keen_ids_are_found_however_they_are_passed_on() {
         "3:_baa_3a,a5m6s1 s1",
         "\"3:_baa_3a\";\"a5m6s1s1\";easy",
         "3:_baa_3a\ta5m6s1s1",
+        r"3:\_baa\_3a,a5m6s1s1",
         "3:_baa_3a,a5m6s1s1,remarks",
         "Try \"3de:_baa___a,a5m6s1s1\", it takes 2 minutes.",
         "<https://example.org/js/keen.html#3%3A_baa_3a%2Ca5m6s1s1>",
@@ -233,6 +234,42 @@ fn json_lists_of_cages_read_from_zero_or_one() {
         };
         assert_eq!(read_boards(&format!("{text:#}")), [board]);
     }
+}
+
+#[test]
+fn bullets_and_item_numbers_are_no_part_of_a_clue() {
+    let list = ["5+ A1 B1 B2", "6✕ A2 A3", "1- B3 C3", "- 1 C1 C2"];
+    for mark in ["- ", "* ", "•\t", "#. ", "#) ", "Cage #: "] {
+        let item =
+            |(line, number): (&str, u8)| mark.replace('#', &number.to_string()) + line + "\n";
+        let text = String::from_iter(list.into_iter().zip(1..).map(item));
+        assert_eq!(read_boards(&text), read_boards(SMALL), "{text}");
+    }
+    for table in ["- a: 5+\n- b: 6x\n- c: 1-\n- d: 1-", "a) 5+\nb) 6x\nc. 1-\nd. 1-"] {
+        assert_eq!(read_boards(&format!("No. 12\nabb\naac\nddc\n{table}")), read_boards(SMALL));
+    }
+}
+
+#[test]
+fn a_comma_groups_thousands_only_where_it_cannot_part_two_numbers() {
+    let meant = read_boards("3:_baa_3a,m1296m6s1s1");
+    for text in [
+        "1,296x A1,B1,B2\n6x A2 A3\n1- B3 C3\n1- C1 C2",
+        "A1 B1 B2 = 1,296×\n6x A2 A3\n1- B3 C3\n1- C1 C2",
+        "a=1,296x,b=6x,c=1-,d=1-\nabb\naac\nddc",
+    ] {
+        assert_eq!(read_boards(text), meant, "{text}");
+    }
+    let numbered = "1,4,5,296x\n2,3,6x\n6,9,1-\n7,8,1-";
+    assert_eq!(read_boards(numbered), read_boards("3:_baa_3a,m296m6s1s1"));
+}
+
+#[test]
+fn json_cages_may_have_names_and_cells_with_fields() {
+    let text = r#"[{"id": 7, "cells": [{"row": 0, "col": 0}, {"x": 1, "y": 0}], "op": "+", "target": 3},
+        {"cells": [{"r": 1, "c": 0}, {"r": 1, "c": 1}], "op": "*", "target": 2}]"#;
+    assert_eq!(read_boards(text), read_boards("3+ A1 A2; 2x B1 B2"));
+    assert!(fault(&text.replace("\"x\"", "\"z\"")).starts_with("line 1: unknown field `z`"));
 }
 
 #[test]

@@ -68,7 +68,10 @@ impl Walk {
                     ui,
                     format!(
                         "{} · {} · effort {} of {}",
-                        crate::words::capitalised(page.puzzle.about().rung_phrase(step.rung)), step.grade, step.effort, path.rating.effort
+                        crate::words::capitalised(page.puzzle.about().rung_phrase(step.rung)),
+                        step.grade,
+                        step.effort,
+                        path.rating.effort
                     ),
                 );
             }),

@@ -88,7 +88,8 @@ fn the_path_is_walked_both_ways_in_every_genre() {
         let puzzle = generated(kind, 6, 4);
         let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
         let mut window = open(puzzle);
-        window.wait_for(&format!("hardest step: {}", kind.about().rung_phrase(path.rating.hardest)));
+        window
+            .wait_for(&format!("hardest step: {}", kind.about().rung_phrase(path.rating.hardest)));
         window.press("Path");
         window.wait_for(&path.steps[0].sentence);
         assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);

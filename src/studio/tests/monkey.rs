@@ -92,9 +92,12 @@ fn check_verdict(window: &mut Window) -> bool {
         ("Unfinished", Outcome::Several),
         ("No answer", Outcome::None),
     ];
-    let claim = headings
-        .into_iter()
-        .find(|(heading, _)| window.query_by_role_and_label(Role::Label, heading).is_some());
+    // The lab's tables have such headings too, but only the verdict is announced.
+    let is_announced = |heading: &str| {
+        let mut labels = window.query_all_by_role_and_label(Role::Label, heading);
+        labels.any(|label| label.accesskit_node().live() == egui::accesskit::Live::Polite)
+    };
+    let claim = headings.into_iter().find(|(heading, _)| is_announced(heading));
     claim
         .inspect(|&(_, claim)| assert_eq!(claim, puzzle.verdict(&mut Budget::thorough()).outcome()))
         .is_some()

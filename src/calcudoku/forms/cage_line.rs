@@ -47,6 +47,12 @@ pub fn cages(line: &str) -> Result<Vec<CageLine>, String> {
     parted(line).or_else(|why| past_bullet(line).map_or(Err(why), parted))
 }
 
+/// The bullet that starts the line, if it cannot be the cage's sign.
+pub fn sure_bullet(line: &str) -> Option<char> {
+    let rest = past_bullet(line)?;
+    line.chars().next().filter(|_| parted(line).is_err() && parted(rest).is_ok())
+}
+
 /// The line without `1.`, `1)` or `Cage 1:` before it.
 fn past_item_number(line: &str) -> Option<&str> {
     let named = line.split_at_checked(4).filter(|(word, _)| word.eq_ignore_ascii_case("cage"));

@@ -1,9 +1,10 @@
 //! Puzzles written as a list of cages, with cells as A1, r1c1, pairs or numbers.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cage_line::{CageLine, Mention, cages};
-use super::sketch::{Heading, Sign, Sketch};
+use super::cage_line::{CageLine, Mention, cages, sure_bullet};
+use super::sketch::{Heading, Sign, Sketch, past_bullet};
 use super::typed::{Found, size_line};
 use crate::calcudoku::Calcudoku;
 use crate::calcudoku::board::{MAX_SIZE, check_size};
@@ -22,7 +23,9 @@ pub fn read<'a>(
     heading: Heading,
     found: &mut Found<'a>,
 ) -> Result<(), TextError> {
-    for lines in lines.chunk_by(|_, next| size_line(next.uncommented().text).is_none()) {
+    for lines in
+        without_bullets(lines).chunk_by(|_, next| size_line(next.uncommented().text).is_none())
+    {
         let first = lines[0].uncommented().text;
         let size = size_line(first);
         let cages = lines.iter().filter_map(|line| cages(line.uncommented().text).ok()).flatten();
@@ -34,6 +37,18 @@ pub fn read<'a>(
         read_alike(&lines[usize::from(size.is_some())..], style, found)?;
     }
     Ok(())
+}
+
+/// Where a dash is one line's bullet it is every line's, and so no sign of a cage that has none.
+fn without_bullets<'a, 'b>(lines: &'b [Line<'a>]) -> Cow<'b, [Line<'a>]> {
+    let Some(bullet) = lines.iter().find_map(|line| sure_bullet(line.uncommented().text)) else {
+        return lines.into();
+    };
+    let bare = |&line: &Line<'a>| {
+        let rest = past_bullet(line.text).filter(|_| line.text.starts_with(bullet));
+        Line { text: rest.map_or(line.text, str::trim_start), ..line }
+    };
+    lines.iter().map(bare).collect()
 }
 
 fn read_alike<'a>(

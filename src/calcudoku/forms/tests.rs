@@ -251,6 +251,17 @@ fn bullets_and_item_numbers_are_no_part_of_a_clue() {
 }
 
 #[test]
+fn a_bullet_is_not_the_sign_of_a_cage_that_has_none() {
+    let meant = read_boards("5+ A1 B1 B2\n6? A2 A3\n1- B3 C3\n1- C1 C2").remove(0);
+    for bullet in ["-", "*"] {
+        let text = "# 6 A2 A3\n# 5+ A1 B1 B2\n# 1- B3 C3\n# 1- C1 C2".replace('#', bullet);
+        let imported = read(&text).remove(0);
+        assert_eq!(imported.board, meant, "{text}");
+        assert!(imported.readings.iter().any(|reading| reading.contains("hidden sign")));
+    }
+}
+
+#[test]
 fn a_comma_groups_thousands_only_where_it_cannot_part_two_numbers() {
     let meant = read_boards("3:_baa_3a,m1296m6s1s1");
     for text in [

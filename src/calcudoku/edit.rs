@@ -252,12 +252,8 @@ impl Calcudoku {
                 (Some(_), None, None) => cage.target,
                 _ => target,
             };
-            (cage.op, cage.target, cage.hidden) = (
-                op,
-                target,
-                op.is_some()
-                    && (cage.hidden || hides_all || (habits.hides_signs && cage.op.is_none())),
-            );
+            let hides = cage.hidden || hides_all || (habits.hides_signs && cage.op.is_none());
+            (cage.op, cage.target, cage.hidden) = (op, target, op.is_some() && hides);
             Ok(())
         })
     }

@@ -80,9 +80,10 @@ fn refuse_mistyped_command() {
         arg.starts_with(char::is_alphabetic) && arg.chars().all(|c| c.is_alphabetic() || c == '-')
     };
     let first = std::env::args_os().nth(1).and_then(|arg| arg.into_string().ok());
-    if let Some(word) = first.filter(|arg| is_word(arg) && !Path::new(arg).exists())
+    if let Some(word) = first.filter(|arg| is_word(arg))
         && !Command::has_subcommand(&word)
         && word != "help"
+        && !Path::new(&word).exists()
     {
         Command::augment_subcommands(clap::Command::new("cagewright")).get_matches();
     }

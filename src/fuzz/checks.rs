@@ -91,7 +91,7 @@ pub fn boards(bytes: &[u8]) -> Outcome {
     }
     let turned = board.transformed(Transform::Transpose).verdict(&mut budget());
     if verdict != Verdict::Undecided && turned != Verdict::Undecided {
-        assert_eq!(std::mem::discriminant(&turned), std::mem::discriminant(&verdict));
+        assert_eq!(turned.outcome(), verdict.outcome());
     }
     board.ranked_fixes(&verdict, &Options::new(board.size()), &mut budget());
     if board.size() <= LARGEST_LINKED {

@@ -118,6 +118,10 @@ impl Style {
         own.unwrap_or(kind.about().name)
     }
 
+    pub(super) fn has_rules_pages(&self) -> bool {
+        (self.form, self.rules) == (Form::Book, Rules::All)
+    }
+
     pub(super) fn min_text(&self) -> f32 {
         if self.large_print { LARGE_TEXT } else { MIN_TEXT }
     }

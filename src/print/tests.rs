@@ -97,8 +97,7 @@ fn the_defaults_pass_the_check_at_every_size() {
         for size in kind.about().sizes {
             let proofs = proofs(&format!("{size}x{size} {} up to medium", kind.about().key));
             let document = document(&proofs, &Style::new(Form::Sheets));
-            let findings = document.preflight(Watch::silent(&Cancel::default())).unwrap();
-            assert_eq!(findings, [], "{kind:?} {size}");
+            assert_eq!(findings(&document), [], "{kind:?} {size}");
             assert_tidy(&document);
         }
     }

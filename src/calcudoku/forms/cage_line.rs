@@ -15,6 +15,12 @@ pub enum Mention {
     Number(u64),
 }
 
+impl Mention {
+    pub fn is_named(&self) -> bool {
+        !matches!(self, Self::Number(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CageLine {
     pub target: u64,
@@ -73,8 +79,7 @@ fn parted(line: &str) -> Result<Vec<CageLine>, String> {
 
 fn cage(text: &str) -> Result<CageLine, String> {
     let mut tokens = tokens(text, Commas::Part)?;
-    let is_named = |cell: &Mention| !matches!(cell, Mention::Number(_));
-    if text.contains(',') && mentions(&tokens).iter().any(is_named) {
+    if text.contains(',') && mentions(&tokens).iter().any(Mention::is_named) {
         tokens = self::tokens(text, Commas::MayGroup)?;
     }
     if tokens.iter().any(|token| matches!(token, Token::Sign(Sign::Shown(_) | Sign::Hidden))) {
@@ -89,7 +94,7 @@ fn cage(text: &str) -> Result<CageLine, String> {
         return Err(format!("{} has two signs", excerpt(text.trim())));
     };
     let mut cells = mentions(&tokens);
-    let is_number = |mention: &Mention| matches!(mention, Mention::Number(_));
+    let is_number = |mention: &Mention| !mention.is_named();
     let is_target_last = match sign {
         Some((at, _)) => at > 1,
         None => text.trim_start().starts_with(['(', '[', '{']) && !text.ends_with([')', ']', '}']),
@@ -129,7 +134,8 @@ fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
         if text.is_empty() {
             return Ok(tokens);
         }
-        let (token, rest) = match grouped_target(text).filter(|_| commas == Commas::MayGroup) {
+        let grouped = if commas == Commas::MayGroup { grouped_target(text) } else { None };
+        let (token, rest) = match grouped {
             Some((target, rest)) => (Token::Mention(Mention::Number(target)), rest),
             None => token(text)?,
         };

@@ -51,10 +51,9 @@ pub fn has_cages(lines: &[Line]) -> bool {
         let has_word = words.any(|word| word.len() > 1 && Sign::from_word(word).is_some());
         is_product || has_word || text.contains(['+', '*', '/', '×', '÷', '=', '('])
     };
-    let is_named = |cell: &Mention| !matches!(cell, Mention::Number(_));
     let is_cage = |text: &str| match cages(text) {
         Ok(cages) if cages.iter().any(|cage| cage.cells.len() > 1) => {
-            is_marked(text) || is_named(&cages[0].cells[0])
+            is_marked(text) || cages[0].cells[0].is_named()
         }
         _ if size_line(text).is_some() => false,
         _ => clue_table::clues(text)
@@ -89,7 +88,7 @@ pub fn read<'a>(
     });
     let is_named = |line: &Line| {
         let cells = cages(line.uncommented().text).into_iter().flatten().flat_map(|it| it.cells);
-        cells.filter(|cell| !matches!(cell, Mention::Number(_))).count() > 1
+        cells.filter(Mention::is_named).count() > 1
     };
     if has_table || (!lines.iter().any(is_named) && label_map::first_map(lines, heading).is_some())
     {

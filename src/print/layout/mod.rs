@@ -85,14 +85,12 @@ impl Document {
         let style = tidied(style, &proofs.kinds);
         let (turns, sections) = order::arrange(puzzles, &style);
         let extras = Extras::new(puzzles, &turns, &style, watch)?;
-        let lesson = |&kind: &Kind| match (style.form, style.rules) {
-            (_, Rules::None) => None,
-            (Form::Book, Rules::All) => {
-                Some(Lesson::new(kind, puzzles, &style).with_example(puzzles, &style))
-            }
-            _ => Some(Lesson::new(kind, puzzles, &style)),
+        let lesson = |&kind: &Kind| {
+            let lesson = Lesson::new(kind, puzzles, &style);
+            if style.has_rules_pages() { lesson.with_example(puzzles, &style) } else { lesson }
         };
-        let lessons = proofs.kinds.iter().filter_map(lesson).collect();
+        let taught = proofs.kinds.iter().filter(|_| style.rules != Rules::None);
+        let lessons = taught.map(lesson).collect();
         let matter = Matter { proofs, style, turns, extras, lessons };
         let (frame, pages) = matter.set(|setting| setting.plan(&sections));
         Ok(Self { matter, frame, pages })

@@ -107,7 +107,7 @@ impl Setting<'_> {
     }
 
     fn book(&self, parts: Vec<Part>, body: Area) -> Vec<Page> {
-        let taught = self.lessons.iter().filter(|_| self.has_rules_pages());
+        let taught = self.lessons.iter().filter(|_| self.style.has_rules_pages());
         let rules = taught.map(|lesson| Part {
             name: self.rules_heading(lesson),
             detail: String::new(),

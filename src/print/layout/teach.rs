@@ -5,17 +5,12 @@ use super::board::fitted;
 use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
 use crate::print::proof::Measure;
-use crate::print::{Form, Rules};
 use crate::scene::{Align, Area, Look, Scene, point};
 
 const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \
                           row 2 and column 3.";
 
 impl Setting<'_> {
-    pub(super) fn has_rules_pages(&self) -> bool {
-        (self.style.form, self.style.rules) == (Form::Book, Rules::All)
-    }
-
     pub(super) fn rules_heading(&self, lesson: &Lesson) -> String {
         format!("How to play {}", self.style.name(lesson.kind))
     }

@@ -42,7 +42,7 @@ impl Setting<'_> {
     }
 
     fn rules_wanted(&self) -> Rules {
-        if self.has_rules_pages() { Rules::None } else { self.style.rules }
+        if self.style.has_rules_pages() { Rules::None } else { self.style.rules }
     }
 
     fn rules_that_fit(&self, body: Area) -> Rules {

@@ -182,8 +182,8 @@ impl Picker {
             let name = words::or(self.endings.iter().map(|ending| ending.to_uppercase()));
             dialog = dialog.add_filter(name, self.endings);
         }
-        // Some systems want the dialog made on the window's thread; it is awaited on another.
         self.lacks_dialog = false;
+        // Some systems want the dialog made on the window's thread; it is awaited on another.
         self.browsing = Some(match self.mode {
             Mode::Open => await_dialog(ctx, dialog.pick_file()),
             Mode::Save if is_folder => await_dialog(ctx, dialog.save_file()),

@@ -33,7 +33,7 @@ pub enum Outcome {
     Astray,
 }
 
-/// Every reader of what users type or open.
+/// The readers of files, pasted text, recipes and typed rows.
 pub const TARGETS: &[Target] = &[
     Target {
         name: "ron",

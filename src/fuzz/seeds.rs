@@ -67,7 +67,12 @@ pub fn encoded() -> Seeds {
         let narrow = encoding_rs::WINDOWS_1252.encode(text).0.into();
         [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), narrow]
     };
-    samples.into_iter().flat_map(encode).collect()
+    let entries = entries();
+    let of_mixed_genres = [Form::Text, Form::Link].map(|form| {
+        let written = entries.iter().step_by(3).flat_map(|entry| form.write(entry));
+        Vec::from(String::from_iter(written.map(|text| text + "\n")))
+    });
+    samples.into_iter().flat_map(encode).chain(of_mixed_genres).collect()
 }
 
 pub fn keen() -> Seeds {

@@ -17,7 +17,7 @@ fn damaged(seed: &[u8], rng: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn damaged_inputs_are_refused_or_read_back_the_same() {
-    let rng = &mut Rng::new(5);
+    let (rng, mut survivors) = (&mut Rng::new(5), 0);
     for Target { name, seeds, run } in TARGETS {
         let seeds = seeds();
         for seed in &seeds {
@@ -26,5 +26,8 @@ fn damaged_inputs_are_refused_or_read_back_the_same() {
         let outcomes = seeds.iter().cycle().take(600).map(|seed| run(&damaged(seed, rng)));
         let read = outcomes.filter(|&outcome| outcome == Outcome::Read).count();
         assert!((1..600).contains(&read), "{name} read {read}");
+        survivors += read;
     }
+    // What is refused is never saved, so too few survivors would test little.
+    assert!(survivors > 100 * TARGETS.len(), "{survivors}");
 }

@@ -82,7 +82,7 @@ impl Genre for Calcudoku {
             ("hidden", "a last place"),
             ("cage", "a cage's options"),
             ("subset", "a pair or group"),
-            ("must", "a locked digit"),
+            ("must", "a confined digit"),
             ("totals", "line totals"),
             ("fish", "a fish"),
             ("probe", "a trial"),

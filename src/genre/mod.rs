@@ -81,7 +81,7 @@ pub trait Genre: Clone + Debug + Eq + Send + Sync + Sized + 'static {
     /// The intercalates of an answer whose flip no clue notices.
     fn flips(&self, answer: &Grid) -> Vec<Swap>;
 
-    /// Small changes that may make the board unique. They respect its locks and the options.
+    /// Small changes that may make the board unique. They respect its locks.
     fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix<Self>>;
 
     /// What each clue, or sign, contributes.

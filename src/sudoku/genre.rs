@@ -61,7 +61,7 @@ impl Genre for Sudoku {
             ("hidden", "a last place"),
             ("single", "a last digit"),
             ("subset", "a pair or group"),
-            ("must", "a locked digit"),
+            ("must", "a confined digit"),
             ("fish", "a fish"),
             ("kite", "a kite"),
             ("wing", "an XY-wing"),

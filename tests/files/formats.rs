@@ -55,6 +55,7 @@ fn the_schema_and_the_manual_name_every_field() {
 }
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn real_files_open_as_the_right_puzzle() {
     // The size, the number of cages, and the clue of the cage that holds r1c2.
     for (name, size, cages, clue) in [
@@ -73,7 +74,7 @@ fn real_files_open_as_the_right_puzzle() {
         ("labelgrid_numbers.txt", 4, 6, "24*"),
         ("labelgrid_start.txt", 8, 24, "35*"),
     ] {
-        let (Some(text), desk) = (corpus(&format!("text/{name}")), Desk::new()) else { return };
+        let (text, desk) = (corpus(&format!("text/{name}")), Desk::new());
         desk.feed("export - -o a.json", text).exits(0);
         let puzzle = desk.puzzles("a.json").remove(0);
         let found = puzzle["cages"].as_array().unwrap();
@@ -90,15 +91,14 @@ fn real_files_open_as_the_right_puzzle() {
 }
 
 #[test]
+#[ignore = "needs sgt-keen"]
 fn keen_s_own_ids_come_back_byte_for_byte() {
     let (desk, mut ids) = (Desk::new(), String::new());
     for params in ["3de", "4dn", "5de", "6dem", "7de", "9de"] {
         let generate = |program| {
             Command::new(program).args(["--generate", "20", &format!("{params}#1")]).output()
         };
-        let Ok(made) = generate("sgt-keen").or_else(|_| generate("/usr/games/sgt-keen")) else {
-            return eprintln!("skipped: sgt-keen is not installed");
-        };
+        let made = generate("sgt-keen").or_else(|_| generate("/usr/games/sgt-keen")).unwrap();
         ids += &String::from_utf8(made.stdout).unwrap();
     }
     assert_eq!(ids.lines().count(), 120);

@@ -85,10 +85,6 @@ fn in_checkout(path: &str) -> PathBuf {
 }
 
 /// A file of other people's puzzles, which are kept beside the checkout or not at all.
-fn corpus(name: &str) -> Option<String> {
-    let text = fs::read_to_string(in_checkout("../shared/corpus").join(name)).ok();
-    if text.is_none() {
-        eprintln!("skipped: there is no ../shared/corpus/{name}");
-    }
-    text
+fn corpus(name: &str) -> String {
+    fs::read_to_string(in_checkout("../shared/corpus").join(name)).expect(name)
 }

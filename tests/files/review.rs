@@ -190,11 +190,7 @@ fn explain_tells_the_chosen_puzzle_s_path_or_why_it_has_none() {
 }
 
 fn published_verdicts_hold(genre: &str) {
-    let [Some(bank), Some(expected)] =
-        ["json", "expected.jsonl"].map(|end| corpus(&format!("{genre}.{end}")))
-    else {
-        return;
-    };
+    let [bank, expected] = ["json", "expected.jsonl"].map(|end| corpus(&format!("{genre}.{end}")));
     let lines = Desk::new().feed("check - --json", bank).lines();
     assert_eq!(lines.len(), expected.lines().count());
     for ((line, expected), number) in lines.iter().zip(expected.lines()).zip(1..) {
@@ -205,16 +201,19 @@ fn published_verdicts_hold(genre: &str) {
 }
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn published_calcudoku_get_their_verdicts() {
     published_verdicts_hold("calcudoku");
 }
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn published_doppelblock_get_their_verdicts() {
     published_verdicts_hold("doppelblock");
 }
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn published_sudoku_get_their_verdicts() {
     published_verdicts_hold("sudoku");
 }

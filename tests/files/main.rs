@@ -1,6 +1,7 @@
 //! The program as a script meets it: reading files, judging and mending them, and losing nothing.
 
 mod formats;
+mod release;
 mod review;
 #[cfg(unix)]
 mod safety;

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::exchange::{self, Syntax};
-use crate::genre::Options;
-use crate::puzzle::{self, Kind};
-use crate::solve::{self, Budget, Cancel, Grade};
-use crate::{bank, recipe};
+use crate::engine::genre::Options;
+use crate::engine::solve::{self, Budget, Cancel, Grade};
+use crate::files::{self, Syntax, bank};
+use crate::genres::puzzle::{self, Kind};
+use crate::recipe;
 
 /// Why something could not be done. Its text names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,9 +32,7 @@ impl Bank {
     /// assert!(error.to_string().starts_with("line 1"));
     /// ```
     pub fn read(content: impl AsRef<[u8]>) -> Result<Self, Error> {
-        exchange::read(content.as_ref().to_vec())
-            .map(|opened| Self(opened.bank))
-            .map_err(Error::new)
+        files::read(content.as_ref().to_vec()).map(|opened| Self(opened.bank)).map_err(Error::new)
     }
 
     /// Makes the distinct puzzles of a recipe, on all cores, or says what fell short.
@@ -71,8 +69,7 @@ impl Bank {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
         let unknown = || Error(format!("{}: a bank is saved as .ron or .json", path.display()));
-        exchange::save(&self.0, Syntax::of_path(path).ok_or_else(unknown)?, path)
-            .map_err(Error::new)
+        files::save(&self.0, Syntax::of_path(path).ok_or_else(unknown)?, path).map_err(Error::new)
     }
 
     /// Each entry in order. One that is damaged, or has a genre or rule that this version does not

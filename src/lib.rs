@@ -17,35 +17,23 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod api;
-mod bank;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-mod calcudoku;
 mod cli;
-mod disk;
-mod doppelblock;
-mod exchange;
+mod engine;
+mod files;
 #[cfg(any(test, feature = "fuzz"))]
 #[doc(hidden)]
 pub mod fuzz;
-mod genre;
-mod givens;
-mod grid;
+mod genres;
 mod lab;
-mod latin;
 mod print;
-mod puzzle;
 mod recipe;
-mod rectangle;
-mod rng;
-mod scene;
-mod solve;
 #[cfg(feature = "gui")]
 mod studio;
-mod sudoku;
-mod words;
+mod text;
 
 pub use api::{Bank, Error, Puzzle, Verdict};
 pub use cli::main;
-pub use solve::Grade;
+pub use engine::solve::Grade;

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::{Benchmark, our_bank, percentile, run, run_ours, shared, timed};
-use crate::genre::{Gesture, Options, Spot, Task};
-use crate::grid::{Cell, Symmetry};
-use crate::puzzle::{Kind, Puzzle};
-use crate::rng::Rng;
-use crate::solve::{Budget, Grade, Verdict};
+use crate::engine::genre::{Gesture, Options, Spot, Task};
+use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::rng::Rng;
+use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 pub const ALL: &[Benchmark] = &[
     ("keen", against_keen),
@@ -158,7 +158,7 @@ fn grades() {
             boards.iter().filter_map(|board| board.rate(&mut Budget::thorough()).ok()).collect();
         let counts =
             Grade::ALL.map(|grade| ratings.iter().filter(|rating| rating.grade == grade).count());
-        let mean = |of: fn(&crate::solve::Rating) -> f64| {
+        let mean = |of: fn(&crate::engine::solve::Rating) -> f64| {
             ratings.iter().map(of).sum::<f64>() / ratings.len() as f64
         };
         let (grade, effort) =
@@ -172,8 +172,8 @@ fn grades() {
         let Some((boards, _)) = keen(&format!("7d{letter}"), 200) else { break };
         row(name, &boards);
     }
-    let Some(opened) = shared("corpus/calcudoku.json")
-        .and_then(|bank| crate::exchange::open(Path::new(&bank)).ok())
+    let Some(opened) =
+        shared("corpus/calcudoku.json").and_then(|bank| crate::files::open(Path::new(&bank)).ok())
     else {
         return;
     };

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{Benchmark, run_ours, timed};
-use crate::bank::{Bank, Entry, Notes};
-use crate::exchange::{self, Form, Syntax};
-use crate::genre::Options;
-use crate::puzzle::Kind;
-use crate::solve::Budget;
+use crate::engine::genre::Options;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::files::{self, Form, Syntax};
+use crate::genres::puzzle::Kind;
 
 pub const ALL: &[Benchmark] = &[("files", files)];
 
@@ -26,12 +26,12 @@ fn files() {
         for syntax in Syntax::ALL {
             measure(syntax.ending(), &bank, || {
                 let mut bytes = Vec::new();
-                exchange::write_bank(&bank, syntax, &mut bytes).expect("memory can be written");
+                files::write_bank(&bank, syntax, &mut bytes).expect("memory can be written");
                 bytes
             });
         }
         for (name, form) in [("keen", Form::Keen), ("text", Form::Text)] {
-            measure(name, &bank, || exchange::render(&bank, form).expect("they are plain").into());
+            measure(name, &bank, || files::render(&bank, form).expect("they are plain").into());
         }
     }
 }
@@ -55,7 +55,7 @@ fn measure(name: &str, bank: &Bank, write: impl FnOnce() -> Vec<u8>) {
     let peak = export.map(|run| format!("{:.0}", run.peak_megabytes)).unwrap_or_default();
     let peer = if name == "json" { format!("{:.0}", peer_millis(&bytes)) } else { String::new() };
     let (count, megabytes) = (bank.entries.len(), bytes.len() as f64 / 1e6);
-    let (opened, reading) = timed(|| exchange::read(bytes));
+    let (opened, reading) = timed(|| files::read(bytes));
     assert_eq!(opened.expect("it reads back").bank.entries.len(), count);
     println!(
         "| {name} | {count} | {megabytes:.1} | {writing:.0} | {reading:.0} | {peer} | {peak} |"

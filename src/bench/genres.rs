@@ -1,9 +1,9 @@
 //! Doppelblock and Sudoku.
 
 use super::{Benchmark, our_bank, percentile, run, run_ours, shared, timed};
-use crate::genre::Options;
-use crate::puzzle::Kind;
-use crate::solve::{Budget, Grade};
+use crate::engine::genre::Options;
+use crate::engine::solve::{Budget, Grade};
+use crate::genres::puzzle::Kind;
 
 pub const ALL: &[Benchmark] =
     &[("sudoku", sudoku), ("doppelblock", doppelblock), ("genre-corpora", corpora)];

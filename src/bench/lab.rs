@@ -1,9 +1,9 @@
 //! The census and rectangle completion.
 
 use super::{Benchmark, percentile, timed};
+use crate::engine::rng::Rng;
+use crate::genres::givens::sudoku::rectangle::{MAX_BOX, counterexample, random_rectangle};
 use crate::lab::census;
-use crate::rectangle::{MAX_BOX, counterexample, random_rectangle};
-use crate::rng::Rng;
 
 pub const ALL: &[Benchmark] = &[("census", order_7_census), ("rectangle", order_100_rectangle)];
 

@@ -33,7 +33,7 @@ pub fn main() {
     ]
     .concat();
     if let Some(unknown) = wanted.iter().find(|&name| all.iter().all(|(known, _)| known != name)) {
-        let names = crate::words::and(all.iter().map(|(name, _)| name));
+        let names = crate::text::words::and(all.iter().map(|(name, _)| name));
         eprintln!("There is no benchmark {unknown}. There are {names}.");
         std::process::exit(2);
     }

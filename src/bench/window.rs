@@ -11,10 +11,10 @@ use egui::{
 };
 
 use super::{Benchmark, millis, percentile};
-use crate::bank::{Bank, Entry};
-use crate::genre::Options;
-use crate::puzzle::Kind;
-use crate::solve::Budget;
+use crate::engine::genre::Options;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::Kind;
 use crate::studio::Studio;
 
 pub const ALL: &[Benchmark] = &[("window", window)];

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{Failure, tell};
-use crate::bank::{Bank, Entry};
-use crate::disk;
-use crate::exchange::{self, limits};
+use crate::files::bank::{Bank, Entry};
+use crate::files::{self, disk, limits};
 
 #[derive(Args)]
 pub(super) struct Input {
@@ -35,13 +34,13 @@ impl Input {
             Some(path) => disk::read(path, limits::MAX_BYTES)?,
             None => read_standard_input().map_err(|why| self.named(why))?,
         };
-        let (text, guess) = exchange::decode(bytes).map_err(|why| self.named(why))?;
+        let (text, guess) = files::decode(bytes).map_err(|why| self.named(why))?;
         guess.iter().for_each(|guess| tell(self.named(guess)));
         Ok(text)
     }
 
     pub(super) fn parse(&self, text: &str) -> Result<Bank, Failure> {
-        let opened = exchange::read_text(text).map_err(|why| self.named(why))?;
+        let opened = files::read_text(text).map_err(|why| self.named(why))?;
         opened.readings.iter().for_each(|reading| tell(self.named(reading)));
         Ok(opened.bank)
     }

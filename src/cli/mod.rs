@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::words::printable;
+use crate::text::words::printable;
 
 /// Set, prove, grade and print Calcudoku, Doppelblock and Sudoku.
 ///

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::Outcome;
-use crate::bank::{Bank, Entry};
-use crate::exchange::{self, Form, Syntax};
-use crate::genre::Options;
-use crate::grid::Transform;
-use crate::puzzle::Puzzle;
+use crate::engine::genre::Options;
+use crate::engine::grid::Transform;
+use crate::engine::scene::Look;
+use crate::engine::solve::{Budget, Verdict};
+use crate::files::bank::{Bank, Entry};
+use crate::files::{self, Form, Syntax};
+use crate::genres::givens::sudoku::rectangle::{self, Typed};
+use crate::genres::puzzle::Puzzle;
 use crate::recipe::{self, Defaults};
-use crate::rectangle::{self, Typed};
-use crate::scene::Look;
-use crate::solve::{Budget, Verdict};
 
 /// Enough to solve a small board.
 const LITTLE_WORK: u64 = 100_000;
@@ -19,7 +19,7 @@ const LITTLE_WORK: u64 = 100_000;
 const LARGEST_LINKED: usize = 5;
 
 pub fn file(bytes: &[u8]) -> Outcome {
-    let Ok(opened) = exchange::read(bytes.into()) else { return Outcome::Refused };
+    let Ok(opened) = files::read(bytes.into()) else { return Outcome::Refused };
     for syntax in Syntax::ALL {
         survives_saving(&opened.bank, syntax);
     }
@@ -32,9 +32,9 @@ pub fn file(bytes: &[u8]) -> Outcome {
 
 fn survives_saving(bank: &Bank, syntax: Syntax) {
     let mut saved = Vec::new();
-    exchange::write_bank(bank, syntax, &mut saved).expect("a small bank can be saved");
+    files::write_bank(bank, syntax, &mut saved).expect("a small bank can be saved");
     let shown = String::from_utf8_lossy(&saved).into_owned();
-    let again = exchange::read(saved).unwrap_or_else(|why| panic!("{why}\n{shown}")).bank;
+    let again = files::read(saved).unwrap_or_else(|why| panic!("{why}\n{shown}")).bank;
     assert_eq!(without_reasons(&again), without_reasons(bank), "{shown}");
 }
 
@@ -51,7 +51,7 @@ fn without_reasons(bank: &Bank) -> Bank {
 
 fn survives_writing(entry: &Entry, form: Form) {
     let (Some(puzzle), Ok(text)) = (entry.puzzle(), form.write(entry)) else { return };
-    let again = exchange::read(text.clone().into()).unwrap_or_else(|why| panic!("{why}\n{text}"));
+    let again = files::read(text.clone().into()).unwrap_or_else(|why| panic!("{why}\n{text}"));
     let printed = |puzzle: &Puzzle| (puzzle.kind(), puzzle.houses(), puzzle.clues());
     let again = Vec::from_iter(again.bank.entries.iter().map(|it| it.puzzle().map(printed)));
     assert_eq!(again, [Some(printed(puzzle))], "{text}");
@@ -59,7 +59,7 @@ fn survives_writing(entry: &Entry, form: Form) {
 
 /// A board that a reader lets through can be drawn, judged and explained.
 pub fn boards(bytes: &[u8]) -> Outcome {
-    let bank = exchange::read(bytes.into()).map(|opened| opened.bank).unwrap_or_default();
+    let bank = files::read(bytes.into()).map(|opened| opened.bank).unwrap_or_default();
     let Some((entry, board)) = bank.entries.iter().find_map(|it| Some((it, it.puzzle()?))) else {
         return Outcome::Astray;
     };

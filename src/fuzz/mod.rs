@@ -6,11 +6,11 @@ mod seeds;
 #[cfg(test)]
 mod tests;
 
-use crate::calcudoku::Family;
-use crate::doppelblock::Doppelblock;
-use crate::exchange::Syntax;
-use crate::genre::forms::{Claim, Forms, sudokupad};
-use crate::sudoku::Sudoku;
+use crate::engine::genre::forms::{Claim, Forms, sudokupad};
+use crate::files::Syntax;
+use crate::genres::cages::Family;
+use crate::genres::givens::doppelblock::Doppelblock;
+use crate::genres::givens::sudoku::Sudoku;
 
 /// One reader, and the way to try it.
 pub struct Target {

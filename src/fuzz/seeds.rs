@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::bank::{Bank, Entry};
-use crate::exchange::{self, Form, Syntax};
-use crate::genre::Options;
-use crate::genre::forms::sudokupad;
-use crate::puzzle::Kind;
+use crate::engine::genre::Options;
+use crate::engine::genre::forms::sudokupad;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Bank, Entry};
+use crate::files::{self, Form, Syntax};
+use crate::genres::puzzle::Kind;
 use crate::recipe::PRESETS;
-use crate::solve::Budget;
 
 type Seeds = Vec<Vec<u8>>;
 
@@ -19,7 +19,7 @@ fn texts(texts: &[&str]) -> Seeds {
 /// Entries with every field of the format, and each genre's smallest sizes.
 fn entries() -> Vec<Arc<Entry>> {
     let fixture = include_bytes!("../../tests/fixtures/version-1.json");
-    let mut entries = exchange::read(fixture.into()).expect("the fixture is sound").bank.entries;
+    let mut entries = files::read(fixture.into()).expect("the fixture is sound").bank.entries;
     for kind in Kind::ALL {
         for &size in &kind.about().sizes[..3] {
             let made = kind.generate(&Options::new(size), 1, &mut Budget::thorough());
@@ -39,7 +39,7 @@ pub fn banks(syntax: Syntax) -> Seeds {
     let saved = |entries: &[Arc<Entry>]| {
         let bank = Bank { title: "T".into(), recipe: vec!["1".into()], entries: entries.into() };
         let mut bytes = Vec::new();
-        exchange::write_bank(&bank, syntax, &mut bytes).expect("memory takes any bytes");
+        files::write_bank(&bank, syntax, &mut bytes).expect("memory takes any bytes");
         bytes
     };
     let by_hand = texts(match syntax {
@@ -170,6 +170,6 @@ pub fn recipes() -> Seeds {
 pub fn boards() -> Seeds {
     let mut seeds = [banks(Syntax::Json), keen(), label_maps(), doppelblocks(), sudokus()].concat();
     let has_board = |bank: Bank| bank.entries.iter().any(|entry| entry.puzzle().is_some());
-    seeds.retain(|seed| exchange::read(seed.clone()).is_ok_and(|opened| has_board(opened.bank)));
+    seeds.retain(|seed| files::read(seed.clone()).is_ok_and(|opened| has_board(opened.bank)));
     seeds
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rng::Rng;
+use crate::engine::rng::Rng;
 
 fn damaged(seed: &[u8], rng: &mut Rng) -> Vec<u8> {
     let mut bytes = seed.to_vec();

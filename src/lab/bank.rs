@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::Experiment;
-use super::report::{Figure::*, Report, Style, Table, row};
+use super::report::Figure::*;
+use super::report::{Report, Style, Table, row};
 use super::run::Run;
 use super::squares::{MAX_CENSUS, census, plot_intercalates};
 use super::stats::Tally;
-use crate::genre::{Clue, Op, Setting};
-use crate::grid::Houses;
-use crate::latin::{intercalates, sample};
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Grade, Stop, Verdict};
-use crate::words;
+use crate::engine::genre::{Clue, Op, Setting};
+use crate::engine::grid::Houses;
+use crate::engine::latin::{intercalates, sample};
+use crate::engine::solve::{Budget, Grade, Stop, Verdict};
+use crate::genres::puzzle::Puzzle;
+use crate::text::words;
 
 pub const BANK: Experiment = Experiment {
     reads_bank: true,

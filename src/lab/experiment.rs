@@ -6,9 +6,9 @@ use serde_json::{Map, Value, json};
 
 use super::report::Report;
 use super::run::{Progress, Run};
-use crate::bank::Bank;
-use crate::genre::Refusal;
-use crate::solve::{Cancel, Stop};
+use crate::engine::genre::Refusal;
+use crate::engine::solve::{Cancel, Stop};
+use crate::files::bank::Bank;
 
 pub const MAX_DRAWS: usize = 1_000_000;
 

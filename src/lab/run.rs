@@ -4,10 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use crate::bank::Bank;
-use crate::genre::Genre;
-use crate::rng::{Rng, child_seed};
-use crate::solve::{Budget, Cancel, Stop, Verdict};
+use crate::engine::genre::Genre;
+use crate::engine::rng::{Rng, child_seed};
+use crate::engine::solve::{Budget, Cancel, Stop, Verdict};
+use crate::files::bank::Bank;
 
 /// How far one stage of an experiment has come. Each stage starts with nothing done.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::Candidates;
+use crate::engine::grid::Candidates;
 
 /// How often each value came up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

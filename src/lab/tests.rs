@@ -3,11 +3,11 @@ use std::sync::{Arc, Mutex};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::bank::{Bank, Entry};
-use crate::genre::Options;
-use crate::latin::intercalates;
-use crate::puzzle::{Kind, Puzzle};
-use crate::solve::{Budget, Cancel};
+use crate::engine::genre::Options;
+use crate::engine::latin::intercalates;
+use crate::engine::solve::{Budget, Cancel};
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 fn report_on(bank: &Bank, name: &str, settings: Settings) -> Report {
     find(name).unwrap().run(settings, bank, &Cancel::default(), &|_| {}).unwrap()

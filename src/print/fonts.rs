@@ -15,7 +15,7 @@ use skrifa::raw::TableProvider;
 use skrifa::raw::tables::kern::{Subtable0, SubtableKind};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::scene::{Align, Text, Weight};
+use crate::engine::scene::{Align, Text, Weight};
 
 /// A font file that the setter supplied. Equal only to its own clones.
 #[derive(Clone)]

@@ -21,8 +21,8 @@ pub use preflight::{Finding, Gravity};
 pub use proof::{Proofs, part_of, prove};
 pub use style::{Form, PerPage, Rules, Style};
 
-use crate::genre::Refusal;
-use crate::solve::{Cancel, Stop};
+use crate::engine::genre::Refusal;
+use crate::engine::solve::{Cancel, Stop};
 
 const INCH: f32 = 72.0;
 /// The smallest type and the thinnest line that print-on-demand services accept.

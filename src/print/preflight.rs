@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::fonts::Fonts;
 use super::proof::Proof;
 use super::{Document, Form, Watch};
-use crate::bank::Entry;
-use crate::genre::Refusal;
-use crate::scene::Item;
-use crate::solve::Outcome;
-use crate::words;
+use crate::engine::genre::Refusal;
+use crate::engine::scene::Item;
+use crate::engine::solve::Outcome;
+use crate::files::bank::Entry;
+use crate::text::words;
 
 /// How many of one sort of fault are named. The rest are counted.
 const NAMED: usize = 12;

@@ -6,12 +6,12 @@ use rayon::prelude::*;
 
 use super::preflight::{self, Finding, Gravity};
 use super::{Style, Watch};
-use crate::bank::{Bank, Entry, Notes};
-use crate::genre::Refusal;
-use crate::grid::Grid;
-use crate::puzzle::{Kind, Puzzle};
-use crate::scene::{Item, Look};
-use crate::solve::{Budget, Grade, Outcome};
+use crate::engine::genre::Refusal;
+use crate::engine::grid::Grid;
+use crate::engine::scene::{Item, Look};
+use crate::engine::solve::{Budget, Grade, Outcome};
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 #[derive(Debug)]
 pub struct Proof {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::puzzle::Kind;
+use crate::engine::scene::{Area, Ink, Item, point};
+use crate::genres::puzzle::Kind;
 use crate::recipe::{self, Defaults};
-use crate::scene::{Area, Ink, Item, point};
 
 fn proofs(recipe: &str) -> Arc<Proofs> {
     let (lines, cancel) = (recipe::parse(recipe, &Defaults::default()).unwrap(), Cancel::default());

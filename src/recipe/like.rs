@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Defaults, Line, fingerprints, make, parse};
-use crate::bank::{Bank, Entry, Notes};
-use crate::genre::{Op, Ops, Options, Refusal, Setting, Signs, Spot};
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Cancel, Grade};
+use crate::engine::genre::{Op, Ops, Options, Refusal, Setting, Signs, Spot};
+use crate::engine::solve::{Budget, Cancel, Grade};
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::genres::puzzle::Puzzle;
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
 /// and no duplicate of any in the bank. It keeps the old one's id, title and author.

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::genre::{Ops, Options, Refusal, Setting, Signs};
-use crate::grid::Symmetry;
-use crate::puzzle::Kind;
-use crate::solve::Grade;
+use crate::engine::genre::{Ops, Options, Refusal, Setting, Signs};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Grade;
+use crate::genres::puzzle::Kind;
 
 /// So many puzzles of one sort. It displays as text that reads back the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Line {
 
 impl Line {
     /// The most puzzles that a whole recipe may ask for.
-    pub const MOST: usize = crate::exchange::limits::MAX_PUZZLES;
+    pub const MOST: usize = crate::files::limits::MAX_PUZZLES;
 
     pub fn new(count: usize, kind: Kind) -> Self {
         Self { count, kind, options: Options::new(kind.about().usual_size) }

@@ -4,16 +4,15 @@
 //! of their numbers, so the threads have no say in what is kept or when to give up.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::thread;
+use std::{fmt, thread};
 
 use super::{Line, rising_order};
-use crate::bank::{Entry, Notes};
-use crate::genre::Refusal;
-use crate::rng::child_seed;
-use crate::solve::{Budget, Cancel};
-use crate::words;
+use crate::engine::genre::Refusal;
+use crate::engine::rng::child_seed;
+use crate::engine::solve::{Budget, Cancel};
+use crate::files::bank::{Entry, Notes};
+use crate::text::words;
 
 /// So many repeats in a row show that the distinct boards have run out.
 const MOST_REPEATS: usize = 2000;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::bank::Entry;
-use crate::exchange::{self, ReadError};
+use crate::files::bank::Entry;
+use crate::files::{self, ReadError};
 
 /// What `make` needs in order to avoid these puzzles.
 pub fn fingerprints(entries: &[Arc<Entry>]) -> HashSet<u64> {
@@ -23,7 +23,7 @@ pub struct Volume {
 
 impl Volume {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let entries = exchange::open(path)?.bank.entries;
+        let entries = files::open(path)?.bank.entries;
         let unread = entries.iter().filter(|entry| entry.puzzle().is_none()).count();
         let caveat = (unread > 0).then(|| {
             format!("{}: {unread} of its entries cannot be read, or avoided.", path.display())

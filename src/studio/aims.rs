@@ -6,9 +6,9 @@ use super::actions::Controls;
 use super::command::Command;
 use super::generator::{Fields, choice, options_form};
 use super::widgets::{close_button, dialog, hint};
-use crate::genre::{Options, Task};
-use crate::solve::Grade;
-use crate::words::capitalised;
+use crate::engine::genre::{Options, Task};
+use crate::engine::solve::Grade;
+use crate::text::words::capitalised;
 
 /// True when it is done with.
 pub fn show(ctx: &Context, controls: &mut Controls) -> bool {

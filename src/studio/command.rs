@@ -9,10 +9,10 @@ use super::inspector::Move;
 use super::new_board::Order;
 use super::tape::Speed;
 use super::widgets::Tone;
-use crate::bank::{Bank, Entry, Notes};
-use crate::genre::{Gesture, Lock, Options, Refusal};
-use crate::grid::Cell;
-use crate::puzzle::Puzzle;
+use crate::engine::genre::{Gesture, Lock, Options, Refusal};
+use crate::engine::grid::Cell;
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::genres::puzzle::Puzzle;
 
 pub type Queue = Vec<Command>;
 

@@ -9,7 +9,7 @@ use super::new_board::Order;
 use super::publish::{self, Publisher};
 use super::widgets::Tone;
 use super::{aims, help};
-use crate::puzzle::Kind;
+use crate::genres::puzzle::Kind;
 
 /// A dialog that forgets everything when it closes.
 pub enum Passing {

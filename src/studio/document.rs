@@ -4,8 +4,8 @@ use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
-use crate::bank::{Bank, Entry, Notes};
-use crate::puzzle::Puzzle;
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::genres::puzzle::Puzzle;
 
 /// Edits that share a run, such as the keystrokes of one clue, are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -283,8 +283,8 @@ impl Document {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bank::Kept;
-    use crate::rng::Rng;
+    use crate::engine::rng::Rng;
+    use crate::files::bank::Kept;
 
     fn entry(raw: impl ToString) -> Entry {
         Entry::Kept(Kept { reason: String::new(), raw: raw.to_string() })

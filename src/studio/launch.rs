@@ -11,7 +11,7 @@ use super::app::Studio;
 use super::files::{Memory, state_folder};
 use super::job::Crash;
 use super::theme;
-use crate::rng::fresh_seed;
+use crate::engine::rng::fresh_seed;
 
 const ELSEWHERE: &str = "The commands work without a window, such as `cagewright generate --size 6 -o bank.ron`; \
      `cagewright --help` lists them.";

@@ -4,10 +4,10 @@ use egui::{Context, Key};
 
 use super::command::{Command, Queue};
 use super::widgets::{button_row, dialog, hint, primary, section, segmented};
-use crate::bank::{Entry, Notes};
-use crate::genre::{Options, Refusal, Task};
-use crate::puzzle::{Kind, Puzzle};
-use crate::solve::Budget;
+use crate::engine::genre::{Options, Refusal, Task};
+use crate::engine::solve::Budget;
+use crate::files::bank::{Entry, Notes};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 /// What a new board has on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,8 +13,8 @@ use super::tape::Tape;
 use super::theme::Colours;
 use super::view::Room;
 use super::widgets::{Tone, bold, hint, notice};
-use crate::bank::{Entry, Kept};
-use crate::puzzle::Puzzle;
+use crate::files::bank::{Entry, Kept};
+use crate::genres::puzzle::Puzzle;
 
 /// Fixed, so that the board keeps its size whatever is shown below it.
 const FOOT_HEIGHT: f32 = 84.0;

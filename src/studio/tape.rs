@@ -9,9 +9,9 @@ use super::command::{Command, Queue};
 use super::document::{Document, Run};
 use super::job::Job;
 use super::widgets::{Tone, bold, centred, icon_button, is_covered, section, stepper, tile};
-use crate::genre::{Action, Frame, Options, Refusal, Task, TaskLabel};
-use crate::puzzle::Puzzle;
-use crate::solve::Budget;
+use crate::engine::genre::{Action, Frame, Options, Refusal, Task, TaskLabel};
+use crate::engine::solve::Budget;
+use crate::genres::puzzle::Puzzle;
 
 /// A long search is not worth watching to its end, and its frames would fill the memory.
 const MOST_FRAMES: usize = 5000;

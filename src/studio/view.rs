@@ -2,8 +2,8 @@
 
 use super::document::Document;
 use super::tape::Speed;
-use crate::genre::{Options, Spot};
-use crate::puzzle::Puzzle;
+use crate::engine::genre::{Options, Spot};
+use crate::genres::puzzle::Puzzle;
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

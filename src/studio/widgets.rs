@@ -7,8 +7,8 @@ use egui::{
 };
 
 use super::theme::{BODY, Colours, RADIUS, SMALL, font};
-use crate::scene::Weight;
-use crate::words::capitalised;
+use crate::engine::scene::Weight;
+use crate::text::words::capitalised;
 
 /// How a piece of news should be taken. Each has a sign, so that colour never says it alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

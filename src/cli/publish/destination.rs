@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::interrupt;
 use super::pages::Pages;
-use crate::bank::Bank;
 use crate::cli::{Ending, Failure, progress_bar, tell};
-use crate::exchange::{self, Syntax};
+use crate::engine::solve::Cancel;
+use crate::files::bank::Bank;
+use crate::files::{self, Syntax, disk};
 use crate::print::{self, Document, Format, Gravity, Style, Watch, part_of};
-use crate::solve::Cancel;
-use crate::{disk, words};
+use crate::text::words;
 
 pub(in crate::cli) struct Destination {
     path: PathBuf,
@@ -65,7 +65,7 @@ impl Destination {
     pub(super) fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
         match &self.target {
             Target::Bank(syntax) => {
-                exchange::save(&part_of(bank, chosen), *syntax, &self.path)?;
+                files::save(&part_of(bank, chosen), *syntax, &self.path)?;
                 self.report(
                     &words::count(chosen.len(), "puzzle"),
                     std::slice::from_ref(&self.path),

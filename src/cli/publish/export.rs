@@ -10,12 +10,14 @@ use clap::Args;
 
 use super::Destination;
 use super::pages::Pages;
-use crate::bank::Bank;
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, tell};
+use crate::engine::solve::Cancel;
+use crate::files::bank::Bank;
+use crate::files::{self, disk};
 use crate::print::part_of;
-use crate::solve::Cancel;
-use crate::{disk, exchange, recipe, words};
+use crate::recipe;
+use crate::text::words;
 
 #[derive(Args)]
 pub(in crate::cli) struct Export {
@@ -26,7 +28,7 @@ pub(in crate::cli) struct Export {
     output: Option<PathBuf>,
     /// Write lines of text instead, to standard output unless -o is given
     #[arg(long, value_name = "FORM", ignore_case = true)]
-    to: Option<exchange::Form>,
+    to: Option<files::Form>,
     /// Only these puzzles, counted from 1: 7, or 1-20,25
     #[arg(long, value_name = "K", value_delimiter = ',', value_parser = span)]
     puzzle: Vec<RangeInclusive<usize>>,
@@ -70,7 +72,7 @@ impl Export {
         let chosen = self.chosen(&bank)?;
         match (destination, self.to) {
             (Some(destination), _) => self.write(destination, &bank, &chosen),
-            (None, form) => self.write_lines(form.unwrap_or(exchange::Form::Text), &bank, &chosen),
+            (None, form) => self.write_lines(form.unwrap_or(files::Form::Text), &bank, &chosen),
         }
     }
 
@@ -112,11 +114,11 @@ impl Export {
 
     fn write_lines(
         &self,
-        form: exchange::Form,
+        form: files::Form,
         bank: &Bank,
         chosen: &[usize],
     ) -> Result<Ending, Failure> {
-        let text = exchange::render(&part_of(bank, chosen), form).map_err(|mut unwritable| {
+        let text = files::render(&part_of(bank, chosen), form).map_err(|mut unwritable| {
             unwritable.number = chosen[unwritable.number - 1] + 1;
             self.input.named(unwritable)
         })?;

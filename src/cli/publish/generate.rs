@@ -10,10 +10,11 @@ use clap::Args;
 use super::pages::Pages;
 use super::request::Request;
 use super::{Destination, interrupt};
-use crate::bank::Bank;
 use crate::cli::{Ending, Failure, progress_bar, tell};
+use crate::engine::rng;
+use crate::files::bank::Bank;
+use crate::files::{self, disk};
 use crate::recipe::{self, Line};
-use crate::{disk, exchange, rng};
 
 #[derive(Args)]
 pub(in crate::cli) struct Generate {
@@ -71,8 +72,7 @@ impl Generate {
 
     /// The bank first, so that it is safe whatever becomes of the pages.
     fn destinations(&self) -> Result<Vec<Destination>, Failure> {
-        if let Some(path) =
-            self.save_bank.as_ref().filter(|p| exchange::Syntax::of_path(p).is_none())
+        if let Some(path) = self.save_bank.as_ref().filter(|p| files::Syntax::of_path(p).is_none())
         {
             return Err(format!("--save-bank {} must end in .ron or .json", path.display()).into());
         }

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, Once, PoisonError};
 
-use crate::solve::Cancel;
+use crate::engine::solve::Cancel;
 
 const INTERRUPTED: i32 = 130;
 

@@ -6,8 +6,8 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use crate::cli::Failure;
+use crate::genres::puzzle::Kind;
 use crate::print::{DPI_RANGE, Form, OwnFont, Paper, PerPage, Rules, Style, USUAL_DPI};
-use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Answers {

@@ -6,12 +6,12 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use clap::{ArgGroup, Args};
 
 use crate::cli::{Failure, tell};
-use crate::genre::{Ops, Options, Setting, Signs};
-use crate::grid::Symmetry;
-use crate::puzzle::Kind;
+use crate::engine::genre::{Ops, Options, Setting, Signs};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Grade;
+use crate::files::{self, disk};
+use crate::genres::puzzle::Kind;
 use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
-use crate::solve::Grade;
-use crate::{disk, exchange};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzles")]
@@ -159,12 +159,12 @@ impl Request {
 }
 
 fn read_recipe(path: &Path) -> Result<String, Failure> {
-    if exchange::Syntax::of_path(path).is_none() {
+    if files::Syntax::of_path(path).is_none() {
         const MOST_BYTES: usize = 1_000_000;
-        let decoded = exchange::decode(disk::read(path, MOST_BYTES)?);
+        let decoded = files::decode(disk::read(path, MOST_BYTES)?);
         return Ok(decoded.map_err(|why| format!("{}: {why}", path.display()))?.0);
     }
-    match exchange::open(path)?.bank.recipe.join("\n") {
+    match files::open(path)?.bank.recipe.join("\n") {
         none if none.is_empty() => Err(format!("{} has no recipe", path.display()).into()),
         recipe => Ok(recipe),
     }

@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::finding::{Finding, name};
 use super::{Printer, ending, in_order};
-use crate::bank::{Entry, Notes};
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, progress_bar};
-use crate::genre::Gesture;
-use crate::grid::Symmetry;
-use crate::puzzle::Puzzle;
-use crate::solve::Outcome;
-use crate::words;
+use crate::engine::genre::Gesture;
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Outcome;
+use crate::files::bank::{Entry, Notes};
+use crate::genres::puzzle::Puzzle;
+use crate::text::words;
 
 #[derive(Args)]
 pub struct Check {

@@ -7,13 +7,13 @@ use clap::Args;
 
 use super::finding::{Finding, name, symbol};
 use super::{Printer, ending, in_order};
-use crate::bank::Entry;
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, progress_bar};
-use crate::grid::Grid;
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Grade, Path, Verdict};
-use crate::words;
+use crate::engine::grid::Grid;
+use crate::engine::solve::{Budget, Grade, Path, Verdict};
+use crate::files::bank::Entry;
+use crate::genres::puzzle::Puzzle;
+use crate::text::words;
 
 #[derive(Args)]
 pub struct Explain {

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::bank::Notes;
-use crate::genre::Swap;
-use crate::grid::{BLOCK, Grid, name_cells};
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Grade, Verdict};
-use crate::words;
+use crate::engine::genre::Swap;
+use crate::engine::grid::{BLOCK, Grid, name_cells};
+use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::files::bank::Notes;
+use crate::genres::puzzle::Puzzle;
+use crate::text::words;
 
 pub struct Finding<'a> {
     puzzle: &'a Puzzle,

@@ -7,16 +7,16 @@ use clap::Args;
 
 use super::finding::{Finding, name};
 use super::{Printer, ending, in_order};
-use crate::bank::{Bank, Entry, Notes};
 use crate::cli::input::Input;
 use crate::cli::publish::{Destination, grade_parser, signs_parser};
 use crate::cli::{Ending, Failure, progress_bar, tell};
-use crate::genre::{Gesture, Ops, Options, Setting, Signs, Task};
-use crate::grid::Symmetry;
-use crate::puzzle::Puzzle;
-use crate::rng::{child_seed, fresh_seed};
-use crate::solve::{Budget, Grade, Verdict};
-use crate::words;
+use crate::engine::genre::{Gesture, Ops, Options, Setting, Signs, Task};
+use crate::engine::grid::Symmetry;
+use crate::engine::rng::{child_seed, fresh_seed};
+use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::genres::puzzle::Puzzle;
+use crate::text::words;
 
 #[derive(Args)]
 struct Files {

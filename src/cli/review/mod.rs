@@ -15,8 +15,8 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use super::{Ending, Failure};
-use crate::bank::Entry;
-use crate::words::printable;
+use crate::files::bank::Entry;
+use crate::text::words::printable;
 
 #[derive(Subcommand)]
 pub(super) enum Command {

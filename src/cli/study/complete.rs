@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use clap::Args;
 use serde_json::json;
 
-use crate::bank::Entry;
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure};
-use crate::grid::Grid;
-use crate::rectangle::{Obstacle, Rectangle, guarantee, rows_in, write_rows};
+use crate::engine::grid::Grid;
+use crate::files::bank::Entry;
+use crate::genres::givens::sudoku::rectangle::{
+    Obstacle, Rectangle, guarantee, rows_in, write_rows,
+};
 
 #[derive(Args)]
 pub struct Complete {

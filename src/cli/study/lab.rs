@@ -6,12 +6,12 @@ use std::num::NonZeroUsize;
 use clap::Args;
 use serde_json::json;
 
-use crate::bank::Bank;
 use crate::cli::input::Input;
 use crate::cli::{Ending, Failure, progress_bar};
+use crate::engine::solve::Cancel;
+use crate::files::bank::Bank;
 use crate::lab::{self, Dimension, Experiment, Progress, Settings};
-use crate::solve::Cancel;
-use crate::words;
+use crate::text::words;
 
 const ALL: &str = "all";
 

@@ -1,14 +1,15 @@
 //! Random cuts: why they are ambiguous, and what throwing those away would do to a bank.
 
 use super::{REPAIRED, Start, each_start};
-use crate::genre::Genre;
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::engine::genre::Genre;
+use crate::engine::latin::intercalates;
+use crate::engine::solve::{Budget, Stop, Verdict};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::{Run, is_unique};
 use crate::lab::squares::{MAX_CENSUS, census, plot_intercalates};
 use crate::lab::stats::{Tally, share};
 use crate::lab::{Dimension, Experiment};
-use crate::latin::intercalates;
-use crate::solve::{Budget, Stop, Verdict};
 
 pub const CUTS: Experiment = Experiment::new(
     "cuts",

@@ -1,14 +1,15 @@
 //! Each of Calcudoku's rungs priced twice: by climbing to it, and by leaving it out.
 
 use super::{Start, TIGHTENED, each_start};
-use crate::calcudoku::Calcudoku;
-use crate::calcudoku::trials::{Rung, fixpoint, search_with};
-use crate::lab::report::{Figure, Figure::*, Report, Style, Table, row};
+use crate::engine::solve::{Budget, Stop};
+use crate::genres::cages::Calcudoku;
+use crate::genres::cages::trials::{Rung, fixpoint, search_with};
+use crate::lab::report::Figure::{self, *};
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::stats::{mean, pinned, share};
 use crate::lab::{Dimension, Experiment};
-use crate::solve::{Budget, Stop};
-use crate::words;
+use crate::text::words;
 
 pub const LADDER: Experiment = Experiment::new(
     "ladder",

@@ -7,13 +7,13 @@ mod signs;
 
 use super::Experiment;
 use super::run::Run;
-use crate::calcudoku::Calcudoku;
-use crate::calcudoku::trials::{self, Loop, Tally};
-use crate::genre::Options;
-use crate::grid::Grid;
-use crate::latin::sample;
-use crate::rng::Rng;
-use crate::solve::{Budget, Grade, Stop};
+use crate::engine::genre::Options;
+use crate::engine::grid::Grid;
+use crate::engine::latin::sample;
+use crate::engine::rng::Rng;
+use crate::engine::solve::{Budget, Grade, Stop};
+use crate::genres::cages::Calcudoku;
+use crate::genres::cages::trials::{self, Loop, Tally};
 
 pub const ALL: &[Experiment] = &[cuts::CUTS, repair::REPAIR, signs::SIGNS, ladder::LADDER];
 

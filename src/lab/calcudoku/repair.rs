@@ -3,12 +3,13 @@
 use std::time::Instant;
 
 use super::{Start, TIGHTENED, each_start};
-use crate::calcudoku::trials::{Loop, Tally};
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::engine::solve::{Budget, Stop};
+use crate::genres::cages::trials::{Loop, Tally};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::{Run, is_unique};
 use crate::lab::stats::percentile;
 use crate::lab::{Dimension, Experiment};
-use crate::solve::{Budget, Stop};
 
 pub const REPAIR: Experiment = Experiment::new(
     "repair",

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{Start, TIGHTENED, each_start};
-use crate::calcudoku::trials::fillings_shown_and_hidden;
-use crate::genre::Op;
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::engine::genre::Op;
+use crate::engine::solve::{Budget, Stop};
+use crate::genres::cages::trials::fillings_shown_and_hidden;
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::{Run, is_unique};
 use crate::lab::stats::{mean, share};
 use crate::lab::{Dimension, Experiment};
-use crate::solve::{Budget, Stop};
 
 pub const SIGNS: Experiment = Experiment::new(
     "signs",

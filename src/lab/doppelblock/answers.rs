@@ -1,14 +1,15 @@
 //! What makes one answer a better Doppelblock than another.
 
 use super::{climb, each_board};
-use crate::doppelblock::{Doppelblock, Rung, block_cycles, window_lengths};
-use crate::genre::{Genre, Options, Tape, Task};
-use crate::lab::report::{Figure, Figure::*, Report, Style, Table, row};
+use crate::engine::genre::{Genre, Options, Tape, Task};
+use crate::engine::solve::Stop;
+use crate::genres::givens::doppelblock::{Doppelblock, Rung, block_cycles, window_lengths};
+use crate::lab::report::Figure::{self, *};
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::{Run, is_unique};
 use crate::lab::stats::{Tally, is_finished, mean, percentile, pinned, share};
 use crate::lab::{Dimension, Experiment};
-use crate::solve::Stop;
-use crate::words;
+use crate::text::words;
 
 pub const WINDOWS: Experiment = Experiment::new(
     "doppelblock-windows",

@@ -4,19 +4,20 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::doppelblock::plain::for_each_answer;
-use crate::doppelblock::{Doppelblock, block_cycles, paint, sample};
-use crate::genre::Genre;
-use crate::grid::{Digit, Grid};
-use crate::lab::report::{Figure::*, Plot, Report, Style, Table, row};
+use crate::engine::genre::Genre;
+use crate::engine::grid::{Digit, Grid};
+use crate::engine::latin::{self, intercalates};
+use crate::engine::rng::Rng;
+use crate::engine::solve::Stop;
+use crate::genres::givens::doppelblock::plain::for_each_answer;
+use crate::genres::givens::doppelblock::{Doppelblock, block_cycles, paint, sample};
+use crate::genres::givens::sudoku::rectangle::{Set, peel};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Plot, Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::squares::{census, latin_squares, noise_floor};
 use crate::lab::stats::{Tally, share};
 use crate::lab::{Dimension, Experiment};
-use crate::latin::{self, intercalates};
-use crate::rectangle::{Set, peel};
-use crate::rng::Rng;
-use crate::solve::Stop;
 
 pub const CENSUS: Experiment = Experiment::new(
     "doppelblock-census",

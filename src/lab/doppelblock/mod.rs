@@ -7,12 +7,12 @@ mod rungs;
 
 use super::Experiment;
 use super::run::Run;
-use crate::doppelblock::trials::fixpoint;
-use crate::doppelblock::{Doppelblock, Rung, sample};
-use crate::givens::Givens;
-use crate::grid::{Candidates, Grid};
-use crate::rng::Rng;
-use crate::solve::{Budget, Grade, Stop};
+use crate::engine::grid::{Candidates, Grid};
+use crate::engine::rng::Rng;
+use crate::engine::solve::{Budget, Grade, Stop};
+use crate::genres::givens::Givens;
+use crate::genres::givens::doppelblock::trials::fixpoint;
+use crate::genres::givens::doppelblock::{Doppelblock, Rung, sample};
 
 pub const ALL: &[Experiment] = &[
     answers::WINDOWS,

@@ -1,14 +1,15 @@
 //! What each of Doppelblock's five rungs is worth.
 
 use super::{climb, each_board};
-use crate::doppelblock::Rung;
-use crate::doppelblock::trials::{Fixpoint, fixpoint};
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::engine::solve::Stop;
+use crate::genres::givens::doppelblock::Rung;
+use crate::genres::givens::doppelblock::trials::{Fixpoint, fixpoint};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::stats::{is_finished, mean, pinned, share};
 use crate::lab::{Dimension, Experiment};
-use crate::solve::Stop;
-use crate::words;
+use crate::text::words;
 
 pub const CLIMB: Experiment = Experiment::new(
     "doppelblock-rungs",

@@ -7,11 +7,12 @@
 use std::collections::BTreeMap;
 
 use super::{MAX_CENSUS, plot_intercalates};
-use crate::lab::report::{Figure::*, Report, Table, row};
+use crate::engine::solve::Stop;
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Table, row};
 use crate::lab::run::Run;
 use crate::lab::stats::Tally;
 use crate::lab::{Dimension, Experiment};
-use crate::solve::Stop;
 
 pub const CENSUS: Experiment = Experiment::new(
     "census",

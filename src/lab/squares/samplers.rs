@@ -3,15 +3,16 @@
 use serde_json::json;
 
 use super::{MAX_CENSUS, census, plot_intercalates};
-use crate::grid::{Cell, Digit, Grid};
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::engine::grid::{Cell, Digit, Grid};
+use crate::engine::latin::{Chain, intercalates, sample};
+use crate::engine::rng::Rng;
+use crate::engine::solve::Stop;
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::stats::{Tally, percentile, share};
 use crate::lab::{Dimension, Experiment};
-use crate::latin::{Chain, intercalates, sample};
-use crate::rng::Rng;
-use crate::solve::Stop;
-use crate::words;
+use crate::text::words;
 
 pub const SAMPLERS: Experiment = Experiment::new(
     "samplers",

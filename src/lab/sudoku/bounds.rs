@@ -4,10 +4,11 @@
 use std::f64::consts::{E, LN_10};
 
 use super::small::all_grids;
+use crate::engine::solve::Stop;
 use crate::lab::Experiment;
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
-use crate::solve::Stop;
 
 pub const BOUNDS: Experiment = Experiment::new(
     "sudoku-bounds",

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use crate::engine::solve::Stop;
+use crate::genres::givens::sudoku::rectangle::{
+    MAX_BOX, Obstacle, Rectangle, Shortage, counterexample, failing_heights,
+};
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::{Dimension, Experiment};
-use crate::rectangle::{MAX_BOX, Obstacle, Rectangle, Shortage, counterexample, failing_heights};
-use crate::solve::Stop;
-use crate::words;
+use crate::text::words;
 
 pub const RECTANGLES: Experiment = Experiment::new(
     "rectangles",

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::grid::{BoxShape, Cell, Digit, Grid, Houses, Partial, Transform};
+use crate::engine::grid::{BoxShape, Cell, Digit, Grid, Houses, Partial, Transform};
+use crate::engine::rng::Rng;
+use crate::engine::solve::Stop;
 use crate::lab::Experiment;
-use crate::lab::report::{Figure::*, Report, Style, Table, row};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::run::Run;
 use crate::lab::stats::Tally;
-use crate::rng::Rng;
-use crate::solve::Stop;
 
 pub const SUDOKU4: Experiment = Experiment::new(
     "sudoku4",
@@ -177,7 +178,7 @@ fn measure(_: &Run) -> Result<Report, Stop> {
          puzzles, with {} clues: enough for a children's sheet that never repeats.",
         small.len(),
         Count(minimal.total()),
-        crate::words::or(minimal.0.keys())
+        crate::text::words::or(minimal.0.keys())
     );
     report.plots.push(by_clues.plot(
         "Minimal puzzles",

@@ -3,12 +3,12 @@
 use super::Setting;
 use super::order::grade_name;
 use super::pen::{Pen, clean};
-use crate::grid::Grid;
+use crate::engine::grid::Grid;
+use crate::engine::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Point, Scene, point};
+use crate::engine::solve::{Grade, Outcome};
+use crate::genres::puzzle::Puzzle;
 use crate::print::proof::{Measure, Proof};
 use crate::print::{Form, MIN_LINE, Style, qr};
-use crate::puzzle::Puzzle;
-use crate::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Point, Scene, point};
-use crate::solve::{Grade, Outcome};
 
 /// A cell larger than this looks like a mistake.
 const LARGEST_CELL: f32 = 96.0;

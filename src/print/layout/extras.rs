@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::order::Turn;
-use crate::genre::Refusal;
+use crate::engine::genre::Refusal;
+use crate::engine::solve::Budget;
 use crate::print::proof::Proof;
 use crate::print::{Finding, Gravity, Style, Watch, qr};
-use crate::solve::Budget;
 
 /// A link, and the side of its code in modules; or why there is none.
 type Link = Result<(String, f32), String>;

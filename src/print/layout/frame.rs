@@ -1,8 +1,8 @@
 //! Margins, running heads and page numbers.
 
 use super::pen::Pens;
+use crate::engine::scene::{Align, Area, Ink, Scene, point};
 use crate::print::{Form, INCH, MIN_LINE, Style};
-use crate::scene::{Align, Area, Ink, Scene, point};
 
 /// The least inner margin, in inches, for a book of up to so many pages.
 pub const GUTTERS: [(usize, f32); 5] =

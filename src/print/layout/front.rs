@@ -5,10 +5,10 @@ use super::board::fitted;
 use super::flow::{Flow, space, stack};
 use super::frame::rule;
 use super::order::{grade_name, sides};
+use crate::engine::scene::{Align, Area, Ink, Look, Scene, point};
+use crate::engine::solve::{Grade, Outcome};
 use crate::print::proof::Proof;
-use crate::scene::{Align, Area, Ink, Look, Scene, point};
-use crate::solve::{Grade, Outcome};
-use crate::words;
+use crate::text::words;
 
 /// A line of the contents.
 pub struct Listing {

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use super::extras::as_printed;
-use crate::genre::Options;
-use crate::grid::Partial;
+use crate::engine::genre::Options;
+use crate::engine::grid::Partial;
+use crate::engine::solve::{Budget, Grade, Path, Step};
+use crate::genres::puzzle::{Kind, Puzzle};
 use crate::print::proof::Proof;
 use crate::print::{Rules, Style};
-use crate::puzzle::{Kind, Puzzle};
 use crate::recipe;
-use crate::solve::{Budget, Grade, Path, Step};
 
 #[derive(Debug)]
 pub struct Lesson {

@@ -13,9 +13,10 @@ mod slots;
 mod teach;
 mod top;
 
+pub(super) use board::picture;
+
 use std::sync::Arc;
 
-pub(super) use board::picture;
 use extras::Extras;
 use frame::Frame;
 use lesson::Lesson;
@@ -26,10 +27,10 @@ use plan::Page;
 use super::fonts::Fonts;
 use super::proof::Proof;
 use super::{Finding, Form, Proofs, Rules, Style, Watch};
-use crate::genre::Refusal;
-use crate::puzzle::Kind;
-use crate::scene::{Area, Scene};
-use crate::words;
+use crate::engine::genre::Refusal;
+use crate::engine::scene::{Area, Scene};
+use crate::genres::puzzle::Kind;
+use crate::text::words;
 
 /// Pages, ready to be drawn in any order.
 #[derive(Debug)]

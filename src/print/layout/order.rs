@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use crate::engine::solve::Grade;
+use crate::genres::puzzle::Kind;
 use crate::print::proof::Proof;
 use crate::print::{Form, PerPage, Style};
-use crate::puzzle::Kind;
-use crate::solve::Grade;
-use crate::words;
+use crate::text::words;
 
 /// A puzzle's turn in the document.
 #[derive(Clone, Debug)]

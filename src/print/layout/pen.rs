@@ -1,8 +1,8 @@
 //! Sizes of type, and the setting of lines and paragraphs.
 
+use crate::engine::scene::{Align, Area, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
 use crate::print::{LARGE_TEXT, Style};
-use crate::scene::{Align, Area, Ink, Point, Scene, Text, Weight, point};
 
 /// One size, weight and ink of type.
 #[derive(Clone, Copy)]

@@ -7,9 +7,9 @@ use super::frame::{Frame, GUTTERS, Head};
 use super::front::Listing;
 use super::order::Section;
 use super::slots::Slot;
+use crate::engine::scene::{Area, Scene, point};
 use crate::print::preflight::some_of;
 use crate::print::{Finding, Form, Gravity};
-use crate::scene::{Area, Scene, point};
 
 /// Boards are drawn only when their page is wanted, so that a long document takes little memory.
 #[derive(Clone, Debug)]

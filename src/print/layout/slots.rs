@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Setting;
+use crate::engine::scene::Area;
+use crate::genres::puzzle::Kind;
 use crate::print::{Form, PerPage};
-use crate::puzzle::Kind;
-use crate::scene::Area;
 
 /// A turn, and its place in the body of a page.
 pub type Slot = (usize, Area);

@@ -4,8 +4,8 @@ use super::Setting;
 use super::board::fitted;
 use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
+use crate::engine::scene::{Align, Area, Look, Scene, point};
 use crate::print::proof::Measure;
-use crate::scene::{Align, Area, Look, Scene, point};
 
 const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \
                           row 2 and column 3.";

@@ -4,8 +4,8 @@ use super::Setting;
 use super::flow::{space, stack};
 use super::frame::rule;
 use super::lesson::Lesson;
+use crate::engine::scene::{Align, Area, Scene, point};
 use crate::print::{Finding, Form, Gravity, Rules};
-use crate::scene::{Align, Area, Scene, point};
 
 /// The most of a page that rules may take.
 const RULES_SHARE: f32 = 1.0 / 3.0;

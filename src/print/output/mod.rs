@@ -4,20 +4,20 @@ mod pdf;
 mod raster;
 mod svg;
 
+pub use raster::Bitmap;
+
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-pub use raster::Bitmap;
-
 use super::fonts::Fonts;
 use super::layout::picture;
 use super::{Document, Form, INCH, Style, Watch};
-use crate::disk::{self, Staged};
-use crate::puzzle::Puzzle;
-use crate::scene::Ink;
+use crate::engine::scene::Ink;
+use crate::files::disk::{self, Staged};
+use crate::genres::puzzle::Puzzle;
 
 pub const USUAL_DPI: u32 = 300;
 pub const DPI_RANGE: RangeInclusive<u32> = 36..=2400;

@@ -12,9 +12,9 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Data, SerializeSettings};
 
 use super::grey;
+use crate::engine::scene::{Ink, Item, Scene, Text, Weight};
 use crate::print::Document;
 use crate::print::fonts::{Fonts, Glyph, ems};
-use crate::scene::{Ink, Item, Scene, Text, Weight};
 
 pub fn write(
     document: &Document,

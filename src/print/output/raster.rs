@@ -7,9 +7,9 @@ use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
 use super::grey;
+use crate::engine::scene::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::INCH;
 use crate::print::fonts::Fonts;
-use crate::scene::{Area, Ink, Item, Point, Scene, Text};
 
 const BAND_ROWS: usize = 512;
 const INCHES_IN_A_METRE: f32 = 1000.0 / 25.4;

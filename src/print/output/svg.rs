@@ -7,8 +7,8 @@ use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
 use super::grey;
+use crate::engine::scene::{Area, Ink, Item, Scene, Text};
 use crate::print::fonts::{Fonts, Source};
-use crate::scene::{Area, Ink, Item, Scene, Text};
 
 type Used = BTreeSet<(Source, GlyphId)>;
 

@@ -7,8 +7,8 @@ use phrases::Wish;
 use words::Word;
 
 use super::Line;
-use crate::genre::{Op, Ops, Options};
-use crate::puzzle::Kind;
+use crate::engine::genre::{Op, Ops, Options};
+use crate::genres::puzzle::Kind;
 
 /// What holds for a line that does not say otherwise.
 #[derive(Clone, Debug)]
@@ -159,8 +159,8 @@ fn grant(wish: Wish, Line { count, options, .. }: &mut Line) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::rng::Rng;
     use crate::recipe::PRESETS;
-    use crate::rng::Rng;
 
     fn read(text: &str) -> Result<String, RecipeError> {
         let lines = parse(text, &Defaults::default())?;

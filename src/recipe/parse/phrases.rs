@@ -1,10 +1,10 @@
 //! What the words of a recipe mean.
 
 use super::words::Word;
-use crate::genre::{Op, Ops, Setting, Signs};
-use crate::grid::Symmetry;
-use crate::puzzle::Kind;
-use crate::solve::Grade;
+use crate::engine::genre::{Op, Ops, Setting, Signs};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Grade;
+use crate::genres::puzzle::Kind;
 
 /// One thing that a line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ fn unknown(word: &str) -> String {
         None => format!(
             "\"{word}\" is not a recipe word. A line reads like \"20 easy 5x5 addition\"; the \
              grades are {}",
-            crate::words::and(Grade::FAIR)
+            crate::text::words::and(Grade::FAIR)
         ),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::genre::{Op, Ops};
+use crate::engine::genre::{Op, Ops};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Word {

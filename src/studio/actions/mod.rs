@@ -4,21 +4,21 @@ mod menus;
 mod palette;
 mod table;
 
-use egui::{Button, Context, Event, Key, Response, ThemePreference, Ui};
-
 pub use menus::menu_bar;
 pub use palette::Palette;
 pub use table::MENUS;
+
+use egui::{Button, Context, Event, Key, Response, ThemePreference, Ui};
 use table::{Row, rows};
 
 use super::command::{Command, Queue};
 use super::publish::Purpose;
 use super::view::{Pen, Room, Situation, Tab};
 use super::widgets::{self, close_menu, is_covered};
-use crate::exchange::Form;
-use crate::genre::{Gesture, Lock, Spot, Task};
-use crate::grid::{Symmetry, Transform};
-use crate::puzzle::Puzzle;
+use crate::engine::genre::{Gesture, Lock, Spot, Task};
+use crate::engine::grid::{Symmetry, Transform};
+use crate::files::Form;
+use crate::genres::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

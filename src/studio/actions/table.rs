@@ -3,9 +3,9 @@
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
 use super::{Action, Locked};
-use crate::exchange::Form;
-use crate::genre::Task;
-use crate::grid::{Symmetry, Transform};
+use crate::engine::genre::Task;
+use crate::engine::grid::{Symmetry, Transform};
+use crate::files::Form;
 use crate::studio::publish::Purpose;
 use crate::studio::view::{Pen, Room, Tab};
 

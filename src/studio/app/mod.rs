@@ -15,9 +15,9 @@ use super::panels::Panels;
 use super::status::StatusBar;
 use super::tape::Tape;
 use super::view::{Room, Situation, View};
-use crate::bank::Bank;
-use crate::puzzle::Puzzle;
-use crate::rng::Rng;
+use crate::engine::rng::Rng;
+use crate::files::bank::Bank;
+use crate::genres::puzzle::Puzzle;
 
 mod obey;
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, ViewportCommand};
 
 use super::{IS_DARK, Studio, situation};
-use crate::bank::Entry;
-use crate::exchange::Form;
-use crate::genre::Gesture;
-use crate::puzzle::{Kind, Puzzle};
+use crate::engine::genre::Gesture;
+use crate::engine::solve::{Budget, Outcome};
+use crate::files::Form;
+use crate::files::bank::Entry;
+use crate::genres::puzzle::{Kind, Puzzle};
 use crate::recipe;
-use crate::solve::{Budget, Outcome};
 use crate::studio::actions::{Action, Palette};
 use crate::studio::command::{Command, Queue, name_gesture};
 use crate::studio::dialogs::Passing;
@@ -220,7 +220,7 @@ impl Studio {
                     None => self.obey(ctx, Command::tell(Tone::Good, "Copied to the clipboard.")),
                 }
             }
-            Err(why) => self.warn(ctx, &crate::words::capitalised(&why.to_string())),
+            Err(why) => self.warn(ctx, &crate::text::words::capitalised(&why.to_string())),
         }
     }
 

@@ -2,15 +2,13 @@
 
 use egui::{Align, Button, Layout, Ui};
 
-use crate::genre::{Gesture, Offer, Spot, Task};
-use crate::grid::{Symmetry, Transform};
-use crate::puzzle::Puzzle;
-
 use super::Facts;
-use crate::exchange::Form;
+use crate::engine::genre::{Gesture, Offer, Spot, Task};
+use crate::engine::grid::{Symmetry, Transform};
+use crate::files::Form;
+use crate::genres::puzzle::Puzzle;
 use crate::studio::actions::{Action, Controls, Locked};
 use crate::studio::command::Command;
-
 use crate::studio::view::Pen;
 use crate::studio::widgets::{bold, close_menu, dress_menu, hint};
 

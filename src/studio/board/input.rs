@@ -3,10 +3,10 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::Mode;
-use crate::genre::{Gesture, Habits, Op, Refusal, Spot};
-use crate::grid::{BLOCK, Cell, Digit};
-use crate::puzzle::Puzzle;
-use crate::scene::Point;
+use crate::engine::genre::{Gesture, Habits, Op, Refusal, Spot};
+use crate::engine::grid::{BLOCK, Cell, Digit};
+use crate::engine::scene::Point;
+use crate::genres::puzzle::Puzzle;
 use crate::studio::command::{Command, Queue, name_gesture};
 use crate::studio::document::Run;
 use crate::studio::inspector::Move;

@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Badge, Cycle, area_of, symbol};
-use crate::genre::Spot;
-use crate::grid::{BLOCK, Cell, Digit, Digits};
-use crate::scene::Weight;
+use crate::engine::genre::Spot;
+use crate::engine::grid::{BLOCK, Cell, Digit, Digits};
+use crate::engine::scene::Weight;
 use crate::studio::paint::Placement;
 use crate::studio::theme::{Colours, SMALL, font};
 

@@ -6,13 +6,13 @@ mod marks;
 mod overlay;
 mod picture;
 
-use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
-
 pub use bars::{offers, spot_bar, task_bar, tool_bar};
-use input::{Hand, Hit, Input};
-use marks::Canvas;
 pub use overlay::{Badge, Cycle, Overlay};
 pub use picture::MOST_BEADED;
+
+use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use input::{Hand, Hit, Input};
+use marks::Canvas;
 use picture::Picture;
 
 use super::actions::Controls;
@@ -20,10 +20,10 @@ use super::paint::Placement;
 use super::theme::Colours;
 use super::view::{Memo, Pen, Situation};
 use super::widgets::{Tone, is_covered};
-use crate::genre::{Clue, Gesture, Lock, Remark, Spot};
-use crate::grid::{BLOCK, Cell, Digit, Partial};
-use crate::puzzle::{Kind, Puzzle};
-use crate::scene::Area;
+use crate::engine::genre::{Clue, Gesture, Lock, Remark, Spot};
+use crate::engine::grid::{BLOCK, Cell, Digit, Partial};
+use crate::engine::scene::Area;
+use crate::genres::puzzle::{Kind, Puzzle};
 
 /// Room for the rulers around the board, in points.
 const MARGIN: f32 = 24.0;

@@ -1,8 +1,8 @@
 //! What a panel wants drawn on the board, for this frame only.
 
-use crate::genre::Spot;
-use crate::grid::{Candidates, Cell, Digits, Partial};
-use crate::puzzle::Puzzle;
+use crate::engine::genre::Spot;
+use crate::engine::grid::{Candidates, Cell, Digits, Partial};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::widgets::Tone;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub struct Cycle {
 impl Cycle {
     /// A letter, since a number in a cell would be taken for a digit.
     pub fn name(&self) -> String {
-        crate::words::letters(self.index).to_uppercase()
+        crate::text::words::letters(self.index).to_uppercase()
     }
 }
 

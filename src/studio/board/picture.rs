@@ -5,14 +5,14 @@ use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 use super::input::Hit;
 use super::marks::Canvas;
 use super::{Facts, Mode, Overlay, Sketch, bounds, symbol};
-use crate::genre::{Lock, Spot};
-use crate::grid::{Cell, Digit, Digits, Partial, Square};
-use crate::puzzle::Puzzle;
-use crate::scene::{Area, Ink, Item, Look, Text};
+use crate::engine::genre::{Lock, Spot};
+use crate::engine::grid::{Cell, Digit, Digits, Partial, Square};
+use crate::engine::scene::{Area, Ink, Item, Look, Text};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::paint::{self, Inks};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::Tone;
-use crate::words;
+use crate::text::words;
 
 /// Clues are drawn no smaller than this many points, where they fit.
 const SMALLEST_CLUE: f32 = 9.5;

@@ -12,11 +12,11 @@ use super::picker::{Picked, Picker, absolute, sentence};
 use super::questions::{self, AboutAbandoned, AboutChanged, AboutUnsaved, Message};
 use super::recovery::{Abandoned, Slot};
 use super::{Event, Files, Request};
-use crate::bank::Bank;
-use crate::exchange::{self, Opened};
+use crate::files::bank::Bank;
+use crate::files::{self, Opened};
 use crate::studio::job::Job;
 use crate::studio::widgets::Tone;
-use crate::words;
+use crate::text::words;
 
 /// A dialog for a quicker reading than this would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(300);
@@ -134,7 +134,7 @@ impl Files {
                 read(ctx, move || origin::open(&path).map(|(opened, _)| (opened, Fate::Add)))
             }
             (Request::AddText(text), _) => read(ctx, move || {
-                let opened = exchange::read(text.into_bytes());
+                let opened = files::read(text.into_bytes());
                 Ok((opened.map_err(|why| format!("The pasted text: {why}."))?, Fate::Add))
             }),
             (Request::Save, Origin::Bank(home)) => self.save(ctx, home.clone()),

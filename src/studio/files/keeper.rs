@@ -11,7 +11,7 @@ use egui::Context;
 use super::memory::{self, Settings};
 use super::origin::Origin;
 use super::recovery::Slot;
-use crate::bank::Bank;
+use crate::files::bank::Bank;
 
 /// The least time between two writes.
 const REST: Duration = Duration::from_secs(1);

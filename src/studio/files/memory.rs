@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::disk;
+use crate::files::disk;
 
 const FILE: &str = "settings.json";
 const WINDOW: &str = "window";

@@ -10,6 +10,11 @@ mod recovery;
 #[cfg(test)]
 mod tests;
 
+pub use memory::{Memory, state_folder};
+#[cfg(test)]
+pub use picker::type_path;
+pub use picker::{Picked, Picker};
+
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,19 +23,14 @@ use egui::{Context, ViewportCommand};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use memory::{Memory, state_folder};
-#[cfg(test)]
-pub use picker::type_path;
-pub use picker::{Picked, Picker};
-
 use self::flow::Stage;
 use self::keeper::Keeper;
 use self::origin::Origin;
 use self::recovery::Abandoned;
 use super::job::{Job, take_finished};
 use super::widgets::Tone;
-use crate::bank::{Bank, Entry};
-use crate::exchange::Syntax;
+use crate::files::Syntax;
+use crate::files::bank::{Bank, Entry};
 
 const RECENT: &str = "recent";
 const MOST_RECENT: usize = 10;

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::picker::{file_name, sentence};
-use crate::bank::Bank;
-use crate::disk;
-use crate::exchange::{self, Opened, Syntax, limits};
-use crate::rng::mix;
+use crate::engine::rng::mix;
+use crate::files::bank::Bank;
+use crate::files::{self, Opened, Syntax, disk, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
@@ -59,7 +58,7 @@ impl Origin {
 pub fn open(path: &Path) -> Result<(Opened, Origin), String> {
     let bytes = disk::read(path, limits::MAX_BYTES).map_err(sentence)?;
     let stamp = Some(Stamp::of(&bytes));
-    let opened = exchange::read(bytes).map_err(|why| format!("{}: {why}.", file_name(path)))?;
+    let opened = files::read(bytes).map_err(|why| format!("{}: {why}.", file_name(path)))?;
     let origin = match opened.syntax {
         Some(syntax) => Origin::Bank(Home { path: path.to_owned(), syntax, stamp }),
         None => Origin::Imported(path.to_owned()),
@@ -86,7 +85,7 @@ impl Home {
         if self.stamp.is_some() && self.path.exists() && Stamp::of_file(&self.path) != self.stamp {
             return Err(Unsaved::ChangedOnDisk(self));
         }
-        let saved = exchange::save(bank, self.syntax, &self.path);
+        let saved = files::save(bank, self.syntax, &self.path);
         saved.map_err(|why| Unsaved::Failed(sentence(why)))?;
         // A file that cannot be read back matches no stamp, and so is asked about.
         Ok(Self { stamp: Stamp::of_file(&self.path).or(Some(Stamp(0))), ..self })

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use egui::{Button, Context, Key, TextEdit, Ui};
 use rfd::AsyncFileDialog;
 
+use crate::files::disk;
 use crate::studio::job::{Job, take_finished};
 use crate::studio::widgets::{Tone, button_row, dialog, hint, notice, primary};
-use crate::{disk, words};
+use crate::text::words;
 
 /// A system with no dialog answers as Cancel does, but sooner than a person can.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(1200);

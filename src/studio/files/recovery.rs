@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::origin::Origin;
-use crate::bank::Bank;
-use crate::exchange::{self, Opened, Syntax};
-use crate::{disk, words};
+use crate::files::bank::Bank;
+use crate::files::{self, Opened, Syntax, disk};
+use crate::text::words;
 
 const SHELF: &str = "recovery";
 const BANK: &str = "bank.json";
@@ -42,7 +42,7 @@ impl Slot {
         // Somebody may have tidied it away. If it cannot be made, the writing says so.
         let _ = fs::create_dir_all(&self.folder);
         let origin = serde_json::to_vec(origin).unwrap_or_default();
-        let write_bank = |out: &mut dyn io::Write| exchange::write_bank(bank, Syntax::Json, out);
+        let write_bank = |out: &mut dyn io::Write| files::write_bank(bank, Syntax::Json, out);
         disk::commit([
             disk::Staged::write(&self.folder.join(ORIGIN), |out| out.write_all(&origin))?,
             disk::Staged::write(&self.folder.join(BANK), write_bank)?,
@@ -85,7 +85,7 @@ impl Abandoned {
     }
 
     pub fn open(&self) -> Result<Opened, String> {
-        exchange::open(&self.slot.folder.join(BANK)).map_err(|why| why.to_string())
+        files::open(&self.slot.folder.join(BANK)).map_err(|why| why.to_string())
     }
 
     /// "3 hours ago".

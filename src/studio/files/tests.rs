@@ -6,7 +6,7 @@ use egui_kittest::Harness;
 use tempfile::TempDir;
 
 use super::*;
-use crate::exchange;
+use crate::files;
 use crate::studio::harness::{self, Drive};
 
 const KEEN: &str = "3:_baa_3a,a5m6s1s1";
@@ -57,12 +57,12 @@ fn is_unsaved(studio: &Studio) -> bool {
 fn write_titled(folder: &TempDir, name: &str, title: &str) -> PathBuf {
     let path = folder.path().join(name);
     let bank = Bank { title: title.into(), ..Bank::default() };
-    exchange::save(&bank, Syntax::of_path(&path).unwrap(), &path).unwrap();
+    files::save(&bank, Syntax::of_path(&path).unwrap(), &path).unwrap();
     path
 }
 
 fn title_in(path: &Path) -> String {
-    exchange::open(path).unwrap().bank.title
+    files::open(path).unwrap().bank.title
 }
 
 /// A studio on a file titled "old", with that title changed to "mine".

@@ -8,14 +8,14 @@ use egui::{Button, Context, TextEdit, Ui};
 
 use super::form::{Fields, choice, field, number, options_form};
 use super::picked;
-use crate::bank::Entry;
-use crate::puzzle::Kind;
+use crate::engine::rng::fresh_seed;
+use crate::files::bank::Entry;
+use crate::genres::puzzle::Kind;
 use crate::recipe::{self, Batch, Defaults, Line, PRESETS, Preset, Volume};
-use crate::rng::fresh_seed;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
 use crate::studio::widgets::{Tone, hint, notice, section};
-use crate::words;
+use crate::text::words;
 
 /// All that is needed to make the puzzles, on another thread.
 #[derive(Clone)]

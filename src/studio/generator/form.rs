@@ -2,13 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, ComboBox, DragValue, Ui, emath::Numeric};
+use egui::emath::Numeric;
+use egui::{Button, ComboBox, DragValue, Ui};
 
-use crate::genre::{Op, Ops, Options, Setting, Signs};
-use crate::grid::Symmetry;
-use crate::puzzle::Kind;
-use crate::solve::Grade;
-use crate::words::capitalised;
+use crate::engine::genre::{Op, Ops, Options, Setting, Signs};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Grade;
+use crate::genres::puzzle::Kind;
+use crate::text::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fields {
@@ -53,8 +54,9 @@ fn control(ui: &mut Ui, kind: Kind, setting: Setting, options: &mut Options) {
             let is_allowed = |&max_cage: &usize| {
                 kind.vet(&Options { max_cage, ..Options::new(kind.about().usual_size) }).is_ok()
             };
-            let sizes =
-                (1..=16).filter(is_allowed).map(|most| (most, crate::words::count(most, "cell")));
+            let sizes = (1..=16)
+                .filter(is_allowed)
+                .map(|most| (most, crate::text::words::count(most, "cell")));
             choice(ui, "Largest cage", &mut options.max_cage, sizes);
         }
         Setting::MaxGivens => {

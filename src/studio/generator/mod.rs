@@ -5,21 +5,21 @@ mod form;
 #[cfg(test)]
 mod tests;
 
+pub use editor::{Editor, Order};
+pub use form::{Fields, choice, field, number, options_form};
+
 use std::sync::Arc;
 
 use egui::{Context, ProgressBar, ScrollArea, Ui};
 
-pub use editor::{Editor, Order};
-pub use form::{Fields, choice, field, number, options_form};
-
 use super::files::{Picked, Picker};
 use super::job::{Job, Progress, take_finished};
 use super::widgets::{Tone, button_row, dialog, notice, primary};
-use crate::bank::{Bank, Entry};
-use crate::genre::Options;
-use crate::puzzle::Kind;
+use crate::engine::genre::Options;
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::Kind;
 use crate::recipe::{Batch, Line};
-use crate::words;
+use crate::text::words;
 
 /// Puzzles to add to the end of the bank.
 #[derive(Clone, Debug)]

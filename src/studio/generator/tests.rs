@@ -4,7 +4,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
-use crate::exchange::{self, Syntax};
+use crate::files::{self, Syntax};
 use crate::recipe::fingerprints;
 use crate::studio::files::type_path;
 use crate::studio::harness::{self, Drive};
@@ -80,7 +80,7 @@ fn an_earlier_volume_is_avoided_and_scarcity_is_said() {
     type_recipe(&mut first, "2 3x3 cages up to 1");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("one.ron");
-    exchange::save(&generate(&mut first), Syntax::Ron, &path).unwrap();
+    files::save(&generate(&mut first), Syntax::Ron, &path).unwrap();
 
     let mut second = window();
     type_recipe(&mut second, "2 3x3 cages up to 1");

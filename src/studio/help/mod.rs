@@ -4,17 +4,17 @@
 mod keys;
 pub mod starter;
 
-use egui::{Context, ScrollArea, Vec2};
-
 pub use keys::shortcuts;
+
+use egui::{Context, ScrollArea, Vec2};
 
 use super::actions::Action;
 use super::command::{Command, Queue};
 use super::paint::{self, Inks};
 use super::publish::Purpose;
 use super::widgets::{choice_tile, close_button, dialog, segmented};
-use crate::puzzle::Kind;
-use crate::scene::Look;
+use crate::engine::scene::Look;
+use crate::genres::puzzle::Kind;
 
 const TO_TRY: [(Action, &str, &str); 5] = [
     (

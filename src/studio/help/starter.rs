@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::bank::{Bank, Entry};
-use crate::exchange;
-use crate::puzzle::{Kind, Puzzle};
+use crate::files;
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 /// The place in the bank of the board that has a second answer.
 const SAMPLE: usize = 1;
 
 static BANK: LazyLock<Bank> = LazyLock::new(|| {
-    exchange::read(include_bytes!("../../../assets/starter.ron").into())
+    files::read(include_bytes!("../../../assets/starter.ron").into())
         .expect("the starter bank is valid")
         .bank
 });
@@ -37,7 +37,7 @@ pub fn example(kind: Kind) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::Budget;
+    use crate::engine::solve::Budget;
 
     #[test]
     fn the_sample_has_two_answers_and_every_other_puzzle_one() {

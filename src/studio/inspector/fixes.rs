@@ -3,10 +3,10 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::genre::Options;
-use crate::genre::advice::RankedFix;
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Outcome, Verdict};
+use crate::engine::genre::Options;
+use crate::engine::genre::advice::RankedFix;
+use crate::engine::solve::{Budget, Outcome, Verdict};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::board::Overlay;
 use crate::studio::command::Command;
 use crate::studio::job::Query;

@@ -8,9 +8,9 @@ mod verdict;
 mod why;
 mod worth;
 
-use egui::{ScrollArea, Ui, vec2};
-
 pub use solve::Move;
+
+use egui::{ScrollArea, Ui, vec2};
 
 use super::actions::{Action, Controls};
 use super::board::{Overlay, Sketch};
@@ -18,10 +18,10 @@ use super::job::Crash;
 use super::tape::Tape;
 use super::view::{Memo, Tab};
 use super::widgets::{Tone, centred, hint, notice};
-use crate::genre::{Remark, Task};
-use crate::grid::{Cell, Grid, Partial};
-use crate::puzzle::Puzzle;
-use crate::solve::{Outcome, Verdict};
+use crate::engine::genre::{Remark, Task};
+use crate::engine::grid::{Cell, Grid, Partial};
+use crate::engine::solve::{Outcome, Verdict};
+use crate::genres::puzzle::Puzzle;
 
 #[derive(Default)]
 pub struct Inspector {

@@ -3,14 +3,13 @@
 use egui::{Align2, Key, Modifiers, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Page, awaited};
-use crate::grid::{Cell, Partial};
-use crate::puzzle::Puzzle;
-use crate::scene::Weight;
-use crate::solve::{Budget, Grade, Path, Step, Stop, Verdict};
+use crate::engine::grid::{Cell, Partial};
+use crate::engine::scene::Weight;
+use crate::engine::solve::{Budget, Grade, Path, Step, Stop, Verdict};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::board::{self, Overlay};
 use crate::studio::job::Query;
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
-
 use crate::studio::widgets::{Tone, bold, card, hint, notice, stepper};
 
 #[derive(Default)]
@@ -68,7 +67,7 @@ impl Walk {
                     ui,
                     format!(
                         "{} · {} · effort {} of {}",
-                        crate::words::capitalised(page.puzzle.about().rung_phrase(step.rung)),
+                        crate::text::words::capitalised(page.puzzle.about().rung_phrase(step.rung)),
                         step.grade,
                         step.effort,
                         path.rating.effort

@@ -5,11 +5,11 @@ use std::time::Duration;
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::{Page, awaited, mistakes, path};
-use crate::genre::Spot;
-use crate::grid::{Candidates, Cell, Digit, Digits, Partial, name_cells};
-use crate::puzzle::Puzzle;
-use crate::scene::Weight;
-use crate::solve::{Budget, Step, Verdict};
+use crate::engine::genre::Spot;
+use crate::engine::grid::{Candidates, Cell, Digit, Digits, Partial, name_cells};
+use crate::engine::scene::Weight;
+use crate::engine::solve::{Budget, Step, Verdict};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::board::symbol;
 use crate::studio::command::Command;
 use crate::studio::job::Query;

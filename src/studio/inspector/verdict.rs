@@ -2,15 +2,15 @@
 
 use egui::{Label, RichText, Ui};
 
-use crate::genre::About;
-use crate::puzzle::Puzzle;
-use crate::scene::Weight;
-use crate::solve::{Budget, Grade, Rating, Stop, Verdict};
+use crate::engine::genre::About;
+use crate::engine::scene::Weight;
+use crate::engine::solve::{Budget, Grade, Rating, Stop, Verdict};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::board::Sketch;
 use crate::studio::job::{Crash, Query};
 use crate::studio::theme::{HEADING, font};
 use crate::studio::widgets::{Tone, announce, card};
-use crate::words::capitalised;
+use crate::text::words::capitalised;
 
 /// The rating is asked for apart, so that a slow one does not hold up the verdict.
 #[derive(Default)]

@@ -4,12 +4,12 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::exchange::Form;
-use crate::genre::advice::Conflict;
-use crate::genre::{Swap, Task};
-use crate::grid::{Candidates, Cell, Grid, Partial, name_cells};
-use crate::puzzle::Puzzle;
-use crate::solve::{Answers, Budget, Verdict};
+use crate::engine::genre::advice::Conflict;
+use crate::engine::genre::{Swap, Task};
+use crate::engine::grid::{Candidates, Cell, Grid, Partial, name_cells};
+use crate::engine::solve::{Answers, Budget, Verdict};
+use crate::files::Form;
+use crate::genres::puzzle::Puzzle;
 use crate::studio::actions::Action;
 use crate::studio::board::{self, Badge, Cycle, Overlay, symbol};
 use crate::studio::command::Command;
@@ -18,7 +18,7 @@ use crate::studio::view::Tab;
 use crate::studio::widgets::{
     Tone, bold, choice_tile, hint, notice, section, segmented, stepper, tile,
 };
-use crate::words::{self, count};
+use crate::text::words::{self, count};
 
 const MOST_ANSWERS: usize = 1000;
 /// Longer swaps are sought in so many of the nearest answers.

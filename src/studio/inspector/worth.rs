@@ -3,9 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::genre::{Task, Worth};
-use crate::puzzle::Puzzle;
-use crate::solve::{Budget, Verdict};
+use crate::engine::genre::{Task, Worth};
+use crate::engine::solve::{Budget, Verdict};
+use crate::genres::puzzle::Puzzle;
 use crate::studio::actions::Action;
 use crate::studio::board::Badge;
 use crate::studio::job::Query;

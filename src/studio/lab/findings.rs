@@ -3,8 +3,8 @@
 use egui::{Align, Grid, Label, Layout, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::chart;
+use crate::engine::scene::Weight;
 use crate::lab::{Report, Table};
-use crate::scene::Weight;
 use crate::studio::theme::{BODY, Colours, SMALL, font};
 use crate::studio::widgets::{Tone, bold, hint, notice};
 

@@ -13,10 +13,10 @@ use egui::{Button, CentralPanel, Context, DragValue, Frame, Panel, ProgressBar, 
 use super::job::Job;
 use super::theme::Colours;
 use super::widgets::{Tone, hint, notice, primary, section, segmented};
-use crate::bank::Bank;
-use crate::genre::Refusal;
+use crate::engine::genre::Refusal;
+use crate::files::bank::Bank;
 use crate::lab::{self, Dimension, Experiment, MAX_DRAWS, Progress, Report, Settings};
-use crate::words;
+use crate::text::words;
 
 pub struct LabView {
     chosen: &'static Experiment,

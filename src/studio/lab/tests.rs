@@ -5,11 +5,11 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::{Bench, LabView};
-use crate::bank::{Bank, Entry};
-use crate::genre::Options;
+use crate::engine::genre::Options;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::Kind;
 use crate::lab::{self, Settings};
-use crate::puzzle::Kind;
-use crate::solve::Budget;
 use crate::studio::harness::{Drive, show};
 
 fn open(view: LabView) -> Harness<'static, (LabView, Arc<Bank>)> {

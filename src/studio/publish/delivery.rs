@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Ui};
 
 use super::press::{Same, Stock, watched};
-use crate::bank::Bank;
-use crate::exchange::{self, Syntax};
+use crate::files::bank::Bank;
+use crate::files::{self, Syntax, disk};
 use crate::print::{self, Document, Format};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::generator::{picked, progress_bar};
 use crate::studio::job::{Job, Worker, take_finished};
 use crate::studio::widgets::{Tone, button_row, dialog, notice, primary};
-use crate::{disk, words};
+use crate::text::words;
 
 /// What is to be written.
 #[derive(Clone)]
@@ -135,11 +135,7 @@ fn write(
 ) -> Result<Outcome, disk::Error> {
     let news = match parcel {
         Parcel::Json { stock, title } => {
-            exchange::save(
-                &Bank { title: title.clone(), ..stock.bank.clone() },
-                Syntax::Json,
-                path,
-            )?;
+            files::save(&Bank { title: title.clone(), ..stock.bank.clone() }, Syntax::Json, path)?;
             format!(
                 "Wrote {} to {}.",
                 words::count(stock.bank.entries.len(), "puzzle"),

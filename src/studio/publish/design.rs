@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::{Context, TextEdit, Ui};
 
+use crate::genres::puzzle::Kind;
 use crate::print::{Form, OwnFont, Paper, PerPage, Rules, Style};
-use crate::puzzle::Kind;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::generator::{choice, field, number, picked};
 use crate::studio::job::{Job, take_finished};
@@ -117,7 +117,7 @@ impl Design {
         match trim.parse() {
             Ok(paper) => self.style.paper = paper,
             Err::<_, String>(fault) => {
-                notice(ui, Tone::Bad, &format!("{}.", crate::words::capitalised(&fault)));
+                notice(ui, Tone::Bad, &format!("{}.", crate::text::words::capitalised(&fault)));
             }
         }
     }

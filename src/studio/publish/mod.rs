@@ -12,18 +12,18 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use design::Design;
 use egui::{ColorImage, Context};
+use press::Same;
+use session::{Choice, Session};
 
 use super::generator::Generated;
 use super::job::{Job, take_finished};
-use crate::bank::Bank;
+use crate::files::bank::Bank;
+use crate::genres::puzzle::Puzzle;
 use crate::print::{self, Bitmap, Form};
-use crate::puzzle::Puzzle;
 use crate::recipe::PRESETS;
-use crate::words;
-use design::Design;
-use press::Same;
-use session::{Choice, Session};
+use crate::text::words;
 
 /// What the dialog is opened for. It sets where the dialog starts, and closes no door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

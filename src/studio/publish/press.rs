@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::bank::Bank;
-use crate::genre::Refusal;
+use crate::engine::genre::Refusal;
+use crate::files::bank::Bank;
 use crate::print::{self, Document, Finding, Proofs, Style, Watch};
 use crate::studio::generator::Order;
 use crate::studio::job::{Crash, Progress, Query, Worker};

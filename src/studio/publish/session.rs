@@ -10,11 +10,11 @@ use super::design::Design;
 use super::press::{Press, Same, Stock, Supply, Wait};
 use super::preview::Preview;
 use super::{Event, Purpose};
-use crate::bank::Bank;
+use crate::files::bank::Bank;
 use crate::print::{DPI_RANGE, Document, Finding, Form, Format, Gravity, USUAL_DPI};
 use crate::studio::generator::{Editor, Generated, progress_bar};
 use crate::studio::widgets::{Tone, button_row, dialog, hint, notice, primary, section, segmented};
-use crate::words;
+use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 330.0;
 const FINDINGS_HEIGHT: f32 = 76.0;

@@ -5,7 +5,7 @@ use egui::OutputCommand;
 use egui_kittest::Harness;
 
 use super::*;
-use crate::exchange;
+use crate::files;
 use crate::recipe::fingerprints;
 use crate::studio::files::type_path;
 use crate::studio::harness::{self, Drive};
@@ -17,7 +17,7 @@ const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
 const SEVERAL: &str = "3:f_6,a6a6a6\n";
 
 fn bank(text: &str) -> Arc<Bank> {
-    Arc::new(exchange::read_text(text).unwrap().bank)
+    Arc::new(files::read_text(text).unwrap().bank)
 }
 
 fn window(purpose: Purpose, bank: &Arc<Bank>, bank_path: Option<&Path>) -> Window {
@@ -87,7 +87,7 @@ fn puzzles_that_are_not_unique_can_be_left_out() {
     window.wait_for("Ready to print");
     window.press("JSON");
     let json = export(&mut window, folder.path().join("fit.json"));
-    assert_eq!(exchange::read(json).unwrap().bank.entries, bank(UNIQUE).entries);
+    assert_eq!(files::read(json).unwrap().bank.entries, bank(UNIQUE).entries);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn json_reads_back_and_never_replaces_the_open_bank() {
     window.wait_for("the open bank's own file");
     assert_eq!(fs::read(&own).unwrap(), b"precious");
     let json = export(&mut window, folder.path().join("copy.json"));
-    assert_eq!(exchange::read(json).unwrap().bank.entries, bank.entries);
+    assert_eq!(files::read(json).unwrap().bank.entries, bank.entries);
 }
 
 #[test]

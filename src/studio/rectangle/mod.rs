@@ -9,10 +9,10 @@ mod tests;
 pub use rows::RectangleView;
 pub use small::SmallGridsView;
 
-use crate::genre::{Draft, Genre};
-use crate::grid::{BoxShape, Grid, Partial};
-use crate::puzzle::Puzzle;
-use crate::sudoku::Sudoku;
+use crate::engine::genre::{Draft, Genre};
+use crate::engine::grid::{BoxShape, Grid, Partial};
+use crate::genres::givens::sudoku::Sudoku;
+use crate::genres::puzzle::Puzzle;
 
 /// A Sudoku that prints `givens`, with `answer` as its draft.
 fn sudoku(shape: BoxShape, givens: &Partial, answer: &Grid) -> Puzzle {

@@ -2,8 +2,8 @@
 
 use egui::{Rect, StrokeKind, Ui};
 
-use crate::grid::{BoxShape, Cell, Partial};
-use crate::scene::{Area, Ink, Look, Scene, Weight};
+use crate::engine::grid::{BoxShape, Cell, Partial};
+use crate::engine::scene::{Area, Ink, Look, Scene, Weight};
 use crate::studio::paint::{self, Inks, Placement};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::Tone;

@@ -3,19 +3,19 @@
 use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Slider, TextEdit, TextStyle, Ui};
 
 use super::picture::Picture;
-use crate::bank::Entry;
-use crate::genre::{Genre, Gesture, Lock, Refusal, Spot};
-use crate::grid::{BoxShape, Cell, Grid, Partial, Symmetry, name_cells};
-use crate::rectangle::{
+use crate::engine::genre::{Genre, Gesture, Lock, Refusal, Spot};
+use crate::engine::grid::{BoxShape, Cell, Grid, Partial, Symmetry, name_cells};
+use crate::engine::rng::{Rng, fresh_seed};
+use crate::files::bank::Entry;
+use crate::genres::givens::sudoku::Sudoku;
+use crate::genres::givens::sudoku::rectangle::{
     Attempt, MAX_BOX, Rectangle, Stage, Typed, box_for, counterexample, failing_heights,
     random_rectangle, rows_in, write_rows,
 };
-use crate::rng::{Rng, fresh_seed};
 use crate::studio::job::{Job, Query, take_finished};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{Tone, bold, hint, notice, primary, section, segmented};
-use crate::sudoku::Sudoku;
-use crate::words;
+use crate::text::words;
 
 pub struct RectangleView {
     shape: BoxShape,

@@ -8,15 +8,15 @@ use egui::{
 };
 
 use super::picture::Picture;
-use crate::bank::Entry;
-use crate::grid::{BoxShape, Grid, Partial};
+use crate::engine::grid::{BoxShape, Grid, Partial};
+use crate::engine::rng::{Rng, fresh_seed};
+use crate::engine::scene::Weight;
+use crate::files::bank::Entry;
 use crate::lab::{SmallGrid, small_grids};
-use crate::rng::{Rng, fresh_seed};
-use crate::scene::Weight;
 use crate::studio::job::Query;
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
 use crate::studio::widgets::{Tone, hint, notice, primary, section, segmented};
-use crate::words;
+use crate::text::words;
 
 const SHAPE: BoxShape = BoxShape { height: 2, width: 2 };
 const MOST_PUZZLES: usize = 200;

@@ -3,9 +3,9 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::{RectangleView, SmallGridsView};
-use crate::bank::Entry;
-use crate::genre::{Options, Task};
-use crate::solve::{Budget, Verdict};
+use crate::engine::genre::{Options, Task};
+use crate::engine::solve::{Budget, Verdict};
+use crate::files::bank::Entry;
 use crate::studio::harness::{Drive, show};
 
 /// A view, and what it has added to the bank.

@@ -6,12 +6,12 @@ use std::sync::{Arc, Weak};
 use egui::{Context, DragValue, Ui};
 
 use super::survey::Findings;
-use crate::bank::{Bank, Entry};
-use crate::puzzle::Kind;
-use crate::solve::{Grade, Outcome};
+use crate::engine::solve::{Grade, Outcome};
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::Kind;
 use crate::studio::job::{Job, Progress, take_finished};
 use crate::studio::widgets::{section, segmented};
-use crate::words::capitalised;
+use crate::text::words::capitalised;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Order {

@@ -6,10 +6,9 @@ mod survey;
 
 use std::sync::Arc;
 
+use arrange::{Arrangement, Listing};
 use egui::{Align, Frame, Label, Layout, Panel, Response, RichText, Role, Sense, Ui, WidgetInfo};
 use egui_extras::{Column, TableBuilder};
-
-use arrange::{Arrangement, Listing};
 use survey::Survey;
 
 use super::actions::{Action, Controls};
@@ -18,7 +17,7 @@ use super::document::{Document, Selection};
 use super::job::Progress;
 use super::theme::Colours;
 use super::widgets::{bold, dress_menu, hint, popover};
-use crate::words::count;
+use crate::text::words::count;
 
 /// The payload of a drag within the list.
 struct Moving;

@@ -3,9 +3,9 @@
 use egui::{Align2, Label, Rect, RichText, Ui, Vec2};
 
 use super::survey::Finding;
-use crate::bank::Entry;
-use crate::scene::{Look, Weight};
-use crate::solve::Outcome;
+use crate::engine::scene::{Look, Weight};
+use crate::engine::solve::Outcome;
+use crate::files::bank::Entry;
 use crate::studio::paint::{self, Inks};
 use crate::studio::theme::{Colours, HEADING, font};
 use crate::studio::widgets::{Tone, bold};

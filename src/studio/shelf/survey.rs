@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::bank::{Bank, Entry};
-use crate::solve::{Budget, Grade, Outcome};
+use crate::engine::solve::{Budget, Grade, Outcome};
+use crate::files::bank::{Bank, Entry};
 use crate::studio::job::{Job, Progress, Worker};
 
 /// A long survey must not keep the window drawing all the time.

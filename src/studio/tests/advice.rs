@@ -1,8 +1,8 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::genre::{Gesture, Spot};
-use crate::grid::{Cell, Symmetry};
+use crate::engine::genre::{Gesture, Spot};
+use crate::engine::grid::{Cell, Symmetry};
 
 fn shown_digits(window: &Window) -> Grid {
     let digit = |cell: Cell| {

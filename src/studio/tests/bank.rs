@@ -3,8 +3,8 @@
 use egui::Role;
 
 use super::*;
-use crate::bank::{Kept, Notes};
-use crate::solve::Grade;
+use crate::engine::solve::Grade;
+use crate::files::bank::{Kept, Notes};
 
 fn titled(puzzle: Puzzle, title: &str) -> Entry {
     // A grade that a file claims is never believed.

@@ -1,8 +1,8 @@
 //! Setting a board by hand.
 
 use super::*;
-use crate::genre::{Lock, Spot};
-use crate::grid::{BLOCK, Cell, Transform};
+use crate::engine::genre::{Lock, Spot};
+use crate::engine::grid::{BLOCK, Cell, Transform};
 
 fn shapes(window: &Window) -> Vec<usize> {
     window.puzzle().clues().iter().map(|clue| clue.cells.len()).collect()
@@ -237,7 +237,7 @@ fn a_right_click_offers_the_choices_for_that_cell() {
 fn a_board_too_large_to_solve_can_still_be_looked_at() {
     let text =
         r#"{"version": 1, "puzzles": [{"kind": "sudoku", "size": 36, "givens": [[0, 0, 36]]}]}"#;
-    let mut window = open_bank(Arc::new(crate::exchange::read(text.into()).unwrap().bank));
+    let mut window = open_bank(Arc::new(crate::files::read(text.into()).unwrap().bank));
     window.click("r2c2");
     window.write("35");
     assert_eq!(window.clues(), ["36 r1c1", "35 r2c2"]);

@@ -17,11 +17,11 @@ use super::app::Studio;
 use super::files::Memory;
 use super::harness::{self, Drive};
 use super::help::starter;
-use crate::bank::{Bank, Entry};
-use crate::genre::{Draft, Options};
-use crate::grid::Grid;
-use crate::puzzle::{Kind, Puzzle};
-use crate::solve::Budget;
+use crate::engine::genre::{Draft, Options};
+use crate::engine::grid::Grid;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Bank, Entry};
+use crate::genres::puzzle::{Kind, Puzzle};
 
 type Window = Harness<'static, Studio>;
 

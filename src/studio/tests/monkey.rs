@@ -3,8 +3,8 @@
 use egui::{PointerButton, Role, pos2};
 
 use super::*;
-use crate::rng::Rng;
-use crate::solve::Outcome;
+use crate::engine::rng::Rng;
+use crate::engine::solve::Outcome;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.
 const FORBIDDEN: [&str; 6] = ["File", "Export", "Generate", "from a file", "Commands", "Help"];

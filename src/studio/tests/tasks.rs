@@ -1,9 +1,9 @@
 //! Tasks, and the tape that plays them.
 
 use super::*;
-use crate::genre::Gesture;
-use crate::grid::{Cell, Symmetry};
-use crate::solve::Grade;
+use crate::engine::genre::Gesture;
+use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::solve::Grade;
 
 fn is_unique(puzzle: &Puzzle) -> bool {
     puzzle.verdict(&mut Budget::thorough()).is_unique()

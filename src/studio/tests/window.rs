@@ -3,7 +3,7 @@
 use egui::{OutputCommand, Theme};
 
 use super::*;
-use crate::exchange::{self, Form};
+use crate::files::{self, Form};
 use crate::studio::actions::MENUS;
 use crate::studio::files::type_path;
 
@@ -94,7 +94,7 @@ fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
         };
         let text = text.clone();
         assert_eq!(text, form.write(&Entry::new(puzzle.clone())).unwrap());
-        assert_eq!(exchange::read(text.clone().into()).unwrap().bank.entries.len(), 1);
+        assert_eq!(files::read(text.clone().into()).unwrap().bank.entries.len(), 1);
         let count = window.state().document().len();
         window.event(Event::Paste(text));
         window.wait_until("the paste", |window| window.state().document().len() > count);

@@ -1,0 +1,210 @@
+//! Subsets and fish: deductions for any board whose houses hold each digit once.
+//!
+//! All three are the same pigeonhole argument: k things that fit only k places use them up.
+
+use crate::engine::grid::{Cell, Digit, Digits, House, Houses, name_cells, name_houses};
+use crate::text::words;
+
+/// The largest board that these rules work on.
+const MOST: usize = 31;
+
+/// The largest subset, and the largest fish.
+pub const LARGEST_PATTERN: usize = 4;
+
+/// A pattern that removes at least one candidate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    shape: Shape,
+    digits: Digits,
+    /// The cells that make the pattern.
+    pub cells: Vec<Cell>,
+    pub removed: Vec<(Cell, Digits)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Shape {
+    Naked(House),
+    Hidden(House),
+    Fish { base: Vec<House>, cover: Vec<House> },
+}
+
+impl Pattern {
+    /// The reason as a clause with no capital and no full stop, for "..., so ..." to follow.
+    pub fn reason(&self) -> String {
+        let (cells, digits) = (name_cells(&self.cells), words::and(self.digits));
+        match &self.shape {
+            Shape::Naked(house) => {
+                format!("in {house}, {cells} can hold only {digits} between them")
+            }
+            Shape::Hidden(house) => format!("in {house}, {digits} fit only in {cells}"),
+            Shape::Fish { base, cover } => format!(
+                "in {}, {digits} fits only in {}, which uses up the {digits}s of those lines",
+                name_houses(base),
+                name_houses(cover)
+            ),
+        }
+    }
+}
+
+/// A naked or hidden subset of `count` cells. `candidates` are in reading order, and settled
+/// digits must already be gone from their houses.
+pub fn find_subset(houses: Houses, candidates: &[Digits], count: usize) -> Option<Pattern> {
+    let size = houses.size;
+    houses.all().find_map(|house| {
+        let mut digits_at = [0; MOST + 1];
+        // The digits with at least 1, 2, … places.
+        let mut at_least = [0; LARGEST_PATTERN + 1];
+        let mut open = 0;
+        for (place, slot) in digits_at.iter_mut().enumerate().take(size) {
+            let digits = candidates[houses.cell(house, place).index(size)];
+            *slot = if digits.is_open() { digits.bits() } else { 0 };
+            open += usize::from(digits.is_open());
+            for times in (1..at_least.len()).rev() {
+                at_least[times] |= at_least[times - 1] & *slot;
+            }
+            at_least[0] |= *slot;
+        }
+        // A larger subset has a smaller one of the other kind as its complement.
+        if open < 2 * count {
+            return None;
+        }
+        let found = |shape, places: u32, digits: u32, loses: &dyn Fn(bool) -> u32| {
+            let losses = (0..size).map(|place| {
+                let lost = digits_at[place] & loses(places >> place & 1 == 1);
+                (houses.cell(house, place), Digits::from_bits(lost))
+            });
+            Pattern {
+                shape,
+                digits: Digits::from_bits(digits),
+                cells: members(places).map(|place| houses.cell(house, place)).collect(),
+                removed: losses.filter(|(_, lost)| !lost.is_empty()).collect(),
+            }
+        };
+        if let Some((places, digits)) = confined(&digits_at[..size], count) {
+            let loses = |inside| if inside { 0 } else { digits };
+            return Some(found(Shape::Naked(house), places, digits, &loses));
+        }
+        if open == 2 * count || ((at_least[1] & !at_least[count]).count_ones() as usize) < count {
+            return None;
+        }
+        let mut places_of = [0; MOST + 1];
+        for (place, &digits) in digits_at[..size].iter().enumerate() {
+            members(digits).for_each(|digit| places_of[digit] |= 1 << place);
+        }
+        let (digits, places) = confined(&places_of[..=size], count)?;
+        let loses = |inside| if inside { !digits } else { 0 };
+        Some(found(Shape::Hidden(house), places, digits, &loses))
+    })
+}
+
+/// A digit that `count` rows hold only in `count` columns, or the other way round.
+pub fn find_fish(size: usize, candidates: &[Digits], count: usize) -> Option<Pattern> {
+    let mut in_rows = [[0; MOST + 1]; MOST + 1];
+    let mut in_columns = [[0; MOST + 1]; MOST + 1];
+    for (cell, &digits) in Cell::all(size).zip(candidates).filter(|(_, digits)| digits.is_open()) {
+        for digit in digits {
+            in_rows[usize::from(digit)][cell.row()] |= 1 << cell.col();
+            in_columns[usize::from(digit)][cell.col()] |= 1 << cell.row();
+        }
+    }
+    type Line = fn(usize) -> House;
+    let ways: [(_, Line, Line); 2] =
+        [(&in_rows, House::Row, House::Column), (&in_columns, House::Column, House::Row)];
+    (1..=size).find_map(|digit| {
+        ways.iter().find_map(|&(places, base_line, cover_line)| {
+            let places = &places[digit][..size];
+            let (base, cover) = confined(places, count)?;
+            let only = Digits::only(digit as Digit);
+            let crossings = |lines: u32| {
+                members(lines).take_while(|&line| line < size).flat_map(move |line| {
+                    members(places[line] & cover)
+                        .map(move |place| Houses::latin(size).cell(base_line(line), place))
+                })
+            };
+            Some(Pattern {
+                shape: Shape::Fish {
+                    base: members(base).map(base_line).collect(),
+                    cover: members(cover).map(cover_line).collect(),
+                },
+                digits: only,
+                cells: crossings(base).collect(),
+                removed: crossings(!base).map(|cell| (cell, only)).collect(),
+            })
+        })
+    })
+}
+
+fn members(bits: u32) -> impl Iterator<Item = usize> {
+    Digits::from_bits(bits).into_iter().map(usize::from)
+}
+
+/// `count` of the sets whose union has `count` members and meets another set: which, and the union.
+fn confined(sets: &[u32], count: usize) -> Option<(u32, u32)> {
+    fn grow(
+        sets: &[u32],
+        count: usize,
+        mut small: u32,
+        chosen: u32,
+        union: u32,
+    ) -> Option<(u32, u32)> {
+        let missing = count as u32 - chosen.count_ones();
+        if missing == 0 {
+            let bites = |(i, set): (usize, &u32)| chosen >> i & 1 == 0 && set & union != 0;
+            let is_tight = union.count_ones() as usize == count;
+            return (is_tight && sets.iter().enumerate().any(bites)).then_some((chosen, union));
+        }
+        while small.count_ones() >= missing {
+            let next = small.trailing_zeros();
+            small &= small - 1;
+            let wider = union | sets[next as usize];
+            if wider.count_ones() as usize <= count
+                && let Some(found) = grow(sets, count, small, chosen | 1 << next, wider)
+            {
+                return Some(found);
+            }
+        }
+        None
+    }
+    let is_small = |set: u32| (2..=count).contains(&(set.count_ones() as usize));
+    let small =
+        sets.iter().enumerate().fold(0, |small, (i, &set)| small | u32::from(is_small(set)) << i);
+    (small.count_ones() as usize >= count).then(|| grow(sets, count, small, 0, 0))?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open_board(size: usize) -> Vec<Digits> {
+        vec![Digits::up_to(size); size * size]
+    }
+
+    #[test]
+    fn a_naked_pair_clears_its_row() {
+        let mut candidates = open_board(5);
+        candidates[..2].fill(Digits::between(1, 2));
+        let pair = find_subset(Houses::latin(5), &candidates, 2).unwrap();
+        assert_eq!(pair.reason(), "in row 1, r1c1 and r1c2 can hold only 1 and 2 between them");
+        assert_eq!(pair.removed, [2, 3, 4].map(|col| (Cell::new(0, col), Digits::between(1, 2))));
+    }
+
+    #[test]
+    fn a_hidden_pair_clears_its_cells() {
+        let mut candidates = open_board(5);
+        candidates[2..5].fill(Digits::between(3, 5));
+        let pair = find_subset(Houses::latin(5), &candidates, 2).unwrap();
+        assert_eq!(pair.removed, [0, 1].map(|col| (Cell::new(0, col), Digits::between(3, 5))));
+    }
+
+    #[test]
+    fn an_x_wing_clears_its_columns() {
+        let mut candidates = open_board(5);
+        for index in [2, 3, 4, 7, 8, 9] {
+            candidates[index] -= Digits::only(1);
+        }
+        let fish = find_fish(5, &candidates, 2).unwrap();
+        assert_eq!(fish.cells.len(), 4);
+        assert!(fish.removed.iter().all(|(cell, _)| cell.row() >= 2 && cell.col() < 2));
+        assert_eq!(fish.removed.len(), 6);
+    }
+}

@@ -1,0 +1,142 @@
+//! Reads one entry: a kind, a genre's record and notes, side by side in one set of brackets.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+
+use super::scan::{Field, Flaw, Place, Scanner};
+use super::syntax::{Syntax, blank, tidied, tidied_board};
+use crate::engine::genre::forms::excerpt;
+use crate::engine::solve::Grade;
+use crate::files::bank::{Entry, Kept, Notes};
+use crate::genres::puzzle::Kind;
+
+/// The kind of an entry that holds, as a string, one that could not stand in the file as it was.
+pub const UNREAD: &str = "unread";
+/// The field that holds that string.
+pub const UNREAD_TEXT: &str = "text";
+
+/// The fields that are no part of a genre's record. A verdict is never believed.
+const OUTER_FIELDS: [&str; 9] =
+    ["kind", "id", "title", "author", "source", "seed", "grade", "notes", "verdict"];
+
+/// An entry that starts at `place` in its file.
+pub fn read(raw: &str, place: Place) -> Entry {
+    let unwrapped = unwrapped(raw);
+    let text = unwrapped.as_deref().unwrap_or(raw);
+    understand(text).unwrap_or_else(|flaw| {
+        let reason = match unwrapped {
+            Some(_) => format!("{place}: {}", flaw.what),
+            None => flaw.describe(raw, place),
+        };
+        Entry::Kept(Kept { reason, raw: text.to_owned() })
+    })
+}
+
+fn unwrapped(raw: &str) -> Option<String> {
+    if !raw.contains(UNREAD) {
+        return None;
+    }
+    let record = Record::scan(raw).ok().filter(|record| record.fields.len() == 2)?;
+    record.text("kind").ok()?.filter(|kind| kind == UNREAD)?;
+    record.text(UNREAD_TEXT).ok()?
+}
+
+fn understand(raw: &str) -> Result<Entry, Flaw> {
+    if raw.is_empty() {
+        return Err(Flaw::new(0, "the file ends before its list does, so puzzles may be missing"));
+    }
+    let record = Record::scan(raw)?;
+    let key = record.text("kind")?.ok_or_else(|| Flaw::new(0, "it has no kind"))?;
+    let kind = Kind::from_key(key.trim())
+        .ok_or_else(|| Flaw::new(0, format!("unknown kind {}", excerpt(&key))))?;
+    let (syntax, board) = (record.syntax, record.board());
+    let puzzle = syntax
+        .read_record(kind, &board)
+        .or_else(|_| syntax.read_record(kind, &tidied_board(&board)));
+    let puzzle = puzzle?.map_err(|why| Flaw::new(0, why))?;
+    // A copy sheds the spare room that its lists gained in parsing, which is most of its memory.
+    Ok(Entry::Puzzle(puzzle.with_draft(puzzle.draft().clone()), record.notes()?))
+}
+
+/// A record whose fields have been found, but not read.
+pub struct Record<'a> {
+    pub raw: &'a str,
+    pub syntax: Syntax,
+    pub fields: Vec<Field<'a>>,
+}
+
+impl<'a> Record<'a> {
+    fn scan(raw: &'a str) -> Result<Self, Flaw> {
+        let mut scanner = Scanner::new(raw);
+        let fields = scanner.fields()?;
+        if scanner.peek().is_some() {
+            return Err(scanner.flaw("this comes after the puzzle's closing bracket"));
+        }
+        Ok(Self { raw, syntax: Syntax::of_record(raw), fields })
+    }
+
+    fn field(&self, key: &str) -> Result<Option<&Field<'a>>, Flaw> {
+        let mut fields = self.fields.iter().filter(|field| field.key == key);
+        match (fields.next(), fields.next()) {
+            (_, Some(again)) => Err(Flaw::new(again.whole.start, format!("{key} is given twice"))),
+            (field, None) => Ok(field),
+        }
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Flaw> {
+        self.parse_with(key, tidied)
+    }
+
+    fn parse_with<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        tidy: fn(&str) -> String,
+    ) -> Result<Option<T>, Flaw> {
+        let Some(Field { value, .. }) = self.field(key)? else { return Ok(None) };
+        let parsed = self.syntax.parse(&tidy(&self.raw[value.clone()]));
+        parsed.map_err(|flaw| Flaw::new(value.start + flaw.at, format!("{key}: {}", flaw.what)))
+    }
+
+    /// A string. A bare number, as in `id: 17`, is taken as written.
+    pub fn text(&self, key: &str) -> Result<Option<String>, Flaw> {
+        match self.field(key)?.map(|field| &self.raw[field.value.clone()]) {
+            Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => {
+                Ok(Some(number.to_owned()))
+            }
+            _ => self.parse(key),
+        }
+    }
+
+    fn notes(&self) -> Result<Notes, Flaw> {
+        let mut other: BTreeMap<String, String> = self.parse("notes")?.unwrap_or_default();
+        let grade = self.text("grade")?;
+        let known = grade.as_deref().map(str::trim).and_then(Grade::from_key);
+        if let (Some(theirs), None) = (grade, known) {
+            other.entry("grade".into()).or_insert(theirs);
+        }
+        Ok(Notes {
+            id: self.text("id")?,
+            title: self.text("title")?,
+            author: self.text("author")?,
+            source: self.text("source")?,
+            seed: self.parse_with("seed", tidied_board)?,
+            grade: known,
+            other,
+        })
+    }
+
+    /// The genre's record, with each byte where it is in the entry.
+    fn board(&self) -> String {
+        let mut board = self.raw.to_owned();
+        let is_outer = |field: &&Field| OUTER_FIELDS.contains(&field.key);
+        blank(&mut board, 0..self.raw.find(['(', '{']).unwrap_or_default());
+        for field in self.fields.iter().filter(is_outer) {
+            blank(&mut board, field.whole.clone());
+        }
+        if let Some(last) = self.fields.iter().rfind(|field| !is_outer(field)) {
+            blank(&mut board, last.value.end..last.whole.end);
+        }
+        board
+    }
+}

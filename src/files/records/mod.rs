@@ -1,0 +1,165 @@
+//! Banks in RON and JSON. Both have the same fields.
+
+mod entry;
+mod list;
+mod scan;
+mod syntax;
+mod write;
+
+pub use syntax::Syntax;
+pub use write::write_bank;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use self::entry::Record;
+use self::scan::{Field, Flaw, Place, Scanner};
+use super::bank::{Bank, Entry};
+use super::limits::Tally;
+use super::{Opened, ReadError, in_batches};
+use crate::engine::genre::forms::excerpt;
+use crate::text::words;
+
+/// The version of the format that we write, and the newest that we read.
+const VERSION: u64 = 1;
+
+const BANK_FIELDS: [&str; 4] = ["version", "title", "recipe", "$schema"];
+const MOST_BANK_FIELDS: usize = 100;
+
+/// Reads a bank, a list of entries or entries in a row. `None` for a text that is none of these.
+pub fn read(text: &str) -> Result<Option<Opened>, ReadError> {
+    let placed = |flaw: Flaw| ReadError(flaw.describe(text, Place::START));
+    let mut scanner = Scanner::new(text);
+    let mut first = scanner;
+    let is_list = first.eat(b'[');
+    let mut opened = Opened { bank: Bank::default(), readings: Vec::new(), syntax: None };
+    let spans = match shape(first) {
+        Shape::Bank if !is_list => bank(&mut scanner, &mut opened),
+        Shape::Entry => list::entries(&mut scanner),
+        _ => return Ok(None),
+    };
+    let spans = spans.map_err(placed)?;
+    if scanner.peek().is_some() {
+        return Err(placed(scanner.flaw("this comes after the bank's closing bracket")));
+    }
+    opened.bank.entries = read_entries(text, &spans)?;
+    Ok(Some(opened))
+}
+
+enum Shape {
+    Bank,
+    Entry,
+    Other,
+}
+
+/// What the record at hand is, by the names of its fields.
+fn shape(mut scanner: Scanner) -> Shape {
+    let mut shape = Shape::Other;
+    if scanner.enter().is_none() {
+        return shape;
+    }
+    while let Ok(key) = scanner.key() {
+        match key {
+            "puzzles" => return Shape::Bank,
+            "kind" => return Shape::Entry,
+            "cages" => shape = Shape::Other,
+            "version" => shape = Shape::Bank,
+            _ => {}
+        }
+        if scanner.value().is_err() {
+            break;
+        }
+        scanner.eat(b',');
+    }
+    shape
+}
+
+/// Reads the bank's own fields, and finds its entries.
+fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>, Flaw> {
+    let syntax = Syntax::of_record(scanner.text);
+    let mut head = Record { raw: scanner.text, syntax, fields: Vec::new() };
+    let closer = scanner.enter().expect("a bank is a record");
+    let mut spans = None;
+    while !scanner.eat(closer) {
+        let start = scanner.at;
+        match scanner.key()? {
+            "puzzles" if spans.is_some() => return Err(Flaw::new(start, "puzzles is given twice")),
+            "puzzles" if scanner.peek() != Some(b'[') => {
+                return Err(scanner.flaw("puzzles must be a list in square brackets"));
+            }
+            "puzzles" => spans = Some(list::entries(scanner)?),
+            _ if head.fields.len() == MOST_BANK_FIELDS => {
+                return Err(Flaw::new(start, "the bank has too many fields"));
+            }
+            key => {
+                head.fields.push(Field { key, value: scanner.value()?, whole: start..scanner.at });
+                if key == "version" {
+                    check_version(&head, start)?;
+                }
+            }
+        }
+        // With the list closed or its damage marked, only a bracket can be missing.
+        if spans.is_some() && scanner.peek().is_none() {
+            break;
+        }
+        scanner.separator(closer)?;
+    }
+    opened.syntax = Some(syntax);
+    opened.bank.title = head.text("title")?.unwrap_or_default();
+    opened.bank.recipe = head.parse("recipe")?.unwrap_or_default();
+    let unknown = head.fields.iter().filter(|field| !BANK_FIELDS.contains(&field.key));
+    let unknown = words::and(unknown.map(|field| excerpt(field.key)));
+    if !unknown.is_empty() {
+        opened.readings.push(format!("Not read, and not kept when the bank is saved: {unknown}."));
+    }
+    spans.ok_or_else(|| Flaw::new(0, "the bank has no list of puzzles"))
+}
+
+fn check_version(head: &Record, at: usize) -> Result<(), Flaw> {
+    let version = head.text("version")?.unwrap_or_default();
+    let why = match version.trim().parse::<f64>() {
+        Ok(number) if number == VERSION as f64 => return Ok(()),
+        Ok(number) if number > VERSION as f64 => format!(
+            "this bank is in format version {number}, from a newer Cagewright; \
+             this one reads up to version {VERSION}"
+        ),
+        _ => format!("there is no format version {}", excerpt(&version)),
+    };
+    Err(Flaw::new(at, why))
+}
+
+fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, ReadError> {
+    let (mut place, mut passed) = (Place::START, 0);
+    let placed = Vec::from_iter(spans.iter().map(|span| {
+        place = place.after(&text[std::mem::replace(&mut passed, span.start)..span.start]);
+        (&text[span.clone()], place)
+    }));
+    let mut tally = Tally::default();
+    let counted =
+        in_batches(&placed, |&(raw, place)| Arc::new(entry::read(raw, place))).map(|entry| {
+            tally.add(entry.puzzle().map_or(0, |puzzle| puzzle.size())).map_err(ReadError)?;
+            Ok(entry)
+        });
+    counted.collect()
+}
+
+/// JSON that is no bank, made ready for the genres' readers. `None` for any other text.
+pub fn foreign_json(text: &str) -> Option<String> {
+    let mut first = Scanner::new(text);
+    first.eat(b'[');
+    let is_object = first.eat(b'{') && first.peek() == Some(b'"');
+    if is_object { Some(syntax::tidied_board(text)) } else { strings_as_lines(text) }
+}
+
+/// A list of strings, such as Keen IDs, with each string on a line.
+fn strings_as_lines(text: &str) -> Option<String> {
+    let mut scanner = Scanner::new(text);
+    scanner.eat(b'[').then_some(())?;
+    let mut lines = String::new();
+    while scanner.peek()? == b'"' {
+        lines += &Syntax::Json.parse::<String>(&text[scanner.value().ok()?]).ok()?;
+        lines.push('\n');
+        scanner.eat(b',');
+    }
+    (scanner.eat(b']') && scanner.peek().is_none()).then_some(lines)
+}

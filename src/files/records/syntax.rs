@@ -1,0 +1,181 @@
+//! The two syntaxes of a bank, behind one face.
+
+use std::io;
+use std::ops::Range;
+use std::path::Path;
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_path_to_error::Track;
+
+use super::scan::{Flaw, Scanner};
+use crate::genres::puzzle::{Kind, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Syntax {
+    Ron,
+    Json,
+}
+
+impl Syntax {
+    pub const ALL: [Self; 2] = [Self::Ron, Self::Json];
+
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Json => "json",
+        }
+    }
+
+    /// By the file's ending, in either letter case.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let ending = path.extension()?;
+        Self::ALL.into_iter().find(|syntax| ending.eq_ignore_ascii_case(syntax.ending()))
+    }
+
+    /// The syntax in which a record is written.
+    pub(super) fn of_record(text: &str) -> Self {
+        if Scanner::new(text).enter() == Some(b')') { Self::Ron } else { Self::Json }
+    }
+
+    /// On one line, with no spaces.
+    pub(super) fn write(self, value: &impl Serialize) -> io::Result<String> {
+        match self {
+            Self::Ron => ron_options().to_string(value).map_err(io::Error::other),
+            Self::Json => serde_json::to_string(value).map_err(io::Error::other),
+        }
+    }
+
+    pub(super) fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, Flaw> {
+        match self {
+            Self::Ron => ron_options().from_str(text).map_err(|error| ron_flaw(&error, text)),
+            Self::Json => serde_json::from_str(text).map_err(|error| json_flaw(&error, text)),
+        }
+    }
+
+    /// Reads a genre's record. The inner error is a record that is well formed but no board.
+    pub(super) fn read_record(
+        self,
+        kind: Kind,
+        text: &str,
+    ) -> Result<Result<Puzzle, String>, Flaw> {
+        let mut track = Track::new();
+        let read = match self {
+            Self::Ron => {
+                let from = ron::Deserializer::from_str_with_options(text, &ron_options());
+                let mut from = from.map_err(|error| ron_flaw(&error, text))?;
+                kind.read_record(serde_path_to_error::Deserializer::new(&mut from, &mut track))
+                    .map_err(|error| ron_flaw(&from.span_error(error), text))
+            }
+            Self::Json => {
+                let mut from = serde_json::Deserializer::from_str(text);
+                kind.read_record(serde_path_to_error::Deserializer::new(&mut from, &mut track))
+                    .map_err(|error| json_flaw(&error, text))
+            }
+        };
+        read.map_err(|flaw| match track.path().to_string().trim_end_matches(['.', '?']) {
+            "" => flaw,
+            path => Flaw::new(flaw.at, format!("{}: {}", shortened(path), flaw.what)),
+        })
+    }
+}
+
+fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+fn ron_flaw(error: &ron::error::SpannedError, text: &str) -> Flaw {
+    let ron::error::Position { line, col } = error.span.start;
+    let start = line_start(text, line);
+    let column: usize = text[start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum();
+    let what = match &error.code {
+        ron::Error::NoSuchStructField { found, .. } => format!("unknown field `{found}`"),
+        ron::Error::MissingStructField { field, .. } => format!("missing field `{field}`"),
+        code => code.to_string(),
+    };
+    Flaw::new(start + column, in_plain_words(&what))
+}
+
+fn json_flaw(error: &serde_json::Error, text: &str) -> Flaw {
+    let message = error.to_string();
+    let what = message.rsplit_once(" at line ").map_or(message.as_str(), |(what, _)| what);
+    let at = line_start(text, error.line()) + error.column().saturating_sub(1);
+    Flaw::new(at, in_plain_words(what))
+}
+
+fn line_start(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}
+
+/// Serde's message without the names of Rust types.
+fn in_plain_words(message: &str) -> String {
+    if let Some(field) = message.strip_prefix("unknown field ") {
+        let field = field.split_once(", expected").map_or(field, |(field, _)| field);
+        return format!("unknown field {}, which may be a rule that we lack", shortened(field));
+    }
+    shortened(message)
+        .replace("expected u8", "expected a whole number from 0 to 255")
+        .replace("expected u64", "expected a whole number from 0 to 2^64 - 1")
+        .replace("expected usize", "expected a whole number")
+        .replace("expected u16", "expected a whole number")
+        .replace("expected u32", "expected a whole number")
+}
+
+fn shortened(text: &str) -> &str {
+    &text[..text.floor_char_boundary(200)]
+}
+
+/// Turns a part of the text into spaces, so that every other byte keeps its place.
+pub fn blank(text: &mut String, part: Range<usize>) {
+    let spaces = text[part.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+    text.replace_range(part, &spaces.collect::<String>());
+}
+
+/// The text without what editors and scripts add and parsers refuse: comments, odd spaces, commas
+/// before a closing bracket, and `.0` after a whole number.
+pub fn tidied(text: &str) -> String {
+    let mut tidy = text.to_owned();
+    let mut scanner = Scanner::new(text);
+    let mut comma = None;
+    loop {
+        let gap = scanner.at;
+        let Some(byte) = scanner.peek() else { return tidy };
+        let start = scanner.at;
+        blank(&mut tidy, gap..start);
+        if scanner.token().is_err() {
+            return tidy;
+        }
+        if let Some(comma) = comma.filter(|_| matches!(byte, b']' | b'}')) {
+            blank(&mut tidy, comma..comma + 1);
+        }
+        comma = (byte == b',').then_some(start);
+        let is_all = |digits: &str, last| digits.bytes().all(|byte| (b'0'..=last).contains(&byte));
+        // From 16 digits on, a number that has been a float may have been rounded.
+        if let Some((whole, fraction)) = text[start..scanner.at].split_once('.')
+            && (1..16).contains(&whole.len())
+            && is_all(whole, b'9')
+            && is_all(fraction, b'0')
+        {
+            blank(&mut tidy, start + whole.len()..scanner.at);
+        }
+    }
+}
+
+/// `tidied`, and with no quotes around whole numbers: for a board, in which no string is one.
+pub fn tidied_board(text: &str) -> String {
+    let mut tidy = tidied(text);
+    let mut scanner = Scanner::new(text);
+    while let Some(first) = scanner.peek() {
+        let start = scanner.at;
+        if scanner.token().is_err() {
+            break;
+        }
+        let token = &text[start..scanner.at];
+        if first == b'"' && token.trim_matches('"').parse::<u64>().is_ok() {
+            blank(&mut tidy, start..start + 1);
+            blank(&mut tidy, scanner.at - 1..scanner.at);
+        }
+    }
+    tidy
+}

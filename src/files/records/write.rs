@@ -1,0 +1,143 @@
+//! Writes a bank. JSON has a puzzle on each line; RON has a cage on each.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde::de::IgnoredAny;
+
+use super::VERSION;
+use super::entry::{UNREAD, UNREAD_TEXT};
+use super::scan::Scanner;
+use super::syntax::Syntax;
+use crate::files::bank::{Bank, Entry, Kept, Notes};
+use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, Tally};
+use crate::files::{disk, in_batches};
+use crate::genres::puzzle::Puzzle;
+
+/// Refuses a bank that is too large to be read again.
+pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut dyn Write) -> io::Result<()> {
+    let mut bytes = 0;
+    let mut put = |text: &str| {
+        bytes += text.len();
+        match text.len() {
+            _ if bytes > MAX_BYTES => Err(disk::too_large(MAX_BYTES)),
+            length if length > MAX_ENTRY_BYTES => {
+                Err(io::Error::other(format!("{} for one entry", disk::too_large(MAX_ENTRY_BYTES))))
+            }
+            _ => out.write_all(text.as_bytes()),
+        }
+    };
+    let mut tally = Tally::default();
+    let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, Puzzle::size));
+    sizes.try_for_each(|size| tally.add(size)).map_err(io::Error::other)?;
+    put(&head_text(syntax, bank)?)?;
+    let texts = in_batches(&bank.entries, |entry| match &**entry {
+        Entry::Puzzle(puzzle, notes) => puzzle_text(syntax, puzzle, notes),
+        Entry::Kept(kept) => kept_text(syntax, kept),
+    });
+    for (index, text) in texts.enumerate() {
+        put(if index == 0 { "\n" } else { ",\n" })?;
+        put(&text?)?;
+    }
+    put(match syntax {
+        Syntax::Ron => "\n],\n)\n",
+        Syntax::Json => "\n]}\n",
+    })
+}
+
+/// Up to the bracket that opens the list of puzzles.
+fn head_text(syntax: Syntax, Bank { title, recipe, .. }: &Bank) -> io::Result<String> {
+    let mut head = Fields::new(syntax);
+    head.add("version", Some(VERSION))?;
+    head.add("title", Some(title).filter(|title| !title.is_empty()))?;
+    head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
+    Ok(match syntax {
+        Syntax::Ron => {
+            format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
+        }
+        Syntax::Json => format!("{{{},\"puzzles\":[", head.written.join(",")),
+    })
+}
+
+/// The fields of a record, each as text.
+struct Fields {
+    syntax: Syntax,
+    written: Vec<String>,
+}
+
+impl Fields {
+    fn new(syntax: Syntax) -> Self {
+        Self { syntax, written: Vec::new() }
+    }
+
+    fn add(&mut self, key: &str, value: Option<impl Serialize>) -> io::Result<()> {
+        let Some(value) = value else { return Ok(()) };
+        let value = self.syntax.write(&value)?;
+        self.written.push(match self.syntax {
+            Syntax::Ron => format!("{key}: {value}"),
+            Syntax::Json => format!("\"{key}\":{value}"),
+        });
+        Ok(())
+    }
+
+    fn add_board(&mut self, puzzle: &Puzzle) -> io::Result<()> {
+        let record = self.syntax.write(puzzle)?;
+        match self.syntax {
+            Syntax::Ron => self.written.extend(spaced_fields(&mut Scanner::new(&record))),
+            Syntax::Json => self.written.push(record[1..record.len() - 1].to_owned()),
+        }
+        Ok(())
+    }
+
+    fn close(self) -> String {
+        match self.syntax {
+            Syntax::Ron => format!("(\n  {},\n)", self.written.join(",\n  ")),
+            Syntax::Json => format!("{{{}}}", self.written.join(",")),
+        }
+    }
+}
+
+/// The fields of a compact RON record. In a list of records, each gets a line.
+fn spaced_fields(scanner: &mut Scanner) -> Vec<String> {
+    let text = scanner.text;
+    let fields = scanner.fields().expect("a genre's record is a struct");
+    let spaced = |key: &str, value: &str| {
+        let mut items = Scanner::new(value);
+        if !(value.starts_with("[(") && value[2..].starts_with(char::is_alphabetic)) {
+            return format!("{key}: {value}");
+        }
+        let mut list = format!("{key}: [\n");
+        while items.eat(b'[') || items.eat(b',') {
+            list += &format!("    ({}),\n", spaced_fields(&mut items).join(", "));
+        }
+        list + "  ]"
+    };
+    fields.into_iter().map(|field| spaced(field.key, &text[field.value])).collect()
+}
+
+fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
+    let mut fields = Fields::new(syntax);
+    fields.add("kind", Some(puzzle.about().key))?;
+    fields.add_board(puzzle)?;
+    fields.add("grade", notes.grade.map(|grade| grade.key()))?;
+    fields.add("id", notes.id.as_ref())?;
+    fields.add("title", notes.title.as_ref())?;
+    fields.add("author", notes.author.as_ref())?;
+    fields.add("source", notes.source.as_ref())?;
+    fields.add("seed", notes.seed)?;
+    fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
+    Ok(fields.close())
+}
+
+/// Byte for byte if it can stand in this syntax, and otherwise inside a string.
+fn kept_text(syntax: Syntax, Kept { raw, .. }: &Kept) -> io::Result<String> {
+    let is_whole = Scanner::new(raw).value().is_ok_and(|span| span == (0..raw.len()));
+    let is_record = Scanner::new(raw).enter().is_some() && Syntax::of_record(raw) == syntax;
+    if is_whole && is_record && syntax.parse::<IgnoredAny>(raw).is_ok() {
+        return Ok(raw.clone());
+    }
+    let mut fields = Fields::new(syntax);
+    fields.add("kind", Some(UNREAD))?;
+    fields.add(UNREAD_TEXT, Some(raw))?;
+    Ok(fields.close())
+}

@@ -1,0 +1,236 @@
+//! Innies and outies: whole rows or columns have a known sum and a known product.
+//!
+//! Each cage that reaches into a band of lines adds something to its total. When that share is
+//! already fixed for all but one or two cages, theirs follows.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::model::{Constraint, Model, State};
+use super::table::{Places, Table, places};
+use crate::engine::genre::{Op, Ops};
+use crate::engine::grid::{Cell, Digit, Digits};
+use crate::genres::cages::fillings::{Domains, Measure};
+
+/// The widest bands. The product of two lines of the largest board just fits 128 bits.
+const MOST_LINES_SUMMED: usize = 3;
+const MOST_LINES_MULTIPLIED: usize = 2;
+
+/// A deduction from a band's total.
+pub struct Total {
+    pub lines: Range<usize>,
+    pub measure: Measure,
+    pub whole: u128,
+    /// What the other cells leave for the parts.
+    pub left: u128,
+    pub parts: SmallVec<[Part; 2]>,
+    pub removed: Vec<(Cell, Digits)>,
+}
+
+/// The cells that a cage has in the band, when their share is not fixed.
+pub struct Part {
+    pub cage: usize,
+    pub places: Places,
+    /// The shares that its fillings give, rising.
+    pub shares: SmallVec<[u128; 8]>,
+}
+
+impl Measure {
+    fn nothing(self) -> u128 {
+        u128::from(self == Self::Product)
+    }
+
+    #[inline]
+    pub fn join(self, a: u128, b: u128) -> u128 {
+        match self {
+            Self::Sum => a + b,
+            Self::Product => a.saturating_mul(b),
+        }
+    }
+
+    /// What must be joined to `part` to make `whole`.
+    pub fn rest(self, whole: u128, part: u128) -> Option<u128> {
+        match self {
+            Self::Sum => whole.checked_sub(part),
+            Self::Product => whole.is_multiple_of(part).then(|| whole / part),
+        }
+    }
+
+    #[inline]
+    fn of(self, digits: impl Iterator<Item = Digit>) -> u128 {
+        digits.fold(self.nothing(), |total, digit| self.join(total, digit.into()))
+    }
+
+    #[inline]
+    fn share(self, filling: &[Digit], inside: Places) -> u128 {
+        self.of(places(inside).map(|place| filling[place]))
+    }
+}
+
+/// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
+pub fn find(model: &Model, state: &State) -> Option<Total> {
+    let size = model.size;
+    let open: SmallVec<[OpenLines; 32]> =
+        model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
+    (1..=MOST_LINES_SUMMED.min(size - 1)).find_map(|width| {
+        let measures = if width <= MOST_LINES_MULTIPLIED { 2 } else { 1 };
+        let firsts = (0..=size - width).chain(size..=2 * size - width);
+        let mut bands = firsts
+            .map(|first| first..first + width)
+            .filter(|lines| is_promising(&open, mask(lines)));
+        bands.find_map(|lines| {
+            let mut measures = [Measure::Sum, Measure::Product].into_iter().take(measures);
+            measures.find_map(|measure| in_band(model, state, lines.clone(), measure))
+        })
+    })
+}
+
+fn mask(lines: &Range<usize>) -> u64 {
+    (1 << lines.end) - (1 << lines.start)
+}
+
+/// The lines in which a cage has an open cell, and those in which it has several.
+struct OpenLines {
+    some: u64,
+    several: u64,
+}
+
+impl OpenLines {
+    fn of(model: &Model, state: &State, cage: &Constraint) -> Option<Self> {
+        let (mut some, mut several) = (0, 0);
+        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+            let lines = if state.candidates[cell].is_open() { model.sites[cell].lines } else { 0 };
+            several |= some & lines;
+            some |= lines;
+        }
+        (some != 0).then_some(Self { some, several })
+    }
+}
+
+/// Rules out most bands cheaply: a cage with just one open cell inside has no fixed share.
+fn is_promising(open: &[OpenLines], band: u64) -> bool {
+    let (mut touched, mut unfixed) = (0, 0);
+    for cage in open {
+        let inside = cage.some & band;
+        touched |= inside;
+        unfixed += usize::from(
+            (inside != 0) & (inside & inside.wrapping_sub(1) == 0) & (cage.several & band == 0),
+        );
+    }
+    touched != 0 && unfixed <= 2
+}
+
+fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) -> Option<Total> {
+    let band = mask(&lines);
+    let mut fixed = measure.nothing();
+    let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
+    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
+        let Some(table) = cage.table.as_deref() else {
+            fixed = measure.join(fixed, giant_share(model, state, cage, band, measure)?);
+            continue;
+        };
+        let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
+        for (place, cell) in model.members(cage).iter().map(|&cell| usize::from(cell)).enumerate() {
+            let (is_inside, is_open) =
+                (model.sites[cell].lines & band != 0, state.candidates[cell].is_open());
+            inside |= Places::from(is_inside) << place;
+            open_inside += usize::from(is_open & is_inside);
+            open_outside += usize::from(is_open & !is_inside);
+        }
+        let mut shares =
+            table.fillings(cage.live(table, state)).map(|filling| measure.share(filling, inside));
+        let share = shares.next()?;
+        let is_fixed = match (open_inside, open_outside) {
+            (0, _) => true,
+            (1, _) => false,
+            (_, ..=1) if printed_total(cage, measure).is_some() => open_outside == 0,
+            _ => shares.all(|other| other == share),
+        };
+        if is_fixed {
+            fixed = measure.join(fixed, share);
+        } else if open.len() == 2 {
+            return None;
+        } else {
+            open.push((index, inside, table));
+        }
+    }
+    if open.is_empty() {
+        return None;
+    }
+    let line = measure.of(Digits::up_to(model.size).into_iter());
+    let whole = lines.clone().fold(measure.nothing(), |whole, _| measure.join(whole, line));
+    let left = measure.rest(whole, fixed)?;
+    let fillings =
+        |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
+    let part = |&(cage, places, table)| {
+        let mut shares: SmallVec<[u128; 8]> = SmallVec::new();
+        for share in fillings(cage, table).map(|filling| measure.share(filling, places)) {
+            if let Err(place) = shares.binary_search(&share) {
+                shares.insert(place, share);
+            }
+        }
+        Part { cage, places, shares }
+    };
+    let mut total = Total {
+        lines,
+        measure,
+        whole,
+        left,
+        parts: open.iter().map(part).collect(),
+        removed: Vec::new(),
+    };
+    for (which, &(cage, inside, table)) in open.iter().enumerate() {
+        let possible = total.possible_shares(which);
+        if possible.len() == total.parts[which].shares.len() {
+            continue;
+        }
+        let mut used: Domains = smallvec![Digits::NONE; table.support.len()];
+        for filling in fillings(cage, table)
+            .filter(|filling| possible.contains(&measure.share(filling, inside)))
+        {
+            used.iter_mut().zip(filling).for_each(|(used, &digit)| *used |= Digits::only(digit));
+        }
+        let members = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
+        let losses = members
+            .zip(used)
+            .map(|(cell, used)| (model.sites[cell].cell, state.candidates[cell] - used));
+        total.removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
+    }
+    (!total.removed.is_empty()).then_some(total)
+}
+
+impl Total {
+    /// The shares of one part that the other can make up to what is left.
+    pub fn possible_shares(&self, which: usize) -> SmallVec<[u128; 8]> {
+        let nothing = [self.measure.nothing()];
+        let others = self.parts.get(1 - which).map_or(&nothing[..], |other| &other.shares);
+        let is_made_up = |&share: &u128| {
+            others.iter().any(|&other| self.measure.join(share, other) == self.left)
+        };
+        self.parts[which].shares.iter().copied().filter(is_made_up).collect()
+    }
+}
+
+fn printed_total(cage: &Constraint, measure: Measure) -> Option<u128> {
+    let op = if measure == Measure::Sum { Op::Add } else { Op::Multiply };
+    cage.demand.filter(|demand| demand.readings == Ops::only(op)).map(|demand| demand.target.into())
+}
+
+/// A giant's share is known once its cells on one side of the band's edge are settled.
+fn giant_share(
+    model: &Model,
+    state: &State,
+    cage: &Constraint,
+    band: u64,
+    measure: Measure,
+) -> Option<u128> {
+    let settled = |inside: bool| {
+        let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
+        let mut side = cells.filter(|&cell| (model.sites[cell].lines & band != 0) == inside);
+        side.try_fold(measure.nothing(), |total, cell| {
+            Some(measure.join(total, state.candidates[cell].single()?.into()))
+        })
+    };
+    settled(true).or_else(|| measure.rest(printed_total(cage, measure)?, settled(false)?))
+}

@@ -1,0 +1,266 @@
+//! The generator, and the tasks on a setter's own board.
+
+use super::*;
+use crate::engine::genre::{Action, Frame};
+
+#[test]
+fn generated_banks_have_the_mean_intercalate_count_of_the_census() {
+    const BOARDS: u64 = 1500;
+    for (size, difficulty, census_mean) in [
+        (6, None, 8.265_306),
+        (6, Some(Grade::Easy), 8.265_306),
+        (7, Some(Grade::Hard), 10.528_558),
+    ] {
+        let options =
+            Options { difficulty, max_givens: difficulty.map(|_| 0), ..Options::new(size) };
+        let count =
+            |seed| intercalates(&generated(&options, seed).0.solution().unwrap()).len() as f64;
+        let counts: Vec<f64> = (0..BOARDS).map(count).collect();
+        let mean = counts.iter().sum::<f64>() / BOARDS as f64;
+        let variance =
+            counts.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / BOARDS as f64;
+        assert!(
+            (mean - census_mean).abs() < 3.0 * (variance / BOARDS as f64).sqrt(),
+            "{size}: {mean}"
+        );
+    }
+}
+
+#[test]
+fn the_generator_keeps_the_square_that_it_drew() {
+    for difficulty in Grade::FAIR.map(Some).into_iter().chain([None]) {
+        let (board, _) = generated(&Options { difficulty, ..Options::new(6) }, 9);
+        assert_eq!(board.solution(), Some(sample(6, &mut Rng::new(9))));
+    }
+}
+
+#[test]
+fn every_option_is_met() {
+    let mut refused = Vec::new();
+    for seed in 0..160 {
+        let rng = &mut Rng::new(seed);
+        let options = Options {
+            difficulty: rng
+                .pick(&[
+                    None,
+                    Some(Grade::Easy),
+                    Some(Grade::Medium),
+                    Some(Grade::Hard),
+                    Some(Grade::Expert),
+                ])
+                .unwrap(),
+            symmetry: rng.pick(&Symmetry::ALL).unwrap(),
+            signs: rng.pick(&Signs::ALL).unwrap(),
+            ops: rng.pick(&["+-*/", "+-*/", "+", "*", "+-"]).unwrap().parse().unwrap(),
+            max_cage: 3 + rng.below(3),
+            max_givens: rng.pick(&[None, Some(9)]).unwrap(),
+            max_target: rng.pick(&[None, Some(100)]).unwrap(),
+            long_minus_divide: rng.chance(1, 4),
+            ..Options::new(6)
+        };
+        let Ok((board, grade)) = Calcudoku::generate(&options, rng, &mut Budget::thorough()) else {
+            refused.push(options);
+            continue;
+        };
+        assert_eq!(enumerate(&board), [board.solution().unwrap()], "{options:?}");
+        assert_eq!(board.rate(&mut Budget::thorough()).unwrap().grade, grade);
+        assert!(options.difficulty.is_none_or(|wanted| wanted == grade) && grade < Grade::Guess);
+        assert!(
+            board.cages.iter().filter(|cage| cage.is_given()).count()
+                <= options.max_givens.unwrap_or(36)
+        );
+        for (index, cage) in board.cages.iter().enumerate() {
+            assert!(
+                cage.cells.len() <= options.max_cage
+                    && cage.target <= options.max_target.or(cage.target)
+            );
+            assert!(cage.op.is_none_or(|op| options.ops.contains(op)));
+            match (options.signs, cage.printed_op()) {
+                (Signs::Shown, _) => assert!(!cage.hidden),
+                (Signs::Hidden, printed) => assert_eq!(printed, None),
+                (Signs::Fewest, None) => {}
+                (Signs::Fewest, Some(_)) => {
+                    assert!(
+                        enumerate(
+                            &board.replacing(&[index], [Cage { hidden: true, ..cage.clone() }])
+                        )
+                        .len()
+                            > 1
+                    );
+                }
+            }
+        }
+        assert!(has_symmetry(&board, options.symmetry), "{options:?}");
+    }
+    // Some squares allow no expert board under the narrowest options.
+    assert!(refused.len() <= 4, "{refused:?}");
+}
+
+#[test]
+fn an_impossible_request_says_what_fell_short() {
+    let attempt = |options| {
+        Calcudoku::generate(&options, &mut Rng::new(1), &mut Budget::thorough()).unwrap_err().text
+    };
+    assert!(
+        attempt(Options { difficulty: Some(Grade::Expert), max_cage: 1, ..Options::new(3) })
+            .contains("easier than expert")
+    );
+    assert!(
+        attempt(Options { max_givens: Some(0), max_cage: 2, ..Options::new(5) })
+            .contains("one-cell cages")
+    );
+    let turned =
+        Options { symmetry: Symmetry::QuarterTurn, max_givens: Some(0), ..Options::new(7) };
+    assert!(attempt(turned).contains("at least 5 cells"));
+}
+
+fn carried_out(
+    board: &Calcudoku,
+    task: Task,
+    options: &Options,
+    seed: u64,
+) -> Result<Calcudoku, Refusal> {
+    board.run(task, options, &mut Rng::new(seed), &mut Budget::thorough(), &mut Tape::off())
+}
+
+#[test]
+fn repair_keeps_the_square_and_records_each_split() {
+    for (board, seed) in cuts(&[4, 5, 6], 90).zip(0..) {
+        let mut frames: Vec<Frame<Calcudoku>> = Vec::new();
+        let mut watcher = |frame| frames.push(frame);
+        let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
+        let repaired = board
+            .run(Task::Repair, &Options::new(board.size), rng, budget, &mut Tape::to(&mut watcher))
+            .unwrap();
+        assert_eq!(enumerate(&repaired), [board.solution().unwrap()]);
+        assert_eq!(frames.last().unwrap().board, repaired);
+        assert_eq!(frames.len() == 1, enumerate(&board).len() == 1);
+        for pair in frames.windows(2) {
+            assert_eq!(pair[1].action, Action::Add);
+            assert!(pair[1].changed.iter().any(|cell| pair[1].evidence.contains(cell)));
+            assert!(pair[1].board.cages.len() > pair[0].board.cages.len());
+        }
+    }
+}
+
+#[test]
+fn repair_mends_one_mistyped_clue_when_no_answer_is_stored() {
+    for seed in 0..20 {
+        let (board, _) = generated(&Options::new(5), seed);
+        let mut mistyped = board.with_draft(Draft::empty(5));
+        mistyped.cages[2].target = Some(997);
+        let repaired = carried_out(&mistyped, Task::Repair, &Options::new(5), seed).unwrap();
+        assert_eq!(enumerate(&repaired).len(), 1);
+        let kept = repaired.cages.iter().filter(|cage| board.cages.contains(cage)).count();
+        assert!(kept + 3 >= board.cages.len());
+    }
+}
+
+#[test]
+fn tighten_merges_cages_and_stays_under_its_ceiling() {
+    for ceiling in Grade::ALL {
+        let (board, _) = generated(
+            &Options { difficulty: Some(Grade::Easy), max_cage: 2, ..Options::new(6) },
+            3,
+        );
+        let tight =
+            carried_out(&board, Task::Tighten, &Options { ceiling, ..Options::new(6) }, 3).unwrap();
+        assert!(tight.cages.len() < board.cages.len());
+        assert!(tight.grade(&mut Budget::thorough()).unwrap() <= ceiling);
+        assert_eq!(enumerate(&tight), [board.solution().unwrap()]);
+    }
+}
+
+#[test]
+fn fill_keeps_the_shapes_and_hits_the_grade() {
+    for (seed, difficulty) in
+        (0..30).zip([None, Some(Grade::Medium), Some(Grade::Hard)].into_iter().cycle())
+    {
+        let (board, _) = generated(
+            &Options { difficulty: Some(Grade::Medium), max_givens: Some(0), ..Options::new(6) },
+            seed,
+        );
+        let shapes =
+            board.cages.iter().map(|cage| Cage::new(cage.cells.clone(), None, None)).collect();
+        let filled = carried_out(
+            &Calcudoku::new(6, shapes, false).unwrap(),
+            Task::Fill,
+            &Options { difficulty, ..Options::new(6) },
+            seed,
+        )
+        .unwrap();
+        assert!(
+            filled
+                .cages
+                .iter()
+                .map(|cage| &cage.cells)
+                .eq(board.cages.iter().map(|cage| &cage.cells))
+        );
+        assert_eq!(enumerate(&filled), [filled.solution().unwrap()]);
+        assert!(
+            difficulty.is_none_or(|wanted| filled.grade(&mut Budget::thorough()) == Ok(wanted))
+        );
+    }
+}
+
+#[test]
+fn a_pattern_that_cannot_be_filled_names_its_loosest_cages() {
+    let rows =
+        (0..4).map(|row| Cage::new((0..4).map(|col| Cell::new(row, col)), None, None)).collect();
+    let refusal =
+        carried_out(&Calcudoku::new(4, rows, false).unwrap(), Task::Fill, &Options::new(4), 1)
+            .unwrap_err();
+    assert!(refusal.text.contains("let a second answer through") && !refusal.cells.is_empty());
+}
+
+#[test]
+fn every_task_respects_locks_and_symmetry() {
+    let options = Options { symmetry: Symmetry::HalfTurn, ..Options::new(6) };
+    for seed in 0..8 {
+        let (mut board, _) =
+            generated(&Options { difficulty: Some(Grade::Easy), ..options.clone() }, seed);
+        let (shape, clue, digit) = (Cell::new(0, 0), Cell::new(2, 4), Cell::new(4, 1));
+        for lock in [Lock::Shape(shape), Lock::Clue(Spot::Cell(clue)), Lock::Digit(digit)] {
+            board = board.apply(&Gesture::ToggleLock(lock), Symmetry::None).unwrap();
+        }
+        for TaskLabel { task, .. } in Calcudoku::ABOUT.tasks {
+            let after = carried_out(&board, *task, &options, seed).unwrap();
+            assert_eq!(
+                after.cage_at(shape).unwrap().cells,
+                board.cage_at(shape).unwrap().cells,
+                "{task:?}"
+            );
+            assert_eq!(after.cage_at(clue), board.cage_at(clue), "{task:?}");
+            assert_eq!(after.draft.pinned(), board.draft.pinned(), "{task:?}");
+            assert_eq!(after.locks(), board.locks(), "{task:?}");
+            assert!(
+                after.solution().is_some() && has_symmetry(&after, options.symmetry),
+                "{task:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn repair_names_the_lock_that_is_in_the_way() {
+    let row = |row| Cage {
+        clue_locked: true,
+        ..Cage::new((0..3).map(|col| Cell::new(row, col)), Some(Op::Add), Some(6))
+    };
+    let board = Calcudoku::new(3, (0..3).map(row).collect(), false).unwrap();
+    let refusal = carried_out(&board, Task::Repair, &Options::new(3), 1).unwrap_err();
+    assert!(refusal.text.contains("unlock the 6+ cage at r"), "{refusal}");
+}
+
+#[test]
+fn a_board_of_products_stays_one() {
+    let options = Options { ops: Ops::only(Op::Multiply), max_givens: Some(0), ..Options::new(6) };
+    for seed in 0..5 {
+        let rng = &mut Rng::new(seed);
+        let mut board = trials::random_cut(&sample(6, rng), &options, rng);
+        for task in [Task::Repair, Task::Tighten, Task::Fill] {
+            board = carried_out(&board, task, &Options::new(6), seed).unwrap();
+            assert!(board.cages.iter().all(|cage| cage.op.is_none_or(|op| op == Op::Multiply)));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Answers drawn without search: a Latin square with two of its symbols painted as blocks.
+
+use crate::engine::grid::{BLOCK, Cell, Grid};
+use crate::engine::latin;
+use crate::engine::rng::Rng;
+
+/// The square with its two highest digits painted.
+pub fn paint(square: &Grid) -> Grid {
+    square.map(|&digit| if usize::from(digit) + 2 > square.size() { BLOCK } else { digit })
+}
+
+/// The number of closed tours that go from block to block, along rows and columns in turn.
+pub fn block_cycles(grid: &Grid) -> usize {
+    // A row joins the tours of the two columns that hold its blocks.
+    let mut tours: Vec<usize> = (0..grid.size()).collect();
+    for row in 0..grid.size() {
+        let mut blocked = (0..grid.size()).filter(|&col| grid[Cell::new(row, col)] == BLOCK);
+        if let (Some(first), Some(second)) = (blocked.next(), blocked.next()) {
+            let (kept, merged) = (tours[first], tours[second]);
+            tours.iter_mut().filter(|tour| **tour == merged).for_each(|tour| *tour = kept);
+        }
+    }
+    tours.iter().enumerate().filter(|&(col, &tour)| col == tour).count()
+}
+
+/// A uniform answer. A grid with k cycles is the painting of 2^k squares, so it is kept with
+/// probability 2^(1−k).
+pub fn sample(size: usize, rng: &mut Rng) -> Grid {
+    loop {
+        let grid = paint(&latin::sample(size, rng));
+        if rng.chance(2, 1 << block_cycles(&grid)) {
+            return grid;
+        }
+    }
+}

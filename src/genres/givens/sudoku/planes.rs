@@ -1,0 +1,287 @@
+//! Candidates as one set of cells for each digit, and singles found in all cells at once.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::layout::Layout;
+use crate::engine::grid::{Digit, Digits};
+
+/// Evaluates `function::<WORDS, DIGITS>(arguments)` with the smallest sets that hold the board.
+macro_rules! sized {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $crate::genres::givens::sudoku::layout::words($size) {
+            1 => $function::<1, 6>($($argument),*),
+            2 => $function::<2, 9>($($argument),*),
+            4 => $function::<4, 16>($($argument),*),
+            _ => $function::<10, 25>($($argument),*),
+        }
+    };
+}
+
+pub(super) use sized;
+
+/// A set of cells. Iterating takes them out in reading order.
+#[derive(Clone, Copy)]
+pub struct Cells<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Cells<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    #[inline]
+    fn from_table(table: &[u64], index: usize) -> Self {
+        Self(table.as_chunks().0[index])
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Whether there are two cells or more.
+    #[inline]
+    fn has_several(self) -> bool {
+        let (mut rest, mut borrow) = (0, 1);
+        for word in self.0 {
+            let (less, borrows) = word.overflowing_sub(borrow);
+            (rest, borrow) = (rest | word & less, borrows.into());
+        }
+        rest != 0
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: usize) -> bool {
+        self.0[cell / 64 % WORDS] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: usize) {
+        self.0[cell / 64 % WORDS] &= !(1 << (cell % 64));
+    }
+}
+
+impl<const WORDS: usize> Iterator for Cells<WORDS> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        // Two words go as one number, which spares a branch that cannot be predicted.
+        if let [low, high] = &mut self.0[..] {
+            let both = std::num::NonZero::new(u128::from(*high) << 64 | u128::from(*low))?;
+            let rest = both.get() & (both.get() - 1);
+            (*low, *high) = (rest as u64, (rest >> 64) as u64);
+            return Some(both.trailing_zeros() as usize);
+        }
+        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let cell = 64 * index + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(cell)
+    }
+}
+
+macro_rules! cells_operator {
+    ($Trait:ident $method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<const WORDS: usize> $Trait for Cells<WORDS> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(mut self, other: Self) -> Self {
+                for word in 0..WORDS {
+                    let ($a, $b) = (self.0[word], other.0[word]);
+                    self.0[word] = $bits;
+                }
+                self
+            }
+        }
+    };
+}
+
+cells_operator!(BitOr bitor, |a, b| a | b);
+cells_operator!(BitAnd bitand, |a, b| a & b);
+cells_operator!(Sub sub, |a, b| a & !b);
+
+/// What cannot be met. A plane is a digit less one.
+#[derive(Clone, Copy)]
+pub enum Failure {
+    Cell(usize),
+    House { house: usize, plane: usize },
+}
+
+#[derive(Clone)]
+pub struct Planes<const WORDS: usize, const DIGITS: usize> {
+    layout: &'static Layout,
+    /// Where each digit stands or may stand. A filled cell may linger in other digits' planes.
+    planes: [Cells<WORDS>; DIGITS],
+    pub open: Cells<WORDS>,
+    /// For each digit, the houses that lack it.
+    wanting: [u128; DIGITS],
+    /// The open cells of each plane, when its houses were last searched.
+    searched: [Cells<WORDS>; DIGITS],
+    /// The digits written since the start.
+    pub written: u32,
+    /// The houses searched, and the like, since this was last taken.
+    pub work: usize,
+}
+
+impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
+    /// `None` if the digits clash.
+    pub fn new(layout: &'static Layout, digits: &[Option<Digit>]) -> Option<Self> {
+        let size = layout.size;
+        let all = (0..size)
+            .fold(Cells::NONE, |all, row| all | Cells::from_table(&layout.house_sets, row));
+        let mut state = Self {
+            layout,
+            planes: std::array::from_fn(|plane| if plane < size { all } else { Cells::NONE }),
+            open: all,
+            wanting: std::array::from_fn(
+                |plane| if plane < size { (1 << (3 * size)) - 1 } else { 0 },
+            ),
+            searched: [all; DIGITS],
+            written: 0,
+            work: digits.len(),
+        };
+        // Finding the filled cells first spares the loop a branch that cannot be predicted.
+        let mut filled = Cells::<WORDS>::NONE;
+        for (word, chunk) in filled.0.iter_mut().zip(digits.chunks(64)) {
+            *word =
+                chunk.iter().rev().fold(0, |word, digit| word << 1 | u64::from(digit.is_some()));
+        }
+        for cell in filled {
+            let plane = usize::from(digits[cell]?) - 1;
+            state.planes[plane].contains(cell).then(|| state.write(cell, plane))?;
+        }
+        Some(state)
+    }
+
+    #[inline]
+    pub fn house(&self, house: usize) -> Cells<WORDS> {
+        Cells::from_table(&self.layout.house_sets, house)
+    }
+
+    /// The open cells that may hold the digit.
+    #[inline]
+    pub fn places(&self, plane: usize) -> Cells<WORDS> {
+        self.planes[plane] & self.open
+    }
+
+    pub fn candidates(&self, cell: usize) -> Digits {
+        Digits::from_bits((0..DIGITS).fold(0, |bits, plane| {
+            bits | u32::from(self.planes[plane].contains(cell)) << (plane + 1)
+        }))
+    }
+
+    /// Whether the cell is the digit's last place in one of its houses.
+    pub fn is_last_place(&self, cell: usize, plane: usize) -> bool {
+        self.layout.homes[cell]
+            .iter()
+            .any(|&house| !(self.places(plane) & self.house(house.into())).has_several())
+    }
+
+    #[inline(always)]
+    pub fn write(&mut self, cell: usize, plane: usize) {
+        self.planes[plane] = self.planes[plane] - Cells::from_table(&self.layout.peer_sets, cell);
+        self.open.remove(cell);
+        self.wanting[plane] &= !Self::homes(self.layout.homes[cell]);
+        self.written += 1;
+    }
+
+    #[inline]
+    fn homes(houses: [u8; 3]) -> u128 {
+        if 3 * DIGITS <= 64 {
+            houses.iter().fold(0_u64, |set, &house| set | 1 << (house % 64)).into()
+        } else {
+            houses.iter().fold(0, |set, &house| set | 1 << house)
+        }
+    }
+
+    #[inline]
+    pub fn forbid(&mut self, cell: usize, plane: usize) {
+        self.planes[plane].remove(cell);
+    }
+
+    /// The houses that lack the digit.
+    #[inline]
+    pub fn wanting(&self, plane: usize) -> impl Iterator<Item = usize> + use<WORDS, DIGITS> {
+        let wanting = self.wanting[plane];
+        Cells([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
+    }
+
+    /// The open cells that have at least one candidate, at least two, and so on.
+    #[inline]
+    pub fn at_least<const MOST: usize>(&self) -> [Cells<WORDS>; MOST] {
+        let mut counts = [Cells::NONE; MOST];
+        for &plane in &self.planes {
+            for count in (1..MOST).rev() {
+                counts[count] = counts[count] | counts[count - 1] & plane;
+            }
+            counts[0] = counts[0] | plane;
+        }
+        counts.map(|cells| cells & self.open)
+    }
+
+    /// Writes singles until there are none, or `written` has reached `most`.
+    pub fn settle(&mut self, most: u32) -> Result<(), Failure> {
+        while self.written < most
+            && !self.open.is_empty()
+            && (self.write_naked()? || self.write_hidden()?)
+        {}
+        Ok(())
+    }
+
+    #[inline]
+    fn write_naked(&mut self) -> Result<bool, Failure> {
+        self.work += DIGITS;
+        let [once, twice] = self.at_least();
+        if let Some(cell) = (self.open - once).next() {
+            return Err(Failure::Cell(cell));
+        }
+        let singles = self.open - twice;
+        if singles.is_empty() {
+            return Ok(false);
+        }
+        for plane in 0..DIGITS {
+            for cell in self.planes[plane] & singles {
+                if !self.planes[plane].contains(cell) {
+                    return Err(Failure::Cell(cell));
+                }
+                self.write(cell, plane);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    fn write_hidden(&mut self) -> Result<bool, Failure> {
+        let before = self.written;
+        for plane in 0..DIGITS {
+            let places = self.places(plane);
+            if (self.searched[plane] - places).is_empty() {
+                continue;
+            }
+            self.searched[plane] = places;
+            // All houses are tested before any is acted on, so that this loop has no branch.
+            let mut scarce = Cells::<2>::NONE;
+            for house in self.wanting(plane) {
+                let word = if 3 * DIGITS <= 64 { 0 } else { house / 64 % 2 };
+                scarce.0[word] |=
+                    u64::from(!(places & self.house(house)).has_several()) << (house % 64);
+                self.work += 1;
+            }
+            for house in scarce {
+                if self.wanting[plane] >> house & 1 == 1 {
+                    let cell = (self.places(plane) & self.house(house)).next();
+                    self.write(cell.ok_or(Failure::House { house, plane })?, plane);
+                }
+            }
+        }
+        Ok(self.written > before)
+    }
+
+    /// The digits of a board with no open cell.
+    pub fn digits(&self) -> Vec<Digit> {
+        let mut digits = vec![0; self.layout.size.pow(2)];
+        // A digit's own cells have struck all others from its plane.
+        for (&plane, digit) in self.planes.iter().zip(1..) {
+            plane.for_each(|cell| digits[cell] = digit);
+        }
+        digits
+    }
+}

@@ -1,0 +1,5 @@
+//! The genres.
+
+pub mod cages;
+pub mod givens;
+pub mod puzzle;

@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::engine::genre::Options;
+use crate::engine::genre;
 use crate::engine::solve::{self, Budget, Cancel, Grade};
 use crate::files::{self, Syntax, bank};
-use crate::genres::puzzle::{self, Kind};
 use crate::recipe;
 
 /// Why something could not be done. Its text names the cause and the place.
@@ -49,13 +48,7 @@ impl Bank {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn generate(recipe: &str, seed: u64) -> Result<Self, Error> {
-        let kind = Kind::ALL[0];
-        let defaults = recipe::Defaults {
-            count: 1,
-            kind,
-            size: None,
-            options: Options::new(kind.about().usual_size),
-        };
+        let defaults = recipe::Defaults::default();
         let lines = recipe::parse(recipe, &defaults).map_err(Error::new)?;
         let batch = recipe::make(&lines, seed, &HashSet::new(), &Cancel::default(), &|_| {});
         if let Some(shortfall) = batch.shortfalls.first() {
@@ -83,12 +76,12 @@ impl Bank {
 
 /// A puzzle of any genre.
 #[derive(Clone, Debug)]
-pub struct Puzzle(puzzle::Puzzle);
+pub struct Puzzle(genre::Puzzle);
 
 impl Puzzle {
     /// The genre as files name it, such as `calcudoku`.
     pub fn kind(&self) -> &str {
-        self.0.about().key
+        self.0.kind().key
     }
 
     /// The number of rows, and of columns.
@@ -110,8 +103,7 @@ impl Puzzle {
 
     /// The grade of a puzzle that is proved unique.
     pub fn grade(&self) -> Option<Grade> {
-        let budget = &mut Budget::thorough();
-        self.0.verdict(budget).is_unique().then(|| self.0.grade(budget).ok())?
+        self.0.judge(&Budget::thorough()).grade
     }
 }
 

@@ -13,20 +13,17 @@
 //! # Ok::<(), cagewright::Error>(())
 //! ```
 
-// Much of the engine is there for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
+#[warn(missing_docs)]
 mod api;
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod bench;
+
 mod cli;
 mod engine;
 mod files;
-#[cfg(any(test, feature = "fuzz"))]
-#[doc(hidden)]
-pub mod fuzz;
+
 mod genres;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod lab;
 mod print;
 mod recipe;

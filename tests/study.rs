@@ -134,3 +134,14 @@ fn lab_names_what_it_cannot_do() {
         assert!(ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_lab_s_page_shows_what_the_program_prints() {
+    let page = include_str!("../docs/lab.md");
+    for name in ["census", "repair", "doppelblock-windows", "doppelblock-cycles", "sudoku-bounds"] {
+        let output = cargo_bin_cmd!().args(["lab", name]).unwrap();
+        let report = String::from_utf8(output.stdout).unwrap();
+        let body = report.splitn(3, '\n').last().unwrap().trim();
+        assert!(body.len() > 200 && page.contains(body), "run scripts/lab-results for:\n{report}");
+    }
+}

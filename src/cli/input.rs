@@ -11,7 +11,7 @@ use crate::files::bank::{Bank, Entry};
 use crate::files::{self, disk, limits};
 
 #[derive(Args)]
-pub(super) struct Input {
+pub struct Input {
     /// A bank or a puzzle in any form that we read; - is standard input
     #[arg(value_name = "FILE")]
     file: PathBuf,
@@ -19,34 +19,34 @@ pub(super) struct Input {
 
 impl Input {
     /// `None` for standard input.
-    pub(super) fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<&Path> {
         Some(self.file.as_path()).filter(|&file| file != "-")
     }
 
-    /// Tells the readings taken on standard error. Entries may be `Entry::Kept`.
-    pub(super) fn read(&self) -> Result<Bank, Failure> {
+    /// Prints the warnings on standard error. Entries may be `Entry::Unparsed`.
+    pub fn read(&self) -> Result<Bank, Failure> {
         self.parse(&self.text()?)
     }
 
     /// The file decoded, with `\n` at the end of its lines.
-    pub(super) fn text(&self) -> Result<String, Failure> {
+    pub fn text(&self) -> Result<String, Failure> {
         let bytes = match self.path() {
             Some(path) => disk::read(path, limits::MAX_BYTES)?,
             None => read_standard_input().map_err(|why| self.named(why))?,
         };
-        let (text, guess) = files::decode(bytes).map_err(|why| self.named(why))?;
+        let (text, guess) = files::text_of(bytes);
         guess.iter().for_each(|guess| tell(self.named(guess)));
         Ok(text)
     }
 
-    pub(super) fn parse(&self, text: &str) -> Result<Bank, Failure> {
+    pub fn parse(&self, text: &str) -> Result<Bank, Failure> {
         let opened = files::read_text(text).map_err(|why| self.named(why))?;
-        opened.readings.iter().for_each(|reading| tell(self.named(reading)));
+        opened.warnings.iter().for_each(|reading| tell(self.named(reading)));
         Ok(opened.bank)
     }
 
     /// The message after the name of the input.
-    pub(super) fn named(&self, message: impl Display) -> String {
+    pub fn named(&self, message: impl Display) -> String {
         match self.path() {
             Some(path) => format!("{}: {message}", path.display()),
             None => format!("standard input: {message}"),
@@ -54,7 +54,7 @@ impl Input {
     }
 
     /// Refuses a bank in which `fault` finds anything, and names the first few puzzles.
-    pub(super) fn vet(
+    pub fn validate(
         &self,
         bank: &Bank,
         fault: impl Fn(&Entry) -> Option<String>,
@@ -69,7 +69,7 @@ impl Input {
     }
 
     /// Refuses an output that is the input itself, unless `--force` was given.
-    pub(super) fn protect(&self, output: &Path, force: bool) -> Result<(), Failure> {
+    pub fn protect(&self, output: &Path, force: bool) -> Result<(), Failure> {
         // Where there is a /dev/stdin, it leads to the file behind a `<`.
         if !force && disk::same_file(self.path().unwrap_or(Path::new("/dev/stdin")), output) {
             let output = output.display();

@@ -1,19 +1,30 @@
 //! The command line.
 
+mod check;
+mod complete;
+mod destination;
+mod explain;
+mod export;
+mod fill;
+mod generate;
 mod input;
-mod publish;
-mod review;
-mod study;
+mod interrupt;
+mod judgement;
+mod lab;
+mod options;
+mod pages;
+mod repair;
+mod request;
+mod rewrite;
+mod terminal;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::words::printable;
+use self::terminal::{Ending, Failure, tell};
 
 /// Set, prove, grade and print Calcudoku, Doppelblock and Sudoku.
 ///
@@ -29,27 +40,28 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(flatten)]
-    Publish(publish::Command),
-    #[command(flatten)]
-    Review(review::Command),
-    #[command(flatten)]
-    Study(study::Command),
+    /// Make new puzzles, each with one answer, as a bank or straight to pages
+    Generate(Box<generate::Generate>),
+    /// Print a bank as PDF, PNG or SVG, or convert it to another form
+    Export(Box<export::Export>),
+    /// Give a verdict on every puzzle, and say why one is not unique
+    Check(check::Check),
+    /// Make each puzzle unique, keeping its stored solution where it has one
+    Repair(repair::Repair),
+    /// Keep the cage shapes, and find numbers and clues that make them unique
+    Fill(fill::Fill),
+    /// Print the solving path in words
+    Explain(explain::Explain),
+    /// Complete a Sudoku whose first rows are filled, or show why it cannot be done
+    ///
+    /// FILE holds a Sudoku up to size 100 whose givens fill its first rows, or just those rows,
+    /// one to a line.
+    Complete(complete::Complete),
+    /// Run an experiment; with no name, list them
+    Lab(lab::Lab),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
-
-/// How a command that ran has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Ending {
-    /// Exit 0.
-    AllWell,
-    /// Exit 1: a puzzle is not unique, or a request was not fully met.
-    FellShort,
-}
-
-/// Bad input or usage: exit 2, with the cause on standard error.
-type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
@@ -57,9 +69,15 @@ pub fn main() -> ExitCode {
     let Cli { file, command } = Cli::parse();
     let result = match command {
         None => open_studio(file),
-        Some(Command::Publish(command)) => command.run(),
-        Some(Command::Review(command)) => command.run(),
-        Some(Command::Study(command)) => command.run(),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Repair(command)) => command.run(),
+        Some(Command::Fill(command)) => command.run(),
+        Some(Command::Explain(command)) => command.run(),
+        Some(Command::Complete(command)) => command.run(),
+        Some(Command::Lab(command)) => command.run(),
+
         Some(Command::Completions { shell }) => completions(shell),
     };
     match result {
@@ -111,20 +129,4 @@ fn completions(shell: clap_complete::Shell) -> Result<Ending, Failure> {
     clap_complete::generate(shell, &mut Cli::command(), "cagewright", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Ending::AllWell)
-}
-
-/// Says something on standard error, where a user's text can do no harm.
-fn tell(message: impl Display) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "cagewright: {}", printable(&message.to_string()));
-}
-
-/// A bar on standard error, drawn only when that is a terminal.
-fn progress_bar(doing: &'static str, total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}")
-        .expect("the template is valid");
-    ProgressBar::new(total as u64)
-        .with_style(style)
-        .with_message(doing)
-        .with_finish(indicatif::ProgressFinish::AndClear)
 }

@@ -82,6 +82,11 @@ pub const fn mix(number: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+/// A hash that is the same on every machine and in every release.
+pub fn hash(seed: u64, text: &str) -> u64 {
+    text.bytes().fold(seed, |hash, byte| mix(hash ^ u64::from(byte)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -64,7 +64,7 @@ pub fn too_large(most: usize) -> io::Error {
 /// Makes or replaces a file. On any failure, and after a crash, the old file is still whole.
 pub fn replace(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
 ) -> Result<(), Error> {
     commit([Staged::write(path, write)?])
 }
@@ -88,7 +88,7 @@ pub struct Staged {
 impl Staged {
     pub fn write(
         path: &Path,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+        write: impl FnOnce(&mut (dyn Write + Send)) -> io::Result<()>,
     ) -> Result<Self, Error> {
         let fill = |file: &File| {
             let mut out = BufWriter::with_capacity(1 << 16, file);

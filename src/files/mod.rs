@@ -1,59 +1,48 @@
-//! Banks to and from bytes: RON, JSON, and the genres' text forms and links.
+//! Banks to and from bytes: RON, JSON, and the genres' text formats and links.
 
 pub mod bank;
 mod decode;
 pub mod disk;
+pub mod formats;
+pub mod limits;
+mod opened;
+mod pasted;
 mod records;
 #[cfg(test)]
 mod tests;
-mod text;
-
-pub use decode::decode;
-pub use records::{Syntax, write_bank};
-pub use text::{Form, render};
+mod validate;
 
 use std::path::Path;
 
-use rayon::prelude::*;
+pub use opened::{Opened, ReadError};
+pub use records::{Syntax, write_bank};
 
 use self::bank::Bank;
-use crate::engine::genre::forms::TextError;
 
-pub use crate::engine::genre::forms::limits;
-
-/// A bank as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opened {
-    /// Entries that are damaged or unknown are in it, as `Entry::Kept`.
-    pub bank: Bank,
-    /// Which reading was taken where two were possible, in sentences.
-    pub readings: Vec<String>,
-    /// The syntax of a bank of our own. Any other file is imported, and is not saved over.
-    pub syntax: Option<Syntax>,
-}
-
-/// Why nothing could be read: the cause, and the line where there is one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
-
-impl From<TextError> for ReadError {
-    fn from(error: TextError) -> Self {
-        Self(error.to_string())
-    }
-}
-
-/// Reads any form that we know, recognised by its content.
+/// Reads any format that we know, recognised by its content.
 pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
-    let (text, guess) = decode(bytes)?;
+    let (text, guess) = text_of(bytes);
     let mut opened = read_text(&text)?;
-    opened.readings.extend(guess);
+    opened.warnings.extend(guess);
     Ok(opened)
 }
 
-/// Reads what `decode` gave.
+/// The text, and a sentence that names its encoding if that was a guess.
+pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
+    let (text, encoding) = decode::decode(&bytes);
+    drop(bytes);
+    let is_guess = encoding.output_encoding() != encoding_rs::UTF_8;
+    let guess =
+        is_guess.then(|| format!("The file is not in UTF-8; it was read as {}.", encoding.name()));
+    (pasted::unwrapped(text), guess)
+}
+
+/// Reads what `text_of` gave.
 pub fn read_text(text: &str) -> Result<Opened, ReadError> {
-    records::read(text)?.map_or_else(|| text::read(text), Ok)
+    if text.contains('\0') {
+        return Err(ReadError("it is not text, or is UTF-16 with no byte-order mark".into()));
+    }
+    records::read(text)?.map_or_else(|| formats::read(text), Ok)
 }
 
 /// Reads a file. The error names it.
@@ -66,14 +55,4 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
 /// Makes or replaces a file, atomically.
 pub fn save(bank: &Bank, syntax: Syntax, path: &Path) -> Result<(), disk::Error> {
     disk::replace(path, |out| write_bank(bank, syntax, out))
-}
-
-/// Maps the items on all cores, in order. Only a batch is done ahead, so that memory stays small
-/// and an early error ends the work.
-fn in_batches<T: Sync, U: Send>(
-    items: &[T],
-    work: impl Fn(&T) -> U + Sync,
-) -> impl Iterator<Item = U> {
-    const BATCH: usize = 1024;
-    items.chunks(BATCH).flat_map(move |batch| batch.par_iter().map(&work).collect::<Vec<_>>())
 }

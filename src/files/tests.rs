@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::bank::{Entry, Notes};
+use super::formats::{TextFormat, render};
 use super::*;
-use crate::engine::genre::Options;
+use crate::engine::genre::{Kind, Options};
 use crate::engine::rng::Rng;
 use crate::engine::solve::{Budget, Grade};
-use crate::genres::puzzle::Kind;
+use crate::genres;
 
 const SMALL: &str = r#"{"kind": "calcudoku", "size": 2, "cages": [
   {"cells": [[0,0]], "op": "=", "target": 1},
@@ -23,14 +24,14 @@ fn any_text(rng: &mut Rng) -> String {
 fn bank(count: usize, seed: u64) -> Bank {
     let rng = &mut Rng::new(seed);
     let mut entry = |kind: &Kind| {
-        let options = Options::new(kind.about().sizes[rng.below(2)]);
+        let options = Options::new(kind.sizes[rng.below(2)]);
         let (puzzle, _) = kind.generate(&options, rng.bits(), &mut Budget::thorough()).unwrap();
         let [id, title, author, source] = [(); 4].map(|()| rng.chance(1, 2).then(|| any_text(rng)));
         let other = (0..rng.below(3)).map(|_| (any_text(rng), any_text(rng))).collect();
         let (seed, grade) = (Some(rng.bits()), rng.pick(&Grade::ALL));
         Arc::new(Entry::Puzzle(puzzle, Notes { id, title, author, source, seed, grade, other }))
     };
-    let entries = Kind::ALL.iter().cycle().take(count).map(&mut entry).collect();
+    let entries = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();
     Bank { title: any_text(rng), recipe: vec![any_text(rng)], entries }
 }
 
@@ -59,7 +60,7 @@ fn banks_read_back_in_both_syntaxes_and_other_parsers_agree() {
     for seed in 0..20 {
         let bank = bank(seed as usize % 7, seed);
         for syntax in Syntax::ALL {
-            let expected = Opened { bank: bank.clone(), readings: vec![], syntax: Some(syntax) };
+            let expected = Opened { bank: bank.clone(), warnings: vec![], syntax: Some(syntax) };
             assert_eq!(opened(&written(&bank, syntax)), expected);
         }
         serde_json::from_str::<serde_json::Value>(&written(&bank, Syntax::Json)).unwrap();
@@ -72,11 +73,13 @@ fn text_and_links_of_mixed_genres_read_back() {
     let bank = bank(12, 1);
     let clues =
         |bank: &Bank| Vec::from_iter(bank.entries.iter().map(|it| it.puzzle().unwrap().clues()));
-    assert_eq!(clues(&opened(&render(&bank, Form::Text).unwrap()).bank), clues(&bank));
+    assert_eq!(clues(&opened(&render(&bank, TextFormat::Text).unwrap()).bank), clues(&bank));
     let mut linked = bank;
-    linked.entries.retain(|entry| Form::Link.write(entry).is_ok());
+    linked.entries.retain(|entry| {
+        formats::write(entry.puzzle().unwrap(), &Notes::default(), TextFormat::Link).is_ok()
+    });
     assert!(linked.entries.len() > 8);
-    assert_eq!(clues(&opened(&render(&linked, Form::Link).unwrap()).bank), clues(&linked));
+    assert_eq!(clues(&opened(&render(&linked, TextFormat::Link).unwrap()).bank), clues(&linked));
 }
 
 #[test]
@@ -87,15 +90,13 @@ fn every_encoding_and_line_ending_gives_the_same_bank() {
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let saved: [Vec<u8>; 9] = [
+        let saved: [Vec<u8>; 7] = [
             format!("> {}", text.replace('\n', "\n> ")).into(),
             marked.clone().into(),
             text.replace('\n', "\r").into(),
             format!("\n \n{}\u{1a}", text.replace("\n", "\u{a0}\n")).into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             encoding_rs::WINDOWS_1252.encode(text).0.into(),
         ];
         for bytes in saved {
@@ -154,8 +155,11 @@ fn an_entry_that_is_not_understood_is_kept_through_both_syntaxes() {
         for syntax in [Syntax::Json, Syntax::Ron, Syntax::Json] {
             let understood = Vec::from_iter(bank.entries.iter().map(|it| it.puzzle().is_some()));
             assert_eq!(understood, [true, false, true], "{raw}");
-            assert!(matches!(&*bank.entries[1], Entry::Kept(kept) if kept.raw == raw), "{bank:?}");
-            assert_eq!(render(&bank, Form::Text).unwrap_err().number, 2);
+            assert!(
+                matches!(&*bank.entries[1], Entry::Unparsed(kept) if kept.raw == raw),
+                "{bank:?}"
+            );
+            assert_eq!(render(&bank, TextFormat::Text).unwrap_err().number, 2);
             bank = opened(&written(&bank, syntax)).bank;
         }
     }

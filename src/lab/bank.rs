@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::Experiment;
+use super::context::{Context, Stream};
 use super::report::Figure::*;
 use super::report::{Report, Style, Table, row};
-use super::run::Run;
 use super::squares::{MAX_CENSUS, census, plot_intercalates};
-use super::stats::Tally;
-use crate::engine::genre::{Clue, Op, Setting};
+use super::stats::{ENOUGH, Histogram, SIGNIFICANT};
+use crate::engine::clue::{Clue, ClueKind, Op};
+use crate::engine::genre::{ClueStyle, Error, Puzzle};
 use crate::engine::grid::Houses;
 use crate::engine::latin::{intercalates, sample};
-use crate::engine::solve::{Budget, Grade, Stop, Verdict};
-use crate::genres::puzzle::Puzzle;
+use crate::engine::solve::{Budget, Grade, Verdict};
 use crate::text::words;
 
 pub const BANK: Experiment = Experiment {
@@ -28,10 +28,6 @@ pub const BANK: Experiment = Experiment {
 
 /// How many squares stand in for the census of a large order.
 const FAIR_DRAWS: usize = 4000;
-/// A fair sample strays further than this many standard errors about once in 370 times.
-const SUSPECT: f64 = 3.0;
-/// With fewer answers of a size, the normal curve says too little.
-const ENOUGH: u64 = 10;
 
 struct Seen {
     /// Its grade, or why it has none.
@@ -46,15 +42,15 @@ const UNDECIDED: &str = "undecided";
 
 fn look_at(puzzle: &Puzzle, budget: &mut Budget) -> Seen {
     let judgement = budget.capped(Budget::BRIEF, |budget| puzzle.judge(budget));
-    let (size, has_cages) = (puzzle.size(), puzzle.about().settings.contains(&Setting::MaxCage));
+    let (size, has_cages) = (puzzle.size(), puzzle.kind().clue_style == ClueStyle::Cages);
     Seen {
-        standing: match (&judgement.verdict, judgement.rating) {
-            (_, Some(rating)) => rating.grade.key(),
+        standing: match (&judgement.verdict, judgement.grade) {
+            (_, Some(grade)) => grade.key(),
             (Verdict::None | Verdict::Several(..), _) => NOT_UNIQUE,
             _ => UNDECIDED,
         },
         square: match &judgement.verdict {
-            Verdict::Unique(answer) if puzzle.houses() == Houses::latin(size) => {
+            Verdict::Unique(answer) if *puzzle.houses() == Houses::latin(size) => {
                 Some((size, intercalates(answer).len()))
             }
             _ => None,
@@ -63,17 +59,18 @@ fn look_at(puzzle: &Puzzle, budget: &mut Budget) -> Seen {
     }
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let puzzles: Vec<&Puzzle> =
-        run.bank.entries.iter().filter_map(|entry| entry.puzzle()).collect();
+        context.bank.entries.iter().filter_map(|entry| entry.puzzle()).collect();
     let mut report = Report::default();
     report.set("puzzles", puzzles.len());
     if puzzles.is_empty() {
         report.meaning = "The bank has no puzzles to measure. Generate or open some first.".into();
         return Ok(report);
     }
-    let seen = run.each("Solving", &puzzles, |puzzle, _, budget| Ok(look_at(puzzle, budget)))?;
-    report.meaning = compare_squares(run, &seen, &mut report)?;
+    let seen = context
+        .each(Stream::NONE, "Solving", &puzzles, |puzzle, _, budget| Ok(look_at(puzzle, budget)))?;
+    report.meaning = compare_squares(context, &seen, &mut report)?;
 
     let standings = Grade::ALL.map(Grade::key).into_iter().chain([NOT_UNIQUE, UNDECIDED]);
     let count = |name| seen.iter().filter(|puzzle| puzzle.standing == name).count();
@@ -82,7 +79,7 @@ fn measure(run: &Run) -> Result<Report, Stop> {
     spread(&mut report, "Grades", ["Grade", "Puzzles"], grades.collect());
 
     let cages = || seen.iter().flat_map(|puzzle| &puzzle.cages);
-    let sizes: Tally = cages().map(|cage| cage.cells.len()).collect();
+    let sizes: Histogram = cages().map(|cage| cage.cells.len()).collect();
     if sizes.total() > 0 {
         let by_size = (1..=sizes.highest()).map(|n| (n.to_string(), sizes.count(n) as usize));
         spread(&mut report, "Cage sizes", ["Cells", "Cages"], by_size.collect());
@@ -98,10 +95,10 @@ const HIDDEN: &str = "no sign";
 const GIVEN: &str = "one cell";
 
 fn sign_of(cage: &Clue) -> String {
-    match cage.text.chars().find_map(Op::from_char) {
-        Some(op) => op.sign().to_string(),
-        None if cage.cells.len() == 1 => GIVEN.into(),
-        None => HIDDEN.into(),
+    match cage.kind {
+        ClueKind::Cage { op: Some(op), .. } => op.sign().to_string(),
+        _ if cage.cells.len() == 1 => GIVEN.into(),
+        _ => HIDDEN.into(),
     }
 }
 
@@ -116,8 +113,8 @@ fn spread(report: &mut Report, title: &str, [what, of]: [&str; 2], counts: Vec<(
 }
 
 /// Adds the comparison to the report, and says what it shows.
-fn compare_squares(run: &Run, seen: &[Seen], report: &mut Report) -> Result<String, Stop> {
-    let mut by_order: BTreeMap<usize, Tally> = BTreeMap::new();
+fn compare_squares(context: &Context, seen: &[Seen], report: &mut Report) -> Result<String, Error> {
+    let mut by_order: BTreeMap<usize, Histogram> = BTreeMap::new();
     for (order, count) in seen.iter().filter_map(|puzzle| puzzle.square) {
         by_order.entry(order).or_default().add(count, 1);
     }
@@ -133,7 +130,12 @@ fn compare_squares(run: &Run, seen: &[Seen], report: &mut Report) -> Result<Stri
             let stage = format!("Fair squares of order {order}");
             let draw =
                 |(): &(), rng: &mut _, _: &mut _| Ok(intercalates(&sample(order, rng)).len());
-            let fair = Tally::from_iter(run.each(&stage, &[(); FAIR_DRAWS], draw)?);
+            let fair = Histogram::from_iter(context.each(
+                Stream("fair", order),
+                &stage,
+                &[(); FAIR_DRAWS],
+                draw,
+            )?);
             let error = fair.error_of(fair.total());
             ("Fair draws", fair, error)
         };
@@ -145,7 +147,7 @@ fn compare_squares(run: &Run, seen: &[Seen], report: &mut Report) -> Result<Stri
         if mine.total() >= ENOUGH {
             judged += 1;
             report.plots.push(plot_intercalates(order, &[(source, &fair), ("My bank", mine)]));
-            if apart.abs() > SUSPECT {
+            if apart.abs() > SIGNIFICANT {
                 let way = if apart < 0.0 { "fewer" } else { "more" };
                 leaning.push(format!("{way} at order {order}"));
             }
@@ -158,7 +160,7 @@ fn compare_squares(run: &Run, seen: &[Seen], report: &mut Report) -> Result<Stri
         ),
         (_, true) => format!(
             "No bias shows: at each size with {ENOUGH} answers or more, the mean number of \
-             intercalates is within {SUSPECT} standard errors of a fair draw's."
+             intercalates is within {SIGNIFICANT} standard errors of a fair draw's."
         ),
         (_, false) => format!(
             "The answers have more or fewer intercalates than chance explains: {}. Keeping only \

@@ -4,13 +4,28 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
+use super::context::{Context, Progress};
 use super::report::Report;
-use super::run::{Progress, Run};
-use crate::engine::genre::Refusal;
-use crate::engine::solve::{Cancel, Stop};
+use crate::engine::genre;
+use crate::engine::solve::Cancel;
 use crate::files::bank::Bank;
 
 pub const MAX_DRAWS: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("The {} for {experiment} must be from {} to {}, not {size}.", dimension.key(), allowed.start(), allowed.end())]
+    Size {
+        experiment: &'static str,
+        dimension: Dimension,
+        allowed: RangeInclusive<usize>,
+        size: usize,
+    },
+    #[error("The number of draws must be from 1 to {MAX_DRAWS}, not {0}.")]
+    Draws(usize),
+    #[error("{0}")]
+    Engine(genre::Error),
+}
 
 #[derive(Debug)]
 pub struct Experiment {
@@ -18,6 +33,7 @@ pub struct Experiment {
     pub name: &'static str,
     pub title: &'static str,
     /// What it does, in a sentence or two.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub method: &'static str,
     pub sizes: Option<Sizes>,
     /// How many it usually draws at each size. `None` when nothing is sampled.
@@ -26,7 +42,7 @@ pub struct Experiment {
     pub(super) measure: Measure,
 }
 
-type Measure = fn(&Run) -> Result<Report, Stop>;
+type Measure = fn(&Context) -> Result<Report, genre::Error>;
 
 /// The sizes that an experiment can be run at.
 #[derive(Clone, Debug)]
@@ -99,7 +115,7 @@ impl Experiment {
     }
 
     /// Refuses settings that are out of range.
-    pub fn vet(&self, settings: Settings) -> Result<(), Refusal> {
+    pub fn validate(&self, settings: Settings) -> Result<(), Error> {
         self.sizes_for(settings).and(self.draws_for(settings)).map(drop)
     }
 
@@ -110,32 +126,30 @@ impl Experiment {
         bank: &Bank,
         cancel: &Cancel,
         watcher: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Error> {
         let (sizes, draws) = (self.sizes_for(settings)?, self.draws_for(settings)?);
-        Ok((self.measure)(&Run { sizes, draws, seed: settings.seed, bank, cancel, watcher })?)
+        let context = Context { sizes, draws, seed: settings.seed, bank, cancel, watcher };
+        (self.measure)(&context).map_err(Error::Engine)
     }
 
-    fn sizes_for(&self, settings: Settings) -> Result<Vec<usize>, Refusal> {
+    fn sizes_for(&self, settings: Settings) -> Result<Vec<usize>, Error> {
         match (&self.sizes, settings.size) {
             (None, _) => Ok(Vec::new()),
             (Some(sizes), None) => Ok(sizes.usual.clone().collect()),
             (Some(sizes), Some(size)) if sizes.allowed.contains(&size) => Ok(vec![size]),
-            (Some(Sizes { dimension, allowed, .. }), Some(size)) => Err(Refusal::new(format!(
-                "The {} for {} must be from {} to {}, not {size}.",
-                dimension.key(),
-                self.name,
-                allowed.start(),
-                allowed.end()
-            ))),
+            (Some(Sizes { dimension, allowed, .. }), Some(size)) => Err(Error::Size {
+                experiment: self.name,
+                dimension: *dimension,
+                allowed: allowed.clone(),
+                size,
+            }),
         }
     }
 
-    fn draws_for(&self, settings: Settings) -> Result<usize, Refusal> {
+    fn draws_for(&self, settings: Settings) -> Result<usize, Error> {
         match settings.draws.or(self.draws).unwrap_or(1) {
             draws @ 1..=MAX_DRAWS => Ok(draws),
-            draws => Err(Refusal::new(format!(
-                "The number of draws must be from 1 to {MAX_DRAWS}, not {draws}."
-            ))),
+            draws => Err(Error::Draws(draws)),
         }
     }
 

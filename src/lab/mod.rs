@@ -2,22 +2,24 @@
 
 mod bank;
 mod calcudoku;
+mod context;
 mod doppelblock;
 mod experiment;
 mod report;
-mod run;
 mod squares;
 mod stats;
 mod sudoku;
 #[cfg(test)]
 mod tests;
 
-pub use experiment::{Dimension, Experiment, MAX_DRAWS, Settings};
-pub use report::{Figure, Plot, Report, Series, Style, Table};
-pub use run::Progress;
-#[cfg(any(test, feature = "bench"))]
-pub use squares::census;
+pub use context::Progress;
+pub use experiment::*;
+pub use report::*;
+
+#[cfg(feature = "gui")]
 pub use sudoku::{SmallGrid, small_grids};
+#[cfg(feature = "internals")]
+pub use {squares::census, stats::percentile};
 
 /// The experiments under their headings.
 pub const TOPICS: &[(&str, &[Experiment])] = &[

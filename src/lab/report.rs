@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::stats::Tally;
+use super::stats::Histogram;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -221,17 +221,23 @@ pub enum Style {
 
 impl Plot {
     /// The shares of each value: the first tally as bars, the others as marks over it.
-    pub(super) fn of_tallies(title: String, axes: [&str; 2], tallies: &[(&str, &Tally)]) -> Self {
-        let is_seen = |value: &usize| tallies.iter().any(|(_, tally)| tally.count(*value) > 0);
-        let highest = tallies.iter().map(|(_, tally)| tally.highest()).max().unwrap_or(0);
+    pub(super) fn of_histograms(
+        title: String,
+        axes: [&str; 2],
+        histograms: &[(&str, &Histogram)],
+    ) -> Self {
+        let is_seen =
+            |value: &usize| histograms.iter().any(|(_, histogram)| histogram.count(*value) > 0);
+        let highest =
+            histograms.iter().map(|(_, histogram)| histogram.highest()).max().unwrap_or(0);
         let values = (0..=highest).find(is_seen).unwrap_or(0)..=highest;
-        let share = |tally: &Tally, value| {
-            if is_seen(&value) { Figure::Share(tally.share(value)) } else { Figure::BLANK }
+        let share = |histogram: &Histogram, value| {
+            if is_seen(&value) { Figure::Share(histogram.share(value)) } else { Figure::BLANK }
         };
-        let series = tallies.iter().enumerate().map(|(index, &(name, tally))| Series {
+        let series = histograms.iter().enumerate().map(|(index, &(name, histogram))| Series {
             name: name.into(),
             style: if index == 0 { Style::Bars } else { Style::Marks },
-            values: values.clone().map(|value| share(tally, value)).collect(),
+            values: values.clone().map(|value| share(histogram, value)).collect(),
         });
         let [x_label, y_label] = axes.map(String::from);
         let places = values.clone().map(|value| value.to_string()).collect();

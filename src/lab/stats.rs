@@ -4,11 +4,45 @@ use std::collections::BTreeMap;
 
 use crate::engine::grid::Candidates;
 
+/// A fair sample strays further than this many standard errors about once in 370 times.
+pub const SIGNIFICANT: f64 = 3.0;
+/// With fewer draws, the normal curve says too little.
+pub const ENOUGH: u64 = 10;
+
+/// What a difference shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    TooFewDraws,
+    WithinNoise,
+    Lower,
+    Higher,
+}
+
+impl Difference {
+    /// `errors` is in standard errors; `draws` is the size of the smaller sample.
+    pub fn of(errors: f64, draws: u64) -> Self {
+        match errors {
+            _ if draws < ENOUGH || errors.is_nan() => Self::TooFewDraws,
+            _ if errors < -SIGNIFICANT => Self::Lower,
+            _ if errors > SIGNIFICANT => Self::Higher,
+            _ => Self::WithinNoise,
+        }
+    }
+}
+
+/// By how many standard errors the first group's share exceeds the second's: the two-proportion
+/// z-test.
+pub fn errors_between<T: Copy>(first: &[T], second: &[T], holds: impl Fn(T) -> bool + Copy) -> f64 {
+    let pooled = share(first.iter().chain(second).copied(), holds);
+    let variance = pooled * (1.0 - pooled) * (1.0 / first.len() as f64 + 1.0 / second.len() as f64);
+    (share(first.iter().copied(), holds) - share(second.iter().copied(), holds)) / variance.sqrt()
+}
+
 /// How often each value came up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally(pub BTreeMap<usize, u64>);
+pub struct Histogram(pub BTreeMap<usize, u64>);
 
-impl Tally {
+impl Histogram {
     pub fn add(&mut self, value: usize, times: u64) {
         *self.0.entry(value).or_default() += times;
     }
@@ -56,11 +90,11 @@ impl Tally {
     }
 }
 
-impl FromIterator<usize> for Tally {
+impl FromIterator<usize> for Histogram {
     fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
-        let mut tally = Self::default();
-        values.into_iter().for_each(|value| tally.add(value, 1));
-        tally
+        let mut histogram = Self::default();
+        values.into_iter().for_each(|value| histogram.add(value, 1));
+        histogram
     }
 }
 

@@ -2,12 +2,13 @@ use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
 
+use super::squares::census;
 use super::*;
-use crate::engine::genre::Options;
+use crate::engine::genre::{Options, Puzzle};
 use crate::engine::latin::intercalates;
 use crate::engine::solve::{Budget, Cancel};
 use crate::files::bank::{Bank, Entry};
-use crate::genres::puzzle::{Kind, Puzzle};
+use crate::genres::CALCUDOKU;
 
 fn report_on(bank: &Bank, name: &str, settings: Settings) -> Report {
     find(name).unwrap().run(settings, bank, &Cancel::default(), &|_| {}).unwrap()
@@ -85,9 +86,11 @@ fn every_board_is_repaired_and_flips_find_most_repairs() {
 
 #[test]
 fn a_quotient_is_the_sign_that_tells_most() {
-    let found = report("signs", 6, 300);
+    // Some 1,000 of the cuts are unique, so the share that is lost has a standard error of 0.009.
+    let found = report("signs", 6, 4000);
+    assert_near(found.headline["unique_cuts_lost"].clone(), 0.08, 0.025);
     assert_near(found.headline["cages_unchanged"].clone(), 0.506, 0.1);
-    assert_near(found.headline["unique_cuts_lost"].clone(), 0.08, 0.075);
+
     let (bits, quotient) = (column(&found, "Cages", "Bits"), 3);
     assert!(bits.iter().all(|&other| other <= bits[quotient]));
     assert_eq!(column(&found, "Cages", "Unchanged")[quotient], 0.0);
@@ -107,7 +110,7 @@ fn the_ladder_only_gains_and_probe_matters_most() {
 
 #[test]
 fn my_bank_tells_a_slanted_bank_from_a_fair_one() {
-    let make = |seed| Kind::Calcudoku.generate(&Options::new(5), seed, &mut Budget::thorough());
+    let make = |seed| CALCUDOKU.generate(&Options::new(5), seed, &mut Budget::thorough());
     let fair: Vec<Puzzle> = (0..150).map(|seed| make(seed).unwrap().0).collect();
     let measure = |keep: fn(&Puzzle) -> bool| {
         let entries = fair.iter().filter(|puzzle| keep(puzzle)).cloned().map(Entry::new);
@@ -158,8 +161,8 @@ fn window_lengths_are_the_published_ones() {
 #[test]
 fn doppelblock_rungs_pin_what_was_published() {
     let found = report("doppelblock-rungs", 6, 300);
-    let pinned =
-        ["line", "scope", "bounds", "gac", "probe"].map(|rung| column(&found, "Cells", rung)[0]);
+    let pinned = ["line", "scope", "bounds", "gac", "probe"]
+        .map(|technique| column(&found, "Cells", technique)[0]);
     assert!(pinned[0] == 0.0 && pinned.is_sorted());
     assert_near(pinned[1], 0.203, 0.05);
     assert_near(pinned[4], 0.738, 0.08);
@@ -237,8 +240,17 @@ fn a_seed_gives_the_same_report_with_any_number_of_threads() {
         let first = run(1, 5, 40);
         assert_eq!(first, run(3, 5, 40), "{}", experiment.name);
         assert_ne!(first, run(1, 6, 40), "{}", experiment.name);
-        assert!(!run(1, 5, 1).contains("NaN"), "{}", experiment.name);
     }
+}
+
+#[test]
+fn one_draw_leads_to_no_conclusion() {
+    for name in ["doppelblock-samplers", "doppelblock-sharpness", "doppelblock-cycles"] {
+        let meaning = report(name, 5, 1).meaning;
+        assert!(meaning.contains("too few"), "{name}: {meaning}");
+    }
+    assert!(report("doppelblock-samplers", 4, 4000).meaning.contains("Peeling is biased"));
+    assert!(report("doppelblock-sharpness", 6, 450).meaning.contains("middling sums"));
 }
 
 #[test]
@@ -250,6 +262,6 @@ fn a_cancelled_run_stops_and_reports_nothing() {
     };
     let ended =
         find("samplers").unwrap().run(Settings::default(), &Bank::default(), &cancel, &watcher);
-    assert_eq!(ended.unwrap_err().text, "Cancelled.");
+    assert_eq!(ended.unwrap_err().to_string(), "Cancelled.");
     assert_eq!(*stages.lock().unwrap(), ["Noise at order 4"]);
 }

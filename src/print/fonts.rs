@@ -7,19 +7,21 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
+use harfrust::Direction;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
 use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
-use skrifa::raw::TableProvider;
-use skrifa::raw::tables::kern::{Subtable0, SubtableKind};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
+use unicode_bidi::ParagraphBidiInfo;
 
-use crate::engine::scene::{Align, Text, Weight};
+use crate::engine::scene::{Align, Glyph, Point, Shaper, Text, Weight, point};
 
 /// A font file that the setter supplied. Equal only to its own clones.
 #[derive(Clone)]
-pub struct OwnFont(pub(super) Arc<Vec<u8>>);
+pub struct OwnFont {
+    pub(super) file: Arc<Vec<u8>>,
+    shaper: Arc<Shaper>,
+}
 
 impl OwnFont {
     const MOST_MEGABYTES: u64 = 128;
@@ -31,22 +33,26 @@ impl OwnFont {
         if read.map_err(|error| fault(&error))? as u64 == most {
             return Err(fault(&format!("it is over {} MB", Self::MOST_MEGABYTES)));
         }
-        match Face::new(&data) {
-            Some(face) if face.outlines.format().is_some() => Ok(Self(Arc::new(data))),
-            _ => Err(fault(&"it is not a TrueType or OpenType font with outlines")),
+        let file = Arc::new(data);
+        let has_outlines = |shaper: &Shaper| {
+            Face::new(&file, shaper).is_some_and(|face| face.outlines.format().is_some())
+        };
+        match Shaper::new(file.clone() as Arc<dyn AsRef<[u8]> + Send + Sync>).filter(has_outlines) {
+            Some(shaper) => Ok(Self { file, shaper: Arc::new(shaper) }),
+            None => Err(fault(&"it is not a TrueType or OpenType font with outlines")),
         }
     }
 }
 
 impl PartialEq for OwnFont {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(&self.file, &other.file)
     }
 }
 
 impl fmt::Debug for OwnFont {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "OwnFont({} bytes)", self.0.len())
+        write!(f, "OwnFont({} bytes)", self.file.len())
     }
 }
 
@@ -57,42 +63,43 @@ pub enum Source {
     Own,
 }
 
-#[derive(Clone, Debug)]
-pub struct Glyph {
+/// Glyphs of one font, from left to right.
+pub struct Run {
     pub source: Source,
-    pub id: GlyphId,
-    /// In ems, with the kerning towards the next glyph.
-    pub advance: f32,
-    /// Its character's place in the text.
-    pub bytes: Range<usize>,
+    pub glyphs: Vec<Glyph>,
+}
+
+impl Run {
+    /// In ems.
+    pub fn width(&self) -> f32 {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum()
+    }
+}
+
+/// Each glyph of a line with its place, in ems from the start of the baseline.
+pub fn positions(runs: &[Run]) -> impl Iterator<Item = (Source, GlyphId, Point)> {
+    let glyphs = runs.iter().flat_map(|run| run.glyphs.iter().map(|glyph| (run.source, glyph)));
+    glyphs.scan(0.0, |along, (source, glyph)| {
+        let at = point(*along + glyph.offset.x, -glyph.offset.y);
+        *along += glyph.advance;
+        Some((source, GlyphId::new(glyph.id), at))
+    })
 }
 
 struct Face<'a> {
     charmap: Charmap<'a>,
-    metrics: GlyphMetrics<'a>,
     outlines: OutlineGlyphCollection<'a>,
-    kerning: Option<Subtable0<'a>>,
-    units_per_em: f32,
+    shaper: &'a Shaper,
 }
 
 impl<'a> Face<'a> {
-    fn new(data: &'a [u8]) -> Option<Self> {
-        let font = FontRef::from_index(data, 0).ok()?;
-        let pairs = || match font.kern().ok()?.subtables().next()?.ok()?.kind().ok()? {
-            SubtableKind::Format0(pairs) => Some(pairs),
-            _ => None,
-        };
-        Some(Self {
-            charmap: font.charmap(),
-            metrics: font.glyph_metrics(Size::unscaled(), LocationRef::default()),
-            outlines: font.outline_glyphs(),
-            kerning: pairs(),
-            units_per_em: Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?.into(),
-        })
+    fn new(file: &'a [u8], shaper: &'a Shaper) -> Option<Self> {
+        let font = FontRef::from_index(file, 0).ok()?;
+        Some(Self { charmap: font.charmap(), outlines: font.outline_glyphs(), shaper })
     }
 
-    fn glyph(&self, c: char) -> Option<GlyphId> {
-        self.charmap.map(c).filter(|&id| id != GlyphId::NOTDEF)
+    fn has(&self, c: char) -> bool {
+        self.charmap.map(c).is_some_and(|id| id != GlyphId::NOTDEF)
     }
 }
 
@@ -103,48 +110,64 @@ pub struct Fonts<'a> {
 
 impl<'a> Fonts<'a> {
     pub fn new(own: Option<&'a OwnFont>) -> Self {
-        let bundled = [Weight::Regular, Weight::Bold].map(Weight::font_data);
-        let files = bundled.into_iter().chain(own.map(|own| own.0.as_slice()));
-        Self { faces: files.filter_map(Face::new).collect() }
+        let bundled =
+            [Weight::Regular, Weight::Bold].map(|it| Face::new(it.font_data(), it.shaper()));
+        let own = own.and_then(|own| Face::new(&own.file, &own.shaper));
+        Self { faces: bundled.into_iter().chain([own]).flatten().collect() }
     }
 
-    fn find(&self, c: char, weight: Weight) -> Option<(Source, GlyphId)> {
+    fn find(&self, c: char, weight: Weight) -> Option<Source> {
         let wanted = if weight == Weight::Bold { Source::Bold } else { Source::Regular };
         [wanted, Source::Own, Source::Regular]
             .into_iter()
-            .find_map(|source| Some((source, self.faces.get(source as usize)?.glyph(c)?)))
+            .find(|&source| self.faces.get(source as usize).is_some_and(|face| face.has(c)))
     }
 
     pub fn lacks(&self, c: char, weight: Weight) -> bool {
         self.find(c, weight).is_none()
     }
 
-    /// One glyph for each character; an empty box for one that no font has.
-    pub fn shape(&self, text: &str, weight: Weight) -> Vec<Glyph> {
-        let mut glyphs: Vec<Glyph> = Vec::with_capacity(text.len());
-        for (start, c) in text.char_indices() {
-            let (source, id) = self.find(c, weight).unwrap_or((Source::Regular, GlyphId::NOTDEF));
-            let face = &self.faces[source as usize];
-            if let Some(last) = glyphs.last_mut().filter(|last| last.source == source) {
-                let kerning = face.kerning.as_ref().and_then(|pairs| pairs.kerning(last.id, id));
-                last.advance += kerning.unwrap_or(0) as f32 / face.units_per_em;
-            }
-            let advance = face.metrics.advance_width(id).unwrap_or(0.0) / face.units_per_em;
-            glyphs.push(Glyph { source, id, advance, bytes: start..start + c.len_utf8() });
+    /// One line of text, from left to right. A character that no font has becomes an empty box.
+    pub fn shape(&self, text: &str, weight: Weight) -> Vec<Run> {
+        if text.is_empty() {
+            return Vec::new();
         }
-        glyphs
+        let bidi = ParagraphBidiInfo::new(text, None);
+        let (levels, spans) = bidi.visual_runs(0..text.len());
+        let mut runs = Vec::new();
+        for span in spans {
+            let is_rtl = levels[span.start].is_rtl();
+            let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
+            let mut pieces: Vec<(Source, Range<usize>)> = Vec::new();
+            for (offset, c) in text[span.clone()].char_indices() {
+                let (source, start) =
+                    (self.find(c, weight).unwrap_or(Source::Regular), span.start + offset);
+                match pieces.last_mut() {
+                    Some((last, bytes)) if *last == source => bytes.end += c.len_utf8(),
+                    _ => pieces.push((source, start..start + c.len_utf8())),
+                }
+            }
+            if is_rtl {
+                pieces.reverse();
+            }
+            runs.extend(pieces.into_iter().map(|(source, bytes)| Run {
+                source,
+                glyphs: self.faces[source as usize].shaper.shape(text, bytes, direction),
+            }));
+        }
+        runs
     }
 
     /// The glyphs of a text, and where the first one starts.
-    pub fn place(&self, text: &Text) -> (Vec<Glyph>, f32) {
-        let glyphs = self.shape(&text.text, text.weight);
-        let width = ems(&glyphs) * text.size;
+    pub fn place(&self, text: &Text) -> (Vec<Run>, f32) {
+        let runs = self.shape(&text.text, text.weight);
+        let width = ems(&runs) * text.size;
         let before = match text.align {
             Align::Left => 0.0,
             Align::Centre => width / 2.0,
             Align::Right => width,
         };
-        (glyphs, text.at.x - before)
+        (runs, text.at.x - before)
     }
 
     /// Traces a glyph with y growing upwards. Gives the em in the units of the trace.
@@ -155,10 +178,10 @@ impl<'a> Fonts<'a> {
             let _ =
                 outline.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), pen);
         }
-        face.units_per_em
+        face.shaper.units_per_em()
     }
 }
 
-pub fn ems(glyphs: &[Glyph]) -> f32 {
-    glyphs.iter().map(|glyph| glyph.advance).sum()
+pub fn ems(runs: &[Run]) -> f32 {
+    runs.iter().map(Run::width).sum()
 }

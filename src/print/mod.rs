@@ -3,6 +3,7 @@
 //! Lengths are in points, 72 to the inch.
 
 mod fonts;
+mod issue;
 mod layout;
 mod output;
 mod paper;
@@ -14,15 +15,14 @@ mod style;
 mod tests;
 
 pub use fonts::OwnFont;
+pub use issue::{Issue, Severity};
 pub use layout::Document;
-pub use output::{Bitmap, DPI_RANGE, Format, USUAL_DPI, name_files, snapshot};
+pub use output::*;
 pub use paper::Paper;
-pub use preflight::{Finding, Gravity};
-pub use proof::{Proofs, part_of, prove};
-pub use style::{Form, PerPage, Rules, Style};
+pub use proof::{Proofs, prove};
+pub use style::{DocumentKind, PerPage, PrintedRules, Style};
 
-use crate::engine::genre::Refusal;
-use crate::engine::solve::{Cancel, Stop};
+use crate::engine::solve::Cancel;
 
 const INCH: f32 = 72.0;
 /// The smallest type and the thinnest line that print-on-demand services accept.
@@ -31,22 +31,30 @@ const MIN_LINE: f32 = 0.75;
 /// The smallest type that counts as large print.
 const LARGE_TEXT: f32 = 16.0;
 
-/// How long work is followed and stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("There are no puzzles to print.")]
+    NoPuzzles,
+    #[error("Cancelled.")]
+    Cancelled,
+}
+
+/// Reports on long work, and can cancel it.
 #[derive(Clone, Copy)]
-pub struct Watch<'a> {
+pub struct Progress<'a> {
     pub cancel: &'a Cancel,
     /// Called after each puzzle or page, from any thread.
     pub tick: &'a (dyn Fn() + Sync),
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Progress<'a> {
     pub fn silent(cancel: &'a Cancel) -> Self {
         Self { cancel, tick: &|| {} }
     }
 
     /// Counts one piece of work, unless the work is cancelled.
-    fn step(self) -> Result<(), Refusal> {
+    fn step(self) -> Result<(), Error> {
         (self.tick)();
-        if self.cancel.is_cancelled() { Err(Stop::Cancelled.into()) } else { Ok(()) }
+        if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
     }
 }

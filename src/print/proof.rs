@@ -1,17 +1,19 @@
 //! What must be known of each puzzle before it is printed, whatever the style.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::preflight::{self, Finding, Gravity};
-use super::{Style, Watch};
-use crate::engine::genre::Refusal;
+use super::{Issue, Progress, Severity, Style};
+use crate::engine::genre::{Judgement, Kind, Puzzle};
 use crate::engine::grid::Grid;
 use crate::engine::scene::{Item, Look};
 use crate::engine::solve::{Budget, Grade, Outcome};
-use crate::files::bank::{Bank, Entry, Notes};
-use crate::genres::puzzle::{Kind, Puzzle};
+use crate::files::bank::{Entry, Notes};
+use crate::genres;
+use crate::print::Error;
+use crate::text::labels;
 
 #[derive(Debug)]
 pub struct Proof {
@@ -28,7 +30,7 @@ pub struct Proof {
     pub measure: Measure,
 }
 
-/// A board as its genre would draw it with all the room in the world, in cells.
+/// The sizes in a board's drawing when no minimum is imposed, in cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
     /// The side of the drawing.
@@ -38,7 +40,7 @@ pub struct Measure {
 }
 
 impl Measure {
-    /// No larger text asks for a larger cell.
+    /// Text of this size is never the reason for a larger cell.
     const AMPLE_TEXT: f32 = 0.5;
 
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -66,7 +68,7 @@ impl Measure {
 pub struct Proofs {
     pub(super) puzzles: Vec<Proof>,
     /// What is wrong with the puzzles themselves.
-    pub findings: Vec<Finding>,
+    pub issues: Vec<Issue>,
     /// The genres, in the order in which they first come.
     pub kinds: Vec<Kind>,
 }
@@ -74,36 +76,40 @@ pub struct Proofs {
 impl Proofs {
     /// Whether publishing takes an override.
     pub fn blocks(&self) -> bool {
-        self.findings.iter().any(|finding| finding.gravity == Gravity::Blocks)
+        self.issues.iter().any(|issue| issue.severity == Severity::Blocks)
     }
 
     /// The indices in the bank of the puzzles that need no override.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn fit(&self) -> Vec<usize> {
-        let fit = self.puzzles.iter().filter(|proof| preflight::unfit(proof).is_none());
+        let fit = self.puzzles.iter().filter(|proof| unfit(proof).is_none());
         fit.map(|proof| proof.place - 1).collect()
     }
 }
 
 /// Judges and grades the entries at the `chosen` indices afresh. Ticks once for each puzzle.
-pub fn prove(entries: &[Arc<Entry>], chosen: &[usize], watch: Watch) -> Result<Proofs, Refusal> {
+pub fn prove(
+    entries: &[Arc<Entry>],
+    chosen: &[usize],
+    progress: Progress,
+) -> Result<Proofs, Error> {
     let prove_one = |&index: &usize| match entries.get(index)?.as_ref() {
-        Entry::Puzzle(puzzle, notes) => Some(proof(index + 1, puzzle, notes, watch)),
-        Entry::Kept(_) => None,
+        Entry::Puzzle(puzzle, notes) => Some(proof(index + 1, puzzle, notes, progress)),
+        Entry::Unparsed(_) => None,
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
-    let findings = preflight::of_puzzles(entries, chosen, &puzzles);
+    let issues = issues_of(entries, chosen, &puzzles);
     let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind() == *kind);
     let mut kinds: Vec<Kind> =
-        Kind::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
+        genres::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
     kinds.sort_by_key(first_of);
-    Ok(Proofs { puzzles, findings, kinds })
+    Ok(Proofs { puzzles, issues, kinds })
 }
 
-fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, watch: Watch) -> Result<Proof, Refusal> {
-    let budget = || Budget::thorough().cancelled_by(watch.cancel);
-    let verdict = puzzle.verdict(&mut budget());
-    let grade = verdict.is_unique().then(|| puzzle.grade(&mut budget()).ok()).flatten();
-    watch.step()?;
+fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, progress: Progress) -> Result<Proof, Error> {
+    let Judgement { verdict, grade } =
+        puzzle.judge(&Budget::thorough().cancelled_by(progress.cancel));
+    progress.step()?;
     Ok(Proof {
         place,
         puzzle: puzzle.clone(),
@@ -116,8 +122,41 @@ fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, watch: Watch) -> Result<P
     })
 }
 
-/// The bank with only the entries at these indices.
-pub fn part_of(bank: &Bank, chosen: &[usize]) -> Bank {
-    let entries = chosen.iter().map(|&index| bank.entries[index].clone()).collect();
-    Bank { title: bank.title.clone(), recipe: bank.recipe.clone(), entries }
+fn issues_of(entries: &[Arc<Entry>], chosen: &[usize], all: &[Proof]) -> Vec<Issue> {
+    let unread = chosen.iter().filter_map(|&index| match entries.get(index)?.as_ref() {
+        Entry::Unparsed(kept) => {
+            Some(format!("Entry {} cannot be printed: {}", index + 1, kept.reason))
+        }
+        Entry::Puzzle(..) => None,
+    });
+    let mut first_seen = HashMap::new();
+    let duplicates = all.iter().filter_map(|Proof { place, fingerprint, .. }| {
+        let first = *first_seen.entry(fingerprint).or_insert(place);
+        (first != place).then(|| {
+            format!(
+                "Puzzle {place} is a duplicate of puzzle {first}, up to rotation and reflection."
+            )
+        })
+    });
+    [
+        Severity::Blocks.each(unread, "entries that are not understood"),
+        Severity::Blocks.each(all.iter().filter_map(unfit), "puzzles that are not unique"),
+        Severity::Warns.each(duplicates, "duplicates"),
+    ]
+    .concat()
+}
+
+fn unfit(Proof { place, puzzle, outcome, .. }: &Proof) -> Option<String> {
+    let missing_parts: Vec<String> =
+        puzzle.missing_parts().into_iter().map(|note| note.to_string()).collect();
+    match outcome {
+        _ if !missing_parts.is_empty() => {
+            Some(format!("Puzzle {place} is half-drawn. {}", missing_parts.join(" ")))
+        }
+        Outcome::Unique => None,
+        Outcome::Undecided => {
+            Some(format!("Puzzle {place} is not proved unique: the search ran out of budget."))
+        }
+        _ => Some(format!("Puzzle {place} is not unique: it has {}.", labels::outcome(*outcome))),
+    }
 }

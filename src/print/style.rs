@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::{LARGE_TEXT, MIN_TEXT, OwnFont, Paper};
-use crate::genres::puzzle::Kind;
+use crate::engine::genre::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum DocumentKind {
     Sheets,
     /// Front matter, mirrored margins and a gutter.
     Book,
@@ -18,14 +18,26 @@ pub enum Form {
 }
 
 /// Which rules are printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Rules {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PrintedRules {
     /// No rules at all
     None,
     /// Those that a solver who knows the genre would not assume, such as hidden signs
     Unusual,
     /// How to play: on pages of their own in a book, and otherwise above the puzzles
     All,
+}
+
+impl PrintedRules {
+    pub const ALL: [Self; 3] = [Self::None, Self::Unusual, Self::All];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unusual => "unusual",
+            Self::All => "all",
+        }
+    }
 }
 
 /// How many puzzles share a page.
@@ -57,7 +69,7 @@ impl FromStr for PerPage {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Style {
-    pub form: Form,
+    pub kind: DocumentKind,
     pub paper: Paper,
     /// With none, as many as leave room to write in the cells.
     pub per_page: Option<PerPage>,
@@ -73,7 +85,7 @@ pub struct Style {
     pub grades: bool,
     pub page_numbers: bool,
     pub answers: bool,
-    pub rules: Rules,
+    pub rules: PrintedRules,
     /// How many steps of each solving path to print.
     pub hints: usize,
     pub qr_codes: bool,
@@ -87,9 +99,9 @@ impl Style {
     pub const MOST_HINTS: usize = 9;
     pub const LAST_FIRST_NUMBER: usize = 999_999;
 
-    pub fn new(form: Form) -> Self {
+    pub fn new(kind: DocumentKind) -> Self {
         Self {
-            form,
+            kind,
             paper: Paper::A4,
             per_page: None,
             large_print: false,
@@ -100,11 +112,11 @@ impl Style {
             first_number: 1,
             grades: true,
             page_numbers: true,
-            answers: form != Form::Pictures,
-            rules: match form {
-                Form::Book | Form::ClassSet => Rules::All,
-                Form::Sheets => Rules::Unusual,
-                Form::Pictures => Rules::None,
+            answers: kind != DocumentKind::Pictures,
+            rules: match kind {
+                DocumentKind::Book | DocumentKind::ClassSet => PrintedRules::All,
+                DocumentKind::Sheets => PrintedRules::Unusual,
+                DocumentKind::Pictures => PrintedRules::None,
             },
             hints: 0,
             qr_codes: false,
@@ -115,11 +127,11 @@ impl Style {
 
     pub fn name(&self, kind: Kind) -> &str {
         let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
-        own.unwrap_or(kind.about().name)
+        own.unwrap_or(kind.name)
     }
 
     pub(super) fn has_rules_pages(&self) -> bool {
-        (self.form, self.rules) == (Form::Book, Rules::All)
+        (self.kind, self.rules) == (DocumentKind::Book, PrintedRules::All)
     }
 
     pub(super) fn min_text(&self) -> f32 {

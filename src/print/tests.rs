@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use super::*;
 use crate::engine::scene::{Area, Ink, Item, point};
-use crate::genres::puzzle::Kind;
+use crate::genres;
 use crate::recipe::{self, Defaults};
 
 fn proofs(recipe: &str) -> Arc<Proofs> {
     let (lines, cancel) = (recipe::parse(recipe, &Defaults::default()).unwrap(), Cancel::default());
     let entries = recipe::make(&lines, 1, &Default::default(), &cancel, &|_| {}).made;
     let all = Vec::from_iter(0..entries.len());
-    Arc::new(prove(&entries, &all, Watch::silent(&cancel)).unwrap())
+    Arc::new(prove(&entries, &all, Progress::silent(&cancel)).unwrap())
 }
 
 fn document(proofs: &Arc<Proofs>, style: &Style) -> Document {
-    Document::lay_out(proofs.clone(), style, Watch::silent(&Cancel::default())).unwrap()
+    Document::lay_out(proofs.clone(), style, Progress::silent(&Cancel::default())).unwrap()
 }
 
 /// Around the ink of an item; for text, from the baseline to the height of a capital.
@@ -68,11 +68,11 @@ fn assert_tidy(document: &Document) {
 
 #[test]
 fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
-    let lines = Kind::ALL.iter().map(|kind| format!("3 {}", kind.about().key));
+    let lines = genres::ALL.iter().map(|kind| format!("3 {}", kind.key));
     let proofs = proofs(&format!("3 3x3, 1 9x9, {}", lines.collect::<Vec<_>>().join(",")));
     let long = "A title that goes on and on, far longer than any page is wide, and then on again";
     for paper in ["a4", "6x9", "4x6", "11x8.5"] {
-        for form in [Form::Sheets, Form::Book, Form::ClassSet] {
+        for kind in [DocumentKind::Sheets, DocumentKind::Book, DocumentKind::ClassSet] {
             for (index, per_page) in PerPage::ALL.map(Some).into_iter().chain([None]).enumerate() {
                 let style = Style {
                     paper: paper.parse().unwrap(),
@@ -83,7 +83,7 @@ fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
                     title: long.into(),
                     author: long.into(),
                     first_number: 995,
-                    ..Style::new(form)
+                    ..Style::new(kind)
                 };
                 assert_tidy(&document(&proofs, &style));
             }
@@ -93,11 +93,11 @@ fn every_layout_keeps_inside_its_margins_and_no_words_collide() {
 
 #[test]
 fn the_defaults_pass_the_check_at_every_size() {
-    for kind in Kind::ALL {
-        for size in kind.about().sizes {
-            let proofs = proofs(&format!("{size}x{size} {} up to medium", kind.about().key));
-            let document = document(&proofs, &Style::new(Form::Sheets));
-            assert_eq!(findings(&document), [], "{kind:?} {size}");
+    for kind in genres::ALL {
+        for size in kind.sizes {
+            let proofs = proofs(&format!("{size}x{size} {} up to medium", kind.key));
+            let document = document(&proofs, &Style::new(DocumentKind::Sheets));
+            assert_eq!(issues(&document), [], "{kind:?} {size}");
             assert_tidy(&document);
         }
     }
@@ -105,7 +105,8 @@ fn the_defaults_pass_the_check_at_every_size() {
 
 #[test]
 fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
-    let style = Style { large_print: true, slash: true, hints: 3, ..Style::new(Form::Book) };
+    let style =
+        Style { large_print: true, slash: true, hints: 3, ..Style::new(DocumentKind::Book) };
     let book = document(&proofs("6 4x4 division and addition, 2 7x7"), &style);
     let items = (0..book.pages()).flat_map(|page| book.page(page).items);
     let texts: Vec<_> = items
@@ -122,35 +123,35 @@ fn words_on(document: &Document, page: usize) -> String {
     Vec::from_iter(texts).join(" ")
 }
 
-fn findings(document: &Document) -> Vec<Finding> {
-    document.preflight(Watch::silent(&Cancel::default())).unwrap()
+fn issues(document: &Document) -> Vec<Issue> {
+    document.preflight(Progress::silent(&Cancel::default())).unwrap()
 }
 
 #[test]
 fn sheets_print_the_rules_that_a_solver_would_not_assume() {
     let (plain, hidden) = (proofs("2 4x4"), proofs("8 4x4 hidden signs"));
-    let said = |proofs, rules: Option<Rules>, page| {
-        let usual = Style::new(Form::Sheets);
+    let said = |proofs, rules: Option<PrintedRules>, page| {
+        let usual = Style::new(DocumentKind::Sheets);
         let sheets = document(proofs, &Style { rules: rules.unwrap_or(usual.rules), ..usual });
         assert_tidy(&sheets);
         ["Fill the grid", "shows no sign"].map(|rule| words_on(&sheets, page).contains(rule))
     };
     assert_eq!(said(&plain, None, 0), [false, false]);
-    assert_eq!(said(&plain, Some(Rules::All), 0), [true, false]);
+    assert_eq!(said(&plain, Some(PrintedRules::All), 0), [true, false]);
     assert_eq!([0, 1].map(|page| said(&hidden, None, page)), [[false, true]; 2]);
-    assert_eq!(said(&hidden, Some(Rules::None), 0), [false, false]);
+    assert_eq!(said(&hidden, Some(PrintedRules::None), 0), [false, false]);
 }
 
 #[test]
 fn rules_that_do_not_fit_or_are_at_odds_are_reported() {
     let hidden = proofs("2 4x4 hidden signs");
-    let small = Style { paper: "4x6".parse().unwrap(), ..Style::new(Form::ClassSet) };
+    let small = Style { paper: "4x6".parse().unwrap(), ..Style::new(DocumentKind::ClassSet) };
     let sheets = document(&hidden, &small);
     assert!(words_on(&sheets, 0).contains("shows no sign"));
-    assert_eq!(findings(&sheets), [Gravity::Warns.finding("There is no room for all the rules.")]);
+    assert_eq!(issues(&sheets), [Severity::Warns.issue("There is no room for all the rules.")]);
     let large = document(&hidden, &Style { large_print: true, ..small });
-    assert!(findings(&large).iter().any(|it| it.gravity == Gravity::Spoils));
+    assert!(issues(&large).iter().any(|it| it.severity == Severity::Spoils));
     let mixed = proofs("1 4x4 hidden signs, 1 4x4 hidden signs long minus");
-    let found = findings(&document(&mixed, &Style::new(Form::Sheets)));
+    let found = issues(&document(&mixed, &Style::new(DocumentKind::Sheets)));
     assert!(found[0].text.contains("do not all follow the same rules"));
 }

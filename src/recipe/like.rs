@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::{Defaults, Line, fingerprints, make, parse};
-use crate::engine::genre::{Op, Ops, Options, Refusal, Setting, Signs, Spot};
+use crate::engine::genre::{Options, Puzzle};
 use crate::engine::solve::{Budget, Cancel, Grade};
 use crate::files::bank::{Bank, Entry, Notes};
-use crate::genres::puzzle::Puzzle;
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
 /// and no duplicate of any in the bank. It keeps the old one's id, title and author.
@@ -15,15 +14,14 @@ pub fn replacement(
     index: usize,
     seed: u64,
     cancel: &Cancel,
-) -> Result<Arc<Entry>, Refusal> {
+) -> Result<Arc<Entry>, String> {
     let Some(Entry::Puzzle(old, old_notes)) = bank.entries.get(index).map(Arc::as_ref) else {
-        return Err(Refusal::new("This entry is not understood, so none can be made like it."));
+        return Err("This entry is not understood, so none can be made like it.".into());
     };
     let budget = &mut Budget::thorough().cancelled_by(cancel);
     let mut options =
-        from_recipe(bank, old, old_notes, budget).unwrap_or_else(|| options_like(old));
-    if old.verdict(budget).is_unique() {
-        let grade = old.grade(budget)?;
+        from_recipe(bank, old, old_notes, budget).unwrap_or_else(|| old.options_like());
+    if let Some(grade) = old.judge(budget).grade {
         options.difficulty = Some(grade).filter(|&grade| grade != Grade::Guess);
         options.ceiling = grade;
     }
@@ -31,7 +29,7 @@ pub fn replacement(
     let batch = make(&[line], seed, &fingerprints(&bank.entries), cancel, &|_| {});
     let Some(Entry::Puzzle(puzzle, notes)) = batch.made.first().map(Arc::as_ref) else {
         let causes = batch.shortfalls.iter().map(|shortfall| shortfall.cause.to_string());
-        return Err(Refusal::new(causes.collect::<String>()));
+        return Err(causes.collect());
     };
     let notes = Notes { seed: notes.seed, grade: notes.grade, source: None, ..old_notes.clone() };
     Ok(Arc::new(Entry::Puzzle(puzzle.clone(), notes)))
@@ -46,29 +44,6 @@ fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) ->
         let again = budget.capped(Budget::BRIEF, |b| old.kind().generate(options, seed, b));
         again.is_ok_and(|(again, _)| again.fingerprint() == old.fingerprint())
     })
-}
-
-/// The options that the printed clues suggest.
-pub fn options_like(old: &Puzzle) -> Options {
-    let usual = Options::new(old.size());
-    let reads = |setting| old.about().settings.contains(&setting);
-    let clues = old.clues();
-    let line_sums = clues.iter().filter(|clue| !matches!(clue.spot, Spot::Cell(_))).count();
-    let drop_sums = reads(Setting::DropSums) && line_sums < 2 * old.size();
-    let cages: Vec<_> = clues.iter().filter(|clue| clue.cells.len() > 1).collect();
-    if !reads(Setting::Ops) || cages.is_empty() {
-        return Options { drop_sums, ..usual };
-    }
-    let signed: Vec<Op> =
-        cages.iter().filter_map(|c| c.text.chars().find_map(Op::from_char)).collect();
-    let (signs, ops) = match signed.len() {
-        0 => (Signs::Hidden, Ops::ALL),
-        shown if shown < cages.len() => (Signs::Fewest, Ops::ALL),
-        _ => (Signs::Shown, signed.into_iter().collect()),
-    };
-    let max_cage = cages.iter().map(|cage| cage.cells.len()).max().unwrap_or(usual.max_cage);
-    let alike = Options { signs, ops, max_cage, ..usual.clone() };
-    if old.kind().vet(&alike).is_ok() { alike } else { Options { signs, ..usual } }
 }
 
 #[cfg(test)]
@@ -86,7 +61,24 @@ mod tests {
             let fresh = fresh.puzzle().unwrap();
             assert!(!fingerprints(&entries).contains(&fresh.fingerprint()));
             assert_eq!(fresh.rate(&mut Budget::thorough()).unwrap().grade, Grade::Medium);
-            assert!(fresh.clues().iter().all(|c| c.cells.len() == 1 || c.text.ends_with('+')));
+            assert!(
+                fresh
+                    .clues()
+                    .iter()
+                    .all(|c| c.cells.len() == 1 || c.kind.to_string().ends_with('+'))
+            );
         }
+    }
+
+    #[test]
+    fn a_replacement_keeps_the_rules_with_no_recipe_to_go_by() {
+        let (lines, cancel) =
+            (parse("5x5 long minus", &Defaults::default()).unwrap(), Cancel::default());
+        let bank = Bank {
+            entries: make(&lines, 1, &Default::default(), &cancel, &|_| {}).made,
+            ..Bank::default()
+        };
+        let fresh = replacement(&bank, 0, 2, &cancel).unwrap();
+        assert!(fresh.puzzle().unwrap().options_like().long_minus_divide);
     }
 }

@@ -3,12 +3,14 @@
 //! Each try has a number and a seed of its own. Tries end in any order but are judged in the order
 //! of their numbers, so the threads have no say in what is kept or when to give up.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
-use std::{fmt, thread};
+use std::collections::HashSet;
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use super::{Line, rising_order};
-use crate::engine::genre::Refusal;
+use crate::engine::genre::Error;
+use crate::engine::parallel::in_order;
 use crate::engine::rng::child_seed;
 use crate::engine::solve::{Budget, Cancel};
 use crate::files::bank::{Entry, Notes};
@@ -22,7 +24,7 @@ const MOST_FAILURES: usize = 60;
 const FEWEST_FAILURES: usize = 2;
 const MOST_WASTED_WORK: u64 = 2 * Budget::BRIEF;
 /// A line that has yielded boards may fail for this many times as long as a board has taken.
-const PATIENCE: usize = 20;
+const RETRY_FACTOR: usize = 20;
 
 /// What a recipe came to.
 #[derive(Clone, Debug, Default)]
@@ -57,8 +59,10 @@ pub enum Cause {
          rotation and reflection. A larger size or looser options give more."
     )]
     TooFewDistinct,
+    #[error("The generator broke on seed {0}.")]
+    Broke(u64),
     #[error(transparent)]
-    Refused(Refusal),
+    Refused(Error),
 }
 
 impl fmt::Display for Shortfall {
@@ -77,182 +81,111 @@ pub fn make(
     cancel: &Cancel,
     progress: &(dyn Fn(usize) + Sync),
 ) -> Batch {
-    let mut batch = Batch::default();
-    let mut met = HashSet::new();
-    for (line, number) in lines.iter().zip(0..) {
-        let before = batch.made.len();
-        let cause = match line.kind.vet(&line.options) {
-            Err(refusal) => Some(Cause::Refused(refusal)),
-            Ok(()) => {
-                let tally = Tally::new(line.count, &mut batch.made, &mut met, avoid, progress);
-                run(line, child_seed(seed, number), tally, cancel)
-            }
-        };
-        let made = batch.made.len() - before;
-        if made < line.count {
-            let cause = cause.unwrap_or(Cause::Cancelled);
-            batch.shortfalls.push(Shortfall { line: line.clone(), made, cause });
-        }
-    }
-    batch
-}
-
-/// Gives the cause if the line was given up.
-fn run(line: &Line, seed: u64, tally: Tally, cancel: &Cancel) -> Option<Cause> {
-    let (tally, changed) = (Mutex::new(tally), Condvar::new());
-    let work = || {
-        let mut held = tally.lock().unwrap_or_else(PoisonError::into_inner);
-        while !held.is_over() && !cancel.is_cancelled() {
-            let Some(number) = held.issue() else {
-                held.idle += 1;
-                held = changed.wait(held).unwrap_or_else(PoisonError::into_inner);
-                held.idle -= 1;
-                continue;
+    let (mut batch, mut met) = (Batch::default(), HashSet::new());
+    let mut make_all = || {
+        for (line, number) in lines.iter().zip(0..) {
+            let before = batch.made.len();
+            let mut keep = |entry, fingerprint| {
+                let is_new = met.insert(fingerprint);
+                if is_new && !avoid.contains(&fingerprint) {
+                    batch.made.push(entry);
+                    progress(batch.made.len());
+                }
+                (is_new, batch.made.len() - before)
             };
-            drop(held);
-            let tried = attempt(line, child_seed(seed, number), cancel);
-            held = tally.lock().unwrap_or_else(PoisonError::into_inner);
-            held.hand_in(number, tried);
-            if held.idle > 0 {
-                changed.notify_all();
+            if let Err(cause) = make_line(line, child_seed(seed, number), &mut keep, cancel) {
+                let made = batch.made.len() - before;
+                batch.shortfalls.push(Shortfall { line: line.clone(), made, cause });
             }
         }
     };
     // Threads of its own, so that a long recipe does not hold up the users of the shared pool.
-    thread::scope(|scope| {
-        for _ in 1..rayon::current_num_threads().min(line.count) {
-            // With fewer threads than we asked for, the result is the same.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    tally.into_inner().unwrap_or_else(PoisonError::into_inner).given_up
+    match rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build() {
+        Ok(pool) => pool.install(make_all),
+        Err(_) => make_all(),
+    }
+    batch
+}
+
+/// `keep` says whether a puzzle is new to this run, and how many the line now has.
+fn make_line(
+    line: &Line,
+    seed: u64,
+    keep: &mut (dyn FnMut(Arc<Entry>, u64) -> (bool, usize) + Send),
+    cancel: &Cancel,
+) -> Result<(), Cause> {
+    line.kind.validate(&line.options).map_err(Cause::Refused)?;
+    let (mut history, mut made) = (History::default(), 0);
+    // Each round has as many tries as there are puzzles still wanted, so none is made in vain.
+    while made < line.count {
+        let round = history.tries as u64..(history.tries + line.count - made) as u64;
+        let take = |tried| match tried {
+            Try::Made(entry, fingerprint) => {
+                let is_new;
+                (is_new, made) = keep(entry, fingerprint);
+                history.succeed(is_new)
+            }
+            Try::Failed(..) if cancel.is_cancelled() => Err(Cause::Cancelled),
+            Try::Failed(why, work) => history.fail(why, work),
+        };
+        in_order(round, |number| attempt(line, child_seed(seed, number), cancel), take)?;
+    }
+    Ok(())
 }
 
 enum Try {
+    /// With its fingerprint.
     Made(Arc<Entry>, u64),
-    Failed { why: Refusal, work: u64 },
-    Cancelled,
+    /// With the work that it took.
+    Failed(Cause, u64),
 }
 
 fn attempt(line: &Line, seed: u64, cancel: &Cancel) -> Try {
     let mut budget = Budget::thorough().cancelled_by(cancel);
-    // A try that never came back would leave the other threads waiting for it.
-    let generate = || line.kind.generate(&line.options, seed, &mut budget);
-    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(generate))
-        .unwrap_or_else(|_| Err(Refusal::new(format!("The generator broke on seed {seed}."))));
-    match result {
+    let generate = || line.kind.generate(&line.options, seed, &mut budget).map_err(Cause::Refused);
+    // One faulty try must not cost the puzzles that are finished.
+    match catch_unwind(AssertUnwindSafe(generate)).unwrap_or(Err(Cause::Broke(seed))) {
         Ok((puzzle, grade)) => {
             let fingerprint = puzzle.fingerprint();
             let notes = Notes { seed: Some(seed), grade: Some(grade), ..Notes::default() };
             Try::Made(Arc::new(Entry::Puzzle(puzzle, notes)), fingerprint)
         }
-        Err(_) if cancel.is_cancelled() => Try::Cancelled,
-        Err(why) => Try::Failed { why, work: Budget::THOROUGH - budget.left() },
+        Err(why) => Try::Failed(why, Budget::THOROUGH - budget.left()),
     }
 }
 
-/// Bad luck since the last board that was new to this run.
+/// How a line's tries have gone, and so when to give it up.
 #[derive(Default)]
-struct Streak {
-    repeats: usize,
-    failures: usize,
-    work: u64,
-}
-
-/// The state of one line, shared by its threads.
-struct Tally<'a> {
-    wanted: usize,
-    made: &'a mut Vec<Arc<Entry>>,
-    met: &'a mut HashSet<u64>,
-    avoid: &'a HashSet<u64>,
-    progress: &'a (dyn Fn(usize) + Sync),
-    issued: u64,
-    judged: u64,
-    /// Tries that ended before one with a lower number.
-    early: BTreeMap<u64, Try>,
+struct History {
+    tries: usize,
     successes: usize,
-    streak: Streak,
-    given_up: Option<Cause>,
-    /// Threads that wait for something to try.
-    idle: usize,
+    /// Since the last board that was new to this run. Those of an earlier volume count as new: its
+    /// seed gives them all again, which is no sign of scarcity.
+    repeats: usize,
+    /// Since the last board of any sort, and the work that they took.
+    failures: usize,
+    wasted: u64,
 }
 
-impl<'a> Tally<'a> {
-    fn new(
-        wanted: usize,
-        made: &'a mut Vec<Arc<Entry>>,
-        met: &'a mut HashSet<u64>,
-        avoid: &'a HashSet<u64>,
-        progress: &'a (dyn Fn(usize) + Sync),
-    ) -> Self {
-        Self {
-            wanted,
-            made,
-            met,
-            avoid,
-            progress,
-            issued: 0,
-            judged: 0,
-            early: BTreeMap::new(),
-            successes: 0,
-            streak: Streak::default(),
-            given_up: None,
-            idle: 0,
-        }
+impl History {
+    fn succeed(&mut self, is_new: bool) -> Result<(), Cause> {
+        let repeats = if is_new { 0 } else { self.repeats + 1 };
+        *self = Self {
+            tries: self.tries + 1,
+            successes: self.successes + 1,
+            repeats,
+            ..Self::default()
+        };
+        if repeats < MOST_REPEATS { Ok(()) } else { Err(Cause::TooFewDistinct) }
     }
 
-    fn is_over(&self) -> bool {
-        self.wanted == 0 || self.given_up.is_some()
-    }
-
-    /// The number of the next try, unless those under way may be enough.
-    fn issue(&mut self) -> Option<u64> {
-        let number = self.issued;
-        (number - self.judged < self.wanted as u64).then(|| {
-            self.issued += 1;
-            number
-        })
-    }
-
-    fn hand_in(&mut self, number: u64, tried: Try) {
-        self.early.insert(number, tried);
-        while !self.is_over()
-            && let Some(tried) = self.early.remove(&self.judged)
-        {
-            self.judged += 1;
-            match tried {
-                Try::Made(made, fingerprint) => self.succeed(made, fingerprint),
-                Try::Failed { why, work } => self.fail(why, work),
-                Try::Cancelled => {}
-            }
-        }
-    }
-
-    fn succeed(&mut self, made: Arc<Entry>, fingerprint: u64) {
-        self.successes += 1;
-        if !self.met.insert(fingerprint) {
-            self.streak = Streak { repeats: self.streak.repeats + 1, ..Streak::default() };
-            self.given_up = (self.streak.repeats >= MOST_REPEATS).then_some(Cause::TooFewDistinct);
-            return;
-        }
-        // The seed of an earlier volume gives all its boards again; that is no sign of scarcity.
-        self.streak = Streak::default();
-        if !self.avoid.contains(&fingerprint) {
-            self.made.push(made);
-            self.wanted -= 1;
-            (self.progress)(self.made.len());
-        }
-    }
-
-    fn fail(&mut self, why: Refusal, work: u64) {
-        self.streak.failures += 1;
-        self.streak.work += work;
-        let Streak { failures, work, .. } = self.streak;
-        let usual_tries = (self.judged as usize - failures).checked_div(self.successes);
-        let is_hopeless = failures >= FEWEST_FAILURES.max(PATIENCE * usual_tries.unwrap_or(0))
-            && (failures >= MOST_FAILURES || work >= MOST_WASTED_WORK);
-        self.given_up = is_hopeless.then_some(Cause::Refused(why));
+    fn fail(&mut self, why: Cause, work: u64) -> Result<(), Cause> {
+        (self.tries, self.failures, self.wasted) =
+            (self.tries + 1, self.failures + 1, self.wasted + work);
+        let usual_tries = (self.tries - self.failures).checked_div(self.successes).unwrap_or(0);
+        let is_hopeless = self.failures >= FEWEST_FAILURES.max(RETRY_FACTOR * usual_tries)
+            && (self.failures >= MOST_FAILURES || self.wasted >= MOST_WASTED_WORK);
+        if is_hopeless { Err(why) } else { Ok(()) }
     }
 }
 

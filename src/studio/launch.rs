@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{IconData, ViewportBuilder};
 
 use super::app::Studio;
-use super::files::{Memory, state_folder};
+use super::files::{Browser, Settings, state_folder};
 use super::job::Crash;
 use super::theme;
 use crate::engine::rng::fresh_seed;
@@ -18,20 +18,18 @@ const ELSEWHERE: &str = "The commands work without a window, such as `cagewright
 
 /// Opens the studio, and returns when it is closed.
 pub fn open(file: Option<PathBuf>) -> Result<(), String> {
-    if !has_display() {
-        return Err(format!("there is no display on which to open the studio.\n{ELSEWHERE}"));
-    }
     let is_up = Arc::new(AtomicBool::new(false));
     quieten_panics_until(Arc::clone(&is_up));
-    let memory = Memory::load(state_folder());
+    let settings = Settings::load(state_folder());
     let options =
-        eframe::NativeOptions { viewport: memory.viewport(viewport()), ..Default::default() };
+        eframe::NativeOptions { viewport: settings.viewport(viewport()), ..Default::default() };
     let start: eframe::AppCreator = Box::new(|creation| {
         is_up.store(true, Ordering::Relaxed);
         theme::install(&creation.egui_ctx);
+        Browser::SYSTEM.install(&creation.egui_ctx);
         // Quitting is ours to do, after asking about unsaved work.
         creation.egui_ctx.options_mut(|options| options.quit_shortcuts.clear());
-        Ok(Box::new(Studio::new(&creation.egui_ctx, memory, file, fresh_seed())))
+        Ok(Box::new(Studio::new(&creation.egui_ctx, settings, file, fresh_seed())))
     });
     let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("Cagewright", options, start)
@@ -47,17 +45,9 @@ pub fn open(file: Option<PathBuf>) -> Result<(), String> {
     } else {
         format!(
             "the studio needs a display, OpenGL and the libraries that the README names, and could \
-             not open: {}\n{ELSEWHERE}",
-            without_source_path(&cause)
+             not open: {cause}\n{ELSEWHERE}"
         )
     })
-}
-
-/// Only X11 and Wayland can be absent, and they announce themselves.
-fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
 /// The window's libraries panic when a system library is missing. That is no bug to report.
@@ -68,12 +58,6 @@ fn quieten_panics_until(is_up: Arc<AtomicBool>) {
             report(panic);
         }
     }));
-}
-
-/// winit starts its errors with the line of its source that raised them.
-fn without_source_path(cause: &str) -> &str {
-    let after_path = cause.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-    after_path.map_or(cause, |(_, cause)| cause)
 }
 
 fn viewport() -> ViewportBuilder {

@@ -1,38 +1,24 @@
 //! The window.
 //!
-//! Three things are kept apart: the `document` (saved, undoable), the `view`, and the jobs. Panels
-//! borrow the first two to read, and queue commands, which `app` carries out.
+//! `panels` and `dialogs` read the `model` and queue commands. `app` carries those out after the
+//! frame, and is the only code that changes the model.
 
 mod actions;
-mod aims;
 mod app;
-mod board;
-mod command;
 mod dialogs;
-mod document;
 mod files;
-mod generator;
 #[cfg(test)]
 mod harness;
-mod help;
-mod inspector;
 mod job;
-mod lab;
 mod launch;
-mod new_board;
+mod model;
 mod paint;
 mod panels;
-mod publish;
-mod rectangle;
-mod shelf;
-mod status;
-mod tape;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
 mod widgets;
 
-#[cfg(feature = "bench")]
+#[cfg(feature = "internals")]
 pub use app::Studio;
 pub use launch::open;

@@ -106,7 +106,7 @@ fn line(painter: &Painter, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
     }
     let density = painter.pixels_per_point();
     let pixels = (width * density).round().max(1.0);
-    // A hair that is drawn a pixel wide keeps its weight by being paler.
+    // A hairline that is drawn a pixel wide keeps its weight by being paler.
     let colour = colour.gamma_multiply((width * density * 1.5).clamp(0.4, 1.0));
     let span = Rect::from_two_pos(from, to).round_to_pixels(density);
     let before = Vec2::splat((pixels / 2.0).floor() / density);

@@ -12,6 +12,10 @@ pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "or")
 }
 
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
+}
+
 fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
@@ -50,6 +54,15 @@ pub fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// A user's text in quotes for a message, cut short if it is long.
+pub fn excerpt(text: &str) -> String {
+    const MOST: usize = 40;
+    match text.char_indices().nth(MOST) {
+        Some((end, _)) => format!("\"{}...\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
 }
 
 #[cfg(test)]

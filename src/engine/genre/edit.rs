@@ -1,70 +1,56 @@
 //! What a setter can do to a board by hand, in terms that fit every genre.
 
-use std::fmt;
-
-use super::{Ops, Options, Signs};
+use super::{Options, Signs};
+use crate::engine::clue::{ClueKind, CluePosition, Op, Ops};
 use crate::engine::grid::{Cell, Digit, Symmetry};
 
-/// A place where a clue can stand. Any cell of a cage stands for the cage.
+/// Something that neither tasks nor other edits may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Spot {
-    Cell(Cell),
-    /// Left of a row.
-    Row(usize),
-    /// Above a column.
-    Column(usize),
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(col) => write!(f, "column {}", col + 1),
-        }
-    }
-}
-
-/// Something that neither tasks nor other gestures may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub enum Lock {
     /// The shape of the cage that holds the cell.
     Shape(Cell),
-    Clue(Spot),
+    Clue(CluePosition),
     Digit(Cell),
 }
 
-/// An edit. Its cells and spots are on the board.
+/// Its cells and positions are on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Gesture {
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub enum Edit {
     /// The pointer, or the keyboard's selection, passed over these cells.
     Drag(Vec<Cell>),
     /// The edge between two neighbours was clicked.
     Wall(Cell, Cell),
     /// A clue as typed. An empty one removes the clue.
-    Clue(Spot, String),
+    Clue(CluePosition, String),
     /// A digit of the draft was typed or rubbed out.
     Digit(Cell, Option<Digit>),
     /// Rubs out every digit of the draft that is not locked, and leaves the clues as they are.
     ClearDigits,
-    /// Removes what is drawn at the spot: a cage, a sum, a given.
-    Erase(Spot),
+    /// Removes what is drawn there: a cage, a sum, a given.
+    Erase(CluePosition),
     /// Hides or shows a sign, a sum or a cell of the answer.
-    ToggleHidden(Spot),
+    ToggleHidden(CluePosition),
     ToggleLock(Lock),
-    /// Sets one of the switches that the genre offers for the whole board.
-    Switch(&'static str, bool),
+    Switch(Switch, bool),
 }
 
-impl Gesture {
-    /// The switch of a genre that has signs to hide.
-    pub const HIDE_SIGNS: &'static str = "hide-signs";
-}
-
-/// What a gesture keeps to, where it has a choice.
+/// Something that is on or off for the whole board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Habits {
-    /// The gesture is repeated at each image.
+pub enum Switch {
+    HideSigns,
+    LongMinusDivide,
+    /// The sum of every row and column is printed.
+    AllSums,
+    /// No cell is printed. Switching it off prints the whole answer.
+    HideGivens,
+}
+
+/// What an edit keeps to, where it has a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EditOptions {
+    /// The edit is repeated at each image.
     pub symmetry: Symmetry,
     /// For the clues of new cages, where one of these fits.
     pub ops: Ops,
@@ -72,24 +58,42 @@ pub struct Habits {
     pub hides_signs: bool,
 }
 
-impl From<Symmetry> for Habits {
-    fn from(symmetry: Symmetry) -> Self {
-        Self { symmetry, ops: Ops::ALL, hides_signs: false }
+impl Default for EditOptions {
+    fn default() -> Self {
+        Self::from(&Options::new(0))
     }
 }
 
-impl From<&Options> for Habits {
+impl From<&Options> for EditOptions {
     fn from(&Options { symmetry, ops, signs, .. }: &Options) -> Self {
         Self { symmetry, ops, hides_signs: signs == Signs::Hidden }
     }
 }
 
-/// A gesture that a genre proposes, for a button.
+/// An edit that a genre proposes, for a button.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub label: String,
-    pub hint: String,
-    pub gesture: Gesture,
-    /// What the label says is so now.
+pub struct EditChoice {
+    pub choice: Choice,
+    pub edit: Edit,
+    /// The board is so now.
     pub is_on: bool,
+}
+
+/// What an `EditChoice` stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Switch(Switch),
+    /// An operation for a cage, and the clue that it would give.
+    Op(Op, ClueKind),
+    HideSign,
+    Printed,
+    Block,
+    /// The sum that the draft gives a line.
+    Sum(u32),
+}
+
+impl EditChoice {
+    pub fn switch(switch: Switch, is_on: bool) -> Self {
+        Self { choice: Choice::Switch(switch), edit: Edit::Switch(switch, !is_on), is_on }
+    }
 }

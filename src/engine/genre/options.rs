@@ -1,12 +1,11 @@
 //! What a setter can ask of the generator.
 
-use std::fmt;
-use std::str::FromStr;
-
+use super::ErrorKind;
+use crate::engine::clue::Ops;
 use crate::engine::grid::Symmetry;
 use crate::engine::solve::Grade;
 
-/// One set of options serves every genre; `About::settings` says which of them it reads.
+/// One set of options serves every genre; `GenreInfo::settings` says which of them it reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     pub size: usize,
@@ -35,7 +34,7 @@ impl Options {
             symmetry: Symmetry::None,
             max_cage: 4,
             max_givens: None,
-            ops: Ops::ALL,
+            ops: Ops::BASIC,
             signs: Signs::Shown,
             long_minus_divide: false,
             max_target: None,
@@ -47,6 +46,32 @@ impl Options {
     pub fn hardest(&self) -> Grade {
         self.difficulty.unwrap_or(self.ceiling)
     }
+
+    /// Refuses a change that takes the number of givens further past the limit than it was.
+    pub fn check_givens(&self, before: usize, count: usize) -> Result<(), ErrorKind> {
+        let most = self.max_givens.filter(|&most| count > most.max(before));
+        most.map_or(Ok(()), |most| Err(ErrorKind::TooManyGivens { count, most }))
+    }
+}
+
+/// Names a field of `Options`, other than the size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Difficulty,
+    Ceiling,
+    Symmetry,
+    MaxCage,
+    MaxGivens,
+    Ops,
+    Signs,
+    LongMinusDivide,
+    MaxTarget,
+    DropSums,
+}
+
+impl Setting {
+    /// Those that every genre reads.
+    pub const COMMON: [Self; 3] = [Self::Difficulty, Self::Ceiling, Self::Symmetry];
 }
 
 /// Which signs a Calcudoku prints.
@@ -68,96 +93,5 @@ impl Signs {
             Self::Hidden => "hidden",
             Self::Fewest => "fewest",
         }
-    }
-}
-
-/// An operation of arithmetic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Op {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-}
-
-impl Op {
-    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
-
-    /// As files write it.
-    pub const fn ascii(self) -> char {
-        ['+', '-', '*', '/'][self as usize]
-    }
-
-    /// As pages print it.
-    pub const fn sign(self) -> char {
-        ['+', '−', '×', '÷'][self as usize]
-    }
-
-    /// As people type it.
-    pub const fn from_char(typed: char) -> Option<Self> {
-        match typed {
-            '+' | '＋' | '➕' => Some(Self::Add),
-            '-' | '−' | '–' | '—' | '‐' | '‑' | '➖' => Some(Self::Subtract),
-            '*' | 'x' | 'X' | '×' | '·' | '∗' | '⋅' | '✕' | '✖' | '⨯' => {
-                Some(Self::Multiply)
-            }
-            '/' | ':' | '÷' | '∕' | '⁄' | '➗' => Some(Self::Divide),
-            _ => None,
-        }
-    }
-
-    /// Whether the order of the numbers is of no account.
-    pub const fn commutes(self) -> bool {
-        matches!(self, Self::Add | Self::Multiply)
-    }
-}
-
-/// A set of operations, written like `+-*/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ops(u8);
-
-impl Ops {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0b1111);
-
-    pub const fn only(op: Op) -> Self {
-        Self(1 << op as u8)
-    }
-
-    pub const fn contains(self, op: Op) -> bool {
-        self.0 & Self::only(op).0 != 0
-    }
-
-    pub const fn toggled(self, op: Op) -> Self {
-        Self(self.0 ^ Self::only(op).0)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Op> {
-        Op::ALL.into_iter().filter(move |&op| self.contains(op))
-    }
-}
-
-impl FromIterator<Op> for Ops {
-    fn from_iter<I: IntoIterator<Item = Op>>(ops: I) -> Self {
-        Self(ops.into_iter().fold(0, |bits, op| bits | Self::only(op).0))
-    }
-}
-
-impl FromStr for Ops {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let signs = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        let op = |c: char| Op::from_char(c).ok_or_else(|| format!("{c:?} is not one of + - * /"));
-        match signs.map(op).collect::<Result<Self, _>>()? {
-            Self::NONE => Err("give at least one of + - * /".into()),
-            ops => Ok(ops),
-        }
-    }
-}
-
-impl fmt::Display for Ops {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|op| op.ascii().fmt(f))
     }
 }

@@ -1,6 +1,9 @@
 //! Work that the machine does on a board, and the record that lets it be watched.
 
-use crate::engine::grid::Cell;
+use super::{Change, Error, Puzzle};
+use crate::engine::grid::{Candidates, Cell, Digits, Grid};
+use crate::engine::rng::Rng;
+use crate::engine::solve::{Budget, Grade, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
@@ -21,59 +24,153 @@ pub enum Task {
     FewestSigns,
 }
 
-/// What a frame shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// The board as the task found it, or a fresh attempt.
-    Start,
-    /// The board says more: a split, a printed cell.
-    Add,
-    /// The board says less: a merge, a clue taken away.
-    Remove,
-    /// A change was tried and put back.
-    Refuse,
-}
-
-/// One moment of a task.
+/// What keeps a board from being unique and easy enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame<B> {
-    /// The board after the action.
-    pub board: B,
-    pub action: Action,
-    /// What was done and why, in a sentence.
-    pub reason: String,
-    /// The cells that were changed, or would have been.
-    pub changed: Vec<Cell>,
-    /// The cells that show why, such as those where two answers differ.
-    pub evidence: Vec<Cell>,
+pub struct Obstacle {
+    pub cause: Cause,
+    /// Where the two answers differ, or else the cells left open.
+    pub cells: Vec<Cell>,
 }
 
-/// Where frames go. With nobody watching they are never built.
-pub struct Tape<'a, B>(Option<&'a mut dyn FnMut(Frame<B>)>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// This second answer is an intercalate's flip, found with no search.
+    Flip(Grid),
+    SecondAnswer(Grid),
+    /// The techniques up to the ceiling leave so many candidates.
+    Stalled {
+        ceiling: Grade,
+        candidates: usize,
+    },
+    Undecided,
+}
 
-impl<'a, B> Tape<'a, B> {
-    pub fn off() -> Self {
-        Self(None)
+impl Obstacle {
+    pub fn differing(answer: &Grid, other: Grid) -> Self {
+        Self { cells: answer.differences(&other), cause: Cause::SecondAnswer(other) }
     }
 
-    pub fn to(watcher: &'a mut dyn FnMut(Frame<B>)) -> Self {
-        Self(Some(watcher))
+    /// `left` are the candidates in reading order.
+    pub fn stalled(ceiling: Grade, left: &[Digits]) -> Self {
+        let candidates = left.iter().map(|digits| digits.len()).sum();
+        Self {
+            cause: Cause::Stalled { ceiling, candidates },
+            cells: Candidates::from_slice(left).open_cells(),
+        }
     }
 
-    pub fn is_on(&self) -> bool {
-        self.0.is_some()
-    }
-
-    pub fn record(&mut self, frame: impl FnOnce() -> Frame<B>) {
-        if let Some(watcher) = &mut self.0 {
-            watcher(frame());
+    pub fn second_answer(&self) -> Option<&Grid> {
+        match &self.cause {
+            Cause::Flip(other) | Cause::SecondAnswer(other) => Some(other),
+            Cause::Stalled { .. } | Cause::Undecided => None,
         }
     }
 }
 
-impl<B> Frame<B> {
-    pub fn map<C>(self, wrap: impl FnOnce(B) -> C) -> Frame<C> {
-        let Self { board, action, reason, changed, evidence } = self;
-        Frame { board: wrap(board), action, reason, changed, evidence }
+/// One moment of a task.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// The board after the event.
+    pub board: Puzzle,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Started(Task),
+    /// The board says more, in order to get past the obstacle.
+    Strengthened(Change, Obstacle),
+    /// The board says less, and is still solved within this ceiling.
+    Weakened(Change, Grade),
+    /// The change was tried and put back.
+    Refused(Change, Obstacle),
+    /// Clues were changed because they had no answer together with those in these cells.
+    Corrected(Change, Vec<Cell>),
+    /// A search over answers has got as far as this.
+    Tried(Obstacle),
+    /// The board is where the generator starts: an answer, and all the clues of one sort.
+    AllPrinted,
+    NewAnswer,
+    /// A search has found this unique board.
+    Found,
+}
+
+/// The sorts of event, for showing them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    Start,
+    Add,
+    Remove,
+    Refuse,
+}
+
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+impl Event {
+    pub fn kind(&self) -> StepKind {
+        match self {
+            Self::Started(_) | Self::AllPrinted | Self::NewAnswer | Self::Found => StepKind::Start,
+            Self::Weakened(..) | Self::Corrected(Change::Remove(_), _) => StepKind::Remove,
+            Self::Strengthened(..) | Self::Corrected(..) => StepKind::Add,
+            Self::Refused(..) | Self::Tried(_) => StepKind::Refuse,
+        }
+    }
+
+    /// The cells that were changed, or would have been.
+    pub fn changed(&self) -> Vec<Cell> {
+        match self {
+            Self::Strengthened(change, _)
+            | Self::Weakened(change, _)
+            | Self::Refused(change, _)
+            | Self::Corrected(change, _) => change.cells(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The cells that show why, such as those where two answers differ.
+    pub fn evidence(&self) -> &[Cell] {
+        match self {
+            Self::Strengthened(_, why) | Self::Refused(_, why) | Self::Tried(why) => &why.cells,
+            Self::Corrected(_, cells) => cells,
+            _ => &[],
+        }
+    }
+}
+
+/// What a task draws on: chance, a budget, and perhaps a recorder that is handed each frame.
+pub struct Work<'a> {
+    pub rng: &'a mut Rng,
+    pub budget: &'a mut Budget,
+    pub recorder: Option<&'a mut dyn FnMut(Frame)>,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(rng: &'a mut Rng, budget: &'a mut Budget) -> Self {
+        Self { rng, budget, recorder: None }
+    }
+
+    /// With no recorder, the frame is never built.
+    pub fn record(&mut self, frame: impl FnOnce() -> (Puzzle, Event)) {
+        if let Some(recorder) = &mut self.recorder {
+            let (board, event) = frame();
+            recorder(Frame { board, event });
+        }
+    }
+
+    /// Runs a piece of the work with at most `most` of the budget.
+    pub fn capped<T>(&mut self, most: u64, piece: impl FnOnce(&mut Work) -> T) -> T {
+        self.budget.capped(most, |budget| {
+            let recorder = self.recorder.as_deref_mut().map(|recorder| recorder as _);
+            piece(&mut Work { rng: self.rng, budget, recorder })
+        })
+    }
+
+    /// Runs a capped piece that may fail, unrecorded. The error is the end of the whole budget.
+    pub fn attempt<T>(
+        &mut self,
+        most: u64,
+        piece: impl FnOnce(&mut Work) -> Result<T, Error>,
+    ) -> Result<Option<T>, Stop> {
+        let result = Work::new(self.rng, self.budget).capped(most, piece);
+        self.budget.check().map(|()| result.ok())
     }
 }

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::words;
-
 /// A cell, counted from 0. Cells sort in reading order, print as `r1c1` and are saved as a pair.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -87,14 +85,4 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.col() + 1)
     }
-}
-
-/// "r1c1, r1c2 and r2c2". A long list ends in a count.
-pub fn name_cells(cells: &[Cell]) -> String {
-    const MOST: usize = 12;
-    let mut names: Vec<String> = cells.iter().take(MOST).map(Cell::to_string).collect();
-    if cells.len() > MOST {
-        names.push(format!("{} more", cells.len() - MOST));
-    }
-    words::and(names)
 }

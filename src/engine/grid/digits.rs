@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// What a cell holds.
+use crate::engine::bits::Ones;
+
+/// What a cell holds: a place in the board's `Alphabet`.
 pub type Digit = u8;
 
 /// A set of digits from 0 to 31. Iterating gives them in rising order.
@@ -74,19 +76,14 @@ impl Digits {
 
 /// The digits of a set, rising.
 #[derive(Clone)]
-pub struct Rising(u32);
+pub struct Rising(Ones<u32>);
 
 impl Iterator for Rising {
     type Item = Digit;
 
     #[inline]
     fn next(&mut self) -> Option<Digit> {
-        if self.0 == 0 {
-            return None;
-        }
-        let digit = self.0.trailing_zeros() as Digit;
-        self.0 &= self.0 - 1;
-        Some(digit)
+        self.0.next().map(|digit| digit as Digit)
     }
 }
 
@@ -96,7 +93,7 @@ impl IntoIterator for Digits {
 
     #[inline]
     fn into_iter(self) -> Rising {
-        Rising(self.0)
+        Rising(Ones(self.0))
     }
 }
 

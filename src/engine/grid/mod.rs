@@ -1,13 +1,17 @@
-//! Cells, digit sets, squares, houses and their symmetries.
+//! Cells, digits, houses and symmetries.
 
+mod alphabet;
 mod cell;
 mod digits;
-mod house;
+mod geometry;
+mod houses;
 mod square;
 mod symmetry;
 
-pub use cell::{Cell, name_cells};
+pub use alphabet::{Alphabet, BLOCK, Symbol};
+pub use cell::Cell;
 pub use digits::{Digit, Digits};
-pub use house::{BLOCK, BoxShape, House, Houses, name_houses};
+pub use geometry::{BoxShape, Geometry, House};
+pub use houses::Houses;
 pub use square::{Candidates, Grid, Partial, Square};
 pub use symmetry::{Symmetry, Transform};

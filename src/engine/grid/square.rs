@@ -88,7 +88,24 @@ impl Grid {
     }
 }
 
+impl Candidates {
+    /// `digits` are in reading order.
+    pub fn from_slice(digits: &[Digits]) -> Self {
+        Self::from_values(digits.len().isqrt(), digits.to_vec())
+    }
+
+    /// The cells with more than one candidate.
+    pub fn open_cells(&self) -> Vec<Cell> {
+        self.iter().filter(|(_, digits)| digits.is_open()).map(|(cell, _)| cell).collect()
+    }
+}
+
 impl Partial {
+    /// That each known cell holds its digit, as a solver takes assumptions.
+    pub fn assumptions(&self) -> Vec<(Cell, Digits)> {
+        self.known().map(|(cell, digit)| (cell, Digits::only(digit))).collect()
+    }
+
     /// The grid, when no cell is empty.
     pub fn complete(&self) -> Option<Grid> {
         let values = self.values.iter().copied().collect::<Option<_>>()?;

@@ -1,7 +1,12 @@
-//! The bundled typeface, DejaVu Sans, and its measurements.
+//! Typefaces, and the shaping of text into glyphs. The bundled one is DejaVu Sans.
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use harfrust::font::Source;
+use harfrust::{Buffer, Direction, Font, Script, ShapeOptions, ShapePlan, ShaperFont};
+
+use super::{Point, point};
 
 /// The height of a digit, in ems.
 pub const DIGIT_HEIGHT: f32 = 0.73;
@@ -21,12 +26,72 @@ impl Weight {
         }
     }
 
-    /// The width of the text, in ems.
+    pub fn shaper(self) -> &'static Shaper {
+        static BUNDLED: LazyLock<[Shaper; 2]> = LazyLock::new(|| {
+            [Weight::Regular, Weight::Bold]
+                .map(|weight| Shaper::new(weight.font_data()).expect("the bundled font is valid"))
+        });
+        &BUNDLED[self as usize]
+    }
+
+    /// The width of left-to-right text, in ems.
     pub fn width(self, text: &str) -> f32 {
-        let font = FontRef::new(self.font_data()).expect("the bundled font is valid");
-        let (glyphs, metrics) =
-            (font.charmap(), font.glyph_metrics(Size::new(1000.0), LocationRef::default()));
-        let advance = |c: char| metrics.advance_width(glyphs.map(c).unwrap_or_default());
-        text.chars().filter_map(advance).sum::<f32>() / 1000.0
+        let glyphs = self.shaper().shape(text, 0..text.len(), Direction::LeftToRight);
+        glyphs.iter().map(|glyph| glyph.advance).sum()
+    }
+}
+
+/// Lengths are in ems, with y growing upwards.
+#[derive(Clone, Debug)]
+pub struct Glyph {
+    pub id: u32,
+    pub advance: f32,
+    pub offset: Point,
+    /// The characters of the text that it stands for.
+    pub bytes: Range<usize>,
+}
+
+pub struct Shaper {
+    font: Font,
+    /// Making a plan costs more than shaping a clue, so the usual one is kept.
+    latin: ShapePlan,
+}
+
+impl Shaper {
+    pub fn new(file: impl Into<Source>) -> Option<Self> {
+        let font = Font::new(file, 0).filter(|font| font.units_per_em() > 0)?;
+        let latin = ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &[]);
+        Some(Self { font, latin })
+    }
+
+    pub fn units_per_em(&self) -> f32 {
+        self.font.units_per_em().into()
+    }
+
+    /// The glyphs of one run of the text, from left to right.
+    pub fn shape(&self, text: &str, run: Range<usize>, direction: Direction) -> Vec<Glyph> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&text[run.clone()]);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        buffer.set_script(buffer.script().or(Some(Script::LATIN)));
+        let is_usual =
+            (buffer.script(), direction) == (self.latin.script(), self.latin.direction());
+        let options = ShapeOptions::new().plan(is_usual.then_some(&self.latin));
+        if harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options).is_err() {
+            return Vec::new();
+        }
+        let starts = buffer.glyph_infos().iter().map(|glyph| run.start + glyph.cluster as usize);
+        let mut bounds: Vec<usize> = starts.clone().chain([run.end]).collect();
+        bounds.sort_unstable();
+        let ems = |units: i32| units as f32 / self.units_per_em();
+        let placed = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).zip(starts);
+        let glyphs = placed.map(|((glyph, at), start)| Glyph {
+            id: glyph.glyph_id,
+            advance: ems(at.x_advance),
+            offset: point(ems(at.x_offset), ems(at.y_offset)),
+            bytes: start..bounds[bounds.partition_point(|&bound| bound <= start)],
+        });
+        glyphs.collect()
     }
 }

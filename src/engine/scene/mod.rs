@@ -4,7 +4,7 @@ mod board;
 mod font;
 
 pub use board::Look;
-pub use font::{DIGIT_HEIGHT, Weight};
+pub use font::{DIGIT_HEIGHT, Glyph, Shaper, Weight};
 
 /// A position; y grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

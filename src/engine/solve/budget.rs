@@ -17,17 +17,21 @@ impl Cancel {
     }
 }
 
-/// Why work ended early. Neither reason proves anything about the puzzle.
+/// Why work ended early. No reason proves anything about the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Exhausted,
     Cancelled,
+    /// The board is wider than any that the solver takes.
+    TooLarge,
 }
 
 /// The work that is left. A unit is about ten nanoseconds' worth.
 #[derive(Clone, Debug)]
 pub struct Budget {
     left: u64,
+    /// Work that the caps in force keep back.
+    reserved: u64,
     cancel: Option<Cancel>,
 }
 
@@ -40,7 +44,7 @@ impl Budget {
     pub const THOROUGH: u64 = 3_000_000_000;
 
     pub fn new(work: u64) -> Self {
-        Self { left: work, cancel: None }
+        Self { left: work, reserved: 0, cancel: None }
     }
 
     pub fn thorough() -> Self {
@@ -74,12 +78,26 @@ impl Budget {
         self.left
     }
 
+    /// Charges the whole budget, and not a cap that is in force: for work, such as building
+    /// tables, that must be done before a capped question can even be asked.
+    pub fn spend_uncapped(&mut self, work: usize) -> Result<(), Stop> {
+        let from_reserve = self.reserved.min(work as u64);
+        self.reserved -= from_reserve;
+        self.spend(work - from_reserve as usize)
+    }
+
+    /// Why a search that settled nothing has ended.
+    pub fn stop(&self) -> Stop {
+        self.check().err().unwrap_or(Stop::Exhausted)
+    }
+
     /// Runs a piece of the work with at most `most` of what is left.
     pub fn capped<T>(&mut self, most: u64, piece: impl FnOnce(&mut Self) -> T) -> T {
         let reserve = self.left.saturating_sub(most);
-        self.left -= reserve;
+        (self.left, self.reserved) = (self.left - reserve, self.reserved + reserve);
         let result = piece(self);
-        self.left += reserve;
+        let reserve = reserve.min(self.reserved);
+        (self.left, self.reserved) = (self.left + reserve, self.reserved - reserve);
         result
     }
 }
@@ -93,5 +111,7 @@ mod tests {
         let mut budget = Budget::new(100);
         assert_eq!(budget.capped(10, |piece| piece.spend(50)), Err(Stop::Exhausted));
         assert_eq!(budget.left(), 90);
+        assert_eq!(budget.capped(10, |piece| piece.spend_uncapped(50)), Ok(()));
+        assert_eq!(budget.left(), 40);
     }
 }

@@ -1,13 +1,20 @@
-//! What every genre's solver shares: budgets, verdicts, grades, paths and the search.
+//! What every genre's solver shares: budgets, search, the ladder, probing and common patterns.
 
 mod budget;
+pub mod chain;
+pub mod ladder;
 mod path;
 mod patterns;
+pub mod probe;
+mod reason;
 mod search;
+mod technique;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
-pub use path::{Grade, Path, Rating, Step, conclusion};
+pub use path::{Claim, Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
-pub use search::{Halt, Rules, search};
+pub use reason::{CageFillings, Contradiction, Link, Measure, Reason, Shares, Via, Window};
+pub use search::{Halt, Propagate, Query, search, with_restarts};
+pub use technique::{Grade, Technique, TechniqueSet};
 pub use verdict::{Answers, Outcome, Verdict};

@@ -1,112 +1,87 @@
-//! How a person would solve a puzzle, and how hard that is.
+//! How a person would solve a puzzle, step by step.
 
-use std::fmt;
-
+use super::{Grade, Reason, Technique};
 use crate::engine::grid::{Candidates, Cell, Digit, Digits};
-use crate::text::words;
 
-/// The hardest kind of step that a puzzle needs. Grades sort by rising difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Grade {
-    /// The plainest steps, each with little to weigh.
-    Easy,
-    /// The same steps with more to weigh, or subsets.
-    Medium,
-    /// A step beyond those, short of trying a value.
-    Hard,
-    /// Trying a value and following it to a contradiction.
-    Expert,
-    /// No step that we know finishes it.
-    Guess,
+/// Candidates that go, by cell.
+pub type Removals = Vec<(Cell, Digits)>;
+
+/// How hard one step is. Sorts by rising difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Difficulty {
+    pub grade: Grade,
+    /// How many possibilities a person weighs at once to see the step.
+    pub effort: u32,
+    pub technique: Technique,
 }
 
-impl Grade {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Guess];
-    /// The grades that need no guessing.
-    pub(crate) const FAIR: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub(crate) const fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Guess => "guess",
-        }
+impl Difficulty {
+    pub fn new(technique: Technique, grade: Grade, effort: usize) -> Self {
+        Self { grade, effort: u32::try_from(effort).unwrap_or(u32::MAX), technique }
     }
 
-    pub(crate) fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|grade| grade.key().eq_ignore_ascii_case(key))
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.key())
+    pub fn of_probe(effort: usize) -> Self {
+        Self::new(Technique::Probe, Grade::Expert, effort)
     }
 }
 
 /// A grade, and what lies behind it. Ratings sort by rising difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating {
+    /// `Grade::Guess` when the steps do not finish the board.
     pub grade: Grade,
     /// The efforts of all steps together: orders the puzzles of one grade.
     pub effort: u32,
-    /// The rung of the hardest step.
-    pub hardest: &'static str,
+    /// That of the hardest step taken, if any was.
+    pub hardest: Option<Technique>,
+}
+
+/// What a step shows of a cell that it leaves open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    OneOf(Digits),
+    NoneOf(Digits),
+}
+
+impl Claim {
+    /// Whichever names fewer digits.
+    pub fn shortest(left: Digits, gone: Digits) -> Self {
+        if left.len() <= gone.len() { Self::OneOf(left) } else { Self::NoneOf(gone) }
+    }
 }
 
 /// One deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub rung: &'static str,
-    pub grade: Grade,
-    /// How many possibilities a person weighs at once to see it.
-    pub effort: u32,
-    /// One plain sentence: the reason, then what follows.
-    pub sentence: String,
+    pub difficulty: Difficulty,
+    pub reason: Reason,
     /// The cells that the reason is about.
     pub evidence: Vec<Cell>,
-    /// The candidates that go.
-    pub removed: Vec<(Cell, Digits)>,
-    /// The cells that this leaves with one candidate.
+    pub removed: Removals,
+    /// The digits that a solver writes in.
     pub placed: Vec<(Cell, Digit)>,
+    /// What else is worth telling of `removed`.
+    pub narrowed: Vec<(Cell, Claim)>,
 }
 
-/// What a step's removals leave settled, and the same as a clause to follow "so": "r1c1 is 3;
-/// r1c2 and r1c3 cannot be 2 or 5". `before` is in reading order, and `name` words a symbol.
-pub fn conclusion(
-    before: &[Digits],
-    removed: &[(Cell, Digits)],
-    name: impl Fn(Digit) -> String,
-) -> (Vec<(Cell, Digit)>, String) {
-    let size = before.len().isqrt();
-    let mut placed = Vec::new();
-    let mut alike: Vec<(String, Vec<Cell>)> = Vec::new();
-    for &(cell, gone) in removed {
-        let left = before[cell.index(size)] - gone;
-        let listed = |digits: Digits| words::or(digits.into_iter().map(&name));
-        let claim = match left.single() {
-            Some(digit) => {
-                placed.push((cell, digit));
-                continue;
+impl Step {
+    /// A step that tells all it removes from `before`, the candidates in reading order.
+    pub fn new(
+        difficulty: Difficulty,
+        (reason, evidence): (Reason, Vec<Cell>),
+        removed: Removals,
+        before: &[Digits],
+    ) -> Self {
+        let (size, mut placed, mut narrowed) = (before.len().isqrt(), Vec::new(), Vec::new());
+        for &(cell, gone) in &removed {
+            let left = before[cell.index(size)] - gone;
+            match left.single() {
+                Some(digit) => placed.push((cell, digit)),
+                None => narrowed.push((cell, Claim::shortest(left, gone))),
             }
-            None if left.len() <= gone.len() => format!("must be {}", listed(left)),
-            None => format!("cannot be {}", listed(gone)),
-        };
-        match alike.iter_mut().find(|(other, _)| *other == claim) {
-            Some((_, cells)) => cells.push(cell),
-            None => alike.push((claim, vec![cell])),
         }
+        Self { difficulty, reason, evidence, removed, placed, narrowed }
     }
-    let settled =
-        words::and(placed.iter().map(|&(cell, digit)| format!("{cell} is {}", name(digit))));
-    let narrowed = alike.iter().map(|(claim, cells)| format!("{} {claim}", words::and(cells)));
-    let clauses: Vec<String> =
-        [settled].into_iter().filter(|clause| !clause.is_empty()).chain(narrowed).collect();
-    (placed, clauses.join("; "))
 }
 
 /// The ladder's way through a puzzle, always by the easiest step.
@@ -114,7 +89,6 @@ pub fn conclusion(
 pub struct Path {
     pub start: Candidates,
     pub steps: Vec<Step>,
-    /// `Grade::Guess` when the steps do not finish the board.
     pub rating: Rating,
 }
 
@@ -133,8 +107,9 @@ impl Path {
         self.steps.iter().position(|step| !step.placed.is_empty())
     }
 
-    /// The index of the hardest step.
+    /// The index of the first of the hardest steps.
     pub fn bottleneck(&self) -> Option<usize> {
-        (0..self.steps.len()).rev().max_by_key(|&i| (self.steps[i].grade, self.steps[i].effort))
+        let weight = |step: &Step| (step.difficulty.grade, step.difficulty.effort);
+        (0..self.steps.len()).rev().max_by_key(|&index| weight(&self.steps[index]))
     }
 }

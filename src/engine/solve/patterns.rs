@@ -2,8 +2,9 @@
 //!
 //! All three are the same pigeonhole argument: k things that fit only k places use them up.
 
-use crate::engine::grid::{Cell, Digit, Digits, House, Houses, name_cells, name_houses};
-use crate::text::words;
+use super::{Reason, Removals};
+use crate::engine::bits::Ones;
+use crate::engine::grid::{Cell, Digit, Digits, Geometry, House};
 
 /// The largest board that these rules work on.
 const MOST: usize = 31;
@@ -14,49 +15,24 @@ pub const LARGEST_PATTERN: usize = 4;
 /// A pattern that removes at least one candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    shape: Shape,
-    digits: Digits,
+    pub reason: Reason,
     /// The cells that make the pattern.
     pub cells: Vec<Cell>,
-    pub removed: Vec<(Cell, Digits)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Shape {
-    Naked(House),
-    Hidden(House),
-    Fish { base: Vec<House>, cover: Vec<House> },
-}
-
-impl Pattern {
-    /// The reason as a clause with no capital and no full stop, for "..., so ..." to follow.
-    pub fn reason(&self) -> String {
-        let (cells, digits) = (name_cells(&self.cells), words::and(self.digits));
-        match &self.shape {
-            Shape::Naked(house) => {
-                format!("in {house}, {cells} can hold only {digits} between them")
-            }
-            Shape::Hidden(house) => format!("in {house}, {digits} fit only in {cells}"),
-            Shape::Fish { base, cover } => format!(
-                "in {}, {digits} fits only in {}, which uses up the {digits}s of those lines",
-                name_houses(base),
-                name_houses(cover)
-            ),
-        }
-    }
+    pub removed: Removals,
 }
 
 /// A naked or hidden subset of `count` cells. `candidates` are in reading order, and settled
 /// digits must already be gone from their houses.
-pub fn find_subset(houses: Houses, candidates: &[Digits], count: usize) -> Option<Pattern> {
-    let size = houses.size;
-    houses.all().find_map(|house| {
+pub fn find_subset(geometry: &Geometry, candidates: &[Digits], count: usize) -> Option<Pattern> {
+    let size = geometry.size();
+    geometry.houses().iter().enumerate().find_map(|(index, &house)| {
+        let members = geometry.members(index);
         let mut digits_at = [0; MOST + 1];
         // The digits with at least 1, 2, … places.
         let mut at_least = [0; LARGEST_PATTERN + 1];
         let mut open = 0;
-        for (place, slot) in digits_at.iter_mut().enumerate().take(size) {
-            let digits = candidates[houses.cell(house, place).index(size)];
+        for (slot, &cell) in digits_at.iter_mut().zip(members) {
+            let digits = candidates[cell];
             *slot = if digits.is_open() { digits.bits() } else { 0 };
             open += usize::from(digits.is_open());
             for times in (1..at_least.len()).rev() {
@@ -68,32 +44,34 @@ pub fn find_subset(houses: Houses, candidates: &[Digits], count: usize) -> Optio
         if open < 2 * count {
             return None;
         }
-        let found = |shape, places: u32, digits: u32, loses: &dyn Fn(bool) -> u32| {
-            let losses = (0..size).map(|place| {
-                let lost = digits_at[place] & loses(places >> place & 1 == 1);
-                (houses.cell(house, place), Digits::from_bits(lost))
-            });
-            Pattern {
-                shape,
-                digits: Digits::from_bits(digits),
-                cells: members(places).map(|place| houses.cell(house, place)).collect(),
-                removed: losses.filter(|(_, lost)| !lost.is_empty()).collect(),
-            }
+        let found = |places: u32, digits: u32, is_naked: bool| {
+            // A naked subset clears its digits from other cells, a hidden one other digits from its cells.
+            let lost = if is_naked { digits } else { !digits };
+            let losers = (0..size).filter(|place| (places >> place & 1 == 1) != is_naked);
+            let loss = |place: usize| {
+                (geometry.cell(members[place]), Digits::from_bits(digits_at[place] & lost))
+            };
+            let removed = losers.map(loss).filter(|(_, lost)| !lost.is_empty()).collect();
+            let evidence = geometry.cells(Ones(places).map(|place| members[place]));
+            let (cells, digits, blocks) = (evidence.clone(), Digits::from_bits(digits), 0);
+            let reason = match is_naked {
+                true => Reason::NakedSubset { house, cells, digits, blocks },
+                false => Reason::HiddenSubset { house, cells, digits, blocks },
+            };
+            Pattern { reason, cells: evidence, removed }
         };
         if let Some((places, digits)) = confined(&digits_at[..size], count) {
-            let loses = |inside| if inside { 0 } else { digits };
-            return Some(found(Shape::Naked(house), places, digits, &loses));
+            return Some(found(places, digits, true));
         }
         if open == 2 * count || ((at_least[1] & !at_least[count]).count_ones() as usize) < count {
             return None;
         }
         let mut places_of = [0; MOST + 1];
         for (place, &digits) in digits_at[..size].iter().enumerate() {
-            members(digits).for_each(|digit| places_of[digit] |= 1 << place);
+            Ones(digits).for_each(|digit| places_of[digit] |= 1 << place);
         }
         let (digits, places) = confined(&places_of[..=size], count)?;
-        let loses = |inside| if inside { !digits } else { 0 };
-        Some(found(Shape::Hidden(house), places, digits, &loses))
+        Some(found(places, digits, false))
     })
 }
 
@@ -116,26 +94,25 @@ pub fn find_fish(size: usize, candidates: &[Digits], count: usize) -> Option<Pat
             let (base, cover) = confined(places, count)?;
             let only = Digits::only(digit as Digit);
             let crossings = |lines: u32| {
-                members(lines).take_while(|&line| line < size).flat_map(move |line| {
-                    members(places[line] & cover)
-                        .map(move |place| Houses::latin(size).cell(base_line(line), place))
+                Ones(lines).take_while(|&line| line < size).flat_map(move |line| {
+                    Ones(places[line] & cover).map(move |place| match base_line(line) {
+                        House::Row(_) => Cell::new(line, place),
+                        _ => Cell::new(place, line),
+                    })
                 })
             };
             Some(Pattern {
-                shape: Shape::Fish {
-                    base: members(base).map(base_line).collect(),
-                    cover: members(cover).map(cover_line).collect(),
+                reason: Reason::Fish {
+                    digit: digit as Digit,
+                    base: Ones(base).map(base_line).collect(),
+                    cover: Ones(cover).map(cover_line).collect(),
                 },
-                digits: only,
+
                 cells: crossings(base).collect(),
                 removed: crossings(!base).map(|cell| (cell, only)).collect(),
             })
         })
     })
-}
-
-fn members(bits: u32) -> impl Iterator<Item = usize> {
-    Digits::from_bits(bits).into_iter().map(usize::from)
 }
 
 /// `count` of the sets whose union has `count` members and meets another set: which, and the union.
@@ -183,8 +160,8 @@ mod tests {
     fn a_naked_pair_clears_its_row() {
         let mut candidates = open_board(5);
         candidates[..2].fill(Digits::between(1, 2));
-        let pair = find_subset(Houses::latin(5), &candidates, 2).unwrap();
-        assert_eq!(pair.reason(), "in row 1, r1c1 and r1c2 can hold only 1 and 2 between them");
+        let pair = find_subset(&Geometry::regular(5, None), &candidates, 2).unwrap();
+        assert!(matches!(pair.reason, Reason::NakedSubset { house: House::Row(0), .. }));
         assert_eq!(pair.removed, [2, 3, 4].map(|col| (Cell::new(0, col), Digits::between(1, 2))));
     }
 
@@ -192,7 +169,7 @@ mod tests {
     fn a_hidden_pair_clears_its_cells() {
         let mut candidates = open_board(5);
         candidates[2..5].fill(Digits::between(3, 5));
-        let pair = find_subset(Houses::latin(5), &candidates, 2).unwrap();
+        let pair = find_subset(&Geometry::regular(5, None), &candidates, 2).unwrap();
         assert_eq!(pair.removed, [0, 1].map(|col| (Cell::new(0, col), Digits::between(3, 5))));
     }
 

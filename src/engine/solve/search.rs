@@ -1,7 +1,7 @@
-//! Depth-first search over any genre's rules.
+//! Depth-first search with restarts, over any genre's propagation.
 
 use super::{Answers, Budget, Stop};
-use crate::engine::grid::{Digits, Grid};
+use crate::engine::grid::{Cell, Digits, Grid, Partial};
 
 /// Why propagation did not reach a fixpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,28 @@ impl From<Stop> for Halt {
     }
 }
 
+impl Halt {
+    /// The result, or `None` for a contradiction.
+    pub fn unless_stopped<T>(result: Result<T, Self>) -> Result<Option<T>, Stop> {
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Self::Contradiction) => Ok(None),
+            Err(Self::Stopped(stop)) => Err(stop),
+        }
+    }
+}
+
+/// A question for a solver.
+#[derive(Clone, Copy, Debug)]
+pub struct Query<'a> {
+    /// The most answers that are wanted.
+    pub limit: usize,
+    /// Only answers in which each of these cells holds one of its digits.
+    pub assumptions: &'a [(Cell, Digits)],
+    /// These digits are tried first, so if they are an answer it comes first.
+    pub prefer: &'a Partial,
+}
+
 /// What is known of the answers when propagation halts before any search.
 impl From<Halt> for Answers {
     fn from(halt: Halt) -> Self {
@@ -24,13 +46,14 @@ impl From<Halt> for Answers {
 }
 
 /// A genre's propagation. Cells are indices in reading order.
-pub trait Rules {
+pub trait Propagate {
     /// Copied at each branch with `clone_from`, which should not allocate.
     type State: Clone;
 
     fn size(&self) -> usize;
 
-    fn candidates<'s>(&self, state: &'s Self::State) -> &'s [Digits];
+    /// The candidates of a cell.
+    fn domain(state: &Self::State, cell: usize) -> Digits;
 
     /// Keeps only `allowed` in the cell, which is never all or none of its candidates, and draws
     /// the consequences. A state with one candidate in every cell must then be an answer.
@@ -48,29 +71,52 @@ pub trait Rules {
     }
 }
 
-/// Up to `limit` answers from a state that is already at its fixpoint. The digits of `prefer`
-/// are tried first, so if it is an answer it comes first.
-pub fn search<R: Rules>(
-    rules: &mut R,
-    start: &R::State,
-    limit: usize,
-    prefer: Option<&Grid>,
+/// Runs a search again and again with more work each time, since one early wrong turn can cost any
+/// amount. What the search has learnt of the constraints that fail leads it another way.
+pub fn with_restarts(
+    query: Query,
+    budget: &mut Budget,
+    mut search: impl FnMut(Query, &mut Budget) -> Answers,
+) -> Answers {
+    let (mut allowance, mut nodes) = (Budget::GLANCE / 10, 0);
+    let mut best = Answers::default();
+    loop {
+        let found = best.found.first().map(Grid::to_partial);
+        let prefer = found.as_ref().unwrap_or(query.prefer);
+        let answers = budget.capped(allowance, |budget| search(Query { prefer, ..query }, budget));
+        nodes += answers.nodes;
+        allowance += if answers.found.is_empty() { allowance / 2 } else { 3 * allowance };
+        if answers.exhaustive || answers.found.len() >= best.found.len() {
+            best = answers;
+        }
+        if best.exhaustive || best.found.len() >= query.limit || budget.check().is_err() {
+            return Answers { nodes, ..best };
+        }
+    }
+}
+
+/// Answers the query from a state that is at its fixpoint, with the assumptions already made.
+pub fn search<P: Propagate>(
+    propagator: &mut P,
+    start: &P::State,
+    Query { limit, prefer, .. }: Query,
     budget: &mut Budget,
 ) -> Answers {
+    let cells = propagator.size().pow(2);
     let mut answers = Answers::default();
     // Each level holds a state and, while a deeper level explores it, the branch that it took.
     let mut states = vec![start.clone()];
     let mut branches: Vec<(usize, Digits)> = Vec::new();
     loop {
         let depth = branches.len();
-        let candidates = rules.candidates(&states[depth]);
-        if budget.spend(candidates.len() / 4 + 8).is_err() {
+        let domain = |cell| P::domain(&states[depth], cell);
+        if budget.spend(cells / 4 + 8).is_err() {
             return answers;
         }
-        let mut result = match tightest_cell(rules, candidates) {
+        let mut result = match branching_cell(propagator, (0..cells).map(domain)) {
             None => {
-                let digits = candidates.iter().map(|only| only.lowest()).collect();
-                answers.found.push(Grid::from_values(rules.size(), digits));
+                let digits = (0..cells).map(|cell| domain(cell).lowest()).collect();
+                answers.found.push(Grid::from_values(propagator.size(), digits));
                 if answers.found.len() >= limit {
                     answers.exhaustive = branches.is_empty();
                     return answers;
@@ -78,9 +124,8 @@ pub fn search<R: Rules>(
                 Err(Halt::Contradiction)
             }
             Some(cell) => {
-                let open = candidates[cell];
-                let preferred =
-                    prefer.map(|grid| grid.values()[cell]).filter(|&d| open.contains(d));
+                let open = domain(cell);
+                let preferred = prefer.values()[cell].filter(|&d| open.contains(d));
                 let tried = Digits::only(preferred.unwrap_or(open.lowest()));
                 branches.push((cell, open - tried));
                 answers.nodes += 1;
@@ -88,7 +133,7 @@ pub fn search<R: Rules>(
                     ([.., parent], [child, ..]) => child.clone_from(parent),
                     _ => states.push(states[depth].clone()),
                 }
-                rules.narrow(&mut states[depth + 1], cell, tried, budget)
+                propagator.narrow(&mut states[depth + 1], cell, tried, budget)
             }
         };
         while let Err(halt) = result {
@@ -99,17 +144,20 @@ pub fn search<R: Rules>(
                 answers.exhaustive = true;
                 return answers;
             };
-            result = rules.narrow(&mut states[branches.len()], cell, untried, budget);
+            result = propagator.narrow(&mut states[branches.len()], cell, untried, budget);
         }
     }
 }
 
-/// The open cell with the fewest candidates for its weight.
-fn tightest_cell<R: Rules>(rules: &R, candidates: &[Digits]) -> Option<usize> {
+/// The open cell with the fewest candidates for its weight: the dom/wdeg heuristic.
+fn branching_cell(
+    propagator: &impl Propagate,
+    domains: impl Iterator<Item = Digits>,
+) -> Option<usize> {
     let mut best = None;
     let (mut best_count, mut best_weight) = (1, 0);
-    for (cell, open) in candidates.iter().enumerate().filter(|(_, digits)| digits.is_open()) {
-        let (count, weight) = (open.len() as u64, u64::from(rules.weight(cell)));
+    for (cell, open) in domains.enumerate().filter(|(_, digits)| digits.is_open()) {
+        let (count, weight) = (open.len() as u64, u64::from(propagator.weight(cell)));
         if count * best_weight < best_count * weight {
             (best, best_count, best_weight) = (Some(cell), count, weight);
         }

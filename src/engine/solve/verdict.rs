@@ -1,5 +1,6 @@
 //! What a search has proved.
 
+use super::{Budget, Stop};
 use crate::engine::grid::{Candidates, Digits, Grid};
 
 /// How many answers a puzzle has.
@@ -31,16 +32,6 @@ impl Outcome {
             Self::Several => "several",
             Self::Undecided => "undecided",
             Self::None => "none",
-        }
-    }
-
-    /// "one answer", to follow "has".
-    pub const fn phrase(self) -> &'static str {
-        match self {
-            Self::Unique => "one answer",
-            Self::Several => "several answers",
-            Self::Undecided => "an undecided number of answers",
-            Self::None => "no answer",
         }
     }
 }
@@ -85,6 +76,15 @@ impl Answers {
         Self { exhaustive: true, ..Self::default() }
     }
 
+    /// The last answer found. `None` is a proof that there is none.
+    pub fn any(mut self, budget: &Budget) -> Result<Option<Grid>, Stop> {
+        if self.found.is_empty() && !self.exhaustive {
+            Err(budget.stop())
+        } else {
+            Ok(self.found.pop())
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match (self.found.as_slice(), self.exhaustive) {
             ([first, second, ..], _) => Verdict::Several(first.clone(), second.clone()),
@@ -95,6 +95,7 @@ impl Answers {
     }
 
     /// The values that each cell takes over the answers found.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn spread(&self) -> Option<Candidates> {
         let size = self.found.first()?.size();
         let values = |cell| self.found.iter().map(|answer| answer[cell]).collect::<Digits>();

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 
-use super::scan::{Field, Flaw, Place, Scanner};
+use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
-use crate::engine::genre::forms::excerpt;
 use crate::engine::solve::Grade;
-use crate::files::bank::{Entry, Kept, Notes};
-use crate::genres::puzzle::Kind;
+use crate::files::bank::{Entry, Notes, Unparsed};
+use crate::genres;
+use crate::text::words::excerpt;
 
 /// The kind of an entry that holds, as a string, one that could not stand in the file as it was.
 pub const UNREAD: &str = "unread";
@@ -24,12 +24,12 @@ const OUTER_FIELDS: [&str; 9] =
 pub fn read(raw: &str, place: Place) -> Entry {
     let unwrapped = unwrapped(raw);
     let text = unwrapped.as_deref().unwrap_or(raw);
-    understand(text).unwrap_or_else(|flaw| {
+    understand(text).unwrap_or_else(|error| {
         let reason = match unwrapped {
-            Some(_) => format!("{place}: {}", flaw.what),
-            None => flaw.describe(raw, place),
+            Some(_) => format!("{place}: {}", error.what),
+            None => error.describe(raw, place),
         };
-        Entry::Kept(Kept { reason, raw: text.to_owned() })
+        Entry::Unparsed(Unparsed { reason, raw: text.to_owned() })
     })
 }
 
@@ -42,21 +42,23 @@ fn unwrapped(raw: &str) -> Option<String> {
     record.text(UNREAD_TEXT).ok()?
 }
 
-fn understand(raw: &str) -> Result<Entry, Flaw> {
+fn understand(raw: &str) -> Result<Entry, SyntaxError> {
     if raw.is_empty() {
-        return Err(Flaw::new(0, "the file ends before its list does, so puzzles may be missing"));
+        return Err(SyntaxError::new(
+            0,
+            "the file ends before its list does, so puzzles may be missing",
+        ));
     }
     let record = Record::scan(raw)?;
-    let key = record.text("kind")?.ok_or_else(|| Flaw::new(0, "it has no kind"))?;
-    let kind = Kind::from_key(key.trim())
-        .ok_or_else(|| Flaw::new(0, format!("unknown kind {}", excerpt(&key))))?;
+    let key = record.text("kind")?.ok_or_else(|| SyntaxError::new(0, "it has no kind"))?;
+    let kind = genres::by_key(key.trim())
+        .ok_or_else(|| SyntaxError::new(0, format!("unknown kind {}", excerpt(&key))))?;
     let (syntax, board) = (record.syntax, record.board());
     let puzzle = syntax
         .read_record(kind, &board)
         .or_else(|_| syntax.read_record(kind, &tidied_board(&board)));
-    let puzzle = puzzle?.map_err(|why| Flaw::new(0, why))?;
-    // A copy sheds the spare room that its lists gained in parsing, which is most of its memory.
-    Ok(Entry::Puzzle(puzzle.with_draft(puzzle.draft().clone()), record.notes()?))
+    let puzzle = puzzle?.map_err(|why| SyntaxError::new(0, why))?;
+    Ok(Entry::Puzzle(puzzle, record.notes()?))
 }
 
 /// A record whose fields have been found, but not read.
@@ -67,24 +69,26 @@ pub struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    fn scan(raw: &'a str) -> Result<Self, Flaw> {
+    fn scan(raw: &'a str) -> Result<Self, SyntaxError> {
         let mut scanner = Scanner::new(raw);
         let fields = scanner.fields()?;
         if scanner.peek().is_some() {
-            return Err(scanner.flaw("this comes after the puzzle's closing bracket"));
+            return Err(scanner.error("this comes after the puzzle's closing bracket"));
         }
         Ok(Self { raw, syntax: Syntax::of_record(raw), fields })
     }
 
-    fn field(&self, key: &str) -> Result<Option<&Field<'a>>, Flaw> {
+    fn field(&self, key: &str) -> Result<Option<&Field<'a>>, SyntaxError> {
         let mut fields = self.fields.iter().filter(|field| field.key == key);
         match (fields.next(), fields.next()) {
-            (_, Some(again)) => Err(Flaw::new(again.whole.start, format!("{key} is given twice"))),
+            (_, Some(again)) => {
+                Err(SyntaxError::new(again.whole.start, format!("{key} is given twice")))
+            }
             (field, None) => Ok(field),
         }
     }
 
-    pub fn parse<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, Flaw> {
+    pub fn parse<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, SyntaxError> {
         self.parse_with(key, tidied)
     }
 
@@ -92,14 +96,16 @@ impl<'a> Record<'a> {
         &self,
         key: &str,
         tidy: fn(&str) -> String,
-    ) -> Result<Option<T>, Flaw> {
+    ) -> Result<Option<T>, SyntaxError> {
         let Some(Field { value, .. }) = self.field(key)? else { return Ok(None) };
         let parsed = self.syntax.parse(&tidy(&self.raw[value.clone()]));
-        parsed.map_err(|flaw| Flaw::new(value.start + flaw.at, format!("{key}: {}", flaw.what)))
+        parsed.map_err(|error| {
+            SyntaxError::new(value.start + error.at, format!("{key}: {}", error.what))
+        })
     }
 
     /// A string. A bare number, as in `id: 17`, is taken as written.
-    pub fn text(&self, key: &str) -> Result<Option<String>, Flaw> {
+    pub fn text(&self, key: &str) -> Result<Option<String>, SyntaxError> {
         match self.field(key)?.map(|field| &self.raw[field.value.clone()]) {
             Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => {
                 Ok(Some(number.to_owned()))
@@ -108,7 +114,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    fn notes(&self) -> Result<Notes, Flaw> {
+    fn notes(&self) -> Result<Notes, SyntaxError> {
         let mut other: BTreeMap<String, String> = self.parse("notes")?.unwrap_or_default();
         let grade = self.text("grade")?;
         let known = grade.as_deref().map(str::trim).and_then(Grade::from_key);

@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::scan::{Flaw, Scanner};
-use crate::files::limits::{MAX_ENTRY_BYTES, Tally};
+use super::scan::{Scanner, SyntaxError};
+use crate::files::limits::{MAX_ENTRY_BYTES, SizeLimit};
 
 /// Each broken entry costs a search, so there is a limit to them.
 const MOST_BROKEN: usize = 100;
 
 /// Moves past a list in square brackets, or past entries in a row to the end of the text.
 /// A list that is cut short ends in a broken entry, which may be empty.
-pub fn entries(scanner: &mut Scanner) -> Result<Vec<Range<usize>>, Flaw> {
+pub fn entries(scanner: &mut Scanner) -> Result<Vec<Range<usize>>, SyntaxError> {
     let is_bracketed = scanner.eat(b'[');
-    let (mut spans, mut tally, mut broken) = (Vec::new(), Tally::default(), 0);
+    let (mut spans, mut limit, mut broken) = (Vec::new(), SizeLimit::default(), 0);
     while !(if is_bracketed { scanner.eat(b']') } else { scanner.peek().is_none() }) {
         let start = *scanner;
-        tally.add(0).map_err(|why| scanner.flaw(why))?;
+        limit.add(0).map_err(|why| scanner.error(why))?;
         match whole_entry(scanner) {
             Ok(span) => spans.push(span),
-            Err(flaw) => {
+            Err(error) => {
                 broken += 1;
                 let span = broken_entry(start, scanner);
                 if broken > MOST_BROKEN || span.len() > MAX_ENTRY_BYTES {
-                    return Err(flaw);
+                    return Err(error);
                 }
                 spans.push(span);
                 if scanner.peek().is_none() {
@@ -36,14 +36,14 @@ pub fn entries(scanner: &mut Scanner) -> Result<Vec<Range<usize>>, Flaw> {
 
 /// An entry counts as whole only if another follows, or the list's end. A stray bracket would
 /// otherwise cut fields from it, and one of those might be a rule.
-fn whole_entry(scanner: &mut Scanner) -> Result<Range<usize>, Flaw> {
+fn whole_entry(scanner: &mut Scanner) -> Result<Range<usize>, SyntaxError> {
     let span = scanner.value()?;
     let has_comma = scanner.eat(b',');
     let mut next = *scanner;
     let is_followed_well = matches!(next.peek(), None | Some(b']'))
         || next.enter().is_some()
         || (has_comma && next.value().is_ok() && matches!(next.peek(), Some(b',' | b']')));
-    if is_followed_well { Ok(span) } else { Err(scanner.flaw("expected another puzzle, or ]")) }
+    if is_followed_well { Ok(span) } else { Err(scanner.error("expected another puzzle, or ]")) }
 }
 
 /// From `start` to the next record that opens as an entry does, or to the end of the bank.

@@ -1,8 +1,13 @@
 //! Banks in RON and JSON. Both have the same fields.
 
+mod board;
+pub mod calcudoku;
+mod digits;
+mod doppelblock;
 mod entry;
 mod list;
 mod scan;
+mod sudoku;
 mod syntax;
 mod write;
 
@@ -13,26 +18,24 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use self::entry::Record;
-use self::scan::{Field, Flaw, Place, Scanner};
+use self::scan::{Field, Place, Scanner, SyntaxError};
+use self::write::VERSION;
 use super::bank::{Bank, Entry};
-use super::limits::Tally;
-use super::{Opened, ReadError, in_batches};
-use crate::engine::genre::forms::excerpt;
-use crate::text::words;
-
-/// The version of the format that we write, and the newest that we read.
-const VERSION: u64 = 1;
+use super::limits::SizeLimit;
+use super::{Opened, ReadError};
+use crate::engine::parallel::in_order;
+use crate::text::words::{self, excerpt};
 
 const BANK_FIELDS: [&str; 4] = ["version", "title", "recipe", "$schema"];
 const MOST_BANK_FIELDS: usize = 100;
 
 /// Reads a bank, a list of entries or entries in a row. `None` for a text that is none of these.
 pub fn read(text: &str) -> Result<Option<Opened>, ReadError> {
-    let placed = |flaw: Flaw| ReadError(flaw.describe(text, Place::START));
+    let placed = |error: SyntaxError| ReadError(error.describe(text, Place::START));
     let mut scanner = Scanner::new(text);
     let mut first = scanner;
     let is_list = first.eat(b'[');
-    let mut opened = Opened { bank: Bank::default(), readings: Vec::new(), syntax: None };
+    let mut opened = Opened { bank: Bank::default(), warnings: Vec::new(), syntax: None };
     let spans = match shape(first) {
         Shape::Bank if !is_list => bank(&mut scanner, &mut opened),
         Shape::Entry => list::entries(&mut scanner),
@@ -40,7 +43,7 @@ pub fn read(text: &str) -> Result<Option<Opened>, ReadError> {
     };
     let spans = spans.map_err(placed)?;
     if scanner.peek().is_some() {
-        return Err(placed(scanner.flaw("this comes after the bank's closing bracket")));
+        return Err(placed(scanner.error("this comes after the bank's closing bracket")));
     }
     opened.bank.entries = read_entries(text, &spans)?;
     Ok(Some(opened))
@@ -75,7 +78,7 @@ fn shape(mut scanner: Scanner) -> Shape {
 }
 
 /// Reads the bank's own fields, and finds its entries.
-fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>, Flaw> {
+fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>, SyntaxError> {
     let syntax = Syntax::of_record(scanner.text);
     let mut head = Record { raw: scanner.text, syntax, fields: Vec::new() };
     let closer = scanner.enter().expect("a bank is a record");
@@ -83,13 +86,15 @@ fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>,
     while !scanner.eat(closer) {
         let start = scanner.at;
         match scanner.key()? {
-            "puzzles" if spans.is_some() => return Err(Flaw::new(start, "puzzles is given twice")),
+            "puzzles" if spans.is_some() => {
+                return Err(SyntaxError::new(start, "puzzles is given twice"));
+            }
             "puzzles" if scanner.peek() != Some(b'[') => {
-                return Err(scanner.flaw("puzzles must be a list in square brackets"));
+                return Err(scanner.error("puzzles must be a list in square brackets"));
             }
             "puzzles" => spans = Some(list::entries(scanner)?),
             _ if head.fields.len() == MOST_BANK_FIELDS => {
-                return Err(Flaw::new(start, "the bank has too many fields"));
+                return Err(SyntaxError::new(start, "the bank has too many fields"));
             }
             key => {
                 head.fields.push(Field { key, value: scanner.value()?, whole: start..scanner.at });
@@ -110,12 +115,12 @@ fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>,
     let unknown = head.fields.iter().filter(|field| !BANK_FIELDS.contains(&field.key));
     let unknown = words::and(unknown.map(|field| excerpt(field.key)));
     if !unknown.is_empty() {
-        opened.readings.push(format!("Not read, and not kept when the bank is saved: {unknown}."));
+        opened.warnings.push(format!("Not read, and not kept when the bank is saved: {unknown}."));
     }
-    spans.ok_or_else(|| Flaw::new(0, "the bank has no list of puzzles"))
+    spans.ok_or_else(|| SyntaxError::new(0, "the bank has no list of puzzles"))
 }
 
-fn check_version(head: &Record, at: usize) -> Result<(), Flaw> {
+fn check_version(head: &Record, at: usize) -> Result<(), SyntaxError> {
     let version = head.text("version")?.unwrap_or_default();
     let why = match version.trim().parse::<f64>() {
         Ok(number) if number == VERSION as f64 => return Ok(()),
@@ -125,22 +130,21 @@ fn check_version(head: &Record, at: usize) -> Result<(), Flaw> {
         ),
         _ => format!("there is no format version {}", excerpt(&version)),
     };
-    Err(Flaw::new(at, why))
+    Err(SyntaxError::new(at, why))
 }
 
 fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, ReadError> {
     let (mut place, mut passed) = (Place::START, 0);
-    let placed = Vec::from_iter(spans.iter().map(|span| {
+    let placed = spans.iter().map(|span| {
         place = place.after(&text[std::mem::replace(&mut passed, span.start)..span.start]);
         (&text[span.clone()], place)
-    }));
-    let mut tally = Tally::default();
-    let counted =
-        in_batches(&placed, |&(raw, place)| Arc::new(entry::read(raw, place))).map(|entry| {
-            tally.add(entry.puzzle().map_or(0, |puzzle| puzzle.size())).map_err(ReadError)?;
-            Ok(entry)
-        });
-    counted.collect()
+    });
+    let (mut limit, mut entries) = (SizeLimit::default(), Vec::with_capacity(spans.len()));
+    let take = |entry: Arc<Entry>| {
+        limit.add(entry.puzzle().map_or(0, |puzzle| puzzle.size())).map(|()| entries.push(entry))
+    };
+    in_order(placed, |(raw, place)| Arc::new(entry::read(raw, place)), take).map_err(ReadError)?;
+    Ok(entries)
 }
 
 /// JSON that is no bank, made ready for the genres' readers. `None` for any other text.

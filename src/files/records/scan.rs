@@ -34,12 +34,12 @@ impl fmt::Display for Place {
 
 /// A fault at a byte of the scanned text.
 #[derive(Clone, Debug)]
-pub struct Flaw {
+pub struct SyntaxError {
     pub at: usize,
     pub what: String,
 }
 
-impl Flaw {
+impl SyntaxError {
     pub fn new(at: usize, what: impl Into<String>) -> Self {
         Self { at, what: what.into() }
     }
@@ -103,8 +103,8 @@ impl<'a> Scanner<'a> {
         is_next
     }
 
-    pub fn flaw(&self, what: impl Into<String>) -> Flaw {
-        Flaw::new(self.at, what)
+    pub fn error(&self, what: impl Into<String>) -> SyntaxError {
+        SyntaxError::new(self.at, what)
     }
 
     /// A name or a number.
@@ -117,7 +117,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves past the quote that closes the one at hand.
-    fn string(&mut self) -> Result<(), Flaw> {
+    fn string(&mut self) -> Result<(), SyntaxError> {
         let bytes = self.text.as_bytes();
         let mut end = self.at + 1;
         while let Some(&byte) = bytes.get(end).filter(|_| end - self.at < MAX_ENTRY_BYTES) {
@@ -127,11 +127,11 @@ impl<'a> Scanner<'a> {
             }
             end += if byte == b'\\' { 2 } else { 1 };
         }
-        Err(self.flaw("this quotation mark is never closed"))
+        Err(self.error("this quotation mark is never closed"))
     }
 
     /// Moves past a string, a word or one other character. `peek` has found it.
-    pub fn token(&mut self) -> Result<(), Flaw> {
+    pub fn token(&mut self) -> Result<(), SyntaxError> {
         match self.text.as_bytes()[self.at..] {
             [b'"' | b'\'', ..] => return self.string(),
             [b'r', b'#', ..] => {
@@ -149,11 +149,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves past one value, whose brackets must match.
-    pub fn value(&mut self) -> Result<Range<usize>, Flaw> {
+    pub fn value(&mut self) -> Result<Range<usize>, SyntaxError> {
         let first = self.peek();
         let start = self.at;
         match first {
-            None | Some(b',' | b':' | b')' | b']' | b'}') => Err(self.flaw("a value is missing")),
+            None | Some(b',' | b':' | b')' | b']' | b'}') => Err(self.error("a value is missing")),
             Some(b'(' | b'[' | b'{') => self.brackets(),
             Some(_) => {
                 self.token()?;
@@ -163,23 +163,23 @@ impl<'a> Scanner<'a> {
         Ok(start..self.at)
     }
 
-    fn brackets(&mut self) -> Result<(), Flaw> {
+    fn brackets(&mut self) -> Result<(), SyntaxError> {
         let start = self.at;
         let mut closers = smallvec::SmallVec::<[u8; MAX_NESTING]>::new();
         while let Some(byte) = self.peek() {
             match (byte, closer_of(byte)) {
                 _ if self.at - start > MAX_ENTRY_BYTES => {
                     let limit = crate::files::disk::too_large(MAX_ENTRY_BYTES);
-                    return Err(Flaw::new(start, format!("{limit}, or is never closed")));
+                    return Err(SyntaxError::new(start, format!("{limit}, or is never closed")));
                 }
                 (_, Some(_)) if closers.len() == MAX_NESTING => {
-                    return Err(self.flaw(format!("brackets nest over {MAX_NESTING} deep")));
+                    return Err(self.error(format!("brackets nest over {MAX_NESTING} deep")));
                 }
                 (_, Some(closer)) => closers.push(closer),
                 (b')' | b']' | b'}', _) => match closers.pop() {
                     Some(closer) if closer != byte => {
                         let (wanted, found) = (char::from(closer), char::from(byte));
-                        return Err(self.flaw(format!("expected {wanted} before this {found}")));
+                        return Err(self.error(format!("expected {wanted} before this {found}")));
                     }
                     _ => {}
                 },
@@ -194,7 +194,7 @@ impl<'a> Scanner<'a> {
                 return Ok(());
             }
         }
-        Err(Flaw::new(start, "the file ends before this bracket is closed"))
+        Err(SyntaxError::new(start, "the file ends before this bracket is closed"))
     }
 
     /// Enters `{`, `(` or `Name(`, and gives the byte that will close it.
@@ -208,7 +208,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves past `key:` or `"key":`.
-    pub fn key(&mut self) -> Result<&'a str, Flaw> {
+    pub fn key(&mut self) -> Result<&'a str, SyntaxError> {
         let quote = self.peek().filter(|&byte| byte == b'"');
         let start = self.at;
         let key = match quote {
@@ -216,25 +216,30 @@ impl<'a> Scanner<'a> {
             None => self.word(),
         };
         if (key.is_empty() && quote.is_none()) || !self.eat(b':') {
-            return Err(Flaw::new(start, "expected the name of a field, and a colon"));
+            return Err(SyntaxError::new(start, "expected the name of a field, and a colon"));
         }
         Ok(key)
     }
 
     /// Moves past the comma after a field, unless it is the last.
-    pub fn separator(&mut self, closer: u8) -> Result<(), Flaw> {
+    pub fn separator(&mut self, closer: u8) -> Result<(), SyntaxError> {
         let end = self.at;
         match self.peek() {
             Some(b',') => self.at += 1,
             Some(byte) if byte == closer => self.at = end,
-            _ => return Err(Flaw::new(end, format!("expected a comma or {}", char::from(closer)))),
+            _ => {
+                return Err(SyntaxError::new(
+                    end,
+                    format!("expected a comma or {}", char::from(closer)),
+                ));
+            }
         }
         Ok(())
     }
 
     /// Moves past a record, and gives its fields.
-    pub fn fields(&mut self) -> Result<Vec<Field<'a>>, Flaw> {
-        let closer = self.enter().ok_or_else(|| self.flaw("expected fields in brackets"))?;
+    pub fn fields(&mut self) -> Result<Vec<Field<'a>>, SyntaxError> {
+        let closer = self.enter().ok_or_else(|| self.error("expected fields in brackets"))?;
         let mut fields = Vec::new();
         while !self.eat(closer) {
             let start = self.at;

@@ -9,8 +9,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_path_to_error::Track;
 
-use super::scan::{Flaw, Scanner};
-use crate::genres::puzzle::{Kind, Puzzle};
+use super::board;
+use super::scan::{Scanner, SyntaxError};
+use crate::engine::genre::{Kind, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {
@@ -47,10 +48,10 @@ impl Syntax {
         }
     }
 
-    pub(super) fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, Flaw> {
+    pub(super) fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, SyntaxError> {
         match self {
-            Self::Ron => ron_options().from_str(text).map_err(|error| ron_flaw(&error, text)),
-            Self::Json => serde_json::from_str(text).map_err(|error| json_flaw(&error, text)),
+            Self::Ron => ron_options().from_str(text).map_err(|error| ron_error(&error, text)),
+            Self::Json => serde_json::from_str(text).map_err(|error| json_error(&error, text)),
         }
     }
 
@@ -59,24 +60,24 @@ impl Syntax {
         self,
         kind: Kind,
         text: &str,
-    ) -> Result<Result<Puzzle, String>, Flaw> {
+    ) -> Result<Result<Puzzle, String>, SyntaxError> {
         let mut track = Track::new();
         let read = match self {
             Self::Ron => {
                 let from = ron::Deserializer::from_str_with_options(text, &ron_options());
-                let mut from = from.map_err(|error| ron_flaw(&error, text))?;
-                kind.read_record(serde_path_to_error::Deserializer::new(&mut from, &mut track))
-                    .map_err(|error| ron_flaw(&from.span_error(error), text))
+                let mut from = from.map_err(|error| ron_error(&error, text))?;
+                board::read(kind, serde_path_to_error::Deserializer::new(&mut from, &mut track))
+                    .map_err(|error| ron_error(&from.span_error(error), text))
             }
             Self::Json => {
                 let mut from = serde_json::Deserializer::from_str(text);
-                kind.read_record(serde_path_to_error::Deserializer::new(&mut from, &mut track))
-                    .map_err(|error| json_flaw(&error, text))
+                board::read(kind, serde_path_to_error::Deserializer::new(&mut from, &mut track))
+                    .map_err(|error| json_error(&error, text))
             }
         };
-        read.map_err(|flaw| match track.path().to_string().trim_end_matches(['.', '?']) {
-            "" => flaw,
-            path => Flaw::new(flaw.at, format!("{}: {}", shortened(path), flaw.what)),
+        read.map_err(|error| match track.path().to_string().trim_end_matches(['.', '?']) {
+            "" => error,
+            path => SyntaxError::new(error.at, format!("{}: {}", shortened(path), error.what)),
         })
     }
 }
@@ -85,7 +86,7 @@ fn ron_options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
-fn ron_flaw(error: &ron::error::SpannedError, text: &str) -> Flaw {
+fn ron_error(error: &ron::error::SpannedError, text: &str) -> SyntaxError {
     let ron::error::Position { line, col } = error.span.start;
     let start = line_start(text, line);
     let column: usize = text[start..].chars().take(col.saturating_sub(1)).map(char::len_utf8).sum();
@@ -94,14 +95,14 @@ fn ron_flaw(error: &ron::error::SpannedError, text: &str) -> Flaw {
         ron::Error::MissingStructField { field, .. } => format!("missing field `{field}`"),
         code => code.to_string(),
     };
-    Flaw::new(start + column, in_plain_words(&what))
+    SyntaxError::new(start + column, in_plain_words(&what))
 }
 
-fn json_flaw(error: &serde_json::Error, text: &str) -> Flaw {
+fn json_error(error: &serde_json::Error, text: &str) -> SyntaxError {
     let message = error.to_string();
     let what = message.rsplit_once(" at line ").map_or(message.as_str(), |(what, _)| what);
     let at = line_start(text, error.line()) + error.column().saturating_sub(1);
-    Flaw::new(at, in_plain_words(what))
+    SyntaxError::new(at, in_plain_words(what))
 }
 
 fn line_start(text: &str, line: usize) -> usize {

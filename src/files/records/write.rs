@@ -5,17 +5,22 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
-use super::VERSION;
+use super::Arc;
+use super::board::RecordOf;
 use super::entry::{UNREAD, UNREAD_TEXT};
 use super::scan::Scanner;
 use super::syntax::Syntax;
-use crate::files::bank::{Bank, Entry, Kept, Notes};
-use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, Tally};
-use crate::files::{disk, in_batches};
-use crate::genres::puzzle::Puzzle;
+use crate::engine::genre::Puzzle;
+use crate::engine::parallel::in_order;
+use crate::files::bank::{Bank, Entry, Notes, Unparsed};
+use crate::files::disk;
+use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, SizeLimit};
+
+/// The version of the format that we write, and the newest that we read.
+pub const VERSION: u64 = 1;
 
 /// Refuses a bank that is too large to be read again.
-pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> io::Result<()> {
     let mut bytes = 0;
     let mut put = |text: &str| {
         bytes += text.len();
@@ -27,18 +32,19 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut dyn Write) -> io::Resul
             _ => out.write_all(text.as_bytes()),
         }
     };
-    let mut tally = Tally::default();
-    let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, Puzzle::size));
-    sizes.try_for_each(|size| tally.add(size)).map_err(io::Error::other)?;
+    let mut limit = SizeLimit::default();
+    let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, |it| it.size()));
+    sizes.try_for_each(|size| limit.add(size)).map_err(io::Error::other)?;
     put(&head_text(syntax, bank)?)?;
-    let texts = in_batches(&bank.entries, |entry| match &**entry {
+    let text = |entry: &Arc<Entry>| match &**entry {
         Entry::Puzzle(puzzle, notes) => puzzle_text(syntax, puzzle, notes),
-        Entry::Kept(kept) => kept_text(syntax, kept),
-    });
-    for (index, text) in texts.enumerate() {
-        put(if index == 0 { "\n" } else { ",\n" })?;
-        put(&text?)?;
-    }
+        Entry::Unparsed(unparsed) => unparsed_text(syntax, unparsed),
+    };
+    let mut separator = "\n";
+    in_order(bank.entries.iter(), text, |text| {
+        put(std::mem::replace(&mut separator, ",\n"))?;
+        put(&text?)
+    })?;
     put(match syntax {
         Syntax::Ron => "\n],\n)\n",
         Syntax::Json => "\n]}\n",
@@ -81,7 +87,7 @@ impl Fields {
     }
 
     fn add_board(&mut self, puzzle: &Puzzle) -> io::Result<()> {
-        let record = self.syntax.write(puzzle)?;
+        let record = self.syntax.write(&RecordOf(puzzle))?;
         match self.syntax {
             Syntax::Ron => self.written.extend(spaced_fields(&mut Scanner::new(&record))),
             Syntax::Json => self.written.push(record[1..record.len() - 1].to_owned()),
@@ -117,7 +123,7 @@ fn spaced_fields(scanner: &mut Scanner) -> Vec<String> {
 
 fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
     let mut fields = Fields::new(syntax);
-    fields.add("kind", Some(puzzle.about().key))?;
+    fields.add("kind", Some(puzzle.kind().key))?;
     fields.add_board(puzzle)?;
     fields.add("grade", notes.grade.map(|grade| grade.key()))?;
     fields.add("id", notes.id.as_ref())?;
@@ -130,7 +136,7 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
 }
 
 /// Byte for byte if it can stand in this syntax, and otherwise inside a string.
-fn kept_text(syntax: Syntax, Kept { raw, .. }: &Kept) -> io::Result<String> {
+fn unparsed_text(syntax: Syntax, Unparsed { raw, .. }: &Unparsed) -> io::Result<String> {
     let is_whole = Scanner::new(raw).value().is_ok_and(|span| span == (0..raw.len()));
     let is_record = Scanner::new(raw).enter().is_some() && Syntax::of_record(raw) == syntax;
     if is_whole && is_record && syntax.parse::<IgnoredAny>(raw).is_ok() {

@@ -1,50 +1,45 @@
 //! A Calcudoku board, finished or half-drawn.
 
-use super::cage::{Cage, ops_for, pieces};
-use crate::engine::genre::{Draft, Remark, check_cell};
-use crate::engine::grid::{Cell, Square, Transform, name_cells};
+use super::CageRules;
+use super::cage::Cage;
+use crate::engine::genre::{Board, Draft};
+use crate::engine::grid::{Cell, Grid, Square};
 
 /// The largest board that can be opened and checked.
 pub const MAX_SIZE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calcudoku {
-    pub(super) size: usize,
+    pub rules: CageRules,
     /// In the reading order of their first cells. No cell is in two; some may be in none.
     pub(super) cages: Vec<Cage>,
-    pub(super) long_minus_divide: bool,
-    pub(super) draft: Draft,
+    pub draft: Draft,
 }
 
 impl Calcudoku {
-    /// The error names the cage, counting from 1 in the order given.
-    pub fn new(size: usize, mut cages: Vec<Cage>, long_minus_divide: bool) -> Result<Self, String> {
-        check_size(size)?;
-        let mut owners = Square::filled(size, None);
-        for (cage, number) in cages.iter().zip(1_usize..) {
-            let fault = |why: String| format!("cage {number}: {why}");
-            for &cell in &cage.cells {
-                check_cell(cell, size).map_err(fault)?;
-                match owners[cell].replace(number) {
-                    None => {}
-                    Some(other) if other == number => {
-                        return Err(fault(format!("{cell} is listed twice")));
-                    }
-                    Some(other) => return Err(fault(format!("{cell} is also in cage {other}"))),
-                }
-            }
-            check_cage(cage, long_minus_divide).map_err(fault)?;
-        }
+    /// The cages are on the board and apart. Each hangs together, and has a sign that it may have.
+    pub fn new(rules: CageRules, mut cages: Vec<Cage>) -> Self {
         cages.sort_unstable_by_key(Cage::anchor);
-        Ok(Self { size, cages, long_minus_divide, draft: Draft::empty(size) })
+        Self { draft: Draft::empty(rules.size()), rules, cages }
+    }
+
+    /// The board with this answer as its draft. See `Modify::with_answer`.
+    pub(super) fn answered(&self, answer: &Grid) -> Self {
+        let mut board = Self { draft: self.draft.with_answer(answer), ..self.clone() };
+        for cage in board.cages.iter_mut().filter(|cage| cage.hidden) {
+            let (clue, numbers) = (self.rules.clue(cage), cage.numbers_in(answer));
+            let true_op = cage.op.filter(|&op| self.rules.result(op, &numbers) == cage.target);
+            cage.op = true_op.or_else(|| self.rules.op_that_meets(clue?, &numbers)).or(cage.op);
+        }
+        board
+    }
+
+    pub(super) fn given_count(&self) -> usize {
+        self.cages.iter().filter(|cage| cage.is_given()).count()
     }
 
     pub fn cages(&self) -> &[Cage] {
         &self.cages
-    }
-
-    pub fn has_long_minus_divide(&self) -> bool {
-        self.long_minus_divide
     }
 
     /// The place in `cages` of the cage that holds the cell.
@@ -58,7 +53,7 @@ impl Calcudoku {
 
     /// `cage_index` for every cell.
     pub fn owners(&self) -> Square<Option<usize>> {
-        let mut owners = Square::filled(self.size, None);
+        let mut owners = Square::filled(self.size(), None);
         for (index, cage) in self.cages.iter().enumerate() {
             cage.cells.iter().for_each(|&cell| owners[cell] = Some(index));
         }
@@ -83,56 +78,10 @@ impl Calcudoku {
         let kept = self.cages.iter().enumerate().filter(|(index, _)| !gone.contains(index));
         let mut cages: Vec<Cage> = kept.map(|(_, cage)| cage.clone()).chain(new).collect();
         cages.sort_unstable_by_key(Cage::anchor);
-        Self { cages, draft: self.draft.clone(), ..*self }
-    }
-
-    pub(super) fn turned(&self, transform: Transform) -> Self {
-        let mut board =
-            Self { cages: self.cages.clone(), draft: self.draft.transformed(transform), ..*self };
-        for cage in &mut board.cages {
-            cage.cells.iter_mut().for_each(|cell| *cell = transform.apply(*cell, self.size));
-            cage.cells.sort_unstable();
-        }
-        board.cages.sort_unstable_by_key(Cage::anchor);
-        board
+        Self { rules: self.rules.clone(), cages, draft: self.draft.clone() }
     }
 
     pub(super) fn uncaged(&self) -> Vec<Cell> {
         self.owners().iter().filter(|(_, owner)| owner.is_none()).map(|(cell, _)| cell).collect()
-    }
-
-    pub(super) fn unfinished(&self) -> Vec<Remark> {
-        let uncaged = self.uncaged();
-        let clueless: Vec<Cell> =
-            self.cages.iter().filter(|cage| cage.target.is_none()).map(Cage::anchor).collect();
-        let gap = |what, cells: Vec<Cell>| {
-            (!cells.is_empty())
-                .then(|| Remark::at(format!("{what} {}.", name_cells(&cells)), cells))
-        };
-        [gap("No cage holds", uncaged), gap("A clue is missing at", clueless)]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-}
-
-pub(super) fn check_size(size: usize) -> Result<(), String> {
-    if (2..=MAX_SIZE).contains(&size) {
-        return Ok(());
-    }
-    Err(format!("size: a Calcudoku is from 2 to {MAX_SIZE} cells wide, not {size}"))
-}
-
-fn check_cage(cage: &Cage, long_minus_divide: bool) -> Result<(), String> {
-    let count = cage.cells.len();
-    match (pieces(&cage.cells).len(), cage.op) {
-        (0, _) => Err("it has no cells".into()),
-        (2.., _) => Err(format!("{} do not hang together edge to edge", name_cells(&cage.cells))),
-        (_, Some(op)) if !ops_for(count, long_minus_divide).contains(op) => Err(format!(
-            "{} is for two cells, but the cage at {} has {count}; set long_minus_divide to allow that",
-            op.ascii(),
-            cage.anchor()
-        )),
-        _ => Ok(()),
     }
 }

@@ -1,14 +1,12 @@
-//! A cage, and the arithmetic of its clue.
-
-use std::fmt;
+//! A cage.
 
 use smallvec::SmallVec;
 
-use super::fillings::Demand;
-use crate::engine::genre::{Clue, Op, Ops, Spot};
+use crate::engine::clue::{Clue, ClueKind, CluePosition, Op};
 use crate::engine::grid::{Cell, Digit, Grid, Partial};
 
 pub type Cells = SmallVec<[Cell; 8]>;
+/// The digit in each cell of a cage.
 pub type Numbers = SmallVec<[Digit; 16]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,25 +49,16 @@ impl Cage {
         self.op.filter(|_| !self.hidden)
     }
 
-    /// The operations that a solver must consider.
-    pub fn readings(&self, long_minus_divide: bool) -> Ops {
-        self.printed_op().map_or(ops_for(self.cells.len(), long_minus_divide), Ops::only)
-    }
-
-    /// `None` before the cage has a clue.
-    pub fn demand(&self, long_minus_divide: bool) -> Option<Demand> {
-        self.target.map(|target| Demand { readings: self.readings(long_minus_divide), target })
-    }
-
-    /// "12×", or nothing before the cage has a clue.
-    pub fn text(&self) -> String {
-        let mut text = self.target.map(|target| target.to_string()).unwrap_or_default();
-        text.extend(self.printed_op().map(Op::sign));
-        text
+    pub fn printed(&self) -> ClueKind {
+        ClueKind::Cage { target: self.target, op: self.printed_op() }
     }
 
     pub fn clue(&self) -> Clue {
-        Clue { spot: Spot::Cell(self.anchor()), cells: self.cells.to_vec(), text: self.text() }
+        Clue {
+            position: CluePosition::Cell(self.anchor()),
+            kind: self.printed(),
+            cells: self.cells.to_vec(),
+        }
     }
 
     /// The cage's numbers, when all are known.
@@ -80,48 +69,6 @@ impl Cage {
     #[inline]
     pub fn numbers_in(&self, grid: &Grid) -> Numbers {
         self.cells.iter().map(|&cell| grid[cell]).collect()
-    }
-
-    /// Whether the numbers meet the clue as printed.
-    pub fn accepts(&self, numbers: &[Digit], long_minus_divide: bool) -> bool {
-        let reaches = |op| result(op, numbers) == self.target;
-        self.target.is_none() || self.readings(long_minus_divide).iter().any(reaches)
-    }
-}
-
-/// "the 12× cage at r1c1".
-impl fmt::Display for Cage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.target {
-            Some(_) => write!(f, "the {} cage at {}", self.text(), self.anchor()),
-            None => write!(f, "the cage at {}", self.anchor()),
-        }
-    }
-}
-
-/// The operations that a cage of so many cells can have.
-pub fn ops_for(cells: usize, long_minus_divide: bool) -> Ops {
-    match cells {
-        1 => Ops::only(Op::Add),
-        2 => Ops::ALL,
-        _ if long_minus_divide => Ops::ALL,
-        _ => Ops::only(Op::Add).toggled(Op::Multiply),
-    }
-}
-
-/// The target that the numbers reach, if it is a whole number that fits 64 bits. Minus and divide
-/// start from the largest number.
-pub fn result(op: Op, numbers: &[Digit]) -> Option<u64> {
-    let each = || numbers.iter().map(|&number| u64::from(number));
-    let product = || each().try_fold(1, u64::checked_mul);
-    match op {
-        Op::Add => Some(each().sum()),
-        Op::Multiply => product(),
-        Op::Subtract => (2 * each().max()?).checked_sub(each().sum()),
-        Op::Divide => {
-            let (top, product) = (each().max()?, product()?);
-            (top * top).is_multiple_of(product).then(|| top * top / product)
-        }
     }
 }
 
@@ -142,23 +89,4 @@ pub fn pieces(cells: &[Cell]) -> Vec<Cells> {
         pieces.push(piece);
     }
     pieces
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_minus_and_divide_start_from_the_largest() {
-        assert_eq!(result(Op::Subtract, &[1, 6, 2]), Some(3));
-        assert_eq!(result(Op::Subtract, &[1, 3, 2]), Some(0));
-        assert_eq!(result(Op::Subtract, &[4, 3, 2]), None);
-        assert_eq!(result(Op::Divide, &[2, 8, 2]), Some(2));
-        assert_eq!(result(Op::Divide, &[4, 6]), None);
-    }
-
-    #[test]
-    fn a_product_beyond_64_bits_reaches_no_target() {
-        assert_eq!(result(Op::Multiply, &[16; 16]), None);
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Calcudoku;
 use super::cage::Cage;
-use crate::engine::genre::Op;
+use crate::engine::genre::Board;
 use crate::engine::grid::Square;
 use crate::engine::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Scene, Text, Weight, point};
 
@@ -17,16 +17,17 @@ const LINE_PITCH: f32 = 0.92;
 const DIGIT_SIZE: f32 = 0.54;
 
 pub fn draw(board: &Calcudoku, look: &Look) -> Scene {
-    let mut scene = Scene::for_board(board.size, 0.0, look);
+    let mut scene = Scene::for_board(board.size(), 0.0, look);
     let owners = board.owners();
     board.uncaged().into_iter().for_each(|cell| scene.fill(Area::of_cell(cell), Ink::Shade));
-    scene.grid(board.size, look, |a, b| owners[a] != owners[b]);
+    scene.grid(board.size(), look, |a, b| owners[a] != owners[b]);
     // How far down each cell its clue reaches.
     let mut taken = owners.map(|_| 0.0);
     for cage in board.cages.iter().filter(|cage| look.clues && cage.target.is_some()) {
         draw_clue(&mut scene, cage, look, &mut taken);
     }
     for (cell, digit) in look.digits.iter().flat_map(|digits| digits.known()) {
+        let digit = board.rules.houses.alphabet.symbol(digit);
         let (usual_size, usual_centre) = if look.clues { (DIGIT_SIZE, 0.6) } else { (0.64, 0.5) };
         let top = taken[cell] + PADDING;
         let room = 1.0 - look.thick() / 2.0 - PADDING - top;
@@ -50,8 +51,7 @@ struct Layout {
 impl Layout {
     /// From the best to the last resort: a target broken in two reads like two clues.
     fn all(cage: &Cage, look: &Look) -> impl Iterator<Item = Self> {
-        let text =
-            if look.slash { cage.text().replace(Op::Divide.sign(), "/") } else { cage.text() };
+        let text = cage.printed().label(look.slash);
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         let runs_on = cage
             .cells

@@ -2,154 +2,108 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::board::Calcudoku;
-use super::cage::{Cage, Numbers};
-use super::edit::refusal;
-use super::fillings::{Demand, name_sets, number_sets};
-use super::solver::{PRIMES, count_fillings, exponent};
-use crate::engine::genre::advice::has_lost_uniqueness;
-use crate::engine::genre::{Genre, Op, Ops, Remark, Spot, Worth};
-use crate::engine::grid::Digits;
-use crate::engine::solve::Budget;
-use crate::text::words;
+use super::cage::Numbers;
+use super::fillings::CageClue;
+use super::solver::{count_fillings, factorise};
+use super::{Cage, CageRules, Calcudoku};
+use crate::engine::clue::{CluePosition, Op, Ops};
+use crate::engine::genre::{ClueValue, Contribution, Fact, Impossibility, Note, Solve};
+use crate::engine::solve::{Budget, CageFillings, Verdict};
 
 /// These questions are asked on the window's thread, so they give up after so many steps.
 const QUICK_STEPS: usize = 20_000;
 
 /// Up to `most` fillings, and whether those are all.
-fn some_fillings(size: usize, cage: &Cage, demand: Demand, most: usize) -> (Vec<Numbers>, bool) {
-    let domains = vec![Digits::up_to(size); cage.cells.len()];
+fn some_fillings(
+    rules: &CageRules,
+    cage: &Cage,
+    clue: CageClue,
+    most: usize,
+) -> (Vec<Numbers>, bool) {
+    let domains = vec![rules.houses.alphabet.digits(); cage.cells.len()];
     let mut found = Vec::new();
-    let listing = demand.fillings(size, &cage.cells, &domains, &mut { QUICK_STEPS }, |filling| {
+    let listing = clue.fillings(rules, &cage.cells, &domains, &mut { QUICK_STEPS }, |filling| {
         found.push(Numbers::from_slice(filling));
         if found.len() < most { Continue(()) } else { Break(()) }
     });
     (found, listing.is_continue())
 }
 
-pub fn faults(board: &Calcudoku) -> Vec<Remark> {
-    let fault = |cage: &Cage| {
-        let demand = cage.demand(board.long_minus_divide)?;
-        let is_impossible = some_fillings(board.size, cage, demand, 1) == (Vec::new(), true);
-        is_impossible.then(|| {
-            refusal(
-                cage,
-                &format!("is impossible: {}", why_impossible(board.size, cage, demand.target)),
-            )
-        })
-    };
-    board.cages.iter().filter_map(fault).collect()
+fn is_impossible(rules: &CageRules, cage: &Cage, clue: CageClue) -> bool {
+    some_fillings(rules, cage, clue, 1) == (Vec::new(), true)
 }
 
-fn why_impossible(size: usize, cage: &Cage, target: u64) -> String {
-    let (count, top) = (cage.cells.len(), size as u64);
-    let can_sum_to = |&target: &u64| {
-        some_fillings(size, cage, Demand { readings: Ops::only(Op::Add), target }, 1)
-            != (Vec::new(), true)
+pub fn impossible_clues(Calcudoku { rules, cages, .. }: &Calcudoku) -> Vec<Note> {
+    let note = |cage: &Cage| {
+        let clue = rules.clue(cage).filter(|&clue| is_impossible(rules, cage, clue))?;
+        Some(
+            Fact::Impossible(cage.clue(), why_impossible(rules, cage, clue.target))
+                .at(cage.cells.clone()),
+        )
     };
-    let sums = count as u64..=count as u64 * top;
-    let has_large_prime = || {
-        let small = PRIMES.into_iter().filter(|&prime| prime <= top);
-        small.fold(target, |rest, prime| rest / prime.pow(exponent(prime, rest) as u32)) > 1
+    cages.iter().filter_map(note).collect()
+}
+
+fn why_impossible(rules: &CageRules, cage: &Cage, target: u64) -> Impossibility {
+    let alphabet = &rules.houses.alphabet;
+    let (least, largest) = (alphabet.value(1), alphabet.value(alphabet.highest_digit()));
+    let count = cage.cells.len() as u64;
+    let is_sum = |&target: &u64| {
+        !is_impossible(rules, cage, CageClue { possible_ops: Ops::only(Op::Add), target })
     };
-    match cage.printed_op() {
-        _ if count == 1 => format!("the numbers run from 1 to {size}"),
-        Some(Op::Add) if count <= 8 => {
-            match (sums.clone().find(can_sum_to), sums.rev().find(can_sum_to)) {
-                (Some(least), _) if target < least => {
-                    format!("these {count} cells add up to at least {least}")
-                }
-                (_, Some(most)) if target > most => {
-                    format!("these {count} cells add up to at most {most}")
-                }
-                _ => "no numbers that fit add up to that".into(),
-            }
+    let mut sums = (count..=count * u64::from(largest)).filter(is_sum);
+    let otherwise = Impossibility::NoNumbers { largest, op: cage.printed_op() };
+    match (cage.printed_op(), count) {
+        (_, 1) => Impossibility::NotANumber { largest },
+        (Some(Op::Add), ..=8) => match (sums.clone().next(), sums.next_back()) {
+            (Some(least), _) if target < least => Impossibility::SumAtLeast(least),
+            (_, Some(most)) if target > most => Impossibility::SumAtMost(most),
+            _ => otherwise,
+        },
+        (Some(Op::Multiply), _) if target > 0 && factorise(target, largest).is_none() => {
+            Impossibility::PrimeAbove(largest)
         }
-        Some(Op::Multiply) if target > 0 && has_large_prime() => {
-            format!("{target} has a prime factor above {size}")
-        }
-        Some(Op::Subtract) if count == 2 => {
-            format!("two numbers in a line differ by 1 to {}", size - 1)
-        }
-        Some(Op::Divide) if count == 2 => {
-            format!("of two numbers in a line, the larger is 2 to {size} times the smaller")
-        }
-        sign => {
-            let with = sign.map_or("any sign".into(), |op| op.sign().to_string());
-            format!(
-                "no {count} numbers from 1 to {size} make {target} with {with} unless one repeats in a line"
-            )
-        }
+        (Some(Op::Subtract), 2) => Impossibility::DifferenceAtMost(largest - least),
+        (Some(Op::Divide), 2) => Impossibility::RatioAtMost(largest / least),
+        _ => otherwise,
     }
 }
 
-pub fn facts(board: &Calcudoku, spot: Option<Spot>) -> Vec<Remark> {
-    const MOST_SETS: usize = 10;
-    let cage = match spot {
-        None if board.cages.is_empty() => None,
-        None => {
-            let givens = match board.cages.iter().filter(|cage| cage.is_given()).count() {
-                0 => "none".into(),
-                some => some.to_string(),
-            };
-            return vec![Remark::new(format!(
-                "{}, {givens} of one cell.",
-                words::count(board.cages.len(), "cage")
-            ))];
-        }
-        Some(Spot::Cell(cell)) => board.cage_at(cell),
-        Some(_) => None,
+pub fn fact(board: &Calcudoku, position: Option<CluePosition>) -> Option<Note> {
+    let Calcudoku { rules, cages, .. } = board;
+    let Some(position) = position else {
+        let count = Fact::CageCount { cages: cages.len(), givens: board.given_count() };
+        return (!cages.is_empty()).then(|| count.at([]));
     };
-    let fact = cage.and_then(|cage| {
-        let (fillings, is_all) =
-            some_fillings(board.size, cage, cage.demand(board.long_minus_divide)?, usize::MAX);
-        let sets = number_sets(fillings.iter().map(|filling| &filling[..]));
-        let count = words::count(fillings.len(), "filling");
-        let what = match sets.len() {
-            _ if !is_all => "has too many fillings to list".into(),
-            0 => "has no filling".into(),
-            _ => format!("has {count}, from {}", name_sets(&sets, MOST_SETS)),
-        };
-        Some(refusal(cage, &what))
-    });
-    fact.into_iter().collect()
+    let cage = board.cage_at(position.cell()?)?;
+    let (all, is_all) = some_fillings(rules, cage, rules.clue(cage)?, usize::MAX);
+    let CageFillings { cage: clue, count, sets, .. } = CageFillings::new(cage.clue(), all, false);
+    let listed = is_all.then(|| (count, sets.iter().map(|set| rules.values(set)).collect()));
+    Some(Fact::Fillings(clue, listed).at(cage.cells.clone()))
 }
 
 /// The cage's fillings with its sign shown, and hidden. `None` where there are too many to list.
-pub fn fillings_shown_and_hidden(
-    size: usize,
-    cage: &Cage,
-    long_minus_divide: bool,
-) -> Option<(usize, usize)> {
-    let count = |hidden| count_fillings(size, &Cage { hidden, ..cage.clone() }, long_minus_divide);
+pub fn fillings_shown_and_hidden(rules: &CageRules, cage: &Cage) -> Option<(usize, usize)> {
+    let count = |hidden| count_fillings(rules, &Cage { hidden, ..cage.clone() });
     Some((count(false)?, count(true)?))
 }
 
-pub fn worth(board: &Calcudoku, budget: &mut Budget) -> Vec<Worth> {
+pub fn clue_values(board: &Calcudoku, budget: &mut Budget) -> Vec<ClueValue> {
     let is_unique = budget.capped(Budget::BRIEF, |budget| board.verdict(budget)).is_unique();
-    let mut worths = Vec::new();
-    for (index, cage) in
-        board.cages.iter().enumerate().filter(|(_, cage)| !cage.is_given() && cage.target.is_some())
-    {
-        if budget.check().is_err() {
-            break;
-        }
-        let detail = match fillings_shown_and_hidden(board.size, cage, board.long_minus_divide) {
-            None => "too many fillings to list".into(),
-            Some((_, hidden)) if cage.op.is_none() => {
-                format!("{}; its sign is not known", words::count(hidden, "filling"))
-            }
-            Some((0, hidden)) => format!("no filling shown, {hidden} hidden"),
+    let value = |(index, cage): (usize, &Cage)| {
+        budget.check().ok()?;
+        let contribution = match fillings_shown_and_hidden(&board.rules, cage) {
             Some((shown, hidden)) => {
-                let bits = (hidden as f64 / shown as f64).log2();
-                format!("{} shown, {hidden} hidden: {bits:.1} bits", words::count(shown, "filling"))
+                Contribution::Fillings { shown: cage.op.and(Some(shown)), hidden }
             }
+            None => Contribution::TooManyFillings,
         };
-        let signless = || board.replacing(&[index], [Cage { hidden: true, ..cage.clone() }]);
-        let needed = (is_unique && cage.printed_op().is_some())
-            .then(|| has_lost_uniqueness(&signless(), budget))
-            .flatten();
-        worths.push(Worth { clue: cage.clue(), detail, needed });
-    }
-    worths
+        let signless = board.replacing(&[index], [Cage { hidden: true, ..cage.clone() }]);
+        let verdict = (is_unique && cage.printed_op().is_some())
+            .then(|| budget.capped(4 * Budget::GLANCE, |budget| signless.verdict(budget)));
+        let needed = verdict.filter(|it| *it != Verdict::Undecided).map(|it| !it.is_unique());
+        Some(ClueValue { clue: cage.clue(), contribution, needed })
+    };
+    let cages = board.cages.iter().enumerate();
+    cages.filter(|(_, cage)| !cage.is_given() && cage.target.is_some()).map_while(value).collect()
 }

@@ -4,33 +4,29 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::{SmallVec, smallvec};
 
+use super::CageRules;
 use super::board::MAX_SIZE;
-use super::cage::{Numbers, result};
-use crate::engine::genre::{Op, Ops};
-use crate::engine::grid::{Cell, Digit, Digits};
+use super::cage::Numbers;
+use crate::engine::bits::Ones;
+use crate::engine::clue::{Op, Ops};
+use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Houses};
+use crate::engine::solve::Measure;
 
 /// What each cell of a cage may hold, in the cage's order.
 pub type Domains = SmallVec<[Digits; 16]>;
 
-/// How numbers are taken together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Sum,
-    Product,
-}
-
-/// One way to read a clue, as a sum or product of all its cells. Minus and divide become one goal
+/// One way to read a clue, as a sum or product of all its cells. Minus and divide become one total
 /// for each possible largest number t: a sum of 2t − target, or a product of t² ÷ target.
 #[derive(Clone, Copy, Debug)]
-pub struct Goal {
+pub struct Total {
     pub op: Op,
     pub measure: Measure,
-    pub total: u64,
+    pub value: u64,
     pub largest: Option<Digit>,
 }
 
-impl Goal {
-    /// The domains without the digits above the goal's largest.
+impl Total {
+    /// The domains without the digits above the largest.
     pub fn capped(self, domains: &[Digits]) -> Option<Domains> {
         let allowed = Digits::between(1, self.largest.unwrap_or(MAX_SIZE as Digit));
         domains
@@ -42,18 +38,19 @@ impl Goal {
 
 /// A clue as a solver sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Demand {
-    pub readings: Ops,
+pub struct CageClue {
+    pub possible_ops: Ops,
     pub target: u64,
 }
 
-impl Demand {
-    pub fn goals(self, size: usize) -> impl Iterator<Item = Goal> {
+impl CageClue {
+    pub fn totals(self, alphabet: &Alphabet) -> impl Iterator<Item = Total> {
         let target = self.target;
-        self.readings.iter().flat_map(move |op| {
-            let tops = if op.commutes() { 1 } else { size as u64 };
-            (1..=tops).filter_map(move |top| {
-                let (measure, total) = match op {
+        self.possible_ops.iter().flat_map(move |op| {
+            let tops = if op.is_sum_or_product() { 1 } else { alphabet.highest_digit() };
+            (1..=tops).filter_map(move |digit| {
+                let top = u64::from(alphabet.value(digit));
+                let (measure, value) = match op {
                     Op::Add => (Measure::Sum, target),
                     Op::Multiply => (Measure::Product, target),
                     Op::Subtract => (Measure::Sum, (2 * top).checked_sub(target)?),
@@ -62,47 +59,50 @@ impl Demand {
                     }
                     Op::Divide => return None,
                 };
-                let largest = (!op.commutes()).then_some(top as Digit);
-                (total > 0).then_some(Goal { op, measure, total, largest })
+                let largest = (!op.is_sum_or_product()).then_some(digit);
+                (value > 0).then_some(Total { op, measure, value, largest })
             })
         })
     }
 
-    /// Visits each filling once, with no digit twice in a line. Breaks when the visitor does, or
+    /// Visits each filling once, with no digit twice in a house. Breaks when the visitor does, or
     /// when `steps` run out.
     pub fn fillings(
         self,
-        size: usize,
+        rules: &CageRules,
         cells: &[Cell],
         domains: &[Digits],
         steps: &mut usize,
         mut visit: impl FnMut(&[Digit]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for goal in self.goals(size) {
-            let Some(domains) = goal.capped(domains) else { continue };
-            let earlier: Ops = self.readings.iter().take_while(|&op| op != goal.op).collect();
+        for total in self.totals(&rules.houses.alphabet) {
+            let Some(domains) = total.capped(domains) else { continue };
+            let earlier: Ops = self.possible_ops.iter().take_while(|&op| op != total.op).collect();
             let counts_here = |numbers: &[Digit]| {
-                goal.largest.is_none_or(|top| numbers.contains(&top))
+                total.largest.is_none_or(|top| numbers.contains(&top))
                     && (earlier == Ops::NONE
-                        || !earlier.iter().any(|op| result(op, numbers) == Some(self.target)))
+                        || !earlier.iter().any(|op| rules.result(op, numbers) == Some(self.target)))
             };
             let visit = |numbers: &[Digit]| {
                 if counts_here(numbers) { visit(numbers) } else { Continue(()) }
             };
-            Walk::new(goal.measure, cells, domains, steps, visit).fill(0, goal.total)?;
+            Walk::new(rules, total.measure, cells, domains, steps, visit).fill(0, total.value)?;
         }
         Continue(())
     }
 }
 
+/// A depth-first walk through the cells, cut short where the rest cannot make up the total.
 struct Walk<'a, V> {
     measure: Measure,
-    cells: &'a [Cell],
+    values: &'a [u8],
+    /// The houses of each cell, one bit each.
+    houses: SmallVec<[u64; 16]>,
     domains: Domains,
     /// The least and the most that the cells after each one can make.
     after: SmallVec<[(u64, u64); 16]>,
-    in_row: [Digits; MAX_SIZE],
-    in_col: [Digits; MAX_SIZE],
+    /// The digits placed so far in each house.
+    used: [Digits; 64],
     numbers: Numbers,
     steps: &'a mut usize,
     visit: V,
@@ -110,8 +110,9 @@ struct Walk<'a, V> {
 
 impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
     fn new(
+        rules: &'a CageRules,
         measure: Measure,
-        cells: &'a [Cell],
+        cells: &[Cell],
         domains: Domains,
         steps: &'a mut usize,
         visit: V,
@@ -120,21 +121,26 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
             Measure::Sum => (0, u64::saturating_add),
             Measure::Product => (1, u64::saturating_mul),
         };
+        let Houses { geometry, alphabet } = &rules.houses;
+        let value = |digit| u64::from(alphabet.value(digit));
         let mut after: SmallVec<_> = smallvec![(nothing, nothing); cells.len()];
         for place in (1..cells.len()).rev() {
             let ((least, most), domain) = (after[place], domains[place]);
             after[place - 1] =
-                (join(least, domain.lowest().into()), join(most, domain.highest().into()));
+                (join(least, value(domain.lowest())), join(most, value(domain.highest())));
         }
-        let unused = [Digits::NONE; MAX_SIZE];
-        let numbers = smallvec![0; cells.len()];
+        let houses = cells
+            .iter()
+            .map(|cell| geometry.house_set(cell.index(geometry.size())) as u64)
+            .collect();
+        let (values, numbers) = (alphabet.values(), smallvec![0; cells.len()]);
         Self {
             measure,
-            cells,
+            values,
+            houses,
             domains,
             after,
-            in_row: unused,
-            in_col: unused,
+            used: [Digits::NONE; 64],
             numbers,
             steps,
             visit,
@@ -144,10 +150,12 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
     fn fill(&mut self, place: usize, total: u64) -> ControlFlow<()> {
         let Some(steps) = self.steps.checked_sub(1) else { return Break(()) };
         *self.steps = steps;
-        let (row, col) = (self.cells[place].row(), self.cells[place].col());
-        let free = self.domains[place] - self.in_row[row] - self.in_col[col];
-        if place + 1 == self.cells.len() {
-            let Some(last) = Digit::try_from(total).ok().filter(|&last| free.contains(last)) else {
+        let houses = Ones(self.houses[place]);
+        let free = houses.fold(self.domains[place], |free, house| free - self.used[house]);
+        let values = self.values;
+        let value = |digit: Digit| u64::from(values[usize::from(digit)]);
+        if place + 1 == self.houses.len() {
+            let Some(last) = free.into_iter().find(|&digit| value(digit) == total) else {
                 return Continue(());
             };
             self.numbers[place] = last;
@@ -156,8 +164,8 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
         let (least, most) = self.after[place];
         for digit in free {
             let rest = match self.measure {
-                Measure::Sum => total.saturating_sub(digit.into()),
-                Measure::Product if total.is_multiple_of(digit.into()) => total / u64::from(digit),
+                Measure::Sum => total.saturating_sub(value(digit)),
+                Measure::Product if total.is_multiple_of(value(digit)) => total / value(digit),
                 Measure::Product => continue,
             };
             if rest < least {
@@ -165,39 +173,11 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
             }
             if rest <= most {
                 self.numbers[place] = digit;
-                let (row_before, col_before) = (self.in_row[row], self.in_col[col]);
-                self.in_row[row] |= Digits::only(digit);
-                self.in_col[col] |= Digits::only(digit);
+                houses.for_each(|house| self.used[house] |= Digits::only(digit));
                 self.fill(place + 1, rest)?;
-                (self.in_row[row], self.in_col[col]) = (row_before, col_before);
+                houses.for_each(|house| self.used[house] -= Digits::only(digit));
             }
         }
         Continue(())
     }
-}
-
-/// The sets of numbers among the fillings, each rising and each once.
-pub fn number_sets<'a>(fillings: impl IntoIterator<Item = &'a [Digit]>) -> Vec<Numbers> {
-    let sorted = |filling| {
-        let mut numbers = Numbers::from_slice(filling);
-        numbers.sort_unstable();
-        numbers
-    };
-    let mut sets: Vec<Numbers> = fillings.into_iter().map(sorted).collect();
-    sets.sort_unstable();
-    sets.dedup();
-    sets
-}
-
-/// "1, 2, 6".
-pub fn spell(numbers: &[Digit]) -> String {
-    numbers.iter().map(Digit::to_string).collect::<Vec<_>>().join(", ")
-}
-
-/// "{1, 6} or {2, 3}", or how many there are when that is over `most`.
-pub fn name_sets(sets: &[Numbers], most: usize) -> String {
-    if sets.len() > most {
-        return format!("{} sets of numbers", sets.len());
-    }
-    crate::text::words::or(sets.iter().map(|set| format!("{{{}}}", spell(set))))
 }

@@ -1,58 +1,70 @@
-//! The rules in words, for the switches that a board uses.
+//! What a cage's clue means on one board.
 
-use super::board::Calcudoku;
-use super::cage::Cage;
-use crate::engine::genre::Op;
+use super::cage::{Cage, Numbers};
+use super::fillings::CageClue;
+use crate::engine::clue::{Op, Ops};
+use crate::engine::grid::{Digit, Grid, Houses};
 
-pub fn all(board: &Calcudoku) -> Vec<String> {
-    let usual = applying([
-        (
-            true,
-            "Fill the grid with the numbers from 1 to its size, so that each appears once in \
-             every row and once in every column.",
-        ),
-        (
-            true,
-            "The heavy lines mark out cages. The numbers in a cage must make its target, using \
-             the sign shown.",
-        ),
-        (true, "A number may repeat in a cage, but not in a row or a column."),
-        (board.cages.iter().any(Cage::is_given), "A cage of one cell simply holds its target."),
-        (
-            may_subtract_or_divide(board),
-            "To subtract or divide, start from the larger number, wherever it stands.",
-        ),
-    ]);
-    [usual, unusual(board)].concat()
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CageRules {
+    pub houses: Houses,
+    /// The operations of the board, and so what a hidden sign may be.
+    pub ops: Ops,
+    /// Minus and divide are allowed on more than two cells.
+    pub long_minus_divide: bool,
 }
 
-pub fn unusual(board: &Calcudoku) -> Vec<String> {
-    let (is_long, is_signless) = (board.long_minus_divide, lacks_a_sign(board));
-    applying([
-        (
-            is_long && may_subtract_or_divide(board),
-            "In a cage of three cells or more, − and ÷ start from the largest number and \
-             subtract, or divide by, all the others.",
-        ),
-        (
-            is_signless,
-            "Where a cage of several cells shows no sign, you must find it: add, subtract, \
-             multiply or divide.",
-        ),
-        (is_signless && !is_long, "A hidden sign on three or more cells is never − or ÷."),
-    ])
-}
+impl CageRules {
+    /// 1 to `size` in rows and columns, with the four operations.
+    pub fn usual(size: usize) -> Self {
+        Self { houses: Houses::latin(size), ops: Ops::BASIC, long_minus_divide: false }
+    }
 
-fn lacks_a_sign(board: &Calcudoku) -> bool {
-    board.cages.iter().any(|cage| !cage.is_given() && cage.printed_op().is_none())
-}
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.houses.size()
+    }
 
-fn may_subtract_or_divide(board: &Calcudoku) -> bool {
-    let is_ordered = |cage: &Cage| matches!(cage.op, Some(Op::Subtract | Op::Divide));
-    lacks_a_sign(board) || board.cages.iter().any(is_ordered)
-}
+    /// The operations that a cage of so many cells can have.
+    #[inline]
+    pub fn ops_for(&self, cells: usize) -> Ops {
+        match cells {
+            1 => Ops::only(Op::Add),
+            _ if cells == 2 || self.long_minus_divide => self.ops,
+            _ => self.ops.intersection(Ops::only(Op::Add).toggled(Op::Multiply)),
+        }
+    }
 
-fn applying<const N: usize>(sentences: [(bool, &str); N]) -> Vec<String> {
-    let applying = sentences.into_iter().filter(|&(applies, _)| applies);
-    applying.map(|(_, sentence)| sentence.to_owned()).collect()
+    /// The cage's clue as a solver sees it, once it has one.
+    #[inline]
+    pub fn clue(&self, cage: &Cage) -> Option<CageClue> {
+        let possible_ops = cage.printed_op().map_or(self.ops_for(cage.cells.len()), Ops::only);
+        cage.target.map(|target| CageClue { possible_ops, target })
+    }
+
+    pub fn values(&self, digits: &[Digit]) -> Vec<u8> {
+        digits.iter().map(|&digit| self.houses.alphabet.value(digit)).collect()
+    }
+
+    /// The target that these digits reach.
+    #[inline]
+    pub fn result(&self, op: Op, digits: &[Digit]) -> Option<u64> {
+        let values = self.houses.alphabet.values();
+        op.evaluate(digits.iter().map(|&digit| values[usize::from(digit)].into()))
+    }
+
+    /// An operation with which these digits meet the clue as printed.
+    #[inline]
+    pub fn op_that_meets(&self, clue: CageClue, digits: &Numbers) -> Option<Op> {
+        clue.possible_ops.iter().find(|&op| self.result(op, digits) == Some(clue.target))
+    }
+
+    /// Whether the digits meet the clue as printed. A cage with no clue takes any.
+    pub fn accepts(&self, cage: &Cage, digits: &Numbers) -> bool {
+        self.clue(cage).is_none_or(|clue| self.op_that_meets(clue, digits).is_some())
+    }
+
+    pub fn holds(&self, cage: &Cage, grid: &Grid) -> bool {
+        self.accepts(cage, &cage.numbers_in(grid))
+    }
 }

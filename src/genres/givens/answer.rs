@@ -1,73 +1,98 @@
 //! Random answers that keep what the setter has typed or locked.
 
-use super::{Givens, Setter, cells_of};
-use crate::engine::genre::{Draft, Refusal, Spot};
+use super::GivensPuzzle;
+use crate::engine::clue::{CluePosition, cells_of};
+use crate::engine::genre::{Board, Change, Error, Event, Puzzle, Solve, Work};
 use crate::engine::grid::{Digit, Grid, Partial};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Stop};
+use crate::engine::solve::Stop;
 
-/// A random answer that also has the `fixed` digits; `None` when it is proved that there is none.
-pub fn complete<G: Givens>(
-    board: &G,
-    fixed: &Partial,
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Result<Option<Grid>, Stop> {
-    let mut board = board.clone();
-    for (cell, digit) in fixed.known() {
-        if board.sheet_mut().givens[cell].replace(digit).is_some_and(|given| given != digit) {
-            return Ok(None);
-        }
+impl GivensPuzzle {
+    /// A random answer that also has the `fixed` digits; `None` when it is proved that there is none.
+    pub(super) fn random_completion(
+        &self,
+        fixed: &Partial,
+        work: &mut Work,
+    ) -> Result<Option<Grid>, Stop> {
+        let digits = self.houses.alphabet.digits();
+        let prefer =
+            Grid::from_fn(self.size(), |_| digits.lowest() + work.rng.below(digits.len()) as Digit);
+        self.completion(fixed, &prefer, work.budget)
     }
-    let houses = board.houses();
-    // A search that starts badly can take for ever, so it starts again with twice the work.
-    let mut work = 1000 * houses.size.pow(2) as u64;
-    loop {
-        let lowest = usize::from(houses.blocks == 0);
-        let mut symbol =
-            || (lowest + rng.below(usize::from(houses.highest_digit()) + 1 - lowest)) as Digit;
-        board.sheet_mut().draft = Draft::of(&Grid::from_fn(houses.size, |_| symbol()));
-        let mut answers = budget.capped(work, |budget| board.answers(1, budget));
-        if answers.exhaustive || !answers.found.is_empty() {
-            return Ok(answers.found.pop());
+
+    /// A random answer that keeps the locks, whatever the other clues say.
+    pub(super) fn random_answer(&self, work: &mut Work) -> Result<Grid, Error> {
+        if self.draft.locked.is_empty() && self.locked.iter().all(|&it| self.clue(it).is_none()) {
+            return Ok(self.variant.random_answer(&self.houses, work)?);
         }
-        budget.spend(work as usize / 8)?;
-        work = work.saturating_mul(2);
+        let answer = self.locks_alone().random_completion(&self.draft.locked_digits(), work)?;
+        answer.ok_or_else(|| self.locks_clash())
     }
-}
 
-/// Whether the answer keeps the board's locked digits and locked clues.
-pub(super) fn keeps_locks<G: Givens>(board: &G, answer: &Grid) -> bool {
-    let Draft { digits, locked } = board.draft();
-    let keeps = |&spot: &Spot| {
-        board.clue(spot).is_none_or(|clue| G::read(&answer.to_partial(), spot) == Some(clue))
-    };
-    locked.iter().all(|&cell| digits[cell] == Some(answer[cell]))
-        && board.sheet().locked.iter().all(keeps)
-}
+    /// Whether the answer keeps the board's locked digits and locked clues.
+    pub(super) fn keeps_locks(&self, answer: &Grid) -> bool {
+        let keeps = |&it: &CluePosition| {
+            self.clue(it).is_none_or(|clue| self.read(&answer.to_partial(), it) == Some(clue))
+        };
+        self.draft.locked.iter().all(|&cell| self.draft.digits[cell] == Some(answer[cell]))
+            && self.locked.iter().all(keeps)
+    }
 
-/// The board with only its locked clues.
-pub(super) fn bare<G: Givens>(board: &G) -> G {
-    let mut loose = board.printed();
-    loose.retain(|&spot| !board.is_locked(spot));
-    board.without(&loose)
-}
+    /// The board with only its locked clues.
+    pub(super) fn locks_alone(&self) -> Self {
+        self.concealed(&Vec::from_iter(
+            self.printed().into_iter().filter(|&it| !self.is_locked(it)),
+        ))
+    }
 
-pub(super) fn locks_clash<G: Givens>(board: &G) -> Refusal {
-    let locked: Vec<Spot> = bare(board).printed();
-    let cells =
-        [cells_of(&locked, board.size()), board.draft().locked.iter().copied().collect()].concat();
-    Refusal::at("Locks are in the way: no answer has all the locked digits and clues.", cells)
-}
+    pub(super) fn locks_clash(&self) -> Error {
+        Error::no_answer_with(&self.draft.locked_digits(), self.locks_alone().clues())
+    }
 
-impl<G: Givens> Setter<'_, '_, G> {
-    /// A random answer that keeps the locks, or `None` if there is none.
-    pub(super) fn draw_answer(&mut self, board: &G) -> Result<Option<Grid>, Stop> {
-        if board.draft().locked.is_empty()
-            && board.sheet().locked.iter().all(|&spot| board.clue(spot).is_none())
-        {
-            return G::random_answer(board.houses(), self.rng, self.budget).map(Some);
+    /// The board over an answer: the draft if that obeys the houses, or else one that the clues
+    /// allow, once those that contradict each other have been changed.
+    pub(super) fn with_any_answer(&self, work: &mut Work) -> Result<Self, Error> {
+        let (typed, locked) = (&self.draft.digits, &self.draft.locked_digits());
+        let mut answer =
+            typed.complete().filter(|grid| self.houses.admit(grid) && self.keeps_locks(grid));
+        let mut looser = self.clone();
+        let answer = loop {
+            for fixed in [typed, locked] {
+                if answer.is_none() {
+                    answer = looser.random_completion(fixed, work)?;
+                }
+            }
+            match answer {
+                Some(answer) => break answer,
+                None => looser.drop_conflict(work)?,
+            }
+        };
+        let (whole, wrong) = (self.following(&answer), self.violated_clues(&answer.to_partial()));
+        if whole.printed() != looser.printed() || !wrong.is_empty() {
+            work.record(|| {
+                (whole.clone().into(), Event::Corrected(Change::FollowAnswer(wrong), Vec::new()))
+            });
         }
-        complete(&bare(board), &board.draft().pinned(), self.rng, self.budget)
+        Ok(whole)
+    }
+
+    /// Takes away one unlocked clue of a set that has no answer with the locked digits.
+    fn drop_conflict(&mut self, work: &mut Work) -> Result<(), Error> {
+        let (mut pinned, locked) = (self.clone(), self.draft.locked_digits());
+        pinned.reveal(&Vec::from_iter(self.draft.locked.iter().copied().map(CluePosition::Cell)));
+        let (pinned, mut clues) = (Puzzle::from(pinned), self.violated_clues(&locked));
+        if clues.is_empty() {
+            clues = pinned.conflict(work.budget).clues;
+        }
+        let mut suspects = Vec::from_iter(clues.iter().map(|clue| clue.position));
+        suspects.retain(|&it| {
+            self.clue(it).is_some()
+                && !self.is_locked(it)
+                && self.read(&locked, it) != self.clue(it)
+        });
+        let culprit = [pinned.culprit(&suspects, work.budget).ok_or_else(|| self.locks_clash())?];
+        let change = Change::Remove(self.clues_at(&culprit));
+        self.conceal(&culprit);
+        work.record(|| (self.clone().into(), Event::Corrected(change, cells_of(&clues))));
+        Ok(())
     }
 }

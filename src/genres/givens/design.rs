@@ -1,95 +1,207 @@
-//! Whole boards made to order.
+//! A board of givens in the repair and tighten loops. Its draft is its answer throughout.
 
-use super::answer::{bare, locks_clash};
-use super::{Givens, Setter};
-use crate::engine::genre::{Action, Options, Refusal, Tape};
-use crate::engine::grid::Symmetry;
+use super::GivensPuzzle;
+use super::board::Orbit;
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{
+    Cause, Change, Error, ErrorKind, Obstacle, Options, Puzzle, Solve, Work,
+};
+use crate::engine::grid::{BLOCK, Digits, Grid, Symmetry};
 use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade};
-use crate::text::words;
+use crate::engine::set::{self, Design, Goal};
+use crate::engine::solve::{Budget, Grade, Query, Stop};
 
-pub fn generate<G: Givens>(
-    options: &Options,
-    rng: &mut Rng,
-    budget: &mut Budget,
-) -> Result<(G, Grade), Refusal> {
-    Setter::new(options, rng, budget, &mut Tape::off()).design(&G::blank(options.size))
+struct GivensDesign<'b> {
+    board: &'b mut GivensPuzzle,
+    answer: Grid,
+    symmetry: Symmetry,
 }
 
-impl<G: Givens> Setter<'_, '_, G> {
-    /// A board that meets the options, with the locks of `board`.
-    pub(super) fn design(&mut self, board: &G) -> Result<(G, Grade), Refusal> {
-        if let Some(refusal) = board.hopeless(self.options) {
-            return Err(refusal);
+impl Design for GivensDesign<'_> {
+    /// The positions that were printed, or taken away.
+    type Move = Orbit;
+
+    fn obstacle(
+        &mut self,
+        Goal { ceiling, work_limit }: Goal,
+        removed: Option<&Orbit>,
+        budget: &mut Budget,
+    ) -> Result<Option<Obstacle>, Error> {
+        let Self { board, answer, .. } = self;
+        // A ladder that finishes proves uniqueness. But probing is slow to fail, and a second
+        // answer shows best where to print.
+        let searched = match removed {
+            Some(_) if ceiling < Grade::Expert => None,
+            _ => board.search(answer, removed.map_or(&[], Orbit::as_slice), work_limit, budget)?,
+        };
+        Ok(match searched {
+            None if ceiling < Grade::Guess => board.where_stalled(ceiling, budget)?,
+            Some(Obstacle { cause: Cause::Undecided, .. }) if removed.is_none() => {
+                board.where_stalled(ceiling.min(Grade::Hard), budget)?
+            }
+            searched => searched,
+        })
+    }
+
+    /// Prints open digits before open blocks, and a hidden sum if all the open cells are locked.
+    fn strengthen(&mut self, obstacle: &Obstacle, rng: &mut Rng) -> Result<Orbit, Error> {
+        let board = &*self.board;
+        let free_orbit = |position| {
+            let mut orbit = board.orbit(position, self.symmetry);
+            orbit.retain(|image| board.clue(*image).is_none());
+            (!orbit.is_empty() && !board.any_locked(&orbit)).then_some(orbit)
+        };
+        let open = obstacle.cells.iter().copied().map(CluePosition::Cell);
+        let mut choices: Vec<Orbit> = open.filter_map(free_orbit).collect();
+        if choices.is_empty() {
+            let second = obstacle.second_answer().map(Grid::to_partial);
+            let tells = |&line: &CluePosition| {
+                second
+                    .as_ref()
+                    .is_none_or(|it| board.read(it, line) != board.read(&board.draft.digits, line))
+            };
+            choices.extend(board.line_positions().into_iter().filter(tells).filter_map(free_orbit));
         }
-        let mut bare = bare(board);
-        let enough = self.budget.left().saturating_sub(board.patience());
-        for _ in 0..board.tries() {
-            if !self.keeps_answer {
-                let answer = self.draw_answer(&bare)?.ok_or_else(|| locks_clash(board))?;
-                bare.sheet_mut().draft.digits = answer.to_partial();
-            }
-            // Only the try that succeeds is played to the watcher.
-            let mut replay = self.rng.clone();
-            let laid = self.unwatched(u64::MAX, |setter| bare.clone().lay_clues(setter))?;
-            if let Some(laid) = laid.flatten()
-                && let Some(grade) = self.accept(&laid)?
-            {
-                if self.tape.is_on() {
-                    bare.lay_clues(&mut Setter::new(
-                        self.options,
-                        &mut replay,
-                        self.budget,
-                        self.tape,
-                    ))?;
-                }
-                return Ok((laid, grade));
-            }
-            if self.budget.left() < enough {
-                break;
-            }
+        rng.shuffle(&mut choices);
+        let is_block =
+            |position: &&CluePosition| position.cell().is_some_and(|it| self.answer[it] == BLOCK);
+        let chosen = choices.into_iter().min_by_key(|orbit| orbit.iter().filter(is_block).count());
+        let locked =
+            || ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone());
+        chosen.inspect(|orbit| self.board.reveal(orbit)).ok_or_else(locked)
+    }
+
+    fn undo(&mut self, removed: Orbit) {
+        self.board.reveal(&removed);
+    }
+
+    fn describe(&self, orbit: &Orbit) -> Change {
+        let mut printed = self.board.clone();
+        printed.reveal(orbit);
+        let change = if printed == *self.board { Change::Print } else { Change::Remove };
+        change(printed.clues_at(orbit))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.board.clone().into()
+    }
+}
+
+impl GivensPuzzle {
+    fn design(&mut self, symmetry: Symmetry, ceiling: Grade) -> (GivensDesign<'_>, Goal) {
+        let goal = Goal { ceiling, work_limit: self.tuning().proof_work };
+        (GivensDesign { answer: self.answer(), board: self, symmetry }, goal)
+    }
+
+    /// Prints clues until the board is unique and no harder than `ceiling`.
+    pub(super) fn add_clues(
+        &mut self,
+        symmetry: Symmetry,
+        ceiling: Grade,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let (mut design, goal) = self.design(symmetry, ceiling);
+        set::repair(&mut design, goal, work)
+    }
+
+    /// Tries, in a random order, to take each of these clues from a board that is unique and no
+    /// harder than `ceiling`, keeping it so. Says whether those left are proved to be needed.
+    pub(super) fn remove_clues(
+        &mut self,
+        positions: &[CluePosition],
+        symmetry: Symmetry,
+        ceiling: Grade,
+        work: &mut Work,
+    ) -> Result<bool, Error> {
+        let mut orbits = self.printed_orbits(positions, symmetry);
+        work.rng.shuffle(&mut orbits);
+        let ((mut design, goal), mut orbits) = (self.design(symmetry, ceiling), orbits.into_iter());
+        set::tighten(&mut design, goal, work, |design, _| {
+            orbits.next().inspect(|orbit| design.board.conceal(orbit))
+        })
+    }
+
+    /// Takes away cells and then, if the options say so, sums.
+    pub(super) fn remove_spare(&mut self, options: &Options, work: &mut Work) -> Result<(), Error> {
+        self.remove_clues(&self.cell_positions(), options.symmetry, options.hardest(), work)?;
+        if options.drop_sums {
+            self.remove_clues(&self.line_positions(), options.symmetry, options.hardest(), work)?;
         }
-        match self.unwatched(board.patience(), |setter| bare.persist(setter))? {
-            Some(found) => {
-                self.show(
-                    &found,
-                    Action::Start,
-                    "Fresh tries missed the request; a longer search found this board.",
-                );
-                let grade = found.grade(self.budget)?;
-                Ok((found, grade))
+        Ok(())
+    }
+
+    /// The printed clues among `positions` that go together under the symmetry, but for locked ones.
+    pub(super) fn printed_orbits(
+        &self,
+        positions: &[CluePosition],
+        symmetry: Symmetry,
+    ) -> Vec<Orbit> {
+        let printed_orbit = |&position: &CluePosition| {
+            let mut orbit =
+                Some(self.orbit(position, symmetry)).filter(|it| !self.any_locked(it))?;
+            orbit.retain(|it| {
+                self.clue(*it).is_some() && (*it == position || positions.contains(it))
+            });
+            (orbit.first() == Some(&position)).then_some(orbit)
+        };
+        positions.iter().filter_map(printed_orbit).collect()
+    }
+
+    /// An answer other than `answer`. If cells have just been `removed` from a unique board, any
+    /// other answer differs in one of them, and assuming that makes the search much shorter.
+    pub(super) fn second_solution(
+        &self,
+        answer: &Grid,
+        removed: &[CluePosition],
+        budget: &mut Budget,
+    ) -> Result<Option<Grid>, Stop> {
+        if removed.first().is_none_or(|position| position.cell().is_none()) {
+            let mut answers = self.answers(2, budget);
+            answers.found.retain(|other| other != answer);
+            return answers.any(budget);
+        }
+        let mut assumptions = smallvec::SmallVec::<[_; 4]>::new();
+        for cell in removed.iter().filter_map(|position| position.cell()) {
+            let same = Digits::only(answer[cell]);
+            assumptions.push((cell, self.houses.alphabet.digits() - same));
+            let query = Query { limit: 1, assumptions: &assumptions, prefer: &self.draft.digits };
+            if let Some(other) = self.solve(query, budget).any(budget)? {
+                return Ok(Some(other));
             }
-            None => Err(self.shortfall(board)),
+            assumptions.pop();
+            assumptions.push((cell, same));
+        }
+        Ok(None)
+    }
+
+    /// What keeps a search of so much work from proving the board unique.
+    pub(super) fn search(
+        &self,
+        answer: &Grid,
+        removed: &[CluePosition],
+        most: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Obstacle>, Stop> {
+        match budget.capped(most, |budget| self.second_solution(answer, removed, budget)) {
+            Ok(other) => Ok(other.map(|other| Obstacle::differing(answer, other))),
+            Err(_) => budget
+                .check()
+                .map(|()| Some(Obstacle { cause: Cause::Undecided, cells: Vec::new() })),
         }
     }
 
-    fn shortfall(&self, board: &G) -> Refusal {
-        let Options { difficulty, symmetry, max_givens, ceiling, .. } = *self.options;
-        let grade = difficulty.map_or(String::new(), |grade| format!("{grade} "));
-        let mut limits = Vec::new();
-        limits.extend(
-            max_givens.map(|most| format!("at most {}", words::count(most, "printed cell"))),
-        );
-        limits.extend((symmetry != Symmetry::None).then(|| format!("{} symmetry", symmetry.key())));
-        limits.extend(
-            (difficulty.is_none() && ceiling < Grade::Expert)
-                .then(|| format!("no step beyond {ceiling}")),
-        );
-        limits.extend(self.keeps_answer.then(|| "this answer".to_owned()));
-        limits.extend(
-            (!board.locks().is_empty() || !board.draft().locked.is_empty())
-                .then(|| "these locks".to_owned()),
-        );
-        let with =
-            if limits.is_empty() { String::new() } else { format!(" with {}", words::and(limits)) };
-        let cause = match (self.fewest, max_givens) {
-            (Some(fewest), Some(most)) if fewest > most => {
-                format!("the fewest printed cells reached were {fewest}")
-            }
-            (Some(_), _) => "the unique boards met were all of other grades".to_owned(),
-            (None, _) => "no try gave a unique board of that kind".to_owned(),
-        };
-        let (size, name) = (board.size(), G::ABOUT.name);
-        Refusal::new(format!("No {grade}{size}x{size} {name}{with} was found: {cause}."))
+    /// Whether a search of the usual length proves the draft to be the only answer.
+    pub(super) fn is_proved_unique(&self, budget: &mut Budget) -> Result<bool, Stop> {
+        Ok(self.search(&self.answer(), &[], self.tuning().proof_work, budget)?.is_none())
+    }
+
+    /// Where the techniques up to the ceiling stop, unless they solve the board.
+    pub(super) fn where_stalled(
+        &self,
+        ceiling: Grade,
+        budget: &mut Budget,
+    ) -> Result<Option<Obstacle>, Stop> {
+        let stalled = Obstacle::stalled(ceiling, self.fixpoint(ceiling, budget)?.values());
+        Ok((!stalled.cells.is_empty()).then_some(stalled))
     }
 }

@@ -1,34 +1,59 @@
-//! Printed and written cells in a scene.
+//! A board of givens as a scene.
 
-use super::Sheet;
-use crate::engine::grid::BLOCK;
-use crate::engine::scene::{Area, Ink, Look, Scene, Weight};
+use super::GivensPuzzle;
+use crate::engine::clue::CluePosition;
+use crate::engine::grid::{House, Square, Symbol};
+use crate::engine::scene::{Area, Ink, Look, Scene, Weight, point};
+
+/// The room for the sums, in cells.
+const MARGIN: f32 = 0.9;
+
+pub fn draw(board: &GivensPuzzle, look: &Look) -> Scene {
+    let (geometry, has_sums) = (&board.houses.geometry, look.clues && !board.sums.is_empty());
+    let mut scene = Scene::for_board(geometry.size(), if has_sums { MARGIN } else { 0.0 }, look);
+    draw_cells(&mut scene, board, look);
+    let mut boxes = Square::filled(geometry.size(), None);
+    for (house, cells) in geometry.iter().filter(|(house, _)| matches!(house, House::Box(_))) {
+        cells.into_iter().for_each(|cell| boxes[cell] = Some(house));
+    }
+    scene.grid(geometry.size(), look, |a, b| boxes[a] != boxes[b]);
+    let outside = -MARGIN / 2.0 - 0.05;
+    for (line, sum) in board.printed_sums().filter(|_| has_sums) {
+        let centre = match line {
+            CluePosition::Row(row) => point(outside, row as f32 + 0.5),
+            CluePosition::Column(col) => point(col as f32 + 0.5, outside),
+            CluePosition::Cell(_) => continue,
+        };
+        let widest = (MARGIN - 0.14) / Weight::Bold.width(&sum.to_string());
+        let size = look.min_text.clamp(0.45, 0.8).min(widest);
+        scene.number(sum, centre, size, Weight::Bold, Ink::Strong);
+    }
+    scene
+}
 
 /// Givens are bold and printed blocks fill their cells. What the solver writes is lighter, and its
 /// blocks stand clear of the lines, so the two differ without colour.
-pub fn draw_cells(scene: &mut Scene, sheet: &Sheet, look: &Look) {
+fn draw_cells(scene: &mut Scene, board: &GivensPuzzle, look: &Look) {
     const WRITTEN_INSET: f32 = 0.12;
-    let (usual, most) = match sheet.houses.highest_digit() {
+    let alphabet = &board.houses.alphabet;
+    let (usual, most) = match alphabet.value(alphabet.highest_digit()) {
         ..10 => (0.6, 0.85),
         10..100 => (0.5, 0.64),
         _ => (0.4, 0.44),
     };
     let size = look.min_text.clamp(usual, most);
-    for (cell, given) in sheet.givens.iter() {
-        let written = look.digits.and_then(|digits| digits[cell]);
-        let area = Area::of_cell(cell);
-        match (given, written) {
-            (Some(BLOCK), _) => scene.fill(area, Ink::Strong),
-            (Some(digit), _) => scene.number(digit, area.centre(), size, Weight::Bold, Ink::Strong),
-            (None, Some(BLOCK)) => {
-                let (x, y) = (area.min.x + WRITTEN_INSET, area.min.y + WRITTEN_INSET);
-                let side = 1.0 - 2.0 * WRITTEN_INSET;
-                scene.fill(Area::new(x, y, side, side), Ink::Answer);
+    for (cell, given) in board.givens.iter() {
+        let Some(digit) = given.or(look.digits.and_then(|digits| digits[cell])) else { continue };
+        let (weight, ink, inset) = match given {
+            Some(_) => (Weight::Bold, Ink::Strong, 0.0),
+            None => (Weight::Regular, Ink::Answer, WRITTEN_INSET),
+        };
+        let (area, side) = (Area::of_cell(cell), 1.0 - 2.0 * inset);
+        match alphabet.symbol(digit) {
+            Symbol::Block => {
+                scene.fill(Area::new(area.min.x + inset, area.min.y + inset, side, side), ink)
             }
-            (None, Some(digit)) => {
-                scene.number(digit, area.centre(), size, Weight::Regular, Ink::Answer)
-            }
-            (None, None) => {}
+            number => scene.number(number, area.centre(), size, weight, ink),
         }
     }
 }

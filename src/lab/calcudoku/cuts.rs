@@ -1,14 +1,14 @@
 //! Random cuts: why they are ambiguous, and what throwing those away would do to a bank.
 
 use super::{REPAIRED, Start, each_start};
-use crate::engine::genre::Genre;
+use crate::engine::genre::{Error, Solve};
 use crate::engine::latin::intercalates;
 use crate::engine::solve::{Budget, Stop, Verdict};
+use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::{Run, is_unique};
 use crate::lab::squares::{MAX_CENSUS, census, plot_intercalates};
-use crate::lab::stats::{Tally, share};
+use crate::lab::stats::{Histogram, share};
 use crate::lab::{Dimension, Experiment};
 
 pub const CUTS: Experiment = Experiment::new(
@@ -30,10 +30,10 @@ struct Cut {
     once_repaired: usize,
 }
 
-fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Stop> {
+fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Error> {
     let cut = start.cut();
     let Verdict::Unique(answer) = start.set(REPAIRED, budget)?.0.verdict(budget) else {
-        return Err(Stop::Exhausted);
+        return Err(Stop::Exhausted.into());
     };
     Ok(Cut {
         is_unique: is_unique(&cut, budget)?,
@@ -43,7 +43,7 @@ fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Stop> {
     })
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let shown = ["One answer", "Of the others, with a flip"];
     let columns = [&["Order", "Cuts"], &shown[..], &["Unique, with a flip"]].concat();
     let mut verdicts = Table::new("Random cuts", &columns);
@@ -62,13 +62,14 @@ fn measure(run: &Run) -> Result<Report, Stop> {
         (unique, flipped, impossible)
     };
     let mut bias = String::new();
-    for &order in &run.sizes {
-        let cuts = each_start(run, order, run.draws, examine)?;
-        let [kept, rejected]: [Tally; 2] = [true, false].map(|is_kept| {
+    for &order in &context.sizes {
+        let cuts = each_start(context, order, context.draws, examine)?;
+        let [kept, rejected]: [Histogram; 2] = [true, false].map(|is_kept| {
             cuts.iter().filter(|cut| cut.is_unique == is_kept).map(|cut| cut.intercalates).collect()
         });
         let (exact, repaired) = (census(order), cuts.iter().map(|cut| cut.once_repaired).collect());
-        let figures = [&exact, &kept, &rejected, &repaired].map(|tally| Real(tally.mean(), 2));
+        let figures =
+            [&exact, &kept, &rejected, &repaired].map(|histogram| Real(histogram.mean(), 2));
         bias = format!(
             "At order {order} a fair square has {} intercalates; a bank of the unique cuts alone \
              has {}, and a repaired one {}. That is why the studio repairs.",
@@ -80,8 +81,8 @@ fn measure(run: &Run) -> Result<Report, Stop> {
             Real(exact.errors_to(&kept), 1),
             Real(exact.errors_to(&repaired), 1)
         ]);
-        let tallies = [("Census", &exact), ("Unique cuts", &kept), ("Repaired", &repaired)];
-        report.plots = vec![plot_intercalates(order, &tallies)];
+        let histograms = [("Census", &exact), ("Unique cuts", &kept), ("Repaired", &repaired)];
+        report.plots = vec![plot_intercalates(order, &histograms)];
         summarise(order.to_string(), &cuts);
         all.extend(cuts);
     }

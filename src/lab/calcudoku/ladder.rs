@@ -1,12 +1,13 @@
-//! Each of Calcudoku's rungs priced twice: by climbing to it, and by leaving it out.
+//! What each of Calcudoku's techniques is worth: added in order, and left out.
 
 use super::{Start, TIGHTENED, each_start};
-use crate::engine::solve::{Budget, Stop};
+use crate::engine::genre::Error;
+use crate::engine::solve::{Budget, Stop, Technique};
 use crate::genres::cages::Calcudoku;
-use crate::genres::cages::trials::{Rung, fixpoint, search_with};
+use crate::genres::cages::ablation::{TECHNIQUES, fixpoint, search_with};
+use crate::lab::context::Context;
 use crate::lab::report::Figure::{self, *};
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::Run;
 use crate::lab::stats::{mean, pinned, share};
 use crate::lab::{Dimension, Experiment};
 use crate::text::words;
@@ -21,58 +22,64 @@ pub const LADDER: Experiment = Experiment::new(
 .over(Dimension::Order, 4..=9, 4..=7)
 .drawing(200);
 
-const SEARCHED: [Rung; 4] = [Rung::Single, Rung::Cage, Rung::Hidden, Rung::Must];
+const SEARCHED: [Technique; 4] =
+    [Technique::Elimination, Technique::Cage, Technique::HiddenSingle, Technique::Must];
 
-fn left_out() -> impl Iterator<Item = Option<Rung>> {
-    [None].into_iter().chain(Rung::ALL.map(Some))
+fn left_out() -> impl Iterator<Item = Option<Technique>> {
+    [None].into_iter().chain(TECHNIQUES.map(Some))
 }
 
-fn without(rungs: &[Rung], gone: Option<Rung>) -> Vec<Rung> {
-    rungs.iter().copied().filter(|&rung| Some(rung) != gone).collect()
+fn without(techniques: &[Technique], gone: Option<Technique>) -> Vec<Technique> {
+    techniques.iter().copied().filter(|&technique| Some(technique) != gone).collect()
 }
 
 /// The shares of a board's cells that are settled, and the search's nodes.
 struct Prices {
     climbing: Vec<f64>,
     leaving_out: Vec<f64>,
-    /// `None` where the search does not use the rung.
+    /// `None` where the search does not use the technique.
     nodes: Vec<Option<u64>>,
 }
 
-fn settled(board: &Calcudoku, rungs: &[Rung], budget: &mut Budget) -> Result<f64, Stop> {
-    Ok(pinned(&fixpoint(board, rungs, budget)?.expect("a board that was set has an answer")))
+fn settled(board: &Calcudoku, techniques: &[Technique], budget: &mut Budget) -> Result<f64, Error> {
+    Ok(pinned(&fixpoint(board, techniques, budget)?.expect("a board that was set has an answer")))
 }
 
-fn nodes(board: &Calcudoku, gone: Option<Rung>, budget: &mut Budget) -> Result<Option<u64>, Stop> {
-    if gone.is_some_and(|rung| !SEARCHED.contains(&rung)) {
+fn nodes(
+    board: &Calcudoku,
+    gone: Option<Technique>,
+    budget: &mut Budget,
+) -> Result<Option<u64>, Error> {
+    if gone.is_some_and(|technique| !SEARCHED.contains(&technique)) {
         return Ok(None);
     }
     let answers = search_with(board, &without(&SEARCHED, gone), budget)?;
-    answers.exhaustive.then_some(Some(answers.nodes)).ok_or(Stop::Exhausted)
+    answers.exhaustive.then_some(Some(answers.nodes)).ok_or(Stop::Exhausted.into())
 }
 
-fn price(start: &Start, budget: &mut Budget) -> Result<Prices, Stop> {
+fn price(start: &Start, budget: &mut Budget) -> Result<Prices, Error> {
     let board = &start.set(TIGHTENED, budget)?.0;
-    let climbing = (1..=Rung::ALL.len()).map(|count| settled(board, &Rung::ALL[..count], budget));
+    let climbing = (1..=TECHNIQUES.len()).map(|count| settled(board, &TECHNIQUES[..count], budget));
     let climbing = climbing.collect::<Result<_, _>>()?;
-    let leaving_out = left_out().map(|gone| settled(board, &without(&Rung::ALL, gone), budget));
+    let leaving_out = left_out().map(|gone| settled(board, &without(&TECHNIQUES, gone), budget));
     let leaving_out = leaving_out.collect::<Result<_, _>>()?;
     let nodes = left_out().map(|gone| nodes(board, gone, budget)).collect::<Result<_, _>>()?;
     Ok(Prices { climbing, leaving_out, nodes })
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let mut boards = Vec::new();
-    for &order in &run.sizes {
-        boards.extend(each_start(run, order, run.draws, price)?);
+    for &order in &context.sizes {
+        boards.extend(each_start(context, order, context.draws, price)?);
     }
     let shown = ["Cells settled", "Boards finished"];
     let reach =
         |of: &dyn Fn(&Prices) -> f64| [mean(&boards, of), share(&boards, |board| of(board) == 1.0)];
     let mut climbing = Table::new("Climbing", &[&["Up to"], &shown[..]].concat());
-    for (index, rung) in Rung::ALL.into_iter().enumerate() {
+    for (index, technique) in TECHNIQUES.into_iter().enumerate() {
         climbing.push(
-            [row![rung.name()], reach(&|board| board.climbing[index]).map(Share).into()].concat(),
+            [row![technique.key()], reach(&|board| board.climbing[index]).map(Share).into()]
+                .concat(),
         );
     }
     let columns = [&["Left out"], &shown[..], &["Search nodes for a board"]].concat();
@@ -82,9 +89,9 @@ fn measure(run: &Run) -> Result<Report, Stop> {
         let reached = reach(&|board| board.leaving_out[index]);
         let nodes =
             Real(mean(boards.iter().filter_map(|board| board.nodes[index]), |n| n as f64), 2);
-        let name = Figure::from(gone.map_or("none", Rung::name));
+        let name = Figure::from(gone.map_or("none", Technique::key));
         leaving.push([vec![name], reached.map(Share).into(), vec![nodes]].concat());
-        spare.extend(gone.filter(|_| reached[1] == full[1]).map(Rung::name));
+        spare.extend(gone.filter(|_| reached[1] == full[1]).map(Technique::key));
     }
     let spare = if spare.is_empty() { "no rung".into() } else { words::or(spare) };
     let meaning = format!(
@@ -92,7 +99,7 @@ fn measure(run: &Run) -> Result<Report, Stop> {
          it finishes {}: uniqueness alone makes boards that need trial and error, so the studio \
          tightens only as far as the grade that you ask for.",
         Share(full[1]),
-        Share(reach(&|board| board.leaving_out[Rung::ALL.len()])[1])
+        Share(reach(&|board| board.leaving_out[TECHNIQUES.len()])[1])
     );
     let plots = vec![
         climbing.plot("Climbing the ladder", "Share", Style::Line, &shown),

@@ -6,14 +6,14 @@ mod repair;
 mod signs;
 
 use super::Experiment;
-use super::run::Run;
-use crate::engine::genre::Options;
+use super::context::{Context, Stream};
+use crate::engine::genre::{Error, Options, Work};
 use crate::engine::grid::Grid;
 use crate::engine::latin::sample;
 use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Stop};
+use crate::engine::solve::{Budget, Grade};
 use crate::genres::cages::Calcudoku;
-use crate::genres::cages::trials::{self, Loop, Tally};
+use crate::genres::cages::ablation::{self, Counters, Loop};
 
 pub const ALL: &[Experiment] = &[cuts::CUTS, repair::REPAIR, signs::SIGNS, ladder::LADDER];
 
@@ -25,7 +25,7 @@ fn options(order: usize) -> Options {
     Options { ceiling: Grade::Guess, max_cage: 6, ..Options::new(order) }
 }
 
-/// A square, and the chance that cuts it. Every board made of it starts from the same cut.
+/// A square, and the random state that cuts it into cages, so that each use gets the same cut.
 struct Start {
     square: Grid,
     rng: Rng,
@@ -33,25 +33,26 @@ struct Start {
 
 impl Start {
     fn cut(&self) -> Calcudoku {
-        trials::random_cut(&self.square, &options(self.square.size()), &mut self.rng.clone())
+        ablation::random_cut(&self.square, &options(self.square.size()), &mut self.rng.clone())
     }
 
-    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(Calcudoku, Tally), Stop> {
+    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(Calcudoku, Counters), Error> {
         let options = options(self.square.size());
-        // With nothing locked, only the budget can stop the loop.
-        trials::set(&self.square, &options, how, &mut self.rng.clone(), budget)
-            .map_err(|_| Stop::Exhausted)
+        ablation::set(&self.square, &options, how, &mut Work::new(&mut self.rng.clone(), budget))
     }
 }
 
 /// One result for each of `count` fair squares. Every experiment sees the same ones.
 fn each_start<T: Send>(
-    run: &Run,
+    context: &Context,
     order: usize,
     count: usize,
-    work: impl Fn(&Start, &mut Budget) -> Result<T, Stop> + Sync,
-) -> Result<Vec<T>, Stop> {
-    run.each(&format!("Boards of order {order}"), &vec![(); count], |(), rng, budget| {
-        work(&Start { square: sample(order, rng), rng: rng.clone() }, budget)
-    })
+    work: impl Fn(&Start, &mut Budget) -> Result<T, Error> + Sync,
+) -> Result<Vec<T>, Error> {
+    context.each(
+        Stream("boards", order),
+        &format!("Boards of order {order}"),
+        &vec![(); count],
+        |(), rng, budget| work(&Start { square: sample(order, rng), rng: rng.clone() }, budget),
+    )
 }

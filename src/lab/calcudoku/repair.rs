@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use super::{Start, TIGHTENED, each_start};
-use crate::engine::solve::{Budget, Stop};
-use crate::genres::cages::trials::{Loop, Tally};
+use crate::engine::genre::Error;
+use crate::engine::solve::Budget;
+use crate::genres::cages::ablation::{Counters, Loop};
+use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::{Run, is_unique};
 use crate::lab::stats::percentile;
 use crate::lab::{Dimension, Experiment};
 
@@ -24,20 +25,20 @@ pub const REPAIR: Experiment = Experiment::new(
 const WAYS: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 struct Cost {
-    tally: Tally,
+    counters: Counters,
     is_unique: bool,
     work: f64,
     millis: f64,
 }
 
-fn cost(start: &Start, checks_flips: bool, budget: &mut Budget) -> Result<Cost, Stop> {
+fn cost(start: &Start, checks_flips: bool, budget: &mut Budget) -> Result<Cost, Error> {
     let (left, began) = (budget.left(), Instant::now());
-    let (board, tally) = start.set(Loop { checks_flips, ..TIGHTENED }, budget)?;
+    let (board, counters) = start.set(Loop { checks_flips, ..TIGHTENED }, budget)?;
     let (work, millis) = ((left - budget.left()) as f64, began.elapsed().as_secs_f64() * 1000.0);
-    Ok(Cost { tally, is_unique: is_unique(&board, budget)?, work, millis })
+    Ok(Cost { counters, is_unique: is_unique(&board, budget)?, work, millis })
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let mut counts = Table::new(
         "The loop, over all boards",
         &["Order", "Flip check", "Unique boards", "Repairs", "Found by a flip", "Search nodes"],
@@ -47,16 +48,16 @@ fn measure(run: &Run) -> Result<Report, Stop> {
     let mut work = Table::new("Work for a board, in thousands", &spread);
     let mut times = Table::new("Milliseconds for a board", &spread);
     let (mut all_repairs, mut all_by_flip, mut ratio) = (0, 0, 0.0);
-    for &order in &run.sizes {
-        let boards = each_start(run, order, run.draws, |start, budget| {
+    for &order in &context.sizes {
+        let boards = each_start(context, order, context.draws, |start, budget| {
             Ok([cost(start, WAYS[0].1, budget)?, cost(start, WAYS[1].1, budget)?])
         })?;
         let costs = |way: usize| boards.iter().map(move |both| &both[way]);
         for (way, (name, checks_flips)) in WAYS.into_iter().enumerate() {
             let unique = costs(way).filter(|cost| cost.is_unique).count();
-            let repairs: usize = costs(way).map(|cost| cost.tally.repairs).sum();
-            let by_flip: usize = costs(way).map(|cost| cost.tally.repairs_by_flip).sum();
-            let nodes: u64 = costs(way).map(|cost| cost.tally.nodes).sum();
+            let repairs: usize = costs(way).map(|cost| cost.counters.repairs).sum();
+            let by_flip: usize = costs(way).map(|cost| cost.counters.repairs_by_flip).sum();
+            let nodes: u64 = costs(way).map(|cost| cost.counters.nodes).sum();
             counts.push(row![order, name, unique, repairs, by_flip, nodes]);
             all_repairs += if checks_flips { repairs } else { 0 };
             all_by_flip += by_flip;
@@ -73,10 +74,15 @@ fn measure(run: &Run) -> Result<Report, Stop> {
     let by_flip = Share(all_by_flip as f64 / all_repairs as f64);
     let mut report = Report::default();
     report.set("repairs_found_by_a_flip", &by_flip);
+    let speed = match ratio {
+        ..0.9 => "it saves work",
+        0.9..=1.1 => "it makes little difference to the work",
+        _ => "it costs work",
+    };
     report.meaning = format!(
-        "The check finds {by_flip} of the repairs with no search. At the largest order the median \
-         board takes {} times the work with it as without. Its worth is not speed but an \
-         explanation: it names the four cells where a wall is missing.",
+        "The check finds {by_flip} of the repairs with no search, and names the four cells where a \
+         wall is missing. At the largest order {speed}: the median board takes {} times as much \
+         with it as without.",
         Real(ratio, 2)
     );
     report.plots = vec![

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Start, TIGHTENED, each_start};
-use crate::engine::genre::Op;
-use crate::engine::solve::{Budget, Stop};
-use crate::genres::cages::trials::fillings_shown_and_hidden;
+use super::{Calcudoku, Start, TIGHTENED, each_start};
+use crate::engine::clue::Op;
+use crate::engine::genre::{Error, Puzzle};
+use crate::engine::solve::Budget;
+use crate::genres::cages::ablation::fillings_shown_and_hidden;
+use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::{Run, is_unique};
 use crate::lab::stats::{mean, share};
 use crate::lab::{Dimension, Experiment};
 
@@ -32,20 +33,24 @@ struct Cut {
     is_unique_hidden: bool,
 }
 
-fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Stop> {
+fn is_unique_hidden(board: Calcudoku, budget: &mut Budget) -> Result<bool, Error> {
+    is_unique(&*Puzzle::from(board).with_signs_hidden(true), budget)
+}
+
+fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Error> {
     let cut = start.cut();
     let cages = cut.cages().iter().filter_map(|cage| {
-        let (shown, hidden) = fillings_shown_and_hidden(start.square.size(), cage, false)?;
+        let (shown, hidden) = fillings_shown_and_hidden(&cut.rules, cage)?;
         Some((cage.cells.len().min(LARGE), cage.op?, hidden as f64 / shown as f64))
     });
     Ok(Cut {
         cages: cages.collect(),
         is_unique: is_unique(&cut, budget)?,
-        is_unique_hidden: is_unique(&cut.with_signs_hidden(true), budget)?,
+        is_unique_hidden: is_unique_hidden(cut.clone(), budget)?,
     })
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let mut boards = Table::new(
         "Boards with every sign hidden",
         &[
@@ -73,10 +78,10 @@ fn measure(run: &Run) -> Result<Report, Stop> {
         lost.map(Share)
     };
     let (mut all_cuts, mut all_tightened) = (Vec::new(), Vec::new());
-    for &order in &run.sizes {
-        let cuts = each_start(run, order, run.draws, examine)?;
-        let tightened = each_start(run, order, run.draws.div_ceil(10), |start, budget| {
-            is_unique(&start.set(TIGHTENED, budget)?.0.with_signs_hidden(true), budget)
+    for &order in &context.sizes {
+        let cuts = each_start(context, order, context.draws, examine)?;
+        let tightened = each_start(context, order, context.draws.div_ceil(10), |start, budget| {
+            is_unique_hidden(start.set(TIGHTENED, budget)?.0, budget)
         })?;
         add(order.to_string(), &cuts, &tightened);
         all_cuts.extend(cuts);

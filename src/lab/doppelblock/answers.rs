@@ -1,13 +1,17 @@
 //! What makes one answer a better Doppelblock than another.
 
-use super::{climb, each_board};
-use crate::engine::genre::{Genre, Options, Tape, Task};
-use crate::engine::solve::Stop;
-use crate::genres::givens::doppelblock::{Doppelblock, Rung, block_cycles, window_lengths};
+use super::{each_board, fixpoint_up_to};
+use crate::engine::genre::{Error, Options, Set, Task, Work};
+use crate::engine::solve::Technique;
+use crate::genres::givens::GivensPuzzle;
+use crate::genres::givens::doppelblock::{self, block_cycles, window_lengths};
+use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::{self, *};
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::{Run, is_unique};
-use crate::lab::stats::{Tally, is_finished, mean, percentile, pinned, share};
+use crate::lab::stats::{
+    Difference, Histogram, SIGNIFICANT, errors_between, is_finished, mean, percentile, pinned,
+    share,
+};
 use crate::lab::{Dimension, Experiment};
 use crate::text::words;
 
@@ -49,9 +53,9 @@ pub const CYCLES: Experiment = Experiment::new(
 .over(Dimension::Order, 4..=8, 6..=6)
 .drawing(1000);
 
-fn windows(run: &Run) -> Result<Report, Stop> {
+fn windows(context: &Context) -> Result<Report, Error> {
     let mut report = Report::default();
-    for &order in &run.sizes {
+    for &order in &context.sizes {
         let mut table = Table::new(
             format!("Window lengths at order {order}"),
             &["Sum", "Cells between the blocks", "Lengths", "Shortest", "Longest"],
@@ -95,23 +99,23 @@ struct Seen {
     is_unique: bool,
 }
 
-fn survey(run: &Run, order: usize) -> Result<Vec<Seen>, Stop> {
-    each_board(run, order, |board, answer, _, budget| {
+fn survey(context: &Context, order: usize) -> Result<Vec<Seen>, Error> {
+    each_board(context, order, |board, answer, _, budget| {
         Ok(Seen {
-            vagueness: board.sharpness().expect("every sum is printed"),
+            vagueness: doppelblock::sharpness(board).expect("every sum is printed"),
             cycles: block_cycles(answer),
-            by_scope: pinned(&climb(board, Rung::Scope, budget)?),
-            by_probe: pinned(&climb(board, Rung::Probe, budget)?),
+            by_scope: pinned(&fixpoint_up_to(board, Technique::Scope, budget)?),
+            by_probe: pinned(&fixpoint_up_to(board, Technique::Probe, budget)?),
             is_unique: is_unique(board, budget)?,
         })
     })
 }
 
-fn sharpness(run: &Run) -> Result<Report, Stop> {
+fn sharpness(context: &Context) -> Result<Report, Error> {
     let shown = ["Pinned by scope", "Pinned by probe", "One answer"];
     let mut report = Report::default();
-    for &order in &run.sizes {
-        let mut boards = survey(run, order)?;
+    for &order in &context.sizes {
+        let mut boards = survey(context, order)?;
         boards.sort_by(|a, b| a.vagueness.total_cmp(&b.vagueness));
         let third =
             |index: usize| &boards[boards.len() * index / 3..boards.len() * (index + 1) / 3];
@@ -127,10 +131,22 @@ fn sharpness(run: &Run) -> Result<Report, Stop> {
                 unique(index),
             ]);
         }
+        let [sharpest, vaguest] = [0, 2].map(|index| Vec::from_iter(third(index)));
+        let apart = errors_between(&vaguest, &sharpest, |board| board.is_unique);
+        let advice = match Difference::of(apart, sharpest.len() as u64) {
+            Difference::Higher => {
+                "A sum of 0, or of everything, places the blocks and says nothing of the \
+                 digits: choose answers with middling sums."
+            }
+            Difference::Lower => {
+                "Here sharp sums help: choose answers with sums near the extremes."
+            }
+            Difference::WithinNoise => "That difference is within the noise of so many boards.",
+            Difference::TooFewDraws => "These boards are too few, or too alike, to compare.",
+        };
         report.meaning = format!(
             "At order {order}, {} of the sharpest boards have one answer, against {} of the \
-             vaguest. A sum of 0, or of everything, places the blocks and says nothing of the \
-             digits: choose answers with middling sums.",
+             vaguest. {advice}",
             unique(0),
             unique(2)
         );
@@ -145,7 +161,7 @@ fn sharpness(run: &Run) -> Result<Report, Stop> {
     Ok(report)
 }
 
-const FINISHERS: [Rung; 3] = [Rung::Bounds, Rung::Gac, Rung::Probe];
+const FINISHERS: [Technique; 3] = [Technique::Bounds, Technique::Gac, Technique::Probe];
 
 struct Cost {
     /// For each of `FINISHERS`.
@@ -154,27 +170,29 @@ struct Cost {
     printed: usize,
 }
 
-fn clean(run: &Run) -> Result<Report, Stop> {
+fn clean(context: &Context) -> Result<Report, Error> {
     let shown = ["Bounds finishes", "Gac finishes", "Probe finishes", "One answer"];
     let columns = [&["Order"], &shown[..], &["Unique, but probe stalls"]].concat();
     let mut unaided = Table::new("With nothing printed in the grid", &columns);
     let mut aided = Table::new("Cells printed by repair", &["Order", "Median", "Mean", "Most"]);
     let mut report = Report::default();
-    for &order in &run.sizes {
-        let boards = each_board(run, order, |board: &Doppelblock, _, rng, budget| {
-            let finishes = FINISHERS.map(|top| Ok(is_finished(&climb(board, top, budget)?)));
+    for &order in &context.sizes {
+        let boards = each_board(context, order, |board: &GivensPuzzle, _, rng, budget| {
+            let finishes =
+                FINISHERS.map(|top| Ok(is_finished(&fixpoint_up_to(board, top, budget)?)));
             let repaired =
-                board.run(Task::Repair, &Options::new(order), rng, budget, &mut Tape::off());
+                board.run(Task::Repair, &Options::new(order), &mut Work::new(rng, budget))?;
             Ok(Cost {
-                finishes: finishes.into_iter().collect::<Result<_, Stop>>()?,
+                finishes: finishes.into_iter().collect::<Result<_, Error>>()?,
                 is_unique: is_unique(board, budget)?,
-                printed: repaired.map_err(|_| Stop::Exhausted)?.givens().known().count(),
+                printed: repaired.givens().known().count(),
             })
         })?;
-        let finished = [0, 1, 2].map(|rung| Share(share(&boards, |board| board.finishes[rung])));
+        let finished =
+            [0, 1, 2].map(|technique| Share(share(&boards, |board| board.finishes[technique])));
         let unique = Share(share(&boards, |board| board.is_unique));
         let stalled = boards.iter().filter(|board| board.is_unique && !board.finishes[2]).count();
-        let printed: Tally = boards.iter().map(|board| board.printed).collect();
+        let printed: Histogram = boards.iter().map(|board| board.printed).collect();
         let median = Real(percentile(boards.iter().map(|board| board.printed as f64), 50), 0);
         report.meaning = format!(
             "At order {order} the sums alone pin {unique} of random answers. For a clean grid, let \
@@ -192,39 +210,41 @@ fn clean(run: &Run) -> Result<Report, Stop> {
     Ok(Report { tables: vec![unaided, aided], ..report })
 }
 
-fn cycles(run: &Run) -> Result<Report, Stop> {
+fn cycles(context: &Context) -> Result<Report, Error> {
     let shown = ["Pinned by probe", "One answer"];
     let mut report = Report::default();
-    for &order in &run.sizes {
-        let boards = survey(run, order)?;
-        let overall = share(&boards, |board| board.is_unique);
+    for &order in &context.sizes {
+        let boards = survey(context, order)?;
+
         let columns =
             [&["Cycles of blocks", "Boards"], &shown[..], &["Standard errors from the rest"]]
                 .concat();
         let mut table = Table::new(format!("Order {order}"), &columns);
-        let mut widest = 0.0_f64;
-        for (cycles, count) in boards.iter().map(|board| board.cycles).collect::<Tally>().0 {
+        let mut widest: Option<f64> = None;
+        for (cycles, count) in boards.iter().map(|board| board.cycles).collect::<Histogram>().0 {
             let (these, rest): (Vec<&Seen>, Vec<&Seen>) =
                 boards.iter().partition(|board| board.cycles == cycles);
-            let [unique, others] =
-                [&these, &rest].map(|group| share(group, |board| board.is_unique));
-            let variance =
-                overall * (1.0 - overall) * (1.0 / count as f64 + 1.0 / rest.len() as f64);
-            let apart = (unique - others) / variance.sqrt();
-            widest = widest.max(apart.abs());
+            let unique = share(&these, |board| board.is_unique);
+            let apart = errors_between(&these, &rest, |board| board.is_unique);
+            if Difference::of(apart, count.min(rest.len() as u64)) != Difference::TooFewDraws {
+                widest = Some(apart.abs().max(widest.unwrap_or(0.0)));
+            }
             let by_probe = Share(mean(&these, |board| board.by_probe));
             table.push(row![cycles, count, by_probe, Share(unique), Real(apart, 1)]);
         }
-        let advice = if widest < 3.0 {
-            "That is noise: the number of cycles is no use for steering difficulty."
-        } else {
-            "That is more than noise, but look at the shares before steering by it."
+        report.meaning = match widest {
+            None => format!("At order {order} these boards are too few, or too alike, to compare."),
+            Some(widest) => format!(
+                "At order {order}, the share with one answer differs by at most {} standard errors \
+                 between one number of cycles and the rest. {}",
+                Real(widest, 1),
+                if widest <= SIGNIFICANT {
+                    "That is noise: these boards show no use for cycles in steering difficulty."
+                } else {
+                    "That is more than noise, but look at the shares before steering by it."
+                }
+            ),
         };
-        report.meaning = format!(
-            "At order {order}, the share with one answer differs by at most {} standard errors \
-             between one number of cycles and the rest. {advice}",
-            Real(widest, 1)
-        );
         report.plots.push(table.plot(
             &format!("Cycles at order {order}"),
             "Share",

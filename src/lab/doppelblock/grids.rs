@@ -4,19 +4,18 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::engine::genre::Genre;
+use crate::engine::genre::{Board, Error};
 use crate::engine::grid::{Digit, Grid};
 use crate::engine::latin::{self, intercalates};
 use crate::engine::rng::Rng;
-use crate::engine::solve::Stop;
-use crate::genres::givens::doppelblock::plain::for_each_answer;
-use crate::genres::givens::doppelblock::{Doppelblock, block_cycles, paint, sample};
+use crate::genres::givens::doppelblock::reference::for_each_answer;
+use crate::genres::givens::doppelblock::{self, block_cycles, paint, sample};
 use crate::genres::givens::sudoku::rectangle::{Set, peel};
+use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Plot, Report, Style, Table, row};
-use crate::lab::run::Run;
 use crate::lab::squares::{census, latin_squares, noise_floor};
-use crate::lab::stats::{Tally, share};
+use crate::lab::stats::{Difference, Histogram, share};
 use crate::lab::{Dimension, Experiment};
 
 pub const CENSUS: Experiment = Experiment::new(
@@ -53,13 +52,14 @@ impl Traits {
     }
 }
 
-fn all_grids(run: &Run, order: usize) -> Result<HashMap<Grid, Traits>, Stop> {
+fn all_grids(context: &Context, order: usize) -> Result<HashMap<Grid, Traits>, Error> {
     let mut grids = Vec::new();
-    for_each_answer(&Doppelblock::blank(order), |grid| grids.push(grid.clone()));
-    let sums = run.each(&format!("Sums at order {order}"), &grids, |grid, _, _| {
-        let clues = Doppelblock::of_answer(grid).clues();
-        Ok(clues.into_iter().map(|clue| clue.text + " ").collect::<String>())
-    })?;
+    for_each_answer(&doppelblock::blank(order), |grid| grids.push(grid.clone()));
+    let sums =
+        context.each(Stream::NONE, &format!("Sums at order {order}"), &grids, |grid, _, _| {
+            let clues = doppelblock::of_answer(grid).clues();
+            Ok(clues.into_iter().map(|clue| format!("{} ", clue.kind)).collect::<String>())
+        })?;
     let mut sharing: HashMap<&str, usize> = HashMap::new();
     sums.iter().for_each(|sums| *sharing.entry(sums).or_default() += 1);
     let describe = |(grid, sums): (Grid, &String)| {
@@ -71,7 +71,7 @@ fn all_grids(run: &Run, order: usize) -> Result<HashMap<Grid, Traits>, Stop> {
 
 const CYCLE_AXES: [&str; 2] = ["Cycles of blocks", "Share of grids"];
 
-fn count(run: &Run) -> Result<Report, Stop> {
+fn count(context: &Context) -> Result<Report, Error> {
     let mut identity =
         Table::new("The identity", &["Order", "Grids", "Sum of 2^cycles", "Latin squares"]);
     let mut pins = Table::new(
@@ -79,10 +79,10 @@ fn count(run: &Run) -> Result<Report, Stop> {
         &["Order", "Grids", "Of all grids", "Of painted squares"],
     );
     let mut report = Report::default();
-    for &order in &run.sizes {
-        let grids = all_grids(run, order)?;
-        let cycles: Tally = grids.values().map(|grid| grid.cycles).collect();
-        let mut painted = Tally::default();
+    for &order in &context.sizes {
+        let grids = all_grids(context, order)?;
+        let cycles: Histogram = grids.values().map(|grid| grid.cycles).collect();
+        let mut painted = Histogram::default();
         grids.values().for_each(|grid| painted.add(grid.cycles, grid.weight()));
         let pinned = grids.values().filter(|grid| grid.is_pinned);
         let (count, weight) =
@@ -94,19 +94,24 @@ fn count(run: &Run) -> Result<Report, Stop> {
         report.set("grids", grids.len());
         report.set("weighted", weighted);
         report.set("pinned", count);
+        let agreement = if weighted == squares {
+            "their agreeing vouches for both"
+        } else {
+            "one of them is wrong"
+        };
         report.meaning = format!(
             "At order {order} the weights of the {} grids add up to {}, and there are {} Latin \
-             squares. The two counts share no code, so their agreeing vouches for both. Only \
-             {of_all} of the grids are pinned by their sums alone.",
+             squares. The two counts share no code, so {agreement}. {of_all} of the grids are \
+             pinned by their sums alone.",
             Count(cycles.total()),
             Count(weighted),
             Count(squares)
         );
-        let tallies = [("All grids", &cycles), ("Painted squares", &painted)];
-        report.plots.push(Plot::of_tallies(
+        let histograms = [("All grids", &cycles), ("Painted squares", &painted)];
+        report.plots.push(Plot::of_histograms(
             format!("Cycles at order {order}"),
             CYCLE_AXES,
-            &tallies,
+            &histograms,
         ));
     }
     Ok(Report { tables: vec![identity, pins], ..report })
@@ -121,16 +126,17 @@ fn peeled(order: usize, rng: &mut Rng) -> Grid {
     Grid::from_values(order, values)
 }
 
-type Sampler = (&'static str, fn(usize, &mut Rng) -> Grid);
+/// Its key, its name, and how it draws.
+type Sampler = (&'static str, &'static str, fn(usize, &mut Rng) -> Grid);
 
 const COMPARED: [Sampler; 3] = [
-    ("Uniform", sample),
-    ("Painted", |order, rng| paint(&latin::sample(order, rng))),
-    ("Peeled", |order, rng| paint(&peeled(order, rng))),
+    ("uniform", "Uniform", sample),
+    ("painted", "Painted", |order, rng| paint(&latin::sample(order, rng))),
+    ("peeled", "Peeled", |order, rng| paint(&peeled(order, rng))),
 ];
 
-fn compare(run: &Run) -> Result<Report, Stop> {
-    let names = COMPARED.map(|(name, _)| name);
+fn compare(context: &Context) -> Result<Report, Error> {
+    let names = COMPARED.map(|(_, name, _)| name);
     let table = |title, first| Table::new(title, &[&["Order", first], &names[..]].concat());
     let mut means = table("Mean cycles of blocks", "Exact");
     let mut distances = table("Total variation of cycles from the census", "Noise floor");
@@ -140,36 +146,44 @@ fn compare(run: &Run) -> Result<Report, Stop> {
         &["Order", "Exact", "Peeled", "Standard errors apart"],
     );
     let mut report = Report::default();
-    for &order in &run.sizes {
-        let grids = all_grids(run, order)?;
-        let exact: Tally = grids.values().map(|grid| grid.cycles).collect();
+    for &order in &context.sizes {
+        let grids = all_grids(context, order)?;
+        let exact: Histogram = grids.values().map(|grid| grid.cycles).collect();
         let mut mean_row = row![order, Real(exact.mean(), 3)];
-        let mut distance_row = row![order, Real(noise_floor(run, order, &exact)?, 4)];
+        let mut distance_row = row![order, Real(noise_floor(context, order, &exact)?, 4)];
         let mut pin_row = row![order, Share(share(grids.values(), |grid| grid.is_pinned))];
-        for (name, sampler) in COMPARED {
+        for (key, name, sampler) in COMPARED {
             let stage = format!("{name} at order {order}");
-            let drawn = run.draw(&stage, |rng, _| Ok(grids[&sampler(order, rng)]))?;
-            let cycles: Tally = drawn.iter().map(|grid| grid.cycles).collect();
+            let drawn = context
+                .draw(Stream(key, order), &stage, |rng, _| Ok(grids[&sampler(order, rng)]))?;
+            let cycles: Histogram = drawn.iter().map(|grid| grid.cycles).collect();
             let (mean, pinned) =
                 (Real(cycles.mean(), 3), Share(share(&drawn, |grid| grid.is_pinned)));
-            report.set(&name.to_lowercase(), json!({"mean_cycles": mean, "pinned": pinned}));
+            report.set(key, json!({"mean_cycles": mean, "pinned": pinned}));
             mean_row.push(mean);
             distance_row.push(Real(exact.distance(&cycles), 4));
             pin_row.push(pinned);
         }
         let stage = format!("Peeled squares of order {order}");
-        let counts = run.draw(&stage, |rng, _| Ok(intercalates(&peeled(order, rng)).len()))?;
-        let (fair, drawn) = (census(order), Tally::from_iter(counts));
+        let counts = context.draw(Stream("peeled-squares", order), &stage, |rng, _| {
+            Ok(intercalates(&peeled(order, rng)).len())
+        })?;
+        let (fair, drawn) = (census(order), Histogram::from_iter(counts));
         squares.push(row![
             order,
             Real(fair.mean(), 3),
             Real(drawn.mean(), 3),
             Real(fair.errors_to(&drawn), 1)
         ]);
+        let peeling = match Difference::of(fair.errors_to(&drawn), drawn.total()) {
+            Difference::Lower | Difference::Higher => "Peeling is biased",
+            Difference::WithinNoise => "No bias shows in peeling",
+            Difference::TooFewDraws => "The draws are too few to judge peeling",
+        };
         report.meaning = format!(
             "At order {order} a grid has {} cycles of blocks on average; the studio's sampler gave \
-             {}, and painting {}, for it counts a grid once for each square behind it. Peeling is \
-             slanted too: its squares have {} intercalates, where fair ones have {}.",
+             {}, and painting, which counts a grid once for each square behind it, {}. \
+             {peeling}: its squares have {} intercalates, where fair ones have {}.",
             mean_row[1],
             mean_row[2],
             mean_row[3],

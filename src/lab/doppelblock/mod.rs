@@ -3,24 +3,25 @@
 
 mod answers;
 mod grids;
-mod rungs;
+mod techniques;
 
 use super::Experiment;
-use super::run::Run;
+use super::context::{Context, Stream};
+use crate::engine::genre::{Error, Solve};
 use crate::engine::grid::{Candidates, Grid};
 use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Stop};
-use crate::genres::givens::Givens;
-use crate::genres::givens::doppelblock::trials::fixpoint;
-use crate::genres::givens::doppelblock::{Doppelblock, Rung, sample};
+use crate::engine::solve::{Budget, Grade, Technique};
+use crate::genres::givens::GivensPuzzle;
+use crate::genres::givens::doppelblock::ablation::fixpoint;
+use crate::genres::givens::doppelblock::{self, TECHNIQUES, sample};
 
 pub const ALL: &[Experiment] = &[
     answers::WINDOWS,
     grids::CENSUS,
     grids::SAMPLERS,
-    rungs::CLIMB,
-    rungs::LEAVE_ONE_OUT,
-    rungs::SAVINGS,
+    techniques::CLIMB,
+    techniques::LEAVE_ONE_OUT,
+    techniques::SAVINGS,
     answers::SHARPNESS,
     answers::CLEAN,
     answers::CYCLES,
@@ -28,21 +29,28 @@ pub const ALL: &[Experiment] = &[
 
 /// One result for each board. Every experiment sees the same boards.
 fn each_board<T: Send>(
-    run: &Run,
+    context: &Context,
     order: usize,
-    work: impl Fn(&Doppelblock, &Grid, &mut Rng, &mut Budget) -> Result<T, Stop> + Sync,
-) -> Result<Vec<T>, Stop> {
-    run.draw(&format!("Boards of order {order}"), |rng, budget| {
+    work: impl Fn(&GivensPuzzle, &Grid, &mut Rng, &mut Budget) -> Result<T, Error> + Sync,
+) -> Result<Vec<T>, Error> {
+    context.draw(Stream("boards", order), &format!("Boards of order {order}"), |rng, budget| {
         let answer = sample(order, rng);
-        work(&Doppelblock::of_answer(&answer), &answer, rng, budget)
+        work(&doppelblock::of_answer(&answer), &answer, rng, budget)
     })
 }
 
-/// What every rung up to `top` leaves. The solver is the quicker way, where a grade ends there.
-fn climb(board: &Doppelblock, top: Rung, budget: &mut Budget) -> Result<Candidates, Stop> {
+/// What every technique up to `top` leaves. The solver is the quicker way, where a grade ends there.
+fn fixpoint_up_to(
+    board: &GivensPuzzle,
+    top: Technique,
+    budget: &mut Budget,
+) -> Result<Candidates, Error> {
     match top {
-        Rung::Gac => board.stall(Grade::Hard, budget),
-        Rung::Probe => board.stall(Grade::Expert, budget),
-        _ => Ok(fixpoint(board, &Rung::ALL[..=top as usize], budget)?.candidates),
+        Technique::Gac => Ok(board.fixpoint(Grade::Hard, budget)?),
+        Technique::Probe => Ok(board.fixpoint(Grade::Expert, budget)?),
+        _ => {
+            let techniques: Vec<_> = TECHNIQUES.into_iter().filter(|&it| it <= top).collect();
+            Ok(fixpoint(board, &techniques, budget)?.candidates)
+        }
     }
 }

@@ -7,11 +7,11 @@
 use std::collections::BTreeMap;
 
 use super::{MAX_CENSUS, plot_intercalates};
-use crate::engine::solve::Stop;
+use crate::engine::genre::Error;
+use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Table, row};
-use crate::lab::run::Run;
-use crate::lab::stats::Tally;
+use crate::lab::stats::Histogram;
 use crate::lab::{Dimension, Experiment};
 
 pub const CENSUS: Experiment = Experiment::new(
@@ -100,9 +100,9 @@ fn complete(fits: &[Fit], missing: usize, so_far: usize, order: usize, counts: &
 
 /// The reduced squares of an order up to `MAX_CENSUS`. Every square is as many shuffles of one
 /// of them as every other, so this is also the distribution over all squares.
-pub fn census(order: usize) -> Tally {
+pub fn census(order: usize) -> Histogram {
     if order == 1 {
-        return Tally::from_iter([0]);
+        return Histogram::from_iter([0]);
     }
     let rows: Vec<Fit> = Row::all(order).into_iter().map(|row| (row, 0)).collect();
     let seconds: Vec<Fit> = below(&rows[0].0, &rows, order).collect();
@@ -110,26 +110,29 @@ pub fn census(order: usize) -> Tally {
     for &fit in seconds.iter().filter(|(row, _)| row.symbols[0] == 1) {
         types.entry(fit.0.cycle_type(order)).or_insert((fit, 0)).1 += 1;
     }
-    let mut tally = Tally::default();
+    let mut histogram = Histogram::default();
     for ((second, made), alike) in types.into_values() {
         let mut counts = vec![0; order.pow(3)];
         let fits: Vec<Fit> = below(&second, &seconds, order).collect();
         complete(&fits, order - 2, made, order, &mut counts);
         for (intercalates, count) in counts.into_iter().enumerate().filter(|(_, n)| *n > 0) {
-            tally.add(intercalates, count * alike);
+            histogram.add(intercalates, count * alike);
         }
     }
-    tally
+    histogram
 }
 
 /// All Latin squares of the order, from its census.
-pub fn latin_squares(order: usize, census: &Tally) -> u64 {
+pub fn latin_squares(order: usize, census: &Histogram) -> u64 {
     let shuffles: u64 = (1..order as u64).product();
     census.total() * shuffles * shuffles * order as u64
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
-    let tallies = run.each("Counting squares", &run.sizes, |&order, _, _| Ok(census(order)))?;
+fn measure(context: &Context) -> Result<Report, Error> {
+    let counted =
+        context.each(Stream::NONE, "Counting squares", &context.sizes, |&order, _, _| {
+            Ok(census(order))
+        })?;
     let mut totals = Table::new(
         "Latin squares",
         &["Order", "Reduced squares", "All squares", "Mean intercalates", "With none"],
@@ -137,21 +140,24 @@ fn measure(run: &Run) -> Result<Report, Stop> {
     let mut histograms =
         Table::new("Reduced squares by intercalates", &["Order", "Intercalates", "Squares"]);
     let mut report = Report::default();
-    for (&order, tally) in run.sizes.iter().zip(&tallies) {
-        let (all, mean) = (latin_squares(order, tally), Real(tally.mean(), 6));
-        totals.push(row![order, tally.total(), all, mean.clone(), Share(tally.share(0))]);
-        tally.0.iter().for_each(|(&made, &squares)| histograms.push(row![order, made, squares]));
-        if order >= 4 || run.sizes.len() == 1 {
-            report.plots.insert(0, plot_intercalates(order, &[("All squares", tally)]));
+    for (&order, histogram) in context.sizes.iter().zip(&counted) {
+        let (all, mean) = (latin_squares(order, histogram), Real(histogram.mean(), 6));
+        totals.push(row![order, histogram.total(), all, mean.clone(), Share(histogram.share(0))]);
+        histogram
+            .0
+            .iter()
+            .for_each(|(&made, &squares)| histograms.push(row![order, made, squares]));
+        if order >= 4 || context.sizes.len() == 1 {
+            report.plots.insert(0, plot_intercalates(order, &[("All squares", histogram)]));
         }
-        report.set("reduced", tally.total());
-        report.set("intercalates", &tally.0);
+        report.set("reduced", histogram.total());
+        report.set("intercalates", &histogram.0);
         report.set("mean", mean);
         report.meaning = format!(
             "A square of order {order} has {} intercalates on average, and {} have none. Each \
              intercalate is a second answer unless some clue notices its flip.",
-            Real(tally.mean(), 1),
-            Share(tally.share(0))
+            Real(histogram.mean(), 1),
+            Share(histogram.share(0))
         );
     }
     Ok(Report { tables: vec![totals, histograms], ..report })

@@ -8,14 +8,14 @@ pub use samplers::noise_floor;
 
 use super::Experiment;
 use super::report::Plot;
-use super::stats::Tally;
+use super::stats::Histogram;
 
 pub const ALL: &[Experiment] = &[census::CENSUS, samplers::SAMPLERS];
 
 /// The largest order whose squares can be counted while somebody waits.
 pub const MAX_CENSUS: usize = 7;
 
-pub fn plot_intercalates(order: usize, tallies: &[(&str, &Tally)]) -> Plot {
+pub fn plot_intercalates(order: usize, histograms: &[(&str, &Histogram)]) -> Plot {
     let title = format!("Intercalates at order {order}");
-    Plot::of_tallies(title, ["Intercalates in a square", "Share of squares"], tallies)
+    Plot::of_histograms(title, ["Intercalates in a square", "Share of squares"], histograms)
 }

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::{MAX_CENSUS, census, plot_intercalates};
+use crate::engine::genre::Error;
 use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::latin::{Chain, intercalates, sample};
 use crate::engine::rng::Rng;
-use crate::engine::solve::Stop;
+use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::Run;
-use crate::lab::stats::{Tally, percentile, share};
+use crate::lab::stats::{Histogram, percentile, share};
 use crate::lab::{Dimension, Experiment};
 use crate::text::words;
 
@@ -75,21 +75,25 @@ fn naive(order: usize, rng: &mut Rng) -> Grid {
 }
 
 /// The total variation that a perfect sampler stays below 19 times in 20.
-pub fn noise_floor(run: &Run, order: usize, exact: &Tally) -> Result<f64, Stop> {
+pub fn noise_floor(context: &Context, order: usize, exact: &Histogram) -> Result<f64, Error> {
     let (values, weights): (Vec<usize>, Vec<usize>) =
         exact.0.iter().map(|(&value, &times)| (value, times as usize)).unzip();
-    let distances =
-        run.each(&format!("Noise at order {order}"), &[(); NOISE_RUNS], |(), rng, _| {
+    let distances = context.each(
+        Stream("noise", order),
+        &format!("Noise at order {order}"),
+        &[(); NOISE_RUNS],
+        |(), rng, _| {
             let mut counts = vec![0; values.len()];
-            (0..run.draws)
+            (0..context.draws)
                 .filter_map(|_| rng.weighted(&weights))
                 .for_each(|place| counts[place] += 1);
-            Ok(exact.distance(&Tally(values.iter().copied().zip(counts).collect())))
-        })?;
+            Ok(exact.distance(&Histogram(values.iter().copied().zip(counts).collect())))
+        },
+    )?;
     Ok(percentile(distances, 95))
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let names = COMPARED.map(|(name, ..)| name);
     let columns = |first| [&["Order", first], &names[..]].concat();
     let mut means = Table::new("Mean intercalates", &columns("Exact"));
@@ -100,27 +104,31 @@ fn measure(run: &Run) -> Result<Report, Stop> {
     );
     let mut report = Report::default();
     let mut largest = None;
-    for &order in &run.sizes {
+    for &order in &context.sizes {
         let exact = census(order);
-        let noise = noise_floor(run, order, &exact)?;
+        let noise = noise_floor(context, order, &exact)?;
         let (mut mean_row, mut distance_row) =
             (row![order, Real(exact.mean(), 3)], row![order, Real(noise, 4)]);
-        let (mut tallies, mut outside) = (Vec::new(), Vec::new());
+        let (mut histograms, mut outside) = (Vec::new(), Vec::new());
         for (name, key, sampler) in COMPARED {
             let stage = format!("{name} at order {order}");
-            let drawn = run.draw(&stage, |rng, _| Ok(intercalates(&sampler(order, rng)).len()))?;
-            let tally = Tally::from_iter(drawn);
-            let (mean, distance) = (Real(tally.mean(), 3), Real(exact.distance(&tally), 4));
+            let drawn = context.draw(Stream(key, order), &stage, |rng, _| {
+                Ok(intercalates(&sampler(order, rng)).len())
+            })?;
+            let histogram = Histogram::from_iter(drawn);
+            let (mean, distance) = (Real(histogram.mean(), 3), Real(exact.distance(&histogram), 4));
             report.set(key, json!({"mean": mean, "total_variation": distance}));
             mean_row.push(mean);
             distance_row.push(distance);
-            if exact.distance(&tally) > noise {
+            if exact.distance(&histogram) > noise {
                 outside.push(key);
             }
-            tallies.push((name, tally));
+            histograms.push((name, histogram));
         }
         let stage = format!("Chains at order {order}");
-        let ends = run.draw(&stage, |rng, _| Ok(chain_after(order, 1, rng).square().is_some()))?;
+        let ends = context.draw(Stream("proper", order), &stage, |rng, _| {
+            Ok(chain_after(order, 1, rng).square().is_some())
+        })?;
         let proper = share(ends, |is_proper| is_proper);
         means.push(mean_row);
         distances.push(distance_row);
@@ -130,7 +138,7 @@ fn measure(run: &Run) -> Result<Report, Stop> {
         report.set("chains_per_square", Real(1.0 / proper, 2));
         report.meaning = meaning(order, &outside);
         let mut shown = vec![("Census", &exact)];
-        shown.extend(tallies.iter().map(|(name, tally)| (*name, tally)));
+        shown.extend(histograms.iter().map(|(name, histogram)| (*name, histogram)));
         largest = Some(plot_intercalates(order, &shown));
     }
     // The floor comes last, so that each sampler has the same mark in both plots.

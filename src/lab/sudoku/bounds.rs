@@ -4,11 +4,11 @@
 use std::f64::consts::{E, LN_10};
 
 use super::small::all_grids;
-use crate::engine::solve::Stop;
+use crate::engine::genre::Error;
 use crate::lab::Experiment;
+use crate::lab::context::Context;
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::Run;
 
 pub const BOUNDS: Experiment = Experiment::new(
     "sudoku-bounds",
@@ -40,7 +40,7 @@ fn bounds(k: usize) -> [f64; 2] {
     [squares(&fewest), squares(&most)]
 }
 
-fn measure(_: &Run) -> Result<Report, Stop> {
+fn measure(_: &Context) -> Result<Report, Error> {
     let mut counts = Table::new(
         "The number of grids, as a power of ten",
         &["Order", "Lower bound", "Known count", "Upper bound"],

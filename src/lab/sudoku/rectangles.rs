@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::solve::Stop;
+use crate::engine::genre::Error;
 use crate::genres::givens::sudoku::rectangle::{
-    MAX_BOX, Obstacle, Rectangle, Shortage, counterexample, failing_heights,
+    MAX_BOX, NoCompletion, Rectangle, Shortage, counterexample, failing_heights,
 };
+use crate::lab::context::{Context, Stream};
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::Run;
 use crate::lab::{Dimension, Experiment};
 use crate::text::words;
 
@@ -24,28 +24,30 @@ fn refused(k: usize, height: usize) -> (Rectangle, Shortage) {
     let judged =
         counterexample(k, height).map(|rectangle| (rectangle.complete(0).result, rectangle));
     match judged {
-        Some((Err(Obstacle::Shortage(shortage)), rectangle)) => (rectangle, shortage),
+        Some((Err(NoCompletion::Shortage(shortage)), rectangle)) => (rectangle, shortage),
         _ => unreachable!("every counterexample up to the widest box is tested"),
     }
 }
 
 /// "9, 12–14, 16–19".
 fn ranges(heights: &[usize]) -> String {
-    let runs = heights.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+    let runs = heights.chunk_by(|a, b| a + 1 == *b).map(|context| match context {
         [first, .., last] => format!("{first}–{last}"),
-        _ => run[0].to_string(),
+        _ => context[0].to_string(),
     });
     if heights.is_empty() { "none".into() } else { runs.collect::<Vec<_>>().join(", ") }
 }
 
-fn measure(run: &Run) -> Result<Report, Stop> {
+fn measure(context: &Context) -> Result<Report, Error> {
     let mut summary = Table::new("Heights that can fail", &["Box", "Order", "Filled rows"]);
     let mut report = Report::default();
-    for &k in &run.sizes {
+    for &k in &context.sizes {
         let order = k * k;
         let heights = failing_heights(k);
         let found =
-            run.each(&format!("Order {order}"), &heights, |&height, _, _| Ok(refused(k, height)))?;
+            context.each(Stream::NONE, &format!("Order {order}"), &heights, |&height, _, _| {
+                Ok(refused(k, height))
+            })?;
         let mut proofs = Table::new(
             format!("The counterexamples at order {order}"),
             &["Filled rows", "Box", "Starved columns", "Numbers needed", "Numbers left"],

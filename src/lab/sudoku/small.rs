@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use crate::engine::genre::Error;
 use crate::engine::grid::{BoxShape, Cell, Digit, Grid, Houses, Partial, Transform};
 use crate::engine::rng::Rng;
-use crate::engine::solve::Stop;
 use crate::lab::Experiment;
+use crate::lab::context::Context;
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
-use crate::lab::run::Run;
-use crate::lab::stats::Tally;
+use crate::lab::stats::Histogram;
 
 pub const SUDOKU4: Experiment = Experiment::new(
     "sudoku4",
@@ -21,8 +21,7 @@ pub const SUDOKU4: Experiment = Experiment::new(
 
 const SIZE: usize = 4;
 const CELLS: usize = SIZE * SIZE;
-const HOUSES: Houses =
-    Houses { size: SIZE, boxes: Some(BoxShape { height: 2, width: 2 }), blocks: 0 };
+const BOX: BoxShape = BoxShape { height: 2, width: 2 };
 
 /// A set of cells, one bit each in reading order.
 type ClueSet = u16;
@@ -65,6 +64,7 @@ impl SmallGrid {
 
     /// Up to `count` minimal puzzles of the grids, with their answers. Each has a pattern of its
     /// own on its grid, and shuffled digits.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn draw(
         grids: &[&Self],
         clues: Option<usize>,
@@ -96,7 +96,7 @@ pub fn all_grids() -> Vec<Grid> {
                 next
             })
         });
-        tries.filter(|board| HOUSES.clashes(board).is_empty()).collect()
+        tries.filter(|board| Houses::boxed(BOX).clashes(board).is_empty()).collect()
     };
     let boards = Cell::all(SIZE).fold(vec![Partial::filled(SIZE, None)], grow);
     boards.iter().filter_map(Partial::complete).collect()
@@ -133,14 +133,14 @@ fn family_head(grid: &Grid) -> Grid {
     family.pop_first().expect("the grid is in its own family")
 }
 
-fn measure(_: &Run) -> Result<Report, Stop> {
+fn measure(_: &Context) -> Result<Report, Error> {
     let (grids, small) = (all_grids().len(), small_grids());
     let labellings = grids / small.len();
     let mut each = Table::new(
         "The grids whose first row is in order",
         &["Grid", "Rows", "Family", "Clue sets with one answer", "Minimal puzzles"],
     );
-    let (mut minimal, mut heads, mut pinning) = (Tally::default(), Vec::new(), 0);
+    let (mut minimal, mut heads, mut pinning) = (Histogram::default(), Vec::new(), 0);
     for (one, number) in small.iter().zip(1_usize..) {
         let head = family_head(&one.grid);
         if !heads.contains(&head) {

@@ -1,14 +1,14 @@
 //! One board on a page, with its caption and its QR code.
 
-use super::Setting;
+use super::Typesetter;
 use super::order::grade_name;
-use super::pen::{Pen, clean};
+use super::text::{TextStyle, clean};
+use crate::engine::genre::Puzzle;
 use crate::engine::grid::Grid;
 use crate::engine::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Point, Scene, point};
 use crate::engine::solve::{Grade, Outcome};
-use crate::genres::puzzle::Puzzle;
 use crate::print::proof::{Measure, Proof};
-use crate::print::{Form, MIN_LINE, Style, qr};
+use crate::print::{DocumentKind, MIN_LINE, Style, qr};
 
 /// A cell larger than this looks like a mistake.
 const LARGEST_CELL: f32 = 96.0;
@@ -58,16 +58,16 @@ impl Fit {
     }
 }
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     pub(super) fn caption_height(&self) -> f32 {
-        self.pens.label.size * 1.5
+        self.text_styles.label.size * 1.5
     }
 
-    pub(super) fn fit(&self, turn: usize, slot: Area) -> Fit {
+    pub(super) fn fit(&self, item: usize, slot: Area) -> Fit {
         let (width, height) = (slot.width(), slot.height() - self.caption_height());
-        let largest = self.proof(turn).measure.extent * LARGEST_CELL;
+        let largest = self.proof(item).measure.extent * LARGEST_CELL;
         let plain = Fit { side: width.min(height).min(largest), code: None, is_beside: false };
-        let Some(modules) = self.extras.modules(turn) else { return plain };
+        let Some(modules) = self.extras.modules(item) else { return plain };
         let with_code = |is_beside: bool| {
             let (along, across) = if is_beside { (width, height) } else { (height, width) };
             let most = (along - plain.side).max(along * 0.3) / (modules + qr::QUIET_ZONE);
@@ -82,17 +82,17 @@ impl Setting<'_> {
     }
 
     /// The puzzle in the middle of its slot.
-    pub(super) fn draw_puzzle(&self, scene: &mut Scene, turn: usize, slot: Area) {
-        let (proof, fit) = (self.proof(turn), self.fit(turn, slot));
+    pub(super) fn draw_puzzle(&self, scene: &mut Scene, item: usize, slot: Area) {
+        let (proof, fit) = (self.proof(item), self.fit(item, slot));
         let ((width, height), caption) = (fit.size(), self.caption_height());
         // The eye puts the middle a little high.
         let top = slot.min.y + (slot.height() - caption - height) * 0.42;
         let corner = point(slot.centre().x - width / 2.0, top + caption);
-        let line = Area::new(corner.x, corner.y - caption, fit.side, self.pens.label.size);
-        self.draw_caption(scene, turn, line);
+        let line = Area::new(corner.x, corner.y - caption, fit.side, self.text_styles.label.size);
+        self.draw_caption(scene, item, line);
         let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);
         scene.place(board, corner, 1.0);
-        if let Some(((side, _), code)) = fit.code.zip(self.extras.link(turn).and_then(qr::draw)) {
+        if let Some(((side, _), code)) = fit.code.zip(self.extras.link(item).and_then(qr::draw)) {
             let scale = side / code.bounds.width();
             let left = (corner.x + width - side).max(slot.min.x);
             scene.place(code, point(left, corner.y + height - side), scale);
@@ -101,19 +101,22 @@ impl Setting<'_> {
 
     /// The number, then the title, on the left; the grade on the right. The baseline is the
     /// bottom of `line`.
-    fn draw_caption(&self, scene: &mut Scene, turn: usize, line: Area) {
-        let (proof, pens, label) = (self.proof(turn), self.pens, &self.turns[turn].label);
-        let (baseline, gap) = (line.max.y, pens.small.size * 0.8);
-        pens.label.write(scene, label, point(line.min.x, baseline), Align::Left);
-        let left = line.min.x + pens.label.width(label) + gap;
+    fn draw_caption(&self, scene: &mut Scene, item: usize, line: Area) {
+        let (proof, text_styles, label) =
+            (self.proof(item), self.text_styles, &self.placed[item].label);
+        let (baseline, gap) = (line.max.y, text_styles.small.size * 0.8);
+        text_styles.label.write(scene, label, point(line.min.x, baseline), Align::Left);
+        let left = line.min.x + text_styles.label.width(label) + gap;
         let mut right = line.max.x;
         let title = self.byline(proof);
         if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
-            let spare = right - left - pens.small.width(&title).min((right - left) / 2.0) - gap;
-            right -= draw_grade(scene, grade, pens.small, point(right, baseline), spare) + gap;
+            let spare =
+                right - left - text_styles.small.width(&title).min((right - left) / 2.0) - gap;
+            right -=
+                draw_grade(scene, grade, text_styles.small, point(right, baseline), spare) + gap;
         }
-        let title = pens.small.shortened(&title, right - left);
-        pens.small.write(scene, &title, point(left, baseline), Align::Left);
+        let title = text_styles.small.shortened(&title, right - left);
+        text_styles.small.write(scene, &title, point(left, baseline), Align::Left);
     }
 
     fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
@@ -128,30 +131,35 @@ impl Setting<'_> {
     }
 
     pub(super) fn answer_caption_height(&self) -> f32 {
-        self.pens.body.size * 1.4
+        self.text_styles.body.size * 1.4
     }
 
     /// The answer under its label, at the top left of its slot.
-    pub(super) fn draw_answer(&self, scene: &mut Scene, turn: usize, slot: Area) {
-        let (proof, pen, side) = (self.proof(turn), self.pens.body.bold(), slot.width());
-        let (label, baseline) = (&self.turns[turn].label, slot.min.y + pen.size);
-        let label =
-            if self.style.form == Form::ClassSet { &format!("Sheet {label}") } else { label };
-        pen.write(scene, &pen.shortened(label, side), point(slot.min.x, baseline), Align::Left);
+    pub(super) fn draw_answer(&self, scene: &mut Scene, item: usize, slot: Area) {
+        let (proof, font, side) = (self.proof(item), self.text_styles.body.bold(), slot.width());
+        let (label, baseline) = (&self.placed[item].label, slot.min.y + font.size);
+        let label = if self.style.kind == DocumentKind::ClassSet {
+            &format!("Sheet {label}")
+        } else {
+            label
+        };
+        font.write(scene, &font.shortened(label, side), point(slot.min.x, baseline), Align::Left);
         if let Some(caveat) = caveat(proof) {
-            let caveat =
-                self.pens.small.shortened(caveat, side - pen.width(label) - pen.size / 2.0);
-            self.pens.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
+            let caveat = self
+                .text_styles
+                .small
+                .shortened(caveat, side - font.width(label) - font.size / 2.0);
+            self.text_styles.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
         }
         let digits = proof.answer.as_ref().map(Grid::to_partial);
         let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };
-        let board = fitted(&proof.puzzle, self.bare_measure(turn), side, look, self.style);
+        let board = fitted(&proof.puzzle, self.bare_measure(item), side, look, self.style);
         scene.place(board, point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
     }
 
     /// Without its clues, a board is no more than its grid.
-    fn bare_measure(&self, turn: usize) -> Measure {
-        let proof = self.proof(turn);
+    fn bare_measure(&self, item: usize) -> Measure {
+        let proof = self.proof(item);
         Measure { extent: proof.puzzle.size() as f32 + Look::default().thick(), ..proof.measure }
     }
 }
@@ -178,16 +186,16 @@ fn caveat(proof: &Proof) -> Option<&'static str> {
 }
 
 /// The grade's name and pips, as far as there is room, ending at `end`. Gives their width.
-fn draw_grade(scene: &mut Scene, grade: Grade, pen: Pen, end: Point, room: f32) -> f32 {
-    let (name, pip) = (grade_name(grade), pen.size * DIGIT_HEIGHT * 0.85);
-    let (name_width, step) = (pen.width(&name), pip * 1.35);
+fn draw_grade(scene: &mut Scene, grade: Grade, font: TextStyle, end: Point, room: f32) -> f32 {
+    let (name, pip) = (grade_name(grade), font.size * DIGIT_HEIGHT * 0.85);
+    let (name_width, step) = (font.width(&name), pip * 1.35);
     let all_pips = step * Grade::FAIR.len() as f32 + pip / 2.0;
     let has_pips = grade != Grade::Guess && name_width + all_pips <= room;
     let pips_width = if has_pips { all_pips } else { 0.0 };
     if name_width > room {
         return 0.0;
     }
-    pen.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
+    font.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
     for (from_right, level) in Grade::FAIR.into_iter().rev().enumerate().filter(|_| has_pips) {
         let area = Area::new(end.x - pip - from_right as f32 * step, end.y - pip, pip, pip);
         scene.fill(area, if level <= grade { Ink::Answer } else { Ink::Shade });

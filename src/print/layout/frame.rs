@@ -1,8 +1,8 @@
 //! Margins, running heads and page numbers.
 
-use super::pen::Pens;
+use super::text::TextStyles;
 use crate::engine::scene::{Align, Area, Ink, Scene, point};
-use crate::print::{Form, INCH, MIN_LINE, Style};
+use crate::print::{DocumentKind, INCH, MIN_LINE, Style};
 
 /// The least inner margin, in inches, for a book of up to so many pages.
 pub const GUTTERS: [(usize, f32); 5] =
@@ -30,17 +30,17 @@ pub struct Head {
 
 impl Frame {
     /// `gutter` is in inches, and counts only in a book.
-    pub fn new(style: &Style, pens: Pens, gutter: f32) -> Self {
+    pub fn new(style: &Style, text_styles: TextStyles, gutter: f32) -> Self {
         let (width, height) = (style.paper.width, style.paper.height);
         let outer = (width.min(height) * 0.075).clamp(0.45 * INCH, 0.6 * INCH);
-        let is_bound = style.form == Form::Book;
+        let is_bound = style.kind == DocumentKind::Book;
         let inner = if is_bound { outer.max(gutter * INCH + ELBOW_ROOM) } else { outer };
         Self {
             recto: Area::new(inner, outer, width - inner - outer, height - 2.0 * outer),
             paper_width: width,
             is_bound,
-            head: pens.label.size * 1.5 + 14.0,
-            foot: pens.small.size * 1.3 + 10.0,
+            head: text_styles.label.size * 1.5 + 14.0,
+            foot: text_styles.small.size * 1.3 + 10.0,
         }
     }
 
@@ -68,36 +68,39 @@ impl Frame {
     }
 
     /// In a book the main words are on the outer edge, where a thumb looks for them.
-    pub fn draw_head(&self, scene: &mut Scene, page: usize, head: &Head, pens: Pens) {
+    pub fn draw_head(&self, scene: &mut Scene, page: usize, head: &Head, text_styles: TextStyles) {
         let (left, right) = (self.left(page), self.left(page) + self.width());
         let mut ends = [(left, Align::Left), (right, Align::Right)];
         if self.is_bound && !self.is_verso(page) {
             ends.reverse();
         }
         let [(main_x, main_align), (aside_x, aside_align)] = ends;
-        let (pen, gap) =
-            (if self.is_bound { pens.body.bold() } else { pens.label }, pens.label.size);
+        let (font, gap) = (
+            if self.is_bound { text_styles.body.bold() } else { text_styles.label },
+            text_styles.label.size,
+        );
         // A sheet's title gives way to the short words beside it; in a book the title is the aside.
-        let quiet = if self.is_bound { pens.small } else { pens.body.bold() };
+        let quiet = if self.is_bound { text_styles.small } else { text_styles.body.bold() };
         let reserved = if self.is_bound { 0.0 } else { quiet.width(&head.aside) + gap };
         let room = self.width() - reserved.min(self.width() / 2.0);
-        let shrunk = (pen.size * room / pen.width(&head.main)).clamp(pens.small.size, pen.size);
-        let pen = pen.sized(shrunk);
-        let main = pen.shortened(&head.main, room);
-        let aside = quiet.shortened(&head.aside, self.width() - pen.width(&main) - gap + 0.1);
-        let baseline = self.recto.min.y + pens.label.size;
-        pen.write(scene, &main, point(main_x, baseline), main_align);
+        let shrunk =
+            (font.size * room / font.width(&head.main)).clamp(text_styles.small.size, font.size);
+        let font = font.sized(shrunk);
+        let main = font.shortened(&head.main, room);
+        let aside = quiet.shortened(&head.aside, self.width() - font.width(&main) - gap + 0.1);
+        let baseline = self.recto.min.y + text_styles.label.size;
+        font.write(scene, &main, point(main_x, baseline), main_align);
         quiet.write(scene, &aside, point(aside_x, baseline), aside_align);
-        rule(scene, left, right, baseline + pens.label.size / 2.0);
+        rule(scene, left, right, baseline + text_styles.label.size / 2.0);
     }
 
-    pub fn draw_number(&self, scene: &mut Scene, page: usize, pens: Pens) {
+    pub fn draw_number(&self, scene: &mut Scene, page: usize, text_styles: TextStyles) {
         let (x, align) = match (self.is_bound, self.is_verso(page)) {
             (false, _) => (self.paper_width / 2.0, Align::Centre),
             (true, true) => (self.left(page), Align::Left),
             (true, false) => (self.recto.max.x, Align::Right),
         };
-        pens.small.write(scene, &(page + 1).to_string(), point(x, self.recto.max.y), align);
+        text_styles.small.write(scene, &(page + 1).to_string(), point(x, self.recto.max.y), align);
     }
 }
 

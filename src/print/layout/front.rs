@@ -1,6 +1,6 @@
 //! The front of a book: title page, imprint and contents.
 
-use super::Setting;
+use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space, stack};
 use super::frame::rule;
@@ -19,15 +19,15 @@ pub struct Listing {
     pub page: usize,
 }
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     pub(super) fn title_page(&self, body: Area) -> Scene {
-        let (width, height, pens) = (body.width(), body.height(), self.pens);
+        let (width, height, text_styles) = (body.width(), body.height(), self.text_styles);
         let subtitle = match self.style.subtitle.as_str() {
             "" => self.summary(),
             own => own.into(),
         };
-        let subtitle_pen = pens.body.sized(pens.label.size);
-        let mut bar = Scene::new(Area::new(0.0, 0.0, width, pens.heading.size * 1.7));
+        let subtitle_pen = text_styles.body.sized(text_styles.label.size);
+        let mut bar = Scene::new(Area::new(0.0, 0.0, width, text_styles.heading.size * 1.7));
         let middle = bar.bounds.centre();
         bar.fill(Area::new(middle.x - 24.0, middle.y - 1.0, 48.0, 2.5), Ink::Strong);
         let words = stack([self.title_block(body), bar, subtitle_pen.centred(&subtitle, width, 3)]);
@@ -44,12 +44,13 @@ impl Setting<'_> {
     fn title_block(&self, body: Area) -> Scene {
         let (title, width) = (&self.style.title, body.width());
         let largest = (width / 10.0).min(body.height() / 12.0) as u32;
-        let mut pens = (16..=largest).rev().map(|size| self.pens.heading.sized(size as f32));
-        let fitting = pens.find(|pen| {
-            let is_whole = |word: &str| pen.width(word) <= width || !word.is_ascii();
-            pen.wrapped(title, width).len() <= 3 && title.split(' ').all(is_whole)
+        let mut text_styles =
+            (16..=largest).rev().map(|size| self.text_styles.heading.sized(size as f32));
+        let fitting = text_styles.find(|font| {
+            let is_whole = |word: &str| font.width(word) <= width || !word.is_ascii();
+            font.wrapped(title, width).len() <= 3 && title.split(' ').all(is_whole)
         });
-        fitting.unwrap_or(self.pens.heading.sized(16.0)).centred(title, width, 4)
+        fitting.unwrap_or(self.text_styles.heading.sized(16.0)).centred(title, width, 4)
     }
 
     /// The book's smallest board, with its clues if there is room for them to be read.
@@ -106,15 +107,15 @@ impl Setting<'_> {
             (true, false) => "Every puzzle has exactly one answer.",
             (false, _) => "",
         };
-        let (pen, width) = (self.pens.small, body.width());
-        let line = |text: &str| pen.shortened(text, width * 1.8);
+        let (font, width) = (self.text_styles.small, body.width());
+        let line = |text: &str| font.shortened(text, width * 1.8);
         let author = Some(&self.style.author).filter(|author| !author.is_empty());
         let credit = author.map(|author| format!("© {author}")).unwrap_or_default();
         let lines = [
-            pen.bold().paragraph(&line(&self.style.title), width),
-            pen.paragraph(&line(&credit), width),
-            vec![space(pen.size)],
-            pen.paragraph(promise, width),
+            font.bold().paragraph(&line(&self.style.title), width),
+            font.paragraph(&line(&credit), width),
+            vec![space(font.size)],
+            font.paragraph(promise, width),
         ];
         let words = stack(lines.concat());
         stack([space((body.height() - words.bounds.height()).max(0.0)), words])
@@ -122,39 +123,39 @@ impl Setting<'_> {
 
     /// A heading that opens a page of front matter.
     pub(super) fn opening(&self, words: &str, width: f32) -> Vec<Scene> {
-        let mut line = Scene::new(Area::new(0.0, 0.0, width, self.pens.heading.size * 0.45));
-        rule(&mut line, 0.0, width, self.pens.heading.size * 0.35);
-        let words = self.pens.heading.shortened(words, width * 1.7);
-        [self.pens.heading.paragraph(&words, width), vec![line]].concat()
+        let mut line = Scene::new(Area::new(0.0, 0.0, width, self.text_styles.heading.size * 0.45));
+        rule(&mut line, 0.0, width, self.text_styles.heading.size * 0.35);
+        let words = self.text_styles.heading.shortened(words, width * 1.7);
+        [self.text_styles.heading.paragraph(&words, width), vec![line]].concat()
     }
 
     pub(super) fn contents(&self, listings: &[Listing], body: Area) -> Vec<Scene> {
         let mut flow = Flow::new(body.height());
         flow.add(0.0, self.opening("Contents", body.width()));
         for listing in listings {
-            flow.add(self.pens.body.size * 1.4, vec![self.listing(listing, body.width())]);
+            flow.add(self.text_styles.body.size * 1.4, vec![self.listing(listing, body.width())]);
         }
         flow.pages().collect()
     }
 
     fn listing(&self, Listing { name, detail, page }: &Listing, width: f32) -> Scene {
         const DOT_PITCH: f32 = 5.0;
-        let (pen, small) = (self.pens.body, self.pens.small);
-        let mut line = Scene::new(Area::new(0.0, 0.0, width, pen.leading()));
-        let (baseline, end) = (pen.size, width - pen.width("0000"));
-        let name = pen.bold().shortened(name, end);
-        pen.bold().write(&mut line, &name, point(0.0, baseline), Align::Left);
-        let mut used = pen.bold().width(&name) + pen.size;
+        let (font, small) = (self.text_styles.body, self.text_styles.small);
+        let mut line = Scene::new(Area::new(0.0, 0.0, width, font.leading()));
+        let (baseline, end) = (font.size, width - font.width("0000"));
+        let name = font.bold().shortened(name, end);
+        font.bold().write(&mut line, &name, point(0.0, baseline), Align::Left);
+        let mut used = font.bold().width(&name) + font.size;
         if !detail.is_empty() && used + small.width(detail) <= end {
             small.write(&mut line, detail, point(used, baseline), Align::Left);
-            used += small.width(detail) + pen.size;
+            used += small.width(detail) + font.size;
         }
         if self.style.page_numbers {
             let dots = (0_u16..).map(|dot| end - f32::from(dot) * DOT_PITCH);
             for x in dots.take_while(|&x| x >= used) {
                 line.fill(Area::new(x, baseline - 1.0, 1.0, 1.0), Ink::Soft);
             }
-            pen.write(&mut line, &(page + 1).to_string(), point(width, baseline), Align::Right);
+            font.write(&mut line, &(page + 1).to_string(), point(width, baseline), Align::Right);
         }
         line
     }

@@ -1,15 +1,13 @@
 //! What a reader is taught about a genre: its rules, and a worked example.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::extras::as_printed;
-use crate::engine::genre::Options;
+use crate::engine::genre::{Kind, Options, Puzzle, Rule};
 use crate::engine::grid::Partial;
 use crate::engine::solve::{Budget, Grade, Path, Step};
-use crate::genres::puzzle::{Kind, Puzzle};
 use crate::print::proof::Proof;
-use crate::print::{Rules, Style};
-use crate::recipe;
+use crate::print::{PrintedRules, Style};
+use crate::text::{self, Explainer};
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -35,21 +33,25 @@ pub struct Example {
 impl Lesson {
     pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
         let puzzles = proofs.iter().map(|proof| &proof.puzzle).filter(|it| it.kind() == kind);
-        let gathered = |rules_of: fn(&Puzzle) -> Vec<String>| {
-            let mut seen = HashSet::new();
-            let rules = puzzles.clone().flat_map(rules_of).filter(|it| seen.insert(it.clone()));
-            Vec::from_iter(rules.map(|rule| as_printed(&rule, style)))
-        };
-        let (rules, unusual) = (gathered(Puzzle::rules), gathered(Puzzle::unusual_rules));
-        let is_mixed = puzzles.clone().all(|it| it.unusual_rules().len() < unusual.len());
-        Self { kind, rules, unusual, is_mixed, example: None }
+        let all: BTreeSet<Rule> = puzzles.clone().flat_map(|puzzle| puzzle.rules()).collect();
+        let unusual = all.iter().filter(|rule| rule.is_unusual());
+        let is_mixed =
+            puzzles.map(|it| it.rules()).all(|own| unusual.clone().any(|rule| !own.contains(rule)));
+        let worded = |&rule: &Rule| text::rule(rule, style.slash);
+        Self {
+            kind,
+            rules: all.iter().map(worded).collect(),
+            unusual: unusual.map(worded).collect(),
+            is_mixed,
+            example: None,
+        }
     }
 
-    pub fn sentences(&self, which: Rules) -> &[String] {
+    pub fn sentences(&self, which: PrintedRules) -> &[String] {
         match which {
-            Rules::None => &[],
-            Rules::Unusual => &self.unusual,
-            Rules::All => &self.rules,
+            PrintedRules::None => &[],
+            PrintedRules::Unusual => &self.unusual,
+            PrintedRules::All => &self.rules,
         }
     }
 
@@ -63,10 +65,9 @@ impl Lesson {
         let in_book: HashSet<u64> = proofs.iter().map(|proof| proof.fingerprint).collect();
         // The smallest board with at least three digits.
         let is_telling =
-            |&size: &usize| size >= 4 && kind.blank(size).houses().highest_digit() >= 3;
-        let size =
-            kind.about().sizes.iter().copied().find(is_telling).unwrap_or(first.puzzle.size());
-        let alike = recipe::options_like(&first.puzzle);
+            |&size: &usize| size >= 4 && kind.blank(size).houses().alphabet.highest_digit() >= 3;
+        let size = kind.sizes.iter().copied().find(is_telling).unwrap_or(first.puzzle.size());
+        let alike = first.puzzle.options_like();
         let small = |options: Options| Options {
             size,
             difficulty: Some(Grade::Easy),
@@ -94,13 +95,15 @@ fn opening(path: &Path) -> Vec<&Step> {
     path.steps.iter().filter(is_telling).take(STEPS).collect()
 }
 
-/// High when the steps are of several sorts, each writes something in, and few words are needed.
+/// High when the steps are of several sorts, each writes something in, and there is little to weigh.
 fn clarity(steps: &[&Step]) -> isize {
-    let sorts: HashSet<_> = steps.iter().map(|step| (step.rung, step.evidence.len() > 1)).collect();
+    let sorts: HashSet<_> =
+        steps.iter().map(|step| (step.difficulty.technique, step.evidence.len() > 1)).collect();
     let writing =
         steps.iter().filter(|step| !step.placed.is_empty() && step.evidence.len() > 1).count();
-    let letters: usize = steps.iter().map(|step| step.sentence.len()).sum();
-    (writing * 120 + sorts.len() * 100) as isize - letters as isize
+    let to_read = |step: &&Step| step.difficulty.effort as usize + step.narrowed.len();
+    let to_read: usize = steps.iter().map(to_read).sum();
+    (writing * 12 + sorts.len() * 10) as isize - to_read as isize
 }
 
 impl Example {
@@ -109,7 +112,8 @@ impl Example {
         for &(cell, digit) in opening(path).iter().flat_map(|step| &step.placed) {
             begun[cell] = Some(digit);
         }
-        let steps = opening(path).iter().map(|step| as_printed(&step.sentence, style)).collect();
+        let explainer = Explainer::new(&puzzle).with_slash(style.slash);
+        let steps = opening(path).iter().map(|step| explainer.step(step)).collect();
         Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, steps, begun })
     }
 }

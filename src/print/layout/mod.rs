@@ -7,10 +7,10 @@ mod frame;
 mod front;
 mod lesson;
 mod order;
-mod pen;
 mod plan;
 mod slots;
 mod teach;
+mod text;
 mod top;
 
 pub(super) use board::picture;
@@ -20,81 +20,89 @@ use std::sync::Arc;
 use extras::Extras;
 use frame::Frame;
 use lesson::Lesson;
-use order::Turn;
-use pen::{Pens, clean};
+use order::Placed;
 use plan::Page;
+use text::{TextStyles, clean};
 
 use super::fonts::Fonts;
 use super::proof::Proof;
-use super::{Finding, Form, Proofs, Rules, Style, Watch};
-use crate::engine::genre::Refusal;
+use super::{DocumentKind, Issue, PrintedRules, Progress, Proofs, Style};
+use crate::engine::genre::Kind;
 use crate::engine::scene::{Area, Scene};
-use crate::genres::puzzle::Kind;
+use crate::print::Error;
 use crate::text::words;
 
 /// Pages, ready to be drawn in any order.
 #[derive(Debug)]
 pub struct Document {
-    matter: Matter,
+    content: Content,
     frame: Frame,
     pages: Vec<Page>,
 }
 
 /// What there is to print.
 #[derive(Debug)]
-struct Matter {
+struct Content {
     proofs: Arc<Proofs>,
     style: Style,
-    turns: Vec<Turn>,
+    placed: Vec<Placed>,
     extras: Extras,
     lessons: Vec<Lesson>,
 }
 
-/// The matter with type to set it in.
-struct Setting<'a> {
+/// The content, and the text styles to lay it out in.
+struct Typesetter<'a> {
     proofs: &'a [Proof],
     style: &'a Style,
     kinds: &'a [Kind],
-    turns: &'a [Turn],
+    placed: &'a [Placed],
     extras: &'a Extras,
     lessons: &'a [Lesson],
-    pens: Pens<'a>,
+    text_styles: TextStyles<'a>,
 }
 
-impl Matter {
-    fn set<T>(&self, work: impl FnOnce(&Setting) -> T) -> T {
-        let Self { proofs, style, turns, extras, lessons } = self;
+impl Content {
+    fn set<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
+        let Self { proofs, style, placed, extras, lessons } = self;
         let kinds = &proofs.kinds;
         let fonts = Fonts::new(style.font.as_ref());
-        let pens = Pens::new(&fonts, style);
-        work(&Setting { proofs: &proofs.puzzles, style, kinds, turns, extras, lessons, pens })
+        let text_styles = TextStyles::new(&fonts, style);
+        work(&Typesetter {
+            proofs: &proofs.puzzles,
+            style,
+            kinds,
+            placed,
+            extras,
+            lessons,
+            text_styles,
+        })
     }
 }
 
-impl Setting<'_> {
-    fn proof(&self, turn: usize) -> &Proof {
-        &self.proofs[self.turns[turn].proof]
+impl Typesetter<'_> {
+    fn proof(&self, item: usize) -> &Proof {
+        &self.proofs[self.placed[item].proof]
     }
 }
 
 impl Document {
-    pub fn lay_out(proofs: Arc<Proofs>, style: &Style, watch: Watch) -> Result<Self, Refusal> {
+    pub fn lay_out(proofs: Arc<Proofs>, style: &Style, progress: Progress) -> Result<Self, Error> {
         let puzzles = &proofs.puzzles;
         if puzzles.is_empty() {
-            return Err(Refusal::new("There are no puzzles to print."));
+            return Err(Error::NoPuzzles);
         }
         let style = tidied(style, &proofs.kinds);
-        let (turns, sections) = order::arrange(puzzles, &style);
-        let extras = Extras::new(puzzles, &turns, &style, watch)?;
+        let (placed, sections) = order::arrange(puzzles, &style);
+        let extras = Extras::new(puzzles, &placed, &style, progress)?;
         let lesson = |&kind: &Kind| {
             let lesson = Lesson::new(kind, puzzles, &style);
             if style.has_rules_pages() { lesson.with_example(puzzles, &style) } else { lesson }
         };
-        let taught = proofs.kinds.iter().filter(|_| style.rules != Rules::None);
+        let taught = proofs.kinds.iter().filter(|_| style.rules != PrintedRules::None);
         let lessons = taught.map(lesson).collect();
-        let matter = Matter { proofs, style, turns, extras, lessons };
-        let (frame, pages) = matter.set(|setting| setting.plan(&sections));
-        Ok(Self { matter, frame, pages })
+        let content = Content { proofs, style, placed, extras, lessons };
+        let (frame, pages) = content.set(|typesetter| typesetter.plan(&sections));
+        Ok(Self { content, frame, pages })
     }
 
     pub fn pages(&self) -> usize {
@@ -103,15 +111,15 @@ impl Document {
 
     /// `page` counts from 0.
     pub fn page(&self, page: usize) -> Scene {
-        self.matter.set(|setting| self.draw(page, setting))
+        self.content.set(|typesetter| self.draw(page, typesetter))
     }
 
-    fn draw(&self, page: usize, setting: &Setting) -> Scene {
-        let Setting { style, pens, .. } = *setting;
+    fn draw(&self, page: usize, typesetter: &Typesetter) -> Scene {
+        let Typesetter { style, text_styles, .. } = *typesetter;
         let mut body = Scene::default();
         let head = match &self.pages[page] {
-            &Page::Picture { turn, is_solved } => {
-                let Proof { puzzle, answer, .. } = setting.proof(turn);
+            &Page::Picture { item, is_solved } => {
+                let Proof { puzzle, answer, .. } = typesetter.proof(item);
                 return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
             }
             Page::Bare(words) | Page::Front(words) => {
@@ -124,28 +132,32 @@ impl Document {
             }
             Page::Puzzles(head, top, slots) => {
                 body = Scene::clone(top);
-                slots.iter().for_each(|&(turn, slot)| setting.draw_puzzle(&mut body, turn, slot));
+                slots
+                    .iter()
+                    .for_each(|&(item, slot)| typesetter.draw_puzzle(&mut body, item, slot));
                 Some(head)
             }
             Page::Answers(head, slots) => {
-                slots.iter().for_each(|&(turn, slot)| setting.draw_answer(&mut body, turn, slot));
+                slots
+                    .iter()
+                    .for_each(|&(item, slot)| typesetter.draw_answer(&mut body, item, slot));
                 Some(head)
             }
         };
         let mut scene = Scene::new(Area::new(0.0, 0.0, style.paper.width, style.paper.height));
         if let Some(head) = head {
-            self.frame.draw_head(&mut scene, page, head, pens);
+            self.frame.draw_head(&mut scene, page, head, text_styles);
         }
         self.frame.place_body(&mut scene, page, body);
         if style.page_numbers && !matches!(self.pages[page], Page::Bare(_)) {
-            self.frame.draw_number(&mut scene, page, pens);
+            self.frame.draw_number(&mut scene, page, text_styles);
         }
         scene
     }
 
     /// As it is printed: its texts are clean, and it has a title.
     pub(super) fn style(&self) -> &Style {
-        &self.matter.style
+        &self.content.style
     }
 
     pub(super) fn fonts(&self) -> Fonts<'_> {
@@ -153,11 +165,11 @@ impl Document {
     }
 
     /// What is known to be wrong before any page is drawn.
-    pub(super) fn findings(&self) -> Vec<Finding> {
-        let of_plan = self.matter.set(|setting| {
-            [setting.findings(&self.pages), setting.rule_findings(self.frame.body())].concat()
+    pub(super) fn issues(&self) -> Vec<Issue> {
+        let of_plan = self.content.set(|typesetter| {
+            [typesetter.issues(&self.pages), typesetter.rule_findings(self.frame.body())].concat()
         });
-        [self.matter.proofs.findings.clone(), of_plan].concat()
+        [self.content.proofs.issues.clone(), of_plan].concat()
     }
 }
 
@@ -168,8 +180,8 @@ fn tidied(style: &Style, kinds: &[Kind]) -> Style {
     if style.title.is_empty() {
         style.title = words::and(kinds.iter().map(|&kind| style.name(kind)));
     }
-    if style.form == Form::Pictures {
-        (style.hints, style.qr_codes, style.rules) = (0, false, Rules::None);
+    if style.kind == DocumentKind::Pictures {
+        (style.hints, style.qr_codes, style.rules) = (0, false, PrintedRules::None);
     }
     style
 }

@@ -3,54 +3,54 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use crate::engine::genre::Kind;
 use crate::engine::solve::Grade;
-use crate::genres::puzzle::Kind;
 use crate::print::proof::Proof;
-use crate::print::{Form, PerPage, Style};
+use crate::print::{DocumentKind, PerPage, Style};
 use crate::text::words;
 
-/// A puzzle's turn in the document.
+/// A puzzle at its place in the document.
 #[derive(Clone, Debug)]
-pub struct Turn {
+pub struct Placed {
     /// Its index among the proofs.
     pub proof: usize,
     /// The same beside the puzzle, its hint and its answer.
     pub label: String,
 }
 
-/// Turns that start on a fresh page.
+/// Puzzles that start on a fresh page.
 #[derive(Clone, Debug)]
 pub struct Section {
     pub name: String,
-    pub turns: Range<usize>,
+    pub placed: Range<usize>,
 }
 
-pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Turn>, Vec<Section>) {
-    if style.form == Form::ClassSet {
+pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Placed>, Vec<Section>) {
+    if style.kind == DocumentKind::ClassSet {
         return deal(proofs.len(), style);
     }
-    let turn = |proof| Turn { proof, label: (style.first_number + proof).to_string() };
-    let chapters = (style.form == Form::Book).then(|| chapters(proofs, style)).flatten();
-    let name = if style.form == Form::Book { "Puzzles" } else { "" };
-    let whole = || vec![Section { name: name.into(), turns: 0..proofs.len() }];
-    ((0..proofs.len()).map(turn).collect(), chapters.unwrap_or_else(whole))
+    let item = |proof| Placed { proof, label: (style.first_number + proof).to_string() };
+    let chapters = (style.kind == DocumentKind::Book).then(|| chapters(proofs, style)).flatten();
+    let name = if style.kind == DocumentKind::Book { "Puzzles" } else { "" };
+    let whole = || vec![Section { name: name.into(), placed: 0..proofs.len() }];
+    ((0..proofs.len()).map(item).collect(), chapters.unwrap_or_else(whole))
 }
 
 /// Deals the puzzles round the class like cards, so that every pupil gets the same mix.
-fn deal(count: usize, style: &Style) -> (Vec<Turn>, Vec<Section>) {
+fn deal(count: usize, style: &Style) -> (Vec<Placed>, Vec<Section>) {
     let per_sheet = style.per_page.unwrap_or(PerPage::One).count();
     let sheets = count.div_ceil(per_sheet);
-    let (mut turns, mut sections) = (Vec::new(), Vec::new());
+    let (mut placed, mut sections) = (Vec::new(), Vec::new());
     for sheet in 0..sheets {
-        let (number, start) = (style.first_number + sheet, turns.len());
-        turns.extend((sheet..count).step_by(sheets).zip('a'..).map(|(proof, letter)| {
+        let (number, start) = (style.first_number + sheet, placed.len());
+        placed.extend((sheet..count).step_by(sheets).zip('a'..).map(|(proof, letter)| {
             let label =
                 if per_sheet == 1 { number.to_string() } else { format!("{number}{letter}") };
-            Turn { proof, label }
+            Placed { proof, label }
         }));
-        sections.push(Section { name: format!("Sheet {number}"), turns: start..turns.len() });
+        sections.push(Section { name: format!("Sheet {number}"), placed: start..placed.len() });
     }
-    (turns, sections)
+    (placed, sections)
 }
 
 /// What the puzzles of a chapter share.
@@ -75,9 +75,9 @@ fn chapters(proofs: &[Proof], style: &Style) -> Option<Vec<Section>> {
         let (mut seen, mut sections, mut start) = (HashSet::new(), Vec::new(), 0);
         for run in proofs.chunk_by(|first, second| theme(first) == theme(second)) {
             let theme = Some(theme(&run[0])).filter(|&theme| seen.insert(theme))?;
-            let turns = start..start + run.len();
-            start = turns.end;
-            sections.push(Section { name: theme.name(style, is_mixed), turns });
+            let placed = start..start + run.len();
+            start = placed.end;
+            sections.push(Section { name: theme.name(style, is_mixed), placed });
         }
         (sections.len() == 1 || sections.len() * SHORTEST_MEAN_RUN <= proofs.len())
             .then_some(sections)

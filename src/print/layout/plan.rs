@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Setting;
+use super::Typesetter;
 use super::frame::{Frame, GUTTERS, Head};
 use super::front::Listing;
 use super::order::Section;
 use super::slots::Slot;
 use crate::engine::scene::{Area, Scene, point};
-use crate::print::preflight::some_of;
-use crate::print::{Finding, Form, Gravity};
+use crate::print::issue::some_of;
+use crate::print::{DocumentKind, Issue, Severity};
 
 /// Boards are drawn only when their page is wanted, so that a long document takes little memory.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ pub enum Page {
     Puzzles(Head, Arc<Scene>, Vec<Slot>),
     Answers(Head, Vec<Slot>),
     Picture {
-        turn: usize,
+        item: usize,
         is_solved: bool,
     },
 }
@@ -35,16 +35,16 @@ struct Part {
     pages: Vec<Page>,
 }
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     /// The gutter narrows the page, which can lengthen the book, which can widen the gutter.
     pub(super) fn plan(&self, sections: &[Section]) -> (Frame, Vec<Page>) {
         let mut step = 0;
         loop {
-            let frame = Frame::new(self.style, self.pens, GUTTERS[step].1);
+            let frame = Frame::new(self.style, self.text_styles, GUTTERS[step].1);
             let pages = self.pages(sections, frame.body());
             let needed = GUTTERS.iter().position(|&(most, _)| pages.len() <= most);
             let needed = needed.unwrap_or(GUTTERS.len() - 1);
-            if self.style.form != Form::Book || needed <= step {
+            if self.style.kind != DocumentKind::Book || needed <= step {
                 return (frame, pages);
             }
             step = needed;
@@ -52,34 +52,35 @@ impl Setting<'_> {
     }
 
     fn pages(&self, sections: &[Section], body: Area) -> Vec<Page> {
-        match self.style.form {
-            Form::Pictures => {
+        match self.style.kind {
+            DocumentKind::Pictures => {
                 let pictures = |is_solved| {
-                    (0..self.turns.len()).map(move |turn| Page::Picture { turn, is_solved })
+                    (0..self.placed.len()).map(move |item| Page::Picture { item, is_solved })
                 };
                 pictures(false).chain(pictures(true).filter(|_| self.style.answers)).collect()
             }
-            Form::Book => self.book(self.parts(sections, body), body),
+            DocumentKind::Book => self.book(self.parts(sections, body), body),
             _ => self.parts(sections, body).into_iter().flat_map(|part| part.pages).collect(),
         }
     }
 
     fn head(&self, name: &str) -> Head {
         let (name, title) = (name.to_owned(), self.style.title.clone());
-        match self.style.form {
-            Form::Book => Head { main: name, aside: title },
+        match self.style.kind {
+            DocumentKind::Book => Head { main: name, aside: title },
             _ => Head { main: title, aside: name },
         }
     }
 
     /// The puzzles, the hints and the answers.
     fn parts(&self, sections: &[Section], body: Area) -> Vec<Part> {
-        let is_for_class = self.style.form == Form::ClassSet;
+        let is_for_class = self.style.kind == DocumentKind::ClassSet;
         let top = Arc::new(self.top(body));
         let below = Area { min: point(0.0, top.bounds.height()), ..body };
         let roomy = self.densities(below);
-        let puzzles = sections.iter().map(|Section { name, turns }| {
-            let (first, last) = (&self.turns[turns.start].label, &self.turns[turns.end - 1].label);
+        let puzzles = sections.iter().map(|Section { name, placed }| {
+            let (first, last) =
+                (&self.placed[placed.start].label, &self.placed[placed.end - 1].label);
             let page = |slots| Page::Puzzles(self.head(name), top.clone(), slots);
             Part {
                 name: name.clone(),
@@ -89,7 +90,7 @@ impl Setting<'_> {
                     format!("Puzzles {first}–{last}")
                 },
                 pages: self
-                    .puzzle_pages(turns.clone(), below, &roomy)
+                    .puzzle_pages(placed.clone(), below, &roomy)
                     .into_iter()
                     .map(page)
                     .collect(),
@@ -126,12 +127,12 @@ impl Setting<'_> {
     }
 
     /// What is wrong with the plan itself.
-    pub(super) fn findings(&self, pages: &[Page]) -> Vec<Finding> {
+    pub(super) fn issues(&self, pages: &[Page]) -> Vec<Issue> {
         const THINNEST_BOOK: usize = 24;
         let (count, thickest) = (pages.len(), GUTTERS[GUTTERS.len() - 1].0);
-        let mut findings = self.extras.findings(self.turns);
-        if self.style.form == Form::Book && !(THINNEST_BOOK..=thickest).contains(&count) {
-            findings.push(Gravity::Warns.finding(format!(
+        let mut issues = self.extras.issues(self.placed);
+        if self.style.kind == DocumentKind::Book && !(THINNEST_BOOK..=thickest).contains(&count) {
+            issues.push(Severity::Warns.issue(format!(
                 "The book has {count} pages; print-on-demand services bind {THINNEST_BOOK} to {thickest}."
             )));
         }
@@ -139,19 +140,19 @@ impl Setting<'_> {
             Page::Puzzles(_, _, slots) => slots.as_slice(),
             _ => &[],
         });
-        let is_cramped = |&&(turn, slot): &&Slot| {
-            self.extras.modules(turn).is_some_and(|modules| self.fit(turn, slot).cramps(modules))
+        let is_cramped = |&&(item, slot): &&Slot| {
+            self.extras.modules(item).is_some_and(|modules| self.fit(item, slot).cramps(modules))
         };
         let cramped: Vec<String> =
-            slots.filter(is_cramped).map(|&(turn, _)| self.turns[turn].label.clone()).collect();
+            slots.filter(is_cramped).map(|&(item, _)| self.placed[item].label.clone()).collect();
         if !cramped.is_empty() {
-            findings.push(Gravity::Spoils.finding(format!(
+            issues.push(Severity::Spoils.issue(format!(
                 "There is no room for a QR code that phones can read beside puzzle {}. Fewer \
                  puzzles to a page, or larger paper, would mend it.",
                 some_of(cramped)
             )));
         }
-        findings
+        issues
     }
 }
 

@@ -3,18 +3,18 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::Setting;
+use super::Typesetter;
+use crate::engine::genre::Kind;
 use crate::engine::scene::Area;
-use crate::genres::puzzle::Kind;
-use crate::print::{Form, PerPage};
+use crate::print::{DocumentKind, PerPage};
 
-/// A turn, and its place in the body of a page.
+/// A placed puzzle, and its slot in the body of a page.
 pub type Slot = (usize, Area);
 
 /// For each genre and size, the most that a page can hold in comfort.
 pub type Densities = HashMap<(Kind, usize), PerPage>;
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     /// Equal slots in reading order, in the rows and columns that give the largest boards.
     fn grid(&self, per_page: PerPage, body: Area) -> impl Iterator<Item = Area> + use<> {
         let gap = (body.width() * 0.05).clamp(14.0, 26.0);
@@ -40,37 +40,37 @@ impl Setting<'_> {
         let choices = [PerPage::Six, PerPage::Four, PerPage::Two];
         let slots = choices.map(|per_page| (per_page, self.grid(per_page, body).next()));
         let mut densities = Densities::new();
-        for turn in 0..self.turns.len() {
-            let proof = self.proof(turn);
+        for item in 0..self.placed.len() {
+            let proof = self.proof(item);
             let is_roomy = |slot| {
-                let fit = self.fit(turn, slot);
+                let fit = self.fit(item, slot);
                 fit.side >= proof.measure.roomy_cell(self.style) * proof.measure.extent
-                    && self.extras.modules(turn).is_none_or(|modules| !fit.cramps(modules))
+                    && self.extras.modules(item).is_none_or(|modules| !fit.cramps(modules))
             };
             let roomy = slots.iter().find(|(_, slot)| slot.is_some_and(is_roomy));
             let most = roomy.map_or(PerPage::One, |&(per_page, _)| per_page);
-            let known = densities.entry(self.sort(turn)).or_insert(most);
+            let known = densities.entry(self.sort(item)).or_insert(most);
             *known = most.min(*known);
         }
         densities
     }
 
-    fn sort(&self, turn: usize) -> (Kind, usize) {
-        let puzzle = &self.proof(turn).puzzle;
+    fn sort(&self, item: usize) -> (Kind, usize) {
+        let puzzle = &self.proof(item).puzzle;
         (puzzle.kind(), puzzle.size())
     }
 
     pub(super) fn puzzle_pages(
         &self,
-        turns: Range<usize>,
+        placed: Range<usize>,
         body: Area,
         roomy: &Densities,
     ) -> Vec<Vec<Slot>> {
         let mut pages = Vec::new();
-        let mut next = turns.start;
-        while next < turns.end {
-            let per_page = self.per_page(next..turns.end, roomy);
-            let page: Vec<Slot> = (next..turns.end).zip(self.grid(per_page, body)).collect();
+        let mut next = placed.start;
+        while next < placed.end {
+            let per_page = self.per_page(next..placed.end, roomy);
+            let page: Vec<Slot> = (next..placed.end).zip(self.grid(per_page, body)).collect();
             next += page.len();
             pages.push(page);
         }
@@ -79,31 +79,31 @@ impl Setting<'_> {
 
     /// The setter's choice, or the fullest page on which the next puzzles all have room.
     fn per_page(&self, coming: Range<usize>, roomy: &Densities) -> PerPage {
-        let holds_all = PerPage::ALL.into_iter().find(|few| few.count() >= self.turns.len());
+        let holds_all = PerPage::ALL.into_iter().find(|few| few.count() >= self.placed.len());
         let suits = |&per_page: &PerPage| {
             holds_all.is_none_or(|enough| per_page <= enough)
                 && coming
                     .clone()
                     .take(per_page.count())
-                    .all(|turn| roomy[&self.sort(turn)] >= per_page)
+                    .all(|item| roomy[&self.sort(item)] >= per_page)
         };
-        match (self.style.per_page, self.style.form) {
+        match (self.style.per_page, self.style.kind) {
             (Some(chosen), _) => chosen,
-            (None, Form::ClassSet) => PerPage::One,
+            (None, DocumentKind::ClassSet) => PerPage::One,
             (None, _) => PerPage::ALL.into_iter().rfind(suits).unwrap_or(PerPage::One),
         }
     }
 
     /// Rows of answers, each with as many as can be read with ease.
     pub(super) fn answer_pages(&self, body: Area) -> Vec<Vec<Slot>> {
-        let (gap, caption) = (self.pens.body.size * 1.4, self.answer_caption_height());
+        let (gap, caption) = (self.text_styles.body.size * 1.4, self.answer_caption_height());
         let (mut pages, mut top) = (vec![Vec::new()], 0.0);
         let mut next = 0;
-        while next < self.turns.len() {
+        while next < self.placed.len() {
             let columns = self.answer_columns(next, body.width(), gap);
             let pitch = (body.width() + gap) / columns as f32;
             let largest =
-                (next..self.turns.len()).take(columns).map(|turn| self.sort(turn).1).max();
+                (next..self.placed.len()).take(columns).map(|item| self.sort(item).1).max();
             let least = self.least_answer(largest.unwrap_or(1));
 
             let side = (pitch - gap).min(body.height() - caption).min(2.2 * least);
@@ -120,7 +120,7 @@ impl Setting<'_> {
                 let left = column as f32 * pitch + (pitch - gap - side) / 2.0;
                 Area::new(left, top, side, caption + side)
             };
-            let row: Vec<Slot> = (next..self.turns.len()).zip((0..columns).map(slot)).collect();
+            let row: Vec<Slot> = (next..self.placed.len()).zip((0..columns).map(slot)).collect();
             next += row.len();
             pages.last_mut().expect("there is a first page").extend(row);
             top += caption + side + gap;
@@ -137,9 +137,9 @@ impl Setting<'_> {
         const MOST: usize = 5;
         let fits = |&columns: &usize| {
             let side = (width + gap) / columns as f32 - gap;
-            let mut row = (first..self.turns.len()).take(columns);
-            side >= self.pens.body.size * 7.0
-                && row.all(|turn| self.least_answer(self.sort(turn).1) <= side)
+            let mut row = (first..self.placed.len()).take(columns);
+            side >= self.text_styles.body.size * 7.0
+                && row.all(|item| self.least_answer(self.sort(item).1) <= side)
         };
         (1..=MOST).rfind(fits).unwrap_or(1)
     }

@@ -1,6 +1,6 @@
 //! The pages that teach: a book's rules, and hints.
 
-use super::Setting;
+use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
@@ -10,31 +10,31 @@ use crate::print::proof::Measure;
 const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \
                           row 2 and column 3.";
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     pub(super) fn rules_heading(&self, lesson: &Lesson) -> String {
         format!("How to play {}", self.style.name(lesson.kind))
     }
 
     pub(super) fn rules_pages(&self, lesson: &Lesson, body: Area) -> Vec<Scene> {
-        let (pen, width) = (self.pens.body, body.width());
-        let (indent, gap) = (pen.size * 1.6, pen.size * 0.5);
+        let (font, width) = (self.text_styles.body, body.width());
+        let (indent, gap) = (font.size * 1.6, font.size * 0.5);
         let mut flow = Flow::new(body.height());
         flow.add(0.0, self.opening(&self.rules_heading(lesson), width));
         for (index, rule) in lesson.rules.iter().enumerate() {
-            flow.add(if index == 0 { 2.0 * gap } else { gap }, pen.item("•", rule, indent, width));
+            flow.add(if index == 0 { 2.0 * gap } else { gap }, font.item("•", rule, indent, width));
         }
         if let Some(example) = &lesson.example {
-            let heading = self.pens.label.paragraph("A worked example", width);
+            let heading = self.text_styles.label.paragraph("A worked example", width);
             let mut rows = self.stages(example, body).into_iter();
             flow.add(
                 3.5 * gap,
                 heading.into_iter().chain([space(gap)]).chain(rows.next()).collect(),
             );
-            flow.add(2.0 * gap, pen.paragraph(CELL_NAMES, width));
+            flow.add(2.0 * gap, font.paragraph(CELL_NAMES, width));
             for (step, number) in example.steps.iter().zip(1..) {
-                flow.add(gap, pen.item(&format!("{number}"), step, indent, width));
+                flow.add(gap, font.item(&format!("{number}"), step, indent, width));
             }
-            flow.add(gap, pen.paragraph("Go on in the same way until the grid is full.", width));
+            flow.add(gap, font.paragraph("Go on in the same way until the grid is full.", width));
             rows.for_each(|row| flow.add(2.0 * gap, vec![row]));
         }
         flow.pages().collect()
@@ -42,7 +42,7 @@ impl Setting<'_> {
 
     /// The example as set, begun and finished, in as few rows as keep it legible.
     fn stages(&self, example: &Example, body: Area) -> Vec<Scene> {
-        let (measure, pen, gap) = (Measure::of(&example.puzzle), self.pens.small, 14.0);
+        let (measure, font, gap) = (Measure::of(&example.puzzle), self.text_styles.small, 14.0);
         let begun = format!("After step {}", example.steps.len());
         let stages = [
             ("The puzzle", None),
@@ -52,7 +52,7 @@ impl Setting<'_> {
         let least = measure.extent * self.style.min_text() / measure.largest_text * 0.8;
         let side_of = |columns: usize| (body.width() + gap) / columns as f32 - gap;
         let columns = (1..=stages.len()).rfind(|&columns| side_of(columns) >= least).unwrap_or(1);
-        let caption = pen.size * 2.0;
+        let caption = font.size * 2.0;
         let side = side_of(columns).min(least.max(body.width() / 3.0)).min(body.height() - caption);
         let row = |stages: &[(&str, Option<_>)]| {
             let mut row = Scene::new(Area::new(0.0, 0.0, body.width(), side + caption));
@@ -64,10 +64,10 @@ impl Setting<'_> {
                     point(left, 0.0),
                     1.0,
                 );
-                pen.write(
+                font.write(
                     &mut row,
                     name,
-                    point(left + side / 2.0, side + pen.size * 1.4),
+                    point(left + side / 2.0, side + font.size * 1.4),
                     Align::Centre,
                 );
             }
@@ -80,16 +80,22 @@ impl Setting<'_> {
         if self.extras.hints.is_empty() {
             return Vec::new();
         }
-        let pen = self.pens.body.sized(self.pens.small.size.max(self.pens.body.size * 0.9));
-        let widest = self.turns.last().map_or(0.0, |turn| pen.bold().width(&turn.label));
+        let font = self
+            .text_styles
+            .body
+            .sized(self.text_styles.small.size.max(self.text_styles.body.size * 0.9));
+        let widest = self.placed.last().map_or(0.0, |item| font.bold().width(&item.label));
         let mut flow = Flow::new(body.height());
         let lead = format!(
             "Each hint gives the first steps that take some thought. Write in whatever follows at a glance as you go. {CELL_NAMES}"
         );
-        flow.add(0.0, self.pens.small.paragraph(&lead, body.width()));
-        for (turn, steps) in self.turns.iter().zip(&self.extras.hints) {
+        flow.add(0.0, self.text_styles.small.paragraph(&lead, body.width()));
+        for (item, steps) in self.placed.iter().zip(&self.extras.hints) {
             let text = if steps.is_empty() { "No hint.".into() } else { steps.join(" ") };
-            flow.add(pen.size * 0.7, pen.item(&turn.label, &text, widest + pen.size, body.width()));
+            flow.add(
+                font.size * 0.7,
+                font.item(&item.label, &text, widest + font.size, body.width()),
+            );
         }
         flow.pages().collect()
     }

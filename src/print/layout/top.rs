@@ -1,38 +1,39 @@
 //! What stands above the puzzles on each page: lines for a pupil's name, and rules.
 
-use super::Setting;
+use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
 use super::lesson::Lesson;
 use crate::engine::scene::{Align, Area, Scene, point};
-use crate::print::{Finding, Form, Gravity, Rules};
+use crate::print::{DocumentKind, Issue, PrintedRules, Severity};
 
 /// The most of a page that rules may take.
 const RULES_SHARE: f32 = 1.0 / 3.0;
 
-impl Setting<'_> {
+impl Typesetter<'_> {
     pub(super) fn top(&self, body: Area) -> Scene {
-        let blanks = (self.style.form == Form::ClassSet).then(|| self.blanks(body.width()));
+        let blanks = (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width()));
         stack(blanks.into_iter().chain([self.rules(self.rules_that_fit(body), body.width())]))
     }
 
     /// Rules that are left out for want of room, or that may not all hold for one puzzle.
-    pub(super) fn rule_findings(&self, body: Area) -> Vec<Finding> {
+    pub(super) fn rule_findings(&self, body: Area) -> Vec<Issue> {
         let printed = self.rules_that_fit(body);
-        let lacks = |which: Rules| {
+        let lacks = |which: PrintedRules| {
             (printed < which && which <= self.rules_wanted())
                 && self.lessons.iter().any(|lesson| !lesson.sentences(which).is_empty())
         };
-        let no_room = if lacks(Rules::Unusual) {
-            Some(Gravity::Spoils.finding(
+        let no_room = if lacks(PrintedRules::Unusual) {
+            Some(Severity::Spoils.issue(
                 "There is no room for the rules, and these puzzles have some that a solver would \
                  not assume. Larger paper, or a book, would mend it.",
             ))
         } else {
-            lacks(Rules::All).then(|| Gravity::Warns.finding("There is no room for all the rules."))
+            lacks(PrintedRules::All)
+                .then(|| Severity::Warns.issue("There is no room for all the rules."))
         };
         let mixed = self.lessons.iter().filter(|lesson| lesson.is_mixed).map(|lesson| {
-            Gravity::Warns.finding(format!(
+            Severity::Warns.issue(format!(
                 "The {} puzzles do not all follow the same rules, and the pages do not say which \
                  rule is for which. Printing them apart would mend it.",
                 self.style.name(lesson.kind)
@@ -41,37 +42,40 @@ impl Setting<'_> {
         no_room.into_iter().chain(mixed).collect()
     }
 
-    fn rules_wanted(&self) -> Rules {
-        if self.style.has_rules_pages() { Rules::None } else { self.style.rules }
+    fn rules_wanted(&self) -> PrintedRules {
+        if self.style.has_rules_pages() { PrintedRules::None } else { self.style.rules }
     }
 
-    fn rules_that_fit(&self, body: Area) -> Rules {
-        let fits = |&which: &Rules| {
+    fn rules_that_fit(&self, body: Area) -> PrintedRules {
+        let fits = |&which: &PrintedRules| {
             which <= self.rules_wanted()
                 && self.rules(which, body.width()).bounds.height() <= body.height() * RULES_SHARE
         };
-        [Rules::All, Rules::Unusual].into_iter().find(fits).unwrap_or(Rules::None)
+        [PrintedRules::All, PrintedRules::Unusual]
+            .into_iter()
+            .find(fits)
+            .unwrap_or(PrintedRules::None)
     }
 
-    fn rules(&self, which: Rules, width: f32) -> Scene {
-        let body = self.pens.body;
-        let pen = body.sized(self.pens.small.size.max(body.size * 0.9));
+    fn rules(&self, which: PrintedRules, width: f32) -> Scene {
+        let body = self.text_styles.body;
+        let font = body.sized(self.text_styles.small.size.max(body.size * 0.9));
         let paragraph = |lesson: &Lesson| {
             let name = format!("{}: ", self.style.name(lesson.kind));
             let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
             let text = format!("{lead}{}", lesson.sentences(which).join(" "));
-            stack(pen.paragraph(&text, width).into_iter().chain([space(body.size * 0.8)]))
+            stack(font.paragraph(&text, width).into_iter().chain([space(body.size * 0.8)]))
         };
         stack(self.lessons.iter().filter(|it| !it.sentences(which).is_empty()).map(paragraph))
     }
 
     fn blanks(&self, width: f32) -> Scene {
-        let pen = self.pens.body;
-        let mut blanks = Scene::new(Area::new(0.0, 0.0, width, pen.size * 3.0));
-        let baseline = pen.size * 1.6;
+        let font = self.text_styles.body;
+        let mut blanks = Scene::new(Area::new(0.0, 0.0, width, font.size * 3.0));
+        let baseline = font.size * 1.6;
         for (word, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
-            pen.write(&mut blanks, word, point(width * from, baseline), Align::Left);
-            let start = width * from + pen.width(word) + pen.size / 2.0;
+            font.write(&mut blanks, word, point(width * from, baseline), Align::Left);
+            let start = width * from + font.width(word) + font.size / 2.0;
             rule(&mut blanks, start, width * to, baseline + 1.0);
         }
         blanks

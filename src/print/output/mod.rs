@@ -14,10 +14,10 @@ use rayon::prelude::*;
 
 use super::fonts::Fonts;
 use super::layout::picture;
-use super::{Document, Form, INCH, Style, Watch};
+use super::{Document, DocumentKind, INCH, Progress, Style};
+use crate::engine::genre::Puzzle;
 use crate::engine::scene::Ink;
 use crate::files::disk::{self, Staged};
-use crate::genres::puzzle::Puzzle;
 
 pub const USUAL_DPI: u32 = 300;
 pub const DPI_RANGE: RangeInclusive<u32> = 36..=2400;
@@ -77,8 +77,9 @@ pub fn name_files(files: &[PathBuf]) -> String {
 }
 
 /// A board alone, as a PNG of it would show it.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
-    let scene = picture(puzzle, None, &Style::new(Form::Pictures));
+    let scene = picture(puzzle, None, &Style::new(DocumentKind::Pictures));
     raster::bitmap(&scene, &Fonts::new(None), USUAL_DPI as f32 / INCH)
 }
 
@@ -102,11 +103,17 @@ impl Document {
         })
     }
 
-    /// All the files are replaced, or none. Ticks once for each page.
-    pub fn write(&self, path: &Path, format: Format, watch: Watch) -> Result<(), disk::Error> {
+    /// No file is replaced until all are written; then they are renamed in turn. Ticks once for
+    /// each page.
+    pub fn write(
+        &self,
+        path: &Path,
+        format: Format,
+        progress: Progress,
+    ) -> Result<(), disk::Error> {
         let files = self.files(path, format);
         let staged = files.par_iter().enumerate().map(|(page, file)| {
-            Staged::write(file, |out| self.write_one(page, format, out, watch))
+            Staged::write(file, |out| self.write_one(page, format, out, progress))
         });
         disk::commit(staged.collect::<Result<Vec<_>, _>>()?)
     }
@@ -115,10 +122,10 @@ impl Document {
         &self,
         page: usize,
         format: Format,
-        out: &mut dyn Write,
-        watch: Watch,
+        out: &mut (dyn Write + Send),
+        progress: Progress,
     ) -> io::Result<()> {
-        let step = || watch.step().map_err(|_| io::Error::other("cancelled"));
+        let step = || progress.step().map_err(|_| io::Error::other("cancelled"));
         match format {
             Format::Pdf => {
                 let pages = (0..self.pages()).map(|page| step().map(|()| self.page(page)));
@@ -132,6 +139,7 @@ impl Document {
     }
 
     /// A page as a PNG of it would show it, `height` pixels high.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn bitmap(&self, page: usize, height: usize) -> Bitmap {
         let scene = self.page(page);
         raster::bitmap(&scene, &self.fonts(), height as f32 / scene.bounds.height())

@@ -12,9 +12,9 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Data, SerializeSettings};
 
 use super::grey;
-use crate::engine::scene::{Ink, Item, Scene, Text, Weight};
+use crate::engine::scene::{Glyph, Ink, Item, Scene, Text, Weight};
 use crate::print::Document;
-use crate::print::fonts::{Fonts, Glyph, ems};
+use crate::print::fonts::Fonts;
 
 pub fn write(
     document: &Document,
@@ -42,7 +42,7 @@ pub fn write(
 /// In the order of `Source`.
 fn embed(document: &Document) -> io::Result<Vec<Font>> {
     let bundled = [Weight::Regular, Weight::Bold].map(|weight| Data::from(weight.font_data()));
-    let own = document.style().font.as_ref().map(|own| Data::from(own.0.clone()));
+    let own = document.style().font.as_ref().map(|own| Data::from(own.file.clone()));
     let fonts = bundled.into_iter().chain(own).map(|data| Font::new(data, 0));
     fonts.collect::<Option<_>>().ok_or_else(|| io::Error::other("the font cannot be embedded"))
 }
@@ -104,23 +104,29 @@ fn draw(surface: &mut Surface, alike: &[Item]) {
 
 fn set(surface: &mut Surface, text: &Text, fonts: &Fonts, embedded: &[Font]) {
     fill_with(surface, text.ink);
-    let (glyphs, mut x) = fonts.place(text);
-    for run in glyphs.chunk_by(|first, second| first.source == second.source) {
-        let convert = |Glyph { id, advance, bytes, .. }: &Glyph| {
+    let (runs, mut x) = fonts.place(text);
+    for run in runs {
+        let convert = |Glyph { id, advance, offset, bytes }: &Glyph| {
             KrillaGlyph::new(
-                GlyphId::new(id.to_u32()),
+                GlyphId::new(*id),
                 *advance,
-                0.0,
-                0.0,
+                offset.x,
+                offset.y,
                 0.0,
                 bytes.clone(),
                 None,
             )
         };
-        let converted: Vec<KrillaGlyph> = run.iter().map(convert).collect();
-        let font = embedded[run[0].source as usize].clone();
-        let start = Point::from_xy(x, text.at.y);
-        surface.draw_glyphs(start, &converted, font, &text.text, text.size, false);
-        x += ems(run) * text.size;
+        let converted: Vec<KrillaGlyph> = run.glyphs.iter().map(convert).collect();
+        let font = embedded[run.source as usize].clone();
+        surface.draw_glyphs(
+            Point::from_xy(x, text.at.y),
+            &converted,
+            font,
+            &text.text,
+            text.size,
+            false,
+        );
+        x += run.width() * text.size;
     }
 }

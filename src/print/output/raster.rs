@@ -9,13 +9,14 @@ use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 use super::grey;
 use crate::engine::scene::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::INCH;
-use crate::print::fonts::Fonts;
+use crate::print::fonts::{Fonts, positions};
 
 const BAND_ROWS: usize = 512;
 const INCHES_IN_A_METRE: f32 = 1000.0 / 25.4;
 
 /// Rows of greys, from 0 for black.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,
@@ -28,7 +29,12 @@ pub fn bitmap(scene: &Scene, fonts: &Fonts, scale: f32) -> Bitmap {
     Bitmap { width, height, greys: Band::of(scene, fonts, scale, 0..height).greys }
 }
 
-pub fn write_png(scene: &Scene, fonts: &Fonts, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_png(
+    scene: &Scene,
+    fonts: &Fonts,
+    dpi: u32,
+    out: &mut (dyn Write + Send),
+) -> io::Result<()> {
     let scale = dpi as f32 / INCH;
     let (width, height) = pixels(scene, scale);
     let per_metre = (dpi as f32 * INCHES_IN_A_METRE).round() as u32;
@@ -110,13 +116,13 @@ impl Band {
         if baseline + em < self.rows.start as f32 || baseline - 2.0 * em > self.rows.end as f32 {
             return;
         }
-        let (glyphs, mut x) = fonts.place(text);
-        for glyph in glyphs {
+        let (runs, left) = fonts.place(text);
+        for (source, id, at) in positions(&runs) {
             let mut pen = Pen(PathBuilder::new());
-            let unit = em / fonts.trace(glyph.source, glyph.id, &mut pen);
-            let onto_page = Transform::from_row(unit, 0.0, 0.0, -unit, x * self.scale, baseline);
+            let unit = em / fonts.trace(source, id, &mut pen);
+            let (x, y) = (left * self.scale + at.x * em, baseline + at.y * em);
+            let onto_page = Transform::from_row(unit, 0.0, 0.0, -unit, x, y);
             self.shape(pen.0.finish().and_then(|path| path.transform(onto_page)), text.ink);
-            x += glyph.advance * text.size;
         }
     }
 

@@ -7,12 +7,12 @@ use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
 use super::grey;
-use crate::engine::scene::{Area, Ink, Item, Scene, Text};
-use crate::print::fonts::{Fonts, Source};
+use crate::engine::scene::{Area, Ink, Item, Point, Scene, Text};
+use crate::print::fonts::{Fonts, Source, positions};
 
 type Used = BTreeSet<(Source, GlyphId)>;
 
-pub fn write(scene: &Scene, fonts: &Fonts, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(scene: &Scene, fonts: &Fonts, out: &mut (dyn Write + Send)) -> io::Result<()> {
     let (width, height) = (scene.bounds.width(), scene.bounds.height());
     writeln!(
         out,
@@ -55,7 +55,7 @@ fn name(source: Source, id: GlyphId) -> String {
 }
 
 /// Crisp, so that fills that touch leave no seam.
-fn fill(area: Area, ink: Ink, out: &mut dyn Write) -> io::Result<()> {
+fn fill(area: Area, ink: Ink, out: &mut (dyn Write + Send)) -> io::Result<()> {
     let Area { min, max } = area;
     writeln!(
         out,
@@ -68,8 +68,13 @@ fn fill(area: Area, ink: Ink, out: &mut dyn Write) -> io::Result<()> {
     )
 }
 
-fn set(text: &Text, fonts: &Fonts, used: &mut Used, out: &mut dyn Write) -> io::Result<()> {
-    let (glyphs, x) = fonts.place(text);
+fn set(
+    text: &Text,
+    fonts: &Fonts,
+    used: &mut Used,
+    out: &mut (dyn Write + Send),
+) -> io::Result<()> {
+    let (runs, x) = fonts.place(text);
     write!(
         out,
         "<g aria-label=\"{}\" fill=\"{}\" transform=\"translate({x:.2} {:.2}) scale({:.2})\">",
@@ -78,11 +83,10 @@ fn set(text: &Text, fonts: &Fonts, used: &mut Used, out: &mut dyn Write) -> io::
         text.at.y,
         text.size
     )?;
-    let mut along = 0.0;
-    for glyph in glyphs {
-        used.insert((glyph.source, glyph.id));
-        write!(out, "<use xlink:href=\"#{}\" x=\"{along:.3}\"/>", name(glyph.source, glyph.id))?;
-        along += glyph.advance;
+    for (source, id, Point { x, y }) in positions(&runs) {
+        used.insert((source, id));
+        let y = if y == 0.0 { String::new() } else { format!(" y=\"{y:.3}\"") };
+        write!(out, "<use xlink:href=\"#{}\" x=\"{x:.3}\"{y}/>", name(source, id))?;
     }
     writeln!(out, "</g>")
 }

@@ -3,12 +3,14 @@
 mod phrases;
 mod words;
 
-use phrases::Wish;
+use phrases::Clause;
 use words::Word;
 
 use super::Line;
-use crate::engine::genre::{Op, Ops, Options};
-use crate::genres::puzzle::Kind;
+use super::options::{OptionSpec, Value};
+use crate::engine::clue::{Op, Ops};
+use crate::engine::genre::{Kind, Options, Setting};
+use crate::genres::CALCUDOKU;
 
 /// What holds for a line that does not say otherwise.
 #[derive(Clone, Debug)]
@@ -22,14 +24,14 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn line(&self, kind: Kind) -> Line {
-        let size = self.size.unwrap_or(kind.about().usual_size);
+        let size = self.size.unwrap_or(kind.usual_size);
         Line { count: self.count, kind, options: Options { size, ..self.options.clone() } }
     }
 }
 
 impl Default for Defaults {
     fn default() -> Self {
-        Self { count: 1, kind: Kind::ALL[0], size: None, options: Options::new(0) }
+        Self { count: 1, kind: CALCUDOKU, size: None, options: Options::new(0) }
     }
 }
 
@@ -89,70 +91,65 @@ fn split_lines(words: &[Word]) -> Vec<&[Word]> {
 }
 
 fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
-    let wishes = wishes(words)?;
-    let named = |wish: &Wish| if let Wish::Kind(kind) = wish { Some(*kind) } else { None };
-    let kind = wishes.iter().find_map(named).unwrap_or(defaults.kind);
+    let clauses = clauses(words)?;
+    let named = |clause: &Clause| if let Clause::Kind(kind) = clause { Some(*kind) } else { None };
+    let kind = clauses.iter().find_map(named).unwrap_or(defaults.kind);
     let mut line = defaults.line(kind);
-    if wishes.iter().any(|wish| matches!(wish, Wish::Ops(_) | Wish::TimesTables)) {
+    if clauses.iter().any(|clause| clause.setting() == Some(Setting::Ops)) {
         line.options.ops = Ops::NONE;
     }
-    if wishes.contains(&Wish::TimesTables) {
+    if clauses.contains(&Clause::TimesTables) {
         line.options.max_cage = 2;
     }
-    for wish in wishes {
-        match wish.topic() {
-            (topic, Some(setting)) if !line.reads(setting) => {
-                return Err(format!("{} has no choice of {topic}", kind.about().name));
-            }
-            _ => grant(wish, &mut line),
+    for clause in clauses {
+        if clause.setting().is_some_and(|setting| !kind.reads(setting)) {
+            return Err(format!("{} has no choice of {}", kind.name, clause.topic()));
         }
+        apply(clause, &mut line);
     }
     if line.count == 0 {
         return Err("the count must be at least 1".into());
     }
-    line.check_ranges().map_err(|refusal| refusal.text)?;
+    line.check_ranges().map_err(|refusal| refusal.to_string())?;
     Ok(line)
 }
 
 /// Refuses a line that makes one choice in two ways. Operations add up.
-fn wishes(mut words: &[Word]) -> Result<Vec<Wish>, String> {
-    let mut wishes: Vec<Wish> = Vec::new();
+fn clauses(mut words: &[Word]) -> Result<Vec<Clause>, String> {
+    let mut clauses: Vec<Clause> = Vec::new();
     while !words.is_empty() {
-        let (wish, length) = phrases::read(words)?;
-        if let Some(wish) = wish.filter(|wish| !wishes.contains(wish)) {
-            let adds_up = matches!(wish, Wish::Ops(_) | Wish::TimesTables);
-            if !adds_up && wishes.iter().any(|earlier| earlier.topic() == wish.topic()) {
+        let (clause, length) = phrases::read(words)?;
+        if let Some(clause) = clause.filter(|clause| !clauses.contains(clause)) {
+            let adds_up = clause.setting() == Some(Setting::Ops);
+            if !adds_up && clauses.iter().any(|earlier| earlier.topic() == clause.topic()) {
                 return Err(format!(
                     "\"{}\" gives the {} a second time. Write a size as 6x6, and put a comma \
                      and a count before each new line",
                     words[0],
-                    wish.topic().0
+                    clause.topic()
                 ));
             }
-            wishes.push(wish);
+            clauses.push(clause);
         }
         words = &words[length..];
     }
-    Ok(wishes)
+    Ok(clauses)
 }
 
-fn grant(wish: Wish, Line { count, options, .. }: &mut Line) {
+fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
     let whole = |number: u64| usize::try_from(number).unwrap_or(usize::MAX);
-    match wish {
-        Wish::Kind(_) => {}
-        Wish::Count(number) => *count = whole(number),
-        Wish::Size(size) => options.size = whole(size),
-        Wish::Grade(grade) => options.difficulty = Some(grade),
-        Wish::Ceiling(grade) => (options.difficulty, options.ceiling) = (None, grade),
-        Wish::Symmetry(symmetry) => options.symmetry = symmetry,
-        Wish::Ops(ops) => options.ops = options.ops.iter().chain(ops.iter()).collect(),
-        Wish::TimesTables => options.ops = options.ops.iter().chain([Op::Multiply]).collect(),
-        Wish::MaxCage(most) => options.max_cage = whole(most),
-        Wish::MaxGivens(most) => options.max_givens = Some(whole(most)),
-        Wish::MaxTarget(most) => options.max_target = Some(most),
-        Wish::Signs(signs) => options.signs = signs,
-        Wish::LongMinusDivide => options.long_minus_divide = true,
-        Wish::DropSums => options.drop_sums = true,
+    match clause {
+        Clause::Kind(_) => {}
+        Clause::Count(number) => *count = whole(number),
+        Clause::Size(size) => options.size = whole(size),
+        Clause::TimesTables => options.ops = options.ops.iter().chain([Op::Multiply]).collect(),
+        Clause::Option(_, Value::Ops(ops)) => {
+            options.ops = options.ops.iter().chain(ops.iter()).collect()
+        }
+        Clause::Option(setting, value) => {
+            options.difficulty.take_if(|_| setting == Setting::Ceiling);
+            (OptionSpec::of(setting).set)(options, value);
+        }
     }
 }
 

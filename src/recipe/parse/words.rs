@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::genre::{Op, Ops};
+use crate::engine::clue::{Op, Ops};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Word {

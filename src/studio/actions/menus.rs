@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use egui::{Align, Label, Layout, MenuBar, RichText, Ui};
 
 use super::table::Group;
-use super::{Action, Controls, MENUS};
-use crate::studio::command::Command;
-use crate::studio::publish::Purpose;
+use super::{Controls, MENUS};
+use crate::studio::model::action::{Action, Purpose};
+use crate::studio::model::command::Command;
 use crate::studio::widgets::dress_menu;
 
 pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[PathBuf]) {

@@ -8,71 +8,17 @@ pub use menus::menu_bar;
 pub use palette::Palette;
 pub use table::MENUS;
 
-use egui::{Button, Context, Event, Key, Response, ThemePreference, Ui};
+use egui::{Button, Context, Event, Key, Response, Ui};
 use table::{Row, rows};
 
-use super::command::{Command, Queue};
-use super::publish::Purpose;
-use super::view::{Pen, Room, Situation, Tab};
+use super::model::action::{Action, Locked, Purpose};
+use super::model::command::{Command, Queue};
+use super::model::view::{AppState, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::genre::{Gesture, Lock, Spot, Task};
-use crate::engine::grid::{Symmetry, Transform};
-use crate::files::Form;
-use crate::genres::puzzle::Puzzle;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NewBank,
-    Open,
-    AddFromFile,
-    Save,
-    SaveAs,
-    Publish(Purpose),
-    Quit,
-    Undo,
-    Redo,
-    Copy(Form),
-    CopyPicture,
-    Paste,
-    Pen(Pen),
-    Hide,
-    Lock(Locked),
-    ClearDigits,
-    NewBoard,
-    Run(Task),
-    Aims,
-    HideSigns,
-    Symmetry(Symmetry),
-    Turn(Transform),
-    Generate,
-    Previous,
-    Next,
-    SelectNext,
-    SelectAll,
-    Duplicate,
-    Replace,
-    MoveUp,
-    MoveDown,
-    Delete,
-    OrderByDifficulty,
-    Tab(Tab),
-    ShowDigits,
-    Theme(ThemePreference),
-    Room(Room),
-    Palette,
-    Shortcuts,
-    Rules,
-    Welcome,
-    Sample,
-}
-
-/// A kind of lock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locked {
-    Shape,
-    Clue,
-    Digit,
-}
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{ClueStyle, Edit, Lock, Puzzle, Switch};
+use crate::files::formats::TextFormat;
+use crate::text::labels;
 
 /// An action as it stands now.
 pub struct Status {
@@ -96,31 +42,34 @@ impl Action {
         self.row().keys.first().map(|keys| ctx.format_shortcut(keys))
     }
 
-    /// The gesture that the action makes on the board, if it is one and there is a place for it.
-    pub fn gesture(self, now: &Situation) -> Option<Gesture> {
+    /// The edit that the action makes on the board, if it is one and there is a place for it.
+    pub fn edit(self, now: &AppState) -> Option<Edit> {
         let puzzle = now.editable()?;
         Some(match (self, now.cursor) {
-            (Self::ClearDigits, _) => Gesture::ClearDigits,
+            (Self::ClearDigits, _) => Edit::ClearDigits,
             (Self::HideSigns, _) => hide_signs(puzzle)?.0,
-            (Self::Hide, Some(spot)) => Gesture::ToggleHidden(spot),
-            (Self::Lock(Locked::Clue), Some(spot)) => Gesture::ToggleLock(Lock::Clue(spot)),
-            (Self::Lock(Locked::Shape), Some(Spot::Cell(cell))) if puzzle.about().has_walls => {
-                Gesture::ToggleLock(Lock::Shape(cell))
+            (Self::Hide, Some(position)) => Edit::ToggleHidden(position),
+            (Self::Lock(Locked::Clue), Some(position)) => Edit::ToggleLock(Lock::Clue(position)),
+            (Self::Lock(Locked::Shape), Some(CluePosition::Cell(cell)))
+                if puzzle.kind().clue_style == ClueStyle::Cages =>
+            {
+                Edit::ToggleLock(Lock::Shape(cell))
             }
-            (Self::Lock(Locked::Digit), Some(Spot::Cell(cell))) => {
-                Gesture::ToggleLock(Lock::Digit(cell))
+            (Self::Lock(Locked::Digit), Some(CluePosition::Cell(cell))) => {
+                Edit::ToggleLock(Lock::Digit(cell))
             }
             _ => return None,
         })
     }
 
     /// `None` for a task or a switch that this board's genre does not have.
-    pub fn status(self, ctx: &Context, now: &Situation) -> Option<Status> {
+    pub fn status(self, ctx: &Context, now: &AppState) -> Option<Status> {
         let Row { name, hint, .. } = *self.row();
         let (name, hint) = match self {
             Self::Run(task) => {
-                let label = now.shown()?.about().tasks.iter().find(|label| label.task == task)?;
-                (label.label.into(), label.hint)
+                let kind = Some(now.shown()?.kind()).filter(|kind| kind.tasks.contains(&task))?;
+                let label = labels::task(task, kind);
+                (label.name, label.hint)
             }
             Self::Undo | Self::Redo if now.is_solving() => (name.into(), hint),
             Self::Undo => (naming(name, now.document.undo_label()), hint),
@@ -139,16 +88,16 @@ impl Action {
         Some(Status { name, hint, is_enabled: self.is_enabled(now), is_on })
     }
 
-    fn is_enabled(self, now: &Situation) -> bool {
+    fn is_enabled(self, now: &AppState) -> bool {
         let document = now.document;
         let rows = &document.selection().rows;
-        let has_list = now.view.room == Room::Board && !rows.is_empty();
+        let has_list = now.view.screen == Screen::Board && !rows.is_empty();
         match self {
             Self::Undo if now.is_solving() => now.has_moves,
             Self::Undo => document.undo_label().is_some() || now.frame.is_some(),
             Self::Redo => document.redo_label().is_some() && !now.is_solving(),
             Self::Hide | Self::Lock(_) | Self::ClearDigits | Self::HideSigns => {
-                self.gesture(now).is_some()
+                self.edit(now).is_some()
             }
             Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
                 now.editable().is_some()
@@ -160,7 +109,7 @@ impl Action {
             Self::Duplicate | Self::Delete | Self::OrderByDifficulty => has_list,
             Self::MoveUp => has_list && rows[rows.len() - 1] >= rows.len(),
             Self::MoveDown => has_list && rows[0] + rows.len() < document.len(),
-            Self::Room(room) => room != now.view.room,
+            Self::Screen(room) => room != now.view.screen,
             _ => true,
         }
     }
@@ -170,17 +119,16 @@ fn naming(name: &str, step: Option<&str>) -> String {
     step.map_or(name.into(), |step| format!("{name}: {step}"))
 }
 
-/// The gesture that works the genre's Hide signs switch, and whether that is on.
-fn hide_signs(puzzle: &Puzzle) -> Option<(Gesture, bool)> {
-    let mut offers = puzzle.offers(None).into_iter();
-    let offer =
-        offers.find(|offer| matches!(offer.gesture, Gesture::Switch(Gesture::HIDE_SIGNS, _)))?;
-    Some((offer.gesture, offer.is_on))
+/// The edit that works the genre's Hide signs switch, and whether that is on.
+fn hide_signs(puzzle: &Puzzle) -> Option<(Edit, bool)> {
+    let mut offers = puzzle.choices(None).into_iter();
+    let offer = offers.find(|offer| matches!(offer.edit, Edit::Switch(Switch::HideSigns, _)))?;
+    Some((offer.edit, offer.is_on))
 }
 
 /// Makes controls for actions, each with its tooltip and enabled when it can act.
 pub struct Controls<'a, 'q> {
-    pub now: Situation<'a>,
+    pub now: AppState<'a>,
     pub queue: &'q mut Queue,
 }
 
@@ -240,7 +188,7 @@ impl Controls<'_, '_> {
         let is_typing = ctx.text_edit_focused();
         let is_free = !is_covered(ctx);
         let pressed = |event: &Event| match *event {
-            Event::Copy if !is_typing => Some(Action::Copy(Form::Text)),
+            Event::Copy if !is_typing => Some(Action::Copy(TextFormat::Text)),
             Event::Key { key, modifiers, pressed: true, .. } => {
                 // A text field keeps its letters, and its own ways to edit them.
                 let edits_text =

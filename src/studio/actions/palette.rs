@@ -2,9 +2,10 @@
 
 use egui::{Button, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Action, Controls, MENUS, Status};
-use crate::studio::command::Command;
-use crate::studio::view::Situation;
+use super::{Controls, MENUS, Status};
+use crate::studio::model::action::Action;
+use crate::studio::model::command::Command;
+use crate::studio::model::view::AppState;
 use crate::studio::widgets::{dialog, hint};
 
 const LIST_HEIGHT: f32 = 320.0;
@@ -16,7 +17,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// True when it is done with.
+    /// True once the dialog is closed.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) -> bool {
         let mut picked = None;
         let dismissed = dialog(ctx, "Find a command", 460.0, |ui| {
@@ -62,7 +63,7 @@ impl Palette {
     }
 
     /// The commands that have every typed word: first those with the words in their names.
-    fn matches(&self, ctx: &Context, now: &Situation) -> Vec<(Action, Status)> {
+    fn matches(&self, ctx: &Context, now: &AppState) -> Vec<(Action, Status)> {
         let typed = self.typed.trim().to_lowercase();
         let has_words = |text: &str| typed.split_whitespace().all(|word| text.contains(word));
         let groups = MENUS.iter().flat_map(|menu| menu.groups);

@@ -2,12 +2,11 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use super::{Action, Locked};
 use crate::engine::genre::Task;
 use crate::engine::grid::{Symmetry, Transform};
-use crate::files::Form;
-use crate::studio::publish::Purpose;
-use crate::studio::view::{Pen, Room, Tab};
+use crate::files::formats::TextFormat;
+use crate::studio::model::action::{Action, Locked, Purpose};
+use crate::studio::model::view::{Pen, Screen, Tab};
 
 pub struct Menu {
     pub title: &'static str,
@@ -81,9 +80,9 @@ pub const MENUS: &[Menu] = menus! {
             Action::Redo, "Redo", "Make the undone change again", BOTH + Z, CTRL + Y;
         ]
         [
-            Action::Copy(Form::Text), "Copy as text", "Copy the puzzle as text that reads back the same", CTRL + C;
-            Action::Copy(Form::Link), "Copy a link to play", "Copy an address at which anyone can play it", CTRL + L;
-            Action::Copy(Form::Keen), "Copy as a Keen ID", "Copy the puzzle for Simon Tatham's Keen";
+            Action::Copy(TextFormat::Text), "Copy as text", "Copy the puzzle as text that reads back the same", CTRL + C;
+            Action::Copy(TextFormat::Link), "Copy a link to play", "Copy an address at which anyone can play it", CTRL + L;
+            Action::Copy(TextFormat::Keen), "Copy as a Keen ID", "Copy the puzzle for Simon Tatham's Keen";
             Action::CopyPicture, "Copy as a picture", "Copy the board as it prints";
             Action::Paste, "Paste a puzzle", "Add the puzzles on the clipboard, in any form", CTRL + V;
         ]
@@ -161,10 +160,10 @@ pub const MENUS: &[Menu] = menus! {
             Action::Theme(ThemePreference::Dark), "Dark theme", "Light on dark";
         ]
         [
-            Action::Room(Room::Board), "Back to the board", "The bank and its puzzles", CTRL + B;
-            Action::Room(Room::Rectangles), "Sudoku rectangles", "Complete a Sudoku from its first rows";
-            Action::Room(Room::Census), "4×4 census", "Every 4×4 Sudoku, and minimal puzzles from them";
-            Action::Room(Room::Lab), "Lab", "Experiments on Latin squares";
+            Action::Screen(Screen::Board), "Back to the board", "The bank and its puzzles", CTRL + B;
+            Action::Screen(Screen::Rectangles), "Sudoku rectangles", "Complete a Sudoku from its first rows";
+            Action::Screen(Screen::Census), "4×4 census", "Every 4×4 Sudoku, and minimal puzzles from them";
+            Action::Screen(Screen::Lab), "Lab", "Experiments on Latin squares";
         ]
     }
     "Help" {

@@ -6,20 +6,20 @@ use std::sync::Arc;
 use egui::{Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
 
 use super::actions::{Controls, menu_bar};
-use super::command::{Command, Queue};
-use super::dialogs::{Dialogs, Passing};
-use super::document::Document;
-use super::files::{self, Files, Memory};
-use super::help::starter;
+use super::dialogs::help::starter;
+use super::dialogs::{Dialogs, Modal};
+use super::files::{self, Files, Settings};
+use super::model::command::{Command, Queue};
+use super::model::document::Document;
+use super::model::view::{AppState, Screen, View};
 use super::panels::Panels;
-use super::status::StatusBar;
-use super::tape::Tape;
-use super::view::{Room, Situation, View};
+use super::panels::playback::Playback;
+use super::panels::status::StatusBar;
+use crate::engine::genre::Puzzle;
 use crate::engine::rng::Rng;
 use crate::files::bank::Bank;
-use crate::genres::puzzle::Puzzle;
 
-mod obey;
+mod dispatch;
 
 /// The names under which settings are remembered.
 const WELCOMED: &str = "welcomed";
@@ -34,7 +34,7 @@ pub struct Studio {
     panels: Panels,
     dialogs: Dialogs,
     status: StatusBar,
-    tape: Option<Tape>,
+    playback: Option<Playback>,
     files: Files,
     /// The seeds of tasks and new boards.
     seeds: Rng,
@@ -42,13 +42,13 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(ctx: &Context, memory: Memory, file: Option<PathBuf>, seed: u64) -> Self {
+    pub fn new(ctx: &Context, settings: Settings, file: Option<PathBuf>, seed: u64) -> Self {
         // With a file on its way, the starter bank would only flash past.
         let bank = if file.is_some() { Arc::default() } else { starter::bank() };
         let is_bare = file.is_none();
-        let mut studio = Self::on(bank.clone(), Files::new(memory, &bank, file), seed);
+        let mut studio = Self::on(bank.clone(), Files::new(settings, &bank, file), seed);
         if is_bare && studio.files.setting(WELCOMED) != Some(true) {
-            studio.dialogs.passing = Some(Passing::Welcome);
+            studio.dialogs.modal = Some(Modal::Welcome);
             studio.files.set_setting(WELCOMED, &true);
         }
         ctx.set_theme(match studio.files.setting(IS_DARK).flatten() {
@@ -60,10 +60,10 @@ impl Studio {
     }
 
     /// On this bank, with fixed seeds, remembering nothing.
-    #[cfg(any(test, feature = "bench"))]
+    #[cfg(any(test, feature = "internals"))]
     pub fn unattached(ctx: &Context, bank: Arc<Bank>) -> Self {
         super::theme::install(ctx);
-        let files = Files::new(Memory::load(None), &bank, None);
+        let files = Files::new(Settings::load(None), &bank, None);
         Self::on(bank, files, 1)
     }
 
@@ -74,7 +74,7 @@ impl Studio {
             panels: Panels::default(),
             dialogs: Dialogs::default(),
             status: StatusBar::default(),
-            tape: None,
+            playback: None,
             files,
             seeds: Rng::new(seed),
             title: String::new(),
@@ -86,41 +86,41 @@ impl Studio {
         &self.document
     }
 
-    /// The tape's frame, when that is on the board in place of the document's puzzle.
+    /// The frame being played, when that is on the board in place of the document's puzzle.
     pub fn frame(&self) -> Option<Puzzle> {
-        self.tape.as_ref()?.frame().cloned()
+        self.playback.as_ref()?.frame().cloned()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, mut queue) = (ui.ctx().clone(), Queue::new());
-        if let Some(tape) = &mut self.tape {
-            tape.advance(&ctx, self.view.speed, &mut queue);
+        if let Some(playback) = &mut self.playback {
+            playback.advance(&ctx, self.view.speed, &mut queue);
         }
-        self.obey_all(&ctx, &mut queue);
+        self.dispatch_all(&ctx, &mut queue);
 
         let (frame, name) = (self.frame(), self.name());
-        let now = situation(&self.document, &self.view, &self.panels, frame.as_ref());
+        let now = app_state(&self.document, &self.view, &self.panels, frame.as_ref());
         let controls = &mut Controls { now, queue: &mut queue };
         let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 6));
         Panel::top("menus")
             .frame(bar)
             .show(ui, |ui| menu_bar(ui, controls, &name, self.files.recent()));
         self.status.show(ui, self.files.activity().unwrap_or(TIP), controls.queue);
-        self.panels.show(ui, self.tape.as_mut(), self.status.notice(), controls);
+        self.panels.show(ui, self.playback.as_mut(), self.status.notice(), controls);
         controls.shortcuts(&ctx);
         self.dialogs.show(&ctx, controls);
-        self.obey_all(&ctx, &mut queue);
+        self.dispatch_all(&ctx, &mut queue);
 
         for event in self.files.show(&ctx, self.document.bank()) {
             match event {
-                files::Event::Opened(bank) => self.take_up(&ctx, bank),
+                files::Event::Opened(bank) => self.replace_bank(&ctx, bank),
                 files::Event::Imported(entries) => {
                     queue.push(Command::append("Add puzzles", entries))
                 }
                 files::Event::Notice(tone, text) => queue.push(Command::tell(tone, text)),
             }
         }
-        self.obey_all(&ctx, &mut queue);
+        self.dispatch_all(&ctx, &mut queue);
         if self.title != name {
             ctx.send_viewport_cmd(ViewportCommand::Title(format!("{name} – Cagewright")));
             self.title = name;
@@ -133,25 +133,25 @@ impl Studio {
     }
 
     /// Work that was under way on the old bank is dropped with it.
-    fn take_up(&mut self, ctx: &Context, bank: Arc<Bank>) {
+    fn replace_bank(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
-        self.view.room = Room::Board;
-        self.dialogs.passing = None;
-        self.panels.shelf = Default::default();
-        self.panels.board.let_go();
-        (self.status, self.tape) = (StatusBar::default(), None);
+        self.view.screen = Screen::Board;
+        self.dialogs.modal = None;
+        self.panels.bank_list = Default::default();
+        self.panels.board.reset_input();
+        (self.status, self.playback) = (StatusBar::default(), None);
         ctx.request_repaint();
     }
 }
 
-fn situation<'a>(
+fn app_state<'a>(
     document: &'a Document,
     view: &'a View,
     panels: &Panels,
     frame: Option<&'a Puzzle>,
-) -> Situation<'a> {
+) -> AppState<'a> {
     let puzzle = document.puzzle();
-    Situation {
+    AppState {
         document,
         view,
         frame,

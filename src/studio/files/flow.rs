@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, ViewportCommand};
 
-use super::origin::{self, Home, Origin, Unsaved};
+use super::origin::{self, Origin, SaveTarget, Unsaved};
 use super::picker::{Picked, Picker, absolute, sentence};
 use super::questions::{self, AboutAbandoned, AboutChanged, AboutUnsaved, Message};
 use super::recovery::{Abandoned, Slot};
@@ -15,7 +15,7 @@ use super::{Event, Files, Request};
 use crate::files::bank::Bank;
 use crate::files::{self, Opened};
 use crate::studio::job::Job;
-use crate::studio::widgets::Tone;
+use crate::studio::model::tone::Tone;
 use crate::text::words;
 
 /// A dialog for a quicker reading than this would only flicker.
@@ -26,9 +26,9 @@ pub enum Stage {
     Picking(Picker, Purpose),
     Reading(Job<Result<Read, String>>, Instant),
     /// With the bank that is being written, which edits may since have left behind.
-    Saving(Job<Result<Home, Unsaved>>, Arc<Bank>),
+    Saving(Job<Result<SaveTarget, Unsaved>>, Arc<Bank>),
     AskingUnsaved(Request),
-    AskingChanged(Home),
+    AskingChanged(SaveTarget),
     NotSaved(String),
     Telling(Message),
 }
@@ -82,7 +82,7 @@ impl Files {
                     (Picked::Cancelled, _) => self.stop(),
                     (Picked::Path(path), Purpose::Open) => self.begin(ctx, Request::OpenPath(path)),
                     (Picked::Path(path), Purpose::Add) => self.begin(ctx, Request::AddPath(path)),
-                    (Picked::Path(path), Purpose::Save) => self.save(ctx, Home::at(path)),
+                    (Picked::Path(path), Purpose::Save) => self.save(ctx, SaveTarget::at(path)),
                 })
             }
             Stage::Reading(job, start) => match job.finished() {
@@ -177,7 +177,7 @@ impl Files {
         })
     }
 
-    fn ask_changed(&mut self, ctx: &Context, home: &Home) -> Option<Stage> {
+    fn ask_changed(&mut self, ctx: &Context, home: &SaveTarget) -> Option<Stage> {
         Some(match questions::changed_on_disk(ctx, &self.name())? {
             AboutChanged::SaveAs => self.begin(ctx, Request::SaveAs),
             AboutChanged::Replace => self.save(ctx, home.clone().whatever_it_holds()),
@@ -185,12 +185,12 @@ impl Files {
         })
     }
 
-    fn save(&self, ctx: &Context, home: Home) -> Stage {
+    fn save(&self, ctx: &Context, home: SaveTarget) -> Stage {
         let bank = Arc::clone(&self.bank);
         Stage::Saving(Job::spawn(ctx, move |_| home.save(&bank)), Arc::clone(&self.bank))
     }
 
-    fn have_saved(&mut self, home: Home, bank: &Arc<Bank>) -> Stage {
+    fn have_saved(&mut self, home: SaveTarget, bank: &Arc<Bank>) -> Stage {
         (self.origin, self.saved) = (Origin::Bank(home), Some(Arc::clone(bank)));
         self.note_recent();
         self.events.push(Event::Notice(Tone::Good, format!("Saved {}.", self.name())));
@@ -208,7 +208,7 @@ impl Files {
     }
 
     fn arrive(&mut self, read: Result<Read, String>) -> Stage {
-        let Read { opened: Opened { bank, readings, .. }, damage, fate } = match read {
+        let Read { opened: Opened { bank, warnings, .. }, damage, fate } = match read {
             Ok(read) => read,
             Err(why) => {
                 self.forfeited = None;
@@ -231,14 +231,14 @@ impl Files {
             Fate::Recover(origin, slot) => {
                 self.replace(Arc::new(bank), origin);
                 self.saved = None;
-                if let Some(keeper) = &mut self.keeper {
-                    keeper.adopt(slot, &self.bank, &self.origin);
+                if let Some(autosaver) = &mut self.autosaver {
+                    autosaver.adopt(slot, &self.bank, &self.origin);
                 }
             }
         }
-        let readings = readings.into_iter().map(|reading| (Tone::Plain, reading));
+        let warnings = warnings.into_iter().map(|reading| (Tone::Plain, reading));
         let lines =
-            Vec::from_iter(damage.into_iter().map(|it| (Tone::Warning, it)).chain(readings));
+            Vec::from_iter(damage.into_iter().map(|it| (Tone::Warning, it)).chain(warnings));
         if lines.is_empty() {
             return Stage::Idle;
         }

@@ -1,19 +1,19 @@
 //! Opening and saving, and all that keeps work from being lost.
 
+mod autosaver;
 mod flow;
-mod keeper;
-mod memory;
 mod origin;
 mod picker;
 mod questions;
 mod recovery;
+mod settings;
 #[cfg(test)]
 mod tests;
 
-pub use memory::{Memory, state_folder};
 #[cfg(test)]
 pub use picker::type_path;
-pub use picker::{Picked, Picker};
+pub use picker::{Browser, Picked, Picker};
+pub use settings::{Settings, state_folder};
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -23,19 +23,19 @@ use egui::{Context, ViewportCommand};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use self::autosaver::Autosaver;
 use self::flow::Stage;
-use self::keeper::Keeper;
 use self::origin::Origin;
 use self::recovery::Abandoned;
 use super::job::{Job, take_finished};
-use super::widgets::Tone;
+use super::model::tone::Tone;
 use crate::files::Syntax;
 use crate::files::bank::{Bank, Entry};
 
 const RECENT: &str = "recent";
 const MOST_RECENT: usize = 10;
 
-/// Those that would drop unsaved work ask first.
+/// What the setter wants done. A request that would drop unsaved work asks for leave first.
 #[derive(Clone, Debug)]
 pub enum Request {
     New(Arc<Bank>),
@@ -60,7 +60,7 @@ pub enum Event {
 
 /// Dropping it finishes the autosave and the settings.
 pub struct Files {
-    memory: Memory,
+    settings: Settings,
     recent: Vec<PathBuf>,
     origin: Origin,
     /// The bank as it was last shown.
@@ -75,7 +75,7 @@ pub struct Files {
     after_save: Option<Request>,
     events: Vec<Event>,
     /// Started with the first frame.
-    keeper: Option<Keeper>,
+    autosaver: Option<Autosaver>,
     search: Option<Job<Vec<Abandoned>>>,
     abandoned: Vec<Abandoned>,
     is_quitting: bool,
@@ -83,10 +83,10 @@ pub struct Files {
 
 impl Files {
     /// `bank` counts as saved. `file` is opened at once.
-    pub fn new(memory: Memory, bank: &Arc<Bank>, file: Option<PathBuf>) -> Self {
+    pub fn new(settings: Settings, bank: &Arc<Bank>, file: Option<PathBuf>) -> Self {
         Self {
-            recent: memory.get(RECENT).unwrap_or_default(),
-            memory,
+            recent: settings.get(RECENT).unwrap_or_default(),
+            settings,
             origin: Origin::Untitled,
             bank: Arc::clone(bank),
             saved: Some(Arc::clone(bank)),
@@ -95,7 +95,7 @@ impl Files {
             queue: file.map(Request::OpenPath).into_iter().collect(),
             after_save: None,
             events: Vec::new(),
-            keeper: None,
+            autosaver: None,
             search: None,
             abandoned: Vec::new(),
             is_quitting: false,
@@ -164,11 +164,11 @@ impl Files {
     }
 
     pub fn setting<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        self.memory.get(key)
+        self.settings.get(key)
     }
 
     pub fn set_setting(&mut self, key: &str, value: &impl Serialize) {
-        self.memory.set(key, value);
+        self.settings.set(key, value);
     }
 
     /// Dropped files and pasted text. A lone bank is opened; anything else is added.
@@ -197,15 +197,15 @@ impl Files {
     /// Autosave, the search for abandoned work, and the settings.
     fn keep(&mut self, ctx: &Context) {
         let is_unsaved = self.is_unsaved(&self.bank) && !self.is_quitting;
-        let keeper = self.keeper.get_or_insert_with(|| {
-            let folder = self.memory.folder.clone();
+        let autosaver = self.autosaver.get_or_insert_with(|| {
+            let folder = self.settings.folder.clone();
             self.search = folder.clone().map(|it| Job::spawn(ctx, move |_| Abandoned::find(&it)));
-            Keeper::start(ctx, folder)
+            Autosaver::start(ctx, folder)
         });
-        keeper.track(is_unsaved.then_some((&self.bank, &self.origin)));
-        self.memory.watch_window(ctx);
-        keeper.remember(self.memory.take_changes());
-        if let Some(why) = keeper.complaint() {
+        autosaver.track(is_unsaved.then_some((&self.bank, &self.origin)));
+        self.settings.watch_window(ctx);
+        autosaver.remember(self.settings.take_changes());
+        if let Some(why) = autosaver.complaint() {
             self.events.push(Event::Notice(Tone::Warning, format!("Autosave is failing: {why}.")));
         }
         if let Some(Ok(found)) = take_finished(&mut self.search) {
@@ -220,6 +220,6 @@ impl Files {
         self.recent.retain(|other| other != path);
         self.recent.insert(0, path.to_owned());
         self.recent.truncate(MOST_RECENT);
-        self.memory.set(RECENT, &self.recent);
+        self.settings.set(RECENT, &self.recent);
     }
 }

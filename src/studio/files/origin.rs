@@ -15,12 +15,12 @@ pub enum Origin {
     Untitled,
     /// A file in another form than ours, which saving must not replace.
     Imported(PathBuf),
-    Bank(Home),
+    Bank(SaveTarget),
 }
 
 /// Where Save writes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Home {
+pub struct SaveTarget {
     pub path: PathBuf,
     syntax: Syntax,
     /// What the file held when we last saw it. `None` lets it be replaced whatever it holds.
@@ -46,7 +46,7 @@ impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Untitled => None,
-            Self::Imported(path) | Self::Bank(Home { path, .. }) => Some(path),
+            Self::Imported(path) | Self::Bank(SaveTarget { path, .. }) => Some(path),
         }
     }
 
@@ -60,18 +60,18 @@ pub fn open(path: &Path) -> Result<(Opened, Origin), String> {
     let stamp = Some(Stamp::of(&bytes));
     let opened = files::read(bytes).map_err(|why| format!("{}: {why}.", file_name(path)))?;
     let origin = match opened.syntax {
-        Some(syntax) => Origin::Bank(Home { path: path.to_owned(), syntax, stamp }),
+        Some(syntax) => Origin::Bank(SaveTarget { path: path.to_owned(), syntax, stamp }),
         None => Origin::Imported(path.to_owned()),
     };
     Ok((opened, origin))
 }
 
 pub enum Unsaved {
-    ChangedOnDisk(Home),
+    ChangedOnDisk(SaveTarget),
     Failed(String),
 }
 
-impl Home {
+impl SaveTarget {
     /// A file that the setter has just chosen.
     pub fn at(path: PathBuf) -> Self {
         Self { syntax: Syntax::of_path(&path).unwrap_or(Syntax::Ron), path, stamp: None }

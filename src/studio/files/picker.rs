@@ -3,18 +3,16 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::pin::Pin;
 
-use egui::{Button, Context, Key, TextEdit, Ui};
-use rfd::AsyncFileDialog;
+use egui::{Button, Context, Id, Key, TextEdit, Ui};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::files::disk;
 use crate::studio::job::{Job, take_finished};
-use crate::studio::widgets::{Tone, button_row, dialog, hint, notice, primary};
+use crate::studio::model::tone::Tone;
+use crate::studio::widgets::{button_row, dialog, hint, notice, primary};
 use crate::text::words;
-
-/// A system with no dialog answers as Cancel does, but sooner than a person can.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(1200);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picked {
@@ -23,9 +21,31 @@ pub enum Picked {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
+pub enum Mode {
     Open,
     Save,
+}
+
+type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+
+/// What opens a file dialog. A window has none until one is installed, so tests open none.
+#[derive(Clone, Copy)]
+pub struct Browser(pub fn(AsyncFileDialog, Mode) -> Answer);
+
+impl Browser {
+    pub const SYSTEM: Self = Self(|dialog, mode| {
+        fn path_of(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Answer {
+            Box::pin(async { file.await.map(PathBuf::from) })
+        }
+        match mode {
+            Mode::Open => path_of(dialog.pick_file()),
+            Mode::Save => path_of(dialog.save_file()),
+        }
+    });
+
+    pub fn install(self, ctx: &Context) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
 }
 
 pub struct Picker {
@@ -34,17 +54,13 @@ pub struct Picker {
     /// The first is added to a saved file that has none of them. Empty for any file.
     endings: &'static [&'static str],
     typed: String,
-    is_edited: bool,
+
     is_new: bool,
-    /// The system's dialog gives `Err` if it seems that it never opened.
-    browsing: Option<Job<Result<Picked, NoDialog>>>,
+    browsing: Option<Job<Option<PathBuf>>>,
     checking: Option<Job<Checked>>,
     /// What was found wrong with the typed path, or that it is a file already.
-    doubt: Option<Checked>,
-    lacks_dialog: bool,
+    problem: Option<Checked>,
 }
-
-struct NoDialog;
 
 enum Checked {
     Fine(PathBuf),
@@ -68,12 +84,11 @@ impl Picker {
             mode,
             endings,
             typed: absolute(start).to_string_lossy().into_owned(),
-            is_edited: false,
+
             is_new: true,
             browsing: None,
             checking: None,
-            doubt: None,
-            lacks_dialog: false,
+            problem: None,
         }
     }
 
@@ -91,39 +106,36 @@ impl Picker {
     }
 
     fn poll(&mut self, ctx: &Context) -> Option<Picked> {
-        match take_finished(&mut self.browsing) {
-            Some(Ok(Ok(Picked::Path(path)))) => {
-                self.typed = path.to_string_lossy().into_owned();
-                // The system has asked about replacing this name, but not about a longer one.
-                let full = self.with_ending(&path);
-                self.check(ctx, full.clone(), full == path);
-            }
-            Some(Ok(Ok(Picked::Cancelled))) if !self.is_edited => return Some(Picked::Cancelled),
-            Some(Ok(Err(NoDialog)) | Err(_)) => self.lacks_dialog = true,
-            _ => {}
+        // Cancel and a missing dialog both give no path, so the form stays open for a typed one.
+        if let Some(Ok(Some(path))) = take_finished(&mut self.browsing) {
+            self.typed = path.to_string_lossy().into_owned();
+            // The system has asked about replacing this name, but not about a longer one.
+            let full = self.with_ending(&path);
+            self.check(ctx, full.clone(), full == path);
         }
+
         match take_finished(&mut self.checking)? {
             Ok(Checked::Fine(path)) => return Some(Picked::Path(path)),
-            Ok(doubt) => self.doubt = Some(doubt),
-            Err(crash) => self.doubt = Some(Checked::Refused(crash.to_string())),
+            Ok(problem) => self.problem = Some(problem),
+            Err(crash) => self.problem = Some(Checked::Refused(crash.to_string())),
         }
         None
     }
 
     fn form(&mut self, ui: &mut Ui) -> Option<Picked> {
         let is_entered = self.path_field(ui);
-        let verb = match (&self.doubt, self.mode) {
+        let verb = match (&self.problem, self.mode) {
             (Some(Checked::Exists(_)), _) => "Replace",
             (_, Mode::Open) => "Open",
             (_, Mode::Save) => "Save",
         };
-        match &self.doubt {
+        match &self.problem {
             Some(Checked::Refused(why)) => notice(ui, Tone::Bad, why),
             Some(Checked::Exists(path)) => {
                 notice(ui, Tone::Warning, &format!("{} exists already.", file_name(path)))
             }
             _ if self.browsing.is_some() => hint(ui, "Choose in the file dialog, or type a path."),
-            _ if self.lacks_dialog => hint(ui, "No file dialog could be opened, so type a path."),
+
             _ => hint(ui, "Type a path, or browse."),
         };
         let is_confirmed = button_row(ui, |ui| {
@@ -131,14 +143,13 @@ impl Picker {
             if ui.button("Cancel").clicked() {
                 ui.close();
             }
-            // A quick Cancel looks like a missing dialog, so it can still be tried.
-            let browse = if self.lacks_dialog { "Try the dialog again" } else { "Browse…" };
-            if ui.add_enabled(self.browsing.is_none(), Button::new(browse)).clicked() {
+
+            if ui.add_enabled(self.browsing.is_none(), Button::new("Browse…")).clicked() {
                 self.browse(ui.ctx());
             }
             is_clicked
         });
-        match &self.doubt {
+        match &self.problem {
             // Not by Enter, which a second press too many would give.
             Some(Checked::Exists(path)) => return is_confirmed.then(|| Picked::Path(path.clone())),
             _ if is_confirmed || is_entered => {
@@ -155,7 +166,7 @@ impl Picker {
         let field = TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY);
         let field = ui.add(field).labelled_by(label.id);
         if field.changed() {
-            (self.is_edited, self.doubt, self.checking) = (true, None, None);
+            (self.problem, self.checking) = (None, None);
         }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if is_entered || ui.memory(|memory| memory.focused().is_none()) {
@@ -169,10 +180,7 @@ impl Picker {
     }
 
     fn browse(&mut self, ctx: &Context) {
-        // A test must not open a dialog on its developer's desktop.
-        if cfg!(test) {
-            return;
-        }
+        let Some(Browser(open)) = ctx.data(|data| data.get_temp(Id::NULL)) else { return };
         let start = typed_path(&self.typed);
         let mut dialog = AsyncFileDialog::new().set_title(&self.title);
         let is_folder = self.typed.ends_with(std::path::is_separator);
@@ -183,13 +191,12 @@ impl Picker {
             let name = words::or(self.endings.iter().map(|ending| ending.to_uppercase()));
             dialog = dialog.add_filter(name, self.endings);
         }
-        self.lacks_dialog = false;
+        if self.mode == Mode::Save && !is_folder {
+            dialog = dialog.set_file_name(file_name(&start));
+        }
         // Some systems want the dialog made on the window's thread; it is awaited on another.
-        self.browsing = Some(match self.mode {
-            Mode::Open => await_dialog(ctx, dialog.pick_file()),
-            Mode::Save if is_folder => await_dialog(ctx, dialog.save_file()),
-            Mode::Save => await_dialog(ctx, dialog.set_file_name(file_name(&start)).save_file()),
-        });
+        let answer = open(dialog, self.mode);
+        self.browsing = Some(Job::spawn(ctx, move |_| pollster::block_on(answer)));
     }
 
     fn with_ending(&self, path: &Path) -> PathBuf {
@@ -224,18 +231,6 @@ impl Picker {
             }
         }));
     }
-}
-
-fn await_dialog(
-    ctx: &Context,
-    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-) -> Job<Result<Picked, NoDialog>> {
-    let start = Instant::now();
-    Job::spawn(ctx, move |_| match pollster::block_on(dialog) {
-        Some(file) => Ok(Picked::Path(file.path().to_owned())),
-        None if start.elapsed() < QUICKEST_CANCEL => Err(NoDialog),
-        None => Ok(Picked::Cancelled),
-    })
 }
 
 /// A path as people type or paste it: perhaps in quotes, or starting with `~`.
@@ -276,4 +271,34 @@ pub fn type_path<S>(harness: &mut egui_kittest::Harness<'_, S>, path: &Path) {
     harness.get_by_role_and_label(role, "Path").type_text(&path.to_string_lossy());
     harness.key_press(Key::Enter);
     harness.run_steps(2);
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::studio::harness::{self, Drive};
+
+    #[test]
+    fn the_dialog_s_answer_is_taken_and_without_one_a_path_can_be_typed() {
+        const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+        let answers = Browser(|_, _| Box::pin(async { Some(FILE.into()) }));
+        let fails = Browser(|_, _| Box::pin(async { None }));
+        for (browser, types) in [(answers, false), (fails, true)] {
+            let state = (Picker::to_open("Open", None, &[]), None);
+            let mut window = harness::show(state, move |ui, (picker, picked)| {
+                browser.install(ui.ctx());
+                *picked = picked.take().or_else(|| picker.show(ui.ctx()));
+            });
+            if types {
+                window.wait_until("the form", |it| {
+                    it.query_by_label("Type a path, or browse.").is_some()
+                });
+                type_path(&mut window, Path::new(FILE));
+            }
+            window.wait_until("a choice", |it| it.state().1.is_some());
+            assert_eq!(window.state().1, Some(Picked::Path(FILE.into())));
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use egui::{Align, Context, Layout, ScrollArea, Ui};
 
 use super::recovery::Abandoned;
-use crate::studio::widgets::{Tone, bold, button_row, dialog, hint, notice, primary};
+use crate::studio::model::tone::Tone;
+use crate::studio::widgets::{bold, button_row, dialog, hint, notice, primary};
 
 const WIDTH: f32 = 460.0;
 

@@ -11,7 +11,7 @@ use crate::files::bank::Bank;
 use crate::files::{self, Opened, Syntax, disk};
 use crate::text::words;
 
-const SHELF: &str = "recovery";
+const RECOVERY: &str = "recovery";
 const BANK: &str = "bank.json";
 const ORIGIN: &str = "origin.json";
 
@@ -23,8 +23,8 @@ pub struct Slot {
 
 impl Slot {
     pub fn create(state: &Path) -> io::Result<Self> {
-        fs::create_dir_all(state.join(SHELF))?;
-        let folder = tempfile::Builder::new().prefix("work-").tempdir_in(state.join(SHELF))?;
+        fs::create_dir_all(state.join(RECOVERY))?;
+        let folder = tempfile::Builder::new().prefix("work-").tempdir_in(state.join(RECOVERY))?;
         Self::claim(folder.keep())
     }
 
@@ -42,7 +42,8 @@ impl Slot {
         // Somebody may have tidied it away. If it cannot be made, the writing says so.
         let _ = fs::create_dir_all(&self.folder);
         let origin = serde_json::to_vec(origin).unwrap_or_default();
-        let write_bank = |out: &mut dyn io::Write| files::write_bank(bank, Syntax::Json, out);
+        let write_bank =
+            |out: &mut (dyn io::Write + Send)| files::write_bank(bank, Syntax::Json, out);
         disk::commit([
             disk::Staged::write(&self.folder.join(ORIGIN), |out| out.write_all(&origin))?,
             disk::Staged::write(&self.folder.join(BANK), write_bank)?,
@@ -67,7 +68,7 @@ pub struct Abandoned {
 impl Abandoned {
     /// The newest first. While one is held, no other studio finds it.
     pub fn find(state: &Path) -> Vec<Self> {
-        let folders = fs::read_dir(state.join(SHELF)).into_iter().flatten().flatten();
+        let folders = fs::read_dir(state.join(RECOVERY)).into_iter().flatten().flatten();
         let mut found: Vec<Self> = folders.filter_map(|folder| Self::at(folder.path())).collect();
         found.sort_by_key(|work| work.age);
         found

@@ -22,9 +22,12 @@ type Studio = Harness<'static, Host>;
 /// A studio whose state is in the folder.
 fn start(folder: &TempDir, file: Option<&Path>) -> Studio {
     let bank = Arc::default();
-    let memory = Memory::load(Some(folder.path().join("state")));
-    let host =
-        Host { files: Files::new(memory, &bank, file.map(Path::to_owned)), bank, notices: vec![] };
+    let settings = Settings::load(Some(folder.path().join("state")));
+    let host = Host {
+        files: Files::new(settings, &bank, file.map(Path::to_owned)),
+        bank,
+        notices: vec![],
+    };
     harness::show(host, |ui, host: &mut Host| {
         for event in host.files.show(ui.ctx(), &host.bank) {
             match event {
@@ -96,7 +99,7 @@ fn a_bank_is_saved_by_a_typed_path_and_remembered() {
     let (mut studio, path) = (start(&folder, None), folder.path().join("vol. 1.ron"));
     assert_eq!(studio.state().files.recent(), std::slice::from_ref(&path));
     assert_eq!(studio.state().files.setting::<String>("theme").as_deref(), Some("dark"));
-    let window = studio.state().files.memory.viewport(Default::default());
+    let window = studio.state().files.settings.viewport(Default::default());
     assert_eq!(window.inner_size, Some(egui::vec2(1024.0, 700.0)));
     ask(&mut studio, Request::Open);
     type_path(&mut studio, &path);
@@ -192,6 +195,31 @@ fn a_save_that_fails_keeps_the_work_open_and_stops_the_quit() {
     type_path(&mut studio, &folder.path().join("copy.json"));
     studio.wait_until("the quit", |it| it.state().files.is_quitting);
     assert_eq!([title_in(&path), title_in(&folder.path().join("copy.json"))], ["old", "mine"]);
+}
+
+#[test]
+fn the_settings_and_autosave_of_format_1_open_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let (path, slot) = (folder.path().join("volume.json"), "state/recovery/work-1");
+    fs::copy(fixtures.join("version-1.json"), &path).unwrap();
+    fs::create_dir_all(folder.path().join(slot)).unwrap();
+    for (name, place) in [("settings.json", "state"), ("origin.json", slot), ("bank.json", slot)] {
+        let text = fs::read_to_string(fixtures.join("state-1").join(name)).unwrap();
+        let text = text.replace("\"volume.json\"", &serde_json::to_string(&path).unwrap());
+        fs::write(folder.path().join(place).join(name), text).unwrap();
+    }
+    let settings = Settings::load(Some(folder.path().join("state")));
+    assert_eq!(settings.viewport(Default::default()).inner_size, Some([1260.0, 740.0].into()));
+    let mut studio = start(&folder, None);
+    assert_eq!(studio.state().files.recent(), std::slice::from_ref(&path));
+    studio.press("Recover");
+    let entries = files::open(&path).unwrap().bank.entries.len() + 1;
+    studio.wait_until("the recovered bank", |it| it.state().bank.entries.len() == entries);
+    // It knows its file, and that the file has not changed since, so saving asks nothing.
+    ask(&mut studio, Request::Save);
+    studio.wait_until("the save", |it| !is_unsaved(it));
+    assert_eq!(fs::read(path).unwrap(), fs::read(fixtures.join("state-1/bank.json")).unwrap());
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::engine::genre::{Gesture, Spot};
-use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Edit, EditOptions};
+use crate::engine::grid::Cell;
+use crate::genres::{self, CALCUDOKU, SUDOKU};
+use crate::text::{Explainer, labels};
 
 fn shown_digits(window: &Window) -> Grid {
     let digit = |cell: Cell| {
@@ -18,7 +21,7 @@ fn a_flip_is_drawn_explained_and_shown() {
     let mut window = open(sample());
     window.wait_for("Exactly 2 answers");
     assert_eq!(window.cells_with("in swap A"), 4);
-    assert!(flip.reasons.iter().all(|reason| window.shows(&reason.text)));
+    assert!(flip.reasons.iter().all(|reason| window.shows(&reason.to_string())));
     window.press("Swap A");
     assert_eq!(shown_digits(&window), flip.other);
     assert_eq!(window.puzzle(), sample());
@@ -27,9 +30,9 @@ fn a_flip_is_drawn_explained_and_shown() {
 #[test]
 fn a_longer_swap_is_drawn_where_no_flip_survives() {
     // Squares of order 3 have no intercalate.
-    let row = |row| Gesture::Drag((0..3).map(|col| Cell::new(row, col)).collect());
-    let rows = (0..3).fold(generated(Kind::Calcudoku, 3, 1), |it, at| {
-        it.apply(&row(at), Symmetry::None).unwrap()
+    let row = |row| Edit::Drag((0..3).map(|col| Cell::new(row, col)).collect());
+    let rows = (0..3).fold(generated(CALCUDOKU, 3, 1), |it, at| {
+        it.apply(&row(at), EditOptions::default()).unwrap()
     });
     let mut window = open(rows);
     window.wait_for("Exactly 12 answers");
@@ -46,12 +49,12 @@ fn the_answers_are_spread_out_and_stepped_through() {
     let first = shown_digits(&window);
     window.press("Next answer");
     let second = shown_digits(&window);
-    assert!(first != second && sample().holds(&first) && sample().holds(&second));
+    assert!(first != second && sample().is_solution(&first) && sample().is_solution(&second));
 }
 
 #[test]
 fn clues_at_odds_are_lit() {
-    let mut window = open(Kind::Calcudoku.blank(4));
+    let mut window = open(CALCUDOKU.blank(4));
     for (cell, clue) in [("r1c1", "2"), ("r3c2", "1"), ("r1c4", "2")] {
         window.click(cell);
         window.write(clue);
@@ -84,14 +87,16 @@ fn a_fix_previews_on_hover_and_applies_with_a_click() {
 
 #[test]
 fn the_path_is_walked_both_ways_in_every_genre() {
-    for &kind in Kind::ALL {
+    for &kind in genres::ALL {
         let puzzle = generated(kind, 6, 4);
         let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
         let mut window = open(puzzle);
-        window
-            .wait_for(&format!("hardest step: {}", kind.about().rung_phrase(path.rating.hardest)));
+        window.wait_for(&format!(
+            "hardest step: {}",
+            labels::technique(path.rating.hardest.unwrap())
+        ));
         window.press("Path");
-        window.wait_for(&path.steps[0].sentence);
+        window.wait_for(&Explainer::new(&window.puzzle()).step(&path.steps[0]));
         assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);
         window.key(Key::ArrowRight);
         for (button, step) in [
@@ -101,7 +106,10 @@ fn the_path_is_walked_both_ways_in_every_genre() {
             ("▲ Break-in", path.break_in().unwrap()),
         ] {
             window.press(button);
-            assert!(window.shows(&path.steps[step].sentence), "{button}");
+            assert!(
+                window.shows(&Explainer::new(&window.puzzle()).step(&path.steps[step])),
+                "{button}"
+            );
         }
         window
             .get_by_role_and_label(egui::Role::Slider, "Step")
@@ -113,17 +121,20 @@ fn the_path_is_walked_both_ways_in_every_genre() {
 
 #[test]
 fn a_redundant_given_is_marked() {
-    let minimal = generated(Kind::Sudoku, 4, 1);
+    let minimal = generated(SUDOKU, 4, 1);
     let blank = Cell::all(4).find(|&cell| minimal.givens()[cell].is_none()).unwrap();
-    let mut window =
-        open(minimal.apply(&Gesture::ToggleHidden(Spot::Cell(blank)), Symmetry::None).unwrap());
+    let mut window = open(
+        minimal
+            .apply(&Edit::ToggleHidden(CluePosition::Cell(blank)), EditOptions::default())
+            .unwrap(),
+    );
     window.press("Worth");
     window.wait_until("the mark", |window| window.said_of(&blank.to_string()).contains("can go"));
 }
 
 #[test]
 fn a_board_is_test_solved_without_being_changed() {
-    let puzzle = generated(Kind::Calcudoku, 4, 5);
+    let puzzle = generated(CALCUDOKU, 4, 5);
     let (answer, mut window) = (puzzle.solution().unwrap(), open(puzzle.clone()));
     let mut open_cells = Cell::all(4).filter(|&cell| puzzle.givens()[cell].is_none());
     let cell = open_cells.next().unwrap();
@@ -164,7 +175,7 @@ fn notes_are_typed_without_setting_off_shortcuts() {
     let mut window = open(sample());
     window.click("r1c1");
     window.press("Notes");
-    assert!(window.shows(&sample().rules()[0]));
+    assert!(window.shows(&crate::text::rule(sample().rules()[0], false)));
     for (field, text) in
         [("Title", "Twelve 12"), ("Author", "The setter"), ("Title of the bank", "Volume 1")]
     {

@@ -3,8 +3,10 @@
 use egui::Role;
 
 use super::*;
+use crate::engine::genre::Puzzle;
 use crate::engine::solve::Grade;
-use crate::files::bank::{Kept, Notes};
+use crate::files::bank::{Notes, Unparsed};
+use crate::genres::{CALCUDOKU, SUDOKU};
 
 fn titled(puzzle: Puzzle, title: &str) -> Entry {
     // A grade that a file claims is never believed.
@@ -16,12 +18,12 @@ fn titled(puzzle: Puzzle, title: &str) -> Entry {
 
 fn graded(size: usize, grade: Grade) -> Puzzle {
     let options = Options { difficulty: Some(grade), ..Options::new(size) };
-    Kind::Calcudoku.generate(&options, 1, &mut Budget::thorough()).unwrap().0
+    CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0
 }
 
 fn mixed() -> Window {
     let puzzles =
-        [graded(6, Grade::Hard), sample(), generated(Kind::Sudoku, 4, 1), graded(7, Grade::Medium)];
+        [graded(6, Grade::Hard), sample(), generated(SUDOKU, 4, 1), graded(7, Grade::Medium)];
     open_all(
         puzzles.into_iter().zip(["a", "b", "c", "d"]).map(|(puzzle, title)| titled(puzzle, title)),
     )
@@ -125,14 +127,16 @@ fn one_puzzle_is_replaced_and_the_rest_keep_their_places() {
         before.iter().zip(after).map(|(old, new)| old == new).collect::<Vec<_>>(),
         [true, true, false, true]
     );
-    assert_eq!((window.puzzle().kind(), window.puzzle().size()), (Kind::Sudoku, 4));
+    assert_eq!((window.puzzle().kind(), window.puzzle().size()), (SUDOKU, 4));
 }
 
 #[test]
 fn an_entry_that_was_not_read_shows_its_reason_and_no_verdict() {
-    let kept =
-        Kept { reason: "unknown kind \"futoshiki\"".into(), raw: "(kind: \"futoshiki\")".into() };
-    let mut window = open_all([Entry::new(sample()), Entry::Kept(kept.clone())]);
+    let kept = Unparsed {
+        reason: "unknown kind \"futoshiki\"".into(),
+        raw: "(kind: \"futoshiki\")".into(),
+    };
+    let mut window = open_all([Entry::new(sample()), Entry::Unparsed(kept.clone())]);
     window.verdict_is("Several answers");
     window.key(Key::PageDown);
     assert!(

@@ -1,8 +1,10 @@
 //! Setting a board by hand.
 
 use super::*;
-use crate::engine::genre::{Lock, Spot};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::Lock;
 use crate::engine::grid::{BLOCK, Cell, Transform};
+use crate::genres::{self, CALCUDOKU, DOPPELBLOCK, SUDOKU};
 
 fn shapes(window: &Window) -> Vec<usize> {
     window.puzzle().clues().iter().map(|clue| clue.cells.len()).collect()
@@ -61,18 +63,18 @@ fn a_sign_is_picked_or_typed_and_a_typed_clue_is_one_step() {
 
 #[test]
 fn an_impossible_clue_is_marked_as_it_is_typed() {
-    let mut window = open(Kind::Calcudoku.blank(6));
+    let mut window = open(CALCUDOKU.blank(6));
     window.drag("r1c1 r1c2");
     window.write("13+");
     assert!(window.said_of("r1c1").contains("cannot be met"));
-    assert!(window.shows(&window.puzzle().faults()[0].text));
+    assert!(window.shows(&window.puzzle().impossible_clues()[0].to_string()));
     window.verdict_is("No answer");
 }
 
 #[test]
 fn a_whole_board_is_copied_from_paper_by_keyboard() {
     use Key::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up};
-    let mut window = open(Kind::Calcudoku.blank(3));
+    let mut window = open(CALCUDOKU.blank(3));
     for (moves, cage, clue) in [
         (&[Down][..], &[Down, Right][..], "5+"),
         (&[Up], &[Right], "6*"),
@@ -95,7 +97,7 @@ fn a_whole_board_is_copied_from_paper_by_keyboard() {
 
 #[test]
 fn keys_that_come_in_one_frame_all_count() {
-    let mut window = open(Kind::Calcudoku.blank(4));
+    let mut window = open(CALCUDOKU.blank(4));
     window.click("r1c1");
     let right = Event::Key {
         key: Key::ArrowRight,
@@ -111,7 +113,7 @@ fn keys_that_come_in_one_frame_all_count() {
 
 #[test]
 fn digits_may_have_two_figures_and_a_wrong_one_is_refused() {
-    let mut window = open(Kind::Calcudoku.blank(12));
+    let mut window = open(CALCUDOKU.blank(12));
     let digit = |window: &Window| window.puzzle().draft().digits[Cell::new(0, 0)];
     window.click("r1c1");
     window.key(Key::D);
@@ -120,7 +122,7 @@ fn digits_may_have_two_figures_and_a_wrong_one_is_refused() {
     window.write("5");
     assert_eq!(digit(&window), Some(5));
     window.write("0");
-    assert!(window.shows("digits run from 1 to 12"));
+    assert!(window.shows("is not a digit from 1 to 12"));
     window.key(Key::Backspace);
     assert_eq!(digit(&window), None);
 }
@@ -134,7 +136,7 @@ fn a_lock_refuses_an_edit_and_says_so() {
     window.keys(Modifiers::SHIFT, &[Key::L]);
     window.key(Key::L);
     let (locked, first) = (window.puzzle(), Cell::new(0, 0));
-    assert_eq!(locked.locks(), [Lock::Shape(first), Lock::Clue(Spot::Cell(first))]);
+    assert_eq!(locked.locks(), [Lock::Shape(first), Lock::Clue(CluePosition::Cell(first))]);
     assert!(locked.draft().locked.contains(&Cell::new(0, 1)));
     window.drag("r1c2 r2c2");
     assert!(window.shows("has its shape locked"));
@@ -167,12 +169,12 @@ fn a_board_is_turned_reflected_and_transposed() {
 #[test]
 fn a_new_board_can_be_of_any_genre_and_start() {
     let mut window = open_all([]);
-    for (number, &kind) in Kind::ALL.iter().enumerate() {
+    for (number, &kind) in genres::ALL.iter().enumerate() {
         for (offset, start) in
             ["An empty grid", "A random answer", "A finished puzzle"].into_iter().enumerate()
         {
             window.keys(CTRL, &[Key::N]);
-            for choice in [kind.about().name, "6", start, "Add the board"] {
+            for choice in [kind.name, "6", start, "Add the board"] {
                 window.press(choice);
             }
             window.wait_until("the board", |window| {
@@ -190,13 +192,13 @@ fn a_new_board_can_be_of_any_genre_and_start() {
 
 #[test]
 fn a_doppelblock_takes_sums_outside_the_grid_and_blocks_in_it() {
-    let mut window = open(Kind::Doppelblock.blank(6));
+    let mut window = open(DOPPELBLOCK.blank(6));
     window.click("row 1");
     window.write("10");
     window.keys(Modifiers::NONE, &[Key::ArrowRight, Key::ArrowRight, Key::ArrowUp]);
     window.write("3");
     assert_eq!(window.clues(), ["10 row 1", "3 column 2"]);
-    let fact = window.puzzle().facts(Some(Spot::Row(0))).remove(0).text;
+    let fact = window.puzzle().facts(Some(CluePosition::Row(0))).remove(0).to_string();
     window.hover_at(window.place("row 1"));
     window.wait_for(&fact);
     window.drag("r3c3 r3c4");
@@ -211,7 +213,7 @@ fn a_doppelblock_takes_sums_outside_the_grid_and_blocks_in_it() {
 
 #[test]
 fn a_sudoku_takes_one_given_after_another() {
-    let mut window = open(Kind::Sudoku.blank(9));
+    let mut window = open(SUDOKU.blank(9));
     window.click("r5c5");
     window.write("57");
     assert_eq!(window.clues(), ["7 r5c5"]);

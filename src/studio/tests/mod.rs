@@ -14,14 +14,14 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::app::Studio;
-use super::files::Memory;
+use super::dialogs::help::starter;
+use super::files::Settings;
 use super::harness::{self, Drive};
-use super::help::starter;
-use crate::engine::genre::{Draft, Options};
+use crate::engine::genre::{Kind, Options, Puzzle};
 use crate::engine::grid::Grid;
 use crate::engine::solve::Budget;
 use crate::files::bank::{Bank, Entry};
-use crate::genres::puzzle::{Kind, Puzzle};
+use crate::genres::CALCUDOKU;
 
 type Window = Harness<'static, Studio>;
 
@@ -53,7 +53,7 @@ fn generated(kind: Kind, size: usize, seed: u64) -> Puzzle {
 /// A Calcudoku with no cages over a square that is all intercalates.
 fn square() -> Puzzle {
     let rows = [[1, 2, 3, 4], [2, 1, 4, 3], [3, 4, 1, 2], [4, 3, 2, 1]].map(Vec::from);
-    Kind::Calcudoku.blank(4).with_draft(Draft::of(&Grid::from_rows(rows.into()).unwrap()))
+    CALCUDOKU.blank(4).with_answer(&Grid::from_rows(rows.into()).unwrap())
 }
 
 /// What a setter does that only the whole studio knows of. Spots go by their names, as `r1c2`.
@@ -62,12 +62,12 @@ trait Setter {
     /// Each clue with its place: "3+ r1c1".
     fn clues(&self) -> Vec<String>;
     /// What a screen reader says of a spot.
-    fn said_of(&self, spot: &str) -> String;
+    fn said_of(&self, position: &str) -> String;
     /// The cells of which a screen reader says these words.
     fn cells_with(&self, words: &str) -> usize;
     fn place(&self, label: &str) -> Pos2;
     fn sweep(&mut self, places: &[Pos2]);
-    fn drag(&mut self, spots: &str);
+    fn drag(&mut self, positions: &str);
     fn keys(&mut self, modifiers: Modifiers, keys: &[Key]);
     fn write(&mut self, text: &str);
     /// Waits for the first control whose label holds the text, and gives that label.
@@ -91,11 +91,15 @@ impl Setter for Window {
     }
 
     fn clues(&self) -> Vec<String> {
-        self.puzzle().clues().iter().map(|clue| format!("{} {}", clue.text, clue.spot)).collect()
+        self.puzzle()
+            .clues()
+            .iter()
+            .map(|clue| format!("{} {}", clue.kind, clue.position))
+            .collect()
     }
 
-    fn said_of(&self, spot: &str) -> String {
-        self.get_by_role_and_label(egui::Role::GridCell, spot).value().unwrap_or_default()
+    fn said_of(&self, position: &str) -> String {
+        self.get_by_role_and_label(egui::Role::GridCell, position).value().unwrap_or_default()
     }
 
     fn cells_with(&self, words: &str) -> usize {
@@ -117,8 +121,8 @@ impl Setter for Window {
         self.run_steps(3);
     }
 
-    fn drag(&mut self, spots: &str) {
-        self.sweep(&spots.split(' ').map(|spot| self.place(spot)).collect::<Vec<_>>());
+    fn drag(&mut self, positions: &str) {
+        self.sweep(&positions.split(' ').map(|position| self.place(position)).collect::<Vec<_>>());
     }
 
     fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {

@@ -5,6 +5,7 @@ use egui::{PointerButton, Role, pos2};
 use super::*;
 use crate::engine::rng::Rng;
 use crate::engine::solve::Outcome;
+use crate::genres;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.
 const FORBIDDEN: [&str; 6] = ["File", "Export", "Generate", "from a file", "Commands", "Help"];
@@ -33,15 +34,15 @@ const KEYS: [Key; 19] = [
 
 fn use_at_random(window: &mut Window, rng: &mut Rng) {
     let anywhere = |rng: &mut Rng| pos2(rng.below(1024) as f32, 50.0 + rng.below(650) as f32);
-    let spots: Vec<Pos2> =
-        window.query_all_by_role(Role::GridCell).map(|spot| spot.rect().center()).collect();
+    let positions: Vec<Pos2> =
+        window.query_all_by_role(Role::GridCell).map(|position| position.rect().center()).collect();
     let near_a_spot = |rng: &mut Rng| {
         let jitter = egui::vec2(rng.below(81) as f32 - 40.0, rng.below(81) as f32 - 40.0);
-        rng.pick(&spots).map(|spot| spot + jitter)
+        rng.pick(&positions).map(|position| position + jitter)
     };
     match (rng.below(12), near_a_spot(rng), near_a_spot(rng)) {
         (0, Some(from), Some(to)) => window.sweep(&[from, to]),
-        (1, Some(spot), _) => window.sweep(&[spot]),
+        (1, Some(position), _) => window.sweep(&[position]),
         (2, Some(_), _) => window.sweep(&[anywhere(rng), anywhere(rng)][..1 + rng.below(2)]),
         (3, Some(pos), _) => {
             for pressed in [true, false] {
@@ -106,7 +107,8 @@ fn check_verdict(window: &mut Window) -> bool {
 #[test]
 fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
     let turns = std::env::var("CAGEWRIGHT_TURNS").map_or(1000, |turns| turns.parse().unwrap());
-    let puzzles = Kind::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
+    let puzzles =
+        genres::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
     let mut window = open_all(puzzles.chain([sample(), square()]).map(Entry::new));
     let (start, mut rng) = (Arc::clone(window.state().document().bank()), Rng::new(7));
     let mut checked = 0;

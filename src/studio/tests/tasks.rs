@@ -1,9 +1,10 @@
 //! Tasks, and the tape that plays them.
 
 use super::*;
-use crate::engine::genre::Gesture;
-use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::genre::{Edit, EditOptions, Puzzle};
+use crate::engine::grid::Cell;
 use crate::engine::solve::Grade;
+use crate::genres::{self, CALCUDOKU};
 
 fn is_unique(puzzle: &Puzzle) -> bool {
     puzzle.verdict(&mut Budget::thorough()).is_unique()
@@ -11,9 +12,10 @@ fn is_unique(puzzle: &Puzzle) -> bool {
 
 /// Every cell a cage of its own, which leaves Tighten much to do.
 fn all_given() -> Puzzle {
-    let alone =
-        |puzzle: Puzzle, cell| puzzle.apply(&Gesture::Drag(vec![cell]), Symmetry::None).unwrap();
-    Cell::all(5).fold(generated(Kind::Calcudoku, 5, 1), alone)
+    let alone = |puzzle: Puzzle, cell| {
+        puzzle.apply(&Edit::Drag(vec![cell]), EditOptions::default()).unwrap()
+    };
+    Cell::all(5).fold(generated(CALCUDOKU, 5, 1), alone)
 }
 
 fn run(window: &mut Window, task: &str) {
@@ -33,11 +35,11 @@ fn rewound() -> Window {
 
 #[test]
 fn a_repair_is_one_step_to_undo_in_every_genre() {
-    for &kind in Kind::ALL {
+    for &kind in genres::ALL {
         let puzzle = generated(kind, 6, 2);
-        let erased = puzzle.clues().into_iter().take(9).map(|clue| Gesture::Erase(clue.spot));
-        let loose =
-            erased.fold(puzzle, |puzzle, erase| puzzle.apply(&erase, Symmetry::None).unwrap());
+        let erased = puzzle.clues().into_iter().take(9).map(|clue| Edit::Erase(clue.position));
+        let loose = erased
+            .fold(puzzle, |puzzle, erase| puzzle.apply(&erase, EditOptions::default()).unwrap());
         assert!(!is_unique(&loose));
         let mut window = open(loose.clone());
         run(&mut window, "repair");
@@ -122,7 +124,7 @@ fn a_task_that_a_lock_blocks_says_so() {
 
 #[test]
 fn pinned_digits_are_completed_and_the_cages_randomised() {
-    let mut window = open(Kind::Calcudoku.blank(5));
+    let mut window = open(CALCUDOKU.blank(5));
     window.click("r3c3");
     window.press("Digits");
     window.write("4");
@@ -132,13 +134,13 @@ fn pinned_digits_are_completed_and_the_cages_randomised() {
     assert_eq!(square[Cell::new(2, 2)], 4);
     window.press("More");
     window.press("Randomise the cages");
-    window.wait_until("cages", |window| window.puzzle().gaps().is_empty());
+    window.wait_until("cages", |window| window.puzzle().missing_parts().is_empty());
     assert_eq!(window.puzzle().solution(), Some(square));
 }
 
 #[test]
 fn fewest_signs_leaves_only_those_marked_as_needed() {
-    let mut window = open(generated(Kind::Calcudoku, 6, 3));
+    let mut window = open(generated(CALCUDOKU, 6, 3));
     window.press("Worth");
     window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
     window.press("Fewest signs");

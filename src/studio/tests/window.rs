@@ -3,7 +3,9 @@
 use egui::{OutputCommand, Theme};
 
 use super::*;
-use crate::files::{self, Form};
+use crate::files;
+use crate::files::formats::TextFormat;
+use crate::genres::{self, CALCUDOKU, SUDOKU};
 use crate::studio::actions::MENUS;
 use crate::studio::files::type_path;
 
@@ -24,7 +26,7 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
 
     let repaired = window.puzzle();
     window.press("Hide signs");
-    assert_eq!(window.puzzle(), repaired.with_signs_hidden());
+    assert_eq!(window.puzzle(), repaired.with_signs_hidden(true));
     assert!(window.clues().iter().all(|clue| !clue.contains(['+', '−', '×', '÷'])));
     window.press("Repair");
     window.wait_for("Close the tape");
@@ -60,8 +62,9 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
 fn the_first_start_leads_to_the_sample_and_the_theme_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let start = || {
-        let memory = Memory::load(Some(folder.path().into()));
-        harness::builder().build_eframe(|creation| Studio::new(&creation.egui_ctx, memory, None, 1))
+        let settings = Settings::load(Some(folder.path().into()));
+        harness::builder()
+            .build_eframe(|creation| Studio::new(&creation.egui_ctx, settings, None, 1))
     };
     let mut window = start();
     let choice = window.find("See why a board has two answers: ");
@@ -73,18 +76,18 @@ fn the_first_start_leads_to_the_sample_and_the_theme_is_remembered() {
     assert!(!window.shows("Welcome"));
     // The harness puts its own theme over ours, so the start is repeated without it.
     let ctx = egui::Context::default();
-    drop(Studio::new(&ctx, Memory::load(Some(folder.path().into())), None, 1));
+    drop(Studio::new(&ctx, Settings::load(Some(folder.path().into())), None, 1));
     assert_eq!(ctx.options(|options| options.theme_preference), Theme::Light.into());
 }
 
 #[test]
 fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
-    let puzzle = generated(Kind::Calcudoku, 5, 1);
+    let puzzle = generated(CALCUDOKU, 5, 1);
     let mut window = open(puzzle.clone());
     for (name, form) in [
-        ("Copy as text", Form::Text),
-        ("Copy as a Keen ID", Form::Keen),
-        ("Copy a link to play", Form::Link),
+        ("Copy as text", TextFormat::Text),
+        ("Copy as a Keen ID", TextFormat::Keen),
+        ("Copy a link to play", TextFormat::Link),
     ] {
         window.press("Edit");
         window.get_all_by_label(name).last().unwrap().click_accesskit();
@@ -93,7 +96,7 @@ fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
             panic!("{name} copied nothing");
         };
         let text = text.clone();
-        assert_eq!(text, form.write(&Entry::new(puzzle.clone())).unwrap());
+        assert_eq!(text, crate::files::formats::write(&puzzle, &Default::default(), form).unwrap());
         assert_eq!(files::read(text.clone().into()).unwrap().bank.entries.len(), 1);
         let count = window.state().document().len();
         window.event(Event::Paste(text));
@@ -105,7 +108,7 @@ fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
 
 #[test]
 fn a_form_that_cannot_hold_the_puzzle_says_why() {
-    let mut window = open(generated(Kind::Sudoku, 4, 1));
+    let mut window = open(generated(SUDOKU, 4, 1));
     window.command("keen");
     assert!(window.shows("Keen holds only Calcudoku"));
 }
@@ -124,10 +127,13 @@ fn the_keys_and_the_rules_are_listed() {
     assert_eq!(window.puzzle(), sample());
     window.key(Key::Escape);
     window.command("rules");
-    for &kind in Kind::ALL {
-        window.press(kind.about().name);
+    for &kind in genres::ALL {
+        window.press(kind.name);
         let example = starter::example(kind);
-        assert!(example.solution().is_some() && window.shows(&example.rules()[0]));
+        assert!(
+            example.solution().is_some()
+                && window.shows(&crate::text::rule(example.rules()[0], false))
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::design::{Cages, Design};
+use super::working::{Cages, WorkingBoard};
 use crate::engine::grid::{Cell, Square, Symmetry};
 use crate::engine::rng::Rng;
 use crate::genres::cages::cage::Cells;
@@ -14,24 +14,24 @@ const SIZE_WEIGHTS: [usize; 7] = [0, 50, 36, 11, 2, 1, 1];
 const SINGLES_KEPT: usize = 45;
 
 struct Cutter<'a> {
-    design: &'a Design,
+    board: &'a WorkingBoard,
     /// Each cell's place in `groups`; `None` outside the region.
     owners: Square<Option<u16>>,
     groups: Vec<Cells>,
 }
 
-/// Labelled cages for a region, which must have the design's symmetry.
-pub fn cut(design: &Design, region: &[Cell], rng: &mut Rng) -> Cages {
-    let mut owners = Square::filled(design.size(), None);
+/// Labelled cages for a region, which must have the board's symmetry.
+pub fn cut(board: &WorkingBoard, region: &[Cell], rng: &mut Rng) -> Cages {
+    let mut owners = Square::filled(board.size(), None);
     region.iter().zip(0..).for_each(|(&cell, group)| owners[cell] = Some(group));
     let mut cutter = Cutter {
-        design,
+        board,
         owners,
         groups: region.iter().map(|&cell| Cells::from_slice(&[cell])).collect(),
     };
     let mut order = region.to_vec();
     rng.shuffle(&mut order);
-    let weights = &SIZE_WEIGHTS[..design.options.max_cage.min(SIZE_WEIGHTS.len())];
+    let weights = &SIZE_WEIGHTS[..board.options.max_cage.min(SIZE_WEIGHTS.len())];
     for &cell in &order {
         if cutter.group(cell).len() == 1 {
             let wanted = rng.weighted(weights).map_or(1, |index| index + 1);
@@ -41,7 +41,7 @@ pub fn cut(design: &Design, region: &[Cell], rng: &mut Rng) -> Cages {
         }
     }
     for &cell in &order {
-        let may_stay = design.options.max_givens.is_none() && rng.chance(SINGLES_KEPT, 100);
+        let may_stay = board.options.max_givens.is_none() && rng.chance(SINGLES_KEPT, 100);
         if cutter.group(cell).len() == 1 && !may_stay {
             let _ = cutter.grow(cell, |group| group.len() <= 2, rng)
                 || cutter.grow(cell, |_| true, rng);
@@ -49,7 +49,7 @@ pub fn cut(design: &Design, region: &[Cell], rng: &mut Rng) -> Cages {
     }
     let groups = cutter.groups.into_iter().filter(|group| !group.is_empty());
     groups
-        .map(|cells| design.label(cells, rng).expect("a group only grows while it can be labelled"))
+        .map(|cells| board.label(cells, rng).expect("a group only grows while it can be labelled"))
         .collect()
 }
 
@@ -63,7 +63,7 @@ impl Cutter<'_> {
     fn grow(&mut self, cell: Cell, wanted: impl Fn(&[Cell]) -> bool, rng: &mut Rng) -> bool {
         let mut walls: SmallVec<[[Cell; 2]; 16]> = SmallVec::new();
         for &inside in self.group(cell) {
-            for outside in inside.neighbours(self.design.size()) {
+            for outside in inside.neighbours(self.board.size()) {
                 if self.owners[outside].is_some()
                     && self.owners[outside] != self.owners[cell]
                     && wanted(self.group(outside))
@@ -81,18 +81,18 @@ impl Cutter<'_> {
     }
 
     fn join(&mut self, wall: [Cell; 2]) -> bool {
-        let (design, options) = (self.design, &self.design.options);
+        let (board, options) = (self.board, &self.board.options);
         let is_allowed =
-            |group: &Cells| group.len() <= options.max_cage && !design.clues_for(group).is_empty();
+            |group: &Cells| group.len() <= options.max_cage && !board.clues_for(group).is_empty();
         if options.symmetry == Symmetry::None {
             let mut group = Cells::from_slice(self.group(wall[0]));
             group.extend_from_slice(self.group(wall[1]));
             return is_allowed(&group).then(|| self.unite(group)).is_some();
         }
-        let is_inside = shapes::images(&wall, options.symmetry, design.size())
+        let is_inside = shapes::images(&wall, options.symmetry, board.size())
             .flatten()
             .all(|cell| self.owners[cell].is_some());
-        let groups = shapes::joined(wall, options.symmetry, design.size(), |cell| self.group(cell));
+        let groups = shapes::joined(wall, options.symmetry, board.size(), |cell| self.group(cell));
         (is_inside && groups.iter().all(is_allowed))
             .then(|| groups.into_iter().for_each(|group| self.unite(group)))
             .is_some()
@@ -110,65 +110,65 @@ impl Cutter<'_> {
 }
 
 /// A fresh cut of the cell's cage, some of its neighbours and their images, sparing locked cages.
-pub fn recut(design: &Design, cell: Cell, neighbours: usize, rng: &mut Rng) -> Cages {
+pub fn recut(board: &WorkingBoard, cell: Cell, neighbours: usize, rng: &mut Rng) -> Cages {
     let mut region: SmallVec<[Cell; 32]> = SmallVec::new();
     let mut next = cell;
     for _ in 0..=neighbours {
-        let orbit = design
+        let orbit = board
             .options
             .symmetry
             .transforms()
             .iter()
-            .map(|turn| design.cage_at(turn.apply(next, design.size())));
+            .map(|turn| board.cage_at(turn.apply(next, board.size())));
         let is_free = !orbit.clone().any(|cage| cage.is_locked());
         for cage in orbit {
             if is_free && !region.contains(&cage.anchor()) {
                 region.extend_from_slice(&cage.cells);
             }
         }
-        let around = design
+        let around = board
             .cage_at(cell)
             .cells
             .iter()
-            .chain(&design.cage_at(next).cells)
-            .flat_map(|cell| cell.neighbours(design.size()));
+            .chain(&board.cage_at(next).cells)
+            .flat_map(|cell| cell.neighbours(board.size()));
         let outside: SmallVec<[Cell; 32]> = around.filter(|cell| !region.contains(cell)).collect();
         next = rng.pick(&outside).unwrap_or(cell);
     }
-    cut(design, &region, rng)
+    cut(board, &region, rng)
 }
 
 /// Cuts all that is not locked, then recuts around one-cell cages until few enough are left.
 /// Says whether that came about.
-pub fn cut_afresh(design: &mut Design, rng: &mut Rng) -> bool {
+pub fn cut_afresh(board: &mut WorkingBoard, rng: &mut Rng) -> bool {
     let mut free: Vec<Cell> =
-        Cell::all(design.size()).filter(|&cell| !design.cage_at(cell).is_locked()).collect();
+        Cell::all(board.size()).filter(|&cell| !board.cage_at(cell).is_locked()).collect();
     let mut cages = Cages::new();
     // A locked cage fixes the shape of its images too.
-    let locked = design.cages().filter(|cage| cage.is_locked());
+    let locked = board.cages().filter(|cage| cage.is_locked());
     for image in
-        locked.flat_map(|cage| shapes::images(&cage.cells, design.options.symmetry, design.size()))
+        locked.flat_map(|cage| shapes::images(&cage.cells, board.options.symmetry, board.size()))
     {
         if image.iter().all(|cell| free.contains(cell))
-            && let Some(cage) = design.label(image, rng)
+            && let Some(cage) = board.label(image, rng)
         {
             free.retain(|cell| !cage.cells.contains(cell));
             cages.push(cage);
         }
     }
-    let rest = cut(design, &free, rng);
-    design.put(cages.into_iter().chain(rest));
-    let mut excess = design.excess_givens();
+    let rest = cut(board, &free, rng);
+    board.put(cages.into_iter().chain(rest));
+    let mut excess = board.excess_givens();
     for _ in 0..20 * free.len() {
         if excess == 0 {
             break;
         }
         let singles: Vec<Cell> =
-            design.cages().filter(|cage| cage.is_given()).map(|cage| cage.anchor()).collect();
+            board.cages().filter(|cage| cage.is_given()).map(|cage| cage.anchor()).collect();
         let around = singles[rng.below(singles.len())];
-        let old = design.replace(recut(design, around, 1 + rng.below(3), rng));
-        match design.excess_givens() {
-            worse if worse > excess => design.put(old),
+        let old = board.replace(recut(board, around, 1 + rng.below(3), rng));
+        match board.excess_givens() {
+            worse if worse > excess => board.put(old),
             now => excess = now,
         }
     }

@@ -1,209 +1,123 @@
-//! A board while the machine works on it: a square, and a clued cage for every cell.
+//! A board of cages in the repair and tighten loops.
 
-use smallvec::SmallVec;
+use super::checker::Checker;
+use super::strengthen;
+use super::working::{Cages, WorkingBoard};
+use crate::engine::genre::{Cause, Change, Error, Obstacle, Puzzle, Work};
+use crate::engine::grid::Cell;
+use crate::engine::rng::{Rng, mix};
+use crate::engine::set::{self, Design, Goal};
+use crate::engine::solve::{Budget, Grade};
+use crate::genres::cages::Cage;
 
-use crate::engine::genre::{Action, Draft, Frame, Op, Options, Signs};
-use crate::engine::grid::{Cell, Grid, Square};
-use crate::engine::latin::{Intercalate, intercalates};
-use crate::engine::rng::Rng;
-use crate::genres::cages::board::Calcudoku;
-use crate::genres::cages::cage::{Cage, Cells, ops_for, result};
-use crate::genres::cages::shapes::{self, Groups};
-use crate::genres::cages::solver::count_fillings;
-
-pub type Cages = SmallVec<[Cage; 4]>;
-
-/// How often each operation is chosen where it fits, in the order of `Op::ALL`. Divide seldom fits.
-const OP_WEIGHTS: [usize; 4] = [4, 5, 4, 12];
-
-#[derive(Clone)]
-pub struct Design {
-    pub options: Options,
-    square: Grid,
-    intercalates: Vec<Intercalate>,
-    /// Each cell's cage, by its anchor.
-    anchors: Square<Cell>,
-    /// The cage anchored at each cell. Those of cells that are no anchor are left over.
-    cages: Square<Cage>,
+/// A working board, and the solver that checks it after each change.
+pub struct CageDesign {
+    pub board: WorkingBoard,
+    pub checker: Checker,
+    /// Splits always end, but the new clues that locks make necessary could go round in circles.
+    new_clues_left: usize,
 }
 
-impl Design {
-    /// Every cell starts as a cage of its own.
-    pub fn new(square: Grid, options: Options) -> Self {
-        let size = square.size();
-        Self {
-            options: Options { size, ..options },
-            intercalates: intercalates(&square),
-            anchors: Square::from_fn(size, |cell| cell),
-            cages: Square::from_fn(size, |cell| Cage::new([cell], None, Some(square[cell].into()))),
-            square,
+impl Design for CageDesign {
+    /// The cages that were replaced.
+    type Move = Cages;
+
+    fn obstacle(
+        &mut self,
+        goal: Goal,
+        _: Option<&Cages>,
+        budget: &mut Budget,
+    ) -> Result<Option<Obstacle>, Error> {
+        Ok(self.checker.assess(&self.board, goal.ceiling, goal, budget)?.err())
+    }
+
+    fn strengthen(&mut self, obstacle: &Obstacle, rng: &mut Rng) -> Result<Cages, Error> {
+        let new = strengthen::best_split(&self.board, obstacle, rng).or_else(|| {
+            self.new_clues_left = self.new_clues_left.checked_sub(1)?;
+            strengthen::new_clue(&self.board, obstacle, rng)
+        });
+        let new = new.ok_or_else(|| strengthen::locks_in_the_way(&self.board, obstacle))?;
+        self.checker.counters.repairs += 1;
+        self.checker.counters.repairs_by_flip +=
+            usize::from(matches!(obstacle.cause, Cause::Flip(_)));
+        Ok(self.board.replace(new))
+    }
+
+    fn undo(&mut self, old: Cages) {
+        self.board.put(old);
+    }
+
+    fn describe(&self, old: &Cages) -> Change {
+        let now = |cage: &Cage| self.board.cage_at(cage.anchor());
+        let before = old.iter().find(|&cage| cage != now(cage)).unwrap_or(&old[0]);
+        let (after, all) = (now(before), old.iter().map(Cage::clue).collect());
+        match (after.cells.len().cmp(&before.cells.len()), after.op) {
+            (std::cmp::Ordering::Less, _) => Change::Split(all, None),
+            (std::cmp::Ordering::Greater, _) => Change::Merge(all, after.printed()),
+            _ if after.hidden && !before.hidden => Change::HideSign(before.clue()),
+            (_, Some(op)) if before.hidden && !after.hidden => Change::ShowSign(before.clue(), op),
+            _ => Change::Replace(before.clue(), after.printed()),
         }
     }
 
-    pub fn size(&self) -> usize {
-        self.options.size
+    fn puzzle(&self) -> Puzzle {
+        self.board.finished().into()
+    }
+}
+
+impl CageDesign {
+    pub fn new(board: WorkingBoard) -> Self {
+        Self { checker: Checker::new(&board.rules), new_clues_left: 4 * board.size().pow(2), board }
     }
 
-    pub fn square(&self) -> &Grid {
-        &self.square
+    /// With the usual limit on the work of one search.
+    pub fn goal(&self, ceiling: Grade) -> Goal {
+        Goal { ceiling, work_limit: 1000 * self.board.size().pow(2) as u64 }
     }
 
-    /// The caller must then give new clues to the cages whose numbers have changed.
-    pub fn set_square(&mut self, square: Grid) {
-        self.intercalates = intercalates(&square);
-        self.square = square;
-    }
-
-    pub fn intercalates(&self) -> &[Intercalate] {
-        &self.intercalates
-    }
-
-    #[inline]
-    pub fn cage_at(&self, cell: Cell) -> &Cage {
-        &self.cages[self.anchors[cell]]
-    }
-
-    /// In the reading order of their anchors.
-    pub fn cages(&self) -> impl Iterator<Item = &Cage> {
-        let slots = self.anchors.values().iter().zip(self.cages.values()).enumerate();
-        slots
-            .filter(|(index, (anchor, _))| anchor.index(self.size()) == *index)
-            .map(|(_, (_, cage))| cage)
-    }
-
-    pub fn givens(&self) -> usize {
-        self.cages().filter(|cage| cage.is_given()).count()
-    }
-
-    /// How many more one-cell cages there are than the options allow.
-    pub fn excess_givens(&self) -> usize {
-        self.options.max_givens.map_or(0, |most| self.givens().saturating_sub(most))
-    }
-
-    /// Puts in cages that together cover whole old ones, and gives those back.
-    pub fn replace(&mut self, new: Cages) -> Cages {
-        let cells = new.iter().flat_map(|cage| &cage.cells);
-        let old = cells
-            .filter(|&&cell| self.anchors[cell] == cell)
-            .map(|&anchor| self.cages[anchor].clone())
-            .collect();
-        self.put(new);
-        old
-    }
-
-    /// `replace`, when the old cages are not wanted.
-    pub fn put(&mut self, new: impl IntoIterator<Item = Cage>) {
-        for cage in new {
-            let anchor = cage.anchor();
-            cage.cells.iter().for_each(|&cell| self.anchors[cell] = anchor);
-            self.cages[anchor] = cage;
-        }
-    }
-
-    /// The clues that the options allow on these cells.
-    pub fn clues_for(&self, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
-        let numbers: SmallVec<[u8; 16]> = cells.iter().map(|&cell| self.square[cell]).collect();
-        let ops = ops_for(cells.len(), self.options.long_minus_divide).iter();
-        let clues = ops
-            .filter(|&op| cells.len() == 1 || self.options.ops.contains(op))
-            .filter_map(|op| Some((op, result(op, &numbers)?)));
-        clues
-            .filter(|&(_, target)| {
-                cells.len() == 1 || self.options.max_target.is_none_or(|most| target <= most)
-            })
-            .collect()
-    }
-
-    pub fn cage(&self, cells: Cells, (op, target): (Op, u64)) -> Cage {
-        let cage = Cage::new(cells, Some(op), Some(target));
-        Cage { hidden: self.options.signs == Signs::Hidden && cage.op.is_some(), ..cage }
-    }
-
-    /// The cells with a random clue, if any is allowed.
-    pub fn label(&self, cells: Cells, rng: &mut Rng) -> Option<Cage> {
-        let clues = self.clues_for(&cells);
-        let weights: SmallVec<[usize; 4]> =
-            clues.iter().map(|&(op, _)| OP_WEIGHTS[op as usize]).collect();
-        Some(self.cage(cells, clues[rng.weighted(&weights)?]))
-    }
-
-    /// The groups as labelled cages, unless one has no clue allowed or they would change a locked cage.
-    pub fn label_all(&self, groups: Groups, rng: &mut Rng) -> Option<Cages> {
-        let label = |cells: Cells| match self.cage_at(cells[0]) {
-            same if same.cells == cells => Some(same.clone()),
-            _ if cells.iter().any(|&cell| self.cage_at(cell).is_locked()) => None,
-            _ => self.label(cells, rng),
+    /// Merges neighbouring cages. A merge changes the clue, so one that was refused may work later,
+    /// and the walls are tried until a whole pass keeps none.
+    pub fn merge_cages(&mut self, goal: Goal, work: &mut Work) -> Result<(), Error> {
+        let size = self.board.size();
+        let walls_of = |cell: Cell| {
+            [(0, 1), (1, 0)].map(|(down, right)| Some([cell, cell.offset(down, right, size)?]))
         };
-        groups.into_iter().map(label).collect()
+        let mut walls: Vec<[Cell; 2]> = Cell::all(size).flat_map(walls_of).flatten().collect();
+        work.rng.shuffle(&mut walls);
+        let salt = work.rng.bits();
+        // The walls, and the pairs of cages, tried since the board last changed.
+        let (mut cycle, mut passed, mut tried) = (walls.iter().cycle(), 0, Vec::new());
+        let merge_next = |design: &mut Self, was_kept| {
+            if was_kept {
+                passed = 0;
+                tried.clear();
+            }
+            let merged = cycle.by_ref().take(walls.len() - passed).find_map(|&wall| {
+                passed += 1;
+                let mut pair =
+                    wall.map(|cell| design.board.cage_at(cell).anchor().index(size) as u64);
+                pair.sort_unstable();
+                (pair[0] != pair[1] && !tried.contains(&pair)).then_some(())?;
+                // A pair gets the same clue in every pass, so its fillings are listed only once.
+                let merged =
+                    design.board.merged(wall, &mut Rng::new(mix(salt ^ pair[0]) ^ pair[1]))?;
+                tried.push(pair);
+                Some(merged)
+            })?;
+            Some(design.board.replace(merged))
+        };
+        set::tighten(self, goal, work, merge_next).map(drop)
     }
 
-    /// The cage under each of its other clues.
-    pub fn relabellings(&self, cage: &Cage) -> impl Iterator<Item = Cage> {
-        let is_free = !cage.clue_locked && !cage.is_given();
-        let others = self
-            .clues_for(&cage.cells)
-            .into_iter()
-            .filter(move |&(op, _)| is_free && Some(op) != cage.op);
-        others.map(|(op, target)| Cage { op: Some(op), target: Some(target), ..cage.clone() })
-    }
-
-    /// How vague a cage's clue is.
-    pub fn fillings(&self, cage: &Cage) -> usize {
-        count_fillings(self.size(), cage, self.options.long_minus_divide).unwrap_or(usize::MAX)
-    }
-
-    /// The cages that taking down a wall would make, unless the options or a lock forbid it.
-    pub fn merged(&self, wall: [Cell; 2], rng: &mut Rng) -> Option<Cages> {
-        let [a, b] = wall.map(|cell| self.cage_at(cell));
-        if a.anchor() == b.anchor() || a.cells.len() + b.cells.len() > self.options.max_cage {
-            return None;
-        }
-        let groups = shapes::joined(wall, self.options.symmetry, self.size(), |cell| {
-            &self.cage_at(cell).cells
-        });
-        groups
-            .iter()
-            .all(|group| group.len() <= self.options.max_cage)
-            .then(|| self.label_all(groups, rng))?
-    }
-
-    /// The cages that cutting a random piece around the cell out of its cage would make.
-    pub fn split(&self, cell: Cell, piece_size: usize, rng: &mut Rng) -> Option<Cages> {
-        let cage = self.cage_at(cell);
-        let mut piece = Cells::from_slice(&[cell]);
-        while piece.len() < piece_size {
-            let is_next = |cell: &Cell| {
-                !piece.contains(cell) && piece.iter().any(|other| other.touches(*cell))
-            };
-            piece.push(rng.pick(&cage.cells.iter().copied().filter(is_next).collect::<Cells>())?);
-        }
-        let groups = shapes::parted(&piece, self.options.symmetry, self.size(), |cell| {
-            &self.cage_at(cell).cells
-        });
-        self.label_all(groups, rng).filter(|_| piece.len() < cage.cells.len())
-    }
-
-    /// The board, with `draft`'s locks on its digits.
-    pub fn board(&self, draft: Option<&Draft>) -> Calcudoku {
-        let mut cages = Vec::with_capacity(self.cages().count());
-        cages.extend(self.cages().cloned());
-        Calcudoku {
-            size: self.size(),
-            cages,
-            long_minus_divide: self.options.long_minus_divide,
-            draft: draft
-                .map_or_else(|| Draft::of(&self.square), |draft| draft.with_answer(&self.square)),
-        }
-    }
-
-    pub fn frame(
-        &self,
-        action: Action,
-        reason: String,
-        changed: &[Cage],
-        evidence: &[Cell],
-    ) -> Frame<Calcudoku> {
-        let changed = changed.iter().flat_map(|cage| cage.cells.clone()).collect();
-        Frame { board: self.board(None), action, reason, changed, evidence: evidence.to_vec() }
+    /// Hides each sign that uniqueness does not need. Hiding only ever adds answers, so one pass
+    /// leaves none that could still go. Says whether every sign left is proved to be needed.
+    pub fn hide_signs(&mut self, work_limit: u64, work: &mut Work) -> Result<bool, Error> {
+        let is_free = |cage: &&Cage| cage.printed_op().is_some() && !cage.clue_locked;
+        let mut signed: Vec<Cage> = self.board.cages().filter(is_free).cloned().collect();
+        work.rng.shuffle(&mut signed);
+        let mut hidden = signed.into_iter().map(|cage| Cage { hidden: true, ..cage });
+        set::tighten(self, Goal { ceiling: Grade::Guess, work_limit }, work, |design, _| {
+            Some(design.board.replace([hidden.next()?].into_iter().collect()))
+        })
     }
 }

@@ -2,70 +2,65 @@
 
 use std::collections::BTreeMap;
 
-use super::Bench;
-use super::judge::{Finding, Obstacle};
-use super::repair::rules_out;
+use super::design::CageDesign;
 use super::steer::Aim;
-use crate::engine::genre::{Action, Refusal};
+use super::strengthen::rules_out;
+use crate::engine::genre::{Error, ErrorKind, Event, Obstacle, Work};
 use crate::engine::grid::{Cell, Grid, Partial};
 use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Stop};
+use crate::engine::set::Design;
+use crate::engine::solve::Stop;
 use crate::genres::cages::cage::Cage;
-use crate::text::words;
 
 /// The walk is watched only now and then, because most of its steps are dull.
 const ROUNDS_PER_FRAME: usize = 8;
 
-impl Bench<'_, '_> {
-    /// Walks through clues and squares. `pinned` digits stay, and `fresh` draws a new square that
+impl CageDesign {
+    /// Walks through clues and squares. `locked` digits stay, and `fresh` draws a new square that
     /// keeps them and the locked clues.
     pub fn fill(
         &mut self,
         aim: Aim,
-        pinned: &Partial,
-        mut fresh: impl FnMut(&mut Rng, &mut Budget) -> Result<Grid, Refusal>,
-    ) -> Result<(), Refusal> {
+        locked: &Partial,
+        fresh: impl Fn(&mut Work) -> Result<Grid, Error>,
+        work: &mut Work,
+    ) -> Result<(), Error> {
         const SQUARES: usize = 30;
         let mut blame: BTreeMap<Cell, usize> = BTreeMap::new();
         let mut was_solved = false;
         'squares: for _ in 0..SQUARES {
-            self.design.set_square(fresh(self.rng, self.budget)?);
-            let cages: Vec<Cage> = self.design.cages().cloned().collect();
-            self.reclue(cages);
-            for round in 0..100 + 4 * self.design.size().pow(2) {
-                let misfit = self.misfit();
-                let finding = match misfit {
-                    Some(cage) => {
-                        *blame.entry(cage.anchor()).or_default() += 1;
-                        self.switch_digits(&cage.cells, pinned);
-                        continue;
-                    }
-                    None => self.judge.assess(&self.design, aim.floor(), aim.hardest, self.budget),
-                };
-                match finding {
-                    Ok(Finding::Solved(grade)) if grade >= aim.easiest => return Ok(()),
-                    Ok(Finding::Solved(_)) => {
+            self.board.set_square(fresh(work)?);
+            let cages: Vec<Cage> = self.board.cages().cloned().collect();
+            self.reclue(cages, work.rng);
+            for round in 0..100 + 4 * self.board.size().pow(2) {
+                let clueless = self.board.cages().find(|cage| cage.target.is_none()).cloned();
+                if let Some(cage) = clueless {
+                    *blame.entry(cage.anchor()).or_default() += 1;
+                    self.switch_digits(&cage.cells, locked, work.rng);
+                    continue;
+                }
+                match self.checker.assess(
+                    &self.board,
+                    aim.floor(),
+                    self.goal(aim.hardest),
+                    work.budget,
+                ) {
+                    Ok(Ok(grade)) if grade >= aim.easiest => return Ok(()),
+                    Ok(Ok(_)) => {
                         was_solved = true;
-                        self.loosen(pinned);
+                        self.loosen(locked, work.rng);
                     }
-                    Ok(Finding::Stuck(obstacle)) => {
-                        obstacle.cells.iter().for_each(|&cell| {
-                            *blame.entry(self.design.cage_at(cell).anchor()).or_default() += 1
-                        });
-                        if round % ROUNDS_PER_FRAME == 0 {
-                            self.tape.record(|| {
-                                self.design.frame(
-                                    Action::Refuse,
-                                    format!("Not yet: {}.", obstacle.reason()),
-                                    &[],
-                                    &obstacle.cells,
-                                )
-                            });
+                    Ok(Err(obstacle)) => {
+                        for &cell in &obstacle.cells {
+                            *blame.entry(self.board.cage_at(cell).anchor()).or_default() += 1;
                         }
-                        self.answer(&obstacle, pinned);
+                        if round % ROUNDS_PER_FRAME == 0 {
+                            work.record(|| (self.puzzle(), Event::Tried(obstacle.clone())));
+                        }
+                        self.strengthen_answer(&obstacle, locked, work.rng);
                     }
-                    Err(Stop::Exhausted) => break 'squares,
-                    Err(cancelled) => return Err(cancelled.into()),
+                    Err(_) if work.budget.check() == Err(Stop::Exhausted) => break 'squares,
+                    Err(error) => return Err(error),
                 }
             }
         }
@@ -73,68 +68,62 @@ impl Bench<'_, '_> {
     }
 
     /// New clues from the square. A cage that the options allow none is left without.
-    fn reclue(&mut self, cages: Vec<Cage>) {
+    fn reclue(&mut self, cages: Vec<Cage>, rng: &mut Rng) {
         for cage in cages.into_iter().filter(|cage| !cage.clue_locked) {
             let clued = self
-                .design
-                .label(cage.cells.clone(), self.rng)
+                .board
+                .label(cage.cells.clone(), rng)
                 .unwrap_or_else(|| Cage::new(cage.cells.clone(), None, None));
-            self.design.put([Cage { shape_locked: cage.shape_locked, ..clued }]);
+            self.board.put([Cage { shape_locked: cage.shape_locked, ..clued }]);
         }
-    }
-
-    fn misfit(&self) -> Option<Cage> {
-        self.design.cages().find(|cage| cage.target.is_none()).cloned()
     }
 
     /// Changes clues at the obstacle or, where no clue would help, the digits there.
-    fn answer(&mut self, obstacle: &Obstacle, pinned: &Partial) {
-        let design = &self.design;
-        let second = obstacle.second_answer(design.square());
+    fn strengthen_answer(&mut self, obstacle: &Obstacle, locked: &Partial, rng: &mut Rng) {
+        let board = &self.board;
+        let second = obstacle.second_answer();
         let helps = |other: &Cage| match second {
-            Some(_) => rules_out(design, other, second.as_ref()),
-            None => design.fillings(other) < design.fillings(design.cage_at(other.anchor())),
+            Some(_) => rules_out(board, other, second),
+            None => board.fillings(other) < board.fillings(board.cage_at(other.anchor())),
         };
         let others =
-            obstacle.cells.iter().flat_map(|&cell| design.relabellings(design.cage_at(cell)));
+            obstacle.cells.iter().flat_map(|&cell| board.relabellings(board.cage_at(cell)));
         let mut helpful: Vec<Cage> = others.filter(helps).collect();
-        if helpful.is_empty() || self.rng.chance(1, 10) {
-            return self.switch_digits(&obstacle.cells, pinned);
+        if helpful.is_empty() || rng.chance(1, 10) {
+            return self.switch_digits(&obstacle.cells, locked, rng);
         }
-        self.rng.shuffle(&mut helpful);
+        rng.shuffle(&mut helpful);
         helpful.truncate(1 + obstacle.cells.len() / 24);
-        self.design.put(helpful);
+        self.board.put(helpful);
     }
 
-    fn loosen(&mut self, pinned: &Partial) {
-        let design = &self.design;
-        let vaguer = design.cages().flat_map(|cage| {
-            design.relabellings(cage).filter(|other| design.fillings(other) > design.fillings(cage))
+    fn loosen(&mut self, locked: &Partial, rng: &mut Rng) {
+        let board = &self.board;
+        let vaguer = board.cages().flat_map(|cage| {
+            board.relabellings(cage).filter(|other| board.fillings(other) > board.fillings(cage))
         });
         let mut vaguer: Vec<Cage> = vaguer.collect();
         if vaguer.is_empty() {
-            return self.switch_digits(&Cell::all(design.size()).collect::<Vec<_>>(), pinned);
+            return self.switch_digits(&Cell::all(board.size()).collect::<Vec<_>>(), locked, rng);
         }
-        self.rng.shuffle(&mut vaguer);
-        vaguer.truncate(1 + design.size() / 4);
-        self.design.put(vaguer);
+        rng.shuffle(&mut vaguer);
+        vaguer.truncate(1 + board.size() / 4);
+        self.board.put(vaguer);
     }
 
     /// Changes the square at one of these cells, by the shortest of a few cycles that spare the locks.
-    fn switch_digits(&mut self, cells: &[Cell], pinned: &Partial) {
-        let design = &self.design;
+    fn switch_digits(&mut self, cells: &[Cell], locked: &Partial, rng: &mut Rng) {
+        let board = &self.board;
         let keeps_locks = |other: &Grid| {
-            let holds = |cage: &Cage| {
-                cage.accepts(&cage.numbers_in(other), design.options.long_minus_divide)
-            };
-            pinned.known().all(|(cell, digit)| other[cell] == digit)
-                && design.cages().filter(|cage| cage.clue_locked).all(holds)
+            let holds = |cage: &Cage| board.rules.holds(cage, other);
+            locked.known().all(|(cell, digit)| other[cell] == digit)
+                && board.cages().filter(|cage| cage.clue_locked).all(holds)
         };
         let tries = (0..3).filter_map(|_| {
-            Some(crate::engine::latin::switched(design.square(), self.rng.pick(cells)?, self.rng))
+            Some(crate::engine::latin::switched(board.square(), rng.pick(cells)?, rng))
         });
         let changes =
-            tries.filter(keeps_locks).map(|other| (design.square().differences(&other), other));
+            tries.filter(keeps_locks).map(|other| (board.square().differences(&other), other));
         // Flipping an intercalate would only give the same trouble the other way round.
         let is_new = |(changed, _): &(Vec<Cell>, Grid)| {
             !changed.iter().all(|cell| cells.contains(cell)) || changed.len() < cells.len()
@@ -142,51 +131,31 @@ impl Bench<'_, '_> {
         if let Some((changed, other)) =
             changes.filter(is_new).min_by_key(|(changed, _)| changed.len())
         {
-            let touched = design
+            let touched = board
                 .cages()
                 .filter(|cage| cage.cells.iter().any(|cell| changed.contains(cell)))
                 .cloned()
                 .collect();
-            self.design.set_square(other);
-            self.reclue(touched);
+            self.board.set_square(other);
+            self.reclue(touched, rng);
         }
     }
 
-    fn failure(&self, aim: Aim, was_solved: bool, blame: BTreeMap<Cell, usize>) -> Refusal {
+    fn failure(&self, aim: Aim, was_solved: bool, blame: BTreeMap<Cell, usize>) -> Error {
         const NAMED: usize = 3;
         if was_solved {
-            return Refusal::new(format!(
-                "These shapes can be made unique, but every way found was easier than {}.",
-                aim.easiest
-            ));
+            return ErrorKind::TooEasy(aim.easiest).into();
         }
         let mut culprits: Vec<(&Cage, usize)> =
-            blame.into_iter().map(|(anchor, times)| (self.design.cage_at(anchor), times)).collect();
+            blame.into_iter().map(|(anchor, times)| (self.board.cage_at(anchor), times)).collect();
         culprits.sort_by_key(|&(cage, times)| std::cmp::Reverse(times / cage.cells.len()));
         culprits.truncate(NAMED);
-        let is_clueless = culprits.first().is_some_and(|(cage, _)| cage.target.is_none());
-        let fault = if is_clueless {
-            "could not be given a clue with the operations and targets allowed"
-        } else {
-            "most often let a second answer through"
+        let kind = ErrorKind::ShapesNotFilled {
+            hardest: aim.hardest,
+            has_locks: self.board.cages().any(|cage| cage.clue_locked),
+            anchors: culprits.iter().map(|(cage, _)| cage.anchor()).collect(),
+            lacks_clue: culprits.first().is_some_and(|(cage, _)| cage.target.is_none()),
         };
-        let locks = if self.design.cages().any(|cage| cage.clue_locked) {
-            " with the locked clues"
-        } else {
-            ""
-        };
-        let wanted = if aim.hardest < crate::engine::solve::Grade::Expert {
-            format!(" and {}", aim.hardest)
-        } else {
-            String::new()
-        };
-        let anchors = words::and(culprits.iter().map(|(cage, _)| cage.anchor()));
-        let cages = if culprits.len() == 1 { "cage" } else { "cages" };
-        Refusal::at(
-            format!(
-                "No square and clues were found that make these shapes unique{wanted}{locks}. The {cages} at {anchors} {fault}."
-            ),
-            culprits.iter().flat_map(|(cage, _)| cage.cells.clone()).collect(),
-        )
+        kind.at(culprits.iter().flat_map(|(cage, _)| cage.cells.clone()))
     }
 }

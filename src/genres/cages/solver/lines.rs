@@ -1,11 +1,11 @@
-//! The single and hidden rungs on all lines at once.
+//! The single and hidden techniques on all lines at once.
 //!
 //! A sweep has no branch that depends on the candidates, which makes it several times faster than
 //! following up each cell that changes.
 
 use crate::engine::grid::Digits;
 
-/// All ones for a rung that is in use, else zero.
+/// All ones for a technique that is in use, else zero.
 #[derive(Clone, Copy)]
 pub struct InUse {
     pub single: u32,
@@ -67,4 +67,28 @@ fn sweep<const N: usize>(before: &[Digits], after: &mut [Digits], in_use: InUse)
         }
     }
     cell_faults.into_iter().fold(faults, |all, fault| all | fault) == 0
+}
+
+/// The same for a house that is no row or column. It narrows what `after` already holds.
+pub fn sweep_house(
+    cells: &[usize],
+    before: &[Digits],
+    after: &mut [Digits],
+    in_use: InUse,
+) -> bool {
+    let [mut settled, mut repeated, mut once, mut twice] = [0; 4];
+    for digits in cells.iter().map(|&cell| before[cell].bits()) {
+        repeated |= settled & if_settled(digits);
+        settled |= if_settled(digits);
+        twice |= once & digits;
+        once |= digits;
+    }
+    let narrow = |&cell: &usize| {
+        let digits = before[cell].bits();
+        let hidden = once & !twice & in_use.hidden & digits;
+        let taken = settled & in_use.single & !if_settled(digits);
+        after[cell] &= Digits::from_bits(if hidden == 0 { digits } else { hidden } & !taken);
+        !after[cell].is_empty() && hidden.count_ones() <= 1
+    };
+    repeated == 0 && once == Digits::up_to(cells.len()).bits() && cells.iter().all(narrow)
 }

@@ -1,21 +1,30 @@
 //! A board as the solver holds it, and the deductions that one cage or line allows.
 //!
-//! Cells are indices in reading order. Lines count the rows first, then the columns.
+//! Cells are indices in reading order. Lines are houses, as the geometry numbers them.
 
 use std::rc::Rc;
 
-use super::giant;
-use super::table::{Places, Table, places};
-use crate::engine::grid::{Cell, Digit, Digits, House};
-use crate::engine::solve::{Budget, Stop};
-use crate::genres::cages::cage::{Cage, Cells};
-use crate::genres::cages::fillings::{Demand, Domains};
+use rustc_hash::FxHashSet;
 
-pub struct Constraint {
-    /// `None` for a giant.
+use super::table::{Key, Places, Table};
+use super::untabled;
+use crate::engine::bits::Ones;
+use crate::engine::clue::ClueKind;
+use crate::engine::grid::{Cell, Digit, Digits, Geometry};
+use crate::engine::solve::{Budget, LARGEST_PATTERN, Pattern, Stop, find_fish, find_subset};
+use crate::genres::cages::CageRules;
+use crate::genres::cages::cage::{Cage, Cells};
+use crate::genres::cages::fillings::{CageClue, Domains};
+
+/// A table that takes fewer steps than this to build is covered by the flat charge for a cage.
+const SMALL_TABLE_STEPS: usize = 1000;
+
+pub struct CageConstraint {
+    /// `None` for a cage with too many fillings.
     pub table: Option<Rc<Table>>,
     /// `None` for a cell that no clue speaks of.
-    pub demand: Option<Demand>,
+    pub clue: Option<CageClue>,
+    pub printed: ClueKind,
     /// The lines that it touches, one bit each.
     pub lines: u64,
     first_member: u32,
@@ -32,10 +41,13 @@ pub struct Site {
 
 /// Every cell is in exactly one constraint.
 pub struct Model {
+    pub rules: CageRules,
     pub size: usize,
-    pub cages: Vec<Constraint>,
+    pub cages: Vec<CageConstraint>,
     pub sites: Vec<Site>,
     members: Vec<u16>,
+    /// The large tables whose building has been charged to the budget.
+    charged: FxHashSet<Key>,
 }
 
 /// What is known at one point of a solve.
@@ -76,22 +88,24 @@ impl State {
 }
 
 impl Model {
-    pub fn new(size: usize) -> Self {
+    pub fn new(rules: &CageRules) -> Self {
+        let (size, geometry) = (rules.size(), &rules.houses.geometry);
         let site =
-            |cell: Cell| Site { cell, cage: 0, lines: 1 << cell.row() | 1 << (size + cell.col()) };
-        Self {
-            size,
-            cages: Vec::new(),
-            sites: Cell::all(size).map(site).collect(),
-            members: Vec::new(),
-        }
+            |cell: Cell| Site { cell, cage: 0, lines: geometry.house_set(cell.index(size)) as u64 };
+        let (sites, charged) = (Cell::all(size).map(site).collect(), FxHashSet::default());
+        Self { rules: rules.clone(), size, cages: Vec::new(), sites, members: Vec::new(), charged }
+    }
+
+    #[inline]
+    pub fn geometry(&self) -> &Geometry {
+        &self.rules.houses.geometry
     }
 
     /// Takes in a board's cages, and sets the state to know nothing.
     pub fn load<'a>(
         &mut self,
         cages: impl Iterator<Item = &'a Cage>,
-        long_minus_divide: bool,
+
         state: &mut State,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
@@ -104,21 +118,28 @@ impl Model {
         state.candidates.resize(self.sites.len(), Digits::up_to(self.size));
         state.supported.clone_from(&state.candidates);
         for cage in cages {
-            if let Some(demand) = cage.demand(long_minus_divide) {
-                self.add(&cage.cells, Some(demand), state);
+            if cage.target.is_some() {
+                self.add(cage, state, budget)?;
                 budget.spend(4)?;
             }
         }
         for index in 0..self.sites.len() {
             if self.sites[index].cage == FREE {
-                self.add(&[self.sites[index].cell], None, state);
+                self.add(&Cage::new([self.sites[index].cell], None, None), state, budget)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, cells: &[Cell], demand: Option<Demand>, state: &mut State) {
-        let table = Table::of(self.size, cells, demand);
+    fn add(&mut self, cage: &Cage, state: &mut State, budget: &mut Budget) -> Result<(), Stop> {
+        let (cells, clue) = (&cage.cells, self.rules.clue(cage));
+        let key = Key::new(&self.rules, cells, clue);
+        let (table, steps) =
+            key.as_ref().map(|key| key.table(&self.rules, cells)).unwrap_or_default();
+        // Charged as if this solver had built it, so that what the cache holds has no say in a result.
+        if steps > SMALL_TABLE_STEPS && key.is_some_and(|key| self.charged.insert(key)) {
+            budget.spend_uncapped(steps)?;
+        }
         let (first_member, first_word) = (self.members.len() as u32, state.live.len());
         let mut lines = 0;
         for cell in cells {
@@ -133,52 +154,71 @@ impl Model {
                 state.supported[cell.index(self.size)] = support;
             }
         }
-        self.cages.push(Constraint {
+        self.cages.push(CageConstraint {
             table,
-            demand,
+            clue,
+            printed: cage.printed(),
             lines,
             first_member,
             len: cells.len() as u32,
             first_word,
         });
+        Ok(())
     }
 
     #[inline]
-    pub fn members(&self, cage: &Constraint) -> &[u16] {
+    pub fn members(&self, cage: &CageConstraint) -> &[u16] {
         &self.members[cage.first_member as usize..][..cage.len as usize]
     }
 
-    pub fn cells(&self, cage: &Constraint) -> Cells {
+    pub fn cells(&self, cage: &CageConstraint) -> Cells {
         self.members(cage).iter().map(|&member| self.sites[usize::from(member)].cell).collect()
     }
 
-    #[inline]
-    pub fn line(&self, line: usize) -> impl Iterator<Item = usize> + use<> {
-        let (first, stride) =
-            if line < self.size { (line * self.size, 1) } else { (line - self.size, self.size) };
-        (0..self.size).map(move |place| first + place * stride)
+    pub fn domains(&self, cage: &CageConstraint, candidates: &[Digits]) -> Domains {
+        self.members(cage).iter().map(|&cell| candidates[usize::from(cell)]).collect()
     }
 
-    pub fn house(&self, line: usize) -> House {
-        if line < self.size { House::Row(line) } else { House::Column(line - self.size) }
+    #[inline]
+    pub fn line(&self, line: usize) -> impl Iterator<Item = usize> {
+        self.geometry().members(line).iter().copied()
     }
 
-    /// The digits with exactly one place in the line, where that cell is still open. The error
-    /// is a digit with no place.
     #[inline]
-    pub fn hidden_in(&self, candidates: &[Digits], line: usize) -> Result<Digits, Digit> {
+    pub fn line_of(&self, cage: &CageConstraint, segment: Places) -> usize {
+        let lines = |place: usize| self.sites[usize::from(self.members(cage)[place])].lines;
+        Ones(segment).fold(u64::MAX, |common, place| common & lines(place)).trailing_zeros()
+            as usize
+    }
+
+    /// The smallest subset that removes a candidate, and its size.
+    pub fn subset(&self, candidates: &[Digits]) -> Option<(usize, Pattern)> {
+        self.smallest(|count| find_subset(self.geometry(), candidates, count))
+    }
+
+    pub fn fish(&self, candidates: &[Digits]) -> Option<(usize, Pattern)> {
+        self.smallest(|count| find_fish(self.size, candidates, count))
+    }
+
+    fn smallest(&self, find: impl Fn(usize) -> Option<Pattern>) -> Option<(usize, Pattern)> {
+        (2..=LARGEST_PATTERN.min(self.size / 2)).find_map(|count| Some((count, find(count)?)))
+    }
+
+    /// The digits with exactly one place in the line, where that cell is still open. `None` if
+    /// a digit has no place.
+    #[inline]
+    pub fn hidden_in(&self, candidates: &[Digits], line: usize) -> Option<Digits> {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
         for digits in self.line(line).map(|cell| candidates[cell]) {
             twice |= if digits.is_open() { once & digits } else { digits };
             once |= digits;
         }
-        let homeless = Digits::up_to(self.size) - once;
-        if homeless.is_empty() { Ok(once - twice) } else { Err(homeless.lowest()) }
+        (once == Digits::up_to(self.size)).then_some(once - twice)
     }
 
     /// Drops the fillings that use a lost candidate. Says whether any went.
     #[inline]
-    pub fn sift(&self, cage: &Constraint, table: &Table, state: &mut State) -> bool {
+    pub fn sift(&self, cage: &CageConstraint, table: &Table, state: &mut State) -> bool {
         let live = &mut state.live[cage.first_word..][..table.words];
         let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
         if let [word] = live {
@@ -210,7 +250,7 @@ impl Model {
 
     /// Works out `state.supported` for the cells of a sifted cage.
     #[inline]
-    pub fn support(&self, cage: &Constraint, table: &Table, state: &mut State) {
+    pub fn support(&self, cage: &CageConstraint, table: &Table, state: &mut State) {
         let live = &state.live[cage.first_word..][..table.words];
         let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
         if let [word] = *live {
@@ -227,18 +267,20 @@ impl Model {
     }
 
     /// The digits that some filling has in any cell, once `support` has run.
-    pub fn used_anywhere(&self, cage: &Constraint, state: &State) -> Digits {
+    pub fn used_anywhere(&self, cage: &CageConstraint, state: &State) -> Digits {
         self.members(cage)
             .iter()
             .fold(Digits::NONE, |used, &cell| used | state.supported[usize::from(cell)])
     }
 
-    /// What a giant's clue leaves of its cells' candidates.
-    pub fn narrow_giant(&self, cage: &Constraint, state: &State) -> giant::Narrowed {
-        let domains: Domains =
-            self.members(cage).iter().map(|&cell| state.candidates[usize::from(cell)]).collect();
-        let demand = cage.demand.expect("a free cell has a table");
-        giant::narrow(self.size, &self.cells(cage), demand, &domains)
+    /// What the clue of a cage that has no table leaves of its cells' candidates.
+    pub fn narrow_untabled(
+        &self,
+        cage: &CageConstraint,
+        candidates: &[Digits],
+    ) -> untabled::Narrowed {
+        let clue = cage.clue.expect("a free cell has a table");
+        untabled::narrow(&self.rules, &self.cells(cage), clue, &self.domains(cage, candidates))
     }
 
     /// The segment's line, and the digits that every filling puts in the segment but that the
@@ -246,19 +288,17 @@ impl Model {
     #[inline]
     pub fn must(
         &self,
-        cage: &Constraint,
+        cage: &CageConstraint,
         table: &Table,
         state: &State,
         segment: Places,
     ) -> (usize, Digits) {
         let members = self.members(cage);
-        let (mut inside, mut lines) = (Digits::NONE, u64::MAX);
-        for cell in places(segment).map(|place| usize::from(members[place])) {
+        let (mut inside, line) = (Digits::NONE, self.line_of(cage, segment));
+        for cell in Ones(segment).map(|place| usize::from(members[place])) {
             let digits = state.candidates[cell];
             inside |= if digits.is_open() { digits } else { Digits::NONE };
-            lines &= self.sites[cell].lines;
         }
-        let line = lines.trailing_zeros() as usize;
         if inside.is_empty() {
             return (line, inside);
         }
@@ -268,11 +308,11 @@ impl Model {
             // Any one filling leaves only as many digits to look at as the segment has cells.
             let first = table.filling(64 * word + fillings.trailing_zeros() as usize);
             let is_in_all = |digit: Digit| {
-                places(segment)
+                Ones(segment)
                     .fold(fillings, |left, place| left & !table.holding(place, digit)[word])
                     == 0
             };
-            let in_all = places(segment)
+            let in_all = Ones(segment)
                 .fold(0, |bits, place| bits | u32::from(is_in_all(first[place])) << first[place]);
             certain &= Digits::from_bits(in_all);
             if certain.is_empty() {
@@ -299,7 +339,7 @@ fn meet(a: &[u64], b: &[u64]) -> bool {
     a.iter().zip(b).any(|(a, b)| a & b != 0)
 }
 
-impl Constraint {
+impl CageConstraint {
     #[inline]
     pub fn live<'s>(&self, table: &Table, state: &'s State) -> &'s [u64] {
         &state.live[self.first_word..][..table.words]

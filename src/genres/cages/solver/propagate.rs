@@ -1,15 +1,18 @@
-//! Runs the quick rungs to their fixpoint, in whatever order is fastest.
+//! Runs the quick techniques to their fixpoint, in whatever order is fastest.
 
-use super::lines::{InUse, Sweep, sweep_for};
-use super::model::{Constraint, Model, Site, State};
-use super::rung::{EASY_SETS, Reach, Rung};
+use super::Level;
+use super::level::EASY_SETS;
+use super::lines::{InUse, Sweep, sweep_for, sweep_house};
+use super::model::{CageConstraint, Model, Site, State};
 use super::table::Table;
+use crate::engine::bits::Ones;
 use crate::engine::grid::Digits;
+use crate::engine::solve::{Budget, Halt, Propagate, Technique};
 
 /// The candidates cannot all be right.
-pub struct Contradiction;
+pub struct Wipeout;
 
-type Progress = Result<(), Contradiction>;
+type Progress = Result<(), Wipeout>;
 
 /// What a cage is waiting for. One of its cells has changed.
 const CHANGED: u8 = 1;
@@ -28,9 +31,9 @@ pub struct Agenda {
     large: Vec<u16>,
     due: Vec<u16>,
     /// How often each cage has ended in a contradiction.
-    pub failures: Vec<u32>,
+    failures: Vec<u32>,
     /// Done since the budget was last charged.
-    pub work: usize,
+    work: usize,
 }
 
 impl Agenda {
@@ -49,7 +52,7 @@ impl Agenda {
         }
     }
 
-    pub fn reset(&mut self, cages: &[Constraint]) {
+    pub fn reset(&mut self, cages: &[CageConstraint]) {
         self.waiting.clear();
         self.waiting.resize(cages.len(), 0);
         self.failures.clear();
@@ -65,22 +68,74 @@ impl Agenda {
     }
 }
 
+/// The model with the working memory for propagating it.
+pub struct Kernel {
+    pub model: Model,
+    pub agenda: Agenda,
+    /// What is drawn from each change.
+    pub level: Level,
+}
+
+impl Kernel {
+    pub fn new(model: Model) -> Self {
+        Self { agenda: Agenda::new(model.size), model, level: Level::QUICK }
+    }
+
+    /// Applies the changes, then everything that follows from them.
+    pub fn run(
+        &mut self,
+        state: &mut State,
+        budget: &mut Budget,
+        changes: impl FnOnce(&mut Pass) -> Progress,
+    ) -> Result<(), Halt> {
+        self.agenda.work = state.weight();
+        let mut pass =
+            Pass { model: &self.model, agenda: &mut self.agenda, state, level: self.level };
+        let result = changes(&mut pass).and_then(|()| pass.drain());
+        self.agenda.waiting.fill(0);
+        budget.spend(self.agenda.work)?;
+        result.map_err(|Wipeout| Halt::Contradiction)
+    }
+}
+
+impl Propagate for Kernel {
+    type State = State;
+
+    fn size(&self) -> usize {
+        self.model.size
+    }
+
+    #[inline]
+    fn domain(state: &State, cell: usize) -> Digits {
+        state.candidates[cell]
+    }
+
+    fn narrow(
+        &mut self,
+        state: &mut State,
+        cell: usize,
+        allowed: Digits,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        let lost = state.candidates[cell] - allowed;
+        self.run(state, budget, |pass| pass.remove(cell, lost))
+    }
+
+    fn weight(&self, cell: usize) -> u32 {
+        1 + self.agenda.failures[usize::from(self.model.sites[cell].cage)]
+    }
+}
+
+/// One run to the fixpoint.
 pub struct Pass<'a> {
-    pub model: &'a Model,
-    pub agenda: &'a mut Agenda,
-    pub state: &'a mut State,
-    pub reach: Reach,
+    model: &'a Model,
+    agenda: &'a mut Agenda,
+    state: &'a mut State,
+    level: Level,
 }
 
 impl Pass<'_> {
-    /// Applies the changes, then everything that follows from them.
-    pub fn run(mut self, changes: impl FnOnce(&mut Self) -> Progress) -> Progress {
-        let result = changes(&mut self).and_then(|()| self.drain());
-        self.agenda.waiting.fill(0);
-        result
-    }
-
-    /// Looks at everything afresh, as is needed at the start and when the reach grows.
+    /// Looks at everything afresh, as is needed at the start and when the level rises.
     pub fn review(&mut self) -> Progress {
         self.agenda.needs_sweep = true;
         self.agenda.waiting.fill(CHANGED | FORCED);
@@ -94,10 +149,10 @@ impl Pass<'_> {
         *candidates -= digits;
         self.agenda.needs_sweep |= is_change;
         self.agenda.waiting[usize::from(self.model.sites[cell].cage)] |= u8::from(is_change);
-        if candidates.is_empty() { Err(Contradiction) } else { Ok(()) }
+        if candidates.is_empty() { Err(Wipeout) } else { Ok(()) }
     }
 
-    /// The cheapest rung that has something to do goes first.
+    /// The cheapest technique that has something to do goes first.
     fn drain(&mut self) -> Progress {
         loop {
             self.small_cages()?;
@@ -106,7 +161,7 @@ impl Pass<'_> {
                 continue;
             }
             self.large_cage()?;
-            if !self.agenda.needs_sweep && self.reach.has(Rung::Must) {
+            if !self.agenda.needs_sweep && self.level.has(Technique::Must) {
                 self.musts()?;
             }
             if !self.agenda.needs_sweep {
@@ -117,15 +172,16 @@ impl Pass<'_> {
 
     fn sweep(&mut self) -> Progress {
         let Agenda { sweep, swept, waiting, due, .. } = &mut *self.agenda;
-        let mask = |rung| if self.reach.has(rung) { u32::MAX } else { 0 };
-        let holds = sweep(
-            &self.state.candidates,
-            swept,
-            InUse { single: mask(Rung::Single), hidden: mask(Rung::Hidden) },
-        );
+        let mask = |technique| if self.level.has(technique) { u32::MAX } else { 0 };
+        let in_use =
+            InUse { single: mask(Technique::Elimination), hidden: mask(Technique::HiddenSingle) };
+        let (before, geometry) = (&self.state.candidates, self.model.geometry());
+        let mut further = 2 * self.model.size..geometry.houses().len();
+        let holds = sweep(before, swept, in_use)
+            && further.all(|house| sweep_house(geometry.members(house), before, swept, in_use));
         if !holds {
             self.blame_lines();
-            return Err(Contradiction);
+            return Err(Wipeout);
         }
         let mut count = 0;
         for ((site, before), after) in
@@ -189,7 +245,7 @@ impl Pass<'_> {
         self.agenda.waiting[index] &= FOR_MUST;
         let result = match &cage.table {
             Some(table) => self.tabled(index, table, waiting & FORCED != 0),
-            None => self.giant(cage),
+            None => self.untabled(cage),
         };
         self.agenda.failures[index] += u32::from(result.is_err());
         result
@@ -204,7 +260,7 @@ impl Pass<'_> {
             return Ok(());
         }
         self.agenda.waiting[index] = FOR_MUST;
-        // A cage with no filling left is noticed at any reach.
+        // A cage with no filling left is noticed at any level.
         if table.count > self.most_fillings()
             && cage.fillings_left(table, self.state) > self.most_fillings()
         {
@@ -218,12 +274,12 @@ impl Pass<'_> {
             self.agenda.needs_sweep |=
                 left != std::mem::replace(&mut self.state.candidates[cell], left);
         }
-        if left.is_empty() { Err(Contradiction) } else { Ok(()) }
+        if left.is_empty() { Err(Wipeout) } else { Ok(()) }
     }
 
     /// For a cage with too many fillings to weigh one by one: keeps the digits of its number sets.
-    fn by_sets(&mut self, cage: &Constraint, table: &Table) {
-        if self.reach.has(Rung::Cage)
+    fn by_sets(&mut self, cage: &CageConstraint, table: &Table) {
+        if self.level.has(Technique::Cage)
             && table.count_sets(cage.live(table, self.state), EASY_SETS + 1) <= EASY_SETS
         {
             self.model.support(cage, table, self.state);
@@ -238,12 +294,12 @@ impl Pass<'_> {
 
     #[inline]
     fn most_fillings(&self) -> usize {
-        if self.reach.has(Rung::Cage) { self.reach.most_fillings } else { 0 }
+        if self.level.has(Technique::Cage) { self.level.most_fillings } else { 0 }
     }
 
     #[cold]
-    fn giant(&mut self, cage: &Constraint) -> Progress {
-        let narrowed = self.model.narrow_giant(cage, self.state);
+    fn untabled(&mut self, cage: &CageConstraint) -> Progress {
+        let narrowed = self.model.narrow_untabled(cage, &self.state.candidates);
         self.agenda.work += narrowed.work;
         if narrowed.fillings.unwrap_or(usize::MAX) <= self.most_fillings() {
             for (&cell, left) in self.model.members(cage).iter().zip(narrowed.domains) {
@@ -268,19 +324,16 @@ impl Pass<'_> {
                 }
             }
         }
-        if self.reach.has(Rung::Single) { Ok(()) } else { self.musts_of_settled_cells() }
+        if self.level.has(Technique::Elimination) { Ok(()) } else { self.musts_of_settled_cells() }
     }
 
-    /// Single says all this and more, so it is needed only when single is left out.
+    /// Elimination does all this and more, so it is needed only when that is left out.
     #[cold]
     fn musts_of_settled_cells(&mut self) -> Progress {
         let model = self.model;
         for (cell, site) in model.sites.iter().enumerate() {
             let digit = self.state.candidates[cell];
-            for line in [site.cell.row(), model.size + site.cell.col()]
-                .into_iter()
-                .filter(|_| !digit.is_open())
-            {
+            for line in Ones(site.lines).filter(|_| !digit.is_open()) {
                 model
                     .outside(usize::from(site.cage), line)
                     .try_for_each(|peer| self.remove(peer, digit))?;

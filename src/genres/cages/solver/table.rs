@@ -1,4 +1,4 @@
-//! A cage's fillings as bitsets, one for each cell and digit.
+//! A cage's fillings as bitsets, one for each cell and digit, as in the Compact-Table algorithm.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
@@ -7,10 +7,12 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use crate::engine::grid::{Cell, Digit, Digits};
-use crate::genres::cages::fillings::{Demand, Domains};
+use crate::engine::bits::Ones;
+use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Houses};
+use crate::genres::cages::fillings::{CageClue, Domains};
+use crate::genres::cages::{Cage, CageRules};
 
-/// Past any of these a cage is a giant, and is reasoned on without a table.
+/// Past any of these a cage has no table, and `untabled` reasons on it.
 const MOST_CELLS: usize = 16;
 const MOST_FILLINGS: usize = 1 << 16;
 const MOST_STEPS: usize = 1 << 20;
@@ -24,22 +26,14 @@ const CACHE_BYTES: usize = 48 << 20;
 /// Some of a cage's cells, one bit for each place in its order.
 pub type Places = u32;
 
-pub fn places(mut set: Places) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(place)
-    })
-}
-
 #[derive(Debug)]
 pub struct Table {
     pub count: usize,
     pub words: usize,
     /// What each cell holds in some filling.
     pub support: Domains,
-    /// The cage's cells in each line that has two or more of them.
-    pub segments: SmallVec<[Places; 6]>,
+    /// The cage's cells in each house that has two or more of them.
+    pub segments: Segments,
     digits: usize,
     cells: usize,
     bits: Vec<u64>,
@@ -50,17 +44,25 @@ pub struct Table {
     numbers: Vec<Digit>,
 }
 
-/// Cages alike in all this have the same table, whatever their place and shape.
-#[derive(PartialEq, Eq, Hash)]
-struct Key {
-    rivals: u128,
-    cells_and_size: usize,
-    demand: Option<Demand>,
+type Segments = SmallVec<[Places; 6]>;
+
+/// All that a table depends on. Cages alike in this share one, whatever their place and shape.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Key {
+    cells: usize,
+    /// All that matters of the geometry: which cells must differ.
+    segments: Segments,
+    /// All that matters of the operations. With none, it is one cell that may hold anything.
+    clue: Option<CageClue>,
+    alphabet: Alphabet,
 }
+
+/// A table, unless the cage has too many fillings, and the steps that it took to find that out.
+pub type Built = (Option<Rc<Table>>, usize);
 
 #[derive(Default)]
 struct Cache {
-    tables: FxHashMap<Key, Option<Rc<Table>>>,
+    tables: FxHashMap<Key, Built>,
     bytes: usize,
 }
 
@@ -68,42 +70,55 @@ thread_local! {
     static CACHE: RefCell<Cache> = RefCell::default();
 }
 
-impl Table {
-    /// `None` for a giant. No demand stands for one cell that may hold anything.
-    pub fn of(size: usize, cells: &[Cell], demand: Option<Demand>) -> Option<Rc<Self>> {
-        if cells.len() > MOST_CELLS {
-            return None;
+/// How many ways there are to fill the cage alone; `None` for too many to list.
+pub fn count_fillings(rules: &CageRules, cage: &Cage) -> Option<usize> {
+    let key = Key::new(rules, &cage.cells, Some(rules.clue(cage)?))?;
+    key.table(rules, &cage.cells).0.map(|table| table.count)
+}
+
+impl Key {
+    /// `None` for a cage with too many cells.
+    #[inline]
+    pub fn new(rules: &CageRules, cells: &[Cell], clue: Option<CageClue>) -> Option<Self> {
+        let Houses { geometry, alphabet } = &rules.houses;
+        (cells.len() <= MOST_CELLS).then_some(())?;
+        let (mut places, mut once, mut twice) = ([0_u16; 64], 0, 0);
+        for (place, cell) in cells.iter().enumerate() {
+            let houses = geometry.house_set(cell.index(geometry.size())) as u64;
+            Ones(houses).for_each(|house| places[house] |= 1 << place);
+            (once, twice) = (once | houses, twice | once & houses);
         }
-        let mut rivals = 0;
-        for (place, &cell) in cells.iter().enumerate() {
-            for &earlier in &cells[..place] {
-                rivals = rivals << 1 | u128::from(cell.shares_line(earlier));
-            }
-        }
-        let key = Key { rivals, cells_and_size: cells.len() << 8 | size, demand };
-        CACHE.with_borrow_mut(|cache| {
-            if let Some(known) = cache.tables.get(&key) {
-                return known.clone();
-            }
-            if cache.bytes > CACHE_BYTES {
-                *cache = Cache::default();
-            }
-            let table = Self::build(size, cells, demand).map(Rc::new);
-            cache.bytes += size_of::<Self>()
-                + table.as_ref().map_or(0, |t| {
-                    size_of_val(&t.bits[..]) + size_of_val(&t.unions[..]) + t.numbers.capacity()
-                });
-            cache.tables.insert(key, table.clone());
-            table
-        })
+        let mut segments: Segments = Ones(twice).map(|house| places[house].into()).collect();
+        segments.sort_unstable();
+        Some(Self { cells: cells.len(), segments, clue, alphabet: alphabet.clone() })
     }
 
-    fn build(size: usize, cells: &[Cell], demand: Option<Demand>) -> Option<Self> {
-        let any = Digits::up_to(size);
+    /// From this thread's cache if it is there. The arguments are those of `new`.
+    pub fn table(&self, rules: &CageRules, cells: &[Cell]) -> Built {
+        CACHE.with_borrow_mut(|cache| {
+            if let Some(known) = cache.tables.get(self) {
+                return known.clone();
+            } else if cache.bytes > CACHE_BYTES {
+                *cache = Cache::default();
+            }
+            let mut steps_left = MOST_STEPS;
+            let table = Table::build(rules, cells, self, &mut steps_left).map(Rc::new);
+            let bytes = |it: &Rc<Table>| {
+                size_of_val(&it.bits[..]) + size_of_val(&it.unions[..]) + it.numbers.capacity()
+            };
+            cache.bytes += size_of::<(Self, Table)>() + table.as_ref().map_or(0, bytes);
+            cache.tables.entry(self.clone()).or_insert((table, MOST_STEPS - steps_left)).clone()
+        })
+    }
+}
+
+impl Table {
+    fn build(rules: &CageRules, cells: &[Cell], key: &Key, steps: &mut usize) -> Option<Self> {
+        let (size, any) = (rules.size(), key.alphabet.digits());
         let mut numbers = Vec::new();
-        if let Some(demand) = demand {
+        if let Some(clue) = key.clue {
             let domains: Domains = smallvec![any; cells.len()];
-            let listed = demand.fillings(size, cells, &domains, &mut { MOST_STEPS }, |filling| {
+            let listed = clue.fillings(rules, cells, &domains, steps, |filling| {
                 numbers.extend_from_slice(filling);
                 if numbers.len() > MOST_FILLINGS * cells.len() { Break(()) } else { Continue(()) }
             });
@@ -125,7 +140,7 @@ impl Table {
         let by_place = bits.chunks_exact(digits).filter(|_| words == 1);
         let unions =
             by_place.flat_map(|by_digit| by_digit[1..].chunks(GROUP)).map(unions).collect();
-        let (segments, groups) = (segments(cells), size.div_ceil(GROUP));
+        let (segments, groups) = (key.segments.clone(), size.div_ceil(GROUP));
         Some(Self {
             count,
             words,
@@ -193,14 +208,8 @@ impl Table {
     }
 
     pub fn fillings<'a>(&'a self, live: &'a [u64]) -> impl Iterator<Item = &'a [Digit]> {
-        live.iter().enumerate().flat_map(move |(word, &bits)| {
-            let mut bits = bits;
-            std::iter::from_fn(move || {
-                let index = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize)?;
-                bits &= bits - 1;
-                Some(self.filling(index))
-            })
-        })
+        let indices = |(word, &bits): (usize, &u64)| Ones(bits).map(move |bit| 64 * word + bit);
+        live.iter().enumerate().flat_map(indices).map(|index| self.filling(index))
     }
 }
 
@@ -211,19 +220,4 @@ fn unions(group: &[u64]) -> [u64; 1 << GROUP] {
             | group.get(subset.trailing_zeros() as usize).unwrap_or(&0);
     }
     unions
-}
-
-fn segments(cells: &[Cell]) -> SmallVec<[Places; 6]> {
-    let mut found = SmallVec::new();
-    for line_of in [Cell::row, Cell::col] {
-        for (place, &cell) in cells.iter().enumerate() {
-            let in_line =
-                cells.iter().enumerate().filter(|&(_, &other)| line_of(other) == line_of(cell));
-            let segment: Places = in_line.fold(0, |set, (other, _)| set | 1 << other);
-            if segment.count_ones() > 1 && segment.trailing_zeros() as usize == place {
-                found.push(segment);
-            }
-        }
-    }
-    found
 }

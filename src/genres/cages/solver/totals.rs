@@ -7,18 +7,21 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::model::{Constraint, Model, State};
-use super::table::{Places, Table, places};
-use crate::engine::genre::{Op, Ops};
-use crate::engine::grid::{Cell, Digit, Digits};
-use crate::genres::cages::fillings::{Domains, Measure};
+use super::model::{CageConstraint, Model, State};
+use super::table::{Places, Table};
+use super::untabled::add_filling;
+use crate::engine::bits::Ones;
+use crate::engine::clue::{Op, Ops};
+use crate::engine::grid::{Alphabet, Cell, Digit, Digits};
+use crate::engine::solve::Measure;
+use crate::genres::cages::fillings::Domains;
 
-/// The widest bands. The product of two lines of the largest board just fits 128 bits.
+/// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.
 const MOST_LINES_SUMMED: usize = 3;
 const MOST_LINES_MULTIPLIED: usize = 2;
 
 /// A deduction from a band's total.
-pub struct Total {
+pub struct BandTotal {
     pub lines: Range<usize>,
     pub measure: Measure,
     pub whole: u128,
@@ -58,18 +61,18 @@ impl Measure {
     }
 
     #[inline]
-    fn of(self, digits: impl Iterator<Item = Digit>) -> u128 {
-        digits.fold(self.nothing(), |total, digit| self.join(total, digit.into()))
+    fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> u128 {
+        digits.fold(self.nothing(), |total, digit| self.join(total, alphabet.value(digit).into()))
     }
 
     #[inline]
-    fn share(self, filling: &[Digit], inside: Places) -> u128 {
-        self.of(places(inside).map(|place| filling[place]))
+    fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> u128 {
+        self.of(alphabet, Ones(inside).map(|place| filling[place]))
     }
 }
 
 /// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
-pub fn find(model: &Model, state: &State) -> Option<Total> {
+pub fn find(model: &Model, state: &State) -> Option<BandTotal> {
     let size = model.size;
     let open: SmallVec<[OpenLines; 32]> =
         model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
@@ -97,7 +100,7 @@ struct OpenLines {
 }
 
 impl OpenLines {
-    fn of(model: &Model, state: &State, cage: &Constraint) -> Option<Self> {
+    fn of(model: &Model, state: &State, cage: &CageConstraint) -> Option<Self> {
         let (mut some, mut several) = (0, 0);
         for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
             let lines = if state.candidates[cell].is_open() { model.sites[cell].lines } else { 0 };
@@ -121,13 +124,18 @@ fn is_promising(open: &[OpenLines], band: u64) -> bool {
     touched != 0 && unfixed <= 2
 }
 
-fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) -> Option<Total> {
-    let band = mask(&lines);
+fn in_band(
+    model: &Model,
+    state: &State,
+    lines: Range<usize>,
+    measure: Measure,
+) -> Option<BandTotal> {
+    let (band, alphabet) = (mask(&lines), &model.rules.houses.alphabet);
     let mut fixed = measure.nothing();
     let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
     for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
         let Some(table) = cage.table.as_deref() else {
-            fixed = measure.join(fixed, giant_share(model, state, cage, band, measure)?);
+            fixed = measure.join(fixed, untabled_share(model, state, cage, band, measure)?);
             continue;
         };
         let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
@@ -138,8 +146,9 @@ fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) 
             open_inside += usize::from(is_open & is_inside);
             open_outside += usize::from(is_open & !is_inside);
         }
-        let mut shares =
-            table.fillings(cage.live(table, state)).map(|filling| measure.share(filling, inside));
+        let mut shares = table
+            .fillings(cage.live(table, state))
+            .map(|filling| measure.share(alphabet, filling, inside));
         let share = shares.next()?;
         let is_fixed = match (open_inside, open_outside) {
             (0, _) => true,
@@ -158,21 +167,21 @@ fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) 
     if open.is_empty() {
         return None;
     }
-    let line = measure.of(Digits::up_to(model.size).into_iter());
+    let line = measure.of(alphabet, alphabet.digits().into_iter());
     let whole = lines.clone().fold(measure.nothing(), |whole, _| measure.join(whole, line));
-    let left = measure.rest(whole, fixed)?;
+    let left = measure.rest(whole, fixed).filter(|_| whole < u128::MAX)?;
     let fillings =
         |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
     let part = |&(cage, places, table)| {
         let mut shares: SmallVec<[u128; 8]> = SmallVec::new();
-        for share in fillings(cage, table).map(|filling| measure.share(filling, places)) {
+        for share in fillings(cage, table).map(|filling| measure.share(alphabet, filling, places)) {
             if let Err(place) = shares.binary_search(&share) {
                 shares.insert(place, share);
             }
         }
         Part { cage, places, shares }
     };
-    let mut total = Total {
+    let mut total = BandTotal {
         lines,
         measure,
         whole,
@@ -187,9 +196,9 @@ fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) 
         }
         let mut used: Domains = smallvec![Digits::NONE; table.support.len()];
         for filling in fillings(cage, table)
-            .filter(|filling| possible.contains(&measure.share(filling, inside)))
+            .filter(|filling| possible.contains(&measure.share(alphabet, filling, inside)))
         {
-            used.iter_mut().zip(filling).for_each(|(used, &digit)| *used |= Digits::only(digit));
+            add_filling(&mut used, filling);
         }
         let members = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
         let losses = members
@@ -200,7 +209,7 @@ fn in_band(model: &Model, state: &State, lines: Range<usize>, measure: Measure) 
     (!total.removed.is_empty()).then_some(total)
 }
 
-impl Total {
+impl BandTotal {
     /// The shares of one part that the other can make up to what is left.
     pub fn possible_shares(&self, which: usize) -> SmallVec<[u128; 8]> {
         let nothing = [self.measure.nothing()];
@@ -212,16 +221,16 @@ impl Total {
     }
 }
 
-fn printed_total(cage: &Constraint, measure: Measure) -> Option<u128> {
+fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<u128> {
     let op = if measure == Measure::Sum { Op::Add } else { Op::Multiply };
-    cage.demand.filter(|demand| demand.readings == Ops::only(op)).map(|demand| demand.target.into())
+    cage.clue.filter(|clue| clue.possible_ops == Ops::only(op)).map(|clue| clue.target.into())
 }
 
-/// A giant's share is known once its cells on one side of the band's edge are settled.
-fn giant_share(
+/// An untabled cage's share is known once its cells on one side of the band's edge are settled.
+fn untabled_share(
     model: &Model,
     state: &State,
-    cage: &Constraint,
+    cage: &CageConstraint,
     band: u64,
     measure: Measure,
 ) -> Option<u128> {
@@ -229,7 +238,10 @@ fn giant_share(
         let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
         let mut side = cells.filter(|&cell| (model.sites[cell].lines & band != 0) == inside);
         side.try_fold(measure.nothing(), |total, cell| {
-            Some(measure.join(total, state.candidates[cell].single()?.into()))
+            Some(measure.join(
+                total,
+                model.rules.houses.alphabet.value(state.candidates[cell].single()?).into(),
+            ))
         })
     };
     settled(true).or_else(|| measure.rest(printed_total(cage, measure)?, settled(false)?))

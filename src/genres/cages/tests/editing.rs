@@ -1,65 +1,61 @@
-//! Gestures, and what is said of the board that they make.
+//! Edits, and what is said of the board that they make.
 
 use super::*;
-use crate::engine::genre::advice::{conflict, ranked_fixes};
-use crate::engine::solve::Outcome;
 
 fn over_a_cyclic_square(size: usize) -> Calcudoku {
-    Calcudoku::blank(size).with_draft(Draft::of(&Grid::from_fn(size, |cell| {
-        ((cell.row() + cell.col()) % size + 1) as u8
-    })))
+    blank(size).answered(&Grid::from_fn(size, |cell| ((cell.row() + cell.col()) % size + 1) as u8))
 }
 
-fn drag(cells: &[(usize, usize)]) -> Gesture {
-    Gesture::Drag(cells.iter().map(|&(row, col)| Cell::new(row, col)).collect())
+fn drag(cells: &[(usize, usize)]) -> Edit {
+    Edit::Drag(cells.iter().map(|&(row, col)| Cell::new(row, col)).collect())
 }
 
-fn typed(text: &str) -> Gesture {
-    Gesture::Clue(Spot::Cell(Cell::new(0, 0)), text.into())
+fn typed(text: &str) -> Edit {
+    Edit::Clue(CluePosition::Cell(Cell::new(0, 0)), text.into())
 }
 
-fn after(board: Calcudoku, gestures: &[Gesture]) -> Calcudoku {
-    gestures.iter().fold(board, |board, gesture| board.apply(gesture, Symmetry::None).unwrap())
+fn after(board: Calcudoku, edits: &[Edit]) -> Calcudoku {
+    edits.iter().fold(board, |board, edit| board.edit(edit, Symmetry::None).unwrap())
 }
 
 fn texts(board: &Calcudoku) -> Vec<String> {
-    board.cages.iter().map(Cage::text).collect()
+    board.cages.iter().map(|cage| cage.printed().to_string()).collect()
 }
 
 #[test]
 fn clues_follow_the_square_as_cages_are_drawn_split_and_joined() {
     let board = after(over_a_cyclic_square(4), &[drag(&[(0, 0), (0, 1), (0, 2), (0, 3)])]);
     assert_eq!(texts(&board), ["10+"]);
-    let wall = Gesture::Wall(Cell::new(0, 1), Cell::new(0, 2));
+    let wall = Edit::Wall(Cell::new(0, 1), Cell::new(0, 2));
     let split = after(board.clone(), std::slice::from_ref(&wall));
     assert_eq!(texts(&split), ["3+", "7+"]);
     assert_eq!(after(split.clone(), &[wall]), board);
     assert_eq!(
-        texts(&after(split, &[typed("/"), Gesture::Digit(Cell::new(0, 1), Some(4))])),
+        texts(&after(split, &[typed("/"), Edit::Digit(Cell::new(0, 1), Some(4))])),
         ["4÷", "7+"]
     );
 }
 
 #[test]
 fn a_clue_is_read_however_it_is_typed() {
-    let board = after(Calcudoku::blank(6), &[drag(&[(0, 0), (0, 1)])]);
+    let board = after(blank(6), &[drag(&[(0, 0), (0, 1)])]);
     for text in ["12x", "x12", " 12 × ", "*12", "12X"] {
         assert_eq!(texts(&after(board.clone(), &[typed(text)])), ["12×"]);
     }
     assert_eq!(texts(&after(board.clone(), &[typed("12?")])), ["12"]);
     for text in ["1x2", "12%", "12++", "99999999999999999999+"] {
-        assert!(board.apply(&typed(text), Symmetry::None).is_err(), "{text}");
+        assert!(board.edit(&typed(text), Symmetry::None).is_err(), "{text}");
     }
 }
 
 #[test]
 fn an_impossible_clue_is_marked_with_its_reason() {
-    let domino = after(Calcudoku::blank(6), &[drag(&[(0, 0), (0, 1)])]);
+    let domino = after(blank(6), &[drag(&[(0, 0), (0, 1)])]);
     let faults = |text| {
         after(domino.clone(), &[typed(text)])
-            .faults()
+            .impossible_clues()
             .into_iter()
-            .map(|fault| fault.text)
+            .map(|fault| fault.to_string())
             .collect::<String>()
     };
     assert_eq!(
@@ -80,12 +76,12 @@ fn drawing_keeps_the_symmetry() {
         for _ in 0..120 {
             let cell = Cell::at(rng.below(49), 7);
             let next = rng.pick(&cell.neighbours(7).collect::<Vec<_>>()).unwrap();
-            let gestures = [
-                Gesture::Drag(vec![cell, next]),
-                Gesture::Wall(cell, next),
-                Gesture::Erase(Spot::Cell(cell)),
+            let edits = [
+                Edit::Drag(vec![cell, next]),
+                Edit::Wall(cell, next),
+                Edit::Erase(CluePosition::Cell(cell)),
             ];
-            board = board.apply(&gestures[rng.below(3)], symmetry).unwrap();
+            board = board.edit(&edits[rng.below(3)], symmetry).unwrap();
             assert!(has_symmetry(&board, symmetry) && board.solution().is_some());
         }
     }
@@ -95,10 +91,10 @@ fn drawing_keeps_the_symmetry() {
 fn a_locked_cage_refuses_to_be_drawn_over() {
     let board = after(
         over_a_cyclic_square(4),
-        &[drag(&[(0, 0), (0, 1)]), Gesture::ToggleLock(Lock::Shape(Cell::new(0, 1)))],
+        &[drag(&[(0, 0), (0, 1)]), Edit::ToggleLock(Lock::Shape(Cell::new(0, 1)))],
     );
-    let refusal = board.apply(&drag(&[(0, 1), (1, 1)]), Symmetry::None).unwrap_err();
-    assert_eq!(refusal.text, "The 2÷ cage at r1c1 has its shape locked.");
+    let refusal = board.edit(&drag(&[(0, 1), (1, 1)]), Symmetry::None).unwrap_err();
+    assert_eq!(refusal.to_string(), "The 2÷ cage at r1c1 has its shape locked.");
 }
 
 #[test]
@@ -110,11 +106,11 @@ fn a_conflict_has_no_answer_and_no_clue_to_spare() {
         if !enumerate(&board).is_empty() {
             continue;
         }
-        let conflict = conflict(&board, &mut Budget::thorough());
+        let conflict = board.puzzle().conflict(&mut Budget::thorough());
         let only = |clues: Vec<&Clue>| {
             let cages =
                 clues.iter().map(|clue| board.cage_at(clue.cells[0]).unwrap().clone()).collect();
-            enumerate(&Calcudoku::new(4, cages, board.long_minus_divide).unwrap()).len()
+            enumerate(&Calcudoku::new(board.rules.clone(), cages)).len()
         };
         assert!(conflict.is_minimal && only(conflict.clues.iter().collect()) == 0);
         assert!(
@@ -132,16 +128,19 @@ fn each_fix_leads_where_it_says_and_the_least_change_comes_first() {
     let mut kinds = Vec::new();
     for board in cuts(&[5], 120).filter(|board| enumerate(board).len() > 1) {
         let budget = &mut Budget::thorough();
-        let fixes = ranked_fixes(&board, &board.verdict(budget), &Options::new(5), budget);
+        let fixes = board.puzzle().ranked_fixes(&board.verdict(budget), &Options::new(5), budget);
         assert!(
-            fixes.is_sorted_by_key(|ranked| (ranked.answers, ranked.fix.change))
+            fixes.is_sorted_by_key(|ranked| (ranked.answers, ranked.fix.change.extent()))
                 && !fixes.is_empty()
         );
         for ranked in fixes {
-            assert_eq!(enumerate(&ranked.fix.board).len() == 1, ranked.outcome == Outcome::Unique);
+            assert_eq!(
+                enumerate(&Calcudoku::of(ranked.fix.board.clone())).len() == 1,
+                ranked.outcome == Outcome::Unique
+            );
             assert_eq!(ranked.grade.is_some(), ranked.outcome == Outcome::Unique);
             assert_eq!(ranked.fix.board.solution(), board.solution());
-            kinds.extend(ranked.fix.label.split(' ').next().map(String::from));
+            kinds.extend(ranked.fix.change.to_string().split(' ').next().map(String::from));
         }
     }
     assert!(
@@ -156,7 +155,7 @@ fn a_sign_is_worth_the_fillings_that_it_rules_out() {
     // 2÷ on a 4x4 is {1,2} or {2,4}; with the sign hidden, {1,3} makes 2 as well.
     let board = after(over_a_cyclic_square(4), &[drag(&[(0, 0), (0, 1)])]);
     assert_eq!(
-        board.worth(&mut Budget::thorough())[0].detail,
+        board.clue_values(&mut Budget::thorough())[0].contribution.to_string(),
         "4 fillings shown, 6 hidden: 0.6 bits"
     );
 }
@@ -173,12 +172,14 @@ fn fixes_keep_to_the_options() {
     let mut offered = 0;
     for seed in 0..40 {
         let rng = &mut Rng::new(seed);
-        let board = trials::random_cut(&crate::engine::latin::sample(6, rng), &options, rng);
+        let board = ablation::random_cut(&crate::engine::latin::sample(6, rng), &options, rng);
         let budget = &mut Budget::thorough();
         for fix in board.fixes(&board.verdict(budget), &options, budget) {
-            for cage in fix.board.cages().iter().filter(|cage| !board.cages().contains(cage)) {
+            for cage in
+                Calcudoku::of(fix.board).cages().iter().filter(|cage| !board.cages().contains(cage))
+            {
                 let is_allowed = cage.op.is_some_and(|op| options.ops.contains(op));
-                assert!(is_allowed && cage.cells.len() <= 3 && cage.target <= Some(11), "{cage}");
+                assert!(is_allowed && cage.cells.len() <= 3 && cage.target <= Some(11), "{cage:?}");
             }
             offered += 1;
         }

@@ -5,18 +5,30 @@ mod setting;
 mod solving;
 
 use super::*;
-use crate::engine::genre::{Op, Ops, Signs};
-use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::clue::*;
+use crate::engine::genre::*;
+use crate::engine::grid::*;
 use crate::engine::latin::{intercalates, sample};
+use crate::engine::rng::Rng;
+use crate::engine::solve::*;
+use crate::genres::testing::Concrete;
 
 fn plainly_holds(board: &Calcudoku, cage: &Cage, grid: &[u8]) -> bool {
-    let mut numbers: Vec<u128> =
-        cage.cells.iter().map(|cell| grid[cell.index(board.size)].into()).collect();
+    let mut numbers: Vec<u128> = cage
+        .cells
+        .iter()
+        .map(|cell| {
+            board.rules.houses.alphabet.values()[usize::from(grid[cell.index(board.size())])].into()
+        })
+        .collect();
     numbers.sort_unstable();
     let (top, target) = (numbers.pop().unwrap(), u128::from(cage.target.unwrap()));
     let (sum, product) = (numbers.iter().sum::<u128>(), numbers.iter().product::<u128>());
-    let is_short = numbers.len() == 1 || board.long_minus_divide;
-    let may = |op| cage.hidden || cage.op.is_none_or(|printed| printed == op);
+    let is_short = numbers.len() == 1 || board.rules.long_minus_divide;
+    let may = |op| {
+        (board.rules.ops.contains(op) || numbers.is_empty())
+            && (cage.hidden || cage.op.is_none_or(|printed| printed == op))
+    };
     (may(Op::Add) && top + sum == target)
         || (may(Op::Multiply) && top * product == target)
         || (may(Op::Subtract) && is_short && top == target + sum)
@@ -26,7 +38,7 @@ fn plainly_holds(board: &Calcudoku, cage: &Cage, grid: &[u8]) -> bool {
 /// Every answer, by filling the cells in reading order.
 fn enumerate(board: &Calcudoku) -> Vec<Grid> {
     fn extend(board: &Calcudoku, grid: &mut Vec<u8>, found: &mut Vec<Grid>) {
-        let (size, next) = (board.size, grid.len());
+        let (size, next) = (board.size(), grid.len());
         if next == size * size {
             return found.push(Grid::from_values(size, grid.clone()));
         }
@@ -56,10 +68,10 @@ fn cuts(sizes: &[usize], count: u64) -> impl Iterator<Item = Calcudoku> {
             max_cage: 2 + rng.below(5),
             long_minus_divide: rng.chance(1, 3),
             signs: if rng.chance(1, 3) { Signs::Hidden } else { Signs::Shown },
-            ops: if rng.chance(1, 4) { Ops::only(Op::Add) } else { Ops::ALL },
+            ops: if rng.chance(1, 4) { Ops::only(Op::Add) } else { Ops::BASIC },
             ..Options::new(sizes[seed as usize % sizes.len()])
         };
-        trials::random_cut(&sample(options.size, rng), &options, rng)
+        ablation::random_cut(&sample(options.size, rng), &options, rng)
     })
 }
 
@@ -71,11 +83,18 @@ fn all_answers(board: &Calcudoku) -> Vec<Grid> {
 }
 
 fn generated(options: &Options, seed: u64) -> (Calcudoku, Grade) {
-    Calcudoku::generate(options, &mut Rng::new(seed), &mut Budget::thorough()).unwrap()
+    Calcudoku::generated(CALCUDOKU, options, seed).unwrap()
+}
+
+fn blank(size: usize) -> Calcudoku {
+    Calcudoku::of(CALCUDOKU.blank(size))
 }
 
 fn has_symmetry(board: &Calcudoku, symmetry: Symmetry) -> bool {
     let shapes =
         |board: &Calcudoku| board.cages.iter().map(|cage| cage.cells.clone()).collect::<Vec<_>>();
-    symmetry.transforms().iter().all(|&turn| shapes(&board.transformed(turn)) == shapes(board))
+    symmetry
+        .transforms()
+        .iter()
+        .all(|&turn| shapes(&Calcudoku::of(board.transformed(turn))) == shapes(board))
 }

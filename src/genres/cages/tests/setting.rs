@@ -1,7 +1,6 @@
 //! The generator, and the tasks on a setter's own board.
 
 use super::*;
-use crate::engine::genre::{Action, Frame};
 
 #[test]
 fn generated_banks_have_the_mean_intercalate_count_of_the_census() {
@@ -51,14 +50,19 @@ fn every_option_is_met() {
                 .unwrap(),
             symmetry: rng.pick(&Symmetry::ALL).unwrap(),
             signs: rng.pick(&Signs::ALL).unwrap(),
-            ops: rng.pick(&["+-*/", "+-*/", "+", "*", "+-"]).unwrap().parse().unwrap(),
+            ops: rng
+                .pick(&["+-*/", "+-*/", "+", "*", "+-"])
+                .unwrap()
+                .chars()
+                .filter_map(Op::from_char)
+                .collect(),
             max_cage: 3 + rng.below(3),
             max_givens: rng.pick(&[None, Some(9)]).unwrap(),
             max_target: rng.pick(&[None, Some(100)]).unwrap(),
             long_minus_divide: rng.chance(1, 4),
             ..Options::new(6)
         };
-        let Ok((board, grade)) = Calcudoku::generate(&options, rng, &mut Budget::thorough()) else {
+        let Ok((board, grade)) = Calcudoku::generated(CALCUDOKU, &options, seed) else {
             refused.push(options);
             continue;
         };
@@ -98,9 +102,7 @@ fn every_option_is_met() {
 
 #[test]
 fn an_impossible_request_says_what_fell_short() {
-    let attempt = |options| {
-        Calcudoku::generate(&options, &mut Rng::new(1), &mut Budget::thorough()).unwrap_err().text
-    };
+    let attempt = |options| Calcudoku::generated(CALCUDOKU, &options, 1).unwrap_err().to_string();
     assert!(
         attempt(Options { difficulty: Some(Grade::Expert), max_cage: 1, ..Options::new(3) })
             .contains("easier than expert")
@@ -114,31 +116,28 @@ fn an_impossible_request_says_what_fell_short() {
     assert!(attempt(turned).contains("at least 5 cells"));
 }
 
-fn carried_out(
-    board: &Calcudoku,
-    task: Task,
-    options: &Options,
-    seed: u64,
-) -> Result<Calcudoku, Refusal> {
-    board.run(task, options, &mut Rng::new(seed), &mut Budget::thorough(), &mut Tape::off())
-}
-
 #[test]
 fn repair_keeps_the_square_and_records_each_split() {
     for (board, seed) in cuts(&[4, 5, 6], 90).zip(0..) {
-        let mut frames: Vec<Frame<Calcudoku>> = Vec::new();
+        let mut frames: Vec<Frame> = Vec::new();
         let mut watcher = |frame| frames.push(frame);
         let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
         let repaired = board
-            .run(Task::Repair, &Options::new(board.size), rng, budget, &mut Tape::to(&mut watcher))
+            .run(
+                Task::Repair,
+                &Options { ceiling: Grade::Guess, ..Options::new(board.size()) },
+                &mut Work { rng, budget, recorder: Some(&mut watcher) },
+            )
             .unwrap();
-        assert_eq!(enumerate(&repaired), [board.solution().unwrap()]);
+        assert_eq!(enumerate(&Calcudoku::of(repaired.clone())), [board.solution().unwrap()]);
         assert_eq!(frames.last().unwrap().board, repaired);
         assert_eq!(frames.len() == 1, enumerate(&board).len() == 1);
         for pair in frames.windows(2) {
-            assert_eq!(pair[1].action, Action::Add);
-            assert!(pair[1].changed.iter().any(|cell| pair[1].evidence.contains(cell)));
-            assert!(pair[1].board.cages.len() > pair[0].board.cages.len());
+            assert_eq!(pair[1].event.kind(), StepKind::Add);
+            assert!(
+                pair[1].event.changed().iter().any(|cell| pair[1].event.evidence().contains(cell))
+            );
+            assert!(pair[1].board.clues().len() > pair[0].board.clues().len());
         }
     }
 }
@@ -147,12 +146,57 @@ fn repair_keeps_the_square_and_records_each_split() {
 fn repair_mends_one_mistyped_clue_when_no_answer_is_stored() {
     for seed in 0..20 {
         let (board, _) = generated(&Options::new(5), seed);
-        let mut mistyped = board.with_draft(Draft::empty(5));
+        let mut mistyped = board.without_draft();
         mistyped.cages[2].target = Some(997);
-        let repaired = carried_out(&mistyped, Task::Repair, &Options::new(5), seed).unwrap();
+        let repaired = mistyped.task(Task::Repair, &Options::new(5), seed).unwrap();
         assert_eq!(enumerate(&repaired).len(), 1);
         let kept = repaired.cages.iter().filter(|cage| board.cages.contains(cage)).count();
         assert!(kept + 3 >= board.cages.len());
+    }
+}
+
+#[test]
+fn repair_copes_with_a_locked_cage_whose_hidden_sign_is_false() {
+    let row = |row, target| Cage {
+        shape_locked: true,
+        ..Cage::new([0, 1].map(|col| Cell::new(row, col)), Some(Op::Add), Some(target))
+    };
+    let mut board =
+        Calcudoku::new(CageRules::usual(2), vec![Cage { hidden: true, ..row(0, 2) }, row(1, 3)]);
+    board.draft = Draft::of(&Grid::from_values(2, vec![1, 2, 2, 1]));
+    let refusal = board.task(Task::Repair, &Options::new(2), 1).unwrap_err();
+    assert!(matches!(*refusal.kind, ErrorKind::LocksInTheWay(..)), "{refusal}");
+}
+
+#[test]
+fn after_any_task_every_stored_sign_is_true_of_the_stored_answer() {
+    let mut moved = 0;
+    for (cut, seed) in cuts(&[4, 5], 120).zip(0..) {
+        let mut board = cut.with_signs_hidden(true).without_draft();
+        // Any sign may be stored under a hidden one.
+        board.cages.iter_mut().for_each(|cage| cage.op = cage.op.and(Some(Op::Add)));
+        for &task in CALCUDOKU.tasks {
+            let Ok(done) = board.task(task, &Options::new(board.size()), seed) else { continue };
+            let answer = done.solution().unwrap();
+            let shown = done.with_signs_hidden(false);
+            assert!(
+                shown.cages.iter().all(|cage| plainly_holds(&shown, cage, answer.values())),
+                "{task:?}"
+            );
+            moved += usize::from(
+                task == Task::Repair && !board.with_signs_hidden(false).is_solution(&answer),
+            );
+        }
+    }
+    assert!(moved > 5, "only {moved} repairs chose an answer that the old signs break");
+}
+
+#[test]
+fn repair_keeps_to_the_ceiling() {
+    for (board, seed) in cuts(&[6], 30).zip(0..) {
+        let options = Options { ceiling: Grade::Easy, ..Options::new(6) };
+        let repaired = board.task(Task::Repair, &options, seed).unwrap();
+        assert_eq!(repaired.grade(&mut Budget::thorough()), Ok(Grade::Easy));
     }
 }
 
@@ -163,8 +207,7 @@ fn tighten_merges_cages_and_stays_under_its_ceiling() {
             &Options { difficulty: Some(Grade::Easy), max_cage: 2, ..Options::new(6) },
             3,
         );
-        let tight =
-            carried_out(&board, Task::Tighten, &Options { ceiling, ..Options::new(6) }, 3).unwrap();
+        let tight = board.task(Task::Tighten, &Options { ceiling, ..Options::new(6) }, 3).unwrap();
         assert!(tight.cages.len() < board.cages.len());
         assert!(tight.grade(&mut Budget::thorough()).unwrap() <= ceiling);
         assert_eq!(enumerate(&tight), [board.solution().unwrap()]);
@@ -182,13 +225,9 @@ fn fill_keeps_the_shapes_and_hits_the_grade() {
         );
         let shapes =
             board.cages.iter().map(|cage| Cage::new(cage.cells.clone(), None, None)).collect();
-        let filled = carried_out(
-            &Calcudoku::new(6, shapes, false).unwrap(),
-            Task::Fill,
-            &Options { difficulty, ..Options::new(6) },
-            seed,
-        )
-        .unwrap();
+        let filled = Calcudoku::new(CageRules::usual(6), shapes)
+            .task(Task::Fill, &Options { difficulty, ..Options::new(6) }, seed)
+            .unwrap();
         assert!(
             filled
                 .cages
@@ -207,10 +246,12 @@ fn fill_keeps_the_shapes_and_hits_the_grade() {
 fn a_pattern_that_cannot_be_filled_names_its_loosest_cages() {
     let rows =
         (0..4).map(|row| Cage::new((0..4).map(|col| Cell::new(row, col)), None, None)).collect();
-    let refusal =
-        carried_out(&Calcudoku::new(4, rows, false).unwrap(), Task::Fill, &Options::new(4), 1)
-            .unwrap_err();
-    assert!(refusal.text.contains("let a second answer through") && !refusal.cells.is_empty());
+    let refusal = Calcudoku::new(CageRules::usual(4), rows)
+        .task(Task::Fill, &Options::new(4), 1)
+        .unwrap_err();
+    assert!(
+        refusal.to_string().contains("let a second answer through") && !refusal.cells.is_empty()
+    );
 }
 
 #[test]
@@ -220,18 +261,18 @@ fn every_task_respects_locks_and_symmetry() {
         let (mut board, _) =
             generated(&Options { difficulty: Some(Grade::Easy), ..options.clone() }, seed);
         let (shape, clue, digit) = (Cell::new(0, 0), Cell::new(2, 4), Cell::new(4, 1));
-        for lock in [Lock::Shape(shape), Lock::Clue(Spot::Cell(clue)), Lock::Digit(digit)] {
-            board = board.apply(&Gesture::ToggleLock(lock), Symmetry::None).unwrap();
+        for lock in [Lock::Shape(shape), Lock::Clue(CluePosition::Cell(clue)), Lock::Digit(digit)] {
+            board = board.edit(&Edit::ToggleLock(lock), Symmetry::None).unwrap();
         }
-        for TaskLabel { task, .. } in Calcudoku::ABOUT.tasks {
-            let after = carried_out(&board, *task, &options, seed).unwrap();
+        for task in CALCUDOKU.tasks {
+            let after = board.task(*task, &options, seed).unwrap();
             assert_eq!(
                 after.cage_at(shape).unwrap().cells,
                 board.cage_at(shape).unwrap().cells,
                 "{task:?}"
             );
             assert_eq!(after.cage_at(clue), board.cage_at(clue), "{task:?}");
-            assert_eq!(after.draft.pinned(), board.draft.pinned(), "{task:?}");
+            assert_eq!(after.draft.locked_digits(), board.draft.locked_digits(), "{task:?}");
             assert_eq!(after.locks(), board.locks(), "{task:?}");
             assert!(
                 after.solution().is_some() && has_symmetry(&after, options.symmetry),
@@ -247,9 +288,9 @@ fn repair_names_the_lock_that_is_in_the_way() {
         clue_locked: true,
         ..Cage::new((0..3).map(|col| Cell::new(row, col)), Some(Op::Add), Some(6))
     };
-    let board = Calcudoku::new(3, (0..3).map(row).collect(), false).unwrap();
-    let refusal = carried_out(&board, Task::Repair, &Options::new(3), 1).unwrap_err();
-    assert!(refusal.text.contains("unlock the 6+ cage at r"), "{refusal}");
+    let board = Calcudoku::new(CageRules::usual(3), (0..3).map(row).collect());
+    let refusal = board.task(Task::Repair, &Options::new(3), 1).unwrap_err();
+    assert!(refusal.to_string().contains("unlock the 6+ cage at r"), "{refusal}");
 }
 
 #[test]
@@ -257,9 +298,9 @@ fn a_board_of_products_stays_one() {
     let options = Options { ops: Ops::only(Op::Multiply), max_givens: Some(0), ..Options::new(6) };
     for seed in 0..5 {
         let rng = &mut Rng::new(seed);
-        let mut board = trials::random_cut(&sample(6, rng), &options, rng);
+        let mut board = ablation::random_cut(&sample(6, rng), &options, rng);
         for task in [Task::Repair, Task::Tighten, Task::Fill] {
-            board = carried_out(&board, task, &Options::new(6), seed).unwrap();
+            board = board.task(task, &Options::new(6), seed).unwrap();
             assert!(board.cages.iter().all(|cage| cage.op.is_none_or(|op| op == Op::Multiply)));
         }
     }

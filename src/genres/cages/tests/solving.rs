@@ -1,8 +1,10 @@
-//! Verdicts, rungs and flips.
+//! Verdicts, techniques and flips.
+
+use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::solve::Outcome;
-use crate::genres::cages::solver::Rung;
+use crate::genres::cages::solver::TECHNIQUES;
+use crate::text::Explainer;
 
 #[test]
 fn the_solver_finds_the_answers_of_a_plain_enumerator() {
@@ -22,41 +24,83 @@ fn the_solver_finds_the_answers_of_a_plain_enumerator() {
     );
 }
 
+/// Each board is solved right after one with the same cages, so a table shared in error would show.
+#[test]
+fn other_numbers_and_operations_are_only_data() {
+    for usual in cuts(&[4, 5], 120) {
+        let (size, answer) = (usual.size(), usual.solution().unwrap());
+        let numbers = [2, 3, 4, 6, 11].into_iter().take(size);
+        let mut other = usual.clone();
+        other.rules.houses.alphabet = Alphabet::new(numbers, 0);
+        let mut relabelled = other.clone();
+        for cage in &mut relabelled.cages {
+            let numbers = cage.numbers_in(&answer);
+            cage.op = cage
+                .op
+                .map(|op| if other.rules.result(op, &numbers).is_some() { op } else { Op::Add });
+            cage.target = other.rules.result(cage.op.unwrap_or(Op::Add), &numbers);
+        }
+        assert!(relabelled.is_solution(&answer));
+        let mut products = usual.with_signs_hidden(true);
+        products.rules.ops = Ops::only(Op::Multiply);
+        for board in [&usual, &other, &relabelled, &usual.with_signs_hidden(true), &products] {
+            assert_eq!(all_answers(board), enumerate(board), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn further_houses_are_only_data() {
+    for mut board in cuts(&[4, 6], 120) {
+        let shape = BoxShape { height: 2, width: board.size() / 2 };
+        let in_box = |cell: Cell| (cell.row() / shape.height, cell.col() / shape.width);
+        let mut expected = enumerate(&board);
+        expected.retain(|grid| {
+            BTreeSet::from_iter(grid.iter().map(|(cell, digit)| (in_box(cell), digit))).len()
+                == grid.values().len()
+        });
+        board.rules.houses = Houses::boxed(shape);
+        assert_eq!(all_answers(&board), expected, "{board:?}");
+        let left = board.path(None, &mut Budget::thorough()).unwrap().after(usize::MAX);
+        assert!(
+            expected.iter().flat_map(Grid::iter).all(|(cell, digit)| left[cell].contains(digit))
+        );
+    }
+}
+
 #[test]
 fn giant_cages_lose_and_invent_no_answer() {
     for (board, turn) in cuts(&[5], 24).zip(0..) {
         let giant: Vec<Cell> = Cell::all(5).skip(7).collect();
-        let mut board = board.apply(&Gesture::Drag(giant), Symmetry::None).unwrap();
+        let mut board = board.edit(&Edit::Drag(giant), Symmetry::None).unwrap();
         let sign = ["+", "x"][turn % 2].into();
-        board =
-            board.apply(&Gesture::Clue(Spot::Cell(Cell::new(4, 4)), sign), Symmetry::None).unwrap();
+        board = board
+            .edit(&Edit::Clue(CluePosition::Cell(Cell::new(4, 4)), sign), Symmetry::None)
+            .unwrap();
         assert_eq!(all_answers(&board), enumerate(&board), "{board:?}");
     }
 }
 
 #[test]
 fn an_empty_board_has_the_published_number_of_answers() {
-    assert_eq!(all_answers(&Calcudoku::blank(4)).len(), 576);
+    assert_eq!(all_answers(&blank(4)).len(), 576);
 }
 
 #[test]
-fn no_rung_removes_a_true_value() {
+fn no_technique_removes_a_true_value() {
     let mut used = Vec::new();
     for board in cuts(&[4, 5, 6, 7, 8], 400) {
         let answers = board.answers(20, &mut Budget::thorough()).found;
         for step in board.path(None, &mut Budget::thorough()).unwrap().steps {
-            for (cell, lost) in step.removed {
-                assert!(
-                    answers.iter().all(|answer| !lost.contains(answer[cell])),
-                    "{}",
-                    step.sentence
-                );
+            for &(cell, lost) in &step.removed {
+                assert!(answers.iter().all(|answer| !lost.contains(answer[cell])), "{step:?}");
             }
-            assert!(!step.sentence.contains("a contradiction"), "a probe must name its clash");
-            used.push(step.rung);
+            let sentence = Explainer::new(&board.puzzle()).step(&step);
+            assert!(!sentence.contains("a contradiction"), "a probe must name its clash");
+            used.push(step.difficulty.technique);
         }
     }
-    assert!(Rung::ALL.iter().all(|rung| used.contains(&rung.name())));
+    assert!(TECHNIQUES.iter().all(|technique| used.contains(technique)));
 }
 
 #[test]
@@ -66,9 +110,7 @@ fn the_steps_and_the_fixpoints_agree_however_the_board_is_turned() {
         let path = board.path(None, budget).unwrap();
         assert_eq!(board.grade(budget), Ok(path.rating.grade));
         assert_eq!(board.transformed(turn).grade(budget), Ok(path.rating.grade));
-        let mut solver = Solver::of(&board, budget).unwrap();
-        solver.settle(Reach::up_to(Grade::Expert), budget).unwrap();
-        assert_eq!(solver.candidates(), path.after(usize::MAX).values());
+        assert_eq!(board.fixpoint(Grade::Expert, budget), Ok(path.after(usize::MAX)));
     }
 }
 

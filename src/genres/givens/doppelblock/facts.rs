@@ -1,120 +1,67 @@
 //! What the sums say at a glance.
 
-use super::board::{Doppelblock, Sum};
-use super::line::{Pair, window_lengths, window_totals};
-use crate::engine::genre::{Remark, Spot};
-use crate::engine::grid::{Cell, Digits, name_cells};
-use crate::genres::givens::{Givens, cells_of};
-use crate::text::words;
+use super::line::{window_lengths, window_totals};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Fact, Note};
+use crate::engine::grid::Digits;
+use crate::genres::givens::GivensPuzzle;
 
-impl Doppelblock {
-    /// The mean number of window lengths that the printed sums leave open: the lower, the sharper.
-    pub fn sharpness(&self) -> Option<f64> {
-        let open = |(_, sum)| window_lengths(self.sheet.houses.size, sum).len();
-        let counts: Vec<usize> = self.printed_sums().map(open).collect();
-        (!counts.is_empty()).then(|| counts.iter().sum::<usize>() as f64 / counts.len() as f64)
-    }
-
-    /// The sum of all the digits.
-    fn greatest_sum(&self) -> Sum {
-        let size = self.sheet.houses.size;
-        *window_totals(size, size - 2).end()
-    }
-
-    pub(super) fn impossible_sums(&self) -> Vec<Remark> {
-        let (size, most) = (self.sheet.houses.size, self.greatest_sum());
-        let fault = |(line, sum): (Spot, Sum)| {
-            let text = format!(
-                "The sum {sum} of {line} is too large: the digits 1 to {} add up to only {most}.",
-                size - 2
-            );
-            Remark::at(text, cells_of(&[line], size))
-        };
-        self.printed_sums().filter(|&(_, sum)| sum > most).map(fault).collect()
-    }
-
-    pub(super) fn board_facts(&self) -> Vec<Remark> {
-        let Some(sharpness) = self.sharpness() else { return Vec::new() };
-        let text = format!(
-            "Sharpness {sharpness:.2}: a sum leaves that many window lengths open, on average."
-        );
-        let mut facts = vec![Remark::new(text)];
-        let most = self.greatest_sum();
-        let extreme: Vec<Spot> = self
-            .printed_sums()
-            .filter(|&(_, sum)| sum == 0 || sum == most)
-            .map(|(line, _)| line)
-            .collect();
-        // A random line has an extreme sum with probability 2/(n−1); warn at half as many again.
-        let (size, printed) = (self.sheet.houses.size, self.printed_sums().count());
-        if extreme.len() > 2 && extreme.len() * (size - 1) >= 3 * printed {
-            let text = format!(
-                "Extreme sums make poor puzzles: {} of the {printed} are 0 or {most}, which \
-                 place blocks but say nothing of any digit.",
-                extreme.len()
-            );
-            facts.push(Remark::at(text, cells_of(&extreme, size)));
-        }
-        facts
-    }
-
-    /// For each window length of the sum: the digits that make it, and where the blocks can stand.
-    pub(super) fn sum_facts(&self, line: Spot) -> Vec<Remark> {
-        let size = self.sheet.houses.size;
-        let Some(sum) = self.clue(line).or(Self::read(&self.sheet.draft.digits, line)) else {
-            return Vec::new();
-        };
-        let (cells, lengths) = (cells_of(&[line], size), window_lengths(size, sum));
-        if lengths.is_empty() {
-            return Vec::new();
-        }
-        let pairs = |length: usize| {
-            (0..size - length - 1).map(move |first| Pair { first, second: first + length + 1 })
-        };
-        let ends = |pair: Pair| [cells[pair.first], cells[pair.second]];
-        let blockable = |lengths: &[usize]| {
-            let places: Vec<Cell> =
-                lengths.iter().flat_map(|&length| pairs(length)).flat_map(ends).collect();
-            cells.iter().copied().partition::<Vec<Cell>, _>(|cell| places.contains(cell))
-        };
-        let (may, never) = blockable(&lengths);
-        let never = if never.is_empty() {
-            String::new()
-        } else {
-            format!(" No block can stand at {}.", name_cells(&never))
-        };
-        let noun = if lengths == [1] { "cell" } else { "cells" };
-        let mut facts = vec![Remark::at(
-            format!("A sum of {sum} has {} {noun} between the blocks.{never}", words::or(&lengths)),
-            may,
-        )];
-        facts.extend(lengths.iter().map(|&length| {
-            let places = words::or(
-                pairs(length).map(|pair| format!("{} & {}", pair.first + 1, pair.second + 1)),
-            );
-            let across = if matches!(line, Spot::Row(_)) { "columns" } else { "rows" };
-            let text = format!("{}: blocks in {across} {places}.", ways_to_add(size, sum, length));
-            Remark::at(text, blockable(&[length]).0)
-        }));
-        facts
-    }
+/// How many sums are printed, and how many window lengths they leave open in all.
+fn open_lengths(board: &GivensPuzzle) -> (usize, usize) {
+    let open = |(_, sum)| window_lengths(board.houses.size(), sum).len();
+    (board.printed_sums().count(), board.printed_sums().map(open).sum())
 }
 
-/// "2 cells (1+4 or 2+3)".
-fn ways_to_add(size: usize, sum: Sum, length: usize) -> String {
-    const LISTED: usize = 4;
-    let sets = (0..1 << (size - 2)).map(|bits| Digits::from_bits(bits << 1));
-    let fits =
-        |set: &Digits| set.len() == length && set.into_iter().map(Sum::from).sum::<Sum>() == sum;
-    let ways: Vec<String> = sets.filter(fits).map(addition).collect();
-    match (length, ways.len()) {
-        (0, _) => "Side by side".into(),
-        (_, ..=LISTED) => format!("{} ({})", words::count(length, "cell"), words::or(ways)),
-        (_, count) => format!("{} ({count} sets of digits)", words::count(length, "cell")),
-    }
+/// The mean number of window lengths that the printed sums leave open: the lower, the sharper.
+pub fn sharpness(board: &GivensPuzzle) -> Option<f64> {
+    let (sums, lengths) = open_lengths(board);
+    (sums > 0).then(|| lengths as f64 / sums as f64)
 }
 
-/// "1+2+4".
-pub(super) fn addition(digits: Digits) -> String {
-    digits.into_iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+pub fn of_board(board: &GivensPuzzle) -> Vec<Note> {
+    let (size, (sums, lengths)) = (board.houses.size(), open_lengths(board));
+    let mut facts = Vec::from_iter((sums > 0).then(|| Fact::Sharpness { sums, lengths }.at([])));
+    let greatest = *window_totals(size, size - 2).end();
+    let extreme =
+        Vec::from_iter(board.printed_sums().filter(|&(_, sum)| sum == 0 || sum == greatest));
+    // A random line has an extreme sum with probability 2/(n−1); warn at half as many again.
+    if extreme.len() > 2 && extreme.len() * (size - 1) >= 3 * sums {
+        let cells = extreme.iter().flat_map(|(line, _)| line.cells(size));
+        facts.push(Fact::ExtremeSums { count: extreme.len(), of: sums, greatest }.at(cells));
+    }
+    facts
+}
+
+/// For each window length of the sum: the digits that make it, and where the blocks can stand.
+pub fn of_line(board: &GivensPuzzle, line: CluePosition) -> Option<Vec<Note>> {
+    let (size, sum) =
+        (board.houses.size(), board.clue(line).or(board.read(&board.draft.digits, line))?);
+    let lengths = Some(window_lengths(size, sum)).filter(|lengths| !lengths.is_empty())?;
+    let blockable = |lengths: &[usize], wanted: bool| {
+        let fits = |place: usize| {
+            lengths.iter().any(|&length| place > length || place + length + 1 < size)
+        };
+        Vec::from_iter(
+            line.cells(size).enumerate().filter(|it| fits(it.0) == wanted).map(|it| it.1),
+        )
+    };
+    let of_length = |&length: &usize| {
+        let sets = (0..1 << (size - 2)).map(|bits| Vec::from_iter(Digits::from_bits(bits << 1)));
+        let fits = |set: &Vec<u8>| {
+            set.len() == length && set.iter().copied().map(u32::from).sum::<u32>() == sum
+        };
+        Fact::WindowSets { line, size, length, sets: sets.filter(fits).collect() }
+            .at(blockable(&[length], true))
+    };
+    let all = Fact::WindowLengths {
+        sum,
+        lengths: lengths.clone(),
+        never_blocked: blockable(&lengths, false),
+    };
+    Some(
+        [all.at(blockable(&lengths, true))]
+            .into_iter()
+            .chain(lengths.iter().map(of_length))
+            .collect(),
+    )
 }

@@ -1,12 +1,12 @@
-//! The gac rung: what the fillings of a whole line use, found without listing them.
+//! Generalised arc consistency (gac): what the fillings of a whole line use, found without listing them.
 //!
 //! For each place of the blocks, the cells are dealt in turn, those of the window first. The sets
 //! of digits that can have been used so far are the bits of a few words, so a step is a shift.
 
 use std::sync::LazyLock;
 
-use super::board::{MAX_SIZE, Sum};
-use super::line::{BLOCKED, Line, Narrowed, Pair, each, window_totals};
+use super::line::{BLOCKED, Line, MAX_SIZE, Narrowed, Pair, Sum, window_totals};
+use crate::engine::bits::Ones;
 use crate::engine::grid::{Digit, Digits};
 
 const MOST_WORDS: usize = 1 << (MAX_SIZE - 2 - 6);
@@ -139,7 +139,7 @@ impl Line {
             ways += 1;
             let mut used = Sets::only(Digits::NONE);
             for (places, is_window) in [(pair.window(), true), (outside, false)] {
-                for place in each(places) {
+                for place in Ones(places) {
                     before[place] = used;
                     used = (self.cells[place] - BLOCKED)
                         .into_iter()
@@ -158,7 +158,7 @@ impl Line {
                 if is_window && let Some(watcher) = &mut watcher {
                     watcher(pair, &used.0);
                 }
-                for place in each(places).rev() {
+                for place in Ones(places).rev() {
                     let mut earlier = Sets::NONE;
                     for digit in self.cells[place] - BLOCKED {
                         let from =

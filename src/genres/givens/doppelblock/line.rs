@@ -1,41 +1,23 @@
-//! One row or column, and the rungs that reason on it alone. Each gives `None` for a line that
+//! One row or column, and the techniques that reason on it alone. Each gives `None` for a line that
 //! cannot be filled.
 
 use std::ops::RangeInclusive;
 
-use super::board::{MAX_SIZE, Sum};
+use crate::engine::bits::Ones;
 use crate::engine::grid::{BLOCK, Digit, Digits};
+use crate::engine::solve::Technique;
+
+/// The largest board that can be opened and checked.
+pub const MAX_SIZE: usize = 12;
+
+/// One constraint at five strengths, the weakest first.
+pub const TECHNIQUES: [Technique; 5] =
+    [Technique::Line, Technique::Scope, Technique::Bounds, Technique::Gac, Technique::Probe];
+
+/// What the digits between a line's blocks add up to.
+pub type Sum = u32;
 
 pub const BLOCKED: Digits = Digits::only(BLOCK);
-
-/// One constraint at five strengths.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Rung {
-    /// Two blocks, and each digit once. The sum is not read.
-    Line,
-    /// The sum as a distance between the blocks.
-    Scope,
-    /// The least and the most that the cells between the blocks can hold.
-    Bounds,
-    /// Only what some filling of the whole line uses.
-    Gac,
-    /// Assume a candidate, and drop it if the other rungs then fail.
-    Probe,
-}
-
-impl Rung {
-    pub const ALL: [Self; 5] = [Self::Line, Self::Scope, Self::Bounds, Self::Gac, Self::Probe];
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Scope => "scope",
-            Self::Bounds => "bounds",
-            Self::Gac => "gac",
-            Self::Probe => "probe",
-        }
-    }
-}
 
 /// The least and the most that a window of so many cells adds up to.
 pub const fn window_totals(size: usize, length: usize) -> RangeInclusive<Sum> {
@@ -50,33 +32,6 @@ pub fn window_lengths(size: usize, sum: Sum) -> Vec<usize> {
 
 /// Places along a line, one bit each.
 pub type Places = u32;
-
-pub fn each(places: Places) -> impl DoubleEndedIterator<Item = usize> + Clone {
-    Each(places)
-}
-
-#[derive(Clone)]
-struct Each(Places);
-
-impl Iterator for Each {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-        self.0 &= self.0 - 1;
-        Some(place)
-    }
-}
-
-impl DoubleEndedIterator for Each {
-    #[inline]
-    fn next_back(&mut self) -> Option<usize> {
-        let place = self.0.checked_ilog2()?;
-        self.0 ^= 1 << place;
-        Some(place as usize)
-    }
-}
 
 /// Where the two blocks stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +58,7 @@ pub struct Line {
     pub sum: Option<Sum>,
 }
 
-/// What a rung leaves of a line, and how many possibilities it weighed.
+/// What a technique leaves of a line, and how many possibilities it weighed.
 #[derive(Clone, Copy, Debug)]
 pub struct Narrowed {
     pub line: Line,
@@ -144,7 +99,7 @@ impl Line {
         (0..self.size - 1)
             .filter(fits)
             .flat_map(move |length| {
-                each(may & may >> (length + 1))
+                Ones(may & may >> (length + 1))
                     .map(move |first| Pair { first, second: first + length + 1 })
             })
             .filter(move |pair| must & !pair.ends() == 0)
@@ -165,14 +120,14 @@ impl Line {
         (blocks <= 2).then_some(if blocks == 2 { used | BLOCKED } else { used })
     }
 
-    /// The line rung, first half: what is used up goes from the open cells.
+    /// The line technique, first half: what is used up goes from the open cells.
     pub fn without_used(&self) -> Option<Narrowed> {
         let (used, mut line) = (self.used_up()?, *self);
         line.cells.iter_mut().filter(|cell| cell.is_open()).for_each(|cell| *cell -= used);
         line.checked(1)
     }
 
-    /// The line rung, second half: the first symbol that has only as many places as it needs
+    /// The line technique, second half: the first symbol that has only as many places as it needs
     /// takes them.
     pub fn with_only_place(&self) -> Option<Narrowed> {
         let open = self.places(Digits::is_open);
@@ -181,7 +136,7 @@ impl Line {
             let places = self.places(|cell| cell.contains(symbol));
             let spare = places.count_ones().checked_sub(if symbol == BLOCK { 2 } else { 1 })?;
             if spare == 0 && places & open != 0 {
-                each(places).for_each(|place| line.cells[place] = Digits::only(symbol));
+                Ones(places).for_each(|place| line.cells[place] = Digits::only(symbol));
                 break;
             }
         }
@@ -212,7 +167,7 @@ impl Line {
     /// For a window whose least and most bracket the sum: what each of its cells may then hold,
     /// given its digits, if the others are to make up the rest.
     fn reach(&self, pair: Pair) -> Option<impl Fn(Digits) -> Digits> {
-        let window = each(pair.window()).map(|place| self.cells[place] - BLOCKED);
+        let window = Ones(pair.window()).map(|place| self.cells[place] - BLOCKED);
         let total = |end: fn(Digits) -> Digit| window.clone().map(end).sum::<Digit>();
         let (up, down) = match self.sum {
             Some(sum) => {
@@ -261,11 +216,11 @@ impl Line {
             let width = chosen.count_ones().min((open & !chosen).count_ones());
             if room(symbols) == chosen.count_ones() as usize
                 && best.is_none_or(|(least, ..)| width < least)
-                && each(open & !chosen).any(|place| self.cells[place].meets(symbols))
+                && Ones(open & !chosen).any(|place| self.cells[place].meets(symbols))
             {
                 best = Some((width, chosen, symbols));
             }
-            for place in each(rest) {
+            for place in Ones(rest) {
                 let (later, wider) = (rest & !((2 << place) - 1), symbols | self.cells[place]);
                 let most =
                     (chosen.count_ones() + 1 + later.count_ones()).min(open.count_ones() - 1);
@@ -277,14 +232,14 @@ impl Line {
         best.map(|(_, places, symbols)| (places, symbols))
     }
 
-    /// The part of the gac rung that does not read the sum.
+    /// The part of the gac technique that does not read the sum.
     pub fn without_subset(&self) -> Option<Narrowed> {
         let mut line = *self;
         let Some((places, symbols)) = self.subset() else {
             return Some(Narrowed { line, ways: 0 });
         };
         let others = self.places(Digits::is_open) & !places;
-        each(others).for_each(|place| line.cells[place] -= symbols);
+        Ones(others).for_each(|place| line.cells[place] -= symbols);
         line.checked(places.count_ones().min(others.count_ones()))
     }
 }

@@ -1,24 +1,20 @@
 //! Doppelblock: two blocks and the digits 1 to n−2 in every line, with sums between the blocks.
 
-mod board;
-mod draw;
+pub mod ablation;
+mod explain;
 mod facts;
 mod fillings;
-mod forms;
-mod genre;
 mod ladder;
 mod line;
-pub mod plain;
-mod probe;
-mod reasons;
-mod record;
+pub mod reference;
 mod sampler;
-mod setter;
 mod solver;
+mod stage;
 #[cfg(test)]
-mod tests;
-pub mod trials;
+pub mod tests;
+mod variant;
 
-pub use board::Doppelblock;
-pub use line::{Rung, window_lengths};
+pub use facts::sharpness;
+pub use line::{MAX_SIZE, TECHNIQUES, window_lengths};
 pub use sampler::{block_cycles, paint, sample};
+pub use variant::{DOPPELBLOCK, blank, of_answer};

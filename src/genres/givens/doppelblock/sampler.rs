@@ -1,6 +1,6 @@
 //! Answers drawn without search: a Latin square with two of its symbols painted as blocks.
 
-use crate::engine::grid::{BLOCK, Cell, Grid};
+use crate::engine::grid::{BLOCK, Cell, Digit, Grid, Transform};
 use crate::engine::latin;
 use crate::engine::rng::Rng;
 
@@ -32,4 +32,26 @@ pub fn sample(size: usize, rng: &mut Rng) -> Grid {
             return grid;
         }
     }
+}
+
+/// Another answer, in which two rows, or two columns, have traded some of their cells.
+pub fn traded(answer: &Grid, rng: &mut Rng) -> Option<Grid> {
+    let turn = if rng.chance(1, 2) { Transform::Transpose } else { Transform::Identity };
+    let (mut grid, size) = (answer.transformed(turn), answer.size());
+    let (upper, lower) = (rng.below(size), rng.below(size));
+    let ends = |col| (Cell::new(upper, col), Cell::new(lower, col));
+    let mut traded = vec![rng.below(size)];
+    let given_up: Digit = grid[ends(traded[0]).0];
+    // The upper row passes on whatever it takes, until it takes back what it first gave up.
+    while let Some(taken) =
+        traded.last().map(|&col| grid[ends(col).1]).filter(|&taken| taken != given_up)
+    {
+        let holders: Vec<usize> =
+            (0..size).filter(|col| !traded.contains(col) && grid[ends(*col).0] == taken).collect();
+        traded.push(rng.pick(&holders)?);
+    }
+    for (above, below) in traded.into_iter().map(ends) {
+        (grid[above], grid[below]) = (grid[below], grid[above]);
+    }
+    Some(grid.transformed(turn)).filter(|grid| grid != answer)
 }

@@ -1,9 +1,10 @@
 //! Propagation over the whole board, for the search and for probes.
 
-use super::board::{Doppelblock, MAX_SIZE, Sum};
-use super::line::{Line, each};
-use crate::engine::grid::{Digits, House, Partial};
-use crate::engine::solve::{Answers, Budget, Halt, Rules, search};
+use super::line::{Line, MAX_SIZE, Sum};
+use crate::engine::bits::Ones;
+use crate::engine::grid::{Digits, Geometry, Partial};
+use crate::engine::solve::{Answers, Budget, Halt, Propagate, Query, search, with_restarts};
+use crate::genres::givens::GivensPuzzle;
 
 /// Rows and then columns, one bit each.
 pub type Lines = u32;
@@ -14,25 +15,22 @@ pub type State = Vec<Digits>;
 /// The lines of a board. They are numbered as its sums are.
 #[derive(Clone, Copy)]
 pub struct Layout<'b> {
+    pub geometry: &'b Geometry,
     pub size: usize,
     sums: &'b [Option<Sum>],
 }
 
 impl<'b> Layout<'b> {
-    pub fn of(board: &'b Doppelblock) -> Self {
-        Self { size: board.sheet.houses.size, sums: &board.sums }
+    pub fn of(board: &'b GivensPuzzle) -> Self {
+        Self { geometry: &board.houses.geometry, size: board.houses.size(), sums: &board.sums }
     }
 
     pub const fn all(self) -> Lines {
         (1 << (2 * self.size)) - 1
     }
 
-    pub const fn through(self, cell: usize) -> Lines {
-        1 << (cell / self.size) | 1 << (self.size + cell % self.size)
-    }
-
-    pub const fn house(self, number: usize) -> House {
-        if number < self.size { House::Row(number) } else { House::Column(number - self.size) }
+    pub fn through(self, cell: usize) -> Lines {
+        self.geometry.house_set(cell) as Lines
     }
 
     #[inline]
@@ -66,26 +64,16 @@ impl<'b> Layout<'b> {
     }
 }
 
-/// The candidates before any reasoning. A given overrules what is `written` in its cell.
-pub fn start(board: &Doppelblock, written: Option<&Partial>) -> State {
-    let symbols = board.sheet.houses.symbols();
-    let known = |(cell, given): (_, Option<_>)| given.or(written.and_then(|written| written[cell]));
-    board
-        .sheet
-        .givens
+/// The candidates before any reasoning.
+pub fn start(board: &GivensPuzzle, known: &Partial) -> State {
+    known
+        .values()
         .iter()
-        .map(known)
-        .map(|symbol| {
-            symbol.filter(|&symbol| symbols.contains(symbol)).map_or(symbols, Digits::only)
-        })
+        .map(|digit| digit.map_or(board.houses.alphabet.digits(), Digits::only))
         .collect()
 }
 
-pub fn is_solved(state: &[Digits]) -> bool {
-    !state.iter().any(|digits| digits.is_open())
-}
-
-/// The gac rung, which does the work of all those below it.
+/// The gac technique, which does the work of all those below it.
 pub struct Solver<'b> {
     pub layout: Layout<'b>,
     /// How often each line has failed.
@@ -93,7 +81,7 @@ pub struct Solver<'b> {
 }
 
 impl<'b> Solver<'b> {
-    pub fn new(board: &'b Doppelblock) -> Self {
+    pub fn new(board: &'b GivensPuzzle) -> Self {
         Self { layout: Layout::of(board), failures: [0; 2 * MAX_SIZE] }
     }
 
@@ -116,14 +104,14 @@ impl<'b> Solver<'b> {
     }
 
     /// Revises the `pending` lines, then those that they change, and so on.
-    pub fn settle(
+    pub fn propagate(
         &mut self,
         state: &mut [Digits],
         mut pending: Lines,
         budget: &mut Budget,
     ) -> Result<(), Halt> {
         while pending != 0 {
-            for number in each(pending) {
+            for number in Ones(pending) {
                 let line = self.revise(state, number, budget)?;
                 pending = pending & !(1 << number) | self.layout.write(state, number, &line);
             }
@@ -132,15 +120,16 @@ impl<'b> Solver<'b> {
     }
 }
 
-impl Rules for Solver<'_> {
+impl Propagate for Solver<'_> {
     type State = State;
 
     fn size(&self) -> usize {
         self.layout.size
     }
 
-    fn candidates<'s>(&self, state: &'s State) -> &'s [Digits] {
-        state
+    #[inline]
+    fn domain(state: &State, cell: usize) -> Digits {
+        state[cell]
     }
 
     fn narrow(
@@ -151,20 +140,25 @@ impl Rules for Solver<'_> {
         budget: &mut Budget,
     ) -> Result<(), Halt> {
         state[cell] &= allowed;
-        self.settle(state, self.layout.through(cell), budget)
+        self.propagate(state, self.layout.through(cell), budget)
     }
 
     fn weight(&self, cell: usize) -> u32 {
-        each(self.layout.through(cell)).map(|number| self.failures[number]).sum::<u32>() + 1
+        Ones(self.layout.through(cell)).map(|number| self.failures[number]).sum::<u32>() + 1
     }
 }
 
-pub fn answers(board: &Doppelblock, limit: usize, budget: &mut Budget) -> Answers {
-    let (mut solver, mut state) = (Solver::new(board), start(board, None));
-    match solver.settle(&mut state, solver.layout.all(), budget) {
+pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
+    let (mut solver, mut state) = (Solver::new(board), start(board, &board.givens));
+    for &(cell, allowed) in query.assumptions {
+        state[cell.index(solver.layout.size)] &= allowed;
+    }
+    if state.contains(&Digits::NONE) {
+        return Answers::none();
+    }
+    match solver.propagate(&mut state, solver.layout.all(), budget) {
         Ok(()) => {
-            let prefer = board.sheet.draft.digits.map(|digit| digit.unwrap_or(u8::MAX));
-            search(&mut solver, &state, limit, Some(&prefer), budget)
+            with_restarts(query, budget, |query, budget| search(&mut solver, &state, query, budget))
         }
         Err(halt) => halt.into(),
     }

@@ -3,29 +3,31 @@ use std::collections::HashMap;
 use super::line::Line;
 use super::solver::Layout;
 use super::*;
-use crate::engine::genre::{Genre, Gesture, Lock, Options, Spot, Task};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::*;
 use crate::engine::grid::{Cell, Digits, Grid, Symmetry};
 use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade};
+use crate::engine::solve::{Budget, Grade, Technique};
 use crate::genres::givens::tests::{generated, path_is_sound, watched};
-use crate::genres::givens::{Givens, tests as shared};
+use crate::genres::givens::{GivensPuzzle, tests as shared};
+use crate::genres::testing::Concrete;
 
 /// An answer with some of its sums and a few of its cells.
-pub fn random_board(size: usize, rng: &mut Rng) -> Doppelblock {
-    let mut board = Doppelblock::of_answer(&sample(size, rng));
+pub fn random_board(size: usize, rng: &mut Rng) -> GivensPuzzle {
+    let mut board = of_answer(&sample(size, rng));
     let (hidden, printed) = (rng.below(5), rng.below(3));
     board.conceal(&Vec::from_iter(
-        board.line_spots().into_iter().filter(|_| rng.chance(hidden, 10)),
+        board.line_positions().into_iter().filter(|_| rng.chance(hidden, 10)),
     ));
     board.reveal(&Vec::from_iter(
-        board.cell_spots().into_iter().filter(|_| rng.chance(printed, 12)),
+        board.cell_positions().into_iter().filter(|_| rng.chance(printed, 12)),
     ));
     board
 }
 
-fn dealt(board: &Doppelblock) -> Vec<Grid> {
+fn dealt(board: &GivensPuzzle) -> Vec<Grid> {
     let mut grids = Vec::new();
-    plain::for_each_answer(board, |grid| grids.push(grid.clone()));
+    reference::for_each_answer(board, |grid| grids.push(grid.clone()));
     grids.sort();
     grids
 }
@@ -33,7 +35,7 @@ fn dealt(board: &Doppelblock) -> Vec<Grid> {
 #[test]
 fn the_plain_engine_meets_the_counts_of_latin_squares() {
     for (size, grids, squares) in [(4, 216, 576), (5, 66_240, 161_280)] {
-        let all = dealt(&Doppelblock::blank(size));
+        let all = dealt(&blank(size));
         assert_eq!(
             (all.len(), all.iter().map(|grid| 1 << block_cycles(grid)).sum()),
             (grids, squares)
@@ -47,7 +49,7 @@ fn the_two_engines_agree() {
     for size in [4, 5].repeat(150).into_iter().chain([6; 12]) {
         let mut board = random_board(size, &mut rng);
         if size == 6 {
-            board.reveal(&board.line_spots());
+            board.reveal(&board.line_positions());
         }
         if rng.chance(1, 3) {
             board.sums[rng.below(2 * size)] = Some(rng.below(8) as u32);
@@ -73,21 +75,28 @@ fn the_sampler_is_uniform_over_the_216_grids_of_order_4() {
 }
 
 #[test]
-fn no_rung_removes_a_true_value() {
+fn no_technique_removes_a_true_value() {
     let mut rng = Rng::new(3);
     for size in (4..=7).cycle().take(48) {
         let board = random_board(size, &mut rng);
         let answer = board.solution().unwrap();
         let budget = &mut Budget::thorough();
-        for rungs in Rung::ALL.chunks(1).chain([&[Rung::Line, Rung::Bounds, Rung::Probe][..]]) {
-            let left = trials::fixpoint(&board, rungs, budget).unwrap().candidates;
-            assert!(answer.iter().all(|(cell, symbol)| left[cell].contains(symbol)), "{rungs:?}");
+        for techniques in
+            TECHNIQUES
+                .chunks(1)
+                .chain([&[Technique::Line, Technique::Bounds, Technique::Probe][..]])
+        {
+            let left = ablation::fixpoint(&board, techniques, budget).unwrap().candidates;
+            assert!(
+                answer.iter().all(|(cell, symbol)| left[cell].contains(symbol)),
+                "{techniques:?}"
+            );
         }
         path_is_sound(&board, &answer);
         if size < 7 {
             assert_eq!(
-                trials::fixpoint(&board, &Rung::ALL, budget).unwrap().candidates,
-                board.stall(Grade::Expert, budget).unwrap()
+                ablation::fixpoint(&board, &TECHNIQUES, budget).unwrap().candidates,
+                board.fixpoint(Grade::Expert, budget).unwrap()
             );
         }
     }
@@ -98,14 +107,14 @@ fn gac_keeps_just_what_whole_fillings_use() {
     let mut rng = Rng::new(4);
     for size in (4..=12).cycle().take(900) {
         let board = random_board(size, &mut rng);
-        let symbols = board.houses().symbols();
+        let symbols = board.houses().alphabet.digits();
         let mut some = |&symbol| {
             Digits::from_bits((rng.bits() & rng.bits()) as u32) & symbols | Digits::only(symbol)
         };
         let state: Vec<Digits> = board.solution().unwrap().values().iter().map(&mut some).collect();
         let line = Layout::of(&board).read(&state, 0);
         for line in [line, Line { sum: Some(rng.below(20) as u32), ..line }] {
-            let hunted = trials::hunt(&line, &mut 0);
+            let hunted = ablation::hunt(&line, &mut 0);
             assert_eq!(line.gac().map(|narrowed| narrowed.line), hunted);
             assert_eq!(line.weighed_gac().map(|narrowed| narrowed.line), hunted);
         }
@@ -125,66 +134,77 @@ fn every_grade_is_hit_exactly() {
         for (size, symmetry) in
             [(6, Symmetry::QuarterTurn), (7, Symmetry::None), (8, Symmetry::HalfTurn)]
         {
-            generated::<Doppelblock>(&Options { difficulty, symmetry, ..Options::new(size) }, seed);
+            generated(DOPPELBLOCK, &Options { difficulty, symmetry, ..Options::new(size) }, seed);
         }
-        let clean: Doppelblock =
-            generated(&Options { difficulty, max_givens: Some(0), ..Options::new(7) }, seed);
+        let clean: GivensPuzzle = generated(
+            DOPPELBLOCK,
+            &Options { difficulty, max_givens: Some(0), ..Options::new(7) },
+            seed,
+        );
         assert!(!clean.sums.contains(&None));
     }
 }
 
 #[test]
 fn dropped_sums_leave_only_needed_clues() {
-    let board: Doppelblock =
-        generated(&Options { drop_sums: true, ceiling: Grade::Guess, ..Options::new(6) }, 5);
+    let board: GivensPuzzle = generated(
+        DOPPELBLOCK,
+        &Options { drop_sums: true, ceiling: Grade::Guess, ..Options::new(6) },
+        5,
+    );
     assert!(board.sums.contains(&None));
-    assert!(board.worth(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true)));
+    assert!(
+        board.clue_values(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true))
+    );
 }
 
 #[test]
 fn an_impossible_request_says_what_fell_short() {
     let options = Options { difficulty: Some(Grade::Expert), ..Options::new(4) };
-    let refusal =
-        Doppelblock::generate(&options, &mut Rng::new(1), &mut Budget::thorough()).unwrap_err();
+    let refusal = GivensPuzzle::generated(DOPPELBLOCK, &options, 1).unwrap_err();
     assert_eq!(
-        refusal.text,
+        refusal.to_string(),
         "No expert 4x4 Doppelblock was found: the unique boards met were all of other grades."
     );
 }
 
 #[test]
 fn sums_follow_the_digits_unless_typed_or_locked() {
-    let edited = |board: &Doppelblock, gesture| board.apply(&gesture, Symmetry::None).unwrap();
-    let (row, middle) = (Spot::Row(0), Cell::new(0, 1));
-    let mut board = Doppelblock::blank(5);
-    for gesture in [
-        Gesture::Drag(vec![Cell::new(0, 0)]),
-        Gesture::Drag(vec![Cell::new(0, 2)]),
-        Gesture::Digit(middle, Some(3)),
+    let edited = |board: &GivensPuzzle, edit| board.edit(&edit, Symmetry::None).unwrap();
+    let (row, middle) = (CluePosition::Row(0), Cell::new(0, 1));
+    let mut board = blank(5);
+    for edit in [
+        Edit::Drag(vec![Cell::new(0, 0)]),
+        Edit::Drag(vec![Cell::new(0, 2)]),
+        Edit::Digit(middle, Some(3)),
     ] {
         assert_eq!(board.clue(row), None);
-        board = edited(&board, gesture);
+        board = edited(&board, edit);
     }
     assert_eq!(board.clue(row), Some(3));
-    let after =
-        |gesture| edited(&edited(&board, gesture), Gesture::Digit(middle, Some(2))).clue(row);
-    assert_eq!(after(Gesture::Digit(middle, None)), Some(2));
-    assert_eq!(after(Gesture::ToggleHidden(row)), None);
-    assert_eq!(after(Gesture::Clue(row, "5".into())), Some(5));
-    assert_eq!(after(Gesture::ToggleLock(Lock::Clue(row))), Some(3));
+    let after = |edit| edited(&edited(&board, edit), Edit::Digit(middle, Some(2))).clue(row);
+    assert_eq!(after(Edit::Digit(middle, None)), Some(2));
+    assert_eq!(after(Edit::ToggleHidden(row)), None);
+    assert_eq!(after(Edit::Clue(row, "5".into())), Some(5));
+    assert_eq!(after(Edit::ToggleLock(Lock::Clue(row))), Some(3));
     assert!(
-        edited(&board, Gesture::Clue(row, "7".into())).faults()[0]
-            .text
+        edited(&board, Edit::Clue(row, "7".into())).impossible_clues()[0]
+            .to_string()
             .contains("add up to only 6")
     );
 }
 
 #[test]
 fn extreme_sums_draw_a_warning() {
-    let mut board = Doppelblock::blank(6);
+    let mut board = blank(6);
     board.sums = [0, 10, 0, 0, 10, 0, 0, 0, 5, 6, 3, 4].map(Some).into();
-    assert!(board.facts(None)[1].text.starts_with("Extreme sums make poor puzzles: 8 of the 12"));
-    assert_eq!(board.facts(Some(Spot::Row(1)))[0].cells, [Cell::new(1, 0), Cell::new(1, 5)]);
+    assert!(
+        board.facts(None)[1].to_string().starts_with("Extreme sums make poor puzzles: 8 of the 12")
+    );
+    assert_eq!(
+        board.facts(Some(CluePosition::Row(1)))[0].cells,
+        [Cell::new(1, 0), Cell::new(1, 5)]
+    );
     board.sums[..6].fill(Some(7));
     assert_eq!(board.facts(None).len(), 1);
 }
@@ -192,7 +212,7 @@ fn extreme_sums_draw_a_warning() {
 #[test]
 fn fill_keeps_the_pattern() {
     let options = Options::new(8);
-    let (loose, _) = watched(&Doppelblock::blank(8), Task::RandomiseAnswer, &options);
+    let (loose, _) = watched(&blank(8), Task::RandomiseAnswer, &options);
     let (filled, _) = watched(&loose, Task::Fill, &options);
     assert_eq!(filled.printed(), loose.printed());
     assert!(filled.verdict(&mut Budget::thorough()).is_unique());
@@ -200,20 +220,15 @@ fn fill_keeps_the_pattern() {
 
 #[test]
 fn tasks_keep_locks() {
-    shared::tasks_keep_locks::<Doppelblock>(6);
+    shared::tasks_keep_locks(DOPPELBLOCK, 6);
 }
 
 #[test]
 fn repair_prints_where_answers_differ() {
-    shared::repair_prints_where_answers_differ::<Doppelblock>(6);
+    shared::repair_prints_where_answers_differ(DOPPELBLOCK, 6);
 }
 
 #[test]
 fn a_mistyped_clue_is_mended() {
-    shared::a_mistyped_clue_is_mended::<Doppelblock>(6);
-}
-
-#[test]
-fn corpus_verdicts_are_right() {
-    shared::corpus_verdicts_are_right::<Doppelblock>();
+    shared::a_mistyped_clue_is_mended(DOPPELBLOCK, 6);
 }

@@ -1,60 +1,83 @@
-//! The rungs in the order that a person tries them, and the grades that follow.
+//! Sudoku's techniques in the order that a person tries them.
 
-use super::board::Sudoku;
-use super::layout::Layout;
 use super::marks::{Marks, Single};
-use super::patterns::{self, Strike};
-use super::probe;
-use crate::engine::grid::{Candidates, Cell, Digits, Partial, name_cells};
-use crate::engine::solve::{Budget, Grade, Path, Rating, Step, Stop, conclusion};
-use crate::genres::givens::{Log, Weighed};
+use super::{patterns, probe};
+use crate::engine::grid::{Cell, Digit, Digits, House};
+use crate::engine::solve::ladder::{Deduce, StepLog};
+use crate::engine::solve::{
+    Budget, Claim, Difficulty, Grade, Halt, Pattern, Reason, Step, Stop, Technique, chain,
+};
 
-const HIDDEN: &str = "hidden";
-
-struct Ladder {
-    marks: Marks,
-    log: Log,
-}
-
-impl Ladder {
-    /// A given overrules what is `written` in its cell.
-    fn new(board: &Sudoku, written: Option<&Partial>, log: Log) -> Result<Self, Stop> {
-        let layout = Layout::of(board.shape()).ok_or(Stop::Exhausted)?;
-        let known =
-            |(cell, given): (Cell, Option<_>)| given.or(written.and_then(|written| written[cell]));
-        let digits = board
-            .sheet
-            .givens
-            .iter()
-            .map(known)
-            .map(|digit| digit.filter(|&digit| layout.houses.quota(digit) > 0));
-        Ok(Self { marks: Marks::new(layout, digits), log })
+impl Deduce for Marks<'_> {
+    fn candidates(&self) -> &[Digits] {
+        &self.candidates
     }
 
-    /// Takes the easiest step each time, until there is none.
-    fn walk(&mut self, budget: &mut Budget) -> Result<(), Stop> {
-        let cells = self.marks.written.len();
-        while self.marks.written.contains(&None) && !self.marks.candidates.contains(&Digits::NONE) {
-            budget.spend(cells / 3)?;
-            if let Some((single, weighed)) = self.hidden_single().or_else(|| self.naked_single()) {
-                self.log.note(weighed, || single_step(&self.marks, single, weighed));
-                self.marks.write(single.cell, single.digit);
-            } else if !self.strike(Grade::Expert, budget)? {
-                break;
+    fn propagate(&mut self, up_to: Grade, budget: &mut Budget) -> Result<(), Halt> {
+        loop {
+            self.write_hidden_singles(budget)?;
+            if up_to == Grade::Easy || !self.written.contains(&None) {
+                return Ok(());
+            } else if let Some(single) = self.naked_single() {
+                self.write(single.cell, single.digit);
+            } else if !self.strike(up_to, &mut StepLog::default(), budget)? {
+                return Ok(());
             }
         }
-        Ok(())
     }
 
-    /// Writes hidden singles in any order, when only the outcome matters.
-    fn rush(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+    fn probe(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
+        probe::round(self, budget)
+    }
+
+    fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        if self.candidates.contains(&Digits::NONE) {
+            return Err(Halt::Contradiction);
+        } else if !self.written.contains(&None) {
+            return Ok(false);
+        }
+        budget.spend(self.written.len() / 3)?;
+        // A cell's last digit takes a count through three houses.
+        let naked = Difficulty::new(Technique::NakedSingle, Grade::Medium, self.geometry.size());
+        let single = self.easiest_hidden_single().or_else(|| Some((self.naked_single()?, naked)));
+        let Some((single, difficulty)) = single else {
+            return self.strike(Grade::Hard, log, budget);
+        };
+        log.record(difficulty, || self.single_step(single, difficulty));
+        self.write(single.cell, single.digit);
+        Ok(true)
+    }
+
+    fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        let Some(found) = probe::easiest(self, budget)? else { return Ok(false) };
+        let difficulty = Difficulty::of_probe(6 * self.geometry.size() + 2 * found.length);
+        log.record(difficulty, || {
+            let constraints = chain::latin_constraints(self.geometry);
+            let Step { reason, evidence, removed, .. } =
+                chain::step(&self.candidates, found, difficulty, &constraints);
+            striking(Pattern { reason, cells: evidence, removed }, difficulty)
+        });
+        self.candidates[found.cell] -= Digits::only(found.digit);
+        Ok(true)
+    }
+}
+
+/// Says only what goes. A cell that is left with one mark is written in by a step of its own.
+fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty) -> Step {
+    let narrowed = removed.iter().map(|&(cell, gone)| (cell, Claim::NoneOf(gone))).collect();
+    Step { difficulty, reason, evidence: cells, removed, placed: Vec::new(), narrowed }
+}
+
+impl Marks<'_> {
+    /// In any order, when only the outcome matters.
+    fn write_hidden_singles(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         let mut goes_on = true;
         while std::mem::take(&mut goes_on) {
-            budget.spend(self.marks.written.len())?;
-            for house in 0..3 * self.marks.layout.size {
-                for digit in self.marks.census(house).lone {
-                    if let Some(single) = self.marks.hidden_single(house, digit) {
-                        self.marks.write(single.cell, digit);
+            budget.spend(self.written.len())?;
+            for house in 0..self.geometry.houses().len() {
+                for digit in self.census(house).lone {
+                    if let Some(single) = self.hidden_single(house, digit) {
+                        self.write(single.cell, digit);
                         goes_on = true;
                     }
                 }
@@ -65,169 +88,96 @@ impl Ladder {
 
     /// A digit's last place is found by scanning one house, most readily a box or a house that is
     /// nearly full.
-    fn hidden_single(&self) -> Option<(Single, Weighed)> {
-        let size = self.marks.layout.size;
-        let scan = |house: usize| {
-            let census = self.marks.census(house);
-            let effort = if house >= 2 * size { census.empty.div_ceil(2) } else { census.empty };
-            (!census.lone.is_empty()).then(|| (effort, census.empty, house, census.lone.lowest()))
+    fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
+        let scan = |(index, house): (usize, &House)| {
+            let census = self.census(index);
+            let effort = if matches!(house, House::Box(_)) {
+                census.empty.div_ceil(2)
+            } else {
+                census.empty
+            };
+            (!census.lone.is_empty()).then(|| (effort, census.empty, index, census.lone.lowest()))
         };
-        let (effort, _, house, digit) = (0..3 * size).filter_map(scan).min()?;
+        let (effort, _, house, digit) =
+            self.geometry.houses().iter().enumerate().filter_map(scan).min()?;
         Some((
-            self.marks.hidden_single(house, digit)?,
-            Weighed { grade: Grade::Easy, effort, rung: HIDDEN },
+            self.hidden_single(house, digit)?,
+            Difficulty::new(Technique::HiddenSingle, Grade::Easy, effort),
         ))
     }
 
-    /// Strikes out some pencil marks, if a rung can.
-    fn strike(&mut self, ceiling: Grade, budget: &mut Budget) -> Result<bool, Stop> {
-        let (marks, size) = (&self.marks, self.marks.layout.size);
+    /// Strikes out some pencil marks, if a pattern can.
+    fn strike(
+        &mut self,
+        up_to: Grade,
+        log: &mut StepLog,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        let size = self.geometry.size();
         budget.spend(size.pow(3))?;
-        let removed = if marks.impasse().is_some() {
-            return Ok(false);
-        } else if let Some(strike) = patterns::find(marks, ceiling) {
-            self.log.note(strike.weighed, || strike_step(marks, &strike));
-            strike.removed
-        } else if ceiling >= Grade::Expert
-            && let Some(refuted) = probe::easiest(marks, budget)?
-        {
-            self.log.note(refuted.weighed(size), || strike_step(marks, &refuted.explained(marks)));
-            refuted.removed(size)
-        } else {
-            return Ok(false);
-        };
-        removed
-            .into_iter()
-            .for_each(|(cell, gone)| self.marks.candidates[cell.index(size)] -= gone);
+        if self.is_contradictory() {
+            return Err(Halt::Contradiction);
+        }
+        let Some((pattern, difficulty)) = patterns::find(self, up_to) else { return Ok(false) };
+        pattern.removed.iter().for_each(|&(cell, gone)| self.candidates[cell.index(size)] -= gone);
+        log.record(difficulty, || striking(pattern, difficulty));
         Ok(true)
     }
 
-    /// As `walk`, but with the easiest steps unrecorded.
-    fn hurry(&mut self, ceiling: Grade, budget: &mut Budget) -> Result<(), Stop> {
-        loop {
-            self.rush(budget)?;
-            if ceiling == Grade::Easy || !self.marks.written.contains(&None) {
-                return Ok(());
-            }
-            if let Some((single, weighed)) = self.naked_single() {
-                self.log.note(weighed, || single_step(&self.marks, single, weighed));
-                self.marks.write(single.cell, single.digit);
-            } else if !self.strike(ceiling, budget)? {
-                return Ok(());
-            }
+    fn single_step(&self, Single { cell, digit, house }: Single, difficulty: Difficulty) -> Step {
+        let (geometry, only) = (self.geometry, Digits::only(digit));
+        let lost = |other: usize| match other == cell {
+            true => self.candidates[cell] - only,
+            false if geometry.are_peers(cell, other) => self.candidates[other] & only,
+            false => Digits::NONE,
+        };
+        let losses = (0..self.written.len()).map(|other| (geometry.cell(other), lost(other)));
+        let removed = losses.filter(|(_, gone)| !gone.is_empty()).collect();
+        let (reason, evidence) = house
+            .map_or_else(|| self.last_digit(cell), |house| self.last_place(cell, digit, house));
+        let placed = vec![(geometry.cell(cell), digit)];
+        Step { difficulty, reason, evidence, removed, placed, narrowed: Vec::new() }
+    }
+
+    /// Names, greedily, the fewest written digits that shut the digit out of the other cells.
+    fn last_place(&self, cell: usize, digit: Digit, house: usize) -> (Reason, Vec<Cell>) {
+        let (geometry, name) = (self.geometry, self.geometry.houses()[house]);
+        let members = geometry.members(house).iter().copied();
+        let mut others =
+            Vec::from_iter(members.clone().filter(|&it| it != cell && self.written[it].is_none()));
+        if others.is_empty() {
+            return (Reason::LastCell(name, digit), geometry.cells(members));
         }
-    }
-
-    /// A cell's last digit takes a count through three houses.
-    fn naked_single(&self) -> Option<(Single, Weighed)> {
-        let weighed =
-            Weighed { grade: Grade::Medium, effort: self.marks.layout.size as u32, rung: "single" };
-        Some((self.marks.naked_singles().next()?, weighed))
-    }
-
-    fn candidates(&self) -> Candidates {
-        Candidates::from_values(self.marks.layout.size, self.marks.candidates.clone())
-    }
-}
-
-fn single_step(marks: &Marks, Single { cell, digit, house }: Single, weighed: Weighed) -> Step {
-    let (layout, only) = (marks.layout, Digits::only(digit));
-    let lost = |other: usize| match other == cell {
-        true => marks.candidates[cell] - only,
-        false if layout.sees(cell, other) => marks.candidates[other] & only,
-        false => Digits::NONE,
-    };
-    let removed = (0..marks.written.len())
-        .map(|other| (layout.cell(other), lost(other)))
-        .filter(|(_, gone)| !gone.is_empty());
-    let (reason, evidence) = match house {
-        Some(house) => last_place(marks, cell, digit, house),
-        None => last_digit(marks, cell),
-    };
-    let cell = layout.cell(cell);
-    weighed.step(
-        format!("{reason}, so {cell} is {digit}."),
-        evidence,
-        removed.collect(),
-        vec![(cell, digit)],
-    )
-}
-
-fn last_place(marks: &Marks, cell: usize, digit: u8, house: usize) -> (String, Vec<Cell>) {
-    let (layout, name) = (marks.layout, marks.layout.house(house));
-    let members = layout.members(house).iter().copied();
-    let mut others: Vec<usize> =
-        members.clone().filter(|&other| other != cell && marks.written[other].is_none()).collect();
-    if others.is_empty() {
-        return (format!("{name} lacks only its {digit}"), layout.cells(members));
-    }
-    let alike: Vec<usize> =
-        (0..marks.written.len()).filter(|&other| marks.written[other] == Some(digit)).collect();
-    let mut blockers = Vec::new();
-    let barred = |blocker: usize, others: &[usize]| {
-        others.iter().filter(|&&other| layout.sees(blocker, other)).count()
-    };
-    while let Some(&blocker) = alike
-        .iter()
-        .filter(|&&blocker| barred(blocker, &others) > 0)
-        .max_by_key(|&&blocker| barred(blocker, &others))
-    {
-        others.retain(|&other| !layout.sees(blocker, other));
-        blockers.push(blocker);
-    }
-    blockers.sort_unstable();
-    let cells = name_cells(&layout.cells(blockers.iter().copied()));
-    let cause = match (others.is_empty(), blockers.len()) {
-        (true, 1) => format!("the {digit} at {cells} leaves"),
-        (true, _) => format!("the {digit}s at {cells} leave"),
-        (false, _) => "the pencil marks leave".to_owned(),
-    };
-    (format!("{cause} {name} one place for its {digit}"), layout.cells(members.chain(blockers)))
-}
-
-fn last_digit(marks: &Marks, cell: usize) -> (String, Vec<Cell>) {
-    let layout = marks.layout;
-    let holder = |digit| layout.peers(cell).find(|&peer| marks.written[peer] == Some(digit));
-    let holders: Vec<usize> = Digits::up_to(layout.size).into_iter().filter_map(holder).collect();
-    let reason = match holders.len() + 1 == layout.size {
-        true => {
-            format!("the row, column and box of {} hold every digit but one", layout.cell(cell))
+        let alike = (0..self.written.len()).filter(|&other| self.written[other] == Some(digit));
+        let barred = |by: usize, others: &[usize]| {
+            others.iter().filter(|&&it| geometry.are_peers(by, it)).count()
+        };
+        let mut blockers = Vec::new();
+        while let Some(by) = alike
+            .clone()
+            .filter(|&by| barred(by, &others) > 0)
+            .max_by_key(|&by| barred(by, &others))
+        {
+            others.retain(|&other| !geometry.are_peers(by, other));
+            blockers.push(by);
         }
-        false => format!("one pencil mark is left in {}", layout.cell(cell)),
-    };
-    (reason, layout.cells(holders))
-}
+        blockers.sort_unstable();
+        let reason = match others.is_empty() {
+            true => Reason::BlockedBy(geometry.cells(blockers.iter().copied()), name, digit),
+            false => Reason::OnlyPlace(name, digit),
+        };
+        (reason, geometry.cells(members.chain(blockers)))
+    }
 
-/// Says only what goes. A cell that is left with one mark is written in by a step of its own.
-fn strike_step(marks: &Marks, strike: &Strike) -> Step {
-    let anything = vec![Digits::from_bits(u32::MAX); marks.candidates.len()];
-    let (_, outcome) = conclusion(&anything, &strike.removed, |digit| digit.to_string());
-    let sentence = format!("{}, so {outcome}.", strike.reason);
-    strike.weighed.step(sentence, strike.evidence.clone(), strike.removed.clone(), Vec::new())
-}
-
-pub fn stall(board: &Sudoku, ceiling: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
-    let mut ladder = Ladder::new(board, None, Log::silent(HIDDEN))?;
-    ladder.hurry(ceiling, budget)?;
-    Ok(ladder.candidates())
-}
-
-pub fn grade(board: &Sudoku, budget: &mut Budget) -> Result<Grade, Stop> {
-    let mut ladder = Ladder::new(board, None, Log::silent(HIDDEN))?;
-    ladder.hurry(Grade::Expert, budget)?;
-    Ok(ladder.log.rating(ladder.marks.is_solved()).grade)
-}
-
-pub fn rate(board: &Sudoku, budget: &mut Budget) -> Result<Rating, Stop> {
-    Ok(follow(Ladder::new(board, None, Log::silent(HIDDEN))?, budget)?.rating)
-}
-
-pub fn path(board: &Sudoku, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
-    follow(Ladder::new(board, written, Log::worded(HIDDEN))?, budget)
-}
-
-fn follow(mut ladder: Ladder, budget: &mut Budget) -> Result<Path, Stop> {
-    let start = ladder.candidates();
-    ladder.walk(budget)?;
-    Ok(ladder.log.into_path(start, ladder.marks.is_solved()))
+    fn last_digit(&self, cell: usize) -> (Reason, Vec<Cell>) {
+        let geometry = self.geometry;
+        let holder = |digit| geometry.peers(cell).find(|&peer| self.written[peer] == Some(digit));
+        let holders = geometry.cells(Digits::up_to(geometry.size()).into_iter().filter_map(holder));
+        let reason = if holders.len() + 1 == geometry.size() {
+            Reason::LastDigit
+        } else {
+            Reason::LastCandidate
+        };
+        (reason(geometry.cell(cell)), holders)
+    }
 }

@@ -1,19 +1,16 @@
 //! Sudoku: a Latin square whose boxes also hold each digit once.
 
-mod board;
-mod forms;
-mod genre;
+mod facts;
 mod ladder;
-mod layout;
 mod marks;
 mod patterns;
 mod planes;
 mod probe;
-mod record;
 pub mod rectangle;
 mod setter;
 mod solver;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod variant;
 
-pub use board::Sudoku;
+pub use variant::{MAX_SIZE, SUDOKU, usual_shape, with_givens};

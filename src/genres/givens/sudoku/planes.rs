@@ -2,13 +2,13 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::layout::Layout;
-use crate::engine::grid::{Digit, Digits};
+use crate::engine::grid::{Digit, Digits, Geometry};
+use crate::engine::solve::{Budget, Stop};
 
 /// Evaluates `function::<WORDS, DIGITS>(arguments)` with the smallest sets that hold the board.
 macro_rules! sized {
     ($size:expr, $function:ident($($argument:expr),*)) => {
-        match $crate::genres::givens::sudoku::layout::words($size) {
+        match $crate::engine::grid::Geometry::words($size) {
             1 => $function::<1, 6>($($argument),*),
             2 => $function::<2, 9>($($argument),*),
             4 => $function::<4, 16>($($argument),*),
@@ -25,11 +25,6 @@ pub struct Cells<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Cells<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
-
-    #[inline]
-    fn from_table(table: &[u64], index: usize) -> Self {
-        Self(table.as_chunks().0[index])
-    }
 
     #[inline]
     pub fn is_empty(self) -> bool {
@@ -106,8 +101,8 @@ pub enum Failure {
 }
 
 #[derive(Clone)]
-pub struct Planes<const WORDS: usize, const DIGITS: usize> {
-    layout: &'static Layout,
+pub struct Planes<'g, const WORDS: usize, const DIGITS: usize> {
+    geometry: &'g Geometry,
     /// Where each digit stands or may stand. A filled cell may linger in other digits' planes.
     planes: [Cells<WORDS>; DIGITS],
     pub open: Cells<WORDS>,
@@ -116,24 +111,23 @@ pub struct Planes<const WORDS: usize, const DIGITS: usize> {
     /// The open cells of each plane, when its houses were last searched.
     searched: [Cells<WORDS>; DIGITS],
     /// The digits written since the start.
-    pub written: u32,
+    pub written: usize,
     /// The houses searched, and the like, since this was last taken.
     pub work: usize,
 }
 
-impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
+impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     /// `None` if the digits clash.
-    pub fn new(layout: &'static Layout, digits: &[Option<Digit>]) -> Option<Self> {
-        let size = layout.size;
-        let all = (0..size)
-            .fold(Cells::NONE, |all, row| all | Cells::from_table(&layout.house_sets, row));
+    pub fn new(geometry: &'g Geometry, digits: &[Option<Digit>]) -> Option<Self> {
+        let size = geometry.size();
+        let all = (0..size).fold(Cells::NONE, |all, row| all | Cells(geometry.member_set(row)));
         let mut state = Self {
-            layout,
+            geometry,
             planes: std::array::from_fn(|plane| if plane < size { all } else { Cells::NONE }),
             open: all,
-            wanting: std::array::from_fn(
-                |plane| if plane < size { (1 << (3 * size)) - 1 } else { 0 },
-            ),
+            wanting: std::array::from_fn(|plane| {
+                if plane < size { (1 << geometry.houses().len()) - 1 } else { 0 }
+            }),
             searched: [all; DIGITS],
             written: 0,
             work: digits.len(),
@@ -153,7 +147,7 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
 
     #[inline]
     pub fn house(&self, house: usize) -> Cells<WORDS> {
-        Cells::from_table(&self.layout.house_sets, house)
+        Cells(self.geometry.member_set(house))
     }
 
     /// The open cells that may hold the digit.
@@ -168,28 +162,37 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
         }))
     }
 
-    /// Whether the cell is the digit's last place in one of its houses.
-    pub fn is_last_place(&self, cell: usize, plane: usize) -> bool {
-        self.layout.homes[cell]
-            .iter()
-            .any(|&house| !(self.places(plane) & self.house(house.into())).has_several())
+    /// `candidates`, for a cell that may be filled. Its own digit is the one that no house lacks.
+    #[inline]
+    pub fn domain(&self, cell: usize) -> Digits {
+        let candidates = self.candidates(cell);
+        if self.open.contains(cell) {
+            return candidates;
+        }
+        let is_own = |&digit: &Digit| {
+            self.wanting[usize::from(digit) - 1] & self.geometry.house_set(cell) == 0
+        };
+        candidates.into_iter().filter(is_own).collect()
+    }
+
+    /// Keeps only these digits in the cell. Fails at once if it was the last place of another.
+    pub fn restrict(&mut self, cell: usize, allowed: Digits) -> Result<(), Failure> {
+        for plane in (self.domain(cell) - allowed).into_iter().map(|digit| usize::from(digit) - 1) {
+            self.forbid(cell, plane);
+            let is_shut_out = |&house: &usize| (self.places(plane) & self.house(house)).is_empty();
+            if let Some(house) = self.geometry.houses_of(cell).find(is_shut_out) {
+                return Err(Failure::House { house, plane });
+            }
+        }
+        Ok(())
     }
 
     #[inline(always)]
     pub fn write(&mut self, cell: usize, plane: usize) {
-        self.planes[plane] = self.planes[plane] - Cells::from_table(&self.layout.peer_sets, cell);
+        self.planes[plane] = self.planes[plane] - Cells(self.geometry.peer_set(cell));
         self.open.remove(cell);
-        self.wanting[plane] &= !Self::homes(self.layout.homes[cell]);
+        self.wanting[plane] &= !self.geometry.house_set(cell);
         self.written += 1;
-    }
-
-    #[inline]
-    fn homes(houses: [u8; 3]) -> u128 {
-        if 3 * DIGITS <= 64 {
-            houses.iter().fold(0_u64, |set, &house| set | 1 << (house % 64)).into()
-        } else {
-            houses.iter().fold(0, |set, &house| set | 1 << house)
-        }
     }
 
     #[inline]
@@ -199,7 +202,7 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
 
     /// The houses that lack the digit.
     #[inline]
-    pub fn wanting(&self, plane: usize) -> impl Iterator<Item = usize> + use<WORDS, DIGITS> {
+    pub fn wanting(&self, plane: usize) -> impl Iterator<Item = usize> + use<'g, WORDS, DIGITS> {
         let wanting = self.wanting[plane];
         Cells([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
     }
@@ -217,13 +220,15 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
         counts.map(|cells| cells & self.open)
     }
 
-    /// Writes singles until there are none, or `written` has reached `most`.
-    pub fn settle(&mut self, most: u32) -> Result<(), Failure> {
-        while self.written < most
-            && !self.open.is_empty()
-            && (self.write_naked()? || self.write_hidden()?)
-        {}
-        Ok(())
+    /// Writes singles until there are none, and charges the work since the last call.
+    pub fn propagate(&mut self, budget: &mut Budget) -> Result<Result<(), Failure>, Stop> {
+        let mut write_all = || {
+            while !self.open.is_empty() && (self.write_naked()? || self.write_hidden()?) {}
+            Ok(())
+        };
+        let ending = write_all();
+        budget.spend(4 + std::mem::take(&mut self.work) * WORDS.min(3) / 3)?;
+        Ok(ending)
     }
 
     #[inline]
@@ -277,7 +282,7 @@ impl<const WORDS: usize, const DIGITS: usize> Planes<WORDS, DIGITS> {
 
     /// The digits of a board with no open cell.
     pub fn digits(&self) -> Vec<Digit> {
-        let mut digits = vec![0; self.layout.size.pow(2)];
+        let mut digits = vec![0; self.geometry.size().pow(2)];
         // A digit's own cells have struck all others from its plane.
         for (&plane, digit) in self.planes.iter().zip(1..) {
             plane.for_each(|cell| digits[cell] = digit);

@@ -1,138 +1,87 @@
-//! The probe rung: assume a candidate, and drop it when singles alone lead to an impasse.
+//! Probing on digit planes: an assumption is followed by singles alone.
 
-use super::marks::{Impasse, Marks, Single};
-use super::patterns::Strike;
+use std::marker::PhantomData;
+
+use super::marks::Marks;
 use super::planes::{Planes, sized};
-use crate::engine::grid::{Cell, Digit, Digits};
-use crate::engine::solve::{Budget, Grade, Stop};
-use crate::genres::givens::{Weighed, leanest};
-use crate::text::words;
+use crate::engine::grid::{Digits, Geometry};
+use crate::engine::solve::probe::{self, Refutation};
+use crate::engine::solve::{Budget, Halt, Propagate};
 
-/// A candidate that fails, and the digits that are written before it does.
-#[derive(Clone, Copy)]
-pub struct Refuted {
-    cell: usize,
-    digit: Digit,
-    length: u32,
+/// How many more digits written a further candidate is worth when choosing a probe.
+const HANDICAP: usize = 4;
+
+struct Singles<'g, const WORDS: usize, const DIGITS: usize>(usize, PhantomData<&'g Geometry>);
+
+impl<'g, const WORDS: usize, const DIGITS: usize> Propagate for Singles<'g, WORDS, DIGITS> {
+    type State = Planes<'g, WORDS, DIGITS>;
+
+    fn size(&self) -> usize {
+        self.0
+    }
+
+    #[inline]
+    fn domain(state: &Self::State, cell: usize) -> Digits {
+        state.domain(cell)
+    }
+
+    fn narrow(
+        &mut self,
+        state: &mut Self::State,
+        cell: usize,
+        allowed: Digits,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        match allowed.single() {
+            Some(digit) => state.write(cell, usize::from(digit) - 1),
+            None => state.restrict(cell, allowed).map_err(|_| Halt::Contradiction)?,
+        }
+        state.propagate(budget)?.map_err(|_| Halt::Contradiction)
+    }
 }
 
-/// The candidate whose failure is quickest to see, counting against those that settle nothing.
-pub fn easiest(marks: &Marks, budget: &mut Budget) -> Result<Option<Refuted>, Stop> {
+fn planes<'g, const WORDS: usize, const DIGITS: usize>(
+    marks: &Marks<'g>,
+) -> Result<(Singles<'g, WORDS, DIGITS>, Planes<'g, WORDS, DIGITS>), Halt> {
+    let mut state = Planes::new(marks.geometry, &marks.written).ok_or(Halt::Contradiction)?;
+    for cell in state.open {
+        state.restrict(cell, marks.candidates[cell]).map_err(|_| Halt::Contradiction)?;
+    }
+    Ok((Singles(marks.geometry.size(), PhantomData), state))
+}
+
+/// `probe::round`, on marks in which there is no single.
+pub fn round(marks: &mut Marks, budget: &mut Budget) -> Result<bool, Halt> {
+    fn run<const WORDS: usize, const DIGITS: usize>(
+        marks: &mut Marks,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        let (mut singles, mut state) = planes::<WORDS, DIGITS>(marks)?;
+        let removed_any = probe::round(&mut singles, &mut state, budget)?;
+        marks
+            .candidates
+            .iter_mut()
+            .enumerate()
+            .for_each(|(cell, digits)| *digits = state.domain(cell));
+        Ok(removed_any)
+    }
+    sized!(marks.geometry.size(), run(marks, budget))
+}
+
+/// `probe::easiest`, likewise. A refutation's length is the digits that it writes.
+pub fn easiest(marks: &Marks, budget: &mut Budget) -> Result<Option<Refutation>, Halt> {
     fn run<const WORDS: usize, const DIGITS: usize>(
         marks: &Marks,
         budget: &mut Budget,
-    ) -> Result<Option<Refuted>, Stop> {
-        let Some(mut state) = Planes::<WORDS, DIGITS>::new(marks.layout, &marks.written) else {
-            return Ok(None);
-        };
-        let mut cells: Vec<usize> = state.open.collect();
-        for &cell in &cells {
-            for digit in state.candidates(cell) - marks.candidates[cell] {
-                state.forbid(cell, usize::from(digit) - 1);
-            }
-        }
-        if state.settle(u32::MAX).is_err() {
-            return Ok(None);
-        }
-        (state.written, state.work) = (0, 0);
-        cells.sort_by_key(|&cell| marks.candidates[cell].len());
-        let (mut best, mut limit) = (None, u32::MAX);
-        for cell in cells {
-            let handicap = 4 * (marks.candidates[cell].len() as u32).saturating_sub(2);
-            for digit in marks.candidates[cell] {
-                let mut trial = state.clone();
-                trial.write(cell, usize::from(digit) - 1);
-                if trial.settle(limit.saturating_sub(handicap)).is_err()
-                    && trial.written + handicap < limit
-                {
-                    limit = trial.written + handicap;
-                    best = Some(Refuted { cell, digit, length: trial.written });
-                }
-                budget.spend(2 + trial.work * WORDS.min(3) / 3)?;
-            }
-        }
-        Ok(best)
+    ) -> Result<Option<Refutation>, Halt> {
+        let (mut singles, state) = planes::<WORDS, DIGITS>(marks)?;
+        Ok(probe::easiest(
+            &mut singles,
+            &state,
+            HANDICAP,
+            |after| after.written - state.written,
+            budget,
+        )?)
     }
-    sized!(marks.layout.size, run(marks, budget))
-}
-
-impl Refuted {
-    pub fn weighed(self, size: usize) -> Weighed {
-        Weighed { grade: Grade::Expert, effort: 6 * size as u32 + 2 * self.length, rung: "probe" }
-    }
-
-    pub fn removed(self, size: usize) -> Vec<(Cell, Digits)> {
-        vec![(Cell::at(self.cell, size), Digits::only(self.digit))]
-    }
-
-    /// With the shortest chain of singles that we can find for it.
-    pub fn explained(self, marks: &Marks) -> Strike {
-        let layout = marks.layout;
-        let mut assumed = marks.clone();
-        assumed.write(self.cell, self.digit);
-        let ending = |links: &[Single]| {
-            let mut marks = assumed.clone();
-            let follows = links.iter().all(|&link| {
-                marks.forces(link).then(|| marks.write(link.cell, link.digit)).is_some()
-            });
-            follows.then(|| marks.impasse()).flatten()
-        };
-        let links = leanest(consequences(assumed.clone()), |links| ending(links).is_some());
-        let clause = |link: &Single| match link.house {
-            None => format!("{} would be {}", layout.cell(link.cell), link.digit),
-            Some(house) => format!(
-                "the {} of {} would go in {}",
-                link.digit,
-                layout.house(house),
-                layout.cell(link.cell)
-            ),
-        };
-        let mut clauses: Vec<String> = links.iter().map(clause).collect();
-        let mut evidence =
-            layout.cells([self.cell].into_iter().chain(links.iter().map(|link| link.cell)));
-        clauses.extend(ending(&links).map(|impasse| match impasse {
-            Impasse::Cell(cell) => {
-                evidence.push(layout.cell(cell));
-                format!("{} would have no digit left", layout.cell(cell))
-            }
-            Impasse::House(house, digit) => {
-                format!("{} would have no place for its {digit}", layout.house(house))
-            }
-        }));
-        let reason =
-            format!("if {} were {}, {}", layout.cell(self.cell), self.digit, words::and(clauses));
-        Strike {
-            weighed: self.weighed(layout.size),
-            removed: self.removed(layout.size),
-            evidence,
-            reason,
-        }
-    }
-}
-
-/// The singles, wave by wave, up to the first impasse.
-fn consequences(mut marks: Marks) -> Vec<Single> {
-    let mut links = Vec::new();
-    while marks.impasse().is_none() {
-        let mut wave: Vec<Single> = marks.naked_singles().collect();
-        for house in 0..3 * marks.layout.size {
-            wave.extend(
-                marks
-                    .census(house)
-                    .lone
-                    .into_iter()
-                    .filter_map(|digit| marks.hidden_single(house, digit)),
-            );
-        }
-        if wave.is_empty() {
-            break;
-        }
-        for link in wave {
-            if marks.forces(link) {
-                marks.write(link.cell, link.digit);
-                links.push(link);
-            }
-        }
-    }
-    links
+    sized!(marks.geometry.size(), run(marks, budget))
 }

@@ -1,193 +1,141 @@
-//! How a Sudoku gets its clues.
+//! How a Sudoku gets its answer and its givens.
 
-use super::board::{MAX_SOLVED, Sudoku};
-use super::{ladder, solver};
-use crate::engine::genre::{Action, Genre, Options, Refusal, Spot};
-use crate::engine::grid::{Candidates, Cell, Digit, Grid, Houses};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Board, Error, Event, Options, Solve, Work};
+use crate::engine::grid::{BoxShape, Cell, Digit, Grid};
 use crate::engine::rng::Rng;
 use crate::engine::solve::{Budget, Grade, Stop};
-use crate::genres::givens::{Givens, Setter, Sheet, Thinned, complete, second_answer};
+use crate::genres::givens::GivensPuzzle;
+use crate::genres::givens::board::Request;
 
-impl Givens for Sudoku {
-    const LARGEST_SOLVED: usize = MAX_SOLVED;
-
-    fn sheet(&self) -> &Sheet {
-        &self.sheet
-    }
-
-    fn sheet_mut(&mut self) -> &mut Sheet {
-        &mut self.sheet
-    }
-
-    /// A search with random choices, and then a random symmetry of the boxes. Every grid can come
-    /// up, and grids that are alike but for such a symmetry come up equally often.
-    fn random_answer(houses: Houses, rng: &mut Rng, budget: &mut Budget) -> Result<Grid, Stop> {
-        let blank = Self { sheet: Sheet::blank(houses) };
-        let grid = complete(&blank, &blank.sheet.givens, rng, budget)?
-            .expect("an empty board has an answer");
-        let shape = blank.shape();
-        let (rows, cols) = (
-            banded_order(shape.width, shape.height, rng),
-            banded_order(shape.height, shape.width, rng),
-        );
-        let digits = rng.permutation(houses.size);
-        let transposes = shape.height == shape.width && rng.chance(1, 2);
-        Ok(Grid::from_fn(houses.size, |cell| {
-            let (row, col) = (rows[cell.row()], cols[cell.col()]);
-            let from = if transposes { Cell::new(col, row) } else { Cell::new(row, col) };
-            digits[usize::from(grid[from]) - 1] as Digit + 1
-        }))
-    }
-
-    /// One given changes, and one or two others may change with it.
-    fn nudged(&self, answer: &Grid, rng: &mut Rng, budget: &mut Budget) -> Option<Grid> {
-        let mut printed = self.printed();
-        printed.retain(|&spot| !self.is_locked(spot));
-        rng.shuffle(&mut printed);
-        printed.truncate(1 + rng.below(3));
-        let mut looser = self.without(&printed);
-        for &spot in &printed {
-            let Spot::Cell(cell) = spot else { continue };
-            looser.sheet.draft.digits[cell] = Some(rng.below(self.size()) as Digit + 1);
-        }
-        let first = printed.get(..1)?;
-        budget
-            .capped(self.proof_work() / 100, |budget| solver::rival(&looser, answer, first, budget))
-            .ok()?
-    }
-
-    fn stall(&self, ceiling: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
-        ladder::stall(self, ceiling, budget)
-    }
-
-    fn rival(
-        &self,
-        answer: &Grid,
-        taken: &[Spot],
-        budget: &mut Budget,
-    ) -> Result<Option<Grid>, Stop> {
-        if taken.is_empty() {
-            second_answer(self, answer, budget)
-        } else {
-            solver::rival(self, answer, taken, budget)
-        }
-    }
-
-    fn proof_work(&self) -> u64 {
-        4 * Budget::GLANCE
-    }
-
-    fn tries(&self) -> usize {
-        match self.size() {
-            ..=6 => 4000,
-            7..=9 => 300,
-            _ => 4,
-        }
-    }
-
-    fn patience(&self) -> u64 {
-        match self.size() {
-            ..=4 => Budget::GLANCE,
-            5..=6 => Budget::BRIEF / 3,
-            7..=9 => Budget::BRIEF,
-            _ => 10 * Budget::BRIEF,
-        }
-    }
-
-    fn hopeless(&self, options: &Options) -> Option<Refusal> {
-        let size = self.size();
-        // Found by exhaustive search; the 17 by McGuire, Tugemann and Civario (2012). On any board,
-        // two digits that are never printed can trade places.
-        let fewest = match (self.shape().height.min(self.shape().width), size) {
-            (2, 4) => 4,
-            (2, 6) => 8,
-            (3, 9) => 17,
-            _ => size - 1,
-        };
-        let most = options.max_givens.filter(|&most| most < fewest)?;
-        Some(Refusal::new(format!(
-            "No {size}x{size} Sudoku with {most} givens has one answer: it takes at least {fewest}."
-        )))
-    }
-
-    fn lay_clues(mut self, setter: &mut Setter<Self>) -> Result<Option<Self>, Stop> {
-        let cells = self.cell_spots();
-        setter.reveal_free(&mut self, &cells);
-        setter.show(&self, Action::Start, "Start from the whole answer.");
-        // Cells that are locked empty may leave a second answer from the start.
-        if self.sheet.count() < cells.len() && !self.verdict(setter.budget).is_unique() {
-            return Ok(None);
-        }
-        let Some(board) = self.thinned(setter, &cells)? else { return Ok(None) };
-        Ok((board.spare(setter, 1)? == 0).then_some(board))
-    }
-
-    /// Prints a few cells and takes away all that it then can, again and again, keeping the boards
-    /// that are no further from the request.
-    fn persist(mut self, setter: &mut Setter<Self>) -> Result<Self, Stop> {
-        let cells = self.cell_spots();
-        setter.reveal_free(&mut self, &cells);
-        if !self.verdict(setter.budget).is_unique() {
-            return Err(Stop::Exhausted);
-        }
-        let mut distance = usize::MAX;
-        loop {
-            let mut fuller = self.clone();
-            for _ in 0..2 + self.size() / 10 * 3 {
-                setter.print_any(&mut fuller);
-            }
-            let Some(older) = fuller.thinned(setter, &self.printed())? else { continue };
-            let mut added = older.printed();
-            added.retain(|&spot| self.clue(spot).is_none());
-            let Some(next) = older.thinned(setter, &added)?.filter(|next| *next != self) else {
-                continue;
-            };
-            let excess =
-                next.sheet.count().saturating_sub(setter.options.max_givens.unwrap_or(usize::MAX));
-            let spare = next.spare(setter, distance.saturating_add(2))?;
-            if spare == 0 && setter.accept(&next)?.is_some() {
-                return Ok(next);
-            }
-            if excess + spare <= distance
-                || excess + spare == distance + 1 && setter.rng.chance(1, 16)
-            {
-                (self, distance) = (next, excess + spare);
-            }
-        }
-    }
-}
-
-impl Sudoku {
-    /// The grade that holds back the taking of clues. On a wide board, taking all that uniqueness
-    /// allows hardly ever leaves one that needs no probe.
-    fn ceiling(&self, options: &Options) -> Grade {
-        Some(options.hardest())
-            .filter(|&hardest| self.size() > 9 && hardest < Grade::Expert)
-            .unwrap_or(Grade::Guess)
-    }
-
-    /// Without those of the clues that can go. `None` if that was undecided for one of them.
-    fn thinned(self, setter: &mut Setter<Self>, spots: &[Spot]) -> Result<Option<Self>, Stop> {
-        let ceiling = self.ceiling(setter.options);
-        let Thinned { board, is_proved } = setter.thin(self, spots, ceiling)?;
-        Ok(is_proved.then_some(board))
-    }
-
-    /// How many clues of a thinned board, up to `most`, are not proved to be needed for uniqueness.
-    fn spare(&self, setter: &mut Setter<Self>, most: usize) -> Result<usize, Stop> {
-        if self.ceiling(setter.options) == Grade::Guess {
-            Ok(0)
-        } else {
-            setter.count_spare(self, most)
-        }
-    }
+/// A search with random choices, and then a random symmetry of the boxes. Every grid can come up,
+/// and grids that are alike but for such a symmetry come up equally often.
+pub fn random_answer(blank: &GivensPuzzle, work: &mut Work) -> Result<Grid, Stop> {
+    let grid = blank.random_completion(&blank.givens, work)?.expect("an empty board has an answer");
+    let Some(BoxShape { height, width }) = blank.houses.geometry.box_shape() else {
+        return Ok(grid);
+    };
+    let (rows, cols) =
+        (banded_order(width, height, work.rng), banded_order(height, width, work.rng));
+    let digits = work.rng.permutation(grid.size());
+    let transposes = height == width && work.rng.chance(1, 2);
+    Ok(Grid::from_fn(grid.size(), |cell| {
+        let (row, col) = (rows[cell.row()], cols[cell.col()]);
+        let from = if transposes { Cell::new(col, row) } else { Cell::new(row, col) };
+        digits[usize::from(grid[from]) - 1] as Digit + 1
+    }))
 }
 
 /// A random order of lines that keeps each band together.
 fn banded_order(bands: usize, lines: usize, rng: &mut Rng) -> Vec<usize> {
-    let order = rng.permutation(bands);
+    let order = rng.permutation(bands).into_iter();
     order
-        .into_iter()
         .flat_map(|band| rng.permutation(lines).into_iter().map(move |line| band * lines + line))
         .collect()
+}
+
+/// One given changes, and one or two others may change with it.
+pub fn neighbour(board: &GivensPuzzle, answer: &Grid, work: &mut Work) -> Option<Grid> {
+    let mut freed = board.printed();
+    freed.retain(|&position| !board.is_locked(position));
+    work.rng.shuffle(&mut freed);
+    freed.truncate(1 + work.rng.below(3));
+    let mut looser = board.concealed(&freed);
+    for cell in freed.iter().filter_map(|position| position.cell()) {
+        looser.draft.digits[cell] = Some(work.rng.below(board.size()) as Digit + 1);
+    }
+    let (first, most) = (freed.get(..1)?, board.tuning().proof_work / 100);
+    work.budget.capped(most, |budget| looser.second_solution(answer, first, budget)).ok()?
+}
+
+pub fn try_generate(
+    mut board: GivensPuzzle,
+    options: &Options,
+    work: &mut Work,
+) -> Result<Option<GivensPuzzle>, Error> {
+    let cells = board.cell_positions();
+    board.reveal_free(&cells, options.symmetry);
+    work.record(|| (board.clone().into(), Event::AllPrinted));
+    // Cells that are locked empty may leave a second answer from the start.
+    let is_minimal = (board.given_count() == cells.len() || board.verdict(work.budget).is_unique())
+        && thin(&mut board, &cells, options, work)?
+        && count_spare(&board, 1, options, work.budget)? == 0;
+    Ok(is_minimal.then_some(board))
+}
+
+/// Prints a few cells and takes away all that it then can, again and again, keeping the boards that
+/// are no further from the request.
+pub fn local_search(
+    mut board: GivensPuzzle,
+    request: &mut Request,
+    work: &mut Work,
+) -> Result<GivensPuzzle, Error> {
+    let options = request.options;
+    board.reveal_free(&board.cell_positions(), options.symmetry);
+    if !board.verdict(work.budget).is_unique() {
+        return Err(Stop::Exhausted.into());
+    }
+    let mut distance = usize::MAX;
+    loop {
+        let mut next = board.clone();
+        for _ in 0..2 + board.size() / 10 * 3 {
+            next.reveal_any(options.symmetry, work.rng);
+        }
+        if !thin(&mut next, &board.printed(), options, work)? {
+            continue;
+        }
+        let added =
+            Vec::from_iter(next.printed().into_iter().filter(|&it| board.clue(it).is_none()));
+        if !thin(&mut next, &added, options, work)? || next == board {
+            continue;
+        }
+        let excess = next.given_count().saturating_sub(options.max_givens.unwrap_or(usize::MAX));
+        let spare = count_spare(&next, distance.saturating_add(2), options, work.budget)?;
+        if spare == 0 && request.accept(&next, work.budget)?.is_some() {
+            return Ok(next);
+        }
+        if excess + spare <= distance || excess + spare == distance + 1 && work.rng.chance(1, 16) {
+            (board, distance) = (next, excess + spare);
+        }
+    }
+}
+
+/// The grade that holds back the removal of givens. On a wide board, removing all that uniqueness
+/// allows hardly ever leaves one that needs no probe.
+fn ceiling(board: &GivensPuzzle, options: &Options) -> Grade {
+    Some(options.hardest())
+        .filter(|&it| board.size() > 9 && it < Grade::Expert)
+        .unwrap_or(Grade::Guess)
+}
+
+/// Removes those of the givens that can go. False if that was undecided for one of them.
+fn thin(
+    board: &mut GivensPuzzle,
+    positions: &[CluePosition],
+    options: &Options,
+    work: &mut Work,
+) -> Result<bool, Error> {
+    board.remove_clues(positions, options.symmetry, ceiling(board, options), work)
+}
+
+/// How many givens that `thin` has left, up to `most`, are not proved to be needed for uniqueness.
+fn count_spare(
+    board: &GivensPuzzle,
+    most: usize,
+    options: &Options,
+    budget: &mut Budget,
+) -> Result<usize, Stop> {
+    if ceiling(board, options) == Grade::Guess {
+        return Ok(0);
+    }
+    let (answer, mut spare) = (board.answer(), 0);
+    for orbit in board.printed_orbits(&board.printed(), options.symmetry) {
+        let obstacle =
+            board.concealed(&orbit).search(&answer, &orbit, board.tuning().proof_work, budget)?;
+        spare += usize::from(obstacle.is_none_or(|it| it.second_answer().is_none()));
+        if spare == most {
+            break;
+        }
+    }
+    Ok(spare)
 }

@@ -1,145 +1,93 @@
 //! The search that proves how many answers a board has.
+//!
+//! It does not use `solve::search`, which reads every cell's candidates at each branch. That alone
+//! would cost more than propagating on planes does.
 
-use super::board::Sudoku;
-use super::layout::Layout;
 use super::planes::{Cells, Failure, Planes, sized};
-use crate::engine::genre::Spot;
-use crate::engine::grid::{Digit, Digits, Grid};
-use crate::engine::solve::{Answers, Budget, Stop};
+use crate::engine::grid::{Digit, Digits, Geometry, Grid};
+use crate::engine::solve::{Answers, Budget, Query, with_restarts};
+use crate::genres::givens::GivensPuzzle;
 
-pub fn answers(board: &Sudoku, limit: usize, budget: &mut Budget) -> Answers {
+pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
     fn run<const WORDS: usize, const DIGITS: usize>(
-        mut search: Search,
-        givens: &[Option<Digit>],
-    ) -> Answers {
-        let ending = Planes::<WORDS, DIGITS>::new(search.layout, givens)
-            .map_or(Ok(Flow::Exhausted), |state| search.explore(state));
-        Answers { exhaustive: ending == Ok(Flow::Exhausted), ..search.answers }
+        board: &GivensPuzzle,
+        query: Query,
+        budget: &mut Budget,
+    ) -> Option<Answers> {
+        let geometry = &*board.houses.geometry;
+        let mut start = Planes::<WORDS, DIGITS>::new(geometry, board.givens.values())?;
+        if budget.spend(start.work).is_err() {
+            return Some(Answers::default());
+        }
+        for &(cell, allowed) in query.assumptions {
+            start.restrict(cell.index(geometry.size()), allowed).ok()?;
+        }
+        let mut search = Search { geometry, blame: Vec::new(), failures: 0 };
+        Some(with_restarts(query, budget, |query, budget| {
+            search.explore(start.clone(), query, budget)
+        }))
     }
-    let Some(layout) = Layout::of(board.shape()) else {
-        return unsearched(board, budget);
-    };
-    let search = Search::new(layout, board, limit, budget);
-    sized!(layout.size, run(search, board.sheet.givens.values()))
+    if board.houses.size() > Geometry::LARGEST_SOLVED {
+        return unsearched(board, query, budget);
+    }
+    sized!(board.houses.size(), run(board, query, budget)).unwrap_or_else(Answers::none)
 }
 
 /// What can be said of a board that is too large to search.
-fn unsearched(board: &Sudoku, budget: &mut Budget) -> Answers {
-    let (houses, givens) = (board.sheet.houses, &board.sheet.givens);
+fn unsearched(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
+    let (houses, givens) = (&board.houses, &board.givens);
     if budget.spend(4 * givens.values().len()).is_err() {
         return Answers::default();
     }
     if !houses.clashes(givens).is_empty() {
         return Answers::none();
     }
-    let found: Vec<Grid> = givens.complete().into_iter().collect();
-    Answers { exhaustive: !found.is_empty(), found, nodes: 0 }
+    let mut found: Vec<Grid> = givens.complete().into_iter().collect();
+    let exhaustive = !found.is_empty();
+    found.retain(|grid| {
+        query.assumptions.iter().all(|&(cell, allowed)| allowed.contains(grid[cell]))
+    });
+    Answers { exhaustive, found, nodes: 0 }
 }
 
-/// An answer that differs from `answer` in one of the `taken` cells.
-pub fn rival(
-    board: &Sudoku,
-    answer: &Grid,
-    taken: &[Spot],
-    budget: &mut Budget,
-) -> Result<Option<Grid>, Stop> {
-    fn run<const WORDS: usize, const DIGITS: usize>(
-        mut search: Search,
-        board: &Sudoku,
-        answer: &Grid,
-        taken: &[Spot],
-    ) -> Result<Option<Grid>, Stop> {
-        let Some(mut state) =
-            Planes::<WORDS, DIGITS>::new(search.layout, board.sheet.givens.values())
-        else {
-            return Ok(None);
-        };
-        search.budget.spend(answer.values().len())?;
-        for spot in taken {
-            let Spot::Cell(cell) = *spot else { continue };
-            let (index, plane) = (cell.index(answer.size()), usize::from(answer[cell]) - 1);
-            if !state.is_last_place(index, plane) {
-                let mut differing = state.clone();
-                differing.forbid(index, plane);
-                search.explore(differing)?;
-            }
-            if !search.answers.found.is_empty() {
-                break;
-            }
-            state.write(index, plane);
-        }
-        Ok(search.answers.found.pop())
-    }
-    let layout = Layout::of(board.shape()).ok_or(Stop::Exhausted)?;
-    let search = Search::new(layout, board, 1, budget);
-    sized!(layout.size, run(search, board, answer, taken))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flow {
-    Exhausted,
-    Enough,
-}
-
-struct Search<'a> {
-    layout: &'static Layout,
-    /// These digits are tried first.
-    prefer: &'a [Option<Digit>],
-    limit: usize,
-    budget: &'a mut Budget,
-    answers: Answers,
+struct Search<'g> {
+    geometry: &'g Geometry,
     /// How much each cell, and then each digit of each house, has failed lately. Most searches end
     /// before it is needed.
     blame: Vec<u32>,
     failures: u32,
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     /// The failures after which branches are chosen with care.
     const CAREFUL: u32 = 12;
-
-    fn new(
-        layout: &'static Layout,
-        board: &'a Sudoku,
-        limit: usize,
-        budget: &'a mut Budget,
-    ) -> Self {
-        let prefer = board.sheet.draft.digits.values();
-        Self {
-            layout,
-            prefer,
-            limit,
-            budget,
-            answers: Answers::default(),
-            blame: Vec::new(),
-            failures: 0,
-        }
-    }
 
     fn explore<const WORDS: usize, const DIGITS: usize>(
         &mut self,
         mut state: Planes<WORDS, DIGITS>,
-    ) -> Result<Flow, Stop> {
+        Query { limit, prefer, .. }: Query,
+        budget: &mut Budget,
+    ) -> Answers {
+        let (prefer, mut answers) = (prefer.values(), Answers::default());
         // The other side of each branch that is being explored.
         let mut untried = Vec::new();
         loop {
-            let settled = state.settle(u32::MAX);
-            self.budget.spend(4 + std::mem::take(&mut state.work) * WORDS.min(3) / 3)?;
-            match settled {
-                Err(failure) => self.note(failure),
-                Ok(()) if state.open.is_empty() => {
-                    self.answers.found.push(Grid::from_values(self.layout.size, state.digits()));
-                    if self.answers.found.len() >= self.limit {
-                        return Ok(if untried.is_empty() { Flow::Exhausted } else { Flow::Enough });
+            match state.propagate(budget) {
+                Err(_) => return answers,
+                Ok(Err(failure)) => self.note(failure),
+                Ok(_) if state.open.is_empty() => {
+                    answers.found.push(Grid::from_values(self.geometry.size(), state.digits()));
+                    if answers.found.len() >= limit {
+                        return Answers { exhaustive: untried.is_empty(), ..answers };
                     }
                 }
-                Ok(()) => {
+                Ok(_) => {
                     let (cell, plane) = if self.failures < Self::CAREFUL {
-                        self.quick_branch(&state)
+                        quick_branch(&state, prefer)
                     } else {
-                        self.careful_branch(&mut state)
+                        self.careful_branch(&mut state, prefer)
                     };
-                    self.answers.nodes += 1;
+                    answers.nodes += 1;
                     let mut other = state.clone();
                     other.forbid(cell, plane);
                     untried.push(other);
@@ -149,13 +97,13 @@ impl<'a> Search<'a> {
             }
             match untried.pop() {
                 Some(other) => state = other,
-                None => return Ok(Flow::Exhausted),
+                None => return Answers { exhaustive: true, ..answers },
             }
         }
     }
 
     fn house_slot(&self, house: usize, plane: usize) -> usize {
-        (self.layout.size + house) * self.layout.size + plane
+        (self.geometry.size() + house) * self.geometry.size() + plane
     }
 
     fn note(&mut self, failure: Failure) {
@@ -163,7 +111,7 @@ impl<'a> Search<'a> {
         if self.failures < Self::CAREFUL {
             return;
         }
-        self.blame.resize(4 * self.layout.size.pow(2), 0);
+        self.blame.resize(self.house_slot(self.geometry.houses().len(), 0), 0);
         if self.failures.is_multiple_of(256) {
             self.blame.iter_mut().for_each(|blame| *blame /= 2);
         }
@@ -174,35 +122,19 @@ impl<'a> Search<'a> {
         self.blame[slot] += 16;
     }
 
-    /// The preferred digit of the cell, or the next one round that it can hold.
-    fn plane_for(&self, cell: usize, candidates: Digits) -> usize {
-        let onwards = candidates & Digits::between(self.prefer[cell].unwrap_or_default(), 31);
-        usize::from(if onwards.is_empty() { candidates } else { onwards }.lowest()) - 1
-    }
-
-    /// The first cell with the fewest candidates.
-    fn quick_branch<const WORDS: usize, const DIGITS: usize>(
-        &self,
-        state: &Planes<WORDS, DIGITS>,
-    ) -> (usize, usize) {
-        let [_, _, three, four, five] = state.at_least();
-        let cell = [three, four, five, Cells::NONE]
-            .into_iter()
-            .find_map(|more| (state.open - more).next())
-            .unwrap_or_default();
-        (cell, self.plane_for(cell, state.candidates(cell)))
-    }
-
     /// Of the cells with two candidates and the digits with two places in a house, the one nearest
     /// to the failures so far.
     fn careful_branch<const WORDS: usize, const DIGITS: usize>(
         &self,
         state: &mut Planes<WORDS, DIGITS>,
+        prefer: &[Option<Digit>],
     ) -> (usize, usize) {
         let heat = |cell: usize, plane: usize| {
-            let houses = self.layout.homes[cell]
-                .map(|house| self.blame[self.house_slot(house.into(), plane)]);
-            1 + self.blame[cell] + houses.iter().sum::<u32>()
+            let houses = self
+                .geometry
+                .houses_of(cell)
+                .map(|house| self.blame[self.house_slot(house, plane)]);
+            1 + self.blame[cell] + houses.sum::<u32>()
         };
         let mut best = (0, None);
         let mut weigh = |choices: [(usize, usize); 2]| {
@@ -219,7 +151,7 @@ impl<'a> Search<'a> {
                     .map(|digit| (cell, usize::from(digit) - 1)),
             );
         }
-        for plane in 0..self.layout.size {
+        for plane in 0..self.geometry.size() {
             for house in state.wanting(plane) {
                 state.work += 2;
                 let mut places = state.places(plane) & state.house(house);
@@ -230,12 +162,25 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let is_preferred =
-            |(cell, plane): (usize, usize)| self.prefer[cell] == Some(plane as Digit + 1);
+        let is_preferred = |(cell, plane): (usize, usize)| prefer[cell] == Some(plane as Digit + 1);
         match best.1 {
             Some([_, second]) if is_preferred(second) => second,
             Some([first, _]) => first,
-            None => self.quick_branch(state),
+            None => quick_branch(state, prefer),
         }
     }
+}
+
+/// The first cell with the fewest candidates, and its preferred digit or the next one round.
+fn quick_branch<const WORDS: usize, const DIGITS: usize>(
+    state: &Planes<WORDS, DIGITS>,
+    prefer: &[Option<Digit>],
+) -> (usize, usize) {
+    let [_, _, three, four, five] = state.at_least();
+    let fewest =
+        [three, four, five, Cells::NONE].into_iter().find_map(|more| (state.open - more).next());
+    let cell = fewest.unwrap_or_default();
+    let candidates = state.candidates(cell);
+    let onwards = candidates & Digits::between(prefer[cell].unwrap_or_default(), 31);
+    (cell, usize::from(if onwards.is_empty() { candidates } else { onwards }.lowest()) - 1)
 }

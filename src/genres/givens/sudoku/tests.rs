@@ -1,26 +1,35 @@
-use super::board::usual_shape;
 use super::*;
-use crate::engine::genre::{Draft, Genre, Gesture, Options, Spot, Tape, Task};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::*;
 use crate::engine::grid::{BoxShape, Cell, Grid, Partial, Symmetry};
 use crate::engine::rng::Rng;
 use crate::engine::scene::Look;
 use crate::engine::solve::{Budget, Grade, Verdict};
 use crate::genres::givens::tests::{generated, path_is_sound, watched};
-use crate::genres::givens::{Givens, tests as shared};
+use crate::genres::givens::{GivensPuzzle, tests as shared};
+use crate::genres::testing::Concrete;
+
+fn blank(size: usize) -> GivensPuzzle {
+    GivensPuzzle::of(SUDOKU.blank(size))
+}
 
 /// An answer with about half of its cells printed.
-pub fn random_board(size: usize, rng: &mut Rng) -> Sudoku {
-    let blank = Sudoku::blank(size);
-    let answer = Sudoku::random_answer(blank.houses(), rng, &mut Budget::thorough()).unwrap();
-    let mut board = blank.with_draft(Draft::of(&answer));
+pub fn random_board(size: usize, rng: &mut Rng) -> GivensPuzzle {
+    let blank = blank(size);
+    let answer = blank
+        .variant
+        .random_answer(&blank.houses, &mut Work::new(rng, &mut Budget::thorough()))
+        .unwrap();
+    let mut board = GivensPuzzle::of(blank.with_answer(&answer));
     let tenths = 4 + rng.below(3);
-    board
-        .reveal(&Vec::from_iter(board.cell_spots().into_iter().filter(|_| rng.chance(tenths, 10))));
+    board.reveal(&Vec::from_iter(
+        board.cell_positions().into_iter().filter(|_| rng.chance(tenths, 10)),
+    ));
     board
 }
 
 /// Every answer, by trying each digit in each cell in turn.
-fn enumerated(board: &Sudoku) -> Vec<Grid> {
+fn enumerated(board: &GivensPuzzle) -> Vec<Grid> {
     fn fill(digits: &mut Partial, shape: BoxShape, found: &mut Vec<Grid>) {
         let Some(cell) = Cell::all(digits.size()).find(|&cell| digits[cell].is_none()) else {
             return found.extend(digits.complete());
@@ -41,8 +50,11 @@ fn enumerated(board: &Sudoku) -> Vec<Grid> {
         !others.any(|other| other.shares_line(cell) || its_box(other) == its_box(cell))
     }
     let (mut digits, mut found) = (board.givens(), Vec::new());
-    if digits.known().all(|(cell, digit)| fits(&digits, board.shape(), cell, digit)) {
-        fill(&mut digits, board.shape(), &mut found);
+    if digits
+        .known()
+        .all(|(cell, digit)| fits(&digits, board.houses.geometry.box_shape().unwrap(), cell, digit))
+    {
+        fill(&mut digits, board.houses.geometry.box_shape().unwrap(), &mut found);
     }
     found
 }
@@ -50,14 +62,14 @@ fn enumerated(board: &Sudoku) -> Vec<Grid> {
 #[test]
 fn the_search_agrees_with_a_plain_enumerator() {
     let mut rng = Rng::new(1);
-    assert_eq!(Sudoku::blank(4).answers(usize::MAX, &mut Budget::thorough()).found.len(), 288);
+    assert_eq!(blank(4).answers(usize::MAX, &mut Budget::thorough()).found.len(), 288);
     for size in [4, 6].repeat(60).into_iter().chain([8, 9].repeat(6)) {
         let mut board = random_board(size, &mut rng);
         if size > 6 {
-            board.reveal(&board.cell_spots()[..3 * size]);
+            board.reveal(&board.cell_positions()[..3 * size]);
         }
         if rng.chance(1, 3) {
-            board.sheet.givens[Cell::at(rng.below(size * size), size)] = Some(1);
+            board.givens[Cell::at(rng.below(size * size), size)] = Some(1);
         }
         let mut answers = board.answers(usize::MAX, &mut Budget::thorough());
         assert!(answers.exhaustive);
@@ -68,26 +80,32 @@ fn the_search_agrees_with_a_plain_enumerator() {
 }
 
 #[test]
-fn no_rung_removes_a_true_value() {
+fn no_technique_removes_a_true_value() {
     let mut rng = Rng::new(2);
-    let mut rungs = std::collections::BTreeSet::new();
+    let mut techniques = std::collections::BTreeSet::new();
     for seed in 0..120 {
-        let minimal: Sudoku = generated(&Options::new(9), seed);
-        rungs.extend(
-            minimal.path(None, &mut Budget::thorough()).unwrap().steps.iter().map(|step| step.rung),
+        let minimal: GivensPuzzle = generated(SUDOKU, &Options::new(9), seed);
+        techniques.extend(
+            minimal
+                .path(None, &mut Budget::thorough())
+                .unwrap()
+                .steps
+                .iter()
+                .map(|step| step.difficulty.technique.key()),
         );
         let loose = random_board([4, 6, 9, 12][seed as usize % 4], &mut rng);
         path_is_sound(&loose, &loose.solution().unwrap());
     }
     assert_eq!(
-        Vec::from_iter(rungs),
+        Vec::from_iter(techniques),
         ["fish", "hidden", "kite", "must", "probe", "single", "subset", "wing"]
     );
 }
 
-fn assert_minimal(board: &Sudoku, symmetry: Symmetry) {
+fn assert_minimal(board: &GivensPuzzle, symmetry: Symmetry) {
     for (cell, _) in board.givens().known() {
-        let orbit = Vec::from_iter(symmetry.orbit(cell, board.size()).into_iter().map(Spot::Cell));
+        let orbit =
+            Vec::from_iter(symmetry.orbit(cell, board.size()).into_iter().map(CluePosition::Cell));
         assert!(matches!(
             board.without(&orbit).verdict(&mut Budget::thorough()),
             Verdict::Several(..)
@@ -102,22 +120,20 @@ fn every_grade_is_hit_by_a_minimal_board() {
             Symmetry::ALL.map(|symmetry| (9, symmetry)).into_iter().chain([(6, Symmetry::None)])
         {
             let options = Options { difficulty: Some(grade), symmetry, ..Options::new(size) };
-            assert_minimal(&generated(&options, seed), symmetry);
+            assert_minimal(&generated(SUDOKU, &options, seed), symmetry);
         }
     }
-    assert_minimal(&generated(&Options::new(4), 1), Symmetry::None);
+    assert_minimal(&generated(SUDOKU, &Options::new(4), 1), Symmetry::None);
     assert_minimal(
-        &generated(&Options { max_givens: Some(21), ..Options::new(9) }, 1),
+        &generated(SUDOKU, &Options { max_givens: Some(21), ..Options::new(9) }, 1),
         Symmetry::None,
     );
-    generated::<Sudoku>(&Options { difficulty: Some(Grade::Medium), ..Options::new(16) }, 1);
+    generated(SUDOKU, &Options { difficulty: Some(Grade::Medium), ..Options::new(16) }, 1);
 }
 
 #[test]
 fn an_impossible_request_says_what_fell_short() {
-    let refusal = |options| {
-        Sudoku::generate(&options, &mut Rng::new(1), &mut Budget::thorough()).unwrap_err().text
-    };
+    let refusal = |options| GivensPuzzle::generated(SUDOKU, &options, 1).unwrap_err().to_string();
     assert!(
         refusal(Options { max_givens: Some(16), ..Options::new(9) })
             .ends_with("it takes at least 17.")
@@ -131,25 +147,31 @@ fn an_impossible_request_says_what_fell_short() {
 #[test]
 fn a_flip_counts_only_if_the_boxes_survive_it() {
     let answer = random_board(9, &mut Rng::new(3)).solution().unwrap();
-    let flips = Sudoku::blank(9).flips(&answer);
+    let flips = blank(9).flips(&answer);
     assert!(!flips.is_empty() && flips.len() < crate::engine::latin::intercalates(&answer).len());
-    let mut board = Sudoku::new(usual_shape(9).unwrap(), answer.to_partial());
-    board.conceal(&Vec::from_iter(flips[0].cells.iter().copied().map(Spot::Cell)));
+    let mut board = with_givens(usual_shape(9).unwrap(), answer.to_partial());
+    board.conceal(&Vec::from_iter(flips[0].cells.iter().copied().map(CluePosition::Cell)));
     assert_eq!(board.flips(&answer).len(), 1);
     assert_eq!(enumerated(&board).len(), 2);
 }
 
 #[test]
 fn a_given_that_the_others_imply_is_redundant() {
-    let mut board: Sudoku = generated(&Options::new(9), 4);
-    assert!(board.worth(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true)));
-    let spare = board.cell_spots().into_iter().find(|&spot| board.clue(spot).is_none()).unwrap();
+    let mut board: GivensPuzzle = generated(SUDOKU, &Options::new(9), 4);
+    assert!(
+        board.clue_values(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true))
+    );
+    let spare = board
+        .cell_positions()
+        .into_iter()
+        .find(|&position| board.clue(position).is_none())
+        .unwrap();
     board.reveal(&[spare]);
     assert!(
         board
-            .worth(&mut Budget::thorough())
+            .clue_values(&mut Budget::thorough())
             .iter()
-            .any(|worth| worth.clue.spot == spare && worth.needed == Some(false))
+            .any(|worth| worth.clue.position == spare && worth.needed == Some(false))
     );
 }
 
@@ -157,8 +179,7 @@ fn a_given_that_the_others_imply_is_redundant() {
 fn a_drawn_pattern_is_filled() {
     let diagonals =
         Cell::all(9).filter(|cell| cell.row() < 5 && (cell.row() + 2 * cell.col()) % 3 == 0);
-    let drawn =
-        Sudoku::blank(9).apply(&Gesture::Drag(diagonals.collect()), Symmetry::HalfTurn).unwrap();
+    let drawn = blank(9).edit(&Edit::Drag(diagonals.collect()), Symmetry::HalfTurn).unwrap();
     let (filled, _) = watched(&drawn, Task::Fill, &Options::new(9));
     assert_eq!(filled.printed(), drawn.printed());
     assert!(filled.verdict(&mut Budget::thorough()).is_unique());
@@ -168,41 +189,35 @@ fn a_drawn_pattern_is_filled() {
 fn a_board_too_large_to_solve_is_undecided() {
     let budget = &mut Budget::thorough();
     let top_row = Partial::from_fn(100, |cell| (cell.row() == 0).then_some(cell.col() as u8 + 1));
-    let mut board = Sudoku::new(usual_shape(100).unwrap(), top_row);
+    let mut board = with_givens(usual_shape(100).unwrap(), top_row);
     assert_eq!(board.verdict(budget), Verdict::Undecided);
     assert!(board.rate(budget).is_err() && board.path(None, budget).is_err());
-    assert!(
-        board
-            .run(Task::Repair, &Options::new(9), &mut Rng::new(1), budget, &mut Tape::off())
-            .is_err()
-    );
-    assert!(board.worth(budget).iter().all(|worth| worth.needed.is_none()));
-    assert!(board.apply(&Gesture::Drag(vec![Cell::new(5, 5)]), Symmetry::None).is_err());
+    assert!(board.task(Task::Repair, &Options::new(9), 1).is_err());
+    assert!(board.clue_values(budget).iter().all(|worth| worth.needed.is_none()));
+    assert!(board.edit(&Edit::Drag(vec![Cell::new(5, 5)]), Symmetry::None).is_err());
     assert!(
         !board.draw(&Look::default()).items.is_empty()
-            && !board.facts(Some(Spot::Cell(Cell::new(1, 1)))).is_empty()
+            && !board.facts(Some(CluePosition::Cell(Cell::new(1, 1)))).is_empty()
     );
-    board.sheet.givens[Cell::new(50, 99)] = Some(100);
+    board.givens[Cell::new(50, 99)] = Some(100);
     assert_eq!(board.verdict(budget), Verdict::None);
-    assert_eq!(board.faults()[0].text, "Column 100 has more than one 100: r1c100 and r51c100.");
+    assert_eq!(
+        board.impossible_clues()[0].to_string(),
+        "Column 100 has more than one 100: r1c100 and r51c100."
+    );
 }
 
 #[test]
 fn tasks_keep_locks() {
-    shared::tasks_keep_locks::<Sudoku>(9);
+    shared::tasks_keep_locks(SUDOKU, 9);
 }
 
 #[test]
 fn repair_prints_where_answers_differ() {
-    shared::repair_prints_where_answers_differ::<Sudoku>(9);
+    shared::repair_prints_where_answers_differ(SUDOKU, 9);
 }
 
 #[test]
 fn a_mistyped_clue_is_mended() {
-    shared::a_mistyped_clue_is_mended::<Sudoku>(9);
-}
-
-#[test]
-fn corpus_verdicts_are_right() {
-    shared::corpus_verdicts_are_right::<Sudoku>();
+    shared::a_mistyped_clue_is_mended(SUDOKU, 9);
 }

@@ -1,21 +1,19 @@
 //! Completion, one band of boxes at a time: a matching deals each box's missing numbers to its
 //! columns, then an edge colouring sorts each column's numbers into rows.
 
-use std::fmt;
 use std::ops::Range;
 
 use super::Rectangle;
 use super::matching::{Matching, Set, peel};
 use crate::engine::grid::{BoxShape, Cell, Digit, Grid, House, Partial};
 use crate::engine::rng::Rng;
-use crate::text::words;
 
 /// What came of trying to complete a rectangle, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     start: Partial,
-    pub steps: Vec<Step>,
-    pub result: Result<Grid, Obstacle>,
+    pub steps: Vec<BandStep>,
+    pub result: Result<Grid, NoCompletion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +25,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct BandStep {
     pub stage: Stage,
     /// The box that was dealt, or the row that was settled.
     pub house: House,
@@ -38,7 +36,7 @@ pub struct Step {
 
 /// The proof that a rectangle has no completion.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum NoCompletion {
     /// The rows as given already break a rule.
     Clash {
         house: House,
@@ -65,25 +63,18 @@ impl Rectangle {
         let mut steps = Vec::new();
         let result = match self.clash() {
             Some(clash) => Err(clash),
-            None => self.fill(&mut steps, &mut Rng::new(seed)).map_err(Obstacle::Shortage),
+            None => self.fill(&mut steps, &mut Rng::new(seed)).map_err(NoCompletion::Shortage),
         };
         Attempt { start: self.givens(), steps, result }
     }
 
-    fn clash(&self) -> Option<Obstacle> {
-        let houses = self.houses();
-        houses.all().find_map(|house| {
-            let mut seen = [None; 256];
-            houses.cells(house).find_map(|cell| {
-                let digit = self.digit(cell)?;
-                let first = seen[usize::from(digit)].replace(cell)?;
-                Some(Obstacle::Clash { house, digit, cells: [first, cell] })
-            })
-        })
+    fn clash(&self) -> Option<NoCompletion> {
+        let (house, digit, cells) = self.houses().repeats(&self.givens()).into_iter().next()?;
+        Some(NoCompletion::Clash { house, digit, cells: [cells[0], cells[1]] })
     }
 
     /// Reads the columns and boxes that are filled so far, but never the rows.
-    pub(super) fn fill(&self, steps: &mut Vec<Step>, rng: &mut Rng) -> Result<Grid, Shortage> {
+    pub(super) fn fill(&self, steps: &mut Vec<BandStep>, rng: &mut Rng) -> Result<Grid, Shortage> {
         let mut grown = self.clone();
         let height = self.shape.height;
         while grown.rows.len() < self.size() {
@@ -95,7 +86,7 @@ impl Rectangle {
                 let hands = grown.deal(box_index, rows.clone(), rng)?;
                 let written = stacked(&hands, top, dealt.len()).collect();
                 let house = House::Box(box_index);
-                steps.push(Step { stage: Stage::Matching, house, rows: rows.clone(), written });
+                steps.push(BandStep { stage: Stage::Matching, house, rows: rows.clone(), written });
                 dealt.extend(hands);
             }
             grown.sort_into_rows(dealt, rows.end, steps, rng);
@@ -140,7 +131,7 @@ impl Rectangle {
         &mut self,
         mut dealt: Vec<Set>,
         end: usize,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<BandStep>,
         rng: &mut Rng,
     ) {
         let columns_of =
@@ -152,7 +143,7 @@ impl Rectangle {
             let settled = digits.iter().enumerate().map(|(col, &d)| (Cell::new(row, col), d));
             let written = settled.chain(stacked(&dealt, row + 1, 0)).collect();
             let house = House::Row(row);
-            steps.push(Step { stage: Stage::Colouring, house, rows: row..end, written });
+            steps.push(BandStep { stage: Stage::Colouring, house, rows: row..end, written });
             self.rows.push(digits);
         }
     }
@@ -162,7 +153,7 @@ pub(super) fn digit(number: usize) -> Digit {
     number as Digit + 1
 }
 
-/// Each hand written down its column, rising.
+/// Each set of numbers written down its column, rising.
 fn stacked(hands: &[Set], top: usize, left: usize) -> impl Iterator<Item = (Cell, Digit)> {
     hands.iter().zip(left..).flat_map(move |(hand, col)| {
         hand.iter().zip(top..).map(move |(number, row)| (Cell::new(row, col), digit(number)))
@@ -171,6 +162,7 @@ fn stacked(hands: &[Set], top: usize, left: usize) -> impl Iterator<Item = (Cell
 
 impl Attempt {
     /// The board once the first `steps` steps are taken, and how many of its rows are settled.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn after(&self, steps: usize) -> (Partial, usize) {
         let mut board = self.start.clone();
         let mut settled = board.known().count() / board.size();
@@ -182,69 +174,21 @@ impl Attempt {
     }
 }
 
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let house = self.house;
-        match self.stage {
-            Stage::Matching => write!(
-                f,
-                "Deal the numbers that {house} lacks to its columns, {} to each, so that no column repeats one.",
-                self.rows.len()
-            ),
-            Stage::Colouring => {
-                write!(f, "Take one dealt number from each column, all different, for {house}.")
-            }
-        }
-    }
-}
-
 impl Shortage {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn cells(&self) -> Vec<Cell> {
         let across = |row| self.columns.iter().map(move |&col| Cell::new(row, col));
         self.rows.clone().flat_map(across).collect()
     }
 }
 
-impl Obstacle {
+impl NoCompletion {
     /// The cells that the proof is about.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Clash { cells, .. } => cells.to_vec(),
             Self::Shortage(shortage) => shortage.cells(),
         }
-    }
-}
-
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Clash { house, digit, cells: [first, second] } => {
-                let house = words::capitalised(&house.to_string());
-                write!(f, "{house} holds {digit} twice, in {first} and {second}.")
-            }
-            Self::Shortage(shortage) => shortage.fmt(f),
-        }
-    }
-}
-
-impl fmt::Display for Shortage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = words::and(self.columns.iter().map(|column| column + 1));
-        let (subject, them, above) = match self.columns.len() {
-            1 => (format!("column {columns} needs"), "it", "that column"),
-            _ => (format!("columns {columns} need"), "them", "each of those columns"),
-        };
-        let needed = words::count(self.cells().len(), "more number");
-        let left = match self.left.as_slice() {
-            [] => format!("none is left for {them}: every number"),
-            [only] => format!("only the {only} is left for {them}: every other number"),
-            left => format!(
-                "only {} are left for {them} ({}): every other number",
-                left.len(),
-                words::and(left)
-            ),
-        };
-        let house = House::Box(self.box_index);
-        write!(f, "In {house}, {subject} {needed}, but {left} is already in the box or in {above}.")
     }
 }

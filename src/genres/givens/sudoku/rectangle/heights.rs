@@ -1,13 +1,10 @@
 //! Which heights always complete, and a rectangle that does not for each of the others.
 
-use std::fmt;
-
 use super::Rectangle;
 use super::complete::digit;
 use super::matching::{Matching, Set, peel};
 use crate::engine::grid::{BoxShape, Digit, Transform};
 use crate::engine::rng::Rng;
-use crate::text::words;
 
 /// The widest square box: order 100.
 pub const MAX_BOX: usize = 10;
@@ -18,16 +15,6 @@ pub enum Guarantee {
     WholeBands,
     LastBand,
     RoomToSpare,
-}
-
-impl fmt::Display for Guarantee {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WholeBands => "no band of boxes is partly filled",
-            Self::LastBand => "only the last band of boxes is open",
-            Self::RoomToSpare => "too few numbers are placed to starve any columns",
-        })
-    }
 }
 
 /// Theorem 3. With square boxes, `None` means that some rectangle of this height fails.
@@ -52,19 +39,6 @@ pub(super) const fn square(k: usize) -> BoxShape {
     BoxShape { height: k, width: k }
 }
 
-impl Rectangle {
-    /// What Theorem 3 says of rectangles like this one, in a sentence.
-    pub fn outlook(&self) -> String {
-        let rows = words::count(self.rows.len(), "row");
-        match guarantee(self.shape, self.rows.len()) {
-            Some(why) => format!("Any rectangle of {rows} that breaks no rule completes: {why}."),
-            None => {
-                format!("A rectangle of {rows} is not sure to complete, even if it breaks no rule.")
-            }
-        }
-    }
-}
-
 /// A rectangle that breaks no rule and has no completion, for a height without a guarantee.
 ///
 /// The full bands put the same numbers into each of the first few columns. The partial band then
@@ -86,6 +60,7 @@ pub fn counterexample(k: usize, height: usize) -> Option<Rectangle> {
 
 /// A rectangle drawn with no thought of completing it: its partial band may be a dead end.
 /// The draw is not uniform.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn random_rectangle(k: usize, height: usize, rng: &mut Rng) -> Rectangle {
     let shape = square(k);
     let empty = Rectangle { shape, rows: Vec::new() };

@@ -1,5 +1,6 @@
 //! Bipartite matching by augmenting paths, and the edge colouring that follows from it.
 
+use crate::engine::bits::Ones;
 use crate::engine::rng::Rng;
 
 /// A set of numbers below 128.
@@ -31,13 +32,8 @@ impl Set {
         Self(self.0 & !other.0)
     }
 
-    /// The members, rising.
-    pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
+    pub fn iter(self) -> Ones<u128> {
+        Ones(self.0)
     }
 }
 

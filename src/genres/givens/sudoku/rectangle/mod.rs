@@ -8,14 +8,11 @@ mod heights;
 mod matching;
 #[cfg(test)]
 mod tests;
-mod typed;
 
-pub use complete::{Attempt, Obstacle, Shortage, Stage};
-pub use heights::{MAX_BOX, counterexample, failing_heights, guarantee, random_rectangle};
+pub use complete::*;
+pub use heights::*;
 pub use matching::{Set, peel};
-pub use typed::{Typed, box_for, rows_in, write_rows};
 
-use crate::engine::genre::Refusal;
 use crate::engine::grid::{BoxShape, Cell, Digit, Houses, Partial};
 
 /// A Sudoku with its first rows filled and the rest empty. Its numbers may clash.
@@ -26,24 +23,31 @@ pub struct Rectangle {
     rows: Vec<Vec<Digit>>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotARectangle {
+    NoBoxes,
+    /// The givens are not whole rows from the top.
+    Ragged {
+        empty: Cell,
+        given: Cell,
+    },
+}
+
 impl Rectangle {
-    /// Refuses a board without boxes, and givens that are not whole rows from the top.
-    pub fn from_givens(houses: Houses, givens: &Partial) -> Result<Self, Refusal> {
-        let Some(shape) = houses.boxes else {
-            return Err(Refusal::new("Only a Sudoku can be completed as a rectangle."));
-        };
+    /// No row may be longer or shorter than a box has cells, or hold a higher number.
+    pub fn new(shape: BoxShape, rows: Vec<Vec<Digit>>) -> Self {
+        Self { shape, rows }
+    }
+
+    pub fn from_givens(houses: &Houses, givens: &Partial) -> Result<Self, NotARectangle> {
+        let shape = houses.geometry.box_shape().ok_or(NotARectangle::NoBoxes)?;
         let rows: Vec<Vec<Digit>> =
             givens.rows().map_while(|row| row.iter().copied().collect()).collect();
         let gap = givens.iter().find(|(_, digit)| digit.is_none());
         let stray = givens.known().find(|(cell, _)| cell.row() >= rows.len());
         match gap.zip(stray) {
             None => Ok(Self { shape, rows }),
-            Some(((gap, _), (stray, _))) => Err(Refusal::at(
-                format!(
-                    "The givens must fill whole rows from the top, but {gap} is empty and {stray} is given."
-                ),
-                vec![gap, stray],
-            )),
+            Some(((empty, _), (given, _))) => Err(NotARectangle::Ragged { empty, given }),
         }
     }
 
@@ -56,7 +60,7 @@ impl Rectangle {
     }
 
     pub fn houses(&self) -> Houses {
-        Houses { size: self.size(), boxes: Some(self.shape), blocks: 0 }
+        Houses::boxed(self.shape)
     }
 
     pub fn rows(&self) -> &[Vec<Digit>] {

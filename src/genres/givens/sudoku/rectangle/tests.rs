@@ -1,7 +1,8 @@
 use super::heights::square;
 use super::*;
-use crate::engine::grid::Grid;
+use crate::engine::grid::{Cell, Grid};
 use crate::engine::rng::Rng;
+use crate::files::formats::rows::{Typed, rows_in, write_rows};
 
 const NINE: BoxShape = BoxShape { height: 3, width: 3 };
 
@@ -14,20 +15,36 @@ fn assert_completes(rectangle: &Rectangle) -> Grid {
     grid
 }
 
+fn peers(houses: &Houses, cell: Cell) -> impl Iterator<Item = Cell> {
+    let BoxShape { height, width } = houses.geometry.box_shape().unwrap();
+    let (top, left) = (cell.row() / height * height, cell.col() / width * width);
+    (0..houses.size()).flat_map(move |at| {
+        [
+            Cell::new(cell.row(), at),
+            Cell::new(at, cell.col()),
+            Cell::new(top + at / width, left + at % width),
+        ]
+    })
+}
+
 /// Checks the proof from the rules alone, with no matching.
 fn assert_proved_impossible(rectangle: &Rectangle) {
     let (houses, givens) = (rectangle.houses(), rectangle.givens());
     assert_eq!(houses.clashes(&givens), []);
-    let Err(Obstacle::Shortage(shortage)) = rectangle.complete(7).result else {
+    let Err(NoCompletion::Shortage(shortage)) = rectangle.complete(7).result else {
         panic!("no shortage in {rectangle:?}");
     };
     let cells = shortage.cells();
     let its_box = crate::engine::grid::House::Box(shortage.box_index);
-    assert!(cells.iter().all(|&c| givens[c].is_none() && houses.around(c).any(|h| h == its_box)));
-    let fits = |digit, cell| {
-        houses.around(cell).flat_map(|house| houses.cells(house)).all(|c| givens[c] != Some(digit))
-    };
-    let left: Vec<Digit> = (1..=houses.highest_digit())
+    assert!(cells.iter().all(|&c| {
+        givens[c].is_none()
+            && houses
+                .geometry
+                .iter()
+                .any(|(house, members)| house == its_box && members.contains(&c))
+    }));
+    let fits = |digit, cell| peers(&houses, cell).all(|c| givens[c] != Some(digit));
+    let left: Vec<Digit> = (1..=houses.alphabet.highest_digit())
         .filter(|&digit| cells.iter().any(|&cell| fits(digit, cell)))
         .collect();
     assert_eq!(left, shortage.left);
@@ -35,12 +52,12 @@ fn assert_proved_impossible(rectangle: &Rectangle) {
 }
 
 /// Plain backtracking over the empty cells of the first `rows` rows.
-fn backtrack(board: &mut Partial, houses: Houses, rows: usize, rng: &mut Rng) -> bool {
+fn backtrack(board: &mut Partial, houses: &Houses, rows: usize, rng: &mut Rng) -> bool {
     let empty = board.iter().find(|(cell, digit)| digit.is_none() && cell.row() < rows);
     let Some((cell, _)) = empty else { return true };
-    let seen: Vec<_> =
-        houses.around(cell).flat_map(|h| houses.cells(h)).map(|c| board[c]).collect();
-    for digit in rng.permutation(houses.size).into_iter().map(|number| Some(number as Digit + 1)) {
+    let seen: Vec<_> = peers(houses, cell).map(|c| board[c]).collect();
+    for digit in rng.permutation(houses.size()).into_iter().map(|number| Some(number as Digit + 1))
+    {
         board[cell] = digit;
         if !seen.contains(&digit) && backtrack(board, houses, rows, rng) {
             return true;
@@ -57,9 +74,9 @@ fn failures_agreed_with_search(shape: BoxShape, height: usize, draws: usize) -> 
     let houses = empty.houses();
     let fails = |_: &usize| {
         let mut board = empty.givens();
-        assert!(backtrack(&mut board, houses, height, rng));
-        let rectangle = Rectangle::from_givens(houses, &board).unwrap();
-        let completes = backtrack(&mut board, houses, houses.size, rng);
+        assert!(backtrack(&mut board, &houses, height, rng));
+        let rectangle = Rectangle::from_givens(&houses, &board).unwrap();
+        let completes = backtrack(&mut board, &houses, houses.size(), rng);
         if completes {
             assert_completes(&rectangle);
         } else {
@@ -141,8 +158,8 @@ fn givens_below_a_gap_are_no_rectangle() {
     let rectangle = rows_in("1234").unwrap().unwrap();
     let mut givens = rectangle.givens();
     givens[Cell::new(2, 1)] = Some(1);
-    let refusal = Rectangle::from_givens(rectangle.houses(), &givens).unwrap_err();
-    assert!(refusal.text.ends_with("r2c1 is empty and r3c2 is given."));
+    let refusal = Rectangle::from_givens(&rectangle.houses(), &givens).unwrap_err();
+    assert!(refusal.to_string().ends_with("r2c1 is empty and r3c2 is given."));
 }
 
 #[test]

@@ -1,5 +1,0 @@
-//! Runs the benchmarks in `src/bench`.
-
-fn main() {
-    cagewright::bench::main();
-}

@@ -1,0 +1,194 @@
+//! Calcudoku's generator, solver and advice.
+
+use std::path::Path;
+
+use cagewright::internals::*;
+
+use super::{Benchmark, our_bank, run, run_ours, shared, timed};
+
+pub const ALL: &[Benchmark] = &[
+    ("keen", against_keen),
+    ("corpus", corpus),
+    ("setter", setter),
+    ("edits", edits),
+    ("fill", fill),
+    ("grades", grades),
+];
+
+fn generate(options: &Options, seed: u64) -> Puzzle {
+    let made = CALCUDOKU.generate(options, seed, &mut Budget::thorough());
+    made.expect("the request can be met").0
+}
+
+/// Keen's boards for parameters such as `7dh`, and its CPU time for each.
+fn keen(parameters: &str, count: usize) -> Option<(Vec<Puzzle>, f64)> {
+    let keen = run("sgt-keen", &["--generate", &count.to_string(), &format!("{parameters}#1")])?;
+    let bank = read(keen.output.into()).ok()?.bank;
+    Some((
+        bank.entries.iter().filter_map(|entry| entry.puzzle().cloned()).collect(),
+        keen.cpu_millis / count as f64,
+    ))
+}
+
+/// Whole programs, one thread, CPU time, writing their output.
+fn against_keen() {
+    const OURS: usize = 2000;
+    println!("size  grade    Keen ms   ours ms  times");
+    let mut ratios = Vec::new();
+    for (size, keens) in [(6, 500), (7, 300), (9, 60)] {
+        for (grade, letter) in [(Grade::Medium, 'n'), (Grade::Hard, 'h'), (Grade::Expert, 'u')] {
+            let Some((_, theirs)) = keen(&format!("{size}d{letter}"), keens) else { return };
+            let args = format!(
+                "--size {size} --difficulty {grade} --max-givens 0 --threads 1 --count {OURS}"
+            );
+            let Some((ours, _)) = our_bank(&args) else { return };
+            let ours = ours.cpu_millis / OURS as f64;
+            println!("{size:4}  {grade:6} {theirs:9.3} {ours:9.3} {:6.1}", theirs / ours);
+            ratios.push(theirs / ours);
+        }
+    }
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    println!("geometric mean {mean:.1} times, least {:.1}", percentile(ratios.iter().copied(), 0));
+}
+
+fn corpus() {
+    let (Some(bank), Some(judge)) = (shared("corpus/calcudoku.json"), shared("judge.py")) else {
+        return;
+    };
+    let Some(ours) = run_ours(&["check", &bank, "--json"]) else { return };
+    let undecided = ours.output.matches("undecided").count();
+    println!("check: {:.0} ms, {undecided} undecided", ours.cpu_millis);
+    if let Some(theirs) = run("python3", &[&judge, &bank]) {
+        println!(
+            "CP-SAT: {:.0} ms, {:.0} times ours",
+            theirs.cpu_millis,
+            theirs.cpu_millis / ours.cpu_millis
+        );
+    }
+}
+
+fn setter() {
+    let tightened = Options { max_cage: 6, ..Options::new(7) };
+    let cases = [
+        (
+            "7x7 cut, repair, tighten; cages up to 6; uniqueness alone",
+            1000,
+            Options { ceiling: Grade::Guess, ..tightened.clone() },
+        ),
+        ("the same with no guessing", 1000, tightened),
+        (
+            "16x16 hard, cages up to 4",
+            100,
+            Options { difficulty: Some(Grade::Hard), ..Options::new(16) },
+        ),
+    ];
+    for (name, seeds, options) in cases {
+        let times: Vec<f64> = (0..seeds).map(|seed| timed(|| generate(&options, seed)).1).collect();
+        println!(
+            "{name}: median {:.2} ms, worst {:.1} ms",
+            percentile(times.iter().copied(), 50),
+            percentile(times.iter().copied(), 100)
+        );
+    }
+}
+
+/// Ten random edits of each of a hundred 9x9 boards, each edit on top of the last.
+fn edits() {
+    let rng = &mut Rng::new(1);
+    let (mut verdicts, mut fixes) = (Vec::new(), Vec::new());
+    for seed in 0..100 {
+        let options = Options { difficulty: rng.pick(&FAIR_GRADES), ..Options::new(9) };
+        let mut board = generate(&options, seed);
+        for _ in 0..10 {
+            let cell = Cell::at(rng.below(81), 9);
+            let next = rng.pick(&cell.neighbours(9).collect::<Vec<_>>()).unwrap_or(cell);
+            let edit = match rng.below(5) {
+                0 => Edit::Drag(vec![cell, next]),
+                1 => Edit::Clue(CluePosition::Cell(cell), "+".into()),
+                2 => Edit::ToggleHidden(CluePosition::Cell(cell)),
+                _ => Edit::Wall(cell, next),
+            };
+            board = board.apply(&edit, EditOptions::default()).unwrap_or(board);
+            let (judgement, time) = timed(|| board.judge(&Budget::thorough()));
+            verdicts.push(time);
+            if matches!(judgement.verdict, Verdict::Several(..) | Verdict::None) {
+                fixes.push(
+                    timed(|| {
+                        board.ranked_fixes(&judgement.verdict, &options, &mut Budget::thorough())
+                    })
+                    .1,
+                );
+            }
+        }
+    }
+    for (name, times) in [("verdict and grade", verdicts), ("ranked fixes", fixes)] {
+        let [median, most, worst] =
+            [50, 95, 100].map(|percent| percentile(times.iter().copied(), percent));
+        println!(
+            "{name} ({} edits): median {median:.2} ms, 95% within {most:.2} ms, worst {worst:.0} ms",
+            times.len()
+        );
+    }
+}
+
+fn fill() {
+    for size in [6, 9] {
+        let Some((boards, _)) = keen(&format!("{size}dh"), 100) else { return };
+        let fill = |(board, seed): (&Puzzle, u64)| {
+            let (filled, time) = timed(|| {
+                board.run(
+                    Task::Fill,
+                    &Options::new(size),
+                    &mut Work::new(&mut Rng::new(seed), &mut Budget::thorough()),
+                )
+            });
+            filled
+                .is_ok_and(|filled| filled.verdict(&mut Budget::thorough()).is_unique())
+                .then_some(time)
+        };
+        let times: Vec<f64> = boards.iter().zip(0..).filter_map(fill).collect();
+        let (median, worst) =
+            (percentile(times.iter().copied(), 50), percentile(times.iter().copied(), 100));
+        println!(
+            "{size}x{size}: {} of {} of Keen's patterns, median {median:.2} ms, worst {worst:.1} ms",
+            times.len(),
+            boards.len()
+        );
+    }
+}
+
+/// Our grades for boards that others have graded.
+fn grades() {
+    let row = |name: &str, boards: &[Puzzle]| {
+        let ratings: Vec<_> =
+            boards.iter().filter_map(|board| board.rate(&mut Budget::thorough()).ok()).collect();
+        let counts =
+            GRADES.map(|grade| ratings.iter().filter(|rating| rating.grade == grade).count());
+        let mean =
+            |of: fn(&Rating) -> f64| ratings.iter().map(of).sum::<f64>() / ratings.len() as f64;
+        let (grade, effort) =
+            (mean(|rating| f64::from(rating.grade as u8 + 1)), mean(|rating| rating.effort.into()));
+        println!("{name:12} {counts:4?}  mean grade {grade:.2}  mean effort {effort:.0}");
+    };
+    println!("{:12} {:?}, counted as 1 to 5", "", GRADES.map(|grade| grade.to_string()));
+    for (name, letter) in
+        [("Easy", 'e'), ("Normal", 'n'), ("Hard", 'h'), ("Extreme", 'x'), ("Unreasonable", 'u')]
+    {
+        let Some((boards, _)) = keen(&format!("7d{letter}"), 200) else { break };
+        row(name, &boards);
+    }
+    let Some(opened) = shared("corpus/calcudoku.json").and_then(|bank| open(Path::new(&bank)).ok())
+    else {
+        return;
+    };
+    for level in ["easiest", "easy", "medium", "hard"] {
+        let is_graded_so = |source: &str| source.starts_with("plohkoon");
+        let entries = opened.bank.entries.iter().filter_map(|entry| entry.understood().ok());
+        let graded = entries.filter(|(_, notes)| {
+            notes.source.as_deref().is_some_and(|source| {
+                is_graded_so(source) && source.contains(&format!("/{level}/"))
+            })
+        });
+        row(level, &graded.map(|(board, _)| board.clone()).collect::<Vec<_>>());
+    }
+}

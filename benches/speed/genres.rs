@@ -1,0 +1,95 @@
+//! Doppelblock and Sudoku.
+
+use cagewright::internals::*;
+
+use super::{Benchmark, our_bank, run, run_ours, shared, timed};
+
+pub const ALL: &[Benchmark] =
+    &[("sudoku", sudoku), ("doppelblock", doppelblock), ("genre-corpora", corpora)];
+
+/// Whole programs, one thread, CPU time, writing their output. qqwing's grades are not ours: each
+/// of ours stands beside the nearest, and beside its time for a puzzle of any grade.
+fn sudoku() {
+    const OURS: usize = 3000;
+    let qqwing = |difficulty: &str, count: usize| {
+        let args = ["--generate", &count.to_string(), "--one-line", "--difficulty", difficulty];
+        Some(run("qqwing", &args)?.cpu_millis / count as f64)
+    };
+    let Some(ungraded) = qqwing("any", 400) else { return };
+    println!("minimal 9x9  ours ms  qqwing's grade       ms  times  times its any");
+    for (grade, nearest) in [
+        (None, "any"),
+        (Some(Grade::Easy), "easy"),
+        (Some(Grade::Medium), "intermediate"),
+        (Some(Grade::Hard), "intermediate"),
+        (Some(Grade::Expert), "expert"),
+    ] {
+        let wanted = grade.map_or(String::new(), |grade| format!(" --difficulty {grade}"));
+        let args = format!("--kind sudoku --size 9 --threads 1 --count {OURS}{wanted}");
+        let theirs = if grade.is_some() { qqwing(nearest, 60) } else { Some(ungraded) };
+        let (Some((ours, _)), Some(theirs)) = (our_bank(&args), theirs) else { return };
+        let (ours, grade) =
+            (ours.cpu_millis / OURS as f64, grade.map_or("any".into(), |grade| grade.to_string()));
+        println!(
+            "{grade:11} {ours:8.3}  {nearest:14} {theirs:8.2} {:6.1} {:14.1}",
+            theirs / ours,
+            ungraded / ours
+        );
+    }
+    for grade in FAIR_GRADES {
+        let options = Options { difficulty: Some(grade), ..Options::new(16) };
+        report(&format!("minimal 16x16, {grade}"), SUDOKU, &options, 9);
+    }
+}
+
+fn doppelblock() {
+    let clean = |size| Options { max_givens: Some(0), ..Options::new(size) };
+    for (size, seeds) in [(6, 200), (7, 200), (8, 100), (9, 15), (10, 5)] {
+        report(&format!("clean {size}x{size}"), DOPPELBLOCK, &clean(size), seeds);
+    }
+    for grade in FAIR_GRADES {
+        let options = Options { difficulty: Some(grade), ..clean(8) };
+        report(&format!("clean 8x8, {grade}"), DOPPELBLOCK, &options, 15);
+    }
+    for size in [8, 10] {
+        report(&format!("{size}x{size} with printed cells"), DOPPELBLOCK, &Options::new(size), 50);
+    }
+}
+
+fn report(name: &str, kind: Kind, options: &Options, seeds: u64) {
+    let (mut times, mut printed) = (Vec::new(), Vec::new());
+    for seed in 0..seeds {
+        let (made, time) = timed(|| kind.generate(options, seed, &mut Budget::thorough()));
+        times.push(time);
+        printed.extend(made.map(|(board, _)| board.givens().known().count() as f64));
+    }
+    print!(
+        "{name}: median {:.2} ms, worst {:.1} ms; made {} of {seeds}",
+        percentile(times.iter().copied(), 50),
+        percentile(times.iter().copied(), 100),
+        printed.len()
+    );
+    if !printed.is_empty() {
+        print!(", with a median of {} printed cells", percentile(printed.iter().copied(), 50));
+    }
+    println!();
+}
+
+fn corpora() {
+    for genre in ["doppelblock", "sudoku"] {
+        let (Some(bank), Some(judge)) =
+            (shared(&format!("corpus/{genre}.json")), shared("judge.py"))
+        else {
+            return;
+        };
+        let Some(ours) = run_ours(&["check", &bank, "--json"]) else { return };
+        let Some(theirs) = run("python3", &[&judge, &bank]) else { return };
+        // GNU time rounds user and system time down to a hundredth of a second each.
+        let ours = ours.cpu_millis + 20.0;
+        println!(
+            "{genre}: check under {ours:.0} ms, CP-SAT {:.0} ms, at least {:.0} times ours",
+            theirs.cpu_millis,
+            theirs.cpu_millis / ours
+        );
+    }
+}

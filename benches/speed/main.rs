@@ -1,0 +1,122 @@
+//! Benchmarks: `cargo bench --features bench -- [NAME...]`. Each prints its figures beside a
+//! peer's or a target.
+
+mod calcudoku;
+mod files;
+mod genres;
+mod lab;
+mod pages;
+#[cfg(feature = "gui")]
+mod window;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use cpu_time::ProcessTime;
+
+/// A name, and the code that measures and prints.
+type Benchmark = (&'static str, fn());
+
+/// Runs the benchmarks named on the command line, or all of them.
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let all = [
+        calcudoku::ALL,
+        genres::ALL,
+        files::ALL,
+        pages::ALL,
+        lab::ALL,
+        #[cfg(feature = "gui")]
+        window::ALL,
+    ]
+    .concat();
+    if let Some(unknown) = wanted.iter().find(|&name| all.iter().all(|(known, _)| known != name)) {
+        let names = Vec::from_iter(all.iter().map(|&(name, _)| name)).join(", ");
+        eprintln!("There is no benchmark {unknown}. There are {names}.");
+        std::process::exit(2);
+    }
+    for (name, run) in all {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}
+
+/// The result, and the CPU time that it took on all threads, in milliseconds.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = ProcessTime::now();
+    let result = work();
+    (result, millis(start.elapsed()))
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+/// Another program's run, as GNU time saw it.
+struct Run {
+    output: String,
+    cpu_millis: f64,
+    wall_millis: f64,
+    peak_megabytes: f64,
+}
+
+/// Runs a program under GNU time. Says so, and gives `None`, if either is missing.
+fn run(program: &str, args: &[&str]) -> Option<Run> {
+    let path = format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default());
+    let mut command = Command::new("time");
+    command
+        .env("PATH", path)
+        .args(["-q", "-f", "\n%U %S %e %M", program])
+        .args(args)
+        .stdin(Stdio::null());
+    let run = command
+        .output()
+        .ok()
+        .filter(|done| matches!(done.status.code(), Some(0 | 1)))
+        .and_then(|done| {
+            let report = String::from_utf8_lossy(&done.stderr);
+            let figures: Vec<f64> =
+                report.lines().last()?.split(' ').filter_map(|word| word.parse().ok()).collect();
+            let [user, system, wall, kilobytes] = figures.try_into().ok()?;
+            Some(Run {
+                output: String::from_utf8_lossy(&done.stdout).into_owned(),
+                cpu_millis: (user + system) * 1000.0,
+                wall_millis: wall * 1000.0,
+                peak_megabytes: kilobytes / 1024.0,
+            })
+        });
+    if run.is_none() {
+        println!("skipped: could not run `{program}` under GNU time");
+    }
+    run
+}
+
+/// Runs our own program, as built beside the benchmark.
+fn run_ours(args: &[&str]) -> Option<Run> {
+    let program = std::env::current_exe().ok()?.parent()?.parent()?.join("cagewright");
+    run(program.to_str()?, args)
+}
+
+/// `generate` to a JSON file that is thrown away.
+fn our_bank(args: &str) -> Option<(Run, Vec<u8>)> {
+    let folder = tempfile::tempdir().ok()?;
+    let file = folder.path().join("bank.json");
+    let mut args: Vec<&str> = args.split(' ').collect();
+    args.extend(["--seed", "1", "-o", file.to_str()?]);
+    args.insert(0, "generate");
+    Some((run_ours(&args)?, std::fs::read(&file).ok()?))
+}
+
+/// The folder named by `CAGEWRIGHT_SHARED`, with `corpus/` and `judge.py` in it.
+fn shared(file: &str) -> Option<String> {
+    let folder = std::env::var("CAGEWRIGHT_SHARED").unwrap_or_else(|_| "../shared".into());
+    let path = Path::new(&folder).join(file);
+    if !path.exists() {
+        println!("skipped: {} is not there", path.display());
+    }
+    path.exists().then(|| path.to_string_lossy().into_owned())
+}

@@ -1,0 +1,87 @@
+//! `cagewright complete`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use serde_json::json;
+
+use super::input::Input;
+use super::{Ending, Failure};
+use crate::engine::grid::Grid;
+use crate::files::bank::Entry;
+use crate::files::formats::rows::{rows_in, write_rows};
+use crate::genres::givens::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
+use crate::text::rectangles;
+
+#[derive(Args)]
+pub struct Complete {
+    #[command(flatten)]
+    input: Input,
+    /// One line of JSON for each rectangle
+    #[arg(long)]
+    json: bool,
+}
+
+impl Complete {
+    pub fn run(self) -> Result<Ending, Failure> {
+        let rectangles = self.read()?;
+        let mut out = io::stdout().lock();
+        let mut ending = Ending::AllWell;
+        for (rectangle, number) in rectangles.iter().zip(1_usize..) {
+            let result = rectangle.complete(0).result;
+            if result.is_err() {
+                ending = Ending::FellShort;
+            }
+            if self.json {
+                writeln!(out, "{}", as_json(rectangle, &result))?;
+                continue;
+            }
+            if rectangles.len() > 1 {
+                writeln!(out, "{}# Puzzle {number}", if number > 1 { "\n" } else { "" })?;
+            }
+            match result {
+                // As a comment, so that the grid can be read back.
+                Ok(grid) => {
+                    let rows = write_rows(&grid.to_rows(), rectangle.shape());
+                    write!(out, "# Completed. {}\n{rows}", rectangles::outlook(rectangle))?;
+                }
+                Err(obstacle) => writeln!(out, "Cannot be completed. {obstacle}")?,
+            }
+        }
+        Ok(ending)
+    }
+
+    fn read(&self) -> Result<Vec<Rectangle>, Failure> {
+        let text = self.input.text()?;
+        let bank = match rows_in(&text) {
+            Some(Ok(rectangle)) => return Ok(vec![rectangle]),
+            // It starts like bare rows, but may yet be several whole boards.
+            Some(Err(fault)) => self.input.parse(&text).map_err(|_| self.input.named(fault))?,
+            None => self.input.parse(&text)?,
+        };
+        if bank.entries.is_empty() {
+            return Err(self.input.named("there is no puzzle in it").into());
+        }
+        self.input.validate(&bank, |entry| rectangle_of(entry).err())?;
+        Ok(bank.entries.iter().flat_map(|entry| rectangle_of(entry)).collect())
+    }
+}
+
+fn rectangle_of(entry: &Entry) -> Result<Rectangle, String> {
+    match entry {
+        Entry::Puzzle(puzzle, _) => {
+            Rectangle::from_givens(puzzle.houses(), &puzzle.givens()).map_err(|why| why.to_string())
+        }
+        Entry::Unparsed(kept) => Err(kept.reason.clone()),
+    }
+}
+
+fn as_json(rectangle: &Rectangle, result: &Result<Grid, NoCompletion>) -> serde_json::Value {
+    let mut line = match result {
+        Ok(grid) => json!({"completable": true, "grid": grid.to_rows()}),
+        Err(obstacle) => json!({"completable": false, "reason": obstacle.to_string()}),
+    };
+    line["height_always_completes"] =
+        guarantee(rectangle.shape(), rectangle.rows().len()).is_some().into();
+    line
+}

@@ -1,0 +1,128 @@
+//! The OUT argument: a bank or pages, by its ending.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::pages::Pages;
+use super::terminal::progress_bar;
+use super::{Ending, Failure, interrupt, tell};
+use crate::engine::solve::Cancel;
+use crate::files::bank::Bank;
+use crate::files::{self, Syntax, disk};
+use crate::print::{self, Document, Format, Progress, Severity, Style};
+use crate::text::words;
+
+pub struct Destination {
+    path: PathBuf,
+    target: Target,
+    /// Pages may hold puzzles that are not unique.
+    pub allows_not_unique: bool,
+}
+
+enum Target {
+    Bank(Syntax),
+    Pages(Format, Box<Style>),
+}
+
+impl Destination {
+    /// Refuses an unknown ending, or a place that cannot be written, before any work is done.
+    pub fn of(path: &Path) -> Result<Self, Failure> {
+        Self::styled(path, &Pages::default())
+    }
+
+    /// Whether the path's ending is that of a bank or of pages.
+    pub fn is_named_by(path: &Path) -> bool {
+        Syntax::of_path(path).is_some() || Format::of(path, Pages::default().dpi()).is_some()
+    }
+
+    pub fn styled(path: &Path, pages: &Pages) -> Result<Self, Failure> {
+        let target = match (Syntax::of_path(path), Format::of(path, pages.dpi())) {
+            (Some(syntax), _) => Target::Bank(syntax),
+            (_, Some(format)) => Target::Pages(format, Box::new(pages.style()?)),
+            _ => {
+                let path = path.display();
+                return Err(format!("{path} must end in .ron, .json, .pdf, .png or .svg").into());
+            }
+        };
+        disk::check_writable(path)?;
+        Ok(Self { path: path.to_owned(), target, allows_not_unique: false })
+    }
+
+    pub fn is_for_print(&self) -> bool {
+        matches!(self.target, Target::Pages(..))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Pages are checked first, and are not written if a puzzle is not unique.
+    pub fn write(&self, bank: &Bank) -> Result<Ending, Failure> {
+        self.write_some(bank, &Vec::from_iter(0..bank.entries.len()))
+    }
+
+    pub fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
+        match &self.target {
+            Target::Bank(syntax) => {
+                files::save(&bank.part(chosen), *syntax, &self.path)?;
+                self.report(
+                    &words::count(chosen.len(), "puzzle"),
+                    std::slice::from_ref(&self.path),
+                );
+                Ok(Ending::AllWell)
+            }
+            Target::Pages(format, style) => {
+                let style = Style { title: bank.title.clone(), ..Style::clone(style) };
+                let cancel = interrupt::watch();
+                let printed = self.print(bank, chosen, &style, *format, &cancel);
+                if printed.is_err() && cancel.is_cancelled() {
+                    tell("Cancelled. No pages were written.");
+                    return Ok(Ending::FellShort);
+                }
+                printed
+            }
+        }
+    }
+
+    fn print(
+        &self,
+        bank: &Bank,
+        chosen: &[usize],
+        style: &Style,
+        format: Format,
+        cancel: &Cancel,
+    ) -> Result<Ending, Failure> {
+        let proofs =
+            watched("Proving", chosen.len(), cancel, |w| print::prove(&bank.entries, chosen, w))?;
+        if proofs.blocks() && !self.allows_not_unique {
+            proofs.issues.iter().for_each(|issue| tell(&issue.text));
+            tell("No pages were written. `export --allow-not-unique` prints them as they are.");
+            return Ok(Ending::FellShort);
+        }
+        let document = Document::lay_out(Arc::new(proofs), style, Progress::silent(cancel))?;
+        let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
+        issues.iter().for_each(|issue| tell(&issue.text));
+        watched("Writing", document.pages(), cancel, |w| document.write(&self.path, format, w))?;
+        document.leftover(&self.path, format).into_iter().for_each(tell);
+        self.report(&words::count(document.pages(), "page"), &document.files(&self.path, format));
+        let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);
+        Ok(if is_spoilt { Ending::FellShort } else { Ending::AllWell })
+    }
+
+    fn report(&self, what: &str, files: &[PathBuf]) {
+        if io::stderr().is_terminal() {
+            tell(format_args!("wrote {what} to {}", print::name_files(files)));
+        }
+    }
+}
+
+fn watched<T>(
+    doing: &'static str,
+    total: usize,
+    cancel: &Cancel,
+    work: impl FnOnce(Progress) -> T,
+) -> T {
+    let bar = progress_bar(doing, total);
+    work(Progress { cancel, tick: &|| bar.inc(1) })
+}

@@ -1,0 +1,117 @@
+//! `explain`: the solving path in words.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::input::Input;
+use super::judgement::{Report, name, symbol};
+use super::terminal::{Printer, ending, for_each_entry, progress_bar};
+use super::{Ending, Failure};
+use crate::engine::genre::Puzzle;
+use crate::engine::grid::Grid;
+use crate::engine::solve::{Budget, Grade, Path, Verdict};
+use crate::files::bank::Entry;
+use crate::text::{Explainer, words};
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    input: Input,
+    /// Only this puzzle, counting from 1
+    #[arg(long, value_name = "K")]
+    puzzle: Option<NonZeroUsize>,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Ending, Failure> {
+        let bank = self.input.read()?;
+        let count = bank.entries.len();
+        let (skipped, entries) = match self.puzzle.map(NonZeroUsize::get) {
+            None if count == 0 => return Err(self.input.named("the bank has no puzzles").into()),
+            None => {
+                self.input.validate(&bank, |entry| entry.finished().err())?;
+                (0, &bank.entries[..])
+            }
+            Some(number) if number > count => {
+                let has = words::count(count, "puzzle");
+                let why = format!("there is no puzzle {number}; the bank has {has}");
+                return Err(self.input.named(why).into());
+            }
+            Some(number) => {
+                let named = |why| self.input.named(format_args!("puzzle {number}: {why}"));
+                bank.entries[number - 1].finished().map_err(named)?;
+                (number - 1, &bank.entries[number - 1..number])
+            }
+        };
+        let bar = progress_bar("Solving", entries.len());
+        let (mut printer, mut all_well) = (Printer::new(&bar), true);
+        let tell = |number, entry: &Arc<Entry>| {
+            let (puzzle, notes) = entry.finished().expect("the entries were vetted");
+            let (is_whole, story) = story(puzzle);
+            let gap = if number > 1 { "\n" } else { "" };
+            (is_whole, format!("{gap}{}: {story}", name(skipped + number, puzzle, notes)))
+        };
+        for_each_entry(entries, &bar, tell, |(is_whole, text)| {
+            all_well &= is_whole;
+            printer.line(&text)
+        })?;
+        printer.finish()?;
+        Ok(ending(all_well))
+    }
+}
+
+/// Whether the puzzle has a path to tell, and that path or the reason why not.
+fn story(puzzle: &Puzzle) -> (bool, String) {
+    let report = Report::of(puzzle);
+    let Verdict::Unique(answer) = &report.verdict else { return (false, report.in_words()) };
+    let Ok(path) = puzzle.path(None, &mut Budget::thorough()) else {
+        return (false, format!("{}\n  The work budget ran out before a path.", report.in_words()));
+    };
+    let parts = [report.in_words(), steps(puzzle, &path), remarks(&path), grid(puzzle, answer)];
+    (true, Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n"))
+}
+
+fn steps(puzzle: &Puzzle, path: &Path) -> String {
+    let width = path.steps.len().to_string().len();
+    let keys = path
+        .steps
+        .iter()
+        .map(|step| step.difficulty.technique.key().len() + 2)
+        .max()
+        .unwrap_or_default();
+    let lines = path.steps.iter().zip(1..).map(|(step, number)| {
+        format!(
+            "{number:>width$}. {:keys$} {}",
+            format!("[{}]", step.difficulty.technique.key()),
+            Explainer::new(puzzle).step(step)
+        )
+    });
+    Vec::from_iter(lines).join("\n")
+}
+
+fn remarks(path: &Path) -> String {
+    let mut remarks = Vec::new();
+    remarks.extend(path.break_in().map(|at| format!("Step {} is the break-in.", at + 1)));
+    remarks.extend(path.bottleneck().map(|at| {
+        format!("Step {} is the hardest ({}).", at + 1, path.steps[at].difficulty.grade)
+    }));
+    if path.rating.grade == Grade::Guess {
+        let left = path.after(path.steps.len());
+        let open = left.values().iter().filter(|digits| digits.len() > 1).count();
+        remarks.push(format!(
+            "No step is left, and {} open: from here a solver must guess.",
+            words::count(open, "cell") + " are"
+        ));
+    }
+    remarks.join(" ")
+}
+
+fn grid(puzzle: &Puzzle, answer: &Grid) -> String {
+    let width = answer.size().to_string().len() + 1;
+    let row = |row: &[u8]| {
+        String::from_iter(row.iter().map(|&at| format!("{:>width$}", symbol(puzzle, at))))
+    };
+    answer.rows().fold("The answer:".to_owned(), |text, digits| text + "\n " + &row(digits))
+}

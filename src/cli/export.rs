@@ -1,0 +1,132 @@
+//! `cagewright export`.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::destination::Destination;
+use super::input::Input;
+use super::options::keyed;
+use super::pages::Pages;
+use super::{Ending, Failure, tell};
+use crate::engine::solve::Cancel;
+use crate::files::bank::Bank;
+use crate::files::disk;
+use crate::files::formats::{self, TextFormat};
+use crate::recipe;
+use crate::text::words;
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    input: Input,
+    /// The ending picks the form: .pdf, .png, .svg, .ron or .json
+    #[arg(short, long, value_name = "OUT", required_unless_present = "to")]
+    output: Option<PathBuf>,
+    /// Write Keen IDs, readable text or play links instead, to standard output unless -o is given
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = keyed(TextFormat::ALL, TextFormat::key))]
+    to: Option<TextFormat>,
+    /// Only these puzzles, counted from 1: 7, or 1-20,25
+    #[arg(long, value_name = "K", value_delimiter = ',', value_parser = span)]
+    puzzle: Vec<RangeInclusive<usize>>,
+    /// Order the puzzles by rising difficulty
+    #[arg(long)]
+    sort: bool,
+    /// Print puzzles even if they are not unique, or are half-drawn
+    #[arg(long)]
+    allow_not_unique: bool,
+    /// Replace OUT even if it is the input
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    pages: Pages,
+}
+
+fn span(typed: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = typed.split_once(['-', '–']).unwrap_or((typed, typed));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("give a number from 1, or a rising range such as 1-20"),
+    }
+}
+
+impl Export {
+    pub fn run(self) -> Result<Ending, Failure> {
+        if let Some(output) = &self.output {
+            self.input.protect(output, self.force)?;
+            if self.to.is_some() && Destination::is_named_by(output) {
+                let name = output.display();
+                return Err(format!("--to writes plain text, which {name} would not suggest; drop --to, or end it in .txt").into());
+            }
+        }
+        let for_file = self.output.as_deref().filter(|_| self.to.is_none());
+        let destination =
+            for_file.map(|path| Destination::styled(path, &self.pages)).transpose()?;
+        let mut bank = self.input.read()?;
+        if let Some(title) = &self.pages.title {
+            bank.title.clone_from(title);
+        }
+        let chosen = self.chosen(&bank)?;
+        match (destination, self.to) {
+            (Some(destination), _) => self.write(destination, &bank, &chosen),
+            (None, form) => self.write_lines(form.unwrap_or(TextFormat::Text), &bank, &chosen),
+        }
+    }
+
+    /// Indices into the bank.
+    fn chosen(&self, bank: &Bank) -> Result<Vec<usize>, Failure> {
+        let count = bank.entries.len();
+        if let Some(beyond) = self.puzzle.iter().map(|span| *span.end()).find(|&last| last > count)
+        {
+            let has = words::count(count, "puzzle");
+            return Err(self
+                .input
+                .named(format!("there is no puzzle {beyond}; it has {has}"))
+                .into());
+        }
+        let spans = if self.puzzle.is_empty() { &[1..=count] } else { self.puzzle.as_slice() };
+        let chosen: Vec<usize> = spans.iter().cloned().flatten().map(|number| number - 1).collect();
+        let rising = || recipe::rising_order(&bank.part(&chosen).entries, &Cancel::default());
+        Ok(match self.sort.then(rising).flatten() {
+            Some(order) => order.into_iter().map(|index| chosen[index]).collect(),
+            None => chosen,
+        })
+    }
+
+    fn write(&self, mut to: Destination, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
+        let picked: HashSet<_> =
+            chosen.iter().map(|&index| Arc::as_ptr(&bank.entries[index])).collect();
+        let unfinished = self.input.validate(bank, |entry| {
+            picked.contains(&std::ptr::from_ref(entry)).then(|| entry.finished().err()).flatten()
+        });
+        match unfinished {
+            // A conversion loses nothing, so it only warns.
+            Err(faults) if !to.is_for_print() => tell(faults),
+            Err(faults) if !self.allow_not_unique => return Err(faults),
+            _ => {}
+        }
+        to.allows_not_unique = self.allow_not_unique;
+        to.write_some(bank, chosen)
+    }
+
+    fn write_lines(
+        &self,
+        form: TextFormat,
+        bank: &Bank,
+        chosen: &[usize],
+    ) -> Result<Ending, Failure> {
+        let text = formats::render(&bank.part(chosen), form).map_err(|mut unwritable| {
+            unwritable.number = chosen[unwritable.number - 1] + 1;
+            self.input.named(unwritable)
+        })?;
+        match &self.output {
+            Some(path) => disk::replace(path, |out| out.write_all(text.as_bytes()))?,
+            None => io::stdout().write_all(text.as_bytes())?,
+        }
+        Ok(Ending::AllWell)
+    }
+}

@@ -1,0 +1,121 @@
+//! `cagewright generate`.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::destination::Destination;
+use super::pages::Pages;
+use super::request::Request;
+use super::terminal::progress_bar;
+use super::{Ending, Failure, interrupt, tell};
+use crate::engine::rng;
+use crate::files::bank::Bank;
+use crate::files::{self, disk};
+use crate::recipe::{self, Line};
+
+#[derive(Args)]
+pub struct Generate {
+    /// The ending picks the form: .ron, .json, .pdf, .png or .svg
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Also keep the puzzles as a .ron or .json bank, when OUT is pages
+    #[arg(long, value_name = "FILE")]
+    save_bank: Option<PathBuf>,
+    /// The same options and seed give the same bytes [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZeroUsize>,
+    /// Earlier volumes, none of whose puzzles may come again
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    avoid: Vec<PathBuf>,
+    /// Order the puzzles by rising difficulty
+    #[arg(long)]
+    sort: bool,
+    /// Replace an output even if it is one of the files read
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    request: Request,
+    #[command(flatten)]
+    pages: Pages,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Ending, Failure> {
+        const MOST_THREADS: usize = 256;
+        if let Some(threads) = self.threads {
+            let threads = threads.get().min(MOST_THREADS);
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+        }
+        let lines = self.request.lines()?;
+        let destinations = self.destinations()?;
+        let (bank, mut ending) = self.make(&lines, &self.earlier_volumes()?);
+        for destination in destinations {
+            // An empty bank is never worth the file that it would replace.
+            if bank.entries.is_empty()
+                && (destination.is_for_print() || destination.path().exists())
+            {
+                tell(format_args!("Nothing was written to {}.", destination.path().display()));
+            } else if destination.write(&bank)? == Ending::FellShort {
+                ending = Ending::FellShort;
+            }
+        }
+        // The system takes back the memory of a large bank far sooner than we could.
+        std::mem::forget(bank);
+        Ok(ending)
+    }
+
+    /// The bank first, so that it is safe whatever becomes of the pages.
+    fn destinations(&self) -> Result<Vec<Destination>, Failure> {
+        if let Some(path) = self.save_bank.as_ref().filter(|p| files::Syntax::of_path(p).is_none())
+        {
+            return Err(format!("--save-bank {} must end in .ron or .json", path.display()).into());
+        }
+        let inputs = || self.avoid.iter().map(PathBuf::as_path).chain(self.request.recipe_file());
+        let destination = |path: &PathBuf| {
+            if !self.force && inputs().any(|input| disk::same_file(input, path)) {
+                let path = path.display();
+                return Err(format!("{path} is also an input; give --force to replace it").into());
+            }
+            Destination::styled(path, &self.pages)
+        };
+        self.save_bank.iter().chain([&self.output]).map(destination).collect()
+    }
+
+    fn earlier_volumes(&self) -> Result<HashSet<u64>, Failure> {
+        let mut avoid = HashSet::new();
+        for path in &self.avoid {
+            let volume = recipe::Volume::open(path)?;
+            volume.caveat.iter().for_each(tell);
+            avoid.extend(volume.fingerprints);
+        }
+        Ok(avoid)
+    }
+
+    fn make(&self, lines: &[Line], avoid: &HashSet<u64>) -> (Bank, Ending) {
+        let seed = self.seed.unwrap_or_else(rng::fresh_seed);
+        if self.seed.is_none() && io::stderr().is_terminal() {
+            tell(format_args!("--seed {seed} makes these puzzles again"));
+        }
+        let cancel = interrupt::watch();
+        let bar = progress_bar("Generating", lines.iter().map(|line| line.count).sum());
+        let mut batch =
+            recipe::make(lines, seed, avoid, &cancel, &|made| bar.set_position(made as u64));
+        drop(bar);
+        if self.sort {
+            batch.sort_rising(&cancel);
+        }
+        batch.shortfalls.iter().for_each(tell);
+        let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();
+        let title = self.pages.title.clone().unwrap_or_default();
+        let recipe = lines.iter().map(Line::to_string).collect();
+        let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
+        (Bank { title, recipe, entries: batch.made }, ending)
+    }
+}

@@ -1,0 +1,89 @@
+//! The flags of the generator's options, built from their declarations.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
+
+use crate::engine::clue::{Op, Ops};
+use crate::engine::genre::{Options, Setting};
+use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
+
+/// The options that were given. A command names those that it takes with `#[command(args(..))]`.
+pub struct OptionFlags(pub Vec<(&'static OptionSpec, Value)>);
+
+impl OptionFlags {
+    pub fn has(&self, setting: Setting) -> bool {
+        self.0.iter().any(|(spec, _)| spec.setting == setting)
+    }
+
+    /// The usual options, but for those given.
+    pub fn options(&self, size: usize) -> Options {
+        let mut options = Options::new(size);
+        self.0.iter().for_each(|&(spec, value)| (spec.set)(&mut options, value));
+        options
+    }
+}
+
+pub fn flag(spec: &OptionSpec) -> Arg {
+    let help = match spec.usual() {
+        Value::Unset => spec.help.to_owned(),
+        usual => format!("{} [default: {usual}]", spec.help),
+    };
+    let arg = Arg::new(spec.flag).long(spec.flag).help(help);
+    let number = |least| value_parser!(u64).range(least..).map(Value::Number);
+    match spec.domain {
+        Domain::Switch => arg
+            .action(ArgAction::Set)
+            .num_args(0)
+            .default_missing_value("")
+            .value_parser(|_: &str| Ok::<_, String>(Value::On)),
+        Domain::Keys(keys) => arg
+            .value_name("WHICH")
+            .ignore_case(true)
+            .value_parser(keyed(keys(), |key| key).map(Value::Key)),
+        Domain::Cells => arg.value_name("N").value_parser(number(0)),
+        Domain::Limit { least, .. } => arg.value_name("N").value_parser(number(least)),
+        Domain::Ops => arg.value_name("OPS").allow_hyphen_values(true).value_parser(operations),
+    }
+}
+
+fn operations(text: &str) -> Result<Value, String> {
+    let signs = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
+    let op = |c: char| Op::from_char(c).ok_or_else(|| format!("{c:?} is not one of + - * /"));
+    match signs.map(op).collect::<Result<Ops, _>>()? {
+        Ops::NONE => Err("give at least one of + - * /".into()),
+        ops => Ok(Value::Ops(ops)),
+    }
+}
+
+/// One of some values, by its key. The argument must be marked `ignore_case`.
+pub fn keyed<T: Copy + Send + Sync + 'static>(
+    all: impl Into<Vec<T>>,
+    key: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let all = all.into();
+    PossibleValuesParser::new(all.iter().copied().map(key)).try_map(move |typed| {
+        all.iter().copied().find(|&value| key(value).eq_ignore_ascii_case(&typed)).ok_or("unknown")
+    })
+}
+
+impl FromArgMatches for OptionFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given =
+            |spec: &'static OptionSpec| Some((spec, *matches.try_get_one(spec.flag).ok()??));
+        Ok(Self(OPTIONS.iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+impl Args for OptionFlags {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}

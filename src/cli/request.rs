@@ -1,0 +1,103 @@
+//! The flags that say which puzzles to make.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::RangedU64ValueParser;
+use clap::{ArgGroup, Args};
+
+use super::options::{OptionFlags, flag, keyed};
+use super::{Failure, tell};
+use crate::engine::genre::{Kind, Setting};
+use crate::files::{self, disk};
+use crate::genres;
+use crate::recipe::options::{OPTIONS, OptionSpec};
+use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzles")]
+#[command(group(ArgGroup::new("what").args(["size", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
+#[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
+#[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
+pub struct Request {
+    /// The side of the grid
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The genre [default: calcudoku]
+    #[arg(long, ignore_case = true, value_parser = keyed(genres::ALL, |kind| kind.key))]
+    kind: Option<Kind>,
+    /// How many puzzles [default: 1]
+    #[arg(long, value_name = "C", value_parser = RangedU64ValueParser::<usize>::from(1..=Line::MOST as u64))]
+    count: Option<usize>,
+    /// Lines such as "20 easy 5x5, 40 hard 7x7 hidden signs"; the other flags fill in what a line
+    /// leaves out
+    #[arg(long, value_name = "LINES", allow_hyphen_values = true)]
+    recipe: Vec<String>,
+    /// The recipe saved with a bank, or written in a text file
+    #[arg(long, value_name = "FILE")]
+    recipe_from: Option<PathBuf>,
+    /// A ready-made recipe; --count, --size and --difficulty change it
+    #[arg(long, ignore_case = true, value_parser = keyed(PRESETS, |preset| preset.key))]
+    #[arg(conflicts_with_all = ["kind", "ops", "max-cage", "max-target"])]
+    preset: Option<Preset>,
+    #[command(flatten)]
+    flags: OptionFlags,
+}
+
+impl Request {
+    pub fn recipe_file(&self) -> Option<&Path> {
+        self.recipe_from.as_deref()
+    }
+
+    pub fn lines(&self) -> Result<Vec<Line>, Failure> {
+        let defaults = self.defaults();
+        let lines = match (&self.recipe_from, self.preset) {
+            (Some(path), _) => recipe::parse(&read_recipe(path)?, &defaults)
+                .map_err(|error| format!("{}: {error}", path.display()))?,
+            (_, Some(preset)) => {
+                let lines = recipe::parse(preset.recipe, &defaults)?;
+                lines.into_iter().map(|line| self.adjusted(line)).collect()
+            }
+            _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
+            _ => vec![defaults.line(defaults.kind)],
+        };
+        lines.iter().try_for_each(Line::check_ranges)?;
+        recipe::total(&lines)?;
+        self.name_idle_flags(&lines);
+        Ok(lines)
+    }
+
+    fn defaults(&self) -> Defaults {
+        let usual = Defaults::default();
+        let options = self.flags.options(usual.options.size);
+        let (count, kind) = (self.count.unwrap_or(usual.count), self.kind.unwrap_or(usual.kind));
+        Defaults { count, kind, size: self.size, options }
+    }
+
+    fn adjusted(&self, mut line: Line) -> Line {
+        line.count = self.count.unwrap_or(line.count);
+        line.options.size = self.size.unwrap_or(line.options.size);
+        if self.flags.has(Setting::Difficulty) || self.flags.has(Setting::Ceiling) {
+            line.options.difficulty = self.flags.options(line.options.size).difficulty;
+        }
+        line
+    }
+
+    fn name_idle_flags(&self, lines: &[Line]) {
+        for &(OptionSpec { flag, setting, .. }, _) in &self.flags.0 {
+            if !lines.iter().any(|line| line.kind.reads(*setting)) {
+                tell(format_args!("--{flag} has no effect on {}", lines[0].kind.name));
+            }
+        }
+    }
+}
+
+fn read_recipe(path: &Path) -> Result<String, Failure> {
+    if files::Syntax::of_path(path).is_none() {
+        const MOST_BYTES: usize = 1_000_000;
+        return Ok(files::text_of(disk::read(path, MOST_BYTES)?).0);
+    }
+    match files::open(path)?.bank.recipe.join("\n") {
+        none if none.is_empty() => Err(format!("{} has no recipe", path.display()).into()),
+        recipe => Ok(recipe),
+    }
+}

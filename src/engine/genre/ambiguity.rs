@@ -1,0 +1,44 @@
+//! How the several answers of a board differ.
+
+use super::{Puzzle, Swap};
+use crate::engine::grid::{Candidates, Grid};
+use crate::engine::solve::{Answers, Budget};
+
+const MOST_ANSWERS: usize = 1000;
+
+/// Longer swaps are sought in so many of the nearest answers.
+const NEAREST: usize = 12;
+
+/// All that is known of a board's several answers.
+pub struct Ambiguity {
+    /// Two at least.
+    pub answers: Answers,
+    /// The digits that each cell takes in those answers.
+    pub spread: Option<Candidates>,
+    /// From the first answer: every flip that survives, then some longer swaps.
+    pub swaps: Vec<Swap>,
+    /// How many of the swaps are flips.
+    pub flips: usize,
+}
+
+impl Ambiguity {
+    /// `known` are two answers, for when the budget finds fewer.
+    pub fn of(puzzle: &Puzzle, known: [Grid; 2], budget: &mut Budget) -> Self {
+        let mut answers = puzzle.answers(MOST_ANSWERS, budget);
+        if answers.found.len() < known.len() {
+            answers = Answers { found: known.into(), ..Answers::default() };
+        }
+        let first = &answers.found[0];
+        let mut swaps = puzzle.flips(first);
+        let flips = swaps.len();
+        let mut others: Vec<&Grid> = answers.found[1..].iter().collect();
+        others.sort_by_cached_key(|other| first.differences(other).len());
+        for swap in others.iter().take(NEAREST).flat_map(|other| puzzle.swaps_between(first, other))
+        {
+            if swaps.iter().all(|known| known.other != swap.other) {
+                swaps.push(swap);
+            }
+        }
+        Self { spread: answers.spread(), answers, swaps, flips }
+    }
+}

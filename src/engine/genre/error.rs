@@ -1,0 +1,140 @@
+//! Why an edit, a task or a request was refused. `text` puts it into words.
+
+use super::{Fact, Kind, Note, Obstacle, Options};
+use crate::engine::clue::{Clue, CluePosition, Op, cells_of};
+use crate::engine::grid::{Alphabet, Cell, Partial, Symmetry};
+use crate::engine::solve::{Grade, Outcome, Stop};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub kind: Box<ErrorKind>,
+    /// The cells that it is about.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    Stopped(Stop),
+
+    // Edits.
+    NotInGenre(Kind),
+    Cage(Clue, CageProblem),
+    NoSignToHide,
+    NoSharedEdge,
+    DigitLocked,
+    NoDigitToLock,
+    ClueLocked(Clue),
+    LockedEmpty(CluePosition),
+    NothingToPrint(CluePosition),
+    NotASymbol(String, Alphabet),
+    NotASum(String),
+    NotACageClue(String),
+    TargetTooLarge(String),
+
+    // Options that no board can meet.
+    Size(Kind, usize),
+    GuessAsDifficulty,
+    EmptyCages,
+    NoOperations,
+    TargetBelowNumbers {
+        most: u64,
+        largest: usize,
+    },
+    CentreCage {
+        symmetry: Symmetry,
+        least: usize,
+    },
+    TooFewGivens {
+        size: usize,
+        most: usize,
+        fewest: usize,
+    },
+
+    // Boards on which a task cannot start.
+    Unfinished(Fact),
+    NotUnique(Outcome),
+    AboveCeiling {
+        grade: Grade,
+        ceiling: Grade,
+    },
+    DigitsClash,
+    /// No answer has the digits in these cells, and these clues.
+    NoAnswerWith(Vec<Cell>, Vec<Clue>),
+    AnswerBreaksClues,
+
+    // Searches that fell short.
+    /// These clues are locked, or else the cells of the obstacle are.
+    LocksInTheWay(Obstacle, Vec<Clue>),
+    TooManyGivens {
+        count: usize,
+        most: usize,
+    },
+    NoCut {
+        size: usize,
+    },
+    /// Every unique board that was met was easier than this.
+    TooEasy(Grade),
+    /// `fewest` is the least number of givens on any unique board that was met.
+    NotFound {
+        kind: Kind,
+        options: Options,
+        keeps_answer: bool,
+        has_locks: bool,
+        fewest: Option<usize>,
+    },
+    /// The cages at `anchors` were most to blame, for want of a clue or by letting answers in.
+    ShapesNotFilled {
+        hardest: Grade,
+        has_locks: bool,
+        anchors: Vec<Cell>,
+        lacks_clue: bool,
+    },
+    /// The error's cells are those that the nearest try left open.
+    PatternNotFilled(Option<Grade>),
+}
+
+/// Why a cage refuses an edit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CageProblem {
+    ShapeLocked,
+    ClueLocked,
+    NoClueToLock,
+    NoSign,
+    SignOnOneCell,
+    TooLongFor(Op),
+    NeedsLongMinusDivide,
+    NoWholeResult(Vec<u8>, Op),
+}
+
+impl Error {
+    pub fn no_answer_with(digits: &Partial, clues: Vec<Clue>) -> Self {
+        let known: Vec<Cell> = digits.known().map(|(cell, _)| cell).collect();
+        let cells = [&known[..], &cells_of(&clues)].concat();
+        ErrorKind::NoAnswerWith(known, clues).at(cells)
+    }
+}
+
+impl ErrorKind {
+    pub fn at(self, cells: impl IntoIterator<Item = Cell>) -> Error {
+        Error { kind: Box::new(self), cells: cells.into_iter().collect() }
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        kind.at([])
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        ErrorKind::Stopped(stop).into()
+    }
+}
+
+impl From<Note> for Error {
+    /// From one of a board's `missing_parts`.
+    fn from(Note { fact, cells }: Note) -> Self {
+        ErrorKind::Unfinished(fact).at(cells)
+    }
+}

@@ -1,0 +1,153 @@
+//! The five things that a genre does. Methods that take a budget may be slow; the others are quick
+//! enough for the window's thread.
+
+use super::*;
+use crate::engine::clue::{Clue, CluePosition};
+use crate::engine::grid::{Candidates, Grid, Houses, Partial, Transform};
+use crate::engine::scene::{Look, Scene};
+use crate::engine::solve::ladder::{self, Deduce};
+use crate::engine::solve::{Answers, Budget, Grade, Halt, Path, Query, Rating, Stop, Verdict};
+
+/// A board, finished or half-drawn, and what can be said of it with no solver.
+pub trait Board {
+    fn kind(&self) -> Kind;
+
+    fn houses(&self) -> &Houses;
+
+    /// The setter's own digits. They never count as clues.
+    fn draft(&self) -> &Draft;
+
+    /// The digits printed in the grid, which a solver cannot change.
+    fn givens(&self) -> Partial;
+
+    /// Everything that is printed, clue by clue.
+    fn clues(&self) -> Vec<Clue>;
+
+    /// What must still be drawn before the board can be published.
+    fn missing_parts(&self) -> Vec<Note>;
+
+    /// Clues that cannot be met even alone, each with the reason.
+    fn impossible_clues(&self) -> Vec<Note>;
+
+    /// The clues that these digits already break, by the rules as printed.
+    fn violated_clues(&self, digits: &Partial) -> Vec<Clue>;
+
+    fn size(&self) -> usize {
+        self.houses().size()
+    }
+
+    fn is_solution(&self, grid: &Grid) -> bool {
+        self.houses().admit(grid) && self.violated_clues(&grid.to_partial()).is_empty()
+    }
+
+    /// The draft, when it is complete and an answer.
+    fn solution(&self) -> Option<Grid> {
+        self.draft().digits.complete().filter(|grid| self.is_solution(grid))
+    }
+}
+
+/// Proving how many answers there are, and solving as a person would.
+pub trait Solve: Board {
+    /// The one entry to the search, with or without assumptions.
+    fn solve(&self, query: Query, budget: &mut Budget) -> Answers;
+
+    /// The ladder at its start, with `written` taken as settled.
+    fn ladder(
+        &self,
+        written: Option<&Partial>,
+        budget: &mut Budget,
+    ) -> Result<Box<dyn Deduce + '_>, Stop>;
+
+    /// The intercalates of an answer whose flip no clue notices.
+    fn flips(&self, answer: &Grid) -> Vec<Swap>;
+
+    /// Up to `limit` answers. If the draft is an answer, it comes first.
+    fn answers(&self, limit: usize, budget: &mut Budget) -> Answers {
+        self.solve(Query { limit, assumptions: &[], prefer: &self.draft().digits }, budget)
+    }
+
+    fn verdict(&self, budget: &mut Budget) -> Verdict {
+        self.answers(2, budget).verdict()
+    }
+
+    /// An answer that has the `fixed` digits, and is near `prefer` if that comes easily. `None` is
+    /// a proof that there is none.
+    fn completion(
+        &self,
+        fixed: &Partial,
+        prefer: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Option<Grid>, Stop> {
+        let query =
+            Query { limit: 1, assumptions: &fixed.assumptions(), prefer: &prefer.to_partial() };
+        self.solve(query, budget).any(budget)
+    }
+
+    fn grade(&self, budget: &mut Budget) -> Result<Grade, Stop> {
+        ladder::grade(&mut *self.ladder(None, budget)?, budget)
+    }
+
+    fn rate(&self, budget: &mut Budget) -> Result<Rating, Stop> {
+        ladder::rate(&mut *self.ladder(None, budget)?, budget)
+    }
+
+    fn path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
+        ladder::path(&mut *self.ladder(written, budget)?, budget)
+    }
+
+    /// The candidates that the techniques up to the grade leave, or had left at a contradiction.
+    fn fixpoint(&self, up_to: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
+        let mut solver = self.ladder(None, budget)?;
+        Halt::unless_stopped(ladder::fixpoint(&mut *solver, up_to, budget))?;
+        Ok(Candidates::from_slice(solver.candidates()))
+    }
+}
+
+/// Changes by hand. Each gives a new puzzle.
+pub trait Modify: Board {
+    fn apply(&self, edit: &Edit, options: EditOptions) -> Result<Puzzle, Error>;
+
+    /// The edits to offer at a position or, with none, the switches of the whole board.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn choices(&self, position: Option<CluePosition>) -> Vec<EditChoice>;
+
+    /// The locks on shapes and clues. Those on digits are in the draft.
+    fn locks(&self) -> Vec<Lock>;
+
+    /// The same printed clues with this answer as the draft. A hidden sign that the answer breaks
+    /// becomes one that it meets.
+    fn with_answer(&self, answer: &Grid) -> Puzzle;
+
+    fn without(&self, clues: &[CluePosition]) -> Puzzle;
+
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn transformed(&self, transform: Transform) -> Puzzle;
+}
+
+/// Changes by the machine. All respect the board's locks.
+pub trait Set {
+    /// Carries out one of the genre's tasks. `options.size` is ignored.
+    fn run(&self, task: Task, options: &Options, work: &mut Work) -> Result<Puzzle, Error>;
+
+    /// Small changes that may make the board unique.
+    fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix>;
+
+    /// What each clue, or sign, contributes.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue>;
+
+    /// The options that would give boards like this one.
+    fn options_like(&self) -> Options;
+}
+
+/// What there is to show and tell.
+pub trait Present {
+    fn draw(&self, look: &Look) -> Scene;
+
+    /// The rules that a solver of this board needs.
+    fn rules(&self) -> Vec<Rule>;
+
+    /// What is worth knowing about the clue at a position or, with none, about the whole board.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn facts(&self, position: Option<CluePosition>) -> Vec<Note>;
+}

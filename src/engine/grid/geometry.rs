@@ -1,0 +1,189 @@
+//! Which cells lie in which houses, as tables.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Cell;
+use crate::engine::bits::Ones;
+
+/// The height and width of a box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoxShape {
+    pub height: usize,
+    pub width: usize,
+}
+
+/// One row, column or box, counted from 0. Boxes count in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum House {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+}
+
+/// The houses of a board. Solvers number the cells in reading order, and the houses as `houses`
+/// lists them: rows, then columns, then boxes.
+#[derive(PartialEq, Eq)]
+pub struct Geometry {
+    size: usize,
+    box_shape: Option<BoxShape>,
+    houses: Vec<House>,
+    /// The cells of each house in turn.
+    members: Vec<usize>,
+    /// For each cell, one bit for each of its houses. This table and those below are empty on a
+    /// board wider than `LARGEST_SOLVED`.
+    house_sets: Vec<u128>,
+    /// For each house, its cells as a bitset of `words(size)` words.
+    member_sets: Vec<u64>,
+    /// For each cell, the other cells of its houses, likewise.
+    peer_sets: Vec<u64>,
+}
+
+impl Geometry {
+    pub const LARGEST_SOLVED: usize = 25;
+
+    /// Rows, columns and any boxes. The tables are built once for each size and shape.
+    pub fn regular(size: usize, box_shape: Option<BoxShape>) -> Arc<Self> {
+        type Key = (usize, Option<BoxShape>);
+        static BUILT: Mutex<BTreeMap<Key, Arc<Geometry>>> = Mutex::new(BTreeMap::new());
+        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        built
+            .entry((size, box_shape))
+            .or_insert_with(|| Arc::new(Self::new(size, box_shape)))
+            .clone()
+    }
+
+    fn new(size: usize, box_shape: Option<BoxShape>) -> Self {
+        let lines = (0..size).map(House::Row).chain((0..size).map(House::Column));
+        let houses: Vec<House> =
+            lines.chain((0..size).filter(|_| box_shape.is_some()).map(House::Box)).collect();
+        let cell = |house, place| match (house, box_shape) {
+            (House::Box(number), Some(BoxShape { height, width })) => Cell::new(
+                number / height * height + place / width,
+                number % height * width + place % width,
+            ),
+            (House::Row(row) | House::Box(row), _) => Cell::new(row, place),
+            (House::Column(col), _) => Cell::new(place, col),
+        };
+        let cells = |&house| (0..size).map(move |place| cell(house, place).index(size));
+        let members: Vec<usize> = houses.iter().flat_map(cells).collect();
+        let (solved, words) = (usize::from(size <= Self::LARGEST_SOLVED), Self::words(size));
+        let mut house_sets = vec![0; solved * size * size];
+        let mut member_sets = vec![0; solved * houses.len() * words];
+        let mut peer_sets = vec![0; solved * size * size * words];
+        for (house, cells) in members.chunks(size).enumerate().take(solved * houses.len()) {
+            for &cell in cells {
+                house_sets[cell] |= 1 << house;
+                member_sets[house * words + cell / 64] |= 1 << (cell % 64);
+                for &peer in cells.iter().filter(|&&peer| peer != cell) {
+                    peer_sets[peer * words + cell / 64] |= 1 << (cell % 64);
+                }
+            }
+        }
+        Self { size, box_shape, houses, members, house_sets, member_sets, peer_sets }
+    }
+
+    /// The words in a bitset of cells. There are few widths, so that code can be compiled for each.
+    #[inline]
+    pub const fn words(size: usize) -> usize {
+        match size {
+            ..=6 => 1,
+            7..=9 => 2,
+            10..=16 => 4,
+            _ => 10,
+        }
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn box_shape(&self) -> Option<BoxShape> {
+        self.box_shape
+    }
+
+    #[inline]
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    #[inline]
+    pub fn members(&self, house: usize) -> &[usize] {
+        &self.members[house * self.size..][..self.size]
+    }
+
+    /// Every house, with its cells in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (House, Vec<Cell>)> {
+        (0..self.houses.len()).map(|house| (self.houses[house], self.cells_of(house)))
+    }
+
+    pub fn cells_of(&self, house: usize) -> Vec<Cell> {
+        self.cells(self.members(house).iter().copied())
+    }
+
+    pub fn cell(&self, cell: usize) -> Cell {
+        Cell::at(cell, self.size)
+    }
+
+    pub fn cells(&self, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+        cells.into_iter().map(|cell| self.cell(cell)).collect()
+    }
+
+    /// The houses of a cell, one bit each.
+    #[inline]
+    pub fn house_set(&self, cell: usize) -> u128 {
+        self.house_sets[cell]
+    }
+
+    #[inline]
+    pub fn houses_of(&self, cell: usize) -> Ones<u128> {
+        Ones(self.house_sets[cell])
+    }
+
+    /// The other cells of a cell's houses. Those that share two houses with it come twice.
+    pub fn peers(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let members = self.houses_of(cell).flat_map(|house| self.members(house));
+        members.copied().filter(move |&other| other != cell)
+    }
+
+    /// Whether two different cells share a house.
+    #[inline]
+    pub fn are_peers(&self, cell: usize, other: usize) -> bool {
+        cell != other && self.house_sets[cell] & self.house_sets[other] != 0
+    }
+
+    #[inline]
+    pub fn member_set<const WORDS: usize>(&self, house: usize) -> [u64; WORDS] {
+        self.member_sets.as_chunks().0[house]
+    }
+
+    #[inline]
+    pub fn peer_set<const WORDS: usize>(&self, cell: usize) -> [u64; WORDS] {
+        self.peer_sets.as_chunks().0[cell]
+    }
+}
+
+impl fmt::Debug for Geometry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Geometry({}, {:?})", self.size, self.box_shape)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_agree_with_each_other() {
+        let geometry = Geometry::regular(6, Some(BoxShape { height: 2, width: 3 }));
+        assert_eq!(geometry.members(13), [3, 4, 5, 9, 10, 11]);
+        for cell in 0..36 {
+            let holding = (0..18).filter(|&house| geometry.members(house).contains(&cell));
+            assert!(holding.eq(geometry.houses_of(cell)));
+            let [peers] = geometry.peer_set(cell);
+            assert!(Ones(peers).eq((0..36).filter(|&other| geometry.are_peers(cell, other))));
+        }
+    }
+}

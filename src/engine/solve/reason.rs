@@ -1,0 +1,191 @@
+//! Why a step follows, as data. `text` puts it into words.
+
+use std::ops::RangeInclusive;
+
+use smallvec::SmallVec;
+
+use super::Claim;
+use crate::engine::clue::Clue;
+use crate::engine::grid::{Cell, Digit, Digits, House};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A settled digit leaves its row and column.
+    Settled(Cell, Digit),
+    /// The house already has all that it needs of these digits.
+    UsedUp(House, Digits),
+    /// The house has only as many places for the digit as it needs.
+    OnlyPlace(House, Digit),
+    /// The same, because the digit stands in these cells elsewhere.
+    BlockedBy(Vec<Cell>, House, Digit),
+    /// The same, because all its other cells are filled.
+    LastCell(House, Digit),
+    /// The cell's peers hold every other digit.
+    LastDigit(Cell),
+    LastCandidate(Cell),
+    /// `blocks` is how many blocks are still to be placed, if a block is among the digits.
+    NakedSubset {
+        house: House,
+        cells: Vec<Cell>,
+        digits: Digits,
+        blocks: usize,
+    },
+    HiddenSubset {
+        house: House,
+        cells: Vec<Cell>,
+        digits: Digits,
+        blocks: usize,
+    },
+    /// Locked candidates: the digit's places in `house` all lie in `other`.
+    Confined {
+        digit: Digit,
+        house: House,
+        cells: Vec<Cell>,
+        other: House,
+    },
+    Fish {
+        digit: Digit,
+        base: Vec<House>,
+        cover: Vec<House>,
+    },
+    /// Each house has two places for the digit, and the two inner cells are peers.
+    Kite {
+        digit: Digit,
+        houses: [House; 2],
+        cells: [Cell; 4],
+    },
+    /// An XY-wing: the pivot and its two pincers, and x, y and z.
+    Wing {
+        cells: [Cell; 3],
+        digits: [Digit; 3],
+    },
+    /// The digits removed are in none of the cage's sets of numbers.
+    CageSets(CageFillings),
+    /// No filling has the digits removed in those very cells.
+    CageFillings(CageFillings),
+    /// With the digits removed, a cage that is too large to list cannot reach its target.
+    CageBounds(Clue),
+    /// Every filling puts the house's `digits` in `cells`.
+    CageMust {
+        fillings: CageFillings,
+        house: House,
+        digits: Digits,
+        cells: Vec<Cell>,
+    },
+    /// The `whole` of some houses leaves `left` for the cells of one or two cages.
+    Total {
+        houses: Vec<House>,
+        measure: Measure,
+        whole: u128,
+        left: u128,
+        shares: Shares,
+    },
+    /// The sum allows windows of these lengths, and the candidates only these.
+    WindowLengths {
+        house: House,
+        sum: u32,
+        lengths: Vec<usize>,
+        windows: Vec<Window>,
+    },
+    /// Only `windows` can reach the sum. Before that was weighed, there were `open` windows.
+    WindowBounds {
+        house: House,
+        sum: u32,
+        windows: Vec<Window>,
+        open: usize,
+    },
+    /// Each window that has a filling, with the sets of digits in it. `misfits` are candidates
+    /// that those would allow, but around which the other digits do not fit.
+    LineFillings {
+        house: House,
+        sum: u32,
+        ways: Vec<(Window, Vec<Digits>)>,
+        misfits: Vec<(Cell, Digits)>,
+    },
+    Probe {
+        cell: Cell,
+        digit: Digit,
+        chain: Vec<Link>,
+        ending: Option<Contradiction>,
+    },
+}
+
+/// The cells from one block of a line to the other.
+pub type Window = RangeInclusive<Cell>;
+
+/// Ways to fill a cage: a digit for each of its cells.
+pub type Fillings = Vec<SmallVec<[Digit; 16]>>;
+
+/// The ways in which a cage can still be filled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CageFillings {
+    pub cage: Clue,
+    /// The candidates have ruled out some that the clue alone allows.
+    pub is_narrowed: bool,
+    pub count: usize,
+    /// Sorted. Empty if there are more than `MOST_LISTED`.
+    pub listed: Fillings,
+    /// The sets of numbers among all the fillings, each rising and each once.
+    pub sets: Fillings,
+}
+
+impl CageFillings {
+    pub const MOST_LISTED: usize = 6;
+
+    pub fn new(cage: Clue, mut all: Fillings, is_narrowed: bool) -> Self {
+        let (count, mut sets) = (all.len(), all.clone());
+        sets.iter_mut().for_each(|set| set.sort_unstable());
+        sets.sort_unstable();
+        sets.dedup();
+        all.sort_unstable();
+        let listed = if count <= Self::MOST_LISTED { all } else { Vec::new() };
+        Self { cage, is_narrowed, count, listed, sets }
+    }
+}
+
+/// How numbers are taken together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Sum,
+    Product,
+}
+
+/// The cages that share what is left of a total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shares {
+    /// What the other cells make.
+    pub fixed: u128,
+    /// Each cage, and its cells in those houses.
+    pub parts: Vec<(Clue, Vec<Cell>)>,
+    /// With two parts, the ways to divide it between them.
+    pub splits: Vec<[u128; 2]>,
+}
+
+/// One consequence of an assumption.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub cell: Cell,
+    pub claim: Claim,
+    pub via: Via,
+}
+
+/// The kind of rule by which a consequence follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    Peer,
+    OnlyPlace(House),
+    Cage,
+    Line(House),
+}
+
+/// What shows that the candidates cannot all be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contradiction {
+    EmptyCell(Cell),
+    Repeated(House, Digit),
+    NoPlace(House, Digit),
+    NoFilling(Clue),
+    /// The line could be filled, but not with this sum.
+    SumMissed(House, u32),
+    LineUnfillable(House),
+}

@@ -1,0 +1,122 @@
+//! The kinds of deduction, and the grades that they lead to.
+
+use std::fmt;
+
+/// The hardest kind of step that a puzzle needs. Grades sort by rising difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// The plainest steps, each with little to weigh.
+    Easy,
+    /// The same steps with more to weigh, or subsets.
+    Medium,
+    /// A step beyond those, short of trying a value.
+    Hard,
+    /// Trying a value and following it to a contradiction.
+    Expert,
+    /// No step that we know finishes it.
+    Guess,
+}
+
+impl Grade {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Guess];
+    /// The grades that need no guessing.
+    pub(crate) const FAIR: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Guess => "guess",
+        }
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|grade| grade.key().eq_ignore_ascii_case(key))
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.key())
+    }
+}
+
+/// A kind of deduction. Each genre has some of them, and gives each use a grade and an effort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Technique {
+    /// A settled digit leaves its row and column.
+    Elimination,
+    /// A digit that no filling of its cage uses.
+    Cage,
+    /// A digit with one place left in a house.
+    HiddenSingle,
+    /// A cell with one digit left.
+    NakedSingle,
+    /// A naked or hidden pair, triple or quad.
+    Subset,
+    /// A digit that a cage or a house confines to part of another house.
+    Must,
+    /// The sum or product of whole rows or columns.
+    Totals,
+    Fish,
+    Kite,
+    Wing,
+    /// A line has two blocks and each digit once.
+    Line,
+    /// A sum read as a distance between the blocks.
+    Scope,
+    /// The least and the most that the cells between the blocks can hold.
+    Bounds,
+    /// Generalised arc consistency: only what some filling of the whole line uses.
+    Gac,
+    /// A digit that leads to a contradiction when it is tried.
+    Probe,
+}
+
+impl Technique {
+    /// As `explain` and the lab print it.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Elimination | Self::NakedSingle => "single",
+            Self::Cage => "cage",
+            Self::HiddenSingle => "hidden",
+            Self::Subset => "subset",
+            Self::Must => "must",
+            Self::Totals => "totals",
+            Self::Fish => "fish",
+            Self::Kite => "kite",
+            Self::Wing => "wing",
+            Self::Line => "line",
+            Self::Scope => "scope",
+            Self::Bounds => "bounds",
+            Self::Gac => "gac",
+            Self::Probe => "probe",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TechniqueSet(u32);
+
+impl TechniqueSet {
+    pub const fn of(mut techniques: &[Technique]) -> Self {
+        let mut bits = 0;
+        while let [first, rest @ ..] = techniques {
+            (bits, techniques) = (bits | 1 << *first as u32, rest);
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    pub const fn has(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+
+    pub const fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}

@@ -1,0 +1,120 @@
+//! A Calcudoku as files hold it.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::digits::{Placement, draft_fields, draft_from};
+use crate::engine::clue::Op;
+use crate::engine::grid::Cell;
+use crate::files::validate;
+use crate::genres::cages::{Cage, Calcudoku};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    size: usize,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    long_minus_divide: bool,
+    cages: Vec<CageRecord>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<Vec<u8>>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    draft: Vec<Placement>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locked_digits: Vec<Cell>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CageRecord {
+    cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    op: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    hidden: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    shape_locked: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    clue_locked: bool,
+}
+
+impl Record {
+    pub fn of(board: &Calcudoku) -> Self {
+        let (solution, draft, locked_digits) = draft_fields(&board.rules.houses, &board.draft);
+        let cages = board.cages().iter().map(CageRecord::from).collect();
+        Self {
+            size: board.rules.size(),
+            long_minus_divide: board.rules.long_minus_divide,
+            cages,
+            solution,
+            draft,
+            locked_digits,
+        }
+    }
+
+    pub fn board(self) -> Result<Calcudoku, String> {
+        validate::calcudoku_size(self.size)?;
+        let numbered = self.cages.into_iter().zip(1_usize..);
+        let cages = numbered.map(|(cage, number)| {
+            Cage::try_from(cage).map_err(|why| format!("cage {number}: {why}"))
+        });
+        let mut board = validate::calcudoku(
+            self.size,
+            cages.collect::<Result<_, _>>()?,
+            self.long_minus_divide,
+        )?;
+        board.draft =
+            draft_from(&board.rules.houses, self.solution, &self.draft, &self.locked_digits)?;
+        Ok(board)
+    }
+}
+
+impl From<&Cage> for CageRecord {
+    fn from(cage: &Cage) -> Self {
+        let signless = cage.target.map(|_| if cage.is_given() { '=' } else { '?' });
+        Self {
+            cells: cage.cells.to_vec(),
+            op: cage.op.map(Op::ascii).or(signless).map(String::from),
+            target: cage.target,
+            hidden: cage.hidden,
+            shape_locked: cage.shape_locked,
+            clue_locked: cage.clue_locked,
+        }
+    }
+}
+
+impl TryFrom<CageRecord> for Cage {
+    type Error = String;
+
+    fn try_from(record: CageRecord) -> Result<Self, String> {
+        let count = record.cells.len();
+        let op =
+            match record.op.as_deref().map(str::trim) {
+                None if count > 1 && record.target.is_some() => {
+                    return Err(
+                        "it has a target but no op; write \"?\" if the sign is not known".into()
+                    );
+                }
+                Some("=") if count > 1 => {
+                    return Err(format!("= is for one cell, but the cage has {count}"));
+                }
+                None | Some("=" | "?") => None,
+                Some(sign) => {
+                    let op = sign.parse().ok().and_then(Op::from_char);
+                    Some(op.ok_or_else(|| {
+                        format!("unknown op {sign:?}; it must be one of + - * / = ?")
+                    })?)
+                }
+            };
+        let cage = Self::new(record.cells, op, record.target);
+        Ok(Self {
+            hidden: record.hidden && cage.op.is_some(),
+            shape_locked: record.shape_locked,
+            clue_locked: record.clue_locked,
+            ..cage
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! The fields that hold digits. Files hold values, with 0 for a block.
+
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::Draft;
+use crate::engine::grid::{Cell, Digit, Houses, Partial, Square};
+use crate::files::validate::{check_cell, digit_of};
+use crate::genres::givens::GivensPuzzle;
+
+/// Row, column, value.
+pub type Placement = (u8, u8, u8);
+
+pub fn placements(houses: &Houses, digits: &Partial) -> Vec<Placement> {
+    let placement = |(cell, digit): (Cell, Digit)| {
+        (cell.row() as u8, cell.col() as u8, houses.alphabet.value(digit))
+    };
+    digits.known().map(placement).collect()
+}
+
+/// Refuses a cell off the board, a value that is not the board's, and two values in one cell.
+pub fn partial_from(houses: &Houses, placements: &[Placement]) -> Result<Partial, String> {
+    let mut digits = Partial::filled(houses.size(), None);
+    for &(row, col, value) in placements {
+        let cell = check_cell(Cell::from((row, col)), houses.size())?;
+        let digit = digit_of(houses, cell, value)?;
+        if let Some(other) = digits[cell].replace(digit).filter(|&other| other != digit) {
+            return Err(format!(
+                "{cell} is given both {} and {value}",
+                houses.alphabet.value(other)
+            ));
+        }
+    }
+    Ok(digits)
+}
+
+/// A record's `solution`, `draft` and `locked_digits`. Only a complete draft is a `solution`.
+pub fn draft_fields(
+    houses: &Houses,
+    draft: &Draft,
+) -> (Option<Vec<Vec<u8>>>, Vec<Placement>, Vec<Cell>) {
+    let solution = draft.digits.complete().map(|grid| houses.alphabet.rows(&grid));
+    let partial = if solution.is_some() { Vec::new() } else { placements(houses, &draft.digits) };
+    (solution, partial, draft.locked.iter().copied().collect())
+}
+
+pub fn draft_from(
+    houses: &Houses,
+    solution: Option<Vec<Vec<u8>>>,
+    draft: &[Placement],
+    locked: &[Cell],
+) -> Result<Draft, String> {
+    let size = houses.size();
+    let digits = match solution.map(Square::from_rows) {
+        None => partial_from(houses, draft).map_err(|why| format!("draft: {why}"))?,
+        Some(_) if !draft.is_empty() => return Err("it has both a solution and a draft".into()),
+        Some(Some(values)) if values.size() == size => {
+            let mut digits = Partial::filled(size, None);
+            for (cell, value) in values.iter() {
+                digits[cell] =
+                    Some(digit_of(houses, cell, value).map_err(|why| format!("solution: {why}"))?);
+            }
+            digits
+        }
+        Some(_) => return Err(format!("solution: it must be {size} rows of {size} numbers")),
+    };
+    for &cell in locked {
+        check_cell(cell, size).map_err(|why| format!("locked_digits: {why}"))?;
+        digits[cell].ok_or_else(|| format!("locked_digits: {cell} has no digit to lock"))?;
+    }
+    Ok(Draft { digits, locked: locked.iter().copied().collect() })
+}
+
+/// A record's `locked_givens`.
+pub fn locked_givens(board: &GivensPuzzle) -> Vec<Cell> {
+    board.locked.iter().filter_map(|position| position.cell()).collect()
+}
+
+/// Puts a record's `givens` and `locked_givens` on a blank board.
+pub fn set_givens(
+    board: &mut GivensPuzzle,
+    givens: &[Placement],
+    locked: &[Cell],
+) -> Result<(), String> {
+    board.givens = partial_from(&board.houses, givens).map_err(|why| format!("givens: {why}"))?;
+    for &cell in locked {
+        check_cell(cell, board.houses.size()).map_err(|why| format!("locked_givens: {why}"))?;
+        board.locked.insert(CluePosition::Cell(cell));
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! What must hold of a board from any file, before the genres may see it.
+
+use crate::engine::genre::Kind;
+use crate::engine::grid::{BoxShape, Cell, Digit, Houses, Square};
+use crate::genres::cages::{self, Cage, CageRules, Calcudoku, pieces};
+use crate::genres::givens::{GivensPuzzle, doppelblock, sudoku};
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
+use crate::text::cell_list;
+
+pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
+    let outside =
+        || format!("[{}, {}] ({cell}) is outside a {size}x{size} board", cell.row(), cell.col());
+    cell.is_within(size).then_some(cell).ok_or_else(outside)
+}
+
+pub fn digit_of(Houses { alphabet, .. }: &Houses, cell: Cell, value: u8) -> Result<Digit, String> {
+    let highest = alphabet.value(alphabet.highest_digit());
+    alphabet.digit(value).ok_or_else(|| {
+        format!("{cell} holds {value}, but this board's digits run from 1 to {highest}")
+    })
+}
+
+fn check_size(kind: Kind, least: usize, most: usize, size: usize) -> Result<(), String> {
+    let wrong = || format!("a {} is from {least} to {most} cells wide, not {size}", kind.name);
+    (least..=most).contains(&size).then_some(()).ok_or_else(wrong)
+}
+
+pub fn calcudoku_size(size: usize) -> Result<(), String> {
+    check_size(CALCUDOKU, 2, cages::MAX_SIZE, size).map_err(|why| format!("size: {why}"))
+}
+
+pub fn blank_doppelblock(size: usize) -> Result<GivensPuzzle, String> {
+    check_size(DOPPELBLOCK, 3, doppelblock::MAX_SIZE, size).map(|()| doppelblock::blank(size))
+}
+
+/// The shape, or else the usual one, if a Sudoku can have it.
+pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, String> {
+    check_size(SUDOKU, 2, sudoku::MAX_SIZE, size)?;
+    match shape.or(sudoku::usual_shape(size)) {
+        None => Err(format!("no boxes tile a {size}x{size} Sudoku")),
+        Some(BoxShape { height, width }) if height.checked_mul(width) != Some(size) => {
+            Err(format!("a box of a {size}x{size} Sudoku has {size} cells, not {height}x{width}"))
+        }
+        Some(shape) => Ok(shape),
+    }
+}
+
+/// The error names the cage, counting from 1 in the order given.
+pub fn calcudoku(
+    size: usize,
+    mut cages: Vec<Cage>,
+    long_minus_divide: bool,
+) -> Result<Calcudoku, String> {
+    calcudoku_size(size)?;
+    let rules = CageRules { long_minus_divide, ..CageRules::usual(size) };
+    let mut owners = Square::filled(size, None);
+    for (cage, number) in cages.iter().zip(1_usize..) {
+        let fault = |why: String| format!("cage {number}: {why}");
+        for &cell in &cage.cells {
+            match owners[check_cell(cell, size).map_err(fault)?].replace(number) {
+                None => {}
+                Some(other) if other == number => {
+                    return Err(fault(format!("{cell} is listed twice")));
+                }
+                Some(other) => return Err(fault(format!("{cell} is also in cage {other}"))),
+            }
+        }
+        check_cage(cage, &rules).map_err(fault)?;
+    }
+    // The spare room that the list gained in parsing would be most of a large bank's memory.
+    cages.shrink_to_fit();
+    Ok(Calcudoku::new(rules, cages))
+}
+
+fn check_cage(cage: &Cage, rules: &CageRules) -> Result<(), String> {
+    let count = cage.cells.len();
+    match (pieces(&cage.cells).len(), cage.op) {
+        (0, _) => Err("it has no cells".into()),
+        (2.., _) => Err(format!("{} do not hang together edge to edge", cell_list(&cage.cells))),
+        (_, Some(op)) if !rules.ops_for(count).contains(op) => Err(format!(
+            "{} is for two cells, but the cage at {} has {count}; set long_minus_divide to allow that",
+            op.ascii(),
+            cage.anchor()
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,82 @@
+//! The setter's and the solver's parts, one by one, for experiments.
+
+pub use super::checker::Counters;
+use super::cut::cut_afresh;
+use super::design::CageDesign;
+use super::working::WorkingBoard;
+use crate::engine::genre::{Error, Options, Work};
+use crate::engine::grid::{Candidates, Grid, Partial};
+use crate::engine::rng::Rng;
+use crate::engine::set;
+use crate::engine::solve::ladder::{self, Deduce};
+use crate::engine::solve::{Answers, Budget, Grade, Halt, Query, Stop, Technique};
+use crate::genres::cages::Calcudoku;
+pub use crate::genres::cages::facts::fillings_shown_and_hidden;
+pub use crate::genres::cages::solver::TECHNIQUES;
+use crate::genres::cages::solver::{Level, Solver};
+
+/// The square cut and labelled at random, with no regard for uniqueness.
+pub fn random_cut(square: &Grid, options: &Options, rng: &mut Rng) -> Calcudoku {
+    let mut board = WorkingBoard::fresh(square.clone(), options);
+    cut_afresh(&mut board, rng);
+    board.finished()
+}
+
+/// How to run the setter's loop.
+#[derive(Clone, Copy, Debug)]
+pub struct Loop {
+    pub checks_flips: bool,
+    pub tightens: bool,
+}
+
+/// Cuts the square and repairs it, up to `options.ceiling`.
+pub fn set(
+    square: &Grid,
+    options: &Options,
+    how: Loop,
+    work: &mut Work,
+) -> Result<(Calcudoku, Counters), Error> {
+    let mut design = CageDesign::new(WorkingBoard::fresh(square.clone(), options));
+    let goal = design.goal(options.ceiling);
+    design.checker.checks_flips = how.checks_flips;
+    cut_afresh(&mut design.board, work.rng);
+    set::repair(&mut design, goal, work)?;
+    if how.tightens {
+        design.merge_cages(goal, work)?;
+    }
+    Ok((design.board.finished(), design.checker.counters))
+}
+
+fn solver(
+    board: &Calcudoku,
+    techniques: &[Technique],
+    budget: &mut Budget,
+) -> Result<Solver, Stop> {
+    let mut solver = Solver::of(board, budget)?;
+    solver.allowed = Level::of(techniques);
+    Ok(solver)
+}
+
+/// What these techniques alone leave; `None` when they meet a contradiction. A probe draws on those
+/// of single, cage, hidden and must that are among them.
+pub fn fixpoint(
+    board: &Calcudoku,
+    techniques: &[Technique],
+    budget: &mut Budget,
+) -> Result<Option<Candidates>, Stop> {
+    let mut solver = solver(board, techniques, budget)?;
+    let ending = Halt::unless_stopped(ladder::fixpoint(&mut solver, Grade::Expert, budget))?;
+    Ok(ending.map(|_| Candidates::from_slice(solver.candidates())))
+}
+
+/// The search for two answers, drawing only on these of single, cage, hidden and must. Single or
+/// hidden must be among them. A cage with no filling left is noticed in any case.
+pub fn search_with(
+    board: &Calcudoku,
+    techniques: &[Technique],
+    budget: &mut Budget,
+) -> Result<Answers, Stop> {
+    let query =
+        Query { limit: 2, assumptions: &[], prefer: &Partial::filled(board.rules.size(), None) };
+    Ok(solver(board, techniques, budget)?.solve(query, budget))
+}

@@ -1,0 +1,94 @@
+//! Whole boards made to order.
+
+use self::set::Goal;
+use super::cut::cut_afresh;
+use super::design::CageDesign;
+use super::steer::Aim;
+use super::working::WorkingBoard;
+use crate::engine::clue::Ops;
+use crate::engine::genre::{Error, ErrorKind, Options, Signs, Work};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::{Budget, Grade};
+use crate::engine::{latin, set};
+use crate::genres::cages::Calcudoku;
+
+pub fn check_settings(options: &Options) -> Result<(), ErrorKind> {
+    match *options {
+        Options { max_cage: 0, .. } => Err(ErrorKind::EmptyCages),
+        Options { ops: Ops::NONE, .. } => Err(ErrorKind::NoOperations),
+        Options { max_target: Some(most), size, .. } if most < size as u64 => {
+            Err(ErrorKind::TargetBelowNumbers { most, largest: size })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A turn maps the centre's cage onto itself, so that cage is one cell or has arms all round.
+fn check_centre(
+    &Options { size, symmetry, max_givens, max_cage, .. }: &Options,
+) -> Result<(), ErrorKind> {
+    let least = symmetry.transforms().len() + 1;
+    let is_turn = matches!(symmetry, Symmetry::HalfTurn | Symmetry::QuarterTurn);
+    if is_turn && size % 2 == 1 && max_givens == Some(0) && max_cage < least {
+        return Err(ErrorKind::CentreCage { symmetry, least });
+    }
+    Ok(())
+}
+
+pub fn generate(options: &Options, work: &mut Work) -> Result<(Calcudoku, Grade), Error> {
+    check_centre(options)?;
+    let square = latin::sample(options.size, work.rng);
+    let mut design = CageDesign::new(WorkingBoard::fresh(square, options));
+    let (aim, goal) = (Aim::of(options), design.goal(options.hardest()));
+    // Merges that are slow to prove hardly change the cages, so they get less work.
+    let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
+    let make = |design: &mut CageDesign, work: &mut Work| {
+        if options.difficulty.is_some() {
+            return design.steer(aim, work);
+        } else if options.max_givens.is_some() {
+            design.steer(aim, work)?;
+        } else {
+            cut_afresh(&mut design.board, work.rng);
+            set::repair(design, goal, work)?;
+        }
+        design.merge_cages(brisk, work)
+    };
+    let most = design.scaled(2 * Budget::BRIEF);
+    let grade = work.capped(most, |work| design.with_signs(aim, work, make))?;
+    Ok((design.board.finished(), grade))
+}
+
+impl CageDesign {
+    /// Work that suits a board up to 8x8, scaled to this one.
+    pub fn scaled(&self, work: u64) -> u64 {
+        work * (self.board.size().pow(2) as u64).div_ceil(64)
+    }
+
+    /// Makes a board within the aim, with its signs as the options ask, and grades it.
+    pub fn with_signs(
+        &mut self,
+        aim: Aim,
+        work: &mut Work,
+        make: impl Fn(&mut Self, &mut Work) -> Result<(), Error>,
+    ) -> Result<Grade, Error> {
+        const TRIES_WITH_SIGNS: usize = 12;
+        if self.board.options.signs == Signs::Fewest {
+            for _ in 0..TRIES_WITH_SIGNS {
+                make(self, work)?;
+                if self.hide_signs(self.goal(Grade::Guess).work_limit, work)? {
+                    let grade = self.checker.grade(&self.board, work.budget)?;
+                    if (aim.easiest..=aim.hardest).contains(&grade) {
+                        return Ok(grade);
+                    }
+                }
+            }
+            // Hiding keeps overshooting the grade. A board made with no signs has the fewest of all.
+            self.board.options.signs = Signs::Hidden;
+        }
+        make(self, work)?;
+        if aim.easiest == aim.hardest {
+            return Ok(aim.hardest);
+        }
+        Ok(self.checker.grade(&self.board, work.budget)?)
+    }
+}

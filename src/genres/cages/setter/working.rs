@@ -1,0 +1,219 @@
+//! A board while the machine works on it: a square, and a clued cage for every cell.
+
+use smallvec::SmallVec;
+
+use crate::engine::clue::Op;
+use crate::engine::genre::{Draft, Options, Signs};
+use crate::engine::grid::{Cell, Grid, Square};
+use crate::engine::latin::{Intercalate, intercalates};
+use crate::engine::rng::Rng;
+use crate::genres::cages::CageRules;
+use crate::genres::cages::board::Calcudoku;
+use crate::genres::cages::cage::{Cage, Cells};
+use crate::genres::cages::shapes::{self, Groups};
+use crate::genres::cages::solver::count_fillings;
+
+pub type Cages = SmallVec<[Cage; 4]>;
+
+/// How often an operation is chosen where it fits. Divide seldom fits.
+const fn weight(op: Op) -> usize {
+    match op {
+        Op::Add | Op::Multiply => 4,
+        Op::Subtract => 5,
+        Op::Divide => 12,
+    }
+}
+
+pub struct WorkingBoard {
+    pub rules: CageRules,
+    pub options: Options,
+    square: Grid,
+    /// The square again, with the setter's locks.
+    draft: Draft,
+    intercalates: Vec<Intercalate>,
+    /// Each cell's cage, by its anchor.
+    anchors: Square<Cell>,
+    /// The cage anchored at each cell. Those of cells that are no anchor are left over.
+    cages: Square<Cage>,
+}
+
+impl WorkingBoard {
+    /// Every cell starts as a cage of its own. The draft holds the square.
+    pub fn new(rules: CageRules, square: Grid, draft: Draft, options: Options) -> Self {
+        let size = square.size();
+        let given = |cell| Some(rules.houses.alphabet.value(square[cell]).into());
+        Self {
+            options: Options { size, ..options },
+            intercalates: intercalates(&square),
+            anchors: Square::from_fn(size, |cell| cell),
+            cages: Square::from_fn(size, |cell| Cage::new([cell], None, given(cell))),
+            rules,
+            square,
+            draft,
+        }
+    }
+
+    /// With the rules that the options ask for, and no locks.
+    pub fn fresh(square: Grid, options: &Options) -> Self {
+        let rules = CageRules {
+            long_minus_divide: options.long_minus_divide,
+            ..CageRules::usual(square.size())
+        };
+        let draft = Draft::of(&square);
+        Self::new(rules, square, draft, options.clone())
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn size(&self) -> usize {
+        self.options.size
+    }
+
+    pub fn square(&self) -> &Grid {
+        &self.square
+    }
+
+    /// The caller must then give new clues to the cages whose numbers have changed.
+    pub fn set_square(&mut self, square: Grid) {
+        self.intercalates = intercalates(&square);
+        self.draft = self.draft.with_answer(&square);
+        self.square = square;
+    }
+
+    pub fn intercalates(&self) -> &[Intercalate] {
+        &self.intercalates
+    }
+
+    #[inline]
+    pub fn cage_at(&self, cell: Cell) -> &Cage {
+        &self.cages[self.anchors[cell]]
+    }
+
+    /// In the reading order of their anchors.
+    pub fn cages(&self) -> impl Iterator<Item = &Cage> {
+        let slots = self.anchors.values().iter().zip(self.cages.values()).enumerate();
+        slots
+            .filter(|(index, (anchor, _))| anchor.index(self.size()) == *index)
+            .map(|(_, (_, cage))| cage)
+    }
+
+    pub fn givens(&self) -> usize {
+        self.cages().filter(|cage| cage.is_given()).count()
+    }
+
+    /// How many more one-cell cages there are than the options allow.
+    pub fn excess_givens(&self) -> usize {
+        self.options.max_givens.map_or(0, |most| self.givens().saturating_sub(most))
+    }
+
+    /// Puts in cages that together cover whole old ones, and gives those back.
+    pub fn replace(&mut self, new: Cages) -> Cages {
+        let cells = new.iter().flat_map(|cage| &cage.cells);
+        let old = cells
+            .filter(|&&cell| self.anchors[cell] == cell)
+            .map(|&anchor| self.cages[anchor].clone())
+            .collect();
+        self.put(new);
+        old
+    }
+
+    /// `replace`, when the old cages are not wanted.
+    pub fn put(&mut self, new: impl IntoIterator<Item = Cage>) {
+        for cage in new {
+            let anchor = cage.anchor();
+            cage.cells.iter().for_each(|&cell| self.anchors[cell] = anchor);
+            self.cages[anchor] = cage;
+        }
+    }
+
+    /// The clues that the options allow on these cells.
+    pub fn clues_for(&self, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
+        let numbers: SmallVec<[u8; 16]> = cells.iter().map(|&cell| self.square[cell]).collect();
+        let ops = self.rules.ops_for(cells.len()).iter();
+        let clues = ops
+            .filter(|&op| cells.len() == 1 || self.options.ops.contains(op))
+            .filter_map(|op| Some((op, self.rules.result(op, &numbers)?)));
+        clues
+            .filter(|&(_, target)| {
+                cells.len() == 1 || self.options.max_target.is_none_or(|most| target <= most)
+            })
+            .collect()
+    }
+
+    pub fn cage(&self, cells: Cells, (op, target): (Op, u64)) -> Cage {
+        let cage = Cage::new(cells, Some(op), Some(target));
+        Cage { hidden: self.options.signs == Signs::Hidden && cage.op.is_some(), ..cage }
+    }
+
+    /// The cells with a random clue, if any is allowed.
+    pub fn label(&self, cells: Cells, rng: &mut Rng) -> Option<Cage> {
+        let clues = self.clues_for(&cells);
+        let weights: SmallVec<[usize; 4]> = clues.iter().map(|&(op, _)| weight(op)).collect();
+        Some(self.cage(cells, clues[rng.weighted(&weights)?]))
+    }
+
+    /// The groups as labelled cages, unless one has no clue allowed or they would change a locked cage.
+    pub fn label_all(&self, groups: Groups, rng: &mut Rng) -> Option<Cages> {
+        let label = |cells: Cells| match self.cage_at(cells[0]) {
+            same if same.cells == cells => Some(same.clone()),
+            _ if cells.iter().any(|&cell| self.cage_at(cell).is_locked()) => None,
+            _ => self.label(cells, rng),
+        };
+        groups.into_iter().map(label).collect()
+    }
+
+    /// The cage under each of its other clues.
+    pub fn relabellings(&self, cage: &Cage) -> impl Iterator<Item = Cage> {
+        let is_free = !cage.clue_locked && !cage.is_given();
+        let others = self
+            .clues_for(&cage.cells)
+            .into_iter()
+            .filter(move |&(op, _)| is_free && Some(op) != cage.op);
+        others.map(|(op, target)| Cage { op: Some(op), target: Some(target), ..cage.clone() })
+    }
+
+    /// How vague a cage's clue is.
+    pub fn fillings(&self, cage: &Cage) -> usize {
+        count_fillings(&self.rules, cage).unwrap_or(usize::MAX)
+    }
+
+    /// The cages that taking down a wall would make, unless the options or a lock forbid it.
+    pub fn merged(&self, wall: [Cell; 2], rng: &mut Rng) -> Option<Cages> {
+        let [a, b] = wall.map(|cell| self.cage_at(cell));
+        if a.anchor() == b.anchor() || a.cells.len() + b.cells.len() > self.options.max_cage {
+            return None;
+        }
+        let groups = shapes::joined(wall, self.options.symmetry, self.size(), |cell| {
+            &self.cage_at(cell).cells
+        });
+        groups
+            .iter()
+            .all(|group| group.len() <= self.options.max_cage)
+            .then(|| self.label_all(groups, rng))?
+    }
+
+    /// The cages that cutting a random piece around the cell out of its cage would make.
+    pub fn split(&self, cell: Cell, piece_size: usize, rng: &mut Rng) -> Option<Cages> {
+        let cage = self.cage_at(cell);
+        let mut piece = Cells::from_slice(&[cell]);
+        while piece.len() < piece_size {
+            let is_next = |cell: &Cell| {
+                !piece.contains(cell) && piece.iter().any(|other| other.touches(*cell))
+            };
+            piece.push(rng.pick(&cage.cells.iter().copied().filter(is_next).collect::<Cells>())?);
+        }
+        let groups = shapes::parted(&piece, self.options.symmetry, self.size(), |cell| {
+            &self.cage_at(cell).cells
+        });
+        self.label_all(groups, rng).filter(|_| piece.len() < cage.cells.len())
+    }
+
+    pub fn finished(&self) -> Calcudoku {
+        // An exact capacity matters in a bank of many boards.
+        let mut cages = Vec::with_capacity(self.cages().count());
+        cages.extend(self.cages().cloned());
+        Calcudoku { rules: self.rules.clone(), cages, draft: self.draft.clone() }
+    }
+}

@@ -1,0 +1,114 @@
+//! Whole boards made to order.
+
+use super::GivensPuzzle;
+use super::board::{Request, Tuning};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Board, Error, ErrorKind, Event, Options, Puzzle, Solve, Work};
+use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::rng::Rng;
+use crate::engine::solve::{Budget, Grade, Stop, ladder};
+
+impl GivensPuzzle {
+    /// A board that meets the options, with the locks of this one.
+    pub(super) fn generate(
+        &self,
+        options: &Options,
+        keeps_answer: bool,
+        work: &mut Work,
+    ) -> Result<(Self, Grade), Error> {
+        self.check_enough_givens(options.max_givens)?;
+        let (variant, Tuning { tries, work_limit, .. }) = (self.variant, self.tuning());
+        let (mut bare, mut request) =
+            (self.locks_alone(), Request { options, keeps_answer, fewest: None });
+        let enough = work.budget.left().saturating_sub(work_limit);
+        for _ in 0..tries {
+            if !keeps_answer {
+                bare.draft.digits = bare.random_answer(work)?.to_partial();
+            }
+            // Only the try that succeeds is played again for the recorder.
+            let mut replay = work.rng.clone();
+            let made =
+                work.attempt(u64::MAX, |work| variant.try_generate(bare.clone(), options, work))?;
+            if let Some(made) = made.flatten()
+                && let Some(grade) = request.accept(&made, work.budget)?
+            {
+                if work.recorder.is_some() {
+                    std::mem::swap(work.rng, &mut replay);
+                    variant.try_generate(bare, options, work)?;
+                }
+                return Ok((made, grade));
+            }
+            if work.budget.left() < enough {
+                break;
+            }
+        }
+        let Some(found) =
+            work.attempt(work_limit, |work| variant.local_search(bare, &mut request, work))?
+        else {
+            let has_locks = !self.locked.is_empty() || !self.draft.locked.is_empty();
+            let (options, fewest) =
+                (Options { size: self.size(), ..options.clone() }, request.fewest);
+            return Err(ErrorKind::NotFound {
+                kind: self.kind(),
+                options,
+                keeps_answer,
+                has_locks,
+                fewest,
+            }
+            .into());
+        };
+        work.record(|| (found.clone().into(), Event::Found));
+        let grade = found.grade(work.budget)?;
+        Ok((found, grade))
+    }
+
+    pub(super) fn check_enough_givens(&self, most: Option<usize>) -> Result<(), ErrorKind> {
+        let (size, fewest) = (self.size(), self.variant.fewest_givens(&self.houses));
+        most.filter(|&most| most < fewest)
+            .map_or(Ok(()), |most| Err(ErrorKind::TooFewGivens { size, most, fewest }))
+    }
+
+    /// The grade of a unique board, if it is one that the options allow.
+    pub(super) fn wanted_grade(
+        &self,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Option<Grade>, Stop> {
+        let hardest = options.hardest();
+        let grade =
+            ladder::lowest_grade(&mut *self.ladder(None, budget)?, Grade::Easy..=hardest, budget)?;
+        let grade = grade.unwrap_or(Grade::Guess);
+        Ok(options.difficulty.map_or(grade <= hardest, |wanted| grade == wanted).then_some(grade))
+    }
+
+    /// Prints a cell at random, with its images. It may be one that is printed already.
+    pub(super) fn reveal_any(&mut self, symmetry: Symmetry, rng: &mut Rng) {
+        let cell = Cell::at(rng.below(self.size().pow(2)), self.size());
+        self.reveal_free(&self.orbit(CluePosition::Cell(cell), symmetry), symmetry);
+    }
+}
+
+impl Request<'_> {
+    /// The grade of a unique board, if the board is what the options ask for.
+    pub(super) fn accept(
+        &mut self,
+        board: &GivensPuzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Grade>, Stop> {
+        let count = board.given_count();
+        self.fewest = Some(self.fewest.map_or(count, |fewest| fewest.min(count)));
+        if self.options.max_givens.is_some_and(|most| count > most) {
+            return Ok(None);
+        }
+        board.wanted_grade(self.options, budget)
+    }
+}
+
+/// The generator of the genre whose blank board this is.
+pub fn from_blank(
+    blank: &GivensPuzzle,
+    options: &Options,
+    work: &mut Work,
+) -> Result<(Puzzle, Grade), Error> {
+    blank.generate(options, false, work).map(|(board, grade)| (board.into(), grade))
+}

@@ -1,0 +1,33 @@
+//! What the givens say at a glance.
+
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Fact, Note};
+use crate::engine::grid::{Cell, Digit, Symmetry};
+use crate::genres::givens::GivensPuzzle;
+
+/// The numbers that none of these cells has printed.
+fn unprinted(board: &GivensPuzzle, cells: impl Iterator<Item = Cell>) -> Vec<u8> {
+    let printed: Vec<Digit> = cells.filter_map(|cell| board.givens[cell]).collect();
+    let digits =
+        (1..=board.houses.alphabet.highest_digit()).filter(|digit| !printed.contains(digit));
+    digits.map(|digit| board.houses.alphabet.value(digit)).collect()
+}
+
+pub fn of_board(board: &GivensPuzzle) -> Vec<Note> {
+    let is_printed = |&position: &CluePosition| board.clue(position).is_some();
+    let is_kept = |&symmetry: &Symmetry| {
+        board.printed().iter().all(|&it| board.orbit(it, symmetry).iter().all(is_printed))
+    };
+    let symmetry =
+        [Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::Mirror].into_iter().find(is_kept);
+    let mut facts = vec![Fact::GivenCount(board.given_count(), symmetry).at([])];
+    if let [first, second, ..] = unprinted(board, Cell::all(board.houses.size()))[..] {
+        facts.push(Fact::NeverPrinted(first, second).at([]));
+    }
+    facts
+}
+
+pub fn of_cell(board: &GivensPuzzle, cell: Cell) -> Note {
+    let houses = board.houses.geometry.iter().filter(|(_, cells)| cells.contains(&cell));
+    Fact::CellOptions(unprinted(board, houses.flat_map(|(_, cells)| cells))).at([cell])
+}

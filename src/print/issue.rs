@@ -1,0 +1,47 @@
+//! What is wrong with a document, and how badly.
+
+use crate::text::words;
+
+/// How many of one sort of fault are named. The rest are counted.
+const NAMED: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// Nothing is published without an explicit override.
+    Blocks,
+    /// The pages lack something that was asked for.
+    Spoils,
+    Warns,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Issue {
+    pub severity: Severity,
+    pub text: String,
+}
+
+impl Severity {
+    pub(super) fn issue(self, text: impl Into<String>) -> Issue {
+        Issue { severity: self, text: text.into() }
+    }
+
+    /// An issue for each of the first few sentences, and one for how many more there are.
+    pub(super) fn each(self, texts: impl IntoIterator<Item = String>, rest: &str) -> Vec<Issue> {
+        let mut texts = texts.into_iter();
+        let mut named: Vec<String> = texts.by_ref().take(NAMED).collect();
+        match texts.count() {
+            0 => {}
+            more => named.push(format!("And {more} more: {rest}.")),
+        }
+        named.into_iter().map(|text| self.issue(text)).collect()
+    }
+}
+
+/// "1, 2, 3 and 40 more".
+pub(super) fn some_of(mut items: Vec<String>) -> String {
+    if let more @ 1.. = items.len().saturating_sub(NAMED) {
+        items.truncate(NAMED);
+        items.push(format!("{more} more"));
+    }
+    words::and(items)
+}

@@ -1,0 +1,252 @@
+//! Every option, declared once. Its flag, its recipe words and its control follow from this table.
+
+use std::fmt;
+
+use crate::engine::clue::{Op, Ops};
+use crate::engine::genre::{ClueStyle, Kind, Options, Setting, Signs};
+use crate::engine::grid::Symmetry;
+use crate::engine::solve::Grade;
+
+/// The value of any option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Off, unlimited or not chosen.
+    Unset,
+    On,
+    Number(u64),
+    Key(&'static str),
+    Ops(Ops),
+}
+
+/// The values that an option takes.
+#[derive(Clone, Copy)]
+pub enum Domain {
+    Switch,
+    Keys(fn() -> Vec<&'static str>),
+    Cells,
+    /// A number from `least`, or none. `start` is where a control starts, for a genre and size.
+    Limit {
+        least: u64,
+        #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+        start: fn(Kind, usize) -> u64,
+    },
+    Ops,
+}
+
+pub struct OptionSpec {
+    pub setting: Setting,
+    pub flag: &'static str,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub label: &'static str,
+    pub help: &'static str,
+    /// What it is a choice of. A recipe line makes each such choice once.
+    pub topic: &'static str,
+    pub domain: Domain,
+    /// Ways to say it in a recipe, parted by `|`. Each gives a value, or else has one in place of
+    /// `#`. A recipe is written with the first way that fits.
+    pub phrases: &'static [(&'static str, Option<Value>)],
+    pub get: fn(&Options) -> Value,
+    /// Takes only values of the domain.
+    pub set: fn(&mut Options, Value),
+}
+
+/// In the order of controls, and of the words of a recipe.
+pub const OPTIONS: &[OptionSpec] = &[
+    OptionSpec {
+        setting: Setting::Difficulty,
+        flag: "difficulty",
+        label: "Grade",
+        help: "The exact grade",
+        topic: "grade",
+        domain: Domain::Keys(|| Grade::FAIR.map(Grade::key).into()),
+        phrases: &[("#", None)],
+        get: |options| options.difficulty.map_or(Value::Unset, |grade| Value::Key(grade.key())),
+        set: |options, value| options.difficulty = value.among(&Grade::FAIR, Grade::key),
+    },
+    OptionSpec {
+        setting: Setting::Ceiling,
+        flag: "ceiling",
+        label: "No harder than",
+        help: "Any grade up to this one; guess asks for uniqueness alone",
+        topic: "grade",
+        domain: Domain::Keys(|| Grade::ALL.map(Grade::key).into()),
+        phrases: &[
+            ("uniqueness alone|guessing allowed", Some(Value::Key("guess"))),
+            ("up to #|at most #|ceiling #", None),
+            ("no guessing|any grade", Some(Value::Key("expert"))),
+        ],
+        get: |options| Value::Key(options.ceiling.key()),
+        set: |options, value| {
+            options.ceiling = value.among(&Grade::ALL, Grade::key).unwrap_or(Grade::Expert)
+        },
+    },
+    OptionSpec {
+        setting: Setting::Symmetry,
+        flag: "symmetry",
+        label: "Symmetry",
+        help: "The symmetry of the cages or clues",
+        topic: "symmetry",
+        domain: Domain::Keys(|| Symmetry::ALL.map(Symmetry::key).into()),
+        phrases: &[
+            ("half-turn|symmetric|symmetrical", Some(Value::Key("half-turn"))),
+            ("quarter-turn", Some(Value::Key("quarter-turn"))),
+            ("mirror|mirrored", Some(Value::Key("mirror"))),
+            ("no symmetry|symmetry none", Some(Value::Key("none"))),
+        ],
+        get: |options| Value::Key(options.symmetry.key()),
+        set: |options, value| {
+            options.symmetry = value.among(&Symmetry::ALL, Symmetry::key).unwrap_or_default()
+        },
+    },
+    OptionSpec {
+        setting: Setting::MaxCage,
+        flag: "max-cage",
+        label: "Largest cage",
+        help: "The most cells in a cage",
+        topic: "largest cage",
+        domain: Domain::Cells,
+        phrases: &[("cages up to #|cage up to #|cages of up to #|max cage #|largest cage #", None)],
+        get: |options| Value::Number(options.max_cage as u64),
+        set: |options, value| options.max_cage = value.count().unwrap_or(options.max_cage),
+    },
+    OptionSpec {
+        setting: Setting::MaxGivens,
+        flag: "max-givens",
+        label: "Most givens",
+        help: "The most one-cell cages in Calcudoku, or printed cells otherwise",
+        topic: "number of givens",
+        domain: Domain::Limit {
+            least: 0,
+            // Where the givens are the only clues, none at all is no place to start.
+            start: |kind, size| {
+                if kind.clue_style == ClueStyle::Givens { (size * size / 2) as u64 } else { 0 }
+            },
+        },
+        phrases: &[
+            ("no givens", Some(Value::Number(0))),
+            ("givens up to #|max givens #|at most # givens|up to # givens", None),
+        ],
+        get: |options| options.max_givens.map_or(Value::Unset, |most| Value::Number(most as u64)),
+        set: |options, value| options.max_givens = value.count(),
+    },
+    OptionSpec {
+        setting: Setting::Ops,
+        flag: "ops",
+        label: "Operations",
+        help: "The operations that cages may use",
+        topic: "operations",
+        domain: Domain::Ops,
+        phrases: &[
+            ("ops #|#", None),
+            ("all operations|all ops", Some(Value::Ops(Ops::BASIC))),
+            ("addition|add|plus|sums", Some(Value::Ops(Ops::only(Op::Add)))),
+            ("subtraction|subtract|minus", Some(Value::Ops(Ops::only(Op::Subtract)))),
+            ("multiplication|multiply|times|products", Some(Value::Ops(Ops::only(Op::Multiply)))),
+            ("division|divide", Some(Value::Ops(Ops::only(Op::Divide)))),
+        ],
+        get: |options| Value::Ops(options.ops),
+        set: |options, value| {
+            options.ops = if let Value::Ops(ops) = value { ops } else { Ops::BASIC }
+        },
+    },
+    OptionSpec {
+        setting: Setting::Signs,
+        flag: "signs",
+        label: "Signs",
+        help: "Which signs are printed; fewest hides as many as uniqueness allows",
+        topic: "signs",
+        domain: Domain::Keys(|| Signs::ALL.map(Signs::key).into()),
+        phrases: &[
+            ("# signs|signs #", None),
+            ("no signs|hide signs|no ops", Some(Value::Key("hidden"))),
+        ],
+        get: |options| Value::Key(options.signs.key()),
+        set: |options, value| {
+            options.signs = value.among(&Signs::ALL, Signs::key).unwrap_or_default()
+        },
+    },
+    OptionSpec {
+        setting: Setting::LongMinusDivide,
+        flag: "long-minus-divide",
+        label: "Minus and divide on long cages",
+        help: "On more than two cells: the largest number minus, or divided by, all the rest",
+        topic: "long minus",
+        domain: Domain::Switch,
+        phrases: &[("long minus|long divide|long minus divide", Some(Value::On))],
+        get: |options| Value::switch(options.long_minus_divide),
+        set: |options, value| options.long_minus_divide = value == Value::On,
+    },
+    OptionSpec {
+        setting: Setting::MaxTarget,
+        flag: "max-target",
+        label: "Largest target",
+        help: "The largest target of a cage",
+        topic: "largest target",
+        domain: Domain::Limit { least: 1, start: |_, _| 20 },
+        phrases: &[
+            ("targets up to #|target up to #|max target #|largest target #", None),
+            ("numbers up to #|sums up to #|products up to #", None),
+        ],
+        get: |options| options.max_target.map_or(Value::Unset, Value::Number),
+        set: |options, value| options.max_target = value.number(),
+    },
+    OptionSpec {
+        setting: Setting::DropSums,
+        flag: "drop-sums",
+        label: "Leave out the sums that are not needed",
+        help: "Doppelblock: leave out the sums that are not needed",
+        topic: "sums to leave out",
+        domain: Domain::Switch,
+        phrases: &[("fewest sums|drop sums", Some(Value::On))],
+        get: |options| Value::switch(options.drop_sums),
+        set: |options, value| options.drop_sums = value == Value::On,
+    },
+];
+
+impl OptionSpec {
+    pub fn of(setting: Setting) -> &'static Self {
+        OPTIONS.iter().find(|spec| spec.setting == setting).expect("every setting is declared")
+    }
+
+    pub fn usual(&self) -> Value {
+        (self.get)(&Options::new(0))
+    }
+
+    /// The words that ask for the option as it is set, unless that is its usual value.
+    pub fn phrase(&self, options: &Options) -> Option<String> {
+        let value = Some((self.get)(options)).filter(|&value| value != self.usual())?;
+        let (phrases, _) =
+            self.phrases.iter().find(|(_, given)| given.is_none_or(|it| it == value))?;
+        Some(phrases.split('|').next()?.replace('#', &value.to_string()))
+    }
+}
+
+impl Value {
+    pub fn switch(is_on: bool) -> Self {
+        if is_on { Self::On } else { Self::Unset }
+    }
+
+    pub fn number(self) -> Option<u64> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    fn count(self) -> Option<usize> {
+        self.number().map(|number| usize::try_from(number).unwrap_or(usize::MAX))
+    }
+
+    fn among<T: Copy>(self, all: &[T], key: fn(T) -> &'static str) -> Option<T> {
+        all.iter().copied().find(|&one| self == Self::Key(key(one)))
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unset | Self::On => Ok(()),
+            Self::Number(number) => number.fmt(f),
+            Self::Key(key) => key.fmt(f),
+            Self::Ops(ops) => ops.fmt(f),
+        }
+    }
+}

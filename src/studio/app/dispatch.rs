@@ -1,0 +1,285 @@
+//! The one place where commands change the document and the view.
+
+use std::sync::Arc;
+
+use egui::{Context, ThemePreference, ViewportCommand};
+
+use super::{IS_DARK, Studio, app_state};
+use crate::engine::genre::Edit;
+use crate::engine::solve::{Budget, Outcome};
+use crate::files::bank::Entry;
+use crate::files::formats::{self, TextFormat};
+use crate::genres::CALCUDOKU;
+use crate::recipe;
+use crate::studio::actions::Palette;
+use crate::studio::dialogs::Modal;
+use crate::studio::dialogs::help::starter;
+use crate::studio::files::Request;
+use crate::studio::model::action::{Action, Purpose};
+use crate::studio::model::attempt::Move;
+use crate::studio::model::command::{Command, Queue, undo_label};
+use crate::studio::model::document::Selection;
+use crate::studio::model::new_board::NewBoard;
+use crate::studio::model::tone::Tone;
+use crate::studio::model::view::{Pen, Screen, Tab};
+use crate::studio::panels::playback::Playback;
+use crate::text::labels;
+
+impl Studio {
+    pub(super) fn dispatch_all(&mut self, ctx: &Context, queue: &mut Queue) {
+        // An edit is of the board that the panels saw, so it goes before whatever opens another.
+        queue.sort_by_key(|command| !command.edits_the_board());
+        for command in queue.drain(..) {
+            self.dispatch(ctx, command);
+            self.playback.take_if(|playback| !playback.is_about(&self.document));
+            ctx.request_repaint();
+        }
+    }
+
+    fn dispatch(&mut self, ctx: &Context, command: Command) {
+        if !matches!(
+            command,
+            Command::ClosePlayback | Command::SetOptions(_) | Command::SetSpeed(_)
+        ) {
+            self.status.clear_notice();
+        }
+        match command {
+            Command::Do(action) => self.act(ctx, action),
+            Command::Edit(edit) => self.edit(ctx, &edit),
+            Command::SetPuzzle { label, puzzle, group } => {
+                self.document.set_puzzle(&label, puzzle, group)
+            }
+            Command::SetNotes(notes, group) => self.document.set_notes(notes, group),
+            Command::SetTitle(title, group) => self.document.set_title(title, group),
+            Command::SetOptions(options) => self.view.options = options,
+            Command::SetSpeed(speed) => self.view.speed = speed,
+            Command::Select(selection) => self.select(selection),
+            Command::MoveBefore(row) => self.document.move_before(row),
+            Command::NewBoard(order) => self.new_board(ctx, order),
+            Command::Append { label, entries, recipe } => {
+                self.document.append(&label, entries, &recipe);
+                self.come_to_the_board();
+            }
+            Command::Replace { old, new } => {
+                let entries = &self.document.bank().entries;
+                let current = self.document.selection().current;
+                let mut rows = [current].into_iter().chain(0..entries.len());
+                match rows
+                    .find(|&row| entries.get(row).is_some_and(|entry| Arc::ptr_eq(entry, &old)))
+                {
+                    Some(row) => self.document.set_entry("Replace", row, new, None),
+                    None => self.warn(ctx, "The puzzle changed meanwhile, so it was not replaced."),
+                }
+            }
+            Command::Reorder { of, entries }
+                if of.as_ptr() == Arc::as_ptr(self.document.bank()) =>
+            {
+                self.document.reorder(Action::OrderByDifficulty.name(), entries);
+            }
+            Command::Reorder { .. } => {
+                self.warn(ctx, "The bank changed meanwhile, so it was not ordered.")
+            }
+            Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
+            Command::Solve(made) => self.play(made),
+            Command::ClosePlayback => self.playback = None,
+            Command::Tell(notice) => self.status.tell(ctx, notice),
+        }
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
+        // Earlier commands of this frame may have changed what can be done.
+        let frame = self.frame();
+        let now = app_state(&self.document, &self.view, &self.panels, frame.as_ref());
+        if !action.status(ctx, &now).is_some_and(|status| status.is_enabled) {
+            return;
+        }
+        let (is_solving, edit, puzzle) =
+            (now.is_solving(), action.edit(&now), now.shown().cloned());
+        let kind = puzzle.as_ref().map_or(CALCUDOKU, |puzzle| puzzle.kind());
+        let rows = Arc::clone(&self.document.selection().rows);
+        match action {
+            Action::NewBank => self.files.request(Request::New(Arc::default())),
+            Action::Open => self.files.request(Request::Open),
+            Action::AddFromFile => self.files.request(Request::Add),
+            Action::Save => self.files.request(Request::Save),
+            Action::SaveAs => self.files.request(Request::SaveAs),
+            Action::Quit => self.files.request(Request::Quit),
+            Action::Publish(purpose) => self.publish(purpose),
+            Action::Undo if is_solving => self.play(Move::Undo),
+            Action::Undo
+                if self.playback.as_ref().is_some_and(|playback| !playback.is_delivered()) =>
+            {
+                self.playback = None
+            }
+            Action::Undo => self.document.undo(),
+            Action::Redo => self.document.redo(),
+            Action::Copy(form) => self.copy(ctx, form),
+            Action::CopyPicture => {
+                puzzle.iter().for_each(|it| self.dialogs.publisher.copy_picture(ctx, it))
+            }
+            Action::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Pen(pen) => {
+                self.view.pen = pen;
+                self.view.shows_digits |= pen == Pen::Digits;
+            }
+            Action::Hide | Action::Lock(_) | Action::ClearDigits | Action::HideSigns => {
+                edit.iter().for_each(|edit| self.edit(ctx, edit));
+            }
+            Action::NewBoard => {
+                self.dialogs.modal = Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref())))
+            }
+            Action::Run(task) => {
+                self.playback = Playback::start(
+                    ctx,
+                    &self.document,
+                    task,
+                    &self.view.options,
+                    self.seeds.bits(),
+                );
+            }
+            Action::Symmetry(symmetry) => self.view.options.symmetry = symmetry,
+            Action::Turn(transform) => {
+                let turned = puzzle.map(|puzzle| puzzle.transformed(transform));
+                turned
+                    .into_iter()
+                    .for_each(|turned| self.document.set_puzzle(action.name(), turned, None));
+            }
+            Action::Generate => {
+                let size = puzzle.map_or(kind.usual_size, |puzzle| puzzle.size());
+                self.dialogs.generator.open(self.document.bank(), kind, size);
+            }
+            Action::Previous | Action::Next | Action::SelectNext | Action::SelectAll => {
+                let selection = self.panels.bank_list.select(action, &self.document);
+                selection.into_iter().for_each(|selection| self.select(selection));
+            }
+            Action::Duplicate => self.document.duplicate(),
+            Action::Replace => self.replace(ctx),
+            Action::MoveUp => self.document.move_before(rows[0].saturating_sub(1)),
+            Action::MoveDown => self.document.move_before(rows[rows.len() - 1] + 2),
+            Action::Delete => self.document.delete(),
+            Action::OrderByDifficulty => self.order_by_difficulty(ctx),
+            Action::Tab(tab) => self.view.tab = tab,
+            Action::ShowDigits => self.view.shows_digits ^= true,
+            Action::Theme(theme) => {
+                ctx.set_theme(theme);
+                let is_dark =
+                    (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
+                self.files.set_setting(IS_DARK, &is_dark);
+            }
+            Action::Screen(room) => self.view.screen = room,
+            Action::Palette => self.dialogs.modal = Some(Modal::Palette(Palette::default())),
+            Action::Aims => self.dialogs.modal = Some(Modal::Aims),
+            Action::Shortcuts => self.dialogs.modal = Some(Modal::Shortcuts),
+            Action::Rules => self.dialogs.modal = Some(Modal::Rules(kind)),
+            Action::Welcome => self.dialogs.modal = Some(Modal::Welcome),
+            Action::Sample => self.open_sample(),
+        }
+    }
+
+    fn warn(&mut self, ctx: &Context, text: &str) {
+        self.dispatch(ctx, Command::tell(Tone::Warning, text));
+    }
+
+    fn edit(&mut self, ctx: &Context, edit: &Edit) {
+        let Some(puzzle) = self.document.puzzle() else { return };
+        let result = puzzle.apply(edit, (&self.view.options).into());
+        self.dispatch(
+            ctx,
+            result.map_or_else(Command::from, |it| Command::set_puzzle(undo_label(edit), it)),
+        );
+    }
+
+    fn select(&mut self, selection: Selection) {
+        if selection.current != self.document.selection().current {
+            self.panels.board.reset_input();
+        }
+        self.document.select(selection);
+    }
+
+    fn come_to_the_board(&mut self) {
+        (self.view.screen, self.view.tab) = (Screen::Board, Tab::Why);
+        self.panels.board.reset_input();
+    }
+
+    fn play(&mut self, made: Move) {
+        if let Some(puzzle) = self.document.puzzle() {
+            self.panels.inspector.solve.play(puzzle, made);
+        }
+    }
+
+    fn publish(&mut self, purpose: Purpose) {
+        let Selection { current, rows } = self.document.selection();
+        let current = self.document.puzzle().map(|_| *current);
+        self.dialogs.publisher.open(
+            purpose,
+            self.document.bank(),
+            rows,
+            current,
+            self.files.path(),
+        );
+    }
+
+    fn copy(&mut self, ctx: &Context, format: TextFormat) {
+        let Some((puzzle, notes)) = self.document.puzzle().zip(self.document.notes()) else {
+            return;
+        };
+        match formats::write(puzzle, notes, format) {
+            Ok(text) => {
+                ctx.copy_text(text);
+                let outcome = self.panels.inspector.outcome(puzzle);
+                match outcome.filter(|&outcome| outcome != Outcome::Unique) {
+                    Some(outcome) => self.warn(
+                        ctx,
+                        &format!("Copied, but this puzzle has {}.", labels::outcome(outcome)),
+                    ),
+                    None => {
+                        self.dispatch(ctx, Command::tell(Tone::Good, "Copied to the clipboard."))
+                    }
+                }
+            }
+            Err(why) => self.warn(ctx, &crate::text::words::capitalised(&why)),
+        }
+    }
+
+    fn open_sample(&mut self) {
+        let sample = starter::sample();
+        match self.document.bank().entries.iter().position(|entry| Arc::ptr_eq(entry, &sample)) {
+            Some(row) => self.select(Selection::only(row)),
+            None => self.document.append("Add the sample", vec![sample], &[]),
+        }
+        self.come_to_the_board();
+    }
+
+    fn new_board(&mut self, ctx: &Context, order: NewBoard) {
+        let (options, seed) = (self.view.options.clone(), self.seeds.bits());
+        self.status.send(ctx, "Making the board…", move |worker| {
+            let made = order.make(&options, seed, &mut worker.budget(Budget::THOROUGH));
+            made.map_or_else(Command::from, |entry: Entry| Command::append("New board", [entry]))
+        });
+    }
+
+    fn replace(&mut self, ctx: &Context) {
+        let (bank, row) = (Arc::clone(self.document.bank()), self.document.selection().current);
+        let seed = self.seeds.bits();
+        self.status.send(ctx, "Making a replacement…", move |worker| {
+            match recipe::replacement(&bank, row, seed, worker.cancel()) {
+                Ok(new) => Command::Replace {
+                    old: Arc::clone(&bank.entries[row]),
+                    new: Arc::unwrap_or_clone(new),
+                },
+                Err(why) => Command::tell(Tone::Warning, why),
+            }
+        });
+    }
+
+    fn order_by_difficulty(&mut self, ctx: &Context) {
+        let bank = Arc::clone(self.document.bank());
+        self.status.send(ctx, "Rating every puzzle…", move |worker| {
+            let Some(order) = recipe::rising_order(&bank.entries, worker.cancel()) else {
+                return Command::tell(Tone::Plain, "Cancelled.");
+            };
+            let entries = order.into_iter().map(|row| Arc::clone(&bank.entries[row])).collect();
+            Command::Reorder { of: Arc::downgrade(&bank), entries }
+        });
+    }
+}

@@ -1,0 +1,95 @@
+//! The controls for `Options`, built from their declarations.
+
+use egui::{Button, Ui};
+
+use crate::engine::clue::{Op, Ops};
+use crate::engine::genre::{Kind, Options, Setting};
+use crate::engine::solve::Grade;
+use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
+use crate::studio::widgets::{choice, field, limit};
+use crate::text::labels;
+use crate::text::words::{capitalised, count};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fields {
+    All,
+    /// For work on a board that exists: no size, and no exact grade.
+    ForBoard,
+}
+
+pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fields) {
+    if fields == Fields::All {
+        let sizes = kind.sizes.iter().map(|&size| (size, format!("{size}×{size}")));
+        choice(ui, "Size", &mut options.size, sizes);
+    }
+    for spec in OPTIONS {
+        let is_shown = match spec.setting {
+            Setting::Difficulty => fields == Fields::All,
+            Setting::Ceiling => fields == Fields::ForBoard || options.difficulty.is_none(),
+            setting => kind.reads(setting),
+        };
+        if is_shown {
+            option_control(ui, kind, spec, spec.label, options);
+        }
+    }
+}
+
+pub fn option_control(
+    ui: &mut Ui,
+    kind: Kind,
+    spec: &OptionSpec,
+    label: &str,
+    options: &mut Options,
+) {
+    let mut value = (spec.get)(options);
+    match spec.domain {
+        Domain::Switch => {
+            let mut is_on = value == Value::On;
+            ui.checkbox(&mut is_on, label).on_hover_text(spec.help);
+            value = Value::switch(is_on);
+        }
+        Domain::Keys(keys) => {
+            let name = |key: &str| match Grade::from_key(key) {
+                Some(Grade::Guess) => "Uniqueness alone".into(),
+                _ => capitalised(&key.replace('-', " ")),
+            };
+            let any = (spec.usual() == Value::Unset).then(|| (Value::Unset, "Any".into()));
+            let keys = keys().into_iter().map(|key| (Value::Key(key), name(key)));
+            choice(ui, label, &mut value, any.into_iter().chain(keys));
+        }
+        Domain::Cells => {
+            let is_allowed = |(cells, _): &(Value, String)| {
+                let mut tried = Options::new(kind.usual_size);
+                (spec.set)(&mut tried, *cells);
+                kind.validate(&tried).is_ok()
+            };
+            let all = (1..=16).map(|cells| (Value::Number(cells as u64), count(cells, "cell")));
+            choice(ui, label, &mut value, all.filter(is_allowed));
+        }
+        Domain::Limit { least, start } => {
+            let mut most = value.number();
+            limit(ui, label, &mut most, start(kind, options.size), least..=u64::MAX);
+            value = most.map_or(Value::Unset, Value::Number);
+        }
+        Domain::Ops => {
+            if let Value::Ops(ops) = &mut value {
+                field(ui, label, |ui, _| operations(ui, ops));
+            }
+        }
+    }
+    (spec.set)(options, value);
+}
+
+fn operations(ui: &mut Ui, ops: &mut Ops) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    for op in Op::ALL {
+        let button = Button::selectable(ops.contains(op), op.sign().to_string());
+        let button = button.frame_when_inactive(true).min_size(egui::vec2(37.0, 0.0));
+        // The last operation cannot be switched off.
+        if ui.add(button).on_hover_text(labels::operation(op)).clicked()
+            && ops.toggled(op) != Ops::NONE
+        {
+            *ops = ops.toggled(op);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use egui::accesskit::Role;
+use egui::{Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+use crate::files::{self, Syntax};
+use crate::genres::CALCUDOKU;
+use crate::recipe::fingerprints;
+use crate::studio::files::type_path;
+use crate::studio::harness::{self, Drive};
+
+type Window = Harness<'static, (Generator, Arc<Bank>)>;
+
+fn window() -> Window {
+    let mut generator = Generator::default();
+    generator.open(&Bank::default(), CALCUDOKU, 5);
+    harness::show(
+        (generator, Arc::default()),
+        |ui, (generator, bank): &mut (Generator, Arc<Bank>)| {
+            if let Some(Generated { entries, recipe, .. }) = generator.show(ui.ctx(), bank) {
+                let bank = Arc::make_mut(bank);
+                bank.entries.extend(entries);
+                bank.recipe.extend(recipe);
+            }
+        },
+    )
+}
+
+fn type_recipe(window: &mut Window, recipe: &str) {
+    window.wait_for("Recipe");
+    window.get_by_role(Role::MultilineTextInput).focus();
+    window.run_steps(2);
+    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    window.get_by_role(Role::MultilineTextInput).type_text(recipe);
+    window.run_steps(3);
+}
+
+fn generate(window: &mut Window) -> Arc<Bank> {
+    window.press("Generate");
+    window.wait_until("puzzles", |window| !window.state().1.entries.is_empty());
+    window.state().1.clone()
+}
+
+#[test]
+fn the_form_rewrites_the_recipe_which_is_saved_with_the_bank() {
+    let mut window = window();
+    window.press("Addition only");
+    window.press("×");
+    let bank = generate(&mut window);
+    assert_eq!(bank.recipe.len(), 1);
+    assert!(bank.recipe[0].starts_with("30 easy 4x4") && bank.recipe[0].contains("ops +*"));
+    assert_eq!(fingerprints(&bank.entries).len(), 30);
+    assert!(!window.state().0.is_open());
+}
+
+#[test]
+fn a_mistake_is_named_and_nothing_can_be_generated() {
+    let mut window = window();
+    type_recipe(&mut window, "20 esay 5x5");
+    window.wait_for("\"esay\" is not a recipe word");
+    assert!(window.state().0.editor.as_ref().unwrap().order().is_none());
+}
+
+#[test]
+fn stopping_keeps_the_finished_boards() {
+    let mut window = window();
+    type_recipe(&mut window, "200000 hard 7x7");
+    window.press("Generate");
+    window
+        .wait_until("a board", |w| w.state().0.job.as_ref().is_some_and(|j| j.progress().done > 0));
+    window.press("Stop");
+    window.wait_for("fell short");
+    assert!((1..200_000).contains(&window.state().1.entries.len()));
+}
+
+#[test]
+fn an_earlier_volume_is_avoided_and_scarcity_is_said() {
+    // There are just three such boards.
+    let mut first = window();
+    type_recipe(&mut first, "2 3x3 cages up to 1");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("one.ron");
+    files::save(&generate(&mut first), Syntax::Ron, &path).unwrap();
+
+    let mut second = window();
+    type_recipe(&mut second, "2 3x3 cages up to 1");
+    second.press("Avoid an earlier volume…");
+    type_path(&mut second, &path);
+    second.wait_for("Avoiding 2 puzzles of one.ron");
+    assert_eq!(generate(&mut second).entries.len(), 1);
+    second.wait_for("Too few distinct boards");
+}

@@ -1,0 +1,84 @@
+//! What a newcomer is told: what to try, the keys and the rules. Each dialog gives true once
+//! it is closed.
+
+mod keys;
+pub mod starter;
+
+pub use keys::shortcuts;
+
+use egui::{Context, ScrollArea, Vec2};
+
+use crate::engine::genre::Kind;
+use crate::engine::scene::Look;
+use crate::genres;
+use crate::studio::model::action::{Action, Purpose};
+use crate::studio::model::command::{Command, Queue};
+use crate::studio::paint::{self, Inks};
+use crate::studio::widgets::{choice_tile, close_button, dialog, segmented};
+
+const TO_TRY: [(Action, &str, &str); 5] = [
+    (
+        Action::Sample,
+        "See why a board has two answers",
+        "Find the flip that no cage notices, then pick a fix or watch a repair.",
+    ),
+    (
+        Action::NewBoard,
+        "Draw a puzzle of your own",
+        "Drag across cells to make cages. The clues follow.",
+    ),
+    (
+        Action::Publish(Purpose::ClassSet),
+        "Make worksheets for a class",
+        "A different sheet for each pupil, and one key.",
+    ),
+    (
+        Action::Publish(Purpose::Book),
+        "Make a book",
+        "From a recipe to a PDF that is ready for the printer.",
+    ),
+    (
+        Action::Open,
+        "Open a puzzle that you have",
+        "A file in any form. You can also drop one on the window, or paste.",
+    ),
+];
+
+pub fn welcome(ctx: &Context, queue: &mut Queue) -> bool {
+    dialog(ctx, "Welcome to Cagewright", 500.0, |ui| {
+        ui.label("Set Calcudoku, Doppelblock and Sudoku. Every change is judged at once, and can be undone.");
+        ui.add_space(4.0);
+        for (action, name, detail) in TO_TRY {
+            if choice_tile(ui, name, detail) {
+                queue.push(Command::Do(action));
+                ui.close();
+            }
+        }
+        close_button(ui, "Look around first");
+    })
+}
+
+pub fn rules(ctx: &Context, kind: &mut Kind) -> bool {
+    const SIDE: f32 = 280.0;
+    dialog(ctx, "Rules", 680.0, |ui| {
+        segmented(ui, kind, genres::ALL.iter().map(|&kind| (kind, kind.name)));
+        ui.add_space(6.0);
+        let example = starter::example(*kind);
+        ui.horizontal_top(|ui| {
+            let (_, picture) = ui.allocate_space(Vec2::splat(SIDE));
+            let scene =
+                example.draw(&Look { digits: Some(&example.draft().digits), ..Look::default() });
+            paint::scene(ui.painter(), &scene, picture, &Inks::themed(ui));
+            ui.add_space(8.0);
+            ScrollArea::vertical().max_height(SIDE).show(ui, |ui| {
+                ui.vertical(|ui| {
+                    example
+                        .rules()
+                        .into_iter()
+                        .for_each(|rule| _ = ui.label(crate::text::rule(rule, false)))
+                });
+            });
+        });
+        close_button(ui, "Close");
+    })
+}

@@ -1,0 +1,52 @@
+//! The bank that the studio opens on.
+
+use std::sync::{Arc, LazyLock};
+
+use crate::engine::genre::{Kind, Puzzle};
+use crate::files;
+use crate::files::bank::{Bank, Entry};
+
+/// The place in the bank of the board that has a second answer.
+const SAMPLE: usize = 1;
+
+static BANK: LazyLock<Bank> = LazyLock::new(|| {
+    files::read(include_bytes!("../../../../assets/starter.ron").into())
+        .expect("the starter bank is valid")
+        .bank
+});
+
+pub fn bank() -> Arc<Bank> {
+    Arc::new(BANK.clone())
+}
+
+pub fn sample() -> Arc<Entry> {
+    Arc::clone(&BANK.entries[SAMPLE])
+}
+
+/// The smallest finished puzzle of the genre, to stand beside its rules.
+pub fn example(kind: Kind) -> Puzzle {
+    let others = BANK.entries.iter().enumerate().filter(|&(row, _)| row != SAMPLE);
+    let puzzles =
+        others.filter_map(|(_, entry)| entry.puzzle()).filter(|puzzle| puzzle.kind() == kind);
+    puzzles
+        .min_by_key(|puzzle| puzzle.size())
+        .cloned()
+        .unwrap_or_else(|| kind.blank(kind.usual_size))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::solve::Budget;
+
+    #[test]
+    fn the_sample_has_two_answers_and_every_other_puzzle_one() {
+        for (row, entry) in BANK.entries.iter().enumerate() {
+            let answers = entry.puzzle().unwrap().answers(3, &mut Budget::thorough());
+            assert_eq!(
+                (answers.found.len(), answers.exhaustive),
+                (1 + usize::from(row == SAMPLE), true)
+            );
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The dialogs over the window.
+
+mod aims;
+mod generator;
+pub mod help;
+mod new_board;
+mod publish;
+
+use egui::Context;
+
+use self::generator::{Generated, Generator};
+use self::publish::Publisher;
+use super::actions::{Controls, Palette};
+use super::model::command::Command;
+use super::model::new_board::NewBoard;
+use super::model::tone::Tone;
+use crate::engine::genre::Kind;
+
+/// A dialog that forgets everything when it closes.
+pub enum Modal {
+    NewBoard(NewBoard),
+    Palette(Palette),
+    Aims,
+    Shortcuts,
+    Rules(Kind),
+    Welcome,
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    pub modal: Option<Modal>,
+    pub generator: Generator,
+    pub publisher: Publisher,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, ctx: &Context, controls: &mut Controls) {
+        let closed = self.modal.take_if(|modal| match modal {
+            Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
+            Modal::Palette(palette) => palette.show(ctx, controls),
+            Modal::Aims => aims::show(ctx, controls),
+            Modal::Shortcuts => help::shortcuts(ctx),
+            Modal::Rules(kind) => help::rules(ctx, kind),
+            Modal::Welcome => help::welcome(ctx, controls.queue),
+        });
+        if closed.is_some() {
+            ctx.request_repaint();
+        }
+        let bank = controls.now.document.bank();
+        controls.queue.extend(self.generator.show(ctx, bank).into_iter().flat_map(added));
+        match self.publisher.show(ctx) {
+            Some(publish::Event::Notice(text)) => {
+                controls.queue.push(Command::tell(Tone::Plain, text))
+            }
+            Some(publish::Event::Generated(generated)) => controls.queue.extend(added(generated)),
+            None => {}
+        }
+    }
+}
+
+fn added(Generated { entries, recipe, notice }: Generated) -> [Command; 2] {
+    [
+        Command::Append { label: "Generate".into(), entries, recipe },
+        Command::tell(Tone::Plain, notice),
+    ]
+}

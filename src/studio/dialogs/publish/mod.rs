@@ -1,0 +1,135 @@
+//! The export dialog, from a bank or a recipe to pages, and pictures for the clipboard.
+
+mod design;
+mod pipeline;
+mod preview;
+mod save_flow;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use design::Design;
+use egui::{ColorImage, Context};
+use pipeline::Same;
+use session::{Choice, Session};
+
+use super::generator::Generated;
+use crate::engine::genre::Puzzle;
+use crate::files::bank::Bank;
+use crate::print::{self, Bitmap, DocumentKind};
+use crate::recipe::PRESETS;
+use crate::studio::job::{Job, take_finished};
+use crate::studio::model::action::Purpose;
+use crate::text::words;
+
+impl Purpose {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Export => "Export",
+            Self::Book => "Make a book",
+            Self::ClassSet => "Make a class set",
+            Self::Picture => "Save as a picture",
+        }
+    }
+
+    fn form(self) -> DocumentKind {
+        match self {
+            Self::Export => DocumentKind::Sheets,
+            Self::Book => DocumentKind::Book,
+            Self::ClassSet => DocumentKind::ClassSet,
+            Self::Picture => DocumentKind::Pictures,
+        }
+    }
+
+    fn recipe(self) -> &'static str {
+        let suits = PRESETS.iter().find(|preset| preset.for_class == (self != Self::Book));
+        suits.map_or("", |preset| preset.recipe)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Notice(String),
+    /// New puzzles were exported, and are to be added to the bank.
+    Generated(Generated),
+}
+
+#[derive(Default)]
+pub struct Publisher {
+    session: Option<Session>,
+    /// Each as it was left, with the title that the bank had then.
+    designs: HashMap<Purpose, Design>,
+    bank_titles: HashMap<Purpose, String>,
+    copying: Option<Job<Bitmap>>,
+}
+
+impl Publisher {
+    pub fn open(
+        &mut self,
+        purpose: Purpose,
+        bank: &Arc<Bank>,
+        selected: &[usize],
+        current: Option<usize>,
+        bank_path: Option<&Path>,
+    ) {
+        let mut design =
+            self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
+        let is_of_bank = matches!(purpose, Purpose::Export | Purpose::Picture);
+        if is_of_bank
+            && self.bank_titles.insert(purpose, bank.title.clone()).as_ref() != Some(&bank.title)
+        {
+            design.style.title.clone_from(&bank.title);
+        }
+        let choices = choices(bank.entries.len(), selected, current);
+        self.session = Some(Session::new(purpose, design, bank, choices, bank_path));
+    }
+
+    #[cfg(test)]
+    pub fn is_open(&self) -> bool {
+        self.session.is_some()
+    }
+
+    /// Puts the board on the clipboard, as it prints.
+    pub fn copy_picture(&mut self, ctx: &Context, puzzle: &Puzzle) {
+        let puzzle = puzzle.clone();
+        self.copying = Some(Job::spawn(ctx, move |_| print::snapshot(&puzzle)));
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Option<Event> {
+        let event = self.session.as_mut().and_then(|session| session.show(ctx));
+        if let Some(over) = self.session.take_if(|session| session.is_over) {
+            self.designs.insert(over.purpose, over.design);
+        }
+        event.or_else(|| self.finish_copying(ctx))
+    }
+
+    fn finish_copying(&mut self, ctx: &Context) -> Option<Event> {
+        Some(Event::Notice(match take_finished(&mut self.copying)? {
+            Ok(Bitmap { width, height, greys }) => {
+                ctx.copy_image(ColorImage::from_gray([width, height], &greys));
+                "Copied the board as a picture.".into()
+            }
+            Err(crash) => crash.to_string(),
+        }))
+    }
+}
+
+/// From the widest to the narrowest.
+fn choices(count: usize, selected: &[usize], current: Option<usize>) -> Vec<Choice> {
+    let mut selected: Vec<usize> =
+        selected.iter().copied().filter(|&index| index < count).collect();
+    selected.sort_unstable();
+    let name = |what: &str, count| format!("{what} ({})", words::count(count, "puzzle"));
+    let whole = (count > 0).then(|| ((0..count).collect(), name("The whole bank", count)));
+    let some =
+        (selected.len() > 1).then(|| (selected.clone(), name("The selection", selected.len())));
+    let one = current
+        .filter(|&index| index < count)
+        .map(|i| (vec![i], format!("Puzzle {} alone", i + 1)));
+    let all = [whole, some, one].into_iter().flatten();
+    all.map(|(indices, name)| (Same(Arc::new(indices)), name)).collect()
+}

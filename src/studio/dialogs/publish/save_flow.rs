@@ -1,0 +1,160 @@
+//! Asks where, and writes there.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Ui};
+
+use super::pipeline::{ProvedPuzzles, Same, watched};
+use crate::files::bank::Bank;
+use crate::files::{self, Syntax, disk};
+use crate::print::{self, Document, Format};
+use crate::studio::dialogs::generator::{picked, progress_bar};
+use crate::studio::files::{Picked, Picker};
+use crate::studio::job::{Job, Worker, take_finished};
+use crate::studio::model::tone::Tone;
+use crate::studio::widgets::{button_row, dialog, notice, primary};
+use crate::text::words;
+
+/// What is to be written.
+#[derive(Clone)]
+pub enum Output {
+    Pages(Same<Document>, Format),
+    Json { proved: Same<ProvedPuzzles>, title: String },
+}
+
+enum Outcome {
+    Written(String),
+    /// The picker has asked about the name typed, but not about the numbered files.
+    WouldReplace(PathBuf, usize),
+    Failed(String),
+}
+
+pub struct SaveFlow {
+    output: Output,
+    /// The open bank's own file, which an export must leave alone.
+    bank_path: Option<PathBuf>,
+    picker: Option<Picker>,
+    job: Option<Job<Outcome>>,
+    question: Option<(PathBuf, usize)>,
+}
+
+/// How a save has ended.
+pub enum Ending {
+    Written(String),
+    Failed(String),
+    Cancelled,
+}
+
+impl SaveFlow {
+    /// `stem` is the suggested path without its ending.
+    pub fn new(output: Output, stem: PathBuf, bank_path: Option<PathBuf>) -> Self {
+        let endings: &[&str] = match output {
+            Output::Pages(_, Format::Pdf) => &["pdf"],
+            Output::Pages(_, Format::Png { .. }) => &["png"],
+            Output::Pages(_, Format::Svg) => &["svg"],
+            Output::Json { .. } => &["json"],
+        };
+        let picker = Picker::to_save("Export to", stem.with_added_extension(endings[0]), endings);
+        Self { output, bank_path, picker: Some(picker), job: None, question: None }
+    }
+
+    /// Its progress, for the foot of the dialog.
+    pub fn ui(&self, ui: &mut Ui) {
+        if let Some(job) = &self.job {
+            if ui.button("Stop").clicked() {
+                job.cancel();
+            }
+            progress_bar(ui, "Writing", job.progress());
+        } else {
+            ui.weak("Waiting for a place to write to…");
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Option<Ending> {
+        match picked(&mut self.picker, ctx) {
+            Some(Picked::Path(path)) => self.start(ctx, path, false),
+            Some(Picked::Cancelled) => return Some(Ending::Cancelled),
+            None => {}
+        }
+        if self.ask(ctx) {
+            return Some(Ending::Cancelled);
+        }
+        match take_finished(&mut self.job)? {
+            Ok(Outcome::Written(news)) => return Some(Ending::Written(news)),
+            Ok(Outcome::WouldReplace(path, count)) => self.question = Some((path, count)),
+            Ok(Outcome::Failed(fault)) => return Some(Ending::Failed(fault)),
+            Err(crash) => return Some(Ending::Failed(crash.to_string())),
+        }
+        None
+    }
+
+    /// True when the setter will not have the files replaced.
+    fn ask(&mut self, ctx: &Context) -> bool {
+        let Some((path, count)) = self.question.clone() else { return false };
+        dialog(ctx, "Replace the pages?", 420.0, |ui| {
+            let files = words::count(count, "file");
+            notice(
+                ui,
+                Tone::Warning,
+                &format!("The numbered pages would replace {files} in that folder."),
+            );
+            button_row(ui, |ui| {
+                if ui.add(primary(ui, "Replace")).clicked() {
+                    self.question = None;
+                    self.start(ctx, path, true);
+                }
+                if ui.button("Cancel").clicked() {
+                    ui.close();
+                }
+            });
+        })
+    }
+
+    fn start(&mut self, ctx: &Context, path: PathBuf, may_replace: bool) {
+        let (output, bank_path) = (self.output.clone(), self.bank_path.clone());
+        self.job = Some(Job::spawn(ctx, move |worker| {
+            if bank_path.is_some_and(|own| disk::same_file(&own, &path)) {
+                return Outcome::Failed(
+                    "That is the open bank's own file. Choose another name.".into(),
+                );
+            }
+            write(&output, &path, may_replace, worker).unwrap_or_else(|error| {
+                Outcome::Failed(match worker.cancel().is_cancelled() {
+                    true => "Stopped. Nothing was written.".into(),
+                    false => format!("{}.", words::capitalised(&error.to_string())),
+                })
+            })
+        }));
+    }
+}
+
+fn write(
+    output: &Output,
+    path: &Path,
+    may_replace: bool,
+    worker: &Worker,
+) -> Result<Outcome, disk::Error> {
+    let news = match output {
+        Output::Json { proved, title } => {
+            files::save(&Bank { title: title.clone(), ..proved.bank.clone() }, Syntax::Json, path)?;
+            format!(
+                "Wrote {} to {}.",
+                words::count(proved.bank.entries.len(), "puzzle"),
+                path.display()
+            )
+        }
+        Output::Pages(document, format) => {
+            let files = document.files(path, *format);
+            let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();
+            if in_the_way > 0 && !may_replace {
+                return Ok(Outcome::WouldReplace(path.into(), in_the_way));
+            }
+            watched(worker, document.pages(), |watch| document.write(path, *format, watch))?;
+            let (pages, files) =
+                (words::count(document.pages(), "page"), print::name_files(&files));
+            let leftover = document.leftover(path, *format).unwrap_or_default();
+            format!("Wrote {pages} to {files}. {leftover}").trim_end().into()
+        }
+    };
+    Ok(Outcome::Written(news))
+}

@@ -1,0 +1,159 @@
+use std::fs;
+use std::path::PathBuf;
+
+use egui::OutputCommand;
+use egui_kittest::Harness;
+
+use super::*;
+use crate::files;
+use crate::recipe::fingerprints;
+use crate::studio::files::type_path;
+use crate::studio::harness::{self, Drive};
+
+type Window = Harness<'static, (Publisher, Vec<Event>)>;
+
+const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
+/// Three cages that are whole rows.
+const SEVERAL: &str = "3:f_6,a6a6a6\n";
+
+fn bank(text: &str) -> Arc<Bank> {
+    Arc::new(files::read_text(text).unwrap().bank)
+}
+
+fn window(purpose: Purpose, bank: &Arc<Bank>, bank_path: Option<&Path>) -> Window {
+    let mut publisher = Publisher::default();
+    publisher.open(purpose, bank, &[], Some(0), bank_path);
+    harness::show(
+        (publisher, Vec::new()),
+        |ui, (publisher, events): &mut (Publisher, Vec<Event>)| {
+            events.extend(publisher.show(ui.ctx()));
+        },
+    )
+}
+
+fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
+    window.press("Export…");
+    type_path(window, &path);
+    window.wait_until("the export", |window| !window.state().0.is_open());
+    fs::read(path).unwrap_or_default()
+}
+
+fn generated(window: &Window) -> &Generated {
+    let [Event::Generated(generated)] = &window.state().1[..] else { panic!("nothing was added") };
+    generated
+}
+
+#[test]
+fn a_teacher_gets_thirty_different_addition_sheets_by_naming_a_file() {
+    let (folder, mut window) =
+        (tempfile::tempdir().unwrap(), window(Purpose::ClassSet, &Arc::default(), None));
+    window.wait_for("Preview of page 1 of 3");
+    assert!(export(&mut window, folder.path().join("class.pdf")).starts_with(b"%PDF"));
+    let entries = &generated(&window).entries;
+    assert_eq!(fingerprints(entries).len(), 30);
+    let mut clues = entries.iter().flat_map(|entry| entry.puzzle().unwrap().clues());
+    assert!(clues.all(|clue| clue.cells.len() == 1 || clue.kind.to_string().ends_with('+')));
+}
+
+#[test]
+fn one_dialog_turns_a_recipe_into_a_book() {
+    let (folder, mut window) =
+        (tempfile::tempdir().unwrap(), window(Purpose::Book, &Arc::default(), None));
+    window.wait_for("Ready to print");
+    window.press("Next page");
+    window.wait_for("Preview of pages 2–3");
+    let pdf = export(&mut window, folder.path().join("book.pdf"));
+    assert!(String::from_utf8_lossy(&pdf).contains("[0 0 432 648]"));
+    assert_eq!(generated(&window).entries.len(), 200);
+}
+
+#[test]
+fn a_puzzle_that_is_not_unique_takes_an_override() {
+    use egui_kittest::kittest::{NodeT, Queryable};
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = window(Purpose::Export, &bank(&[UNIQUE, SEVERAL, UNIQUE].concat()), None);
+    window.wait_for("Puzzle 2 is not unique");
+    window.wait_for("Puzzle 3 is a duplicate of puzzle 1");
+    assert!(window.get_by_label("Export…").accesskit_node().is_disabled());
+    window.press("Publish although not unique");
+    assert!(export(&mut window, folder.path().join("all.pdf")).starts_with(b"%PDF"));
+}
+
+#[test]
+fn puzzles_that_are_not_unique_can_be_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = window(Purpose::Export, &bank(&[SEVERAL, UNIQUE].concat()), None);
+    window.press("Leave those out");
+    window.wait_for("Ready to print");
+    window.press("JSON");
+    let json = export(&mut window, folder.path().join("fit.json"));
+    assert_eq!(files::read(json).unwrap().bank.entries, bank(UNIQUE).entries);
+}
+
+#[test]
+fn json_reads_back_and_never_replaces_the_open_bank() {
+    let (folder, bank) = (tempfile::tempdir().unwrap(), bank(&[UNIQUE, SEVERAL].concat()));
+    let own = folder.path().join("own.json");
+    fs::write(&own, "precious").unwrap();
+    let mut window = window(Purpose::Export, &bank, Some(&own));
+    window.press("JSON");
+    window.press("Export…");
+    type_path(&mut window, &own);
+    window.press("Replace");
+    window.wait_for("the open bank's own file");
+    assert_eq!(fs::read(&own).unwrap(), b"precious");
+    let json = export(&mut window, folder.path().join("copy.json"));
+    assert_eq!(files::read(json).unwrap().bank.entries, bank.entries);
+}
+
+#[test]
+fn numbered_pages_are_not_replaced_unasked() {
+    let (folder, mut window) =
+        (tempfile::tempdir().unwrap(), window(Purpose::Export, &bank(UNIQUE), None));
+    let second = folder.path().join("sheet-002.png");
+    fs::write(&second, "precious").unwrap();
+    window.press("PNG");
+    window.press("Export…");
+    type_path(&mut window, &folder.path().join("sheet.png"));
+    window.wait_for("would replace 1 file");
+    assert_eq!(fs::read(&second).unwrap(), b"precious");
+    window.press("Replace");
+    window.wait_until("the export", |window| !window.state().0.is_open());
+    assert_eq!(image::open(second).unwrap().width(), 2480);
+}
+
+#[test]
+fn a_board_becomes_a_picture_in_a_file_and_on_the_clipboard() {
+    let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
+    let mut window = window(Purpose::Picture, &bank, None);
+    let saved =
+        image::load_from_memory(&export(&mut window, folder.path().join("board.png"))).unwrap();
+    let ctx = window.ctx.clone();
+    window.state_mut().0.copy_picture(&ctx, bank.entries[0].puzzle().unwrap());
+    let mut copied = Vec::new();
+    window.wait_until("the clipboard", |window| {
+        for command in &window.output().platform_output.commands {
+            if let OutputCommand::CopyImage(image) = command {
+                copied = image.pixels().iter().map(|pixel| pixel.r()).collect();
+            }
+        }
+        !copied.is_empty()
+    });
+    assert_eq!(saved.width(), saved.height());
+    assert!(saved.into_luma8().into_raw() == copied);
+}
+
+#[test]
+fn a_sheet_prints_all_the_rules_when_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bare, taught] = [&[][..], &["Rules", "All the rules"]].map(|presses| {
+        let mut window = window(Purpose::Export, &bank(UNIQUE), None);
+        presses.iter().for_each(|name| window.press(name));
+        window.wait_for("Ready to print");
+        let path = folder.path().join(format!("{}.pdf", presses.len()));
+        export(&mut window, path.clone());
+        let text = std::process::Command::new("pdftotext").arg(path).arg("-").output().unwrap();
+        String::from_utf8_lossy(&text.stdout).contains("Fill the grid")
+    });
+    assert!(taught && !bare);
+}

@@ -1,0 +1,130 @@
+//! The thread that writes autosaves and settings. It finishes its work before the studio ends.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use egui::Context;
+
+use super::origin::Origin;
+use super::recovery::Slot;
+use super::settings::{self, StoredValues};
+use crate::files::bank::Bank;
+
+/// The least time between two writes.
+const REST: Duration = Duration::from_secs(1);
+/// A bank that is slow to write is written less often: the rest is so many times the work.
+const REST_FACTOR: u32 = 10;
+
+type Unsaved = Option<(Arc<Bank>, Origin)>;
+
+enum Request {
+    /// `None` removes the autosave.
+    Keep(Unsaved),
+    /// Recovered work stays where it was found, so that there is no moment without a copy.
+    Adopt(Slot),
+    Remember(StoredValues),
+}
+
+pub struct Autosaver {
+    running: Option<(Sender<Request>, JoinHandle<()>)>,
+    complaints: Receiver<String>,
+    kept: Unsaved,
+}
+
+impl Autosaver {
+    pub fn start(ctx: &Context, folder: Option<PathBuf>) -> Self {
+        let (complain, complaints) = channel();
+        let ctx = ctx.clone();
+        let complain = move |why| {
+            let _ = complain.send(why);
+            ctx.request_repaint();
+        };
+        let running = folder.map(|folder| {
+            let (send, chores) = channel();
+            (send, thread::spawn(move || work(&folder, &chores, complain)))
+        });
+        Self { running, complaints, kept: None }
+    }
+
+    /// Keeps the autosave equal to the unsaved work. Cheap when that has not changed.
+    pub fn track(&mut self, unsaved: Option<(&Arc<Bank>, &Origin)>) {
+        let kept = self.kept.as_ref().map(|(bank, origin)| (Arc::as_ptr(bank), origin));
+        if kept != unsaved.map(|(bank, origin)| (Arc::as_ptr(bank), origin)) {
+            self.kept = unsaved.map(|(bank, origin)| (Arc::clone(bank), origin.clone()));
+            self.send(Request::Keep(self.kept.clone()));
+        }
+    }
+
+    pub fn adopt(&mut self, slot: Slot, bank: &Arc<Bank>, origin: &Origin) {
+        self.kept = Some((Arc::clone(bank), origin.clone()));
+        self.send(Request::Adopt(slot));
+    }
+
+    pub fn remember(&self, changes: StoredValues) {
+        if !changes.is_empty() {
+            self.send(Request::Remember(changes));
+        }
+    }
+
+    /// Why autosaving has begun to fail.
+    pub fn complaint(&self) -> Option<String> {
+        self.complaints.try_recv().ok()
+    }
+
+    fn send(&self, chore: Request) {
+        if let Some((chores, _)) = &self.running {
+            // The thread ends only when we do, or by a panic that has been reported.
+            let _ = chores.send(chore);
+        }
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        if let Some((chores, thread)) = self.running.take() {
+            drop(chores);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn work(folder: &Path, chores: &Receiver<Request>, complain: impl Fn(String)) {
+    let (mut slot, mut was_failing, mut due) = (None::<Slot>, false, Instant::now());
+    while let Ok(first) = chores.recv() {
+        let (mut wanted, mut changes) = (None, StoredValues::new());
+        let more = || chores.recv_timeout(due.saturating_duration_since(Instant::now())).ok();
+        for chore in [first].into_iter().chain(std::iter::from_fn(more)) {
+            match chore {
+                Request::Keep(unsaved) => wanted = Some(unsaved),
+                Request::Remember(settings) => changes.extend(settings),
+                Request::Adopt(found) => {
+                    wanted = None;
+                    slot.replace(found).into_iter().for_each(Slot::discard);
+                }
+            }
+        }
+        let start = Instant::now();
+        if let Some(unsaved) = wanted {
+            let failure = autosave(folder, &mut slot, unsaved).err();
+            let is_news = !std::mem::replace(&mut was_failing, failure.is_some());
+            failure.filter(|_| is_news).into_iter().for_each(&complain);
+        }
+        if !changes.is_empty() {
+            settings::write(folder, changes);
+        }
+        due = Instant::now() + REST.max(start.elapsed() * REST_FACTOR);
+    }
+}
+
+fn autosave(folder: &Path, slot: &mut Option<Slot>, unsaved: Unsaved) -> Result<(), String> {
+    let Some((bank, origin)) = unsaved else {
+        slot.take().into_iter().for_each(Slot::discard);
+        return Ok(());
+    };
+    let create = || Slot::create(folder).map_err(|why| format!("{}: {why}", folder.display()));
+    let held = slot.take().map_or_else(create, Ok)?;
+    slot.insert(held).write(&bank, &origin).map_err(|why| why.to_string())
+}

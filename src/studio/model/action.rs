@@ -1,0 +1,71 @@
+//! The commands that have a name. `actions` gives them their menus and keys.
+
+use egui::ThemePreference;
+
+use super::view::{Pen, Screen, Tab};
+use crate::engine::genre::Task;
+use crate::engine::grid::{Symmetry, Transform};
+use crate::files::formats::TextFormat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NewBank,
+    Open,
+    AddFromFile,
+    Save,
+    SaveAs,
+    Publish(Purpose),
+    Quit,
+    Undo,
+    Redo,
+    Copy(TextFormat),
+    CopyPicture,
+    Paste,
+    Pen(Pen),
+    Hide,
+    Lock(Locked),
+    ClearDigits,
+    NewBoard,
+    Run(Task),
+    Aims,
+    HideSigns,
+    Symmetry(Symmetry),
+    Turn(Transform),
+    Generate,
+    Previous,
+    Next,
+    SelectNext,
+    SelectAll,
+    Duplicate,
+    Replace,
+    MoveUp,
+    MoveDown,
+    Delete,
+    OrderByDifficulty,
+    Tab(Tab),
+    ShowDigits,
+    Theme(ThemePreference),
+    Screen(Screen),
+    Palette,
+    Shortcuts,
+    Rules,
+    Welcome,
+    Sample,
+}
+
+/// A kind of lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locked {
+    Shape,
+    Clue,
+    Digit,
+}
+
+/// What the export dialog is opened for. It only picks the first settings shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Export,
+    Book,
+    ClassSet,
+    Picture,
+}

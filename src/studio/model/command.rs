@@ -1,0 +1,121 @@
+//! What panels ask for. They change nothing themselves: `Studio::dispatch` does, after the frame.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Weak};
+
+use super::action::Action;
+use super::attempt::Move;
+use super::document::{Selection, UndoGroup};
+use super::new_board::NewBoard;
+use super::tone::Tone;
+use super::view::Speed;
+use crate::engine::genre::{Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle};
+use crate::engine::grid::Cell;
+use crate::files::bank::{Bank, Entry, Notes};
+use crate::text::labels;
+
+pub type Queue = Vec<Command>;
+
+pub enum Command {
+    Do(Action),
+    /// On the current puzzle, under the symmetry in force.
+    Edit(Edit),
+    SetPuzzle {
+        label: String,
+        puzzle: Puzzle,
+        group: Option<UndoGroup>,
+    },
+    SetNotes(Notes, UndoGroup),
+    SetTitle(String, UndoGroup),
+    SetOptions(Options),
+    SetSpeed(Speed),
+    Select(Selection),
+    /// Moves the selected entries to the gap above this one.
+    MoveBefore(usize),
+    NewBoard(NewBoard),
+    Append {
+        label: String,
+        entries: Vec<Arc<Entry>>,
+        recipe: Vec<String>,
+    },
+    /// Ignored if the old entry has meanwhile left the bank.
+    Replace {
+        old: Arc<Entry>,
+        new: Entry,
+    },
+    /// Ignored if the bank has meanwhile changed.
+    Reorder {
+        of: Weak<Bank>,
+        entries: Vec<Arc<Entry>>,
+    },
+    OpenRecent(PathBuf),
+    Solve(Move),
+    ClosePlayback,
+    Tell(Notice),
+}
+
+impl Command {
+    pub fn set_puzzle(label: impl Into<String>, puzzle: Puzzle) -> Self {
+        Self::SetPuzzle { label: label.into(), puzzle, group: None }
+    }
+
+    pub fn append(label: &str, entries: impl IntoIterator<Item: Into<Arc<Entry>>>) -> Self {
+        let entries = entries.into_iter().map(Into::into).collect();
+        Self::Append { label: label.into(), entries, recipe: Vec::new() }
+    }
+
+    pub fn edits_the_board(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::SetPuzzle { .. } | Self::SetNotes(..) | Self::Solve(_))
+    }
+
+    pub fn tell(tone: Tone, text: impl ToString) -> Self {
+        Self::Tell(Notice { tone, text: text.to_string(), cells: Vec::new() })
+    }
+}
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Self {
+        let advice = match *error.kind {
+            ErrorKind::NoSignToHide => " To draw cages without signs, set Signs to Hidden in Aims.",
+            _ => "",
+        };
+        Self { tone: Tone::Warning, text: format!("{error}{advice}"), cells: error.cells }
+    }
+}
+
+impl From<Error> for Command {
+    fn from(error: Error) -> Self {
+        Self::Tell(error.into())
+    }
+}
+
+/// A line for the status bar, and the cells to light while it stands.
+#[derive(Clone, Debug)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+    pub cells: Vec<Cell>,
+}
+
+/// What Undo calls an edit.
+pub fn undo_label(edit: &Edit) -> String {
+    match edit {
+        Edit::Drag(_) => "Draw".into(),
+        Edit::Wall(a, b) => format!("Wall between {a} and {b}"),
+        Edit::Clue(position, _) => format!("Clue at {position}"),
+        Edit::Digit(cell, _) => format!("Digit in {cell}"),
+        Edit::ClearDigits => "Clear the digits".into(),
+        Edit::Erase(position) => format!("Erase at {position}"),
+        Edit::ToggleHidden(position) => format!("Hide or show at {position}"),
+        Edit::ToggleLock(Lock::Shape(_)) => "Shape lock".into(),
+        Edit::ToggleLock(Lock::Clue(_)) => "Clue lock".into(),
+        Edit::ToggleLock(Lock::Digit(_)) => "Digit lock".into(),
+        Edit::Switch(switch, is_on) => {
+            format!(
+                "{}: {}",
+                labels::choice(Choice::Switch(*switch)).name,
+                if *is_on { "on" } else { "off" }
+            )
+        }
+    }
+}

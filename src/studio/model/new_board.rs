@@ -1,0 +1,57 @@
+//! A request for a new board.
+
+use crate::engine::genre::{Error, Kind, Options, Puzzle, Task, Work};
+use crate::engine::rng::Rng;
+use crate::engine::solve::Budget;
+use crate::files::bank::{Entry, Notes};
+use crate::genres::CALCUDOKU;
+
+/// What a new board has on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Answer,
+    Nothing,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct NewBoard {
+    pub kind: Kind,
+    pub size: usize,
+    pub start: Start,
+}
+
+impl NewBoard {
+    /// For a board of the same genre and size, if such a one can be made.
+    pub fn like(puzzle: Option<&Puzzle>) -> Self {
+        let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind());
+        Self { kind, size: puzzle.map_or(0, |puzzle| puzzle.size()), start: Start::Answer }
+            .with_fit_size()
+    }
+
+    pub fn with_fit_size(self) -> Self {
+        let kind = self.kind;
+        Self {
+            size: if kind.sizes.contains(&self.size) { self.size } else { kind.usual_size },
+            ..self
+        }
+    }
+
+    pub fn make(self, options: &Options, seed: u64, budget: &mut Budget) -> Result<Entry, Error> {
+        let options = Options { size: self.size, ..options.clone() };
+        let blank = self.kind.blank(self.size);
+        match self.start {
+            Start::Nothing => Ok(Entry::new(blank)),
+            Start::Answer => blank
+                .run(Task::RandomiseAnswer, &options, &mut Work::new(&mut Rng::new(seed), budget))
+                .map(Entry::new),
+            Start::Puzzle => {
+                let (puzzle, grade) = self.kind.generate(&options, seed, budget)?;
+                Ok(Entry::Puzzle(
+                    puzzle,
+                    Notes { grade: Some(grade), seed: Some(seed), ..Notes::default() },
+                ))
+            }
+        }
+    }
+}

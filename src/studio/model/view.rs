@@ -1,0 +1,135 @@
+//! How the document is being looked at. None of it is saved with the bank, or undone.
+
+use super::document::Document;
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Options, Puzzle};
+
+/// What fills the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Board,
+    Lab,
+    Rectangles,
+    Census,
+}
+
+/// The page of the panel on the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Why,
+    Path,
+    Worth,
+    Solve,
+    Notes,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] = [Self::Why, Self::Path, Self::Worth, Self::Solve, Self::Notes];
+}
+
+/// What typing on the board writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pen {
+    Clues,
+    Digits,
+}
+
+pub struct View {
+    pub screen: Screen,
+    pub tab: Tab,
+    pub pen: Pen,
+    pub speed: Speed,
+    /// The setter's digits are drawn.
+    pub shows_digits: bool,
+    /// What tasks and fixes keep to. Drawing keeps its symmetry too.
+    pub options: Options,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self {
+            screen: Screen::Board,
+            tab: Tab::Why,
+            pen: Pen::Clues,
+            speed: Speed::default(),
+            shows_digits: true,
+            options: Options::new(6),
+        }
+    }
+}
+
+/// All that a panel may read.
+#[derive(Clone, Copy)]
+pub struct AppState<'a> {
+    pub document: &'a Document,
+    pub view: &'a View,
+    pub cursor: Option<CluePosition>,
+    /// The frame being played, when that is on the board in place of the document's puzzle.
+    pub frame: Option<&'a Puzzle>,
+    /// A test-solve has a move to take back.
+    pub has_moves: bool,
+}
+
+impl<'a> AppState<'a> {
+    /// The puzzle that is on the board.
+    pub fn shown(&self) -> Option<&'a Puzzle> {
+        self.frame.or(self.document.puzzle())
+    }
+
+    /// The document's puzzle, while it is the one on the board.
+    pub fn puzzle(&self) -> Option<&'a Puzzle> {
+        self.document.puzzle().filter(|_| self.view.screen == Screen::Board && self.frame.is_none())
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.view.tab == Tab::Solve && self.puzzle().is_some()
+    }
+
+    /// The puzzle, while it can be edited.
+    pub fn editable(&self) -> Option<&'a Puzzle> {
+        self.puzzle().filter(|_| !self.is_solving())
+    }
+}
+
+/// A value that is worked out again only when what it depends on has changed.
+pub struct Memo<K, T>(Option<(K, T)>);
+
+impl<K, T> Default for Memo<K, T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: Clone + PartialEq, T> Memo<K, T> {
+    pub fn get(&mut self, key: &K, make: impl FnOnce(&K) -> T) -> &mut T {
+        self.0.take_if(|(known, _)| known != key);
+        &mut self.0.get_or_insert_with(|| (key.clone(), make(key))).1
+    }
+
+    pub fn peek(&self, key: &K) -> Option<&T> {
+        self.0.as_ref().filter(|(known, _)| known == key).map(|(_, value)| value)
+    }
+}
+
+/// How fast a task is played back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Steady,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Steady, Self::Fast, Self::Instant];
+
+    pub fn name(self) -> &'static str {
+        ["Slow", "Steady", "Fast", "Instant"][self as usize]
+    }
+
+    /// Seconds for each frame.
+    pub fn pace(self) -> f64 {
+        [1.8, 0.45, 0.05, 0.0][self as usize]
+    }
+}

@@ -1,0 +1,146 @@
+//! The controls above and below the board.
+
+use egui::{Align, Button, Layout, Ui};
+
+use super::Facts;
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{Edit, EditChoice, Puzzle, Switch, Task};
+use crate::engine::grid::{Symmetry, Transform};
+use crate::files::formats::TextFormat;
+use crate::studio::actions::Controls;
+use crate::studio::model::action::{Action, Locked};
+use crate::studio::model::command::Command;
+use crate::studio::model::view::Pen;
+use crate::studio::widgets::{bold, close_menu, dress_menu, hint};
+use crate::text::labels;
+
+pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.weak("Type ");
+        controls.named(ui, Action::Pen(Pen::Clues), "Clues");
+        controls.named(ui, Action::Pen(Pen::Digits), "Digits");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let symmetry = controls.now.view.options.symmetry;
+            let name = if symmetry == Symmetry::None {
+                "Symmetry"
+            } else {
+                Action::Symmetry(symmetry).name()
+            };
+            menu(ui, name, controls, Symmetry::ALL.map(Action::Symmetry))
+                .on_hover_text("Drawing and tasks keep this symmetry");
+            controls.named(ui, Action::ShowDigits, "Answer");
+            controls.button(ui, Action::HideSigns);
+        });
+    });
+}
+
+fn menu(
+    ui: &mut Ui,
+    name: &str,
+    controls: &mut Controls,
+    actions: impl IntoIterator<Item = Action>,
+) -> egui::Response {
+    let items = |ui: &mut Ui| {
+        dress_menu(ui);
+        actions.into_iter().for_each(|action| controls.item(ui, action));
+    };
+    ui.menu_button(format!("{name} ▾"), items).response.accessible_name(name)
+}
+
+/// The usual tasks as buttons, with the one that the board needs most standing out.
+pub fn task_bar(ui: &mut Ui, puzzle: &Puzzle, wanted: Option<Task>, controls: &mut Controls) {
+    const USUAL: [Task; 3] = [Task::Repair, Task::Tighten, Task::Fill];
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        for task in USUAL {
+            controls.add(ui, Action::Run(task), |ui, status| {
+                let button = Button::new(status.name.clone());
+                if wanted == Some(task) {
+                    button.stroke((1.5, ui.visuals().hyperlink_color))
+                } else {
+                    button
+                }
+            });
+        }
+        let others = puzzle.kind().tasks.iter().filter(|task| !USUAL.contains(task));
+        let turns = [Transform::QuarterTurn, Transform::MirrorLeftRight].map(Action::Turn);
+        let more = others.map(|&task| Action::Run(task)).chain([Action::ClearDigits]).chain(turns);
+        menu(ui, "More", controls, more).on_hover_text("Randomise, clear and turn");
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            controls.button(ui, Action::Aims);
+        });
+    });
+}
+
+/// The choices for the selected place or, with none, how to begin.
+pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut Controls) {
+    let instructions = labels::instructions(puzzle.kind());
+    let Some(position) = controls.now.cursor.filter(|_| controls.now.editable().is_some()) else {
+        if controls.now.is_solving() {
+            hint(ui, "Click a cell and type. Space switches between digits and pencil marks.");
+        } else {
+            hint(
+                ui,
+                format!(
+                    "{} Double-click for one cell. Type a clue where it goes.",
+                    instructions.dragging
+                ),
+            );
+        }
+        return;
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+        ui.label(bold(format!("{position} ")));
+        offers(ui, puzzle.choices(Some(position)), controls);
+        ui.add_space(4.0);
+        menu(ui, "Lock", controls, [Locked::Shape, Locked::Clue, Locked::Digit].map(Action::Lock))
+            .on_hover_text("Keep something as it is, whatever a task does");
+    });
+    let facts = &facts.of(puzzle, position).text;
+    let line = match (position, controls.now.view.pen) {
+        (CluePosition::Cell(_), Pen::Digits) => {
+            "Type the digit that you have in mind for this cell."
+        }
+        _ if facts.is_empty() => instructions.typing,
+        _ => facts,
+    };
+    hint(ui, line);
+}
+
+pub fn offers(ui: &mut Ui, offers: Vec<EditChoice>, controls: &mut Controls) {
+    // Locks have their own menu, and Hide signs its own button.
+    let has_own_place = |offer: &EditChoice| {
+        matches!(offer.edit, Edit::ToggleLock(_) | Edit::Switch(Switch::HideSigns, _))
+    };
+    for EditChoice { choice, edit, is_on } in
+        offers.into_iter().filter(|offer| !has_own_place(offer))
+    {
+        let label = labels::choice(choice);
+        if ui.add(Button::new(label.name).selected(is_on)).on_hover_text(label.hint).clicked() {
+            controls.queue.push(Command::Edit(edit));
+            close_menu(ui);
+        }
+    }
+}
+
+pub fn clue_menu(ui: &mut Ui, controls: &mut Controls) {
+    dress_menu(ui);
+    let (Some(puzzle), Some(position)) = (controls.now.editable(), controls.now.cursor) else {
+        return;
+    };
+    offers(ui, puzzle.choices(Some(position)), controls);
+    if ui.add(Button::new("Erase").shortcut_text("Delete")).clicked() {
+        controls.queue.push(Command::Edit(Edit::Erase(position)));
+        ui.close();
+    }
+    ui.separator();
+    for locked in [Locked::Shape, Locked::Clue, Locked::Digit] {
+        controls.item(ui, Action::Lock(locked));
+    }
+    ui.separator();
+    controls.item(ui, Action::Copy(TextFormat::Link));
+    controls.item(ui, Action::CopyPicture);
+}

@@ -1,0 +1,340 @@
+//! Turns the pointer and the keys into edits, in the order in which they came.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+
+use super::Mode;
+use crate::engine::clue::{CluePosition, Op};
+use crate::engine::genre::{ClueStyle, Edit, EditOptions, Error, ErrorKind, Puzzle};
+use crate::engine::grid::{BLOCK, Cell, Digit};
+use crate::engine::scene::Point;
+use crate::studio::model::attempt::Move;
+use crate::studio::model::command::{Command, Queue, undo_label};
+use crate::studio::model::document::UndoGroup;
+use crate::studio::model::view::Pen;
+use crate::studio::paint::Placement;
+
+/// How near to an edge, in cells, a click must be to mean the wall.
+const WALL_REACH: f32 = 0.12;
+/// How far into a cell a drag must come, so that cutting a corner does not take the cell in.
+const DRAG_DEPTH: f32 = 0.1;
+
+/// What the setter is in the middle of.
+#[derive(Default)]
+pub struct InputState {
+    pub cursor: Option<CluePosition>,
+    /// The cells dragged over, or walked over with Shift held. The last is the latest.
+    pub trail: Vec<Cell>,
+    /// What the button went down on, while it is held.
+    pressed: Option<Hit>,
+    typing: Option<Typing>,
+}
+
+/// A clue or a number, which takes effect with each key.
+struct Typing {
+    text: String,
+    pen: Pen,
+    /// The board before the first key, to which the whole text is applied afresh.
+    before: Puzzle,
+    after: Puzzle,
+    run: UndoGroup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub position: CluePosition,
+    /// The cell across the edge that the pointer is on.
+    pub across: Option<Cell>,
+}
+
+impl Hit {
+    pub fn at(Point { x, y }: Point, puzzle: &Puzzle, mode: Mode) -> Option<Self> {
+        let (size, style) = (puzzle.size(), puzzle.kind().clue_style);
+        let line = |at: f32| (0.0..size as f32).contains(&at).then_some(at as usize);
+        let is_margin =
+            |at: f32| style == ClueStyle::LineSums && mode.edits() && (-1.0..0.0).contains(&at);
+        let cell = match (line(y), line(x)) {
+            (Some(row), Some(col)) => Cell::new(row, col),
+            (Some(row), None) if is_margin(x) => return Some(Self::of(CluePosition::Row(row))),
+            (None, Some(col)) if is_margin(y) => return Some(Self::of(CluePosition::Column(col))),
+            _ => return None,
+        };
+        let side = |at: f32| {
+            isize::from(at.fract() > 1.0 - WALL_REACH) - isize::from(at.fract() < WALL_REACH)
+        };
+        let across = cell.offset(side(y), side(x), size).filter(|other| other.touches(cell));
+        Some(Self {
+            position: CluePosition::Cell(cell),
+            across: across.filter(|_| style == ClueStyle::Cages && mode.edits()),
+        })
+    }
+
+    fn of(position: CluePosition) -> Self {
+        Self { position, across: None }
+    }
+}
+
+/// One frame's events on their way to the queue.
+pub struct Input<'a> {
+    pub state: &'a mut InputState,
+    /// As the events so far have left it.
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+    pub options: EditOptions,
+    pub place: Placement,
+    pub queue: &'a mut Queue,
+}
+
+impl Input<'_> {
+    pub fn pointer(&mut self, event: &Event) {
+        match *event {
+            Event::PointerButton { pos, button, pressed: true, .. } => self.press(pos, button),
+            Event::PointerMoved(pos) => self.drag(pos),
+            Event::PointerButton {
+                pos, button: PointerButton::Primary, pressed: false, ..
+            } => {
+                self.drag(pos);
+                self.release();
+            }
+            Event::Key { key: Key::Escape, pressed: true, .. } => self.state.abandon_drag(),
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, pos: Pos2, button: PointerButton) {
+        let Some(hit) = Hit::at(self.place.point(pos), &self.puzzle, self.mode) else { return };
+        let is_primary = button == PointerButton::Primary;
+        *self.state = InputState { cursor: self.state.cursor, ..InputState::default() };
+        if hit.across.is_none() || !is_primary {
+            self.state.cursor = Some(hit.position);
+        }
+        self.state.pressed = (is_primary && self.mode.edits()).then_some(hit);
+        self.queue.push(Command::ClosePlayback);
+    }
+
+    fn drag(&mut self, pos: Pos2) {
+        let Some(Hit { position: CluePosition::Cell(first), .. }) = self.state.pressed else {
+            return;
+        };
+        let (Point { x, y }, size) = (self.place.point(pos), self.puzzle.size());
+        let mut at = self.state.trail.last().copied().unwrap_or(first);
+        loop {
+            let (down, right) = (y - at.row() as f32 - 0.5, x - at.col() as f32 - 0.5);
+            let pull = |by: f32| if by.abs() > 0.5 + DRAG_DEPTH { by.signum() as isize } else { 0 };
+            let mut ways = [(pull(down), 0), (0, pull(right))];
+            if right.abs() > down.abs() {
+                ways.reverse();
+            }
+            let mut moves = ways.into_iter().filter(|&way| way != (0, 0));
+            let Some(next) = moves.find_map(|(down, right)| at.offset(down, right, size)) else {
+                return;
+            };
+            self.extend(at, next);
+            at = next;
+        }
+    }
+
+    fn extend(&mut self, from: Cell, to: Cell) {
+        let trail = &mut self.state.trail;
+        if trail.is_empty() {
+            trail.push(from);
+        }
+        trail.push(to);
+        self.state.cursor = Some(CluePosition::Cell(to));
+    }
+
+    fn release(&mut self) {
+        match self.state.pressed.take() {
+            Some(_) if !self.state.trail.is_empty() => self.draw_trail(),
+            Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
+                self.apply(&Edit::Wall(cell, other));
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws the trail or, with none, the cell under the cursor.
+    pub fn draw_trail(&mut self) {
+        let cells = match (self.state.cells(), self.state.cursor) {
+            (cells, Some(CluePosition::Cell(cell))) if cells.is_empty() => vec![cell],
+            (cells, _) => cells,
+        };
+        self.state.trail.clear();
+        if !cells.is_empty() {
+            self.apply(&Edit::Drag(cells));
+        }
+    }
+
+    fn apply(&mut self, edit: &Edit) {
+        self.state.typing = None;
+        match self.puzzle.apply(edit, self.options) {
+            Ok(puzzle) => self.set(edit, puzzle, None),
+            Err(refusal) => self.queue.push(refusal.into()),
+        }
+    }
+
+    fn set(&mut self, edit: &Edit, puzzle: Puzzle, group: Option<UndoGroup>) {
+        self.puzzle = puzzle.clone();
+        self.queue.push(Command::SetPuzzle { label: undo_label(edit), puzzle, group });
+    }
+
+    pub fn keyboard(&mut self, event: &Event) {
+        match event {
+            Event::Key { key, modifiers, pressed: true, .. } => self.key(*key, *modifiers),
+            Event::Text(text) => text.chars().for_each(|typed| self.character(typed)),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, key: Key, modifiers: Modifiers) {
+        match (key, self.state.cursor, self.mode) {
+            (Key::ArrowUp, ..) => self.arrow(-1, 0, modifiers),
+            (Key::ArrowDown, ..) => self.arrow(1, 0, modifiers),
+            (Key::ArrowLeft, ..) => self.arrow(0, -1, modifiers),
+            (Key::ArrowRight, ..) => self.arrow(0, 1, modifiers),
+            _ if modifiers.command => {}
+            (Key::Escape, ..) if self.state.trail.is_empty() => *self.state = InputState::default(),
+            (Key::Escape, ..) => self.state.trail.clear(),
+            (Key::Space, _, Mode::Solve) => self.queue.push(Command::Solve(Move::SwitchPen)),
+            (Key::Delete | Key::Backspace, Some(CluePosition::Cell(cell)), Mode::Solve) => {
+                self.queue.push(Command::Solve(Move::Erase(cell)));
+            }
+            (Key::Enter, _, Mode::Edit(_)) if self.state.trail.is_empty() => {
+                self.state.typing = None
+            }
+            (Key::Enter | Key::Space, _, Mode::Edit(_)) => self.draw_trail(),
+            (
+                Key::Delete | Key::Backspace,
+                Some(CluePosition::Cell(cell)),
+                Mode::Edit(Pen::Digits),
+            ) => {
+                self.apply(&Edit::Digit(cell, None));
+            }
+            (Key::Delete, Some(position), Mode::Edit(_)) => self.apply(&Edit::Erase(position)),
+            (Key::Backspace, Some(position), Mode::Edit(pen)) => {
+                let mut typing = self.typing(pen);
+                typing.text.pop();
+                self.write(position, typing);
+            }
+            _ => {}
+        }
+    }
+
+    fn arrow(&mut self, down: isize, right: isize, modifiers: Modifiers) {
+        self.state.typing = None;
+        let Some(from) = self.state.cursor else {
+            self.state.cursor = Some(CluePosition::Cell(Cell::new(0, 0)));
+            return;
+        };
+        let middle = super::area_of(from).centre();
+        let beside = Point { x: middle.x + right as f32, y: middle.y + down as f32 };
+        let Some(Hit { position: to, .. }) = Hit::at(beside, &self.puzzle, self.mode) else {
+            return;
+        };
+        match (from, to, self.mode) {
+            (CluePosition::Cell(a), CluePosition::Cell(b), Mode::Edit(_)) if modifiers.shift => {
+                self.extend(a, b)
+            }
+            (CluePosition::Cell(a), CluePosition::Cell(b), Mode::Edit(_))
+                if modifiers.command && self.puzzle.kind().clue_style == ClueStyle::Cages =>
+            {
+                self.apply(&Edit::Wall(a, b));
+            }
+            _ => (self.state.cursor, self.state.trail) = (Some(to), Vec::new()),
+        }
+    }
+
+    fn character(&mut self, typed: char) {
+        let Some(position) = self.state.cursor else { return };
+        let (is_cell, has_blocks) =
+            (matches!(position, CluePosition::Cell(_)), self.puzzle.houses().alphabet.has_blocks());
+        let is_block = is_cell && has_blocks && matches!(typed, 'b' | 'B' | 'x' | 'X' | '#');
+        let is_sign = !is_block && (Op::from_char(typed).is_some() || matches!(typed, '?' | '='));
+        let digit =
+            if is_block { Some(BLOCK) } else { typed.to_digit(10).map(|digit| digit as Digit) };
+        match (position, self.mode, digit) {
+            (CluePosition::Cell(cell), Mode::Solve, Some(digit)) => {
+                self.queue.push(Command::Solve(Move::Type(cell, digit)));
+            }
+            (CluePosition::Cell(cell), Mode::Edit(Pen::Digits), _) if is_block => {
+                self.apply(&Edit::Digit(cell, digit));
+            }
+            (_, Mode::Edit(Pen::Clues), _) if is_block => {
+                self.apply(&Edit::Clue(position, typed.into()))
+            }
+            (_, Mode::Edit(pen), _) if digit.is_some() || is_sign => {
+                if !self.state.trail.is_empty() {
+                    self.draw_trail();
+                }
+                let mut typing = self.typing(if is_cell && !is_sign { pen } else { Pen::Clues });
+                // A second sign takes the place of the first.
+                typing.text.retain(|earlier| !is_sign || earlier.is_ascii_digit());
+                typing.text.push(typed);
+                // What cannot go on from the last key starts afresh, as 7 does after 5 in a cell.
+                if !is_sign && self.typed(position, &typing).is_err() {
+                    typing.text = typed.into();
+                }
+                self.write(position, typing);
+            }
+            _ => {}
+        }
+    }
+
+    /// The typing in hand, or a fresh one if the board or the pen has changed since.
+    fn typing(&mut self, pen: Pen) -> Typing {
+        let going = self.state.typing.take().filter(|it| it.after == self.puzzle && it.pen == pen);
+        going.unwrap_or_else(|| Typing {
+            text: String::new(),
+            pen,
+            before: self.puzzle.clone(),
+            after: self.puzzle.clone(),
+            run: UndoGroup::fresh(),
+        })
+    }
+
+    fn typed(&self, position: CluePosition, typing: &Typing) -> Result<(Edit, Puzzle), Error> {
+        let edit = match (position, typing.pen) {
+            (CluePosition::Cell(cell), Pen::Digits) => {
+                let alphabet = &self.puzzle.houses().alphabet;
+                let digit = alphabet.parse(&typing.text).ok_or_else(|| {
+                    ErrorKind::NotASymbol(typing.text.clone(), alphabet.clone()).at([cell])
+                })?;
+                Edit::Digit(cell, Some(digit))
+            }
+            _ => Edit::Clue(position, typing.text.clone()),
+        };
+        typing.before.apply(&edit, self.options).map(|puzzle| (edit, puzzle))
+    }
+
+    fn write(&mut self, position: CluePosition, mut typing: Typing) {
+        match self.typed(position, &typing) {
+            Ok((edit, puzzle)) => {
+                typing.after = puzzle.clone();
+                self.set(&edit, puzzle, Some(typing.run));
+            }
+            Err(refusal) => {
+                typing.text.pop();
+                self.queue.push(refusal.into());
+            }
+        }
+        self.state.typing = Some(typing);
+    }
+}
+
+impl InputState {
+    pub fn abandon_drag(&mut self) {
+        if self.pressed.take().is_some() {
+            self.trail.clear();
+        }
+    }
+
+    /// The cells of the trail, each once.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for &cell in &self.trail {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+}

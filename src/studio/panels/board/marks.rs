@@ -1,0 +1,224 @@
+//! Paints what the studio adds to a board: tints, cycles, candidates, locks and the cursor.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+
+use super::{Badge, Cycle, area_of};
+use crate::engine::clue::CluePosition;
+use crate::engine::grid::{Alphabet, Cell, Digits, Symbol};
+use crate::engine::scene::Weight;
+use crate::studio::paint::Placement;
+use crate::studio::theme::{Colours, SMALL, font};
+
+/// Smaller marks than this cannot be read.
+const SMALLEST_MARK: f32 = 6.5;
+
+pub struct Canvas<'a> {
+    pub painter: &'a Painter,
+    pub place: Placement,
+    pub colours: &'a Colours,
+}
+
+impl Canvas<'_> {
+    pub fn rect(&self, position: CluePosition) -> Rect {
+        self.place.rect(area_of(position))
+    }
+
+    fn cell(&self, cell: Cell) -> Rect {
+        self.rect(CluePosition::Cell(cell))
+    }
+
+    /// So much of a cell's side, in points.
+    fn part(&self, fraction: f32) -> f32 {
+        self.place.scale * fraction
+    }
+
+    fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
+        self.painter.text(at, anchor, text, font(size.round().max(1.0), Weight::Regular), colour)
+    }
+
+    pub fn tint(&self, position: CluePosition, colour: Color32) {
+        self.painter.rect_filled(self.rect(position), 0, colour);
+    }
+
+    /// A line just inside the edge of a region.
+    pub fn outline(&self, cells: &[Cell], size: usize, colour: Color32) {
+        let (inset, width) = (self.part(0.04), self.part(0.03).clamp(1.5, 3.0));
+        for &cell in cells {
+            let (outer, inner) = (self.cell(cell), self.cell(cell).shrink(inset));
+            let has =
+                |down, right| cell.offset(down, right, size).is_some_and(|c| cells.contains(&c));
+            let reach = |has: bool| if has { outer } else { inner };
+            let (left, right) = (reach(has(0, -1)).left(), reach(has(0, 1)).right());
+            let (top, bottom) = (reach(has(-1, 0)).top(), reach(has(1, 0)).bottom());
+            for (is_open, [x0, x1], [y0, y1]) in [
+                (has(-1, 0), [left, right], [top, top + width]),
+                (has(1, 0), [left, right], [bottom - width, bottom]),
+                (has(0, -1), [left, left + width], [top, bottom]),
+                (has(0, 1), [right - width, right], [top, bottom]),
+            ] {
+                if !is_open {
+                    self.painter.rect_filled(Rect::from_x_y_ranges(x0..=x1, y0..=y1), 0, colour);
+                }
+            }
+        }
+    }
+
+    pub fn cursor(&self, position: CluePosition) {
+        let stroke = Stroke::new(self.part(0.05).clamp(2.0, 4.0), self.colours.accent);
+        self.painter.rect_stroke(self.rect(position), 3, stroke, StrokeKind::Middle);
+    }
+
+    /// The edge that a click would turn into a wall, or open.
+    pub fn edge(&self, a: Cell, b: Cell) {
+        let shared = self.cell(a).expand(0.01).intersect(self.cell(b).expand(0.01));
+        self.painter.rect_filled(shared.expand(self.part(0.05).max(2.0)), 3, self.colours.accent);
+    }
+
+    /// Where a cycle passes through a cell: off the middle, clear of the digit and of other cycles.
+    fn stop(&self, cycle: &Cycle, cell: Cell) -> Pos2 {
+        let [x, y] = [[0.31, 0.31], [-0.31, 0.35], [0.35, -0.27]][cycle.index % 3];
+        self.cell(cell).center() + vec2(x, y) * self.place.scale
+    }
+
+    /// The links of a cycle.
+    pub fn links(&self, cycle: &Cycle, strength: f32) {
+        let colour = self.colours.warning.gamma_multiply(0.6 * strength);
+        let next = cycle.cells.iter().cycle().skip(1);
+        for (&a, &b) in cycle.cells.iter().zip(next).filter(|&(a, &b)| a.shares_line(b)) {
+            let line = Rect::from_two_pos(self.stop(cycle, a), self.stop(cycle, b));
+            self.painter.rect_filled(line.expand(self.part(0.014).max(0.75)), 0, colour);
+        }
+    }
+
+    /// A lettered bead in each cell of a cycle.
+    pub fn beads(&self, cycle: &Cycle) {
+        let radius = self.part(0.11).clamp(5.0, 11.0);
+        for &cell in &cycle.cells {
+            let centre = self.stop(cycle, cell);
+            self.painter.circle_filled(centre, radius, self.colours.warning);
+            let letters = font((radius * 1.25).round(), Weight::Bold);
+            self.painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                cycle.name(),
+                letters,
+                self.colours.sheet,
+            );
+        }
+    }
+
+    /// Small digits in a cell, below the place of its clue. Each of `all` has its own place, as
+    /// long as that leaves them legible.
+    pub fn marks(
+        &self,
+        cell: Cell,
+        held: Digits,
+        struck: Digits,
+        alphabet: &Alphabet,
+        headroom: f32,
+    ) {
+        let all = alphabet.digits();
+        let mut room = self.cell(cell).shrink(self.part(0.07));
+        room.min.y += self.part(headroom);
+        let layout = |digits: Digits| {
+            let width = if digits.highest() > 9 { 1.55 } else { 0.97 };
+            let size = |columns: usize| {
+                let rows = digits.len().div_ceil(columns) as f32;
+                (room.width() / columns as f32 / width)
+                    .min(room.height() / rows)
+                    .min(self.part(0.22).max(9.0))
+            };
+            let columns = (1..=digits.len()).rev().max_by(|&a, &b| size(a).total_cmp(&size(b)))?;
+            (size(columns) >= SMALLEST_MARK).then(|| (digits, columns, size(columns)))
+        };
+        // On a large board, a cell that could still hold anything is only clutter.
+        let is_telling = all.highest() <= 9 || held != all || !struck.is_empty();
+        let fitted = is_telling.then(|| layout(all).or_else(|| layout(held))).flatten();
+        let Some((places, columns, size)) = fitted else {
+            self.text(room.center(), Align2::CENTER_CENTER, "…", 10.0, self.colours.weak);
+            return;
+        };
+        let pitch = room.size() / vec2(columns as f32, places.len().div_ceil(columns) as f32);
+        for (index, digit) in places.into_iter().enumerate().filter(|&(_, d)| held.contains(d)) {
+            let place = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
+            self.mark(
+                room.min + place * pitch,
+                alphabet.symbol(digit),
+                size,
+                struck.contains(digit),
+            );
+        }
+    }
+
+    fn mark(&self, at: Pos2, symbol: Symbol, size: f32, is_struck: bool) {
+        let colour = if is_struck { self.colours.bad } else { self.colours.weak };
+        // A stroke cannot be seen across a solid square.
+        let sign =
+            if is_struck && symbol == Symbol::Block { "□".into() } else { symbol.to_string() };
+        self.text(at, Align2::CENTER_CENTER, &sign, size, colour);
+        if is_struck {
+            let arm = vec2(0.45, -0.4) * size;
+            self.painter.line_segment([at - arm, at + arm], (1.2, colour));
+        }
+    }
+
+    pub fn badge(&self, position: CluePosition, badge: Badge, colour: Color32) {
+        let at = self.rect(position).right_top() + vec2(-self.part(0.07), self.part(0.04));
+        self.text(at, Align2::RIGHT_TOP, badge.sign, self.part(0.22).clamp(9.0, 20.0), colour);
+    }
+
+    pub fn footnote(&self, cell: Cell, text: &str) {
+        let at = self.cell(cell).left_bottom() + vec2(self.part(0.1), -self.part(0.08));
+        self.text(
+            at,
+            Align2::LEFT_BOTTOM,
+            text,
+            self.part(0.16).clamp(7.0, 15.0),
+            self.colours.warning,
+        );
+    }
+
+    /// A padlock in a corner of a cell or clue.
+    pub fn padlock(&self, position: CluePosition, corner: Align2, colour: Color32) {
+        let side = self.part(0.13).clamp(5.0, 12.0);
+        let room = self.rect(position).shrink(self.part(0.09));
+        let whole = corner.align_size_within_rect(vec2(side, side * 1.3), room);
+        let body = Rect::from_min_max(pos2(whole.left(), whole.bottom() - side * 0.75), whole.max);
+        let shackle = whole.shrink2(vec2(side * 0.15, 0.0));
+        let stroke = Stroke::new((side * 0.15).max(1.0), colour);
+        self.painter.add(Shape::rect_stroke(shackle, side * 0.35, stroke, StrokeKind::Inside));
+        self.painter.rect_filled(body, 1, colour);
+    }
+
+    /// A word above the board.
+    pub fn caption(&self, size: usize, text: &str) {
+        let grid = self.cell(Cell::new(0, 0)).union(self.cell(Cell::new(0, size - 1)));
+        let words = self.painter.layout_no_wrap(
+            text.into(),
+            font(SMALL, Weight::Bold),
+            self.colours.on_accent,
+        );
+        let rect =
+            Align2::CENTER_BOTTOM.anchor_size(grid.center_top() - vec2(0.0, 6.0), words.size());
+        self.painter.rect_filled(rect.expand2(vec2(10.0, 2.0)), 9, self.colours.accent);
+        self.painter.galley(rect.min, words, self.colours.on_accent);
+    }
+
+    /// The numbers of the rows and the columns, `offset` cells out from the grid.
+    pub fn rulers(&self, size: usize, offset: f32) {
+        let (gap, text) = (self.part(offset) + 11.0, self.part(0.3).clamp(8.0, 10.0));
+        for line in 0..size {
+            let above = self.cell(Cell::new(0, line)).center_top() - vec2(0.0, gap);
+            let beside = self.cell(Cell::new(line, 0)).left_center() - vec2(gap, 0.0);
+            for at in [above, beside] {
+                self.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    &(line + 1).to_string(),
+                    text,
+                    self.colours.weak,
+                );
+            }
+        }
+    }
+}

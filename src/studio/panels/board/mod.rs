@@ -1,0 +1,259 @@
+//! The board in the middle of the window, and the controls around it.
+
+mod bars;
+mod input;
+mod marks;
+mod overlay;
+mod picture;
+
+pub use bars::{clue_bar, offers, task_bar, tool_bar};
+pub use overlay::{Badge, Cycle, Overlay};
+pub use picture::MOST_BEADED;
+
+use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use input::{Hit, Input, InputState};
+use marks::Canvas;
+use picture::Picture;
+
+use super::Notice;
+use crate::engine::clue::{Clue, CluePosition};
+use crate::engine::genre::{ClueStyle, Edit, Kind, Lock, Note, Puzzle};
+use crate::engine::grid::{Cell, Digit, Partial};
+use crate::engine::scene::Area;
+use crate::studio::actions::Controls;
+use crate::studio::model::tone::Tone;
+use crate::studio::model::view::{AppState, Memo, Pen};
+use crate::studio::paint::Placement;
+use crate::studio::theme::Colours;
+use crate::studio::widgets::is_covered;
+
+/// Room for the rulers around the board, in points.
+const MARGIN: f32 = 24.0;
+const LARGEST_CELL: f32 = 150.0;
+
+const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be met" };
+
+/// What the pointer and the keys do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Edit(Pen),
+    Solve,
+    /// A task is being played back.
+    Watch,
+}
+
+impl Mode {
+    fn of(now: &AppState) -> Self {
+        match now.editable() {
+            Some(_) => Self::Edit(now.view.pen),
+            None if now.is_solving() => Self::Solve,
+            None => Self::Watch,
+        }
+    }
+
+    fn edits(self) -> bool {
+        matches!(self, Self::Edit(_))
+    }
+}
+
+/// What a puzzle says of itself without a solver.
+pub struct Sketch {
+    pub clues: Vec<Clue>,
+    pub impossible_clues: Vec<Note>,
+    pub missing_parts: Vec<Note>,
+    pub facts: Vec<Note>,
+    /// The setter's digits that stand twice in a house.
+    pub clashes: Vec<Cell>,
+    locks: Vec<Lock>,
+    givens: Partial,
+}
+
+impl Sketch {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            clues: puzzle.clues(),
+            impossible_clues: puzzle.impossible_clues(),
+            missing_parts: puzzle.missing_parts(),
+            facts: puzzle.facts(None),
+            clashes: puzzle.houses().clashes(&puzzle.draft().digits),
+            locks: puzzle.locks(),
+            givens: puzzle.givens(),
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.missing_parts.is_empty() && !self.clues.is_empty()
+    }
+
+    /// The clue printed at the position, or that of the cage around it.
+    fn clue_at(&self, position: CluePosition) -> Option<&Clue> {
+        self.clues.iter().find(|clue| match (clue.position, position) {
+            (CluePosition::Cell(_), CluePosition::Cell(cell)) => clue.cells.contains(&cell),
+            (printed, _) => printed == position,
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Board {
+    /// Dropped when a board of another kind or size comes, on which its cells might not be.
+    state: Memo<(Kind, usize), InputState>,
+    sketch: Memo<Puzzle, Sketch>,
+    pointed_facts: Facts,
+    pub selected_facts: Facts,
+}
+
+/// What the genre says of one position, which for a large cage is too slow to ask in every frame.
+#[derive(Default)]
+pub struct Facts(Memo<(Puzzle, CluePosition), Notice>);
+
+impl Facts {
+    fn of(&mut self, puzzle: &Puzzle, position: CluePosition) -> &Notice {
+        self.0.get(&(puzzle.clone(), position), |_| {
+            let facts = puzzle.facts(Some(position)).into_iter();
+            let (texts, cells): (Vec<_>, Vec<_>) =
+                facts.map(|fact| (fact.to_string(), fact.cells)).unzip();
+            Notice { tone: Tone::Plain, text: texts.join(" "), cells: cells.concat() }
+        })
+    }
+}
+
+impl Board {
+    pub fn cursor(&self, puzzle: &Puzzle) -> Option<CluePosition> {
+        self.state.peek(&(puzzle.kind(), puzzle.size()))?.cursor
+    }
+
+    pub fn reset_input(&mut self) {
+        self.state = Memo::default();
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        puzzle: &Puzzle,
+        mut overlay: Overlay,
+        controls: &mut Controls,
+    ) {
+        let now = controls.now;
+        let (mode, options) = (Mode::of(&now), (&now.view.options).into());
+        let place = placement(ui, puzzle);
+        let response = ui.interact(place.rect(bounds(puzzle)), id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "The board"));
+        let state = self.state.get(&(puzzle.kind(), puzzle.size()), |_| InputState::default());
+        if mode != Mode::Watch {
+            let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
+            listen(ui, &response, Input { state, puzzle, mode, options, place, queue });
+        }
+        if !ui.input(|input| input.pointer.primary_down()) {
+            state.abandon_drag();
+        }
+        if mode.edits() && !state.trail.is_empty() {
+            overlay = Overlay::default();
+            overlay.preview = puzzle.apply(&Edit::Drag(state.cells()), options).ok();
+            overlay.light(&state.trail, Tone::Plain);
+        }
+        let is_preview = overlay.preview.is_some() && state.trail.is_empty();
+        let drawn = overlay.preview.take().unwrap_or_else(|| puzzle.clone());
+        let sketch = self.sketch.get(&drawn, Sketch::of);
+        if overlay.digits.is_none() && now.view.shows_digits {
+            overlay.digits = Some(drawn.draft().digits.clone());
+            overlay.frame(&sketch.clashes, Tone::Bad);
+        }
+        for fault in &sketch.impossible_clues {
+            overlay.frame(&fault.cells, Tone::Bad);
+            let clue = sketch.clues.iter().find(|clue| clue.cells == fault.cells);
+            overlay.badges.extend(clue.map(|clue| (clue.position, FAULT)));
+        }
+        let hover = response.hover_pos().and_then(|pos| Hit::at(place.point(pos), puzzle, mode));
+        let cursor = state.cursor.filter(|_| mode != Mode::Watch);
+        let canvas = Canvas { painter: ui.painter(), place, colours: Colours::of(ui) };
+        let picture = Picture { puzzle: &drawn, sketch, overlay: &overlay, cursor, mode };
+        picture.paint(ui, &canvas);
+        if is_preview {
+            canvas.caption(drawn.size(), "Preview");
+        }
+        picture.name_positions(ui, &canvas, response.id);
+        if mode != Mode::Watch && state.trail.is_empty() {
+            picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
+        }
+        if mode.edits() {
+            response.context_menu(|ui| bars::clue_menu(ui, controls));
+        }
+    }
+}
+
+fn id() -> Id {
+    Id::unique("board")
+}
+
+/// The keys go to the board unless a dialog or another control has them.
+pub fn has_keys(ui: &Ui) -> bool {
+    !is_covered(ui.ctx())
+        && ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == id())
+}
+
+fn listen(ui: &Ui, response: &Response, mut input: Input) {
+    if is_covered(ui.ctx()) {
+        return;
+    }
+    // A click that only closes a menu does no more, but a right click opens the next.
+    let has_menu = ui.ctx().any_popup_open();
+    let is_heard = |event: &Event| {
+        !has_menu || matches!(event, Event::PointerButton { button: PointerButton::Secondary, .. })
+    };
+    let has_keys = has_keys(ui);
+    for event in ui.input(|input| input.events.clone()).into_iter().filter(is_heard) {
+        if let Event::PointerButton { pos, pressed: true, .. } = event {
+            let is_on_top = ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
+            if !is_on_top || !response.rect.contains(pos) {
+                continue;
+            }
+            response.request_focus();
+        }
+        input.pointer(&event);
+        if has_keys {
+            input.keyboard(&event);
+        }
+    }
+    let keys =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keys));
+    if response.gained_focus() && input.state.cursor.is_none() && !response.hovered() {
+        input.state.cursor = Some(CluePosition::Cell(Cell::new(0, 0)));
+    }
+    let hit = response
+        .hover_pos()
+        .and_then(|pos| Hit::at(input.place.point(pos), &input.puzzle, input.mode));
+    if response.double_clicked()
+        && input.mode.edits()
+        && hit.is_some_and(|hit| hit.across.is_none())
+    {
+        input.draw_trail();
+    }
+}
+
+/// The grid with the clues outside it, in cells.
+fn bounds(puzzle: &Puzzle) -> Area {
+    let margin = if puzzle.kind().clue_style == ClueStyle::LineSums { 1.0 } else { 0.0 };
+    let side = puzzle.size() as f32 + margin;
+    Area::new(-margin, -margin, side, side)
+}
+
+fn placement(ui: &Ui, puzzle: &Puzzle) -> Placement {
+    let (bounds, room) = (bounds(puzzle), ui.available_rect_before_wrap().shrink(MARGIN));
+    let most = egui::Vec2::splat(bounds.width() * LARGEST_CELL);
+    let room = Rect::from_center_size(room.center(), room.size().min(most));
+    Placement::fit(bounds, room, ui.pixels_per_point())
+}
+
+fn area_of(position: CluePosition) -> Area {
+    match position {
+        CluePosition::Cell(cell) => Area::of_cell(cell),
+        CluePosition::Row(row) => Area::new(-1.0, row as f32, 1.0, 1.0),
+        CluePosition::Column(col) => Area::new(col as f32, -1.0, 1.0, 1.0),
+    }
+}
+
+pub fn symbol(puzzle: &Puzzle, digit: Digit) -> String {
+    puzzle.houses().alphabet.symbol(digit).to_string()
+}

@@ -1,0 +1,236 @@
+//! The board as it is seen, and as it is read out.
+
+use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
+
+use super::input::Hit;
+use super::marks::Canvas;
+use super::{Facts, Mode, Overlay, Sketch, bounds, symbol};
+use crate::engine::clue::CluePosition;
+use crate::engine::genre::{ClueStyle, Lock, Puzzle};
+use crate::engine::grid::{Cell, Digit, Digits, Partial, Square};
+use crate::engine::scene::{Area, Ink, Item, Look, Text};
+use crate::studio::model::tone::Tone;
+use crate::studio::paint::{self, Inks};
+use crate::studio::theme::Colours;
+use crate::text::words;
+
+/// Clues are drawn no smaller than this many points, where they fit.
+const SMALLEST_CLUE: f32 = 9.5;
+/// Beyond this many cycles, letters on them would hide the board.
+pub const MOST_BEADED: usize = 9;
+
+/// All that is on the board in one frame.
+pub struct Picture<'a> {
+    pub puzzle: &'a Puzzle,
+    pub sketch: &'a Sketch,
+    pub overlay: &'a Overlay,
+    pub cursor: Option<CluePosition>,
+    pub mode: Mode,
+}
+
+impl Picture<'_> {
+    fn positions(&self) -> impl Iterator<Item = CluePosition> {
+        let size = self.puzzle.size();
+        let lines = 0..if self.puzzle.kind().clue_style == ClueStyle::LineSums { size } else { 0 };
+        let outside = lines.flat_map(|line| [CluePosition::Row(line), CluePosition::Column(line)]);
+        Cell::all(size).map(CluePosition::Cell).chain(outside)
+    }
+
+    fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.overlay.digits.as_ref().and_then(|digits| digits[cell]).or(self.sketch.givens[cell])
+    }
+
+    fn marks(&self, cell: Cell) -> Option<Digits> {
+        let marks = self.overlay.marks.as_ref()?[cell];
+        (!marks.is_empty() && self.digit(cell).is_none()).then_some(marks)
+    }
+
+    pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
+        let (overlay, size) = (self.overlay, self.puzzle.size());
+        self.paint_ground(ui, canvas);
+        let strength = (MOST_BEADED as f32 / overlay.cycles.len() as f32).clamp(0.3, 1.0);
+        overlay.cycles.iter().for_each(|cycle| canvas.links(cycle, strength));
+        for tone in [Tone::Plain, Tone::Good, Tone::Warning, Tone::Bad] {
+            let framed = overlay.framed.iter().filter(|&&(_, its)| its == tone);
+            canvas.outline(
+                &framed.map(|&(cell, _)| cell).collect::<Vec<_>>(),
+                size,
+                tone.colour(ui),
+            );
+        }
+        self.paint_ink(ui, canvas);
+        self.paint_marks(canvas);
+        if overlay.cycles.len() <= MOST_BEADED {
+            overlay.cycles.iter().for_each(|cycle| canvas.beads(cycle));
+        }
+        if self.mode != Mode::Solve {
+            self.paint_locks(canvas);
+        }
+        for &(position, badge) in &overlay.badges {
+            canvas.badge(position, badge, badge.tone.colour(ui));
+        }
+        overlay.footnotes.iter().for_each(|(cell, text)| canvas.footnote(*cell, text));
+        self.cursor.into_iter().for_each(|position| canvas.cursor(position));
+    }
+
+    fn paint_ground(&self, ui: &Ui, canvas: &Canvas) {
+        let (colours, bounds, size) = (canvas.colours, bounds(self.puzzle), self.puzzle.size());
+        let grid = canvas.place.rect(Area::new(0.0, 0.0, size as f32, size as f32));
+        canvas.painter.add(ui.visuals().popup_shadow.as_shape(grid, 0));
+        canvas.painter.rect_filled(grid, 0, colours.sheet);
+        canvas.rulers(size, -bounds.min.x);
+        for position in self
+            .positions()
+            .filter(|position| self.mode.edits() && !matches!(position, CluePosition::Cell(_)))
+        {
+            let slot = canvas.rect(position).shrink(canvas.place.scale * 0.12);
+            canvas.painter.rect_filled(slot, 6, colours.sheet.gamma_multiply(0.7));
+        }
+        let mut tints = Square::filled(size, None);
+        for &cell in self
+            .cursor
+            .and_then(|position| self.sketch.clue_at(position))
+            .iter()
+            .flat_map(|clue| &clue.cells)
+        {
+            tints[cell] = Some(colours.sheet.lerp_to_gamma(colours.accent, 0.07));
+        }
+        for &(cell, tone) in self.overlay.lit.iter().filter(|(cell, _)| cell.is_within(size)) {
+            tints[cell] = Some(colours.wash(tone.colour(ui)));
+        }
+        for (cell, tint) in tints.iter() {
+            tint.into_iter().for_each(|tint| canvas.tint(CluePosition::Cell(cell), tint));
+        }
+    }
+
+    fn paint_ink(&self, ui: &Ui, canvas: &Canvas) {
+        let look = Look { min_text: SMALLEST_CLUE / canvas.place.scale, ..Look::default() };
+        let inks = Inks::themed(ui);
+        if let Some(ghosts) = &self.overlay.ghosts {
+            let unwritten = |cell| ghosts[cell].filter(|_| self.digit(cell).is_none());
+            let ghosts = Partial::from_fn(ghosts.size(), unwritten);
+            let mut scene = self.puzzle.draw(&Look { digits: Some(&ghosts), ..look });
+            scene.items.retain(|item| {
+                matches!(
+                    item,
+                    Item::Fill { ink: Ink::Answer, .. } | Item::Text(Text { ink: Ink::Answer, .. })
+                )
+            });
+            paint::items(canvas.painter, &scene, canvas.place, &Inks { answer: inks.soft, ..inks });
+        }
+        let scene = self.puzzle.draw(&Look { digits: self.overlay.digits.as_ref(), ..look });
+        paint::items(canvas.painter, &scene, canvas.place, &inks);
+    }
+
+    fn paint_marks(&self, canvas: &Canvas) {
+        let headroom = if self.puzzle.kind().clue_style == ClueStyle::Cages { 0.26 } else { 0.0 };
+        for cell in Cell::all(self.puzzle.size()) {
+            let Some(held) = self.marks(cell) else { continue };
+            let struck = self.overlay.struck.iter().filter(|&&(at, _)| at == cell);
+            let struck = struck.flat_map(|&(_, digits)| digits).collect();
+            canvas.marks(cell, held, struck, &self.puzzle.houses().alphabet, headroom);
+        }
+    }
+
+    fn paint_locks(&self, canvas: &Canvas) {
+        let Colours { text, accent, weak, .. } = *canvas.colours;
+        for &lock in &self.sketch.locks {
+            match lock {
+                Lock::Clue(position) => canvas.padlock(position, Align2::RIGHT_TOP, text),
+                Lock::Shape(cell) => {
+                    let clue = self.sketch.clue_at(CluePosition::Cell(cell));
+                    for &cell in clue.map_or(&[cell][..], |clue| &clue.cells) {
+                        canvas.tint(CluePosition::Cell(cell), weak.gamma_multiply(0.1));
+                        canvas.padlock(CluePosition::Cell(cell), Align2::LEFT_BOTTOM, weak);
+                    }
+                }
+                Lock::Digit(_) => {}
+            }
+        }
+        for &cell in &self.puzzle.draft().locked {
+            canvas.padlock(CluePosition::Cell(cell), Align2::RIGHT_BOTTOM, accent);
+        }
+    }
+
+    /// Shows what a click would do, and the facts about a clue that is pointed at.
+    pub fn answer_pointer(
+        &self,
+        ui: &Ui,
+        canvas: &Canvas,
+        response: &Response,
+        hover: Option<Hit>,
+        facts: &mut Facts,
+    ) {
+        match hover {
+            Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
+                canvas.edge(cell, other);
+                ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            }
+            Some(Hit { position, .. }) => {
+                canvas.tint(position, canvas.colours.accent.gamma_multiply(0.06));
+                let is_clue = self.mode.edits()
+                    && self.sketch.clues.iter().any(|clue| clue.position == position);
+                let facts = is_clue.then(|| facts.of(self.puzzle, position));
+                // A clue outside the grid has no cage to show what it speaks of.
+                if let (Some(facts), CluePosition::Row(_) | CluePosition::Column(_)) =
+                    (facts, position)
+                {
+                    canvas.outline(&facts.cells, self.puzzle.size(), canvas.colours.accent);
+                }
+                let facts = || facts.map(|facts| facts.text.clone());
+                if let Some(tip) =
+                    self.candidates_at(position).or_else(facts).filter(|tip| !tip.is_empty())
+                {
+                    response.clone().on_hover_text_at_pointer(tip);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn candidates_at(&self, position: CluePosition) -> Option<String> {
+        let CluePosition::Cell(cell) = position else { return None };
+        let marks =
+            self.marks(cell).filter(|_| self.mode != Mode::Solve || self.puzzle.size() > 9)?;
+        Some(format!(
+            "{cell} can be {}",
+            words::or(marks.into_iter().map(|digit| symbol(self.puzzle, digit)))
+        ))
+    }
+
+    /// Gives every cell, and every place for a clue, a name and a value for screen readers.
+    pub fn name_positions(&self, ui: &Ui, canvas: &Canvas, board: Id) {
+        for position in self.positions() {
+            let (id, is_selected) = (board.with(position), self.cursor == Some(position));
+            ui.interact(canvas.rect(position), id, Sense::hover())
+                .widget_info(|| WidgetInfo::selected(Role::GridCell, true, is_selected, position));
+            ui.ctx().accesskit_node_builder(id, |node| node.set_value(self.describe(position)));
+            if is_selected {
+                ui.ctx().accesskit_node_builder(board, |node| {
+                    node.set_active_descendant(id.accesskit_id())
+                });
+            }
+        }
+    }
+
+    fn describe(&self, position: CluePosition) -> String {
+        let clue = self
+            .sketch
+            .clue_at(position)
+            .map(|clue| format!("clue {} at {}", clue.kind, clue.position));
+        let badges = self.overlay.badges.iter().filter(|&&(at, _)| at == position);
+        let mut parts: Vec<String> = clue.into_iter().collect();
+        parts.extend(badges.map(|(_, badge)| badge.meaning.into()));
+        if let CluePosition::Cell(cell) = position {
+            parts.extend(
+                self.digit(cell).map(|digit| format!("holds {}", symbol(self.puzzle, digit))),
+            );
+            parts.extend(self.marks(cell).map(|marks| format!("marks {}", words::and(marks))));
+            let cycles = self.overlay.cycles.iter().filter(|cycle| cycle.cells.contains(&cell));
+            parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.name())));
+            parts
+                .extend(self.overlay.lit.iter().any(|&(lit, _)| lit == cell).then(|| "lit".into()));
+        }
+        parts.join(", ")
+    }
+}

@@ -1,0 +1,65 @@
+//! Small changes that would mend the board, each with where it leads.
+
+use egui::{RichText, Ui};
+
+use super::{Page, awaited};
+use crate::engine::genre::{Options, Puzzle, RankedFix};
+use crate::engine::solve::{Budget, Outcome, Verdict};
+use crate::studio::job::Query;
+use crate::studio::model::command::Command;
+use crate::studio::model::tone::Tone;
+use crate::studio::panels::board::Overlay;
+use crate::studio::widgets::{hint, section, tile};
+
+#[derive(Default)]
+pub struct Fixes(Query<(Puzzle, Options), Vec<RankedFix>>);
+
+impl Fixes {
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, verdict: &Verdict) {
+        section(ui, "Fixes: point to preview, click to apply");
+        let options =
+            Options { size: page.puzzle.size(), ..page.controls.now.view.options.clone() };
+        let verdict = verdict.clone();
+        let fixes = self.0.ask(
+            ui.ctx(),
+            &(page.puzzle.clone(), options),
+            move |(puzzle, options), worker| {
+                puzzle.ranked_fixes(&verdict, options, &mut worker.budget(Budget::BRIEF * 3))
+            },
+        );
+        let Some(fixes) = awaited(ui, fixes, "Trying small changes…") else { return };
+        if fixes.is_empty() {
+            hint(ui, "No one small change was found that helps. Try Repair, or change a clue.");
+        }
+        for ranked in fixes {
+            let (fix, (tone, result)) = (&ranked.fix, result(ranked));
+            let label = fix.change.to_string();
+            let shown = tile(ui, &format!("Fix: {label}. {result}"), false, |ui| {
+                ui.label(&label);
+                ui.label(
+                    RichText::new(format!("{} {result}", tone.sign()))
+                        .small()
+                        .color(tone.colour(ui)),
+                );
+            });
+            if shown.hovered() || shown.has_focus() {
+                *page.overlay = Overlay { preview: Some(fix.board.clone()), ..Overlay::default() };
+                page.overlay.frame(&fix.change.cells(), Tone::Plain);
+            }
+            if shown.clicked() {
+                page.controls.queue.push(Command::set_puzzle(label, fix.board.clone()));
+            }
+        }
+    }
+}
+
+fn result(ranked: &RankedFix) -> (Tone, String) {
+    match (ranked.outcome, ranked.grade) {
+        (Outcome::Unique, Some(grade)) => (Tone::Good, format!("Makes it unique · {grade}")),
+        (Outcome::Unique, None) => (Tone::Good, "Makes it unique".into()),
+        _ if ranked.answers < RankedFix::COUNTED => {
+            (Tone::Warning, format!("Leaves {} answers", ranked.answers))
+        }
+        _ => (Tone::Warning, "Leaves several answers".into()),
+    }
+}

@@ -1,0 +1,158 @@
+//! The panel on the right: the verdict, and a page about the board.
+
+mod fixes;
+mod notes;
+mod path;
+mod solve;
+mod verdict;
+mod why;
+mod worth;
+
+use egui::{ScrollArea, Ui, vec2};
+
+use super::board::{Overlay, Sketch};
+use super::playback::Playback;
+use crate::engine::genre::{Note, Puzzle, Task};
+use crate::engine::grid::{Cell, Grid, Partial};
+use crate::engine::solve::{Outcome, Verdict};
+use crate::studio::actions::Controls;
+use crate::studio::job::Crash;
+use crate::studio::model::action::Action;
+use crate::studio::model::tone::Tone;
+use crate::studio::model::view::{Memo, Tab};
+use crate::studio::widgets::{centred, hint, notice};
+
+#[derive(Default)]
+pub struct Inspector {
+    analysis: Memo<Puzzle, Analysis>,
+    ambiguity_view: why::AmbiguityView,
+    notes: notes::NotesForm,
+    pub solve: solve::TestSolve,
+}
+
+/// All that is known of one board. It goes with that board, which cancels the work on it.
+struct Analysis {
+    sketch: Sketch,
+    judge: verdict::VerdictCard,
+    why: why::Why,
+    path: path::PathPage,
+    worth: worth::ClueValues,
+}
+
+impl Analysis {
+    fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            sketch: Sketch::of(puzzle),
+            judge: Default::default(),
+            why: Default::default(),
+            path: Default::default(),
+            worth: Default::default(),
+        }
+    }
+}
+
+/// What each page is about, and where it puts what it wants done and drawn.
+struct Page<'p, 'a, 'q> {
+    puzzle: &'p Puzzle,
+    sketch: &'p Sketch,
+    /// `None` while it is being found.
+    verdict: Option<&'p Verdict>,
+    overlay: &'p mut Overlay,
+    controls: &'p mut Controls<'a, 'q>,
+}
+
+impl Inspector {
+    /// The task that would do the board most good, once that is known.
+    pub fn wanted_task(&self, puzzle: &Puzzle) -> Option<Task> {
+        let Analysis { sketch, judge, .. } = self.analysis.peek(puzzle)?;
+        matches!(judge.verdict(puzzle)?, Verdict::Several(..) if sketch.is_finished())
+            .then_some(Task::Repair)
+    }
+
+    /// What has been proved of the board, if that is known yet.
+    pub fn outcome(&self, puzzle: &Puzzle) -> Option<Outcome> {
+        self.analysis.peek(puzzle)?.judge.verdict(puzzle).map(Verdict::outcome)
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        puzzle: &Puzzle,
+        playback: Option<&mut Playback>,
+        controls: &mut Controls,
+    ) -> Overlay {
+        let Analysis { sketch, judge, why, path, worth } = self.analysis.get(puzzle, Analysis::of);
+        judge.show(ui, puzzle, sketch);
+        let mut overlay = Overlay::default();
+        let tab = controls.now.view.tab;
+        let playing = playback.filter(|playback| playback.frame().is_some());
+        if playing.is_none() {
+            tabs(ui, controls);
+        }
+        ScrollArea::vertical().id_salt((tab as u8, playing.is_some())).auto_shrink(false).show(
+            ui,
+            |ui| {
+                if let Some(playback) = playing {
+                    playback.log(ui);
+                    overlay = playback.overlay();
+                    return;
+                }
+                let verdict = judge.verdict(puzzle);
+                let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
+                ui.push_id(tab as u8, |ui| match tab {
+                    Tab::Why => why.show(ui, page, &mut self.ambiguity_view),
+                    Tab::Path => path.show(ui, page),
+                    Tab::Worth => worth.show(ui, page),
+                    Tab::Solve => self.solve.show(ui, page),
+                    Tab::Notes => self.notes.show(ui, page),
+                });
+            },
+        );
+        overlay
+    }
+}
+
+fn tabs(ui: &mut Ui, controls: &mut Controls) {
+    ui.add_space(2.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        let width = ((ui.available_width() - 8.0) / Tab::ALL.len() as f32).floor();
+        for tab in Tab::ALL {
+            controls.add(ui, Action::Tab(tab), |_, status| {
+                let is_on = status.is_on == Some(true);
+                centred(&status.name, vec2(width, 28.0)).selected(is_on).frame_when_inactive(is_on)
+            });
+        }
+    });
+    ui.separator();
+}
+
+impl Page<'_, '_, '_> {
+    /// A sentence that lights its cells while it is pointed at.
+    fn note(&mut self, ui: &mut Ui, note: &Note, tone: Tone) {
+        let text = note.to_string();
+        let line = if tone == Tone::Plain { ui.label(text) } else { notice(ui, tone, &text) };
+        if line.contains_pointer() {
+            self.overlay.frame(&note.cells, tone);
+        }
+    }
+}
+
+/// A query's answer, or else a line that says why there is none yet.
+fn awaited<'r, T>(
+    ui: &mut Ui,
+    answer: Option<&'r Result<T, Crash>>,
+    meanwhile: &str,
+) -> Option<&'r T> {
+    match answer {
+        Some(Ok(answer)) => return Some(answer),
+        Some(Err(crash)) => notice(ui, Tone::Bad, &crash.to_string()),
+        None => hint(ui, meanwhile),
+    };
+    None
+}
+
+fn mistakes(digits: &Partial, answer: &Grid) -> Vec<Cell> {
+    digits.known().filter(|&(cell, digit)| answer[cell] != digit).map(|(cell, _)| cell).collect()
+}

@@ -1,0 +1,59 @@
+//! What is said about the puzzle and the bank, and the rules as they print.
+
+use egui::{Id, TextEdit, Ui};
+
+use super::Page;
+use crate::studio::model::command::Command;
+use crate::studio::model::document::UndoGroup;
+use crate::studio::widgets::{hint, section};
+use crate::text;
+
+/// The field being typed in, and its entry. One visit to a field is one step to undo.
+#[derive(Default)]
+pub struct NotesForm(Option<((Id, usize), UndoGroup)>);
+
+impl NotesForm {
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
+        let document = page.controls.now.document;
+        let Some(mut notes) = document.notes().cloned() else { return };
+        let (row, mut group) = (document.selection().current, None);
+        for (name, note) in [
+            ("Title", &mut notes.title),
+            ("Author", &mut notes.author),
+            ("Source", &mut notes.source),
+        ] {
+            let mut text = note.clone().unwrap_or_default();
+            if let Some(typing) = self.field(ui, name, &mut text, row) {
+                (*note, group) = (Some(text).filter(|text| !text.is_empty()), Some(typing));
+            }
+        }
+        if let Some(seed) = notes.seed {
+            hint(ui, format!("Generated from seed {seed}."));
+        }
+        page.controls.queue.extend(group.map(|group| Command::SetNotes(notes, group)));
+        ui.separator();
+        let mut title = document.bank().title.clone();
+        let group = self.field(ui, "Title of the bank", &mut title, row);
+        page.controls.queue.extend(group.map(|group| Command::SetTitle(title, group)));
+        section(ui, "The rules, as they print for this board");
+        for rule in page.puzzle.rules() {
+            ui.label(text::rule(rule, false));
+        }
+    }
+
+    /// The undo group to which a change belongs, if the text has changed.
+    fn field(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        text: &mut String,
+        row: usize,
+    ) -> Option<UndoGroup> {
+        let label = ui.weak(name);
+        let field =
+            ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY)).labelled_by(label.id);
+        let place = (field.id, row);
+        self.0.take_if(|(known, _)| field.gained_focus() || (field.changed() && *known != place));
+        field.changed().then(|| self.0.get_or_insert_with(|| (place, UndoGroup::fresh())).1)
+    }
+}

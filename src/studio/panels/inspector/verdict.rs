@@ -1,0 +1,86 @@
+//! The live verdict.
+
+use egui::{Label, RichText, Ui};
+
+use crate::engine::genre::Puzzle;
+use crate::engine::scene::Weight;
+use crate::engine::solve::{Budget, Grade, Rating, Stop, Verdict};
+use crate::studio::job::{Crash, Query};
+use crate::studio::model::tone::Tone;
+use crate::studio::panels::board::Sketch;
+use crate::studio::theme::{HEADING, font};
+use crate::studio::widgets::{announce, card};
+use crate::text::labels;
+use crate::text::words::capitalised;
+
+/// The rating is asked for apart, so that a slow one does not hold up the verdict.
+#[derive(Default)]
+pub struct VerdictCard {
+    verdict: Query<Puzzle, Verdict>,
+    rating: Query<Puzzle, Result<Rating, Stop>>,
+}
+
+impl VerdictCard {
+    pub fn verdict(&self, puzzle: &Puzzle) -> Option<&Verdict> {
+        self.verdict.answer(puzzle)?.as_ref().ok()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, puzzle: &Puzzle, sketch: &Sketch) {
+        let verdict = self.verdict.ask(ui.ctx(), puzzle, |puzzle, worker| {
+            puzzle.verdict(&mut worker.budget(Budget::THOROUGH))
+        });
+        let (tone, heading, detail) = match verdict {
+            None => (Tone::Plain, "Checking…", "Looking for answers.".into()),
+            Some(Err(crash)) => (Tone::Bad, "Not checked", crash.to_string()),
+            Some(Ok(Verdict::None)) => {
+                (Tone::Bad, "No answer", "The clues contradict each other.".into())
+            }
+            Some(Ok(Verdict::Undecided)) => {
+                (Tone::Warning, "Undecided", "The search ran out of its budget.".into())
+            }
+            Some(Ok(Verdict::Several(..))) if !sketch.is_finished() => {
+                (Tone::Plain, "Unfinished", "So far it has several answers.".into())
+            }
+            Some(Ok(Verdict::Unique(_))) if !sketch.is_finished() => {
+                (Tone::Good, "One answer", "But it is unfinished.".into())
+            }
+            Some(Ok(Verdict::Several(..))) => (
+                Tone::Warning,
+                "Several answers",
+                "It can be finished in more than one way.".into(),
+            ),
+            Some(Ok(Verdict::Unique(_))) => {
+                let rating = self.rating.ask(ui.ctx(), puzzle, |puzzle, worker| {
+                    puzzle.rate(&mut worker.budget(Budget::THOROUGH))
+                });
+                (Tone::Good, "One answer", describe(rating))
+            }
+        };
+        card(ui, tone, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.horizontal(|ui| {
+                let colour = tone.colour(ui);
+                let large =
+                    |text| RichText::new(text).font(font(HEADING, Weight::Bold)).color(colour);
+                ui.add_sized([18.0, 24.0], Label::new(large(tone.sign())));
+                announce(&ui.label(large(heading)));
+            });
+            ui.add(Label::new(detail).truncate());
+        });
+    }
+}
+
+fn describe(rating: Option<&Result<Result<Rating, Stop>, Crash>>) -> String {
+    match rating {
+        None => "Grading…".into(),
+        Some(Err(crash)) => crash.to_string(),
+        Some(Ok(Err(_))) => "Too much work to grade.".into(),
+        Some(Ok(Ok(Rating { grade: Grade::Guess, .. }))) => {
+            "But a solver would have to guess.".into()
+        }
+        Some(Ok(Ok(Rating { grade, hardest: None, .. }))) => capitalised(grade.key()),
+        Some(Ok(Ok(Rating { grade, hardest: Some(hardest), .. }))) => {
+            format!("{} · hardest step: {}", capitalised(grade.key()), labels::technique(*hardest))
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! The reasons for the verdict.
+
+use egui::{Button, Ui};
+
+use super::fixes::Fixes;
+use super::{Page, awaited, mistakes};
+use crate::engine::genre::{Ambiguity, Conflict, Puzzle, Task};
+use crate::engine::grid::{Cell, Grid, Partial};
+use crate::engine::solve::{Budget, Verdict};
+use crate::files::formats::TextFormat;
+use crate::studio::job::Query;
+use crate::studio::model::action::Action;
+use crate::studio::model::command::Command;
+use crate::studio::model::tone::Tone;
+use crate::studio::model::view::Tab;
+use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
+use crate::studio::widgets::{bold, choice_tile, hint, notice, section, segmented, stepper, tile};
+use crate::text::words::{self, count};
+use crate::text::{self, cell_list, labels};
+
+/// The fixes come below the list, so it starts short.
+const LISTED_AT_FIRST: usize = 2;
+
+const CONTRADICTS: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "in the contradiction" };
+
+#[derive(Default)]
+pub struct Why {
+    ambiguity: Query<Puzzle, Ambiguity>,
+    conflict: Query<Puzzle, Conflict>,
+    selected: Selected,
+    fixes: Fixes,
+}
+
+/// How the several answers are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AmbiguityView {
+    #[default]
+    Swaps,
+    Spread,
+    Answers,
+}
+
+#[derive(Default)]
+struct Selected {
+    swap: Option<usize>,
+    answer: usize,
+    lists_all: bool,
+}
+
+impl Why {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        page: &mut Page,
+        ambiguity_view: &mut AmbiguityView,
+    ) {
+        let sketch = page.sketch;
+        sketch.impossible_clues.iter().for_each(|fault| page.note(ui, fault, Tone::Bad));
+        sketch.missing_parts.iter().for_each(|missing| page.note(ui, missing, Tone::Plain));
+        match page.verdict {
+            None => return,
+            Some(Verdict::Unique(answer)) => unique(ui, page, answer),
+            Some(Verdict::Several(..)) if !sketch.is_finished() => unfinished(ui, page),
+            Some(verdict @ Verdict::Several(first, second)) => {
+                self.several(ui, page, ambiguity_view, [first.clone(), second.clone()]);
+                self.fixes.show(ui, page, verdict);
+            }
+            Some(verdict @ Verdict::None) => {
+                // A clue that fails alone has been named, and is reason enough.
+                if sketch.impossible_clues.is_empty() {
+                    self.none(ui, page);
+                }
+                self.fixes.show(ui, page, verdict);
+            }
+            Some(Verdict::Undecided) => {
+                hint(
+                    ui,
+                    "That proves nothing either way. More clues, or smaller ones, make the search shorter.",
+                );
+            }
+        }
+        let switches = page.puzzle.choices(None);
+        if !sketch.facts.is_empty() || !switches.is_empty() {
+            section(ui, "This board");
+            sketch.facts.iter().for_each(|fact| page.note(ui, fact, Tone::Plain));
+            ui.horizontal_wrapped(|ui| board::offers(ui, switches, page.controls));
+        }
+    }
+
+    fn several(
+        &mut self,
+        ui: &mut Ui,
+        page: &mut Page,
+        ambiguity_view: &mut AmbiguityView,
+        known: [Grid; 2],
+    ) {
+        let ambiguity = self.ambiguity.ask(ui.ctx(), page.puzzle, move |puzzle, worker| {
+            Ambiguity::of(puzzle, known, &mut worker.budget(Budget::BRIEF / 4))
+        });
+        let Some(ambiguity) = awaited(ui, ambiguity, "Comparing the answers…") else { return };
+        let selected = &mut self.selected;
+        let found = &ambiguity.answers.found;
+        let bound = if ambiguity.answers.exhaustive { "Exactly" } else { "At least" };
+        ui.label(bold(format!("{bound} {}", count(found.len(), "answer"))));
+        let views = [
+            (AmbiguityView::Swaps, "Swaps"),
+            (AmbiguityView::Spread, "Spread"),
+            (AmbiguityView::Answers, "Each answer"),
+        ];
+        segmented(ui, ambiguity_view, views);
+        match (*ambiguity_view, &ambiguity.spread) {
+            (AmbiguityView::Spread, Some(spread)) => {
+                let loose: Vec<Cell> =
+                    spread.iter().filter(|(_, d)| d.is_open()).map(|(cell, _)| cell).collect();
+                hint(
+                    ui,
+                    format!(
+                        "Over these answers, {} take more than one value.",
+                        count(loose.len(), "cell")
+                    ),
+                );
+                page.overlay.candidates(spread.clone());
+                page.overlay.frame(&loose, Tone::Warning);
+            }
+            (AmbiguityView::Answers, _) => {
+                stepper(ui, "answer", &mut selected.answer, found.len() - 1);
+                let answer = &found[selected.answer];
+                let place = format!("Answer {} of {}", selected.answer + 1, found.len());
+                hint(
+                    ui,
+                    match found[0].differences(answer).len() {
+                        0 => format!("{place}."),
+                        cells => format!(
+                            "{place}: {cells} cells differ from the first, whose digits are in brackets."
+                        ),
+                    },
+                );
+                compare(page.puzzle, ambiguity, answer, page.overlay);
+                offer_as_draft(ui, page, answer);
+            }
+            _ => {
+                let pointed = list_swaps(ui, page, ambiguity, selected);
+                draw_swaps(page.puzzle, page.overlay, ambiguity, selected.swap, pointed);
+            }
+        }
+    }
+
+    fn none(&mut self, ui: &mut Ui, page: &mut Page) {
+        let conflict = self.conflict.ask(ui.ctx(), page.puzzle, |puzzle, worker| {
+            puzzle.conflict(&mut worker.budget(Budget::BRIEF * 3))
+        });
+        let Some(conflict) = awaited(ui, conflict, "Looking for the clues at odds…") else {
+            return;
+        };
+
+        ui.label(bold(match conflict.clues.len() {
+            1 => "This clue cannot be met".into(),
+            clues => format!("These {clues} clues cannot all hold"),
+        }));
+        ui.label(format!("{}.", text::placed_clues(&conflict.clues)));
+        if conflict.is_minimal && conflict.clues.len() > 1 {
+            hint(ui, "Without any one of them, the others have an answer.");
+        }
+        for clue in &conflict.clues {
+            page.overlay.light(&clue.cells, Tone::Bad);
+            page.overlay.badges.push((clue.position, CONTRADICTS));
+        }
+    }
+}
+
+/// Gives the swap that is pointed at.
+fn list_swaps(
+    ui: &mut Ui,
+    page: &mut Page,
+    ambiguity: &Ambiguity,
+    selected: &mut Selected,
+) -> Option<usize> {
+    let first = &ambiguity.answers.found[0];
+    if ambiguity.flips == 0 {
+        hint(ui, "No flip of four cells gets past the clues, but a longer swap does.");
+    }
+    let listed = if selected.lists_all { ambiguity.swaps.len() } else { LISTED_AT_FIRST };
+    let mut pointed = None;
+    for (index, swap) in ambiguity.swaps.iter().enumerate().take(listed) {
+        let is_chosen = selected.swap == Some(index);
+        let mut held: Vec<_> = swap.cells.iter().map(|&cell| first[cell]).collect();
+        held.sort_unstable();
+        held.dedup();
+        let what = if swap.cells.len() == 4 { "Flip" } else { "Swap" };
+        let letter = cycle(ambiguity, index).name();
+        let name = format!(
+            "{letter}. {what} {}",
+            words::and(held.into_iter().map(|digit| symbol(page.puzzle, digit)))
+        );
+        let shown = tile(ui, &format!("Swap {letter}"), is_chosen, |ui| {
+            ui.label(bold(name));
+            hint(ui, cell_list(&swap.cells));
+            if is_chosen || (index == 0 && index < ambiguity.flips) {
+                for reason in &swap.reasons {
+                    ui.add_space(4.0);
+                    page.note(ui, reason, Tone::Plain);
+                }
+            }
+        });
+        if shown.clicked() {
+            selected.swap = (!is_chosen).then_some(index);
+        }
+        pointed = pointed
+            .or(shown.on_hover_text("Click to see the other answer").hovered().then_some(index));
+    }
+    if listed < ambiguity.swaps.len() {
+        selected.lists_all =
+            ui.button(format!("List all {} swaps", ambiguity.swaps.len())).clicked();
+    }
+    pointed
+}
+
+fn draw_swaps(
+    puzzle: &Puzzle,
+    overlay: &mut Overlay,
+    ambiguity: &Ambiguity,
+    chosen: Option<usize>,
+    pointed: Option<usize>,
+) {
+    if let Some(chosen) = chosen {
+        compare(puzzle, ambiguity, &ambiguity.swaps[chosen].other, overlay);
+        overlay.cycles.push(cycle(ambiguity, chosen));
+        return;
+    }
+    // Every flip is drawn. A longer swap is, when there is no flip or it is pointed at.
+    let drawn = pointed
+        .map_or(0..ambiguity.flips.max(1).min(ambiguity.swaps.len()), |index| index..index + 1);
+    overlay.cycles.extend(drawn.map(|index| cycle(ambiguity, index)));
+    if overlay.cycles.len() <= board::MOST_BEADED {
+        let first = &ambiguity.answers.found[0];
+        let cells: Vec<Cell> =
+            overlay.cycles.iter().flat_map(|cycle| cycle.cells.clone()).collect();
+        overlay.lit.splice(..0, cells.iter().map(|&cell| (cell, Tone::Warning)));
+        overlay.ghosts =
+            Some(Partial::from_fn(first.size(), |cell| cells.contains(&cell).then(|| first[cell])));
+    }
+}
+
+fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
+    ui.label("The search has proved that there is no other answer.");
+    if page.controls.now.view.shows_digits {
+        page.overlay.ghosts = Some(answer.to_partial());
+        let astray = mistakes(&page.puzzle.draft().digits, answer);
+        if !astray.is_empty() {
+            notice(
+                ui,
+                Tone::Warning,
+                &format!("It differs from your digits at {}.", cell_list(&astray)),
+            );
+            page.overlay.frame(&astray, Tone::Warning);
+        }
+    }
+    offer_as_draft(ui, page, answer);
+    section(ui, "What next");
+    ui.horizontal_wrapped(|ui| {
+        page.controls.named(ui, Action::Tab(Tab::Path), "See it solved");
+        page.controls.named(ui, Action::Tab(Tab::Solve), "Try it yourself");
+        page.controls.button(ui, Action::Copy(TextFormat::Link));
+    });
+}
+
+fn unfinished(ui: &mut Ui, page: &mut Page) {
+    let kind = page.puzzle.kind();
+    section(ui, "By hand");
+    ui.label(labels::instructions(kind).dragging);
+    section(ui, "Or let the machine go on from here");
+    let lacks_digits = page.puzzle.draft().digits.complete().is_none();
+    let tasks =
+        [Task::Repair, Task::Fill].into_iter().chain(lacks_digits.then_some(Task::CompleteAnswer));
+    for task in tasks.filter(|task| kind.tasks.contains(task)) {
+        let label = labels::task(task, kind);
+        if choice_tile(ui, &label.name, label.hint) {
+            page.controls.queue.push(Command::Do(Action::Run(task)));
+        }
+    }
+}
+
+/// Offers to make an answer the setter's own digits, which clues follow and repairs keep.
+fn offer_as_draft(ui: &mut Ui, page: &mut Page, answer: &Grid) {
+    let draft = page.puzzle.draft();
+    if draft.digits == answer.to_partial() {
+        return;
+    }
+    let is_free = draft.locked_digits().known().all(|(cell, digit)| answer[cell] == digit);
+    let button = ui
+        .add_enabled(is_free, Button::new("Make this my answer"))
+        .on_hover_text("Write it in as your digits. Clues that you draw then follow from it.")
+        .on_disabled_hover_text("It differs from a locked digit.");
+    if button.clicked() {
+        let puzzle = page.puzzle.with_answer(answer);
+        page.controls.queue.push(Command::set_puzzle("Take an answer", puzzle));
+    }
+}
+
+fn cycle(ambiguity: &Ambiguity, index: usize) -> Cycle {
+    let mut cells = ambiguity.swaps[index].cells.clone();
+    if index < ambiguity.flips && cells.len() == 4 {
+        // From reading order to the way round.
+        cells.swap(2, 3);
+    }
+    Cycle { cells, index }
+}
+
+/// Shows another answer, with what the first holds where they differ.
+fn compare(puzzle: &Puzzle, ambiguity: &Ambiguity, other: &Grid, overlay: &mut Overlay) {
+    let first = &ambiguity.answers.found[0];
+    let changed = first.differences(other);
+    overlay.digits = Some(other.to_partial());
+    overlay.frame(&changed, Tone::Warning);
+    overlay
+        .footnotes
+        .extend(changed.iter().map(|&cell| (cell, format!("({})", symbol(puzzle, first[cell])))));
+}

@@ -1,0 +1,73 @@
+//! What each sign or clue is worth, and which of them uniqueness needs.
+
+use egui::{RichText, Ui};
+
+use super::{Page, awaited};
+use crate::engine::genre::{ClueValue, Puzzle, Task};
+use crate::engine::solve::{Budget, Verdict};
+use crate::studio::job::Query;
+use crate::studio::model::action::Action;
+use crate::studio::model::tone::Tone;
+use crate::studio::panels::board::Badge;
+use crate::studio::widgets::{bold, hint};
+use crate::text::labels;
+
+const NEEDED: Badge = Badge { sign: "★", tone: Tone::Warning, meaning: "needed" };
+const SPARE: Badge = Badge { sign: "○", tone: Tone::Good, meaning: "can go" };
+
+#[derive(Default)]
+pub struct ClueValues(Query<Puzzle, Vec<ClueValue>>);
+
+impl ClueValues {
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
+        ui.label(bold(labels::instructions(page.puzzle.kind()).values));
+        let values = self.0.ask(ui.ctx(), page.puzzle, |puzzle, worker| {
+            puzzle.clue_values(&mut worker.budget(Budget::THOROUGH))
+        });
+        let Some(values) = awaited(ui, values, "Weighing each clue…") else { return };
+        if values.is_empty() {
+            hint(ui, "There is nothing to weigh yet. Put some clues on the board.");
+        } else if page.verdict.is_some_and(Verdict::is_unique) {
+            legend(ui, values);
+            page.controls.button(ui, Action::Run(Task::FewestSigns));
+        } else {
+            hint(ui, "Once the board has one answer, those that it needs are marked.");
+        }
+        for worth in values {
+            let (clue, badge) = (&worth.clue, badge(worth));
+            page.overlay.badges.extend(badge.map(|badge| (clue.position, badge)));
+            let row = ui.vertical(|ui| {
+                ui.take_available_width();
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.spacing_mut().interact_size.y = 18.0;
+                ui.horizontal(|ui| {
+                    ui.label(bold(clue.kind.to_string()));
+                    ui.label(format!("at {}", clue.position));
+                    badge.map(|badge| ui.label(badged(ui, badge, badge.meaning)))
+                });
+                hint(ui, worth.contribution.to_string());
+            });
+            if row.response.contains_pointer() {
+                page.overlay.frame(&clue.cells, Tone::Plain);
+            }
+        }
+    }
+}
+
+fn badge(worth: &ClueValue) -> Option<Badge> {
+    worth.needed.map(|is_needed| if is_needed { NEEDED } else { SPARE })
+}
+
+fn badged(ui: &Ui, badge: Badge, text: &str) -> RichText {
+    RichText::new(format!("{} {text}", badge.sign)).color(badge.tone.colour(ui))
+}
+
+fn legend(ui: &mut Ui, values: &[ClueValue]) {
+    ui.horizontal(|ui| {
+        for kind in [NEEDED, SPARE] {
+            let count = values.iter().filter(|worth| badge(worth) == Some(kind)).count();
+            ui.label(badged(ui, kind, &format!("{count} {}", kind.meaning)));
+        }
+    });
+    hint(ui, "Each is judged alone: once one has gone, another may be needed.");
+}

@@ -1,0 +1,167 @@
+//! Lays out the window below the menus. Each panel owns its view state, and only reads the rest.
+
+mod bank_list;
+pub mod board;
+mod inspector;
+mod lab;
+pub mod playback;
+mod rectangle;
+pub mod status;
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+use self::bank_list::BankList;
+use self::board::{Board, Overlay};
+use self::inspector::Inspector;
+use self::lab::LabView;
+use self::playback::Playback;
+use self::rectangle::{RectangleView, SmallGridsView};
+use super::actions::Controls;
+use super::model::action::Action;
+use super::model::command::{Command, Notice};
+use super::model::tone::Tone;
+use super::model::view::Screen;
+use super::theme::Colours;
+use super::widgets::{bold, hint, notice};
+use crate::engine::genre::Puzzle;
+use crate::files::bank::{Entry, Unparsed};
+
+/// Fixed, so that the board keeps its size whatever is shown below it.
+const FOOT_HEIGHT: f32 = 84.0;
+
+#[derive(Default)]
+pub struct Panels {
+    pub bank_list: BankList,
+    pub board: Board,
+    pub inspector: Inspector,
+    lab: LabView,
+    rectangles: RectangleView,
+    census: SmallGridsView,
+}
+
+impl Panels {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut playback: Option<&mut Playback>,
+        news: Option<&Notice>,
+        controls: &mut Controls,
+    ) {
+        if controls.now.view.screen != Screen::Board {
+            return self.other_screen(ui, controls);
+        }
+        let spare = (ui.available_width() - 1024.0).clamp(0.0, 600.0);
+        let side = Frame::side_top_panel(ui.style()).inner_margin(10);
+        Panel::left("bank list")
+            .frame(side)
+            .resizable(false)
+            .exact_size(208.0 + spare * 0.08)
+            .show(ui, |ui| {
+                self.bank_list.show(ui, controls);
+            });
+        let Some(puzzle) = controls.now.shown() else {
+            desk(ui).show(ui, |ui| match controls.now.document.entry().map(|entry| &**entry) {
+                Some(Entry::Unparsed(kept)) => unread(ui, kept),
+                _ => empty(ui, controls),
+            });
+            return;
+        };
+        let inspector =
+            Panel::right("inspector").frame(side).resizable(false).exact_size(324.0 + spare * 0.15);
+        let mut overlay = inspector
+            .show(ui, |ui| self.inspector.show(ui, puzzle, playback.as_deref_mut(), controls))
+            .inner;
+        if let Some(Notice { cells, tone, .. }) = news {
+            overlay.light(cells, *tone);
+        }
+        self.middle(ui, puzzle, playback, overlay, controls);
+    }
+
+    fn middle(
+        &mut self,
+        ui: &mut Ui,
+        puzzle: &Puzzle,
+        playback: Option<&mut Playback>,
+        overlay: Overlay,
+        controls: &mut Controls,
+    ) {
+        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8));
+        Panel::bottom("foot").frame(bar).resizable(false).exact_size(FOOT_HEIGHT).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                match playback {
+                    Some(playback) => ui.push_id("playback", |ui| {
+                        playback.show(ui, controls.now.view.speed, controls.queue)
+                    }),
+                    None => ui.push_id("clue bar", |ui| {
+                        board::clue_bar(ui, puzzle, &mut self.board.selected_facts, controls)
+                    }),
+                };
+            });
+        });
+        desk(ui).show(ui, |ui| {
+            board::tool_bar(ui, controls);
+            let tasks = Panel::bottom("tasks").frame(Frame::NONE).show_separator_line(false);
+            tasks.show(ui, |ui| {
+                board::task_bar(ui, puzzle, self.inspector.wanted_task(puzzle), controls)
+            });
+            self.board.show(ui, puzzle, overlay, controls);
+        });
+    }
+
+    fn other_screen(&mut self, ui: &mut Ui, controls: &mut Controls) {
+        let room = controls.now.view.screen;
+        Panel::top("room").frame(Frame::side_top_panel(ui.style()).inner_margin(8)).show(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    controls.named(ui, Action::Screen(Screen::Board), "◂ Back to the board");
+                    ui.label(bold(Action::Screen(room).name()));
+                });
+            },
+        );
+        let made = CentralPanel::no_frame().frame(Frame::new().fill(Colours::of(ui).panel)).show(
+            ui,
+            |ui| match room {
+                Screen::Rectangles => self.rectangles.show(ui).into_iter().collect(),
+                Screen::Census => self.census.show(ui),
+                Screen::Lab | Screen::Board => {
+                    self.lab.show(ui, controls.now.document.bank());
+                    Vec::new()
+                }
+            },
+        );
+        if !made.inner.is_empty() {
+            controls.queue.push(Command::append("Add puzzles", made.inner));
+        }
+    }
+}
+
+fn desk(ui: &Ui) -> CentralPanel {
+    CentralPanel::default()
+        .frame(Frame::new().fill(Colours::of(ui).desk).inner_margin(Margin::symmetric(10, 8)))
+}
+
+fn empty(ui: &mut Ui, controls: &mut Controls) {
+    ui.vertical_centered(|ui| {
+        ui.add_space(ui.available_height() * 0.3);
+        ui.heading("This bank is empty");
+        hint(
+            ui,
+            "Draw a board or generate some. You can also paste a puzzle, or drop a file here.",
+        );
+        ui.add_space(8.0);
+        controls.primary(ui, Action::NewBoard);
+        controls.named(ui, Action::Generate, "Generate puzzles…");
+        controls.button(ui, Action::AddFromFile);
+    });
+}
+
+fn unread(ui: &mut Ui, kept: &Unparsed) {
+    const MOST_CHARACTERS: usize = 4000;
+    ui.heading("This entry could not be read");
+    notice(ui, Tone::Warning, &kept.reason);
+    hint(ui, "It is saved just as it stands below, and is never judged or printed.");
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.monospace(kept.raw.chars().take(MOST_CHARACTERS).collect::<String>());
+    });
+}

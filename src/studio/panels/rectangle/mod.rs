@@ -1,0 +1,19 @@
+//! Two ways to start a Sudoku: from its first rows, and from the twelve 4x4 grids.
+
+mod picture;
+mod rows;
+mod small;
+#[cfg(test)]
+mod tests;
+
+pub use rows::RectangleView;
+pub use small::SmallGridsView;
+
+use crate::engine::genre::Puzzle;
+use crate::engine::grid::{BoxShape, Grid, Partial};
+use crate::genres::givens::sudoku::with_givens;
+
+/// A Sudoku that prints `givens`, with `answer` as its draft.
+fn sudoku(shape: BoxShape, givens: &Partial, answer: &Grid) -> Puzzle {
+    Puzzle::from(with_givens(shape, givens.clone())).with_answer(answer)
+}

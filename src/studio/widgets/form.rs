@@ -1,0 +1,64 @@
+//! The rows of a form.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{ComboBox, DragValue, Ui};
+
+/// A row of a form. The control is handed the id of its label.
+pub fn field(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui, egui::Id)) {
+    const LABEL_WIDTH: f32 = 112.0;
+    ui.horizontal(|ui| {
+        let label = ui.label(name);
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        control(ui, label.id);
+    });
+}
+
+/// A row with a drop-down list.
+pub fn choice<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) {
+    let choices: Vec<(T, String)> = choices.into_iter().collect();
+    let chosen = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, text)| text);
+    field(ui, name, |ui, label| {
+        let list = ComboBox::from_id_salt(name).selected_text(chosen).width(160.0).height(320.0);
+        let shown = list.show_ui(ui, |ui| {
+            for (choice, text) in &choices {
+                ui.selectable_value(value, *choice, text);
+            }
+        });
+        shown.response.labelled_by(label);
+    });
+}
+
+/// A row with a number.
+pub fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) {
+    field(ui, name, |ui, label| {
+        ui.add(DragValue::new(value).range(range).speed(0.2)).labelled_by(label);
+    });
+}
+
+/// A row with a number that can be switched off. Switching it on gives `start`.
+pub fn limit<T: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    most: &mut Option<T>,
+    start: T,
+    range: RangeInclusive<T>,
+) {
+    field(ui, name, |ui, label| {
+        let mut is_limited = most.is_some();
+        let text = if is_limited { "Limit to" } else { "Set a limit" };
+        if ui.checkbox(&mut is_limited, text).changed() {
+            *most = is_limited.then_some(start);
+        }
+        if let Some(most) = most {
+            let value = DragValue::new(most).range(range).clamp_existing_to_range(false);
+            ui.add(value.speed(0.2)).labelled_by(label);
+        }
+    });
+}

@@ -1,0 +1,157 @@
+//! Refusals.
+
+use std::fmt;
+
+use super::changes::obstacle;
+use super::labels;
+use super::names::cell_list;
+use super::words::{and, capitalised, count, excerpt, or};
+use crate::engine::clue::Clue;
+use crate::engine::genre::{CageProblem, Error, ErrorKind, Kind, Options};
+use crate::engine::grid::{Geometry, Symmetry};
+use crate::engine::solve::{Grade, Stop};
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use ErrorKind::*;
+        let cells = cell_list(&self.cells);
+        f.write_str(&match &*self.kind {
+            Stopped(Stop::Exhausted) => "The work budget ran out.".into(),
+            Stopped(Stop::Cancelled) => "Cancelled.".into(),
+            Stopped(Stop::TooLarge) => format!("A board larger than {0}x{0} cannot be solved.", Geometry::LARGEST_SOLVED),
+            NotInGenre(kind) => format!("A {} has no such thing to change.", kind.name),
+            Cage(cage, problem) => cage_problem(cage, problem),
+            NoSignToHide => "There is no sign to hide yet.".into(),
+            NoSharedEdge => format!("{cells} share no edge."),
+            DigitLocked => format!("The digit in {cells} is locked."),
+            NoDigitToLock => format!("{cells} has no digit to lock."),
+            ClueLocked(clue) => capitalised(&format!("{clue} is locked.")),
+            LockedEmpty(position) => format!("There is no clue at {position}, and that is locked."),
+            NothingToPrint(position) => format!("There is nothing to print at {position}: it is not filled in yet."),
+            NotASymbol(typed, alphabet) => {
+                let block = if alphabet.has_blocks() { ", or x for a block" } else { "" };
+                let [lowest, highest] = [1, alphabet.highest_digit()].map(|it| alphabet.value(it));
+                format!("{} is not a digit from {lowest} to {highest}{block}.", excerpt(typed))
+            }
+            NotASum(typed) => format!("{typed:?} is not a sum: type a whole number, 0 or more."),
+            NotACageClue(typed) => format!("{typed:?} is not a clue. Type a target and a sign, such as 12x, 7+, 1- or 2/."),
+            TargetTooLarge(number) => format!("{number} is too large for a target."),
+            Size(kind, size) => match kind.sizes {
+                [first, .., last] if last - first + 1 == kind.sizes.len() => {
+                    format!("The size of a {} must be from {first} to {last}, not {size}.", kind.name)
+                }
+                sizes => format!("The size of a {} must be {}, not {size}.", kind.name, or(sizes)),
+            },
+            GuessAsDifficulty => format!("A difficulty is {}.", or(Grade::FAIR)),
+            EmptyCages => "A cage has at least one cell.".into(),
+            NoOperations => "At least one operation is needed.".into(),
+            TargetBelowNumbers { most, largest } => format!("The largest target, {most}, is below the largest number, {largest}."),
+            CentreCage { symmetry, least } => format!(
+                "With {} symmetry, the centre cell is a given or its cage has at least {least} \
+                 cells. Allow one or the other.",
+                symmetry.key()
+            ),
+            TooFewGivens { size, most, fewest } => format!(
+                "No {size}x{size} Sudoku with {most} givens has one answer: it takes at least {fewest}."
+            ),
+            Unfinished(fact) => fact.clone().at(self.cells.clone()).to_string(),
+            NotUnique(outcome) => format!("The board has {}. Repair it first.", labels::outcome(*outcome)),
+            AboveCeiling { grade, ceiling } => format!("The board's grade, {grade}, is already above the ceiling, {ceiling}."),
+            DigitsClash => format!("The digits in {cells} clash."),
+            NoAnswerWith(known, clues) => {
+                let digits = (!known.is_empty()).then(|| format!("the digits in {}", cell_list(known)));
+                format!("No answer keeps {}.", and(digits.into_iter().chain(some_clues(clues))))
+            }
+            AnswerBreaksClues => "The answer that was being worked on breaks a clue.".into(),
+            LocksInTheWay(why, clues) if clues.is_empty() => capitalised(&format!(
+                "{}, and a lock is in the way: one of {cells} must be printed.",
+                obstacle(why)
+            )),
+            LocksInTheWay(why, clues) => capitalised(&format!("{}, and a lock is in the way: unlock {}.", obstacle(why), or(some_clues(clues)))),
+            TooManyGivens { count: taken, most } => format!(
+                "This answer took {} to pin, and at most {most} are allowed. Allow more, or keep \
+                 the pattern and find another answer.",
+                count(*taken, "given")
+            ),
+            NoCut { size } => format!(
+                "No cut of a {size}x{size} square has so few one-cell cages with these operations, \
+                 cage sizes and symmetry."
+            ),
+            TooEasy(grade) => format!("Every unique board that was found was easier than {grade}."),
+            NotFound { kind, options, keeps_answer, has_locks, fewest } => {
+                let kept = [keeps_answer.then_some("this answer"), has_locks.then_some("these locks")];
+                not_found(*kind, options, kept.into_iter().flatten(), *fewest)
+            }
+            ShapesNotFilled { hardest, has_locks, anchors, lacks_clue } => format!(
+                "No square and clues were found that make these shapes unique{}{}. The {} at {} {}.",
+                if *hardest < Grade::Expert { format!(" and {hardest}") } else { String::new() },
+                if *has_locks { " with the locked clues" } else { "" },
+                if anchors.len() == 1 { "cage" } else { "cages" },
+                and(anchors),
+                match lacks_clue {
+                    true => "could not be given a clue with the operations and targets allowed",
+                    false => "most often let a second answer through",
+                }
+            ),
+            PatternNotFilled(grade) => format!(
+                "No answer was found that makes this pattern unique{}.{}",
+                grade.map(|grade| format!(" and {grade}")).unwrap_or_default(),
+                if cells.is_empty() { cells } else { format!(" The nearest left {cells} open.") }
+            ),
+        })
+    }
+}
+
+/// The first few by name, and then how many more.
+fn some_clues(clues: &[Clue]) -> impl Iterator<Item = String> {
+    const NAMED: usize = 3;
+    let more = (clues.len() > NAMED).then(|| count(clues.len() - NAMED, "more clue"));
+    clues.iter().take(NAMED).map(Clue::to_string).chain(more)
+}
+
+fn cage_problem(cage: &Clue, problem: &CageProblem) -> String {
+    capitalised(&match problem {
+        CageProblem::ShapeLocked => format!("{cage} has its shape locked."),
+        CageProblem::ClueLocked => format!("{cage} has its clue locked."),
+        CageProblem::NoClueToLock => format!("{cage} has no clue to lock."),
+        CageProblem::NoSign => format!("{cage} has no sign to hide or show."),
+        CageProblem::SignOnOneCell => format!("{cage} has one cell, and so takes no sign."),
+        CageProblem::TooLongFor(op) => {
+            format!("{cage} is too long for {}, unless you allow long − and ÷.", op.sign())
+        }
+        CageProblem::NeedsLongMinusDivide => {
+            format!("{cage} needs this switch; give it another sign first.")
+        }
+        CageProblem::NoWholeResult(numbers, op) => {
+            format!("{cage} holds {}, which give no whole number with {}.", and(numbers), op.sign())
+        }
+    })
+}
+
+fn not_found(
+    kind: Kind,
+    options: &Options,
+    kept: impl Iterator<Item = &'static str>,
+    fewest: Option<usize>,
+) -> String {
+    let Options { size, difficulty, symmetry, max_givens, ceiling, .. } = *options;
+    let limits = [
+        max_givens.map(|most| format!("at most {}", count(most, "given"))),
+        (symmetry != Symmetry::None).then(|| format!("{} symmetry", symmetry.key())),
+        (difficulty.is_none() && ceiling < Grade::Expert)
+            .then(|| format!("no step beyond {ceiling}")),
+    ];
+    let limits = and(limits.into_iter().flatten().chain(kept.map(String::from)));
+    let with = if limits.is_empty() { limits } else { format!(" with {limits}") };
+    let cause = match (fewest, max_givens) {
+        (Some(fewest), Some(most)) if fewest > most => {
+            &format!("the fewest givens reached were {fewest}")
+        }
+        (Some(_), _) => "the unique boards met were all of other grades",
+        (None, _) => "no try gave a unique board of that kind",
+    };
+    let grade = difficulty.map(|grade| format!("{grade} ")).unwrap_or_default();
+    format!("No {grade}{size}x{size} {}{with} was found: {cause}.", kind.name)
+}

@@ -1,0 +1,157 @@
+//! What the window calls a genre's tasks, edits and techniques.
+
+use crate::engine::clue::Op;
+use crate::engine::genre::{Choice, ClueStyle, Kind, Switch, Task};
+use crate::engine::solve::{Outcome, Technique};
+
+/// A short name, and a longer one for a tooltip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub name: String,
+    pub hint: &'static str,
+}
+
+pub fn task(task: Task, kind: Kind) -> Label {
+    use ClueStyle::{Cages, Givens, LineSums};
+    let (name, hint) = match (task, kind.clue_style) {
+        (Task::Repair, Cages) => {
+            ("Repair", "Cage any free cells, and split cages until the board has one answer")
+        }
+        (Task::Repair, _) => {
+            ("Repair", "Print cells where two answers differ, until one answer is left")
+        }
+        (Task::Tighten, Cages) => {
+            ("Tighten", "Merge cages for as long as the board keeps one answer")
+        }
+        (Task::Tighten, _) => ("Tighten", "Take away the printed cells that are not needed"),
+        (Task::Fill, Cages) => {
+            ("Keep my pattern", "Find a square and clues that make these shapes unique")
+        }
+        (Task::Fill, _) => {
+            ("Keep my pattern", "Find an answer that is pinned by clues in just these places")
+        }
+        (Task::FewestSigns, _) => ("Fewest signs", "Hide signs until each one left is needed"),
+        (Task::RandomiseAnswer, Cages) => {
+            ("Randomise the square", "New numbers under the same cages; the clues follow")
+        }
+        (Task::RandomiseAnswer, _) => {
+            ("New answer", "Draw a new answer; the printed clues follow it")
+        }
+        (Task::RandomiseClues, Cages) => ("Randomise the cages", "New cages over the same numbers"),
+        (Task::RandomiseClues, LineSums) => {
+            ("New clues", "Keep the answer, and choose afresh what to print")
+        }
+        (Task::RandomiseClues, Givens) => {
+            ("New givens", "Keep the answer, and choose afresh what to print")
+        }
+        (Task::RandomiseBoth, Cages) => ("Randomise both", "New numbers and new cages"),
+        (Task::RandomiseBoth, _) => {
+            ("New puzzle", "Draw a new answer, and print the clues that it needs")
+        }
+        (Task::CompleteAnswer, Cages) => {
+            ("Complete the square", "Keep the digits typed so far and draw the rest")
+        }
+        (Task::CompleteAnswer, _) => {
+            ("Complete the answer", "Keep the digits and clues so far and draw the rest")
+        }
+    };
+    Label { name: name.into(), hint }
+}
+
+pub fn choice(choice: Choice) -> Label {
+    let (name, hint) = match choice {
+        Choice::Switch(Switch::HideSigns) => {
+            ("Hide signs", "Print the targets alone; the solver finds each sign")
+        }
+        Choice::Switch(Switch::LongMinusDivide) => (
+            "Allow − and ÷ on long cages",
+            "Allow minus and divide on cages of three or more cells",
+        ),
+        Choice::Switch(Switch::AllSums) => (
+            "All sums printed",
+            "Print the sum of every row and column, or hide them all. Locked sums stay.",
+        ),
+        Choice::Switch(Switch::HideGivens) => (
+            "Nothing printed in the grid",
+            "Hide every printed cell, or print the whole answer. Locked cells stay.",
+        ),
+        Choice::Op(op, clue) => (&*clue.to_string(), operation(op)),
+        Choice::HideSign => ("Hide this sign", "Print this cage's target alone"),
+        Choice::Printed => ("Printed", "Show this to the solver, or keep it for the answer alone."),
+        Choice::Block => ("Block", "Make this cell one of its row's two blocks."),
+        Choice::Sum(sum) => {
+            (&*format!("Change to {sum}"), "Your digits between the blocks add up to this.")
+        }
+    };
+    Label { name: name.into(), hint }
+}
+
+pub fn operation(op: Op) -> &'static str {
+    match op {
+        Op::Add => "Addition",
+        Op::Subtract => "Subtraction",
+        Op::Multiply => "Multiplication",
+        Op::Divide => "Division",
+    }
+}
+
+/// What a setter would call it.
+pub fn technique(technique: Technique) -> &'static str {
+    match technique {
+        Technique::Elimination => "a settled digit",
+        Technique::Cage => "a cage's options",
+        Technique::HiddenSingle => "a last place",
+        Technique::NakedSingle => "a last digit",
+        Technique::Subset => "a pair or group",
+        Technique::Must => "a confined digit",
+        Technique::Totals => "line totals",
+        Technique::Fish => "a fish",
+        Technique::Kite => "a kite",
+        Technique::Wing => "an XY-wing",
+        Technique::Line => "counting a line",
+        Technique::Scope => "block spacing",
+        Technique::Bounds => "sum bounds",
+        Technique::Gac => "a line's options",
+        Technique::Probe => "a trial",
+    }
+}
+
+/// "one answer", to follow "has".
+pub fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Unique => "one answer",
+        Outcome::Several => "several answers",
+        Outcome::Undecided => "an undecided number of answers",
+        Outcome::None => "no answer",
+    }
+}
+
+/// The words that go with a style of clue.
+pub struct Instructions {
+    pub dragging: &'static str,
+    pub typing: &'static str,
+    /// The heading over the values of the clues.
+    pub values: &'static str,
+}
+
+pub fn instructions(kind: Kind) -> Instructions {
+    match kind.clue_style {
+        ClueStyle::Cages => Instructions {
+            dragging: "Drag across cells to draw a cage. Click a wall to join two cages, or a thin \
+                       line to split one.",
+            typing: "A target and a sign, such as 12x, 7+, 1- or 2/",
+            values: "What each sign is worth",
+        },
+        ClueStyle::LineSums => Instructions {
+            dragging: "Drag across cells to paint blocks, or from a block to rub them out.",
+            typing: "Type a sum beside a row or above a column. In a cell, type a digit to print, \
+                     or x for a block.",
+            values: "Which clues are needed",
+        },
+        ClueStyle::Givens => Instructions {
+            dragging: "Drag across cells to print them, or from a given to hide them.",
+            typing: "Type a digit to print it in the cell.",
+            values: "Which givens are needed",
+        },
+    }
+}

@@ -1,0 +1,81 @@
+//! Names for the parts of a board.
+
+use std::fmt;
+
+use super::words;
+use crate::engine::clue::{Clue, ClueKind, CluePosition};
+use crate::engine::grid::{Cell, House, Symbol};
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&house_list(&[*self]))
+    }
+}
+
+impl fmt::Display for CluePosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Row(row) => House::Row(row).fmt(f),
+            Self::Column(col) => House::Column(col).fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&clue(self, false))
+    }
+}
+
+/// "the 12× cage at r1c1", "the 5 at r1c1", "the sum 7 of row 3".
+pub fn clue(Clue { position, kind, .. }: &Clue, slash: bool) -> String {
+    match kind {
+        ClueKind::Cage { target: None, .. } => format!("the cage at {position}"),
+        ClueKind::Cage { .. } => format!("the {} cage at {position}", kind.label(slash)),
+        ClueKind::Given(Symbol::Block) => format!("the block at {position}"),
+        ClueKind::Given(number) => format!("the {number} at {position}"),
+        ClueKind::Sum(sum) => format!("the sum {sum} of {position}"),
+    }
+}
+
+/// "12× at r1c1 and 7 at row 3".
+pub fn placed_clues(clues: &[Clue]) -> String {
+    words::and(clues.iter().map(|clue| format!("{} at {}", clue.kind, clue.position)))
+}
+
+/// "3" or "a block".
+pub fn symbol(symbol: Symbol) -> String {
+    if symbol == Symbol::Block { "a block".into() } else { symbol.to_string() }
+}
+
+/// "r1c1, r1c2 and r2c2". A long list ends in a count.
+pub fn cell_list(cells: &[Cell]) -> String {
+    const MOST: usize = 12;
+    let more = (cells.len() > MOST).then(|| format!("{} more", cells.len() - MOST));
+    words::and(cells.iter().take(MOST).map(Cell::to_string).chain(more))
+}
+
+/// "rows 1, 2 and 4", for houses of one kind.
+pub fn house_list(houses: &[House]) -> String {
+    let (one, many) = match houses {
+        [House::Row(_), ..] => ("row", "rows"),
+        [House::Column(_), ..] => ("column", "columns"),
+        _ => ("box", "boxes"),
+    };
+    let number =
+        |&(House::Row(index) | House::Column(index) | House::Box(index)): &House| index + 1;
+    format!(
+        "{} {}",
+        if houses.len() == 1 { one } else { many },
+        words::and(houses.iter().map(number))
+    )
+}
+
+/// "{1, 6} or {2, 3}", or how many there are when that is over `most`.
+pub fn number_sets(sets: &[Vec<u8>], most: usize) -> String {
+    if sets.len() > most {
+        return format!("{} sets of numbers", sets.len());
+    }
+    words::or(sets.iter().map(|set| format!("{{{}}}", words::joined(set, ", "))))
+}

@@ -1,0 +1,193 @@
+//! Small sound inputs, one for each dialect, from which fuzzing starts.
+
+use std::sync::Arc;
+
+use cagewright::internals::*;
+
+type Seeds = Vec<Vec<u8>>;
+
+fn texts(texts: &[&str]) -> Seeds {
+    texts.iter().map(|&text| text.into()).collect()
+}
+
+/// Entries with every field of the format, and each genre's smallest sizes.
+fn entries() -> Vec<Arc<Entry>> {
+    let fixture = include_bytes!("../../fixtures/version-1.json");
+    let mut entries = read(fixture.into()).expect("the fixture is sound").bank.entries;
+    for kind in GENRES {
+        for &size in &kind.sizes[..3] {
+            let made = kind.generate(&Options::new(size), 1, &mut Budget::thorough());
+            entries.push(Arc::new(Entry::new(made.expect("the default can be met").0)));
+        }
+    }
+    entries
+}
+
+fn as_text(entry: &Entry, form: TextFormat) -> Option<String> {
+    let (puzzle, notes) = entry.understood().ok()?;
+    write(puzzle, notes, form).ok()
+}
+
+fn written(form: TextFormat, genre: &str) -> Seeds {
+    let is_meant = |entry: &Arc<Entry>| entry.puzzle().is_some_and(|it| it.kind().key == genre);
+    entries()
+        .into_iter()
+        .filter(is_meant)
+        .flat_map(|it| as_text(&it, form))
+        .map(Vec::from)
+        .collect()
+}
+
+pub fn banks(syntax: Syntax) -> Seeds {
+    let entries = entries();
+    let saved = |entries: &[Arc<Entry>]| {
+        let bank = Bank { title: "T".into(), recipe: vec!["1".into()], entries: entries.into() };
+        let mut bytes = Vec::new();
+        write_bank(&bank, syntax, &mut bytes).expect("memory takes any bytes");
+        bytes
+    };
+    let by_hand = texts(match syntax {
+        Syntax::Ron => &[
+            "Bank(version: 1.0, /* a */ puzzles: [(kind: r#\"kakuro\"#, x: 'c'), // b\n])",
+            "(kind: \"unread\", text: \"{\\\"kind\\\":1}\")\n(kind: \"sudoku\", size: 4, givens: [])",
+        ],
+        Syntax::Json => &[
+            "```json\n[{\"kind\":\"sudoku\",\"size\":\"4\",\"givens\":[[0,0,1.0],],\"id\":7},]\n```",
+            "{\"$schema\":\"s\",\"puzzles\":[{\"kind\":\"unread\",\"text\":\"(kind:1\"},{\"kind\":",
+        ],
+    });
+    entries.chunks(1).chain(entries.chunks(2)).map(saved).chain(by_hand).collect()
+}
+
+pub fn encoded() -> Seeds {
+    let samples = [
+        "# Café\r\na=5+ b=6× c=1– d=1–\r\nabb\r\naac\r\nddc\u{1a}",
+        "\u{feff}{\"kind\":\u{a0}\"sudoku\",\"size\":4,\"givens\":[],\"title\":\"é題\"}\r",
+        "> Monday\n>\n> > 3:\\_baa_3a,a5m6s1s1",
+        "```\n３：_baa_3a,a5m6s1s1\u{2028}1.....2..3.....4\n```",
+    ];
+    let encode = |text: &str| {
+        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let narrow = encoding_rs::WINDOWS_1252.encode(text).0.into();
+        [text.into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), narrow]
+    };
+    let entries = entries();
+    let of_mixed_genres = [TextFormat::Text, TextFormat::Link].map(|form| {
+        let written = entries.iter().step_by(3).flat_map(|entry| as_text(entry, form));
+        Vec::from(String::from_iter(written.map(|text| text + "\n")))
+    });
+    samples.into_iter().flat_map(encode).chain(of_mixed_genres).collect()
+}
+
+pub fn keen() -> Seeds {
+    let typed = texts(&[
+        " 3DEM : _baa_3a , a5 m6 s1 s1 ",
+        "Monday\n\"3:_baa_3a\";\"a5m6s1s1\";easy\n6:ye_30,a21a21a21a21a21a21",
+        "<https://example.org/js/keen.html#3%3A_baa_3a%2Ca5m6s1s1>",
+        "[\"3:_baa_3a,a5m6s1s1\", \"3:f_6,a6a6a6\"]",
+        "SAVEFILE:1:S\nGAME    :4:Keen\nCPARAMS :3:3de\nDESC    :16:_baa_3a,a5m6s1s1\n",
+    ]);
+    [typed, written(TextFormat::Keen, "calcudoku")].concat()
+}
+
+pub fn cage_lists() -> Seeds {
+    texts(&[
+        "5+ A1 B1 B2\n6x A2 A3\n1- B3 C3\n1- C1 C2\n\nAgain\n18+ A1 A2 A3 B1 B2 B3 C1 C2 C3",
+        "3\n+\t5\tA1 A2 B2\n*\t6\tB1 C1\n-\t1\tC2 C3 # a cage\n! 2 A3\n! 3 B3",
+        "Calcudoku 2x2, long minus and divide\n1÷ r1c1 r1c2 r2c1; 1 r2c2",
+        "1. 1,296x A1 B1 B2\nCage 2: 6✕ A2 A3\n- 1- B3 C3\n• 1- C1 C2",
+        "size = 3\n5+ 1,4,5\n6? 2,3\n1− 6,9\n1– 7,8",
+        "+ 5 1,1 2,1 2,2\n× 6 1,2 1,3\n- 1 2,3 3,3\n- 1 3,1 3,2",
+        "[(0,0),(1,0),(1,1)] 'add' 5\n[(0,1)] 'const' 2",
+    ])
+}
+
+pub fn label_maps() -> Seeds {
+    let typed = texts(&[
+        ".KK \"Monday\"\n1BB\nAAC\nDDC\n\na 4+\nb 6x\nc 1-\nd 1-",
+        "3 4\n0, 1, 1\n0, 0, 2\n3, 3, 2\n0 + 5\n1 * 6\n2 - 1\n3 - 1",
+        "a + 5\nb mult 6\nA = 1 -\nd 1?\nSTART\na\tb\tb\na\ta\tA\nd\td\tA",
+        "abb\naac\nddc\n- a: 1,296x\nb) 6x\nc. 1-\n* d 1-",
+        "abb\naac\nddc\n\n# Again\naab\nccb\nddd",
+    ]);
+    [typed, written(TextFormat::Text, "calcudoku")].concat()
+}
+
+pub fn json_cages() -> Seeds {
+    texts(&[
+        r#"[{"cells":[1,2,3,4],"target":6}]"#,
+        r#"[{"id":1,"cells":[{"r":0,"c":0},{"x":1,"y":0},{"r":1,"c":0},{"r":1,"c":1}],"value":6}]"#,
+        r#"[{"cells":[[1,1],[1,2]],"operation":"+","value":3},{"cells":["B1","B2"],"total":2}]"#,
+        r#"[{"n":2,"name":7,"cages":[{"cells":[[0,0],[0,1],[1,0],[1,1]],"sign":"x","result":4}]}]"#,
+        r#"{"size":2,"long_minus_divide":true,"cages":[{"cells":[[0,0]],"op":"=","target":1}]}"#,
+    ])
+}
+
+pub fn pad_pages() -> Seeds {
+    let hidden = |entry: &Arc<Entry>| Some(Entry::new(entry.puzzle()?.with_signs_hidden(true)));
+    let entries = Vec::from_iter(entries().iter().filter_map(hidden));
+    let links = entries.iter().flat_map(|entry| as_text(entry, TextFormat::Link));
+    let with_page = |link: String| Some([sudokupad::unpack(&link)?, link]);
+    links.filter_map(with_page).flatten().map(Vec::from).collect()
+}
+
+pub fn doppelblocks() -> Seeds {
+    let typed = texts(&[
+        "doppelblock 4×4\n\\ | ? 3 0 1\n--+--------\n2 |\n0 | _ ■ _ _\n? | _ _ _ 1\n3 |",
+        "4\n  - 3 0 1\n2 ....\n0 .#..\n- ...1\n3 ....",
+        "Monday\nRows: 2, 0, -, 3\nColumns = [null, 3, 0, 1]\n....\n.x..\n...1\n....",
+        "Try <https://puzz.link/p?doppelblock_edit/5/5/g-1fh+100h1h1gl2x>.",
+    ]);
+    [typed, written(TextFormat::Text, "doppelblock"), written(TextFormat::Link, "doppelblock")]
+        .concat()
+}
+
+pub fn sudokus() -> Seeds {
+    let typed = texts(&[
+        "Grid 01\n1 . | . 2\n. . | . .\n----+----\n. 3 | . .\n. . | . 4",
+        "1,,,2\n,,,\n,3,,\n,,,4\n\n# Second\n1002\n0000\n0300\n0004",
+        "quiz,rating\n1.....2..3.....4,7.2",
+        "123456789\n456789123",
+        &"1A.G............".repeat(16),
+    ]);
+    [typed, written(TextFormat::Text, "sudoku")].concat()
+}
+
+pub fn rows() -> Seeds {
+    texts(&[
+        "1234\n3412\n21",
+        "# Two rows\n1 2 3 | 4 5 6\n4 5 6 | 1 2 3\n------+------\n. . . | . . .",
+        "123456789\n456789123\n789123456\n214365897",
+        "[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16]",
+    ])
+}
+
+pub fn recipes() -> Seeds {
+    let typed = texts(&[
+        "20 Easy 5 × 5 puzzles and 1,000 HARD 7 by 7 Calcudokus. # the rest",
+        "- 20 x 5x5, addition and ×, no givens, half-turn, up to medium; --count=3 --size 7",
+        "2 6x6 times tables, targets up to 30, cages up to 5, long minus, fewest signs",
+        "3 doppelblock fewest sums uniqueness alone\n4 sudoku mirror givens up to 30",
+    ]);
+    typed.into_iter().chain(PRESETS.iter().map(|preset| preset.recipe.into())).collect()
+}
+
+pub fn boards() -> Seeds {
+    let mut seeds = [banks(Syntax::Json), keen(), label_maps(), doppelblocks(), sudokus()].concat();
+    let has_board = |bank: Bank| bank.entries.iter().any(|entry| entry.puzzle().is_some());
+    seeds.retain(|seed| read(seed.clone()).is_ok_and(|opened| has_board(opened.bank)));
+    seeds
+}
+
+/// Small boards, among them hidden signs that are stored wrongly, and locks.
+pub fn tasks() -> Seeds {
+    let typed = texts(&[
+        r#"{"kind":"calcudoku","size":2,"solution":[[1,2],[2,1]],"cages":[
+            {"cells":[[0,0],[0,1]],"op":"+","target":2,"hidden":true,"shape_locked":true},
+            {"cells":[[1,0],[1,1]],"op":"+","target":3,"shape_locked":true}]}"#,
+        r#"{"kind":"calcudoku","size":3,"cages":[
+            {"cells":[[0,0],[0,1]],"op":"+","target":3,"hidden":true},
+            {"cells":[[1,0],[1,1]],"op":"-","target":2,"hidden":true}]}"#,
+    ]);
+    [typed, boards()].concat()
+}

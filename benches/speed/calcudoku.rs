@@ -109,19 +109,21 @@ fn edits() {
                 _ => Edit::Wall(cell, next),
             };
             board = board.apply(&edit, EditOptions::default()).unwrap_or(board);
-            let (judgement, time) = timed(|| board.judge(&Budget::thorough()));
+            // What the window asks after an edit.
+            let (verdict, time) = timed(|| {
+                let verdict = board.verdict(&mut Budget::thorough());
+                verdict.is_unique().then(|| board.rate(&mut Budget::thorough()));
+                verdict
+            });
             verdicts.push(time);
-            if matches!(judgement.verdict, Verdict::Several(..) | Verdict::None) {
+            if matches!(verdict, Verdict::Several(..) | Verdict::None) {
                 fixes.push(
-                    timed(|| {
-                        board.ranked_fixes(&judgement.verdict, &options, &mut Budget::thorough())
-                    })
-                    .1,
+                    timed(|| board.ranked_fixes(&verdict, &options, &mut Budget::thorough())).1,
                 );
             }
         }
     }
-    for (name, times) in [("verdict and grade", verdicts), ("ranked fixes", fixes)] {
+    for (name, times) in [("verdict and rating", verdicts), ("ranked fixes", fixes)] {
         let [median, most, worst] =
             [50, 95, 100].map(|percent| percentile(times.iter().copied(), percent));
         println!(

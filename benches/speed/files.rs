@@ -14,7 +14,7 @@ fn files() {
     println!(
         "Peak memory is that of `cagewright export FILE -o OUT.json`; the target is 500 MB.\n"
     );
-    println!("| TextFormat | Puzzles | MB | Write, ms | Read, ms | Peer, ms | Peak, MB |");
+    println!("| Form | Puzzles | MB | Write, ms | Read, ms | Peer, ms | Peak, MB |");
     println!("|---|---|---|---|---|---|---|");
     let boards = boards();
     for count in [10_000, 100_000] {

@@ -73,13 +73,14 @@ pub trait Propagate {
 
 /// Runs a search again and again with more work each time, since one early wrong turn can cost any
 /// amount. What the search has learnt of the constraints that fail leads it another way.
+/// A restart throws away a half-made proof, so the first `allowance` should cover the usual one.
 pub fn with_restarts(
+    mut allowance: u64,
     query: Query,
     budget: &mut Budget,
     mut search: impl FnMut(Query, &mut Budget) -> Answers,
 ) -> Answers {
-    let (mut allowance, mut nodes) = (Budget::GLANCE / 10, 0);
-    let mut best = Answers::default();
+    let (mut best, mut nodes) = (Answers::default(), 0);
     loop {
         let found = best.found.first().map(Grid::to_partial);
         let prefer = found.as_ref().unwrap_or(query.prefer);

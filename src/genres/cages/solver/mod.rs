@@ -107,7 +107,9 @@ impl Solver {
             return Answers::none();
         }
         match self.propagate_at(Level::QUICK, budget) {
-            Ok(_) => with_restarts(query, budget, |query, budget| self.search(query, budget)),
+            Ok(_) => with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
+                self.search(query, budget)
+            }),
             Err(halt) => halt.into(),
         }
     }

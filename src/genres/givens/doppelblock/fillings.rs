@@ -1,4 +1,4 @@
-//! Generalised arc consistency (gac): what the fillings of a whole line use, found without listing them.
+//! Generalised arc consistency (gac): what the fillings of a line use, found without listing them.
 //!
 //! For each place of the blocks, the cells are dealt in turn, those of the window first. The sets
 //! of digits that can have been used so far are the bits of a few words, so a step is a shift.

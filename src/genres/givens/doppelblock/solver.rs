@@ -157,9 +157,9 @@ pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers
         return Answers::none();
     }
     match solver.propagate(&mut state, solver.layout.all(), budget) {
-        Ok(()) => {
-            with_restarts(query, budget, |query, budget| search(&mut solver, &state, query, budget))
-        }
+        Ok(()) => with_restarts(2 * Budget::GLANCE, query, budget, |query, budget| {
+            search(&mut solver, &state, query, budget)
+        }),
         Err(halt) => halt.into(),
     }
 }

@@ -23,7 +23,7 @@ pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers
             start.restrict(cell.index(geometry.size()), allowed).ok()?;
         }
         let mut search = Search { geometry, blame: Vec::new(), failures: 0 };
-        Some(with_restarts(query, budget, |query, budget| {
+        Some(with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
             search.explore(start.clone(), query, budget)
         }))
     }

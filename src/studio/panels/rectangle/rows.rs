@@ -173,7 +173,7 @@ impl RectangleView {
             Some(Ok(Attempt { result: Ok(grid), .. })) => grid,
         };
         notice(ui, Tone::Good, "These rows can be completed.");
-        hint(ui, rectangles::outlook(&rectangle));
+        hint(ui, rectangles::outlook(rectangle));
         let buttons = ui.horizontal_wrapped(|ui| {
             let sizes = SUDOKU.sizes;
             let add = ui

@@ -16,7 +16,7 @@ impl Set {
         self.0 >> member & 1 == 1
     }
 
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 

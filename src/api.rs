@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::engine::genre;
-use crate::engine::solve::{self, Budget, Cancel, Grade};
-use crate::files::{self, Syntax, bank};
+use crate::engine::{self, Budget, Cancel, Grade};
+use crate::files::{self, Syntax};
 use crate::recipe;
 
 /// Why something could not be done. Its text names the cause and the place.
@@ -21,7 +20,7 @@ impl Error {
 
 /// Puzzles in order, as a file holds them.
 #[derive(Clone, Debug)]
-pub struct Bank(bank::Bank);
+pub struct Bank(files::Bank);
 
 impl Bank {
     /// Reads any form that the program reads, recognised by its content.
@@ -55,7 +54,7 @@ impl Bank {
             return Err(Error::new(shortfall));
         }
         let recipe = lines.iter().map(ToString::to_string).collect();
-        Ok(Self(bank::Bank { title: String::new(), recipe, entries: batch.made }))
+        Ok(Self(files::Bank { title: String::new(), recipe, entries: batch.made }))
     }
 
     /// Makes or replaces a file, atomically. Its ending, `.ron` or `.json`, picks the form.
@@ -76,7 +75,7 @@ impl Bank {
 
 /// A puzzle of any genre.
 #[derive(Clone, Debug)]
-pub struct Puzzle(genre::Puzzle);
+pub struct Puzzle(engine::Puzzle);
 
 impl Puzzle {
     /// The genre as files name it, such as `calcudoku`.
@@ -92,12 +91,12 @@ impl Puzzle {
     /// Proves how many answers the puzzle has.
     pub fn verdict(&self) -> Verdict {
         match self.0.verdict(&mut Budget::thorough()) {
-            solve::Verdict::None => Verdict::None,
-            solve::Verdict::Unique(answer) => Verdict::Unique(answer.to_rows()),
-            solve::Verdict::Several(first, second) => {
+            engine::Verdict::None => Verdict::None,
+            engine::Verdict::Unique(answer) => Verdict::Unique(answer.to_rows()),
+            engine::Verdict::Several(first, second) => {
                 Verdict::Several(first.to_rows(), second.to_rows())
             }
-            solve::Verdict::Undecided => Verdict::Undecided,
+            engine::Verdict::Undecided => Verdict::Undecided,
         }
     }
 

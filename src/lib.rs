@@ -33,4 +33,4 @@ mod text;
 
 pub use api::{Bank, Error, Puzzle, Verdict};
 pub use cli::main;
-pub use engine::solve::Grade;
+pub use engine::Grade;

@@ -10,9 +10,8 @@ use super::input::Input;
 use super::judgement::{Report, name};
 use super::terminal::{Printer, ending, for_each_entry, progress_bar};
 use super::{Ending, Failure};
-use crate::engine::genre::Puzzle;
-use crate::engine::solve::Outcome;
-use crate::files::bank::{Entry, Notes};
+use crate::engine::{Outcome, Puzzle};
+use crate::files::{Entry, Notes};
 use crate::text::{labels, words};
 
 #[derive(Args)]

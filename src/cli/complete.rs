@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::input::Input;
 use super::{Ending, Failure};
-use crate::engine::grid::Grid;
-use crate::files::bank::Entry;
+use crate::engine::Grid;
+use crate::files::Entry;
 use crate::files::formats::rows::{rows_in, write_rows};
 use crate::genres::givens::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
 use crate::text::rectangles;

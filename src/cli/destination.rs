@@ -7,9 +7,8 @@ use std::sync::Arc;
 use super::pages::Pages;
 use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
-use crate::engine::solve::Cancel;
-use crate::files::bank::Bank;
-use crate::files::{self, Syntax, disk};
+use crate::engine::Cancel;
+use crate::files::{self, Bank, Syntax, disk};
 use crate::print::{self, Document, Format, Progress, Severity, Style};
 use crate::text::words;
 

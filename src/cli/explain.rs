@@ -9,10 +9,8 @@ use super::input::Input;
 use super::judgement::{Report, name, symbol};
 use super::terminal::{Printer, ending, for_each_entry, progress_bar};
 use super::{Ending, Failure};
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::Grid;
-use crate::engine::solve::{Budget, Grade, Path, Verdict};
-use crate::files::bank::Entry;
+use crate::engine::{Budget, Grade, Grid, Path, Puzzle, Verdict};
+use crate::files::Entry;
 use crate::text::{Explainer, words};
 
 #[derive(Args)]

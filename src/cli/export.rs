@@ -13,10 +13,9 @@ use super::input::Input;
 use super::options::keyed;
 use super::pages::Pages;
 use super::{Ending, Failure, tell};
-use crate::engine::solve::Cancel;
-use crate::files::bank::Bank;
-use crate::files::disk;
+use crate::engine::Cancel;
 use crate::files::formats::{self, TextFormat};
+use crate::files::{Bank, disk};
 use crate::recipe;
 use crate::text::words;
 

@@ -5,8 +5,7 @@ use clap::Args;
 use super::options::{OptionFlags, flag};
 use super::rewrite::{Files, carry_out};
 use super::terminal::{Ending, Failure};
-use crate::engine::genre::{Edit, EditOptions, Puzzle, Setting, Task};
-use crate::engine::rng::{child_seed, fresh_seed};
+use crate::engine::{Edit, EditOptions, Puzzle, Setting, Task, child_seed, fresh_seed};
 use crate::recipe::options::OptionSpec;
 
 /// The options that `fill` takes. Unless told otherwise, it keeps to the board's own style.

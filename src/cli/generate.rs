@@ -12,9 +12,8 @@ use super::pages::Pages;
 use super::request::Request;
 use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
-use crate::engine::rng;
-use crate::files::bank::Bank;
-use crate::files::{self, disk};
+use crate::engine::fresh_seed;
+use crate::files::{self, Bank, disk};
 use crate::recipe::{self, Line};
 
 #[derive(Args)]
@@ -99,7 +98,7 @@ impl Generate {
     }
 
     fn make(&self, lines: &[Line], avoid: &HashSet<u64>) -> (Bank, Ending) {
-        let seed = self.seed.unwrap_or_else(rng::fresh_seed);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         if self.seed.is_none() && io::stderr().is_terminal() {
             tell(format_args!("--seed {seed} makes these puzzles again"));
         }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{Failure, tell};
-use crate::files::bank::{Bank, Entry};
-use crate::files::{self, disk, limits};
+use crate::files::{self, Bank, Entry, disk, limits};
+use crate::text::words;
 
 #[derive(Args)]
 pub struct Input {
@@ -61,10 +61,9 @@ impl Input {
     ) -> Result<(), Failure> {
         const NAMED: usize = 10;
         let numbered = bank.entries.iter().zip(1_usize..);
-        let mut faults = numbered.filter_map(|(entry, number)| Some((number, fault(entry)?)));
+        let faults = numbered.filter_map(|(entry, number)| Some((number, fault(entry)?)));
         let name = |(number, why)| self.named(format_args!("puzzle {number}: {why}"));
-        let mut lines: Vec<String> = faults.by_ref().take(NAMED).map(name).collect();
-        lines.extend(Some(faults.count()).filter(|&n| n > 0).map(|n| format!("and {n} more")));
+        let lines = words::first_few(faults.map(name), NAMED, |more| format!("and {more} more"));
         if lines.is_empty() { Ok(()) } else { Err(lines.join("\n").into()) }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, Once, PoisonError};
 
-use crate::engine::solve::Cancel;
+use crate::engine::Cancel;
 
 const INTERRUPTED: i32 = 130;
 

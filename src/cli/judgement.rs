@@ -2,10 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::genre::{Judgement, Puzzle, Swap};
-use crate::engine::grid::{Digit, Grid, Symbol};
-use crate::engine::solve::{Budget, Grade, Verdict};
-use crate::files::bank::Notes;
+use crate::engine::{Budget, Digit, Grade, Grid, Judgement, Puzzle, Swap, Symbol, Verdict};
+use crate::files::Notes;
 use crate::text::{cell_list, labels, placed_clues, words};
 
 pub struct Report<'a> {

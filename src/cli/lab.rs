@@ -9,8 +9,8 @@ use serde_json::json;
 use super::input::Input;
 use super::terminal::progress_bar;
 use super::{Ending, Failure};
-use crate::engine::solve::Cancel;
-use crate::files::bank::Bank;
+use crate::engine::Cancel;
+use crate::files::Bank;
 use crate::lab::{self, Dimension, Experiment, Progress, Settings};
 use crate::text::words;
 

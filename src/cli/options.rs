@@ -3,8 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::engine::clue::{Op, Ops};
-use crate::engine::genre::{Options, Setting};
+use crate::engine::{Op, Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 
 /// The options that were given. A command names those that it takes with `#[command(args(..))]`.

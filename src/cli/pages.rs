@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use super::options::keyed;
-use crate::engine::genre::Kind;
+use crate::engine::Kind;
 use crate::genres;
 use crate::print::{
     DPI_RANGE, DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style, USUAL_DPI,

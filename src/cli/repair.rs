@@ -4,9 +4,7 @@ use clap::Args;
 
 use super::rewrite::{Files, carry_out};
 use super::terminal::{Ending, Failure};
-use crate::engine::genre::{Options, Task};
-use crate::engine::solve::Grade;
-use crate::engine::solve::{Budget, Verdict};
+use crate::engine::{Budget, Grade, Options, Task, Verdict};
 
 #[derive(Args)]
 pub struct Repair {

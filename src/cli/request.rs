@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args};
 
 use super::options::{OptionFlags, flag, keyed};
 use super::{Failure, tell};
-use crate::engine::genre::{Kind, Setting};
+use crate::engine::{Kind, Setting};
 use crate::files::{self, disk};
 use crate::genres;
 use crate::recipe::options::{OPTIONS, OptionSpec};

@@ -10,10 +10,8 @@ use super::input::Input;
 use super::judgement::name;
 use super::terminal::{Printer, ending, for_each_entry, progress_bar};
 use super::{Ending, Failure, tell};
-use crate::engine::genre::{Options, Puzzle, Task, Work};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Verdict};
-use crate::files::bank::{Bank, Entry, Notes};
+use crate::engine::{Budget, Grade, Options, Puzzle, Rng, Task, Verdict, Work};
+use crate::files::{Bank, Entry, Notes};
 use crate::text::{labels, words};
 
 #[derive(Args)]

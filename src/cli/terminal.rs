@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::parallel::in_order;
-use crate::files::bank::Entry;
+use crate::engine::in_order;
+use crate::files::Entry;
 use crate::text::words::printable;
 
 /// How a command that ran has ended.

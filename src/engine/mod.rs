@@ -1,12 +1,24 @@
 //! What no genre owns. Nothing here reads a disk or a clock, or makes a sentence.
+//!
+//! Other layers name its items directly, so they do not depend on how it is divided.
 
-pub mod bits;
-pub mod clue;
-pub mod genre;
-pub mod grid;
+mod bits;
+mod clue;
+mod genre;
+mod grid;
 pub mod latin;
-pub mod parallel;
-pub mod rng;
-pub mod scene;
+mod parallel;
+mod rng;
+mod scene;
 pub mod set;
-pub mod solve;
+mod solve;
+
+pub use bits::*;
+pub use clue::*;
+pub use genre::*;
+pub use grid::*;
+
+pub use parallel::*;
+pub use rng::*;
+pub use scene::*;
+pub use solve::*;

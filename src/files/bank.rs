@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::engine::genre::Puzzle;
-use crate::engine::solve::Grade;
+use crate::engine::{Grade, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {

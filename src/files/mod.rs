@@ -1,6 +1,6 @@
 //! Banks to and from bytes: RON, JSON, and the genres' text formats and links.
 
-pub mod bank;
+mod bank;
 mod decode;
 pub mod disk;
 pub mod formats;
@@ -14,10 +14,9 @@ mod validate;
 
 use std::path::Path;
 
+pub use bank::*;
 pub use opened::{Opened, ReadError};
 pub use records::{Syntax, write_bank};
-
-use self::bank::Bank;
 
 /// Reads any format that we know, recognised by its content.
 pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::bank::{Entry, Notes};
 use super::formats::{TextFormat, render};
 use super::*;
-use crate::engine::genre::{Kind, Options};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade};
+use crate::engine::{Budget, Grade, Kind, Options, Rng};
 use crate::genres;
 
 const SMALL: &str = r#"{"kind": "calcudoku", "size": 2, "cages": [

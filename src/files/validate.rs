@@ -1,7 +1,6 @@
 //! What must hold of a board from any file, before the genres may see it.
 
-use crate::engine::genre::Kind;
-use crate::engine::grid::{BoxShape, Cell, Digit, Houses, Square};
+use crate::engine::{BoxShape, Cell, Digit, Houses, Kind, Square};
 use crate::genres::cages::{self, Cage, CageRules, Calcudoku, pieces};
 use crate::genres::givens::{GivensPuzzle, doppelblock, sudoku};
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};

@@ -11,7 +11,7 @@ pub use cages::CALCUDOKU;
 pub use givens::doppelblock::DOPPELBLOCK;
 pub use givens::sudoku::SUDOKU;
 
-use crate::engine::genre::Kind;
+use crate::engine::Kind;
 
 pub const ALL: &[Kind] = &[CALCUDOKU, DOPPELBLOCK, SUDOKU];
 

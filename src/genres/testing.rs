@@ -1,9 +1,9 @@
 //! Lets a genre's tests keep a board as its own type through edits and tasks.
 
-use crate::engine::genre::{Edit, EditOptions, Error, Genre, Kind, Options, Puzzle, Task, Work};
-use crate::engine::grid::Symmetry;
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade};
+use crate::engine::{
+    Budget, Edit, EditOptions, Error, Genre, Grade, Kind, Options, Puzzle, Rng, Symmetry, Task,
+    Work,
+};
 
 pub trait Concrete: Genre + Clone + Eq {
     fn of(puzzle: Puzzle) -> Self {

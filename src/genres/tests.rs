@@ -3,16 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::*;
-use crate::engine::grid::{Cell, Grid, Partial, Symmetry, Transform};
-use crate::engine::rng::Rng;
-use crate::engine::scene::Look;
-use crate::engine::solve::Grade;
-use crate::engine::solve::{Budget, Cancel, Outcome, Query, Stop, Verdict};
-use crate::files::bank::{Bank, Entry, Notes};
+use crate::engine::*;
 use crate::files::formats::{self, TextFormat};
-use crate::files::{self, Syntax};
+use crate::files::{self, Bank, Entry, Notes, Syntax};
 use crate::text::Explainer;
 
 /// A generated puzzle of each genre, for each of a few seeds and grades.

@@ -8,11 +8,8 @@ use super::report::Figure::*;
 use super::report::{Report, Style, Table, row};
 use super::squares::{MAX_CENSUS, census, plot_intercalates};
 use super::stats::{ENOUGH, Histogram, SIGNIFICANT};
-use crate::engine::clue::{Clue, ClueKind, Op};
-use crate::engine::genre::{ClueStyle, Error, Puzzle};
-use crate::engine::grid::Houses;
 use crate::engine::latin::{intercalates, sample};
-use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::engine::{Budget, Clue, ClueKind, ClueStyle, Error, Grade, Houses, Op, Puzzle, Verdict};
 use crate::text::words;
 
 pub const BANK: Experiment = Experiment {

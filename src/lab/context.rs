@@ -4,10 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use crate::engine::genre::{Error, Solve};
-use crate::engine::rng::{Rng, child_seed, hash};
-use crate::engine::solve::{Budget, Cancel, Stop, Verdict};
-use crate::files::bank::Bank;
+use crate::engine::{Budget, Cancel, Error, Rng, Solve, Stop, Verdict, child_seed, hash};
+use crate::files::Bank;
 
 /// How far one stage of an experiment has come. Each stage starts with nothing done.
 #[derive(Clone, Copy, Debug)]

@@ -6,9 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::context::{Context, Progress};
 use super::report::Report;
-use crate::engine::genre;
-use crate::engine::solve::Cancel;
-use crate::files::bank::Bank;
+use crate::engine::{self, Cancel};
+use crate::files::Bank;
 
 pub const MAX_DRAWS: usize = 1_000_000;
 
@@ -24,7 +23,7 @@ pub enum Error {
     #[error("The number of draws must be from 1 to {MAX_DRAWS}, not {0}.")]
     Draws(usize),
     #[error("{0}")]
-    Engine(genre::Error),
+    Engine(engine::Error),
 }
 
 #[derive(Debug)]
@@ -42,7 +41,7 @@ pub struct Experiment {
     pub(super) measure: Measure,
 }
 
-type Measure = fn(&Context) -> Result<Report, genre::Error>;
+type Measure = fn(&Context) -> Result<Report, engine::Error>;
 
 /// The sizes that an experiment can be run at.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::grid::Candidates;
+use crate::engine::Candidates;
 
 /// A fair sample strays further than this many standard errors about once in 370 times.
 pub const SIGNIFICANT: f64 = 3.0;

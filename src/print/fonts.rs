@@ -14,7 +14,7 @@ use skrifa::outline::{DrawSettings, OutlineGlyphCollection, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::engine::scene::{Align, Glyph, Point, Shaper, Text, Weight, point};
+use crate::engine::{Align, Glyph, Point, Shaper, Text, Weight, point};
 
 /// A font file that the setter supplied. Equal only to its own clones.
 #[derive(Clone)]

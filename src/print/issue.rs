@@ -27,21 +27,12 @@ impl Severity {
 
     /// An issue for each of the first few sentences, and one for how many more there are.
     pub(super) fn each(self, texts: impl IntoIterator<Item = String>, rest: &str) -> Vec<Issue> {
-        let mut texts = texts.into_iter();
-        let mut named: Vec<String> = texts.by_ref().take(NAMED).collect();
-        match texts.count() {
-            0 => {}
-            more => named.push(format!("And {more} more: {rest}.")),
-        }
+        let named = words::first_few(texts, NAMED, |more| format!("And {more} more: {rest}."));
         named.into_iter().map(|text| self.issue(text)).collect()
     }
 }
 
 /// "1, 2, 3 and 40 more".
-pub(super) fn some_of(mut items: Vec<String>) -> String {
-    if let more @ 1.. = items.len().saturating_sub(NAMED) {
-        items.truncate(NAMED);
-        items.push(format!("{more} more"));
-    }
-    words::and(items)
+pub(super) fn some_of(items: Vec<String>) -> String {
+    words::and(words::first_few(items, NAMED, |more| format!("{more} more")))
 }

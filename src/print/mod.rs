@@ -22,7 +22,7 @@ pub use paper::Paper;
 pub use proof::{Proofs, prove};
 pub use style::{DocumentKind, PerPage, PrintedRules, Style};
 
-use crate::engine::solve::Cancel;
+use crate::engine::Cancel;
 
 const INCH: f32 = 72.0;
 /// The smallest type and the thinnest line that print-on-demand services accept.
@@ -52,7 +52,7 @@ impl<'a> Progress<'a> {
         Self { cancel, tick: &|| {} }
     }
 
-    /// Counts one piece of work, unless the work is cancelled.
+    /// Counts one piece of work, and fails if it is cancelled.
     fn step(self) -> Result<(), Error> {
         (self.tick)();
         if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::fonts::Fonts;
 use super::issue::some_of;
 use super::{Document, DocumentKind, Error, Issue, Progress, Severity};
-use crate::engine::scene::Item;
+use crate::engine::Item;
 
 /// What the check needs to know of the text on one page.
 struct PageText {

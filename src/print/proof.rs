@@ -6,11 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::{Issue, Progress, Severity, Style};
-use crate::engine::genre::{Judgement, Kind, Puzzle};
-use crate::engine::grid::Grid;
-use crate::engine::scene::{Item, Look};
-use crate::engine::solve::{Budget, Grade, Outcome};
-use crate::files::bank::{Entry, Notes};
+use crate::engine::{Budget, Grade, Grid, Item, Judgement, Kind, Look, Outcome, Puzzle};
+use crate::files::{Entry, Notes};
 use crate::genres;
 use crate::print::Error;
 use crate::text::labels;

@@ -2,7 +2,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc, Version};
 
-use crate::engine::scene::{Area, Ink, Scene};
+use crate::engine::{Area, Ink, Scene};
 
 /// The clear border that readers need, in modules.
 pub const QUIET_ZONE: f32 = 4.0;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::{LARGE_TEXT, MIN_TEXT, OwnFont, Paper};
-use crate::engine::genre::Kind;
+use crate::engine::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentKind {

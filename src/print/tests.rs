@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::engine::scene::{Area, Ink, Item, point};
+use crate::engine::{Area, Ink, Item, point};
 use crate::genres;
 use crate::recipe::{self, Defaults};
 

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::{Defaults, Line, fingerprints, make, parse};
-use crate::engine::genre::{Options, Puzzle};
-use crate::engine::solve::{Budget, Cancel, Grade};
-use crate::files::bank::{Bank, Entry, Notes};
+use crate::engine::{Budget, Cancel, Grade, Options, Puzzle};
+use crate::files::{Bank, Entry, Notes};
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
 /// and no duplicate of any in the bank. It keeps the old one's id, title and author.

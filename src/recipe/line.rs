@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::options::{OPTIONS, OptionSpec};
-use crate::engine::genre::{Error, Kind, Options, Setting};
+use crate::engine::{Error, Kind, Options, Setting};
 use crate::files::limits;
 
 /// So many puzzles of one sort. It displays as text that reads back the same.

@@ -9,11 +9,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::{Line, rising_order};
-use crate::engine::genre::Error;
-use crate::engine::parallel::in_order;
-use crate::engine::rng::child_seed;
-use crate::engine::solve::{Budget, Cancel};
-use crate::files::bank::{Entry, Notes};
+use crate::engine::{Budget, Cancel, Error, child_seed, in_order};
+use crate::files::{Entry, Notes};
 use crate::text::words;
 
 /// So many repeats in a row show that the distinct boards have run out.

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::clue::{Op, Ops};
-use crate::engine::genre::{ClueStyle, Kind, Options, Setting, Signs};
-use crate::engine::grid::Symmetry;
-use crate::engine::solve::Grade;
+use crate::engine::{ClueStyle, Grade, Kind, Op, Ops, Options, Setting, Signs, Symmetry};
 
 /// The value of any option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::engine::solve::{Budget, Cancel};
-use crate::files::bank::Entry;
+use crate::engine::{Budget, Cancel};
+use crate::files::Entry;
 
 /// The indices of the entries, easiest first. Those that cannot be rated come last.
 /// `None` if cancelled.

@@ -6,8 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::files::bank::Entry;
-use crate::files::{self, ReadError};
+use crate::files::{self, Entry, ReadError};
 
 /// What `make` needs in order to avoid these puzzles.
 pub fn fingerprints(entries: &[Arc<Entry>]) -> HashSet<u64> {

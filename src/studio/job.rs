@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use egui::Context;
 
-use crate::engine::solve::{Budget, Cancel};
+use crate::engine::{Budget, Cancel};
 
 /// Progress and parts are shown no more often than this.
 const NEWS_INTERVAL: Duration = Duration::from_millis(50);

@@ -11,7 +11,7 @@ use super::app::Studio;
 use super::files::{Browser, Settings, state_folder};
 use super::job::Crash;
 use super::theme;
-use crate::engine::rng::fresh_seed;
+use crate::engine::fresh_seed;
 
 const ELSEWHERE: &str = "The commands work without a window, such as `cagewright generate --size 6 -o bank.ron`; \
      `cagewright --help` lists them.";
@@ -44,8 +44,8 @@ pub fn open(file: Option<PathBuf>) -> Result<(), String> {
         )
     } else {
         format!(
-            "the studio needs a display, OpenGL and the libraries that the README names, and could \
-             not open: {cause}\n{ELSEWHERE}"
+            "the studio could not open. It needs a display, OpenGL and the libraries that \
+             scripts/studio installs.\n{ELSEWHERE}\nThe cause: {cause}"
         )
     })
 }

@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::theme::{Colours, font};
-use crate::engine::scene::{Align, Area, Ink, Item, Point, Scene, Text};
+use crate::engine::{Align, Area, Ink, Item, Point, Scene, Text};
 
 /// Below this many pixels to the em, text is a grey bar.
 const LEGIBLE: f32 = 3.5;

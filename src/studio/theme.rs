@@ -7,7 +7,7 @@ use egui::{
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::engine::scene::Weight;
+use crate::engine::Weight;
 
 pub const BODY: f32 = 13.0;
 pub const SMALL: f32 = 11.5;

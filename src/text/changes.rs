@@ -4,9 +4,7 @@ use std::fmt;
 
 use super::names::{cell_list, symbol};
 use super::words::{and, capitalised, count};
-use crate::engine::clue::ClueKind;
-use crate::engine::genre::{Cause, Change, Event, Obstacle, Task};
-use crate::engine::solve::Grade;
+use crate::engine::{Cause, Change, ClueKind, Event, Grade, Obstacle, Task};
 
 /// As an instruction: "Split the 12× cage at r1c1".
 impl fmt::Display for Change {

@@ -6,10 +6,9 @@ use super::changes::obstacle;
 use super::labels;
 use super::names::cell_list;
 use super::words::{and, capitalised, count, excerpt, or};
-use crate::engine::clue::Clue;
-use crate::engine::genre::{CageProblem, Error, ErrorKind, Kind, Options};
-use crate::engine::grid::{Geometry, Symmetry};
-use crate::engine::solve::{Grade, Stop};
+use crate::engine::{
+    CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Kind, Options, Stop, Symmetry,
+};
 
 impl std::error::Error for Error {}
 

@@ -1,8 +1,6 @@
 //! What the window calls a genre's tasks, edits and techniques.
 
-use crate::engine::clue::Op;
-use crate::engine::genre::{Choice, ClueStyle, Kind, Switch, Task};
-use crate::engine::solve::{Outcome, Technique};
+use crate::engine::{Choice, ClueStyle, Kind, Op, Outcome, Switch, Task, Technique};
 
 /// A short name, and a longer one for a tooltip.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::words;
-use crate::engine::clue::{Clue, ClueKind, CluePosition};
-use crate::engine::grid::{Cell, House, Symbol};
+use crate::engine::{Cell, Clue, ClueKind, CluePosition, House, Symbol};
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,9 +4,7 @@ use std::fmt;
 
 use super::names::{cell_list, number_sets};
 use super::words::{capitalised, count, joined, or};
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::genre::{Contribution, Fact, Impossibility, Miss, Note};
-use crate::engine::grid::Symbol;
+use crate::engine::{Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Symbol};
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

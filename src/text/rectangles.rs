@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::words;
-use crate::engine::grid::House;
+use crate::engine::House;
 use crate::genres::givens::sudoku::rectangle::{
     BandStep, Guarantee, NoCompletion, NotARectangle, Rectangle, Shortage, Stage, guarantee,
 };

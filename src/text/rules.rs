@@ -1,7 +1,6 @@
 //! The rules as a book prints them.
 
-use crate::engine::clue::Op;
-use crate::engine::genre::Rule;
+use crate::engine::{Op, Rule};
 
 /// One sentence or two. With `slash`, ÷ is printed as /.
 pub fn rule(rule: Rule, slash: bool) -> String {

@@ -2,11 +2,9 @@
 
 use super::names::{self, cell_list, house_list, number_sets};
 use super::words::{and, capitalised, joined, or};
-use crate::engine::clue::Clue;
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::{Alphabet, BLOCK, Cell, Digit, Digits, House};
-use crate::engine::solve::{
-    CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Step, Via, Window,
+use crate::engine::{
+    Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, Contradiction, Digit, Digits, House, Link,
+    Measure, Puzzle, Reason, Shares, Step, Via, Window,
 };
 
 /// Longer lists of sets or shares are counted instead.

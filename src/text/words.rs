@@ -65,6 +65,18 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// The first `most` items and, if there are others, what `rest` makes of their number.
+pub fn first_few(
+    items: impl IntoIterator<Item = String>,
+    most: usize,
+    rest: impl FnOnce(usize) -> String,
+) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut named: Vec<String> = items.by_ref().take(most).collect();
+    named.extend(Some(items.count()).filter(|&more| more > 0).map(rest));
+    named
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -129,7 +129,7 @@ impl Puzzle {
         const SHOWN_OF_A_KIND: usize = 4;
         let mut fixes = self.fixes(verdict, options, budget);
         fixes.sort_by_key(|fix| fix.change.extent());
-        // Every kind of change gets its turn, however many there are of the smallest.
+        // Every kind of change is tried, however many there are of the smallest.
         let fixes = first_of_each(fixes, TRIED / 4, |fix| fix.change.extent());
         let try_out = |fix: Fix| {
             let answers = budget

@@ -12,9 +12,9 @@ mod technique;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
-pub use path::{Claim, Difficulty, Path, Rating, Removals, Step};
+pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
-pub use reason::{CageFillings, Contradiction, Link, Measure, Reason, Shares, Via, Window};
+pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
 pub use search::{Halt, Propagate, Query, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
 pub use verdict::{Answers, Outcome, Verdict};

@@ -1,6 +1,6 @@
 //! How a person would solve a puzzle, step by step.
 
-use super::{Grade, Reason, Technique};
+use super::{Claim, Grade, Reason, Technique};
 use crate::engine::grid::{Candidates, Cell, Digit, Digits};
 
 /// Candidates that go, by cell.
@@ -34,20 +34,6 @@ pub struct Rating {
     pub effort: u32,
     /// That of the hardest step taken, if any was.
     pub hardest: Option<Technique>,
-}
-
-/// What a step shows of a cell that it leaves open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    OneOf(Digits),
-    NoneOf(Digits),
-}
-
-impl Claim {
-    /// Whichever names fewer digits.
-    pub fn shortest(left: Digits, gone: Digits) -> Self {
-        if left.len() <= gone.len() { Self::OneOf(left) } else { Self::NoneOf(gone) }
-    }
 }
 
 /// One deduction.

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
-use super::Claim;
 use crate::engine::clue::Clue;
 use crate::engine::grid::{Cell, Digit, Digits, House};
 
@@ -188,4 +187,18 @@ pub enum Contradiction {
     /// The line could be filled, but not with this sum.
     SumMissed(House, u32),
     LineUnfillable(House),
+}
+
+/// What a step shows of a cell that it leaves open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    OneOf(Digits),
+    NoneOf(Digits),
+}
+
+impl Claim {
+    /// Whichever names fewer digits.
+    pub fn shortest(left: Digits, gone: Digits) -> Self {
+        if left.len() <= gone.len() { Self::OneOf(left) } else { Self::NoneOf(gone) }
+    }
 }

@@ -1,7 +1,7 @@
 //! What each genre's formats provide.
 
 use super::lines::{Line, TextError};
-use crate::engine::genre::{Kind, Puzzle};
+use crate::engine::{Kind, Puzzle};
 use crate::files::bank::Notes;
 use crate::files::limits::SizeLimit;
 

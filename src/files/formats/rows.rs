@@ -1,7 +1,8 @@
 //! Rows as people type them: one to a line, with or without spaces, commas and box rules.
 
-use crate::engine::grid::{BoxShape, Cell, Digit};
+use crate::engine::{BoxShape, Cell, Digit};
 use crate::genres::givens::sudoku::rectangle::{MAX_BOX, Rectangle};
+use crate::text::words;
 
 /// The rows in a text that may still be growing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +142,6 @@ fn number(word: &str, cell: Cell, size: usize) -> Result<Digit, RowError> {
 }
 
 fn wrong_length(row: usize, count: usize, size: usize) -> RowError {
-    let numbers = crate::text::words::count(count, "number");
+    let numbers = words::count(count, "number");
     RowError::new(format!("Row {} has {numbers}, but needs {size}.", row + 1))
 }

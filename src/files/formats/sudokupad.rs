@@ -4,10 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::engine::genre::{Kind, Puzzle};
-use crate::engine::grid::{Cell, Digit, House, Partial};
-use crate::engine::rng::hash;
-use crate::engine::solve::{Budget, Verdict};
+use crate::engine::{Budget, Cell, Digit, House, Kind, Partial, Puzzle, Verdict, hash};
 use crate::files::bank::Notes;
 use crate::text::rule;
 

@@ -1,7 +1,7 @@
 //! What the tests of each genre's formats share.
 
 use super::genre::{Formats, Imported, TextFormat};
-use crate::engine::rng::Rng;
+use crate::engine::Rng;
 use crate::files::bank::Notes;
 use crate::genres::testing::Concrete;
 
@@ -20,6 +20,12 @@ impl Imported {
 }
 
 impl Formats {
+    pub fn reads_or_names_a_line(&self, text: &str) -> bool {
+        (self.sniff)(text);
+        let lines = 1..=text.lines().count().max(1);
+        (self.read)(text).inspect_err(|error| assert!(lines.contains(&error.line))).is_ok()
+    }
+
     pub fn written(&self, board: &impl Concrete, format: TextFormat) -> Result<String, String> {
         (self.write)(&board.puzzle(), format, &Notes::default())
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{calcudoku, doppelblock, sudoku};
-use crate::engine::genre::{Kind, Puzzle};
+use crate::engine::{Kind, Puzzle};
 
 /// The inner error is a record that is well formed but no board.
 pub fn read<'de, D: Deserializer<'de>>(

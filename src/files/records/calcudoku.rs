@@ -5,8 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from};
-use crate::engine::clue::Op;
-use crate::engine::grid::Cell;
+use crate::engine::{Cell, Op};
 use crate::files::validate;
 use crate::genres::cages::{Cage, Calcudoku};
 

@@ -1,8 +1,6 @@
 //! The fields that hold digits. Files hold values, with 0 for a block.
 
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::Draft;
-use crate::engine::grid::{Cell, Digit, Houses, Partial, Square};
+use crate::engine::{Cell, CluePosition, Digit, Draft, Houses, Partial, Square};
 use crate::files::validate::{check_cell, digit_of};
 use crate::genres::givens::GivensPuzzle;
 

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::clue::CluePosition;
-use crate::engine::grid::Cell;
+use crate::engine::{Cell, CluePosition};
 use crate::files::validate;
 use crate::genres::givens::GivensPuzzle;
 

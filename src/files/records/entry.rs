@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
-use crate::engine::solve::Grade;
+use crate::engine::Grade;
 use crate::files::bank::{Entry, Notes, Unparsed};
 use crate::genres;
 use crate::text::words::excerpt;

@@ -23,7 +23,7 @@ use self::write::VERSION;
 use super::bank::{Bank, Entry};
 use super::limits::SizeLimit;
 use super::{Opened, ReadError};
-use crate::engine::parallel::in_order;
+use crate::engine::in_order;
 use crate::text::words::{self, excerpt};
 
 const BANK_FIELDS: [&str; 4] = ["version", "title", "recipe", "$schema"];

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::grid::{BoxShape, Cell, Partial};
+use crate::engine::{BoxShape, Cell, Partial};
 use crate::files::validate;
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::sudoku::with_givens;

@@ -11,7 +11,7 @@ use serde_path_to_error::Track;
 
 use super::board;
 use super::scan::{Scanner, SyntaxError};
-use crate::engine::genre::{Kind, Puzzle};
+use crate::engine::{Kind, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {

@@ -2,11 +2,7 @@
 
 use super::CageRules;
 use super::cage::Cage;
-use crate::engine::genre::{Board, Draft};
-use crate::engine::grid::{Cell, Grid, Square};
-
-/// The largest board that can be opened and checked.
-pub const MAX_SIZE: usize = 20;
+use crate::engine::{Board, Cell, Draft, Grid, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calcudoku {

@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::clue::{Clue, ClueKind, CluePosition, Op};
-use crate::engine::grid::{Cell, Digit, Grid, Partial};
+use crate::engine::{Cell, Clue, ClueKind, CluePosition, Digit, Grid, Op, Partial};
 
 pub type Cells = SmallVec<[Cell; 8]>;
 /// The digit in each cell of a cage.

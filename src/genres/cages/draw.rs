@@ -2,9 +2,9 @@
 
 use super::board::Calcudoku;
 use super::cage::Cage;
-use crate::engine::genre::Board;
-use crate::engine::grid::Square;
-use crate::engine::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Scene, Text, Weight, point};
+use crate::engine::{
+    Align, Area, Board, DIGIT_HEIGHT, Ink, Look, Scene, Square, Text, Weight, point,
+};
 
 const CLUE_SIZE: f32 = 0.25;
 /// A clue that would have to shrink below this is set another way.

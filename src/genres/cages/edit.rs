@@ -4,11 +4,10 @@ use super::CageRules;
 use super::board::Calcudoku;
 use super::cage::{Cage, Cells, pieces};
 use super::shapes::{self, Groups};
-use crate::engine::clue::{ClueKind, CluePosition, Op, Ops};
-use crate::engine::genre::{
-    Board, CageProblem, Choice, Edit, EditChoice, EditOptions, Error, ErrorKind, Fact, Lock, Switch,
+use crate::engine::{
+    Board, CageProblem, Cell, Choice, ClueKind, CluePosition, Edit, EditChoice, EditOptions, Error,
+    ErrorKind, Fact, Lock, Op, Ops, Switch,
 };
-use crate::engine::grid::Cell;
 
 pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Calcudoku, Error> {
     let symmetry = options.symmetry;

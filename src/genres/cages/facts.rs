@@ -3,12 +3,13 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::cage::Numbers;
-use super::fillings::CageClue;
+use super::rules::CageClue;
 use super::solver::{count_fillings, factorise};
 use super::{Cage, CageRules, Calcudoku};
-use crate::engine::clue::{CluePosition, Op, Ops};
-use crate::engine::genre::{ClueValue, Contribution, Fact, Impossibility, Note, Solve};
-use crate::engine::solve::{Budget, CageFillings, Verdict};
+use crate::engine::{
+    Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note, Op,
+    Ops, Solve, Verdict,
+};
 
 /// These questions are asked on the window's thread, so they give up after so many steps.
 const QUICK_STEPS: usize = 20_000;

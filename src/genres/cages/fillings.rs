@@ -4,13 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::CageRules;
-use super::board::MAX_SIZE;
 use super::cage::Numbers;
-use crate::engine::bits::Ones;
-use crate::engine::clue::{Op, Ops};
-use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Houses};
-use crate::engine::solve::Measure;
+use super::rules::CageClue;
+use super::{CageRules, MAX_SIZE};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Measure, Ones, Op, Ops};
 
 /// What each cell of a cage may hold, in the cage's order.
 pub type Domains = SmallVec<[Digits; 16]>;
@@ -34,13 +31,6 @@ impl Total {
             .map(|&domain| Some(domain & allowed).filter(|left| !left.is_empty()))
             .collect()
     }
-}
-
-/// A clue as a solver sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CageClue {
-    pub possible_ops: Ops,
-    pub target: u64,
 }
 
 impl CageClue {

@@ -3,10 +3,9 @@
 use super::board::Calcudoku;
 use super::cage::{Cage, Cells, pieces};
 use super::shapes;
-use crate::engine::genre::{Board, Modify};
-use crate::engine::genre::{Change, EditOptions, Fix, Options, Puzzle};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::solve::{Budget, Verdict};
+use crate::engine::{
+    Board, Budget, Cell, Change, EditOptions, Fix, Grid, Modify, Options, Puzzle, Verdict,
+};
 
 pub fn fixes(
     board: &Calcudoku,

@@ -2,10 +2,8 @@
 
 use super::cage::Numbers;
 use super::{Cage, CageRules, Calcudoku};
-use crate::engine::clue::Op;
-use crate::engine::genre::{Fact, Miss, Swap};
-use crate::engine::grid::{Cell, Grid};
 use crate::engine::latin::{Intercalate, intercalates};
+use crate::engine::{Cell, Fact, Grid, Miss, Op, Swap};
 
 /// The cage's numbers once the intercalate is flipped.
 fn after(cage: &Cage, square: &Grid, flip: Intercalate) -> Numbers {

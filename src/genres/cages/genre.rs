@@ -2,12 +2,8 @@
 
 use super::solver::Solver;
 use super::{Cage, CageRules, Calcudoku, draw, edit, facts, fixes, flips, setter};
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::genre::*;
-use crate::engine::grid::{Grid, Houses, Partial, Transform};
-use crate::engine::scene::{Look, Scene};
-use crate::engine::solve::ladder::Deduce;
-use crate::engine::solve::{Answers, Budget, Query, Stop, Verdict};
+use crate::engine::ladder::Deduce;
+use crate::engine::*;
 
 pub const CALCUDOKU: Kind = Kind(&GenreInfo {
     key: "calcudoku",

@@ -16,8 +16,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::{Calcudoku, MAX_SIZE};
+pub use board::Calcudoku;
 pub use cage::{Cage, pieces};
 pub use genre::CALCUDOKU;
-pub use rules::CageRules;
+pub use rules::{CageRules, MAX_SIZE};
 pub use setter::ablation;

@@ -1,9 +1,17 @@
 //! What a cage's clue means on one board.
 
 use super::cage::{Cage, Numbers};
-use super::fillings::CageClue;
-use crate::engine::clue::{Op, Ops};
-use crate::engine::grid::{Digit, Grid, Houses};
+use crate::engine::{Digit, Grid, Houses, Op, Ops};
+
+/// The largest board that can be opened and checked.
+pub const MAX_SIZE: usize = 20;
+
+/// A clue as a solver sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CageClue {
+    pub possible_ops: Ops,
+    pub target: u64,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CageRules {

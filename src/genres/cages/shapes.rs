@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::cage::{Cells, pieces};
-use crate::engine::grid::{Cell, Symmetry};
+use crate::engine::{Cell, Symmetry};
 
 pub type Groups = SmallVec<[Cells; 4]>;
 

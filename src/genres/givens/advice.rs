@@ -1,10 +1,10 @@
 //! Fixes, and which clues are needed.
 
 use super::{GivensPuzzle, Value};
-use crate::engine::clue::{Clue, ClueKind};
-use crate::engine::genre::{Board, Change, ClueValue, Contribution, Fix, Puzzle, Solve};
-use crate::engine::grid::{Grid, Partial, Symbol, Symmetry};
-use crate::engine::solve::{Budget, Outcome, Verdict};
+use crate::engine::{
+    Board, Budget, Change, Clue, ClueKind, ClueValue, Contribution, Fix, Grid, Outcome, Partial,
+    Puzzle, Solve, Symbol, Symmetry, Verdict,
+};
 
 pub fn clue_values(board: &GivensPuzzle, budget: &mut Budget) -> Vec<ClueValue> {
     let verdict = board.verdict(budget);

@@ -1,9 +1,7 @@
 //! A Metropolis search over answers, for one that a fixed pattern of clues pins at the wanted grade.
 
 use super::GivensPuzzle;
-use crate::engine::genre::{Board, Event, Obstacle, Options, Solve, Work};
-use crate::engine::grid::Candidates;
-use crate::engine::solve::{Grade, Stop};
+use crate::engine::{Board, Candidates, Event, Grade, Obstacle, Options, Solve, Stop, Work};
 
 /// A change that leaves this many more candidates is kept one time in two.
 const HALF_LIFE: usize = 6;

@@ -1,10 +1,10 @@
 //! Random answers that keep what the setter has typed or locked.
 
 use super::GivensPuzzle;
-use crate::engine::clue::{CluePosition, cells_of};
-use crate::engine::genre::{Board, Change, Error, Event, Puzzle, Solve, Work};
-use crate::engine::grid::{Digit, Grid, Partial};
-use crate::engine::solve::Stop;
+use crate::engine::{
+    Board, Change, CluePosition, Digit, Error, Event, Grid, Partial, Puzzle, Solve, Stop, Work,
+    cells_of,
+};
 
 impl GivensPuzzle {
     /// A random answer that also has the `fixed` digits; `None` when it is proved that there is none.

@@ -6,12 +6,12 @@ use std::panic::RefUnwindSafe;
 
 use smallvec::SmallVec;
 
-use crate::engine::clue::{Clue, ClueKind, CluePosition};
-use crate::engine::genre::{ClueStyle, Draft, Error, Note, Options, Rule, Work};
-use crate::engine::grid::{BLOCK, Cell, Digit, Grid, Houses, Partial, Symmetry};
+use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
-use crate::engine::solve::ladder::Deduce;
-use crate::engine::solve::{Answers, Budget, Query, Stop};
+use crate::engine::{
+    Answers, BLOCK, Budget, Cell, Clue, ClueKind, CluePosition, ClueStyle, Digit, Draft, Error,
+    Grid, Houses, Note, Options, Partial, Query, Rule, Stop, Symmetry, Work,
+};
 use crate::genres::Kind;
 
 /// What a clue says: the digit in a cell, or the sum of a line.

@@ -2,14 +2,11 @@
 
 use super::GivensPuzzle;
 use super::board::Orbit;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{
-    Cause, Change, Error, ErrorKind, Obstacle, Options, Puzzle, Solve, Work,
-};
-use crate::engine::grid::{BLOCK, Digits, Grid, Symmetry};
-use crate::engine::rng::Rng;
 use crate::engine::set::{self, Design, Goal};
-use crate::engine::solve::{Budget, Grade, Query, Stop};
+use crate::engine::{
+    BLOCK, Budget, Cause, Change, CluePosition, Digits, Error, ErrorKind, Grade, Grid, Obstacle,
+    Options, Puzzle, Query, Rng, Solve, Stop, Symmetry, Work,
+};
 
 struct GivensDesign<'b> {
     board: &'b mut GivensPuzzle,

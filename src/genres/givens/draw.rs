@@ -1,9 +1,7 @@
 //! A board of givens as a scene.
 
 use super::GivensPuzzle;
-use crate::engine::clue::CluePosition;
-use crate::engine::grid::{House, Square, Symbol};
-use crate::engine::scene::{Area, Ink, Look, Scene, Weight, point};
+use crate::engine::{Area, CluePosition, House, Ink, Look, Scene, Square, Symbol, Weight, point};
 
 /// The room for the sums, in cells.
 const MARGIN: f32 = 0.9;

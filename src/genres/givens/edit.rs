@@ -1,11 +1,10 @@
 //! Edits by hand, and the buttons that propose them.
 
 use super::{GivensPuzzle, Value};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Board, Choice, Edit, EditChoice, Error, ErrorKind, Lock, Switch, Work};
-use crate::engine::grid::{BLOCK, Cell, Digit, Geometry, Symmetry};
-use crate::engine::rng::Rng;
-use crate::engine::solve::Budget;
+use crate::engine::{
+    BLOCK, Board, Budget, Cell, Choice, CluePosition, Digit, Edit, EditChoice, Error, ErrorKind,
+    Geometry, Lock, Rng, Switch, Symmetry, Work,
+};
 
 pub fn apply(board: &GivensPuzzle, edit: &Edit, symmetry: Symmetry) -> Result<GivensPuzzle, Error> {
     let mut editor = Editor { board: board.clone(), symmetry };

@@ -2,11 +2,10 @@
 
 use super::GivensPuzzle;
 use super::board::{Request, Tuning};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Board, Error, ErrorKind, Event, Options, Puzzle, Solve, Work};
-use crate::engine::grid::{Cell, Symmetry};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Stop, ladder};
+use crate::engine::{
+    Board, Budget, Cell, CluePosition, Error, ErrorKind, Event, Grade, Options, Puzzle, Rng, Solve,
+    Stop, Symmetry, Work, ladder,
+};
 
 impl GivensPuzzle {
     /// A board that meets the options, with the locks of this one.

@@ -1,12 +1,8 @@
 //! The family as a genre.
 
 use super::{GivensPuzzle, Value, advice, draw, edit, tasks};
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::genre::*;
-use crate::engine::grid::{BoxShape, Geometry, Grid, Houses, Partial, Transform};
-use crate::engine::scene::{Look, Scene};
-use crate::engine::solve::ladder::Deduce;
-use crate::engine::solve::{Answers, Budget, Query, Stop, Verdict};
+use crate::engine::ladder::Deduce;
+use crate::engine::*;
 
 impl Board for GivensPuzzle {
     fn kind(&self) -> Kind {

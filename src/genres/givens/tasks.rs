@@ -2,9 +2,9 @@
 
 use super::GivensPuzzle;
 use super::anneal::anneal;
-use crate::engine::genre::{Board, Error, ErrorKind, Event, Options, Puzzle, Solve, Task, Work};
-use crate::engine::grid::Geometry;
-use crate::engine::solve::{Grade, Stop};
+use crate::engine::{
+    Board, Error, ErrorKind, Event, Geometry, Grade, Options, Puzzle, Solve, Stop, Task, Work,
+};
 
 pub const TASKS: &[Task] = &[
     Task::RandomiseBoth,

@@ -1,12 +1,11 @@
-//! Checks that hold for every genre with givens, for their own tests to call.
+//! Checks that hold for every genre with givens.
 
 use super::GivensPuzzle;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::*;
-use crate::engine::grid::{Cell, Grid, Symmetry, Transform};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::engine::*;
 use crate::genres::testing::Concrete;
+use crate::genres::{DOPPELBLOCK, SUDOKU};
+
+const BOTH: [(Kind, usize); 2] = [(DOPPELBLOCK, 6), (SUDOKU, 9)];
 
 /// No step removes a true value, and the three ways to grade a board agree.
 pub fn path_is_sound(board: &GivensPuzzle, answer: &Grid) -> Grade {
@@ -56,68 +55,87 @@ fn is_unique(board: &dyn Genre) -> bool {
     board.verdict(&mut Budget::thorough()).is_unique()
 }
 
-pub fn tasks_keep_locks(kind: Kind, size: usize) {
-    let options = Options::new(size);
-    let mut board: GivensPuzzle = generated(kind, &options, 1);
-    let (given, hidden, digit) = (Cell::new(0, 0), Cell::new(1, 2), Cell::new(2, 1));
-    board.reveal(&[CluePosition::Cell(given)]);
-    board.conceal(&[CluePosition::Cell(hidden)]);
-    for lock in [
-        Lock::Clue(CluePosition::Cell(given)),
-        Lock::Clue(CluePosition::Cell(hidden)),
-        Lock::Digit(digit),
-    ] {
-        board = board.edit(&Edit::ToggleLock(lock), Symmetry::None).unwrap();
-    }
-    board = watched(&board, Task::Repair, &options).0;
-    for &task in kind.tasks {
-        let (done, _) = watched(&board, task, &options);
-        assert!(done.solution().is_some());
-        assert_eq!(done.locks(), board.locks());
-        assert_eq!([given, hidden].map(|cell| done.givens()[cell]), [board.givens()[given], None]);
-        assert_eq!(done.draft().locked_digits(), board.draft().locked_digits());
-        assert!(task == Task::RandomiseAnswer || is_unique(&done), "{task:?}");
-    }
-}
-
-pub fn repair_prints_where_answers_differ(kind: Kind, size: usize) {
-    let options = Options::new(size);
-    let (loose, _) = watched(&GivensPuzzle::of(kind.blank(size)), Task::RandomiseAnswer, &options);
-    let lines = loose.line_positions();
-    let loose = GivensPuzzle::of(loose.without(&lines[..lines.len() / 2]));
-    let (repaired, frames) = watched(&loose, Task::Repair, &options);
-    assert!(is_unique(&repaired));
-    assert_eq!(repaired.solution(), loose.solution());
-    let added: Vec<_> = frames.iter().filter(|frame| frame.event.kind() == StepKind::Add).collect();
-    assert!(
-        !added.is_empty()
-            && added.iter().all(|frame| frame.event.evidence().contains(&frame.event.changed()[0]))
-    );
-    assert_eq!(frames.last().unwrap().board, repaired.puzzle());
-}
-
-pub fn a_mistyped_clue_is_mended(kind: Kind, size: usize) {
-    let (options, budget) = (Options::new(size), &mut Budget::thorough());
-    let mut mended = 0;
-    for seed in 0..10 {
-        let mut board = generated(kind, &options, seed).without_draft();
-        let position = board.printed()[0];
-        board.set_clue(position, board.clue(position).map(|value| value % 3 + 1));
-        if board.verdict(budget) == Verdict::None {
-            mended += 1;
-            assert!(
-                board
-                    .fixes(&Verdict::None, &options, budget)
-                    .iter()
-                    .any(|fix| is_unique(&*fix.board))
+#[test]
+fn tasks_keep_locks() {
+    for (kind, size) in BOTH {
+        let options = Options::new(size);
+        let mut board: GivensPuzzle = generated(kind, &options, 1);
+        let (given, hidden, digit) = (Cell::new(0, 0), Cell::new(1, 2), Cell::new(2, 1));
+        board.reveal(&[CluePosition::Cell(given)]);
+        board.conceal(&[CluePosition::Cell(hidden)]);
+        for lock in [
+            Lock::Clue(CluePosition::Cell(given)),
+            Lock::Clue(CluePosition::Cell(hidden)),
+            Lock::Digit(digit),
+        ] {
+            board = board.edit(&Edit::ToggleLock(lock), Symmetry::None).unwrap();
+        }
+        board = watched(&board, Task::Repair, &options).0;
+        for &task in kind.tasks {
+            let (done, _) = watched(&board, task, &options);
+            assert!(done.solution().is_some());
+            assert_eq!(done.locks(), board.locks());
+            assert_eq!(
+                [given, hidden].map(|cell| done.givens()[cell]),
+                [board.givens()[given], None]
             );
-            assert!(is_unique(&watched(&board, Task::Repair, &options).0));
-            let drafted = GivensPuzzle { draft: generated(kind, &options, seed).draft, ..board };
-            let fixes = drafted.fixes(&Verdict::None, &options, budget);
-            assert!(
-                fixes.iter().all(|fix| !is_unique(&*fix.board) || fix.board.solution().is_some())
-            );
+            assert_eq!(done.draft().locked_digits(), board.draft().locked_digits());
+            assert!(task == Task::RandomiseAnswer || is_unique(&done), "{task:?}");
         }
     }
-    assert!(mended > 1);
+}
+
+#[test]
+fn repair_prints_where_answers_differ() {
+    for (kind, size) in BOTH {
+        let options = Options::new(size);
+        let (loose, _) =
+            watched(&GivensPuzzle::of(kind.blank(size)), Task::RandomiseAnswer, &options);
+        let lines = loose.line_positions();
+        let loose = GivensPuzzle::of(loose.without(&lines[..lines.len() / 2]));
+        let (repaired, frames) = watched(&loose, Task::Repair, &options);
+        assert!(is_unique(&repaired));
+        assert_eq!(repaired.solution(), loose.solution());
+        let added: Vec<_> =
+            frames.iter().filter(|frame| frame.event.kind() == StepKind::Add).collect();
+        assert!(
+            !added.is_empty()
+                && added
+                    .iter()
+                    .all(|frame| frame.event.evidence().contains(&frame.event.changed()[0]))
+        );
+        assert_eq!(frames.last().unwrap().board, repaired.puzzle());
+    }
+}
+
+#[test]
+fn a_mistyped_clue_is_mended() {
+    for (kind, size) in BOTH {
+        let (options, budget) = (Options::new(size), &mut Budget::thorough());
+        let mut mended = 0;
+        for seed in 0..10 {
+            let mut board = generated(kind, &options, seed).without_draft();
+            let position = board.printed()[0];
+            board.set_clue(position, board.clue(position).map(|value| value % 3 + 1));
+            if board.verdict(budget) == Verdict::None {
+                mended += 1;
+                assert!(
+                    board
+                        .fixes(&Verdict::None, &options, budget)
+                        .iter()
+                        .any(|fix| is_unique(&*fix.board))
+                );
+                assert!(is_unique(&watched(&board, Task::Repair, &options).0));
+                let drafted =
+                    GivensPuzzle { draft: generated(kind, &options, seed).draft, ..board };
+                let fixes = drafted.fixes(&Verdict::None, &options, budget);
+                assert!(
+                    fixes
+                        .iter()
+                        .all(|fix| !is_unique(&*fix.board) || fix.board.solution().is_some())
+                );
+            }
+        }
+        assert!(mended > 1);
+    }
 }

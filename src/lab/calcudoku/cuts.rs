@@ -1,9 +1,8 @@
 //! Random cuts: why they are ambiguous, and what throwing those away would do to a bank.
 
 use super::{REPAIRED, Start, each_start};
-use crate::engine::genre::{Error, Solve};
 use crate::engine::latin::intercalates;
-use crate::engine::solve::{Budget, Stop, Verdict};
+use crate::engine::{Budget, Error, Solve, Stop, Verdict};
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};

@@ -1,8 +1,7 @@
 //! What each of Calcudoku's techniques is worth: added in order, and left out.
 
 use super::{Start, TIGHTENED, each_start};
-use crate::engine::genre::Error;
-use crate::engine::solve::{Budget, Stop, Technique};
+use crate::engine::{Budget, Error, Stop, Technique};
 use crate::genres::cages::Calcudoku;
 use crate::genres::cages::ablation::{TECHNIQUES, fixpoint, search_with};
 use crate::lab::context::Context;

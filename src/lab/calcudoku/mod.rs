@@ -7,11 +7,8 @@ mod signs;
 
 use super::Experiment;
 use super::context::{Context, Stream};
-use crate::engine::genre::{Error, Options, Work};
-use crate::engine::grid::Grid;
 use crate::engine::latin::sample;
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade};
+use crate::engine::{Budget, Error, Grade, Grid, Options, Rng, Work};
 use crate::genres::cages::Calcudoku;
 use crate::genres::cages::ablation::{self, Counters, Loop};
 

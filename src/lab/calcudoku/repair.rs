@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use super::{Start, TIGHTENED, each_start};
-use crate::engine::genre::Error;
-use crate::engine::solve::Budget;
+use crate::engine::{Budget, Error};
 use crate::genres::cages::ablation::{Counters, Loop};
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Calcudoku, Start, TIGHTENED, each_start};
-use crate::engine::clue::Op;
-use crate::engine::genre::{Error, Puzzle};
-use crate::engine::solve::Budget;
+use crate::engine::{Budget, Error, Op, Puzzle};
 use crate::genres::cages::ablation::fillings_shown_and_hidden;
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;

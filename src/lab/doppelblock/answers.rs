@@ -1,8 +1,7 @@
 //! What makes one answer a better Doppelblock than another.
 
 use super::{each_board, fixpoint_up_to};
-use crate::engine::genre::{Error, Options, Set, Task, Work};
-use crate::engine::solve::Technique;
+use crate::engine::{Error, Options, Set, Task, Technique, Work};
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::doppelblock::{self, block_cycles, window_lengths};
 use crate::lab::context::{Context, is_unique};
@@ -150,12 +149,8 @@ fn sharpness(context: &Context) -> Result<Report, Error> {
             unique(0),
             unique(2)
         );
-        report.plots.push(table.plot(
-            &format!("Sharpness at order {order}"),
-            "Share",
-            Style::Line,
-            &shown,
-        ));
+        let title = format!("Sharpness at order {order}");
+        report.plots.push(table.plot(&title, "Share", Style::Line, &shown));
         report.tables.push(table);
     }
     Ok(report)
@@ -245,12 +240,8 @@ fn cycles(context: &Context) -> Result<Report, Error> {
                 }
             ),
         };
-        report.plots.push(table.plot(
-            &format!("Cycles at order {order}"),
-            "Share",
-            Style::Line,
-            &shown,
-        ));
+        let title = format!("Cycles at order {order}");
+        report.plots.push(table.plot(&title, "Share", Style::Line, &shown));
         report.tables.push(table);
     }
     Ok(report)

@@ -4,10 +4,8 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use crate::engine::genre::{Board, Error};
-use crate::engine::grid::{Digit, Grid};
 use crate::engine::latin::{self, intercalates};
-use crate::engine::rng::Rng;
+use crate::engine::{Board, Digit, Error, Grid, Rng};
 use crate::genres::givens::doppelblock::reference::for_each_answer;
 use crate::genres::givens::doppelblock::{self, block_cycles, paint, sample};
 use crate::genres::givens::sudoku::rectangle::{Set, peel};
@@ -195,11 +193,7 @@ fn compare(context: &Context) -> Result<Report, Error> {
         pins.push(pin_row);
     }
     let plotted = [&["Noise floor"], &names[..]].concat();
-    report.plots.push(distances.plot(
-        "Distance from the census",
-        "Total variation",
-        Style::Line,
-        &plotted,
-    ));
+    let title = "Distance from the census";
+    report.plots.push(distances.plot(title, "Total variation", Style::Line, &plotted));
     Ok(Report { tables: vec![means, distances, pins, squares], ..report })
 }

@@ -7,10 +7,7 @@ mod techniques;
 
 use super::Experiment;
 use super::context::{Context, Stream};
-use crate::engine::genre::{Error, Solve};
-use crate::engine::grid::{Candidates, Grid};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Technique};
+use crate::engine::{Budget, Candidates, Error, Grade, Grid, Rng, Solve, Technique};
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::doppelblock::ablation::fixpoint;
 use crate::genres::givens::doppelblock::{self, TECHNIQUES, sample};

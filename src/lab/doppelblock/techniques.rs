@@ -2,8 +2,7 @@
 //! `doppelblock::ablation`, which the product does not run.
 
 use super::{each_board, fixpoint_up_to};
-use crate::engine::genre::Error;
-use crate::engine::solve::Technique;
+use crate::engine::{Error, Technique};
 use crate::genres::givens::doppelblock::TECHNIQUES;
 use crate::genres::givens::doppelblock::ablation::{Fixpoint, fixpoint};
 use crate::lab::context::Context;
@@ -83,12 +82,8 @@ fn climbing(context: &Context) -> Result<Report, Error> {
         );
         table.push([row![order], shares.into()].concat());
     }
-    report.plots.push(table.plot(
-        "Cells pinned by the sums alone",
-        "Share of cells",
-        Style::Line,
-        &names,
-    ));
+    let title = "Cells pinned by the sums alone";
+    report.plots.push(table.plot(title, "Share of cells", Style::Line, &names));
     Ok(Report { tables: vec![table], ..report })
 }
 
@@ -124,12 +119,8 @@ fn leaving_out(context: &Context) -> Result<Report, Error> {
             words::or(idle)
         );
         let shown = ["Finished", "Cells pinned", "Fixpoints moved"];
-        report.plots.push(table.plot(
-            &format!("Each rung left out, order {order}"),
-            "Share",
-            Style::Marks,
-            &shown,
-        ));
+        let title = format!("Each rung left out, order {order}");
+        report.plots.push(table.plot(&title, "Share", Style::Marks, &shown));
         report.tables.push(table);
     }
     Ok(report)

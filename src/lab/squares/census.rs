@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::{MAX_CENSUS, plot_intercalates};
-use crate::engine::genre::Error;
+use crate::engine::Error;
 use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Table, row};

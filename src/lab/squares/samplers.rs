@@ -3,10 +3,8 @@
 use serde_json::json;
 
 use super::{MAX_CENSUS, census, plot_intercalates};
-use crate::engine::genre::Error;
-use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::latin::{Chain, intercalates, sample};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Digit, Error, Grid, Rng};
 use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};

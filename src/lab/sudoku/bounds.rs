@@ -4,7 +4,7 @@
 use std::f64::consts::{E, LN_10};
 
 use super::small::all_grids;
-use crate::engine::genre::Error;
+use crate::engine::Error;
 use crate::lab::Experiment;
 use crate::lab::context::Context;
 use crate::lab::report::Figure::*;
@@ -82,11 +82,7 @@ fn measure(_: &Context) -> Result<Report, Error> {
         );
     }
     let plotted = ["Lower bound", "Known count", "Upper bound"];
-    report.plots.push(ratios.plot(
-        "The bounds close in on n/e³",
-        "Choice for a cell ÷ n/e³",
-        Style::Line,
-        &plotted,
-    ));
+    let title = "The bounds close in on n/e³";
+    report.plots.push(ratios.plot(title, "Choice for a cell ÷ n/e³", Style::Line, &plotted));
     Ok(Report { tables: vec![counts, roots, ratios], ..report })
 }

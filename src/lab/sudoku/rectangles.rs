@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::genre::Error;
+use crate::engine::Error;
 use crate::genres::givens::sudoku::rectangle::{
     MAX_BOX, NoCompletion, Rectangle, Shortage, counterexample, failing_heights,
 };

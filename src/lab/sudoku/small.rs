@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::genre::Error;
-use crate::engine::grid::{BoxShape, Cell, Digit, Grid, Houses, Partial, Transform};
-use crate::engine::rng::Rng;
+use crate::engine::{BoxShape, Cell, Digit, Error, Grid, Houses, Partial, Rng, Transform};
 use crate::lab::Experiment;
 use crate::lab::context::Context;
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::stats::Histogram;
+use crate::text::words;
 
 pub const SUDOKU4: Experiment = Experiment::new(
     "sudoku4",
@@ -178,13 +177,9 @@ fn measure(_: &Context) -> Result<Report, Error> {
          puzzles, with {} clues: enough for a children's sheet that never repeats.",
         small.len(),
         Count(minimal.total()),
-        crate::text::words::or(minimal.0.keys())
+        words::or(minimal.0.keys())
     );
-    report.plots.push(by_clues.plot(
-        "Minimal puzzles",
-        "Puzzles",
-        Style::Bars,
-        &["Minimal puzzles"],
-    ));
+    let title = "Minimal puzzles";
+    report.plots.push(by_clues.plot(title, "Puzzles", Style::Bars, &["Minimal puzzles"]));
     Ok(Report { tables: vec![totals, by_clues, each], ..report })
 }

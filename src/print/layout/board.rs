@@ -3,10 +3,9 @@
 use super::Typesetter;
 use super::order::grade_name;
 use super::text::{TextStyle, clean};
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::Grid;
-use crate::engine::scene::{Align, Area, DIGIT_HEIGHT, Ink, Look, Point, Scene, point};
-use crate::engine::solve::{Grade, Outcome};
+use crate::engine::{
+    Align, Area, DIGIT_HEIGHT, Grade, Grid, Ink, Look, Outcome, Point, Puzzle, Scene, point,
+};
 use crate::print::proof::{Measure, Proof};
 use crate::print::{DocumentKind, MIN_LINE, Style, qr};
 

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::order::Placed;
-use crate::engine::solve::Budget;
+use crate::engine::Budget;
 use crate::files::formats::{self, TextFormat};
 use crate::print::proof::Proof;
 use crate::print::{Error, Issue, Progress, Severity, Style, qr};

@@ -1,6 +1,6 @@
 //! Stacks blocks of text and pictures into pages.
 
-use crate::engine::scene::{Area, Scene, point};
+use crate::engine::{Area, Scene, point};
 
 /// Blocks, one under the other, as one block.
 pub fn stack(blocks: impl IntoIterator<Item = Scene>) -> Scene {

@@ -1,7 +1,7 @@
 //! Margins, running heads and page numbers.
 
 use super::text::TextStyles;
-use crate::engine::scene::{Align, Area, Ink, Scene, point};
+use crate::engine::{Align, Area, Ink, Scene, point};
 use crate::print::{DocumentKind, INCH, MIN_LINE, Style};
 
 /// The least inner margin, in inches, for a book of up to so many pages.

@@ -5,8 +5,7 @@ use super::board::fitted;
 use super::flow::{Flow, space, stack};
 use super::frame::rule;
 use super::order::{grade_name, sides};
-use crate::engine::scene::{Align, Area, Ink, Look, Scene, point};
-use crate::engine::solve::{Grade, Outcome};
+use crate::engine::{Align, Area, Grade, Ink, Look, Outcome, Scene, point};
 use crate::print::proof::Proof;
 use crate::text::words;
 

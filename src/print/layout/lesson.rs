@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::engine::genre::{Kind, Options, Puzzle, Rule};
-use crate::engine::grid::Partial;
-use crate::engine::solve::{Budget, Grade, Path, Step};
+use crate::engine::{Budget, Grade, Kind, Options, Partial, Path, Puzzle, Rule, Step};
 use crate::print::proof::Proof;
 use crate::print::{PrintedRules, Style};
 use crate::text::{self, Explainer};

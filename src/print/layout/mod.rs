@@ -27,8 +27,7 @@ use text::{TextStyles, clean};
 use super::fonts::Fonts;
 use super::proof::Proof;
 use super::{DocumentKind, Issue, PrintedRules, Progress, Proofs, Style};
-use crate::engine::genre::Kind;
-use crate::engine::scene::{Area, Scene};
+use crate::engine::{Area, Kind, Scene};
 use crate::print::Error;
 use crate::text::words;
 

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::engine::genre::Kind;
-use crate::engine::solve::Grade;
+use crate::engine::{Grade, Kind};
 use crate::print::proof::Proof;
 use crate::print::{DocumentKind, PerPage, Style};
 use crate::text::words;

@@ -7,7 +7,7 @@ use super::frame::{Frame, GUTTERS, Head};
 use super::front::Listing;
 use super::order::Section;
 use super::slots::Slot;
-use crate::engine::scene::{Area, Scene, point};
+use crate::engine::{Area, Scene, point};
 use crate::print::issue::some_of;
 use crate::print::{DocumentKind, Issue, Severity};
 

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Typesetter;
-use crate::engine::genre::Kind;
-use crate::engine::scene::Area;
+use crate::engine::{Area, Kind};
 use crate::print::{DocumentKind, PerPage};
 
 /// A placed puzzle, and its slot in the body of a page.

@@ -4,7 +4,7 @@ use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
-use crate::engine::scene::{Align, Area, Look, Scene, point};
+use crate::engine::{Align, Area, Look, Scene, point};
 use crate::print::proof::Measure;
 
 const CELL_NAMES: &str = "Rows count from the top and columns from the left: r2c3 is the cell in \

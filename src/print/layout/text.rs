@@ -1,6 +1,6 @@
 //! Sizes of type, and the setting of lines and paragraphs.
 
-use crate::engine::scene::{Align, Area, Glyph, Ink, Point, Scene, Text, Weight, point};
+use crate::engine::{Align, Area, Glyph, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
 use crate::print::{LARGE_TEXT, Style};
 

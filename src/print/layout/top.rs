@@ -4,7 +4,7 @@ use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
 use super::lesson::Lesson;
-use crate::engine::scene::{Align, Area, Scene, point};
+use crate::engine::{Align, Area, Scene, point};
 use crate::print::{DocumentKind, Issue, PrintedRules, Severity};
 
 /// The most of a page that rules may take.

@@ -15,8 +15,7 @@ use rayon::prelude::*;
 use super::fonts::Fonts;
 use super::layout::picture;
 use super::{Document, DocumentKind, INCH, Progress, Style};
-use crate::engine::genre::Puzzle;
-use crate::engine::scene::Ink;
+use crate::engine::{Ink, Puzzle};
 use crate::files::disk::{self, Staged};
 
 pub const USUAL_DPI: u32 = 300;
@@ -122,7 +121,7 @@ impl Document {
         &self,
         page: usize,
         format: Format,
-        out: &mut (dyn Write + Send),
+        out: &mut dyn Write,
         progress: Progress,
     ) -> io::Result<()> {
         let step = || progress.step().map_err(|_| io::Error::other("cancelled"));

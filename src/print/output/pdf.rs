@@ -12,7 +12,7 @@ use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla::{Data, SerializeSettings};
 
 use super::grey;
-use crate::engine::scene::{Glyph, Ink, Item, Scene, Text, Weight};
+use crate::engine::{Glyph, Ink, Item, Scene, Text, Weight};
 use crate::print::Document;
 use crate::print::fonts::Fonts;
 

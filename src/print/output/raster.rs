@@ -7,7 +7,7 @@ use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
 use super::grey;
-use crate::engine::scene::{Area, Ink, Item, Point, Scene, Text};
+use crate::engine::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::INCH;
 use crate::print::fonts::{Fonts, positions};
 
@@ -29,12 +29,7 @@ pub fn bitmap(scene: &Scene, fonts: &Fonts, scale: f32) -> Bitmap {
     Bitmap { width, height, greys: Band::of(scene, fonts, scale, 0..height).greys }
 }
 
-pub fn write_png(
-    scene: &Scene,
-    fonts: &Fonts,
-    dpi: u32,
-    out: &mut (dyn Write + Send),
-) -> io::Result<()> {
+pub fn write_png(scene: &Scene, fonts: &Fonts, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
     let scale = dpi as f32 / INCH;
     let (width, height) = pixels(scene, scale);
     let per_metre = (dpi as f32 * INCHES_IN_A_METRE).round() as u32;

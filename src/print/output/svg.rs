@@ -7,12 +7,12 @@ use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
 use super::grey;
-use crate::engine::scene::{Area, Ink, Item, Point, Scene, Text};
+use crate::engine::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::fonts::{Fonts, Source, positions};
 
 type Used = BTreeSet<(Source, GlyphId)>;
 
-pub fn write(scene: &Scene, fonts: &Fonts, out: &mut (dyn Write + Send)) -> io::Result<()> {
+pub fn write(scene: &Scene, fonts: &Fonts, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (scene.bounds.width(), scene.bounds.height());
     writeln!(
         out,
@@ -55,7 +55,7 @@ fn name(source: Source, id: GlyphId) -> String {
 }
 
 /// Crisp, so that fills that touch leave no seam.
-fn fill(area: Area, ink: Ink, out: &mut (dyn Write + Send)) -> io::Result<()> {
+fn fill(area: Area, ink: Ink, out: &mut dyn Write) -> io::Result<()> {
     let Area { min, max } = area;
     writeln!(
         out,
@@ -68,12 +68,7 @@ fn fill(area: Area, ink: Ink, out: &mut (dyn Write + Send)) -> io::Result<()> {
     )
 }
 
-fn set(
-    text: &Text,
-    fonts: &Fonts,
-    used: &mut Used,
-    out: &mut (dyn Write + Send),
-) -> io::Result<()> {
+fn set(text: &Text, fonts: &Fonts, used: &mut Used, out: &mut dyn Write) -> io::Result<()> {
     let (runs, x) = fonts.place(text);
     write!(
         out,

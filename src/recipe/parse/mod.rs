@@ -8,8 +8,7 @@ use words::Word;
 
 use super::Line;
 use super::options::{OptionSpec, Value};
-use crate::engine::clue::{Op, Ops};
-use crate::engine::genre::{Kind, Options, Setting};
+use crate::engine::{Kind, Op, Ops, Options, Setting};
 use crate::genres::CALCUDOKU;
 
 /// What holds for a line that does not say otherwise.
@@ -156,7 +155,7 @@ fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::rng::Rng;
+    use crate::engine::Rng;
     use crate::recipe::PRESETS;
 
     fn read(text: &str) -> Result<String, RecipeError> {

@@ -1,8 +1,7 @@
 //! What the words of a recipe mean.
 
 use super::words::Word;
-use crate::engine::genre::{Kind, Setting};
-use crate::engine::solve::Grade;
+use crate::engine::{Grade, Kind, Setting};
 use crate::genres;
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::text::words::and;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::clue::{Op, Ops};
+use crate::engine::{Op, Ops};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Word {

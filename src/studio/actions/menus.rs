@@ -6,8 +6,7 @@ use egui::{Align, Label, Layout, MenuBar, RichText, Ui};
 
 use super::table::Group;
 use super::{Controls, MENUS};
-use crate::studio::model::action::{Action, Purpose};
-use crate::studio::model::command::Command;
+use crate::studio::model::{Action, Command, Purpose};
 use crate::studio::widgets::dress_menu;
 
 pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[PathBuf]) {

@@ -11,12 +11,9 @@ pub use table::MENUS;
 use egui::{Button, Context, Event, Key, Response, Ui};
 use table::{Row, rows};
 
-use super::model::action::{Action, Locked, Purpose};
-use super::model::command::{Command, Queue};
-use super::model::view::{AppState, Screen};
+use super::model::{Action, AppState, Command, Locked, Purpose, Queue, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{ClueStyle, Edit, Lock, Puzzle, Switch};
+use crate::engine::{CluePosition, ClueStyle, Edit, Lock, Puzzle, Switch};
 use crate::files::formats::TextFormat;
 use crate::text::labels;
 

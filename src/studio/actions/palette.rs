@@ -3,9 +3,7 @@
 use egui::{Button, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Controls, MENUS, Status};
-use crate::studio::model::action::Action;
-use crate::studio::model::command::Command;
-use crate::studio::model::view::AppState;
+use crate::studio::model::{Action, AppState, Command};
 use crate::studio::widgets::{dialog, hint};
 
 const LIST_HEIGHT: f32 = 320.0;

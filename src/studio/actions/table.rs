@@ -2,11 +2,9 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use crate::engine::genre::Task;
-use crate::engine::grid::{Symmetry, Transform};
+use crate::engine::{Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
-use crate::studio::model::action::{Action, Locked, Purpose};
-use crate::studio::model::view::{Pen, Screen, Tab};
+use crate::studio::model::{Action, Locked, Pen, Purpose, Screen, Tab};
 
 pub struct Menu {
     pub title: &'static str,

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, ViewportCommand};
 
 use super::{IS_DARK, Studio, app_state};
-use crate::engine::genre::Edit;
-use crate::engine::solve::{Budget, Outcome};
-use crate::files::bank::Entry;
+use crate::engine::{Budget, Edit, Outcome};
+use crate::files::Entry;
 use crate::files::formats::{self, TextFormat};
 use crate::genres::CALCUDOKU;
 use crate::recipe;
@@ -15,15 +14,11 @@ use crate::studio::actions::Palette;
 use crate::studio::dialogs::Modal;
 use crate::studio::dialogs::help::starter;
 use crate::studio::files::Request;
-use crate::studio::model::action::{Action, Purpose};
-use crate::studio::model::attempt::Move;
-use crate::studio::model::command::{Command, Queue, undo_label};
-use crate::studio::model::document::Selection;
-use crate::studio::model::new_board::NewBoard;
-use crate::studio::model::tone::Tone;
-use crate::studio::model::view::{Pen, Screen, Tab};
+use crate::studio::model::{
+    Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Tab, Tone, undo_label,
+};
 use crate::studio::panels::playback::Playback;
-use crate::text::labels;
+use crate::text::{labels, words};
 
 impl Studio {
     pub(super) fn dispatch_all(&mut self, ctx: &Context, queue: &mut Queue) {
@@ -237,7 +232,7 @@ impl Studio {
                     }
                 }
             }
-            Err(why) => self.warn(ctx, &crate::text::words::capitalised(&why)),
+            Err(why) => self.warn(ctx, &words::capitalised(&why)),
         }
     }
 

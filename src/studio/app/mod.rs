@@ -9,15 +9,12 @@ use super::actions::{Controls, menu_bar};
 use super::dialogs::help::starter;
 use super::dialogs::{Dialogs, Modal};
 use super::files::{self, Files, Settings};
-use super::model::command::{Command, Queue};
-use super::model::document::Document;
-use super::model::view::{AppState, Screen, View};
+use super::model::{AppState, Command, Document, Queue, Screen, View};
 use super::panels::Panels;
 use super::panels::playback::Playback;
 use super::panels::status::StatusBar;
-use crate::engine::genre::Puzzle;
-use crate::engine::rng::Rng;
-use crate::files::bank::Bank;
+use crate::engine::{Puzzle, Rng};
+use crate::files::Bank;
 
 mod dispatch;
 

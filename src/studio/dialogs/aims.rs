@@ -3,10 +3,10 @@
 use egui::Context;
 
 use super::generator::{Fields, option_control, options_form};
-use crate::engine::genre::{Options, Setting, Task};
+use crate::engine::{Options, Setting, Task};
 use crate::recipe::options::OptionSpec;
 use crate::studio::actions::Controls;
-use crate::studio::model::command::Command;
+use crate::studio::model::Command;
 use crate::studio::widgets::{close_button, dialog, hint};
 use crate::text::labels;
 

@@ -11,10 +11,8 @@ use egui::Context;
 use self::generator::{Generated, Generator};
 use self::publish::Publisher;
 use super::actions::{Controls, Palette};
-use super::model::command::Command;
-use super::model::new_board::NewBoard;
-use super::model::tone::Tone;
-use crate::engine::genre::Kind;
+use super::model::{Command, NewBoard, Tone};
+use crate::engine::Kind;
 
 /// A dialog that forgets everything when it closes.
 pub enum Modal {

@@ -3,8 +3,7 @@
 use egui::{Context, Key};
 
 use crate::genres;
-use crate::studio::model::command::{Command, Queue};
-use crate::studio::model::new_board::{NewBoard, Start};
+use crate::studio::model::{Command, NewBoard, Queue, Start};
 use crate::studio::widgets::{button_row, dialog, hint, primary, section, segmented};
 
 /// True once the dialog is closed.

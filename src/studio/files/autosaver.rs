@@ -11,7 +11,7 @@ use egui::Context;
 use super::origin::Origin;
 use super::recovery::Slot;
 use super::settings::{self, StoredValues};
-use crate::files::bank::Bank;
+use crate::files::Bank;
 
 /// The least time between two writes.
 const REST: Duration = Duration::from_secs(1);

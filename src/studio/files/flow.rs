@@ -12,10 +12,9 @@ use super::picker::{Picked, Picker, absolute, sentence};
 use super::questions::{self, AboutAbandoned, AboutChanged, AboutUnsaved, Message};
 use super::recovery::{Abandoned, Slot};
 use super::{Event, Files, Request};
-use crate::files::bank::Bank;
-use crate::files::{self, Opened};
+use crate::files::{self, Bank, Opened};
 use crate::studio::job::Job;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::text::words;
 
 /// A dialog for a quicker reading than this would only flicker.
@@ -281,11 +280,8 @@ fn read(
 fn damage(bank: &Bank) -> Vec<String> {
     const NAMED: usize = 5;
     let numbered = bank.entries.iter().zip(1_usize..);
-    let mut faults =
-        numbered.filter_map(|(entry, number)| Some((number, entry.understood().err()?)));
+    let faults = numbered.filter_map(|(entry, number)| Some((number, entry.understood().err()?)));
     let name = |(number, why)| format!("Puzzle {number} is kept as it is, unread: {why}.");
-    let mut lines: Vec<String> = faults.by_ref().take(NAMED).map(name).collect();
-    let more = Some(faults.count()).filter(|&more| more > 0);
-    lines.extend(more.map(|more| format!("So are {}.", words::count(more, "more puzzle"))));
-    lines
+    let rest = |more| format!("So are {}.", words::count(more, "more puzzle"));
+    words::first_few(faults.map(name), NAMED, rest)
 }

@@ -28,9 +28,8 @@ use self::flow::Stage;
 use self::origin::Origin;
 use self::recovery::Abandoned;
 use super::job::{Job, take_finished};
-use super::model::tone::Tone;
-use crate::files::Syntax;
-use crate::files::bank::{Bank, Entry};
+use super::model::Tone;
+use crate::files::{Bank, Entry, Syntax};
 
 const RECENT: &str = "recent";
 const MOST_RECENT: usize = 10;

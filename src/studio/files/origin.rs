@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::picker::{file_name, sentence};
-use crate::engine::rng::mix;
-use crate::files::bank::Bank;
-use crate::files::{self, Opened, Syntax, disk, limits};
+use crate::engine::mix;
+use crate::files::{self, Bank, Opened, Syntax, disk, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {

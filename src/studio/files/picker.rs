@@ -10,7 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::files::disk;
 use crate::studio::job::{Job, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{button_row, dialog, hint, notice, primary};
 use crate::text::words;
 

@@ -3,7 +3,7 @@
 use egui::{Align, Context, Layout, ScrollArea, Ui};
 
 use super::recovery::Abandoned;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{bold, button_row, dialog, hint, notice, primary};
 
 const WIDTH: f32 = 460.0;

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::origin::Origin;
-use crate::files::bank::Bank;
-use crate::files::{self, Opened, Syntax, disk};
+use crate::files::{self, Bank, Opened, Syntax, disk};
 use crate::text::words;
 
 const RECOVERY: &str = "recovery";

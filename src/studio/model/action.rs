@@ -3,8 +3,7 @@
 use egui::ThemePreference;
 
 use super::view::{Pen, Screen, Tab};
-use crate::engine::genre::Task;
-use crate::engine::grid::{Symmetry, Transform};
+use crate::engine::{Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

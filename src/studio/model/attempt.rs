@@ -1,7 +1,6 @@
 //! A test-solve: what a solver has written on a board. It never touches the document.
 
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::{Candidates, Cell, Digit, Digits, Partial};
+use crate::engine::{Candidates, Cell, Digit, Digits, Partial, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -9,9 +9,8 @@ use super::document::{Selection, UndoGroup};
 use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::Speed;
-use crate::engine::genre::{Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle};
-use crate::engine::grid::Cell;
-use crate::files::bank::{Bank, Entry, Notes};
+use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle};
+use crate::files::{Bank, Entry, Notes};
 use crate::text::labels;
 
 pub type Queue = Vec<Command>;

@@ -4,8 +4,8 @@ use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
-use crate::engine::genre::Puzzle;
-use crate::files::bank::{Bank, Entry, Notes};
+use crate::engine::Puzzle;
+use crate::files::{Bank, Entry, Notes};
 
 /// Edits that share a group, such as the keystrokes of one clue, are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -289,8 +289,8 @@ impl Document {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::rng::Rng;
-    use crate::files::bank::Unparsed;
+    use crate::engine::Rng;
+    use crate::files::Unparsed;
 
     fn entry(raw: impl ToString) -> Entry {
         Entry::Unparsed(Unparsed { reason: String::new(), raw: raw.to_string() })

@@ -1,9 +1,17 @@
 //! The state that panels read, and the commands that they queue. Nothing here draws.
 
-pub mod action;
-pub mod attempt;
-pub mod command;
-pub mod document;
-pub mod new_board;
-pub mod tone;
-pub mod view;
+mod action;
+mod attempt;
+mod command;
+mod document;
+mod new_board;
+mod tone;
+mod view;
+
+pub use action::*;
+pub use attempt::*;
+pub use command::*;
+pub use document::*;
+pub use new_board::*;
+pub use tone::*;
+pub use view::*;

@@ -1,9 +1,7 @@
 //! A request for a new board.
 
-use crate::engine::genre::{Error, Kind, Options, Puzzle, Task, Work};
-use crate::engine::rng::Rng;
-use crate::engine::solve::Budget;
-use crate::files::bank::{Entry, Notes};
+use crate::engine::{Budget, Error, Kind, Options, Puzzle, Rng, Task, Work};
+use crate::files::{Entry, Notes};
 use crate::genres::CALCUDOKU;
 
 /// What a new board has on it.

@@ -1,8 +1,7 @@
 //! How the document is being looked at. None of it is saved with the bank, or undone.
 
 use super::document::Document;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Options, Puzzle};
+use crate::engine::{CluePosition, Options, Puzzle};
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,14 +17,11 @@ use self::lab::LabView;
 use self::playback::Playback;
 use self::rectangle::{RectangleView, SmallGridsView};
 use super::actions::Controls;
-use super::model::action::Action;
-use super::model::command::{Command, Notice};
-use super::model::tone::Tone;
-use super::model::view::Screen;
+use super::model::{Action, Command, Notice, Screen, Tone};
 use super::theme::Colours;
 use super::widgets::{bold, hint, notice};
-use crate::engine::genre::Puzzle;
-use crate::files::bank::{Entry, Unparsed};
+use crate::engine::Puzzle;
+use crate::files::{Entry, Unparsed};
 
 /// Fixed, so that the board keeps its size whatever is shown below it.
 const FOOT_HEIGHT: f32 = 84.0;

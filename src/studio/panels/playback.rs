@@ -6,14 +6,9 @@ use egui::{Align, Context, Key, Label, Layout, Ui, vec2};
 
 use super::board::Overlay;
 use super::{Notice, Puzzle, Tone};
-use crate::engine::genre::{Error, Frame, Options, StepKind, Task, Work};
-use crate::engine::grid::Cell;
-use crate::engine::rng::Rng;
-use crate::engine::solve::Budget;
+use crate::engine::{Budget, Cell, Error, Frame, Options, Rng, StepKind, Task, Work};
 use crate::studio::job::Job;
-use crate::studio::model::command::{Command, Queue};
-use crate::studio::model::document::{Document, UndoGroup};
-use crate::studio::model::view::Speed;
+use crate::studio::model::{Command, Document, Queue, Speed, UndoGroup};
 use crate::studio::widgets::{bold, centred, icon_button, is_covered, section, stepper, tile};
 use crate::text::labels;
 

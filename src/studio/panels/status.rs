@@ -5,8 +5,7 @@ use std::time::Duration;
 use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
 
 use crate::studio::job::{Job, Worker};
-use crate::studio::model::command::{Command, Notice, Queue};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::{Command, Notice, Queue, Tone};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{announce, bold};
 
@@ -23,7 +22,7 @@ struct BackgroundCommand {
 pub struct StatusBar {
     /// With the time at which it came.
     notice: Option<(Notice, f64)>,
-    errands: Vec<BackgroundCommand>,
+    running: Vec<BackgroundCommand>,
 }
 
 impl StatusBar {
@@ -45,11 +44,11 @@ impl StatusBar {
         doing: &'static str,
         work: impl FnOnce(&Worker) -> Command + Send + 'static,
     ) {
-        self.errands.push(BackgroundCommand { doing, job: Job::spawn(ctx, work) });
+        self.running.push(BackgroundCommand { doing, job: Job::spawn(ctx, work) });
     }
 
     fn advance(&mut self, ctx: &Context, queue: &mut Queue) {
-        self.errands.retain(|background| {
+        self.running.retain(|background| {
             let Some(result) = background.job.finished() else { return true };
             queue.push(result.unwrap_or_else(|crash| Command::tell(Tone::Bad, crash)));
             false
@@ -72,11 +71,11 @@ impl StatusBar {
         Panel::bottom("status").frame(frame).resizable(false).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 20.0;
             ui.horizontal(|ui| {
-                if let Some(background) = self.errands.last() {
+                if let Some(background) = self.running.last() {
                     ui.spinner();
                     ui.label(background.doing);
                     if ui.small_button("Cancel").clicked() {
-                        self.errands.pop();
+                        self.running.pop();
                     }
                 } else if let Some(Notice { tone, text, .. }) = self.notice() {
                     ui.label(bold(tone.sign()).color(tone.colour(ui)));

@@ -1,9 +1,7 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Edit, EditOptions};
-use crate::engine::grid::Cell;
+use crate::engine::{Cell, CluePosition, Edit, EditOptions};
 use crate::genres::{self, CALCUDOKU, SUDOKU};
 use crate::text::{Explainer, labels};
 

@@ -3,9 +3,8 @@
 use egui::Role;
 
 use super::*;
-use crate::engine::genre::Puzzle;
-use crate::engine::solve::Grade;
-use crate::files::bank::{Notes, Unparsed};
+use crate::engine::{Grade, Puzzle};
+use crate::files::{Notes, Unparsed};
 use crate::genres::{CALCUDOKU, SUDOKU};
 
 fn titled(puzzle: Puzzle, title: &str) -> Entry {

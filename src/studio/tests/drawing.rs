@@ -1,9 +1,7 @@
 //! Setting a board by hand.
 
 use super::*;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::Lock;
-use crate::engine::grid::{BLOCK, Cell, Transform};
+use crate::engine::{BLOCK, Cell, CluePosition, Lock, Transform};
 use crate::genres::{self, CALCUDOKU, DOPPELBLOCK, SUDOKU};
 
 fn shapes(window: &Window) -> Vec<usize> {

@@ -17,10 +17,8 @@ use super::app::Studio;
 use super::dialogs::help::starter;
 use super::files::Settings;
 use super::harness::{self, Drive};
-use crate::engine::genre::{Kind, Options, Puzzle};
-use crate::engine::grid::Grid;
-use crate::engine::solve::Budget;
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Budget, Grid, Kind, Options, Puzzle};
+use crate::files::{Bank, Entry};
 use crate::genres::CALCUDOKU;
 
 type Window = Harness<'static, Studio>;

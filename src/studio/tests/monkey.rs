@@ -3,8 +3,7 @@
 use egui::{PointerButton, Role, pos2};
 
 use super::*;
-use crate::engine::rng::Rng;
-use crate::engine::solve::Outcome;
+use crate::engine::{Outcome, Rng};
 use crate::genres;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.

@@ -1,9 +1,7 @@
 //! Tasks, and the tape that plays them.
 
 use super::*;
-use crate::engine::genre::{Edit, EditOptions, Puzzle};
-use crate::engine::grid::Cell;
-use crate::engine::solve::Grade;
+use crate::engine::{Cell, Edit, EditOptions, Grade, Puzzle};
 use crate::genres::{self, CALCUDOKU};
 
 fn is_unique(puzzle: &Puzzle) -> bool {

@@ -10,9 +10,9 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::model::tone::Tone;
+use super::model::Tone;
 use super::theme::{BODY, Colours, RADIUS, SMALL, font};
-use crate::engine::scene::Weight;
+use crate::engine::Weight;
 use crate::text::words::capitalised;
 
 impl Tone {

@@ -1,7 +1,7 @@
 //! One cage as people write it: a target, a sign and cells, in any order.
 
 use super::sketch::{Sign, grouped_target, leading_number, past_bullet};
-use crate::engine::clue::Op;
+use crate::engine::Op;
 use crate::text::words::excerpt;
 
 /// A cell, or half of one, before the whole puzzle has shown how it is to be read.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::cage_line::{CageLine, Mention, cages, sure_bullet};
 use super::found::{Found, size_line};
 use super::sketch::{Heading, Sign, Sketch, past_bullet};
-use crate::engine::grid::{Cell, Square};
+use crate::engine::{Cell, Square};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;

@@ -1,7 +1,7 @@
 //! The clues beside a label map: `a=60x b=4+`, `A 8+`, `A + 5`.
 
 use super::sketch::{Sign, grouped_target, leading_number, past_bullet};
-use crate::engine::clue::Op;
+use crate::engine::Op;
 use crate::text::words::excerpt;
 
 /// A longer word is taken for prose.

@@ -3,8 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::sketch::{Heading, Sign, Sketch, leading_number, rooms};
-use crate::engine::clue::Op;
-use crate::engine::grid::Cell;
+use crate::engine::{Cell, Op};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;

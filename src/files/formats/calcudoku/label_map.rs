@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::clue_table::{LONGEST_LABEL, Labelled, clues, is_separator};
 use super::found::{Found, size_line};
 use super::sketch::{Heading, Sign, Sketch};
-use crate::engine::grid::{Cell, Square};
+use crate::engine::{Cell, Square};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;

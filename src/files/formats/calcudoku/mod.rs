@@ -18,7 +18,7 @@ use self::sketch::Heading;
 use super::genre::{Confidence, Formats, Imported, board_of};
 use super::lines::{Line, TextError, lines};
 use super::{TextFormat, sudokupad};
-use crate::engine::genre::Puzzle;
+use crate::engine::Puzzle;
 use crate::files::bank::Notes;
 use crate::genres::CALCUDOKU;
 

@@ -1,7 +1,7 @@
 //! A Calcudoku as a drawing for SudokuPad, and back.
 
 use super::sketch::{Heading, Sign, Sketch, leading_number, rooms};
-use crate::engine::grid::Cell;
+use crate::engine::Cell;
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::sudokupad::{self, Drawing, Shown, Wall};

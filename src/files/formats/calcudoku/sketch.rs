@@ -1,7 +1,6 @@
 //! Cages as a reader found them, and the board that they make.
 
-use crate::engine::clue::Op;
-use crate::engine::grid::Cell;
+use crate::engine::{Cell, Op};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;

@@ -1,11 +1,8 @@
 //! Each family against writers of its dialects that share no code with the readers.
 
 use super::*;
-use crate::engine::clue::Op;
-use crate::engine::genre::{Board, Draft, Options, Signs};
-use crate::engine::grid::{Cell, Transform};
 use crate::engine::latin::sample;
-use crate::engine::rng::Rng;
+use crate::engine::{Board, Cell, Draft, Op, Options, Rng, Signs, Transform};
 use crate::genres::cages::ablation::random_cut;
 use crate::genres::cages::{Cage, CageRules, Calcudoku};
 use crate::genres::testing::Concrete;

@@ -8,7 +8,7 @@ mod text;
 use super::TextFormat;
 use super::genre::{Confidence, Formats, board_of, not_for_keen};
 use super::lines::lines;
-use crate::engine::genre::Puzzle;
+use crate::engine::Puzzle;
 use crate::files::bank::Notes;
 use crate::genres::DOPPELBLOCK;
 

@@ -1,6 +1,5 @@
 use super::*;
-use crate::engine::grid::{BLOCK, Cell};
-use crate::engine::rng::Rng;
+use crate::engine::{BLOCK, Cell, Rng};
 use crate::files::formats::testing::{CAGE_TEXTS, garbled};
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::doppelblock::tests::random_board;
@@ -85,11 +84,7 @@ fn garbled_text_never_panics() {
             &clean.unwrap_or_else(|| FORMATS.written(&board, TextFormat::Text).unwrap()),
             &mut rng,
         );
-        (FORMATS.sniff)(&text);
-        match (FORMATS.read)(&text) {
-            Ok(_) => read += 1,
-            Err(error) => assert!((1..=text.lines().count().max(1)).contains(&error.line)),
-        }
+        read += usize::from(FORMATS.reads_or_names_a_line(&text));
     }
     assert!(read > 0);
 }

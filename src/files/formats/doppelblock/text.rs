@@ -3,9 +3,7 @@
 use std::iter::Peekable;
 
 use super::puzzlink;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::ErrorKind;
-use crate::engine::grid::{BLOCK, Cell, Symbol};
+use crate::engine::{BLOCK, Cell, CluePosition, ErrorKind, Symbol};
 use crate::files::formats::genre::{Boards, Imported};
 use crate::files::formats::grid;
 use crate::files::formats::lines::{Line, TextError, Titles, lines};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::row::{self, Row, characters, is_empty_cell, letter};
-use crate::engine::grid::{BoxShape, Cell, Digit, Geometry, Partial};
+use crate::engine::{BoxShape, Cell, Digit, Geometry, Partial};
 use crate::files::formats::genre::{Boards, Imported};
 use crate::files::formats::lines::{Line, TextError, Titles, lines};
 use crate::files::formats::{grid, sudokupad};

@@ -1,6 +1,6 @@
 //! Our own SudokuPad links, read back.
 
-use crate::engine::grid::{BoxShape, Houses};
+use crate::engine::{BoxShape, Houses};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::sudokupad::{self, Shown};
 use crate::files::validate;

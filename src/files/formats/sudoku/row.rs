@@ -1,6 +1,6 @@
 //! What one line of text says: a heading, a whole board, or a row of cells.
 
-use crate::engine::grid::{BoxShape, Geometry};
+use crate::engine::{BoxShape, Geometry};
 use crate::files::formats::grid;
 use crate::files::formats::lines::Line;
 use crate::genres::SUDOKU;

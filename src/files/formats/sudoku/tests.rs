@@ -1,7 +1,5 @@
 use super::*;
-use crate::engine::genre::Modify;
-use crate::engine::grid::{Cell, Transform};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Modify, Rng, Transform};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::testing::{CAGE_TEXTS, garbled};
 use crate::genres::givens::GivensPuzzle;
@@ -162,11 +160,7 @@ fn garbled_text_never_panics() {
             .chain(FORMATS.written(&board, TextFormat::Text))
         {
             let text = garbled(&clean, &mut rng);
-            (FORMATS.sniff)(&text);
-            match (FORMATS.read)(&text) {
-                Ok(_) => read += 1,
-                Err(error) => assert!((1..=text.lines().count().max(1)).contains(&error.line)),
-            }
+            read += usize::from(FORMATS.reads_or_names_a_line(&text));
         }
     }
     assert!(read > 0);

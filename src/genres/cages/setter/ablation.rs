@@ -4,12 +4,11 @@ pub use super::checker::Counters;
 use super::cut::cut_afresh;
 use super::design::CageDesign;
 use super::working::WorkingBoard;
-use crate::engine::genre::{Error, Options, Work};
-use crate::engine::grid::{Candidates, Grid, Partial};
-use crate::engine::rng::Rng;
-use crate::engine::set;
-use crate::engine::solve::ladder::{self, Deduce};
-use crate::engine::solve::{Answers, Budget, Grade, Halt, Query, Stop, Technique};
+use crate::engine::ladder::{self, Deduce};
+use crate::engine::{
+    Answers, Budget, Candidates, Error, Grade, Grid, Halt, Options, Partial, Query, Rng, Stop,
+    Technique, Work, set,
+};
 use crate::genres::cages::Calcudoku;
 pub use crate::genres::cages::facts::fillings_shown_and_hidden;
 pub use crate::genres::cages::solver::TECHNIQUES;

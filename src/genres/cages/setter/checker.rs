@@ -1,11 +1,11 @@
 //! Whether a working board is solved within a grade and, if not, where the trouble is.
 
 use super::working::WorkingBoard;
-use crate::engine::genre::{Cause, Error, ErrorKind, Obstacle};
-use crate::engine::grid::{Candidates, Cell, Grid};
+use crate::engine::ladder::{self, Deduce};
 use crate::engine::set::Goal;
-use crate::engine::solve::ladder::{self, Deduce};
-use crate::engine::solve::{Budget, Grade, Halt, Query, Stop};
+use crate::engine::{
+    Budget, Candidates, Cause, Cell, Error, ErrorKind, Grade, Grid, Halt, Obstacle, Query, Stop,
+};
 use crate::genres::cages::flips::misses;
 use crate::genres::cages::solver::{Level, Solver};
 use crate::genres::cages::{Cage, CageRules};

@@ -3,8 +3,7 @@
 use smallvec::SmallVec;
 
 use super::working::{Cages, WorkingBoard};
-use crate::engine::grid::{Cell, Square, Symmetry};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Rng, Square, Symmetry};
 use crate::genres::cages::cage::Cells;
 use crate::genres::cages::shapes;
 

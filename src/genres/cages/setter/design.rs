@@ -3,11 +3,8 @@
 use super::checker::Checker;
 use super::strengthen;
 use super::working::{Cages, WorkingBoard};
-use crate::engine::genre::{Cause, Change, Error, Obstacle, Puzzle, Work};
-use crate::engine::grid::Cell;
-use crate::engine::rng::{Rng, mix};
 use crate::engine::set::{self, Design, Goal};
-use crate::engine::solve::{Budget, Grade};
+use crate::engine::{Budget, Cause, Cell, Change, Error, Grade, Obstacle, Puzzle, Rng, Work, mix};
 use crate::genres::cages::Cage;
 
 /// A working board, and the solver that checks it after each change.

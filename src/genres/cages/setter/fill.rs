@@ -5,11 +5,8 @@ use std::collections::BTreeMap;
 use super::design::CageDesign;
 use super::steer::Aim;
 use super::strengthen::rules_out;
-use crate::engine::genre::{Error, ErrorKind, Event, Obstacle, Work};
-use crate::engine::grid::{Cell, Grid, Partial};
-use crate::engine::rng::Rng;
 use crate::engine::set::Design;
-use crate::engine::solve::Stop;
+use crate::engine::{Cell, Error, ErrorKind, Event, Grid, Obstacle, Partial, Rng, Stop, Work};
 use crate::genres::cages::cage::Cage;
 
 /// The walk is watched only now and then, because most of its steps are dull.

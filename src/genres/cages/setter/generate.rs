@@ -5,11 +5,9 @@ use super::cut::cut_afresh;
 use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
-use crate::engine::clue::Ops;
-use crate::engine::genre::{Error, ErrorKind, Options, Signs, Work};
-use crate::engine::grid::Symmetry;
-use crate::engine::solve::{Budget, Grade};
-use crate::engine::{latin, set};
+use crate::engine::{
+    Budget, Error, ErrorKind, Grade, Ops, Options, Signs, Symmetry, Work, latin, set,
+};
 use crate::genres::cages::Calcudoku;
 
 pub fn check_settings(options: &Options) -> Result<(), ErrorKind> {

@@ -9,10 +9,7 @@ use super::cut::{cut_afresh, recut};
 use super::design::CageDesign;
 use super::strengthen::rules_out;
 use super::working::{Cages, WorkingBoard};
-use crate::engine::genre::{Cause, Error, ErrorKind, Obstacle, Options, Work};
-use crate::engine::grid::Cell;
-use crate::engine::rng::Rng;
-use crate::engine::solve::Grade;
+use crate::engine::{Cause, Cell, Error, ErrorKind, Grade, Obstacle, Options, Rng, Work};
 use crate::genres::CALCUDOKU;
 use crate::genres::cages::cage::Cage;
 

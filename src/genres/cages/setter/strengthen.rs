@@ -1,10 +1,7 @@
 //! The changes that make a board say more: splits and, where shapes are locked, new clues.
 
 use super::working::{Cages, WorkingBoard};
-use crate::engine::clue::cells_of;
-use crate::engine::genre::{Error, ErrorKind, Obstacle};
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Error, ErrorKind, Grid, Obstacle, Rng, cells_of};
 use crate::genres::cages::cage::Cage;
 
 /// So many splits are drawn, and the best is taken.

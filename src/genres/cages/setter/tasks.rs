@@ -4,15 +4,11 @@ use super::cut::{cut, cut_afresh};
 use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
-use crate::engine::genre::{
-    Board, EditOptions, Error, ErrorKind, Event, Fact, Lock, Modify, Options, Puzzle, Signs, Task,
-    Work,
-};
-use crate::engine::grid::{Grid, Partial};
-use crate::engine::latin;
-use crate::engine::rng::Rng;
 use crate::engine::set::{self, Design, Goal};
-use crate::engine::solve::{Budget, Stop};
+use crate::engine::{
+    Board, Budget, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Options,
+    Partial, Puzzle, Rng, Signs, Stop, Task, Work, latin,
+};
 use crate::genres::cages::{Cage, Calcudoku};
 
 pub fn run(

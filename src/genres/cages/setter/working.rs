@@ -2,11 +2,8 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::clue::Op;
-use crate::engine::genre::{Draft, Options, Signs};
-use crate::engine::grid::{Cell, Grid, Square};
 use crate::engine::latin::{Intercalate, intercalates};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Draft, Grid, Op, Options, Rng, Signs, Square};
 use crate::genres::cages::CageRules;
 use crate::genres::cages::board::Calcudoku;
 use crate::genres::cages::cage::{Cage, Cells};

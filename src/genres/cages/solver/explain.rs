@@ -6,11 +6,10 @@ use super::model::{CageConstraint, Model, State};
 use super::steps::Source;
 use super::totals::BandTotal;
 use super::untabled;
-use crate::engine::bits::Ones;
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::grid::{Cell, Digits};
-use crate::engine::solve::chain::{Constraint, Losses, latin_constraints};
-use crate::engine::solve::{CageFillings, Contradiction, Reason, Shares, Via};
+use crate::engine::chain::{Constraint, Losses, latin_constraints};
+use crate::engine::{
+    CageFillings, Cell, Clue, CluePosition, Contradiction, Digits, Ones, Reason, Shares, Via,
+};
 use crate::genres::cages::cage::Numbers;
 
 /// The reason for a step from this state, and the cells that it is about.

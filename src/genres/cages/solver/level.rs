@@ -1,7 +1,7 @@
 //! Which techniques each grade allows.
 
-use crate::engine::solve::Technique::{self, *};
-use crate::engine::solve::{Grade, TechniqueSet};
+use crate::engine::Technique::{self, *};
+use crate::engine::{Grade, TechniqueSet};
 
 /// The easiest first.
 pub const TECHNIQUES: [Technique; 8] =

@@ -3,7 +3,7 @@
 //! A sweep has no branch that depends on the candidates, which makes it several times faster than
 //! following up each cell that changes.
 
-use crate::engine::grid::Digits;
+use crate::engine::Digits;
 
 /// All ones for a technique that is in use, else zero.
 #[derive(Clone, Copy)]

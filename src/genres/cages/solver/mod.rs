@@ -17,11 +17,10 @@ pub use untabled::factorise;
 use self::model::{Model, State};
 use self::propagate::{Kernel, Pass};
 use super::{Cage, CageRules, Calcudoku};
-use crate::engine::grid::{Digits, Partial};
-use crate::engine::solve::ladder::{Deduce, StepLog};
-use crate::engine::solve::{
-    Answers, Budget, Difficulty, Grade, Halt, Query, Removals, Step, Stop, Technique, chain, probe,
-    search, with_restarts,
+use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::{
+    Answers, Budget, Difficulty, Digits, Grade, Halt, Partial, Query, Removals, Step, Stop,
+    Technique, chain, probe, search, with_restarts,
 };
 
 /// Solves one board after another under the same rules, reusing its memory.

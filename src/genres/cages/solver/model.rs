@@ -8,13 +8,14 @@ use rustc_hash::FxHashSet;
 
 use super::table::{Key, Places, Table};
 use super::untabled;
-use crate::engine::bits::Ones;
-use crate::engine::clue::ClueKind;
-use crate::engine::grid::{Cell, Digit, Digits, Geometry};
-use crate::engine::solve::{Budget, LARGEST_PATTERN, Pattern, Stop, find_fish, find_subset};
+use crate::engine::{
+    Budget, Cell, ClueKind, Digit, Digits, Geometry, LARGEST_PATTERN, Ones, Pattern, Stop,
+    find_fish, find_subset,
+};
 use crate::genres::cages::CageRules;
 use crate::genres::cages::cage::{Cage, Cells};
-use crate::genres::cages::fillings::{CageClue, Domains};
+use crate::genres::cages::fillings::Domains;
+use crate::genres::cages::rules::CageClue;
 
 /// A table that takes fewer steps than this to build is covered by the flat charge for a cage.
 const SMALL_TABLE_STEPS: usize = 1000;

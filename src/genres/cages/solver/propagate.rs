@@ -5,9 +5,7 @@ use super::level::EASY_SETS;
 use super::lines::{InUse, Sweep, sweep_for, sweep_house};
 use super::model::{CageConstraint, Model, Site, State};
 use super::table::Table;
-use crate::engine::bits::Ones;
-use crate::engine::grid::Digits;
-use crate::engine::solve::{Budget, Halt, Propagate, Technique};
+use crate::engine::{Budget, Digits, Halt, Ones, Propagate, Technique};
 
 /// The candidates cannot all be right.
 pub struct Wipeout;

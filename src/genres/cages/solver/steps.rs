@@ -4,9 +4,7 @@ use super::level::{EASY_FILLINGS, EASY_SETS};
 use super::model::{Model, State};
 use super::table::Places;
 use super::totals::{self, BandTotal};
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Digit, Digits};
-use crate::engine::solve::{Difficulty, Grade, Halt, Pattern, Removals, Technique};
+use crate::engine::{Difficulty, Digit, Digits, Grade, Halt, Ones, Pattern, Removals, Technique};
 use crate::genres::cages::fillings::Domains;
 
 /// Finding a digit's only place means looking along a line, which is more than reading one off.

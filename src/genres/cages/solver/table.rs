@@ -7,9 +7,9 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Houses};
-use crate::genres::cages::fillings::{CageClue, Domains};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Ones};
+use crate::genres::cages::fillings::Domains;
+use crate::genres::cages::rules::CageClue;
 use crate::genres::cages::{Cage, CageRules};
 
 /// Past any of these a cage has no table, and `untabled` reasons on it.

@@ -10,10 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::model::{CageConstraint, Model, State};
 use super::table::{Places, Table};
 use super::untabled::add_filling;
-use crate::engine::bits::Ones;
-use crate::engine::clue::{Op, Ops};
-use crate::engine::grid::{Alphabet, Cell, Digit, Digits};
-use crate::engine::solve::Measure;
+use crate::engine::{Alphabet, Cell, Digit, Digits, Measure, Ones, Op, Ops};
 use crate::genres::cages::fillings::Domains;
 
 /// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.

@@ -4,10 +4,10 @@ use std::ops::ControlFlow::Continue;
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::engine::grid::{Alphabet, Cell, Digit, Digits};
-use crate::engine::solve::Measure;
+use crate::engine::{Alphabet, Cell, Digit, Digits, Measure};
 use crate::genres::cages::CageRules;
-use crate::genres::cages::fillings::{CageClue, Domains, Total};
+use crate::genres::cages::fillings::{Domains, Total};
+use crate::genres::cages::rules::CageClue;
 
 /// Once the candidates allow no more combinations than this, they are listed after all.
 const MOST_COMBINATIONS: usize = 1 << 12;

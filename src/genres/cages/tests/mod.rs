@@ -5,12 +5,8 @@ mod setting;
 mod solving;
 
 use super::*;
-use crate::engine::clue::*;
-use crate::engine::genre::*;
-use crate::engine::grid::*;
 use crate::engine::latin::{intercalates, sample};
-use crate::engine::rng::Rng;
-use crate::engine::solve::*;
+use crate::engine::*;
 use crate::genres::testing::Concrete;
 
 fn plainly_holds(board: &Calcudoku, cage: &Cage, grid: &[u8]) -> bool {

@@ -6,9 +6,7 @@
 use super::TECHNIQUES;
 use super::line::{BLOCKED, Line, MAX_SIZE, Pair, Places, Sum};
 use super::solver::{Layout, Lines, State, start};
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Candidates, Digits};
-use crate::engine::solve::{Budget, Halt, Propagate, Stop, Technique, probe};
+use crate::engine::{Budget, Candidates, Digits, Halt, Ones, Propagate, Stop, Technique, probe};
 use crate::genres::givens::GivensPuzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use super::line::{BLOCKED, Line, Pair, Places, window_lengths};
 use super::solver::Layout;
 use super::stage::Stage;
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Cell, Digits, House};
-use crate::engine::solve::chain::{Constraint, Losses};
-use crate::engine::solve::{Contradiction, Difficulty, Reason, Step, Via, Window};
+use crate::engine::chain::{Constraint, Losses};
+use crate::engine::{
+    Cell, Contradiction, Difficulty, Digits, House, Ones, Reason, Step, Via, Window,
+};
 
 /// One line of a board.
 #[derive(Clone, Copy)]

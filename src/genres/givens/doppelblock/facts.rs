@@ -1,9 +1,7 @@
 //! What the sums say at a glance.
 
 use super::line::{window_lengths, window_totals};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Fact, Note};
-use crate::engine::grid::Digits;
+use crate::engine::{CluePosition, Digits, Fact, Note};
 use crate::genres::givens::GivensPuzzle;
 
 /// How many sums are printed, and how many window lengths they leave open in all.

@@ -6,8 +6,7 @@
 use std::sync::LazyLock;
 
 use super::line::{BLOCKED, Line, MAX_SIZE, Narrowed, Pair, Sum, window_totals};
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Digit, Digits};
+use crate::engine::{Digit, Digits, Ones};
 
 const MOST_WORDS: usize = 1 << (MAX_SIZE - 2 - 6);
 

@@ -4,11 +4,9 @@ use super::explain::OneLine;
 use super::line::{Line, Narrowed, TECHNIQUES};
 use super::solver::{Lines, Solver, State, start};
 use super::stage::Stage;
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Digits, Partial};
-use crate::engine::solve::chain::{self, Constraint};
-use crate::engine::solve::ladder::{Deduce, StepLog};
-use crate::engine::solve::{Budget, Difficulty, Grade, Halt, Technique, probe};
+use crate::engine::chain::{self, Constraint};
+use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::{Budget, Difficulty, Digits, Grade, Halt, Ones, Partial, Technique, probe};
 use crate::genres::givens::GivensPuzzle;
 
 /// How many more changed cells a further candidate is worth when choosing a probe.

@@ -3,9 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::engine::bits::Ones;
-use crate::engine::grid::{BLOCK, Digit, Digits};
-use crate::engine::solve::Technique;
+use crate::engine::{BLOCK, Digit, Digits, Ones, Technique};
 
 /// The largest board that can be opened and checked.
 pub const MAX_SIZE: usize = 12;

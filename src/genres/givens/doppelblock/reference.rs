@@ -1,7 +1,7 @@
 //! A reference solver, which shares nothing with the real one: it deals out whole rows and judges each
 //! full grid by the rules as printed. It is fit for orders up to 6.
 
-use crate::engine::grid::{BLOCK, Cell, Digit, Grid};
+use crate::engine::{BLOCK, Cell, Digit, Grid};
 use crate::genres::givens::GivensPuzzle;
 
 /// Hands every answer to `visit`.

@@ -1,8 +1,6 @@
 //! Answers drawn without search: a Latin square with two of its symbols painted as blocks.
 
-use crate::engine::grid::{BLOCK, Cell, Digit, Grid, Transform};
-use crate::engine::latin;
-use crate::engine::rng::Rng;
+use crate::engine::{BLOCK, Cell, Digit, Grid, Rng, Transform, latin};
 
 /// The square with its two highest digits painted.
 pub fn paint(square: &Grid) -> Grid {

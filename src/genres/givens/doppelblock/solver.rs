@@ -1,9 +1,9 @@
 //! Propagation over the whole board, for the search and for probes.
 
 use super::line::{Line, MAX_SIZE, Sum};
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Digits, Geometry, Partial};
-use crate::engine::solve::{Answers, Budget, Halt, Propagate, Query, search, with_restarts};
+use crate::engine::{
+    Answers, Budget, Digits, Geometry, Halt, Ones, Partial, Propagate, Query, search, with_restarts,
+};
 use crate::genres::givens::GivensPuzzle;
 
 /// Rows and then columns, one bit each.

@@ -1,7 +1,7 @@
 //! The steps that one line allows, from the easiest.
 
 use super::line::{Line, Narrowed};
-use crate::engine::solve::{Grade, Technique};
+use crate::engine::{Grade, Technique};
 
 /// The most places for the blocks that an easy step weighs by their bounds.
 const EASY_WINDOWS: u32 = 2;

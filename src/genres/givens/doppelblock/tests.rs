@@ -3,13 +3,9 @@ use std::collections::HashMap;
 use super::line::Line;
 use super::solver::Layout;
 use super::*;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::*;
-use crate::engine::grid::{Cell, Digits, Grid, Symmetry};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Technique};
+use crate::engine::*;
+use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::tests::{generated, path_is_sound, watched};
-use crate::genres::givens::{GivensPuzzle, tests as shared};
 use crate::genres::testing::Concrete;
 
 /// An answer with some of its sums and a few of its cells.
@@ -216,19 +212,4 @@ fn fill_keeps_the_pattern() {
     let (filled, _) = watched(&loose, Task::Fill, &options);
     assert_eq!(filled.printed(), loose.printed());
     assert!(filled.verdict(&mut Budget::thorough()).is_unique());
-}
-
-#[test]
-fn tasks_keep_locks() {
-    shared::tasks_keep_locks(DOPPELBLOCK, 6);
-}
-
-#[test]
-fn repair_prints_where_answers_differ() {
-    shared::repair_prints_where_answers_differ(DOPPELBLOCK, 6);
-}
-
-#[test]
-fn a_mistyped_clue_is_mended() {
-    shared::a_mistyped_clue_is_mended(DOPPELBLOCK, 6);
 }

@@ -2,14 +2,12 @@
 
 use super::ladder::Ladder;
 use super::{facts, sampler, solver};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{
-    ClueStyle, Error, Event, GenreInfo, Note, Options, Rule, Setting, Work,
-};
-use crate::engine::grid::{Alphabet, Cell, Grid, Houses, Partial};
+use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
-use crate::engine::solve::ladder::Deduce;
-use crate::engine::solve::{Answers, Budget, Grade, Query, Stop};
+use crate::engine::{
+    Alphabet, Answers, Budget, Cell, CluePosition, ClueStyle, Error, Event, GenreInfo, Grade, Grid,
+    Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+};
 use crate::genres::Kind;
 use crate::genres::givens::anneal::anneal;
 use crate::genres::givens::board::{Request, Tuning, Variant};

@@ -1,8 +1,6 @@
 //! What the givens say at a glance.
 
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Fact, Note};
-use crate::engine::grid::{Cell, Digit, Symmetry};
+use crate::engine::{Cell, CluePosition, Digit, Fact, Note, Symmetry};
 use crate::genres::givens::GivensPuzzle;
 
 /// The numbers that none of these cells has printed.

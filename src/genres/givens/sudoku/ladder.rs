@@ -2,10 +2,10 @@
 
 use super::marks::{Marks, Single};
 use super::{patterns, probe};
-use crate::engine::grid::{Cell, Digit, Digits, House};
-use crate::engine::solve::ladder::{Deduce, StepLog};
-use crate::engine::solve::{
-    Budget, Claim, Difficulty, Grade, Halt, Pattern, Reason, Step, Stop, Technique, chain,
+use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::{
+    Budget, Cell, Claim, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason, Step,
+    Stop, Technique, chain,
 };
 
 impl Deduce for Marks<'_> {

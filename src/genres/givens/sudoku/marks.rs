@@ -1,6 +1,6 @@
 //! A board as a person keeps it: digits written in, and pencil marks in the other cells.
 
-use crate::engine::grid::{Digit, Digits, Geometry, Partial};
+use crate::engine::{Digit, Digits, Geometry, Partial};
 
 pub struct Marks<'g> {
     pub geometry: &'g Geometry,

@@ -1,11 +1,9 @@
 //! The patterns that strike pencil marks out. They are sought only when there is no single.
 
 use super::marks::Marks;
-use crate::engine::bits::Ones;
-use crate::engine::grid::{Digit, Digits};
-use crate::engine::solve::{
-    Difficulty, Grade, LARGEST_PATTERN, Pattern, Reason, Removals, Technique, find_fish,
-    find_subset,
+use crate::engine::{
+    Difficulty, Digit, Digits, Grade, LARGEST_PATTERN, Ones, Pattern, Reason, Removals, Technique,
+    find_fish, find_subset,
 };
 
 /// The easiest pattern up to the grade.

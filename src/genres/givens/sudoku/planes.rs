@@ -2,13 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::engine::grid::{Digit, Digits, Geometry};
-use crate::engine::solve::{Budget, Stop};
+use crate::engine::{Budget, Digit, Digits, Geometry, Stop};
 
 /// Evaluates `function::<WORDS, DIGITS>(arguments)` with the smallest sets that hold the board.
 macro_rules! sized {
     ($size:expr, $function:ident($($argument:expr),*)) => {
-        match $crate::engine::grid::Geometry::words($size) {
+        match $crate::engine::Geometry::words($size) {
             1 => $function::<1, 6>($($argument),*),
             2 => $function::<2, 9>($($argument),*),
             4 => $function::<4, 16>($($argument),*),

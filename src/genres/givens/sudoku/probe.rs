@@ -4,9 +4,8 @@ use std::marker::PhantomData;
 
 use super::marks::Marks;
 use super::planes::{Planes, sized};
-use crate::engine::grid::{Digits, Geometry};
-use crate::engine::solve::probe::{self, Refutation};
-use crate::engine::solve::{Budget, Halt, Propagate};
+use crate::engine::probe::{self, Refutation};
+use crate::engine::{Budget, Digits, Geometry, Halt, Propagate};
 
 /// How many more digits written a further candidate is worth when choosing a probe.
 const HANDICAP: usize = 4;

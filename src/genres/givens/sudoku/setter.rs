@@ -1,10 +1,9 @@
 //! How a Sudoku gets its answer and its givens.
 
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Board, Error, Event, Options, Solve, Work};
-use crate::engine::grid::{BoxShape, Cell, Digit, Grid};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Grade, Stop};
+use crate::engine::{
+    Board, BoxShape, Budget, Cell, CluePosition, Digit, Error, Event, Grade, Grid, Options, Rng,
+    Solve, Stop, Work,
+};
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::board::Request;
 

@@ -4,8 +4,7 @@
 //! would cost more than propagating on planes does.
 
 use super::planes::{Cells, Failure, Planes, sized};
-use crate::engine::grid::{Digit, Digits, Geometry, Grid};
-use crate::engine::solve::{Answers, Budget, Query, with_restarts};
+use crate::engine::{Answers, Budget, Digit, Digits, Geometry, Grid, Query, with_restarts};
 use crate::genres::givens::GivensPuzzle;
 
 pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {

@@ -1,12 +1,7 @@
 use super::*;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::*;
-use crate::engine::grid::{BoxShape, Cell, Grid, Partial, Symmetry};
-use crate::engine::rng::Rng;
-use crate::engine::scene::Look;
-use crate::engine::solve::{Budget, Grade, Verdict};
+use crate::engine::*;
+use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::tests::{generated, path_is_sound, watched};
-use crate::genres::givens::{GivensPuzzle, tests as shared};
 use crate::genres::testing::Concrete;
 
 fn blank(size: usize) -> GivensPuzzle {
@@ -205,19 +200,4 @@ fn a_board_too_large_to_solve_is_undecided() {
         board.impossible_clues()[0].to_string(),
         "Column 100 has more than one 100: r1c100 and r51c100."
     );
-}
-
-#[test]
-fn tasks_keep_locks() {
-    shared::tasks_keep_locks(SUDOKU, 9);
-}
-
-#[test]
-fn repair_prints_where_answers_differ() {
-    shared::repair_prints_where_answers_differ(SUDOKU, 9);
-}
-
-#[test]
-fn a_mistyped_clue_is_mended() {
-    shared::a_mistyped_clue_is_mended(SUDOKU, 9);
 }

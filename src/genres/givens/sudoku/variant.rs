@@ -1,14 +1,13 @@
 //! Sudoku as a member of its family.
 
-use self::latin::Intercalate;
 use super::marks::Marks;
 use super::{facts, setter, solver};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{ClueStyle, Error, GenreInfo, Note, Options, Rule, Setting, Work};
-use crate::engine::grid::{BoxShape, Geometry, Grid, Houses, Partial};
-use crate::engine::latin;
-use crate::engine::solve::ladder::Deduce;
-use crate::engine::solve::{Answers, Budget, Query, Stop};
+use crate::engine::ladder::Deduce;
+use crate::engine::latin::{self, Intercalate};
+use crate::engine::{
+    Answers, BoxShape, Budget, CluePosition, ClueStyle, Error, GenreInfo, Geometry, Grid, Houses,
+    Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+};
 use crate::genres::Kind;
 use crate::genres::givens::board::{Request, Tuning, Variant};
 use crate::genres::givens::{GivensPuzzle, generate, tasks};

@@ -8,13 +8,13 @@ use egui::{Button, Context, TextEdit, Ui};
 
 use super::form::{Fields, options_form};
 use super::{Options, picked};
-use crate::engine::rng::fresh_seed;
-use crate::files::bank::Entry;
+use crate::engine::fresh_seed;
+use crate::files::Entry;
 use crate::genres;
 use crate::recipe::{self, Batch, Defaults, Line, PRESETS, Preset, Volume};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, hint, notice, number, section};
 use crate::text::words;
 

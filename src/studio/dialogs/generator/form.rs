@@ -2,9 +2,7 @@
 
 use egui::{Button, Ui};
 
-use crate::engine::clue::{Op, Ops};
-use crate::engine::genre::{Kind, Options, Setting};
-use crate::engine::solve::Grade;
+use crate::engine::{Grade, Kind, Op, Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::studio::widgets::{choice, field, limit};
 use crate::text::labels;

@@ -12,12 +12,12 @@ use std::sync::Arc;
 
 use egui::{Context, ProgressBar, ScrollArea, Ui};
 
-use crate::engine::genre::{Kind, Options};
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Kind, Options};
+use crate::files::{Bank, Entry};
 use crate::recipe::{Batch, Line};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Progress, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{button_row, dialog, notice, primary};
 use crate::text::words;
 

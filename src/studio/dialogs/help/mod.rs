@@ -8,11 +8,9 @@ pub use keys::shortcuts;
 
 use egui::{Context, ScrollArea, Vec2};
 
-use crate::engine::genre::Kind;
-use crate::engine::scene::Look;
+use crate::engine::{Kind, Look};
 use crate::genres;
-use crate::studio::model::action::{Action, Purpose};
-use crate::studio::model::command::{Command, Queue};
+use crate::studio::model::{Action, Command, Purpose, Queue};
 use crate::studio::paint::{self, Inks};
 use crate::studio::widgets::{choice_tile, close_button, dialog, segmented};
 

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::engine::genre::{Kind, Puzzle};
-use crate::files;
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Kind, Puzzle};
+use crate::files::{self, Bank, Entry};
 
 /// The place in the bank of the board that has a second answer.
 const SAMPLE: usize = 1;
@@ -37,7 +36,7 @@ pub fn example(kind: Kind) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::solve::Budget;
+    use crate::engine::Budget;
 
     #[test]
     fn the_sample_has_two_answers_and_every_other_puzzle_one() {

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use egui::{Context, TextEdit, Ui};
 
-use crate::engine::genre::Kind;
+use crate::engine::Kind;
 use crate::print::{DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, hint, notice, number, section, segmented};
+use crate::text::words;
 
 const FORMS: [(DocumentKind, &str); 4] = [
     (DocumentKind::Sheets, "Sheets"),
@@ -119,7 +120,7 @@ impl Design {
         match trim.parse() {
             Ok(paper) => self.style.paper = paper,
             Err::<_, String>(fault) => {
-                notice(ui, Tone::Bad, &format!("{}.", crate::text::words::capitalised(&fault)));
+                notice(ui, Tone::Bad, &format!("{}.", words::capitalised(&fault)));
             }
         }
     }

@@ -18,12 +18,12 @@ use pipeline::Same;
 use session::{Choice, Session};
 
 use super::generator::Generated;
-use crate::engine::genre::Puzzle;
-use crate::files::bank::Bank;
+use crate::engine::Puzzle;
+use crate::files::Bank;
 use crate::print::{self, Bitmap, DocumentKind};
 use crate::recipe::PRESETS;
 use crate::studio::job::{Job, take_finished};
-use crate::studio::model::action::Purpose;
+use crate::studio::model::Purpose;
 use crate::text::words;
 
 impl Purpose {

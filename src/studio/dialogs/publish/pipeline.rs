@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::files::bank::Bank;
+use crate::files::Bank;
 use crate::print::{self, Document, Error, Issue, Proofs, Style};
 use crate::studio::dialogs::generator::Order;
 use crate::studio::job::{Crash, Progress, Query, Worker};

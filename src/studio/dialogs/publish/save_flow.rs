@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Ui};
 
 use super::pipeline::{ProvedPuzzles, Same, watched};
-use crate::files::bank::Bank;
-use crate::files::{self, Syntax, disk};
+use crate::files::{self, Bank, Syntax, disk};
 use crate::print::{self, Document, Format};
 use crate::studio::dialogs::generator::{picked, progress_bar};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::widgets::{button_row, dialog, notice, primary};
 use crate::text::words;
 

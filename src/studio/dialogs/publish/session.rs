@@ -10,11 +10,10 @@ use super::design::Design;
 use super::pipeline::{ExportPipeline, ProvedPuzzles, Same, Source, Wait};
 use super::preview::Preview;
 use super::save_flow::{Ending, Output, SaveFlow};
-use crate::files::bank::Bank;
+use crate::files::Bank;
 use crate::print::{DPI_RANGE, Document, DocumentKind, Format, Issue, Severity, USUAL_DPI};
 use crate::studio::dialogs::generator::{Editor, Generated, progress_bar};
-use crate::studio::model::action::Purpose;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::{Purpose, Tone};
 use crate::studio::widgets::{button_row, dialog, hint, notice, primary, section, segmented};
 use crate::text::words;
 

@@ -6,9 +6,8 @@ use std::sync::{Arc, Weak};
 use egui::{Context, DragValue, Ui};
 
 use super::survey::Assessments;
-use crate::engine::genre::Kind;
-use crate::engine::solve::{Grade, Outcome};
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Grade, Kind, Outcome};
+use crate::files::{Bank, Entry};
 use crate::genres;
 use crate::studio::job::{Job, Progress, take_finished};
 use crate::studio::widgets::{section, segmented};

@@ -3,10 +3,8 @@
 use egui::{Align2, Label, Rect, RichText, Ui, Vec2};
 
 use super::survey::Assessment;
-use crate::engine::genre::ClueStyle;
-use crate::engine::scene::{Look, Weight};
-use crate::engine::solve::Outcome;
-use crate::files::bank::Entry;
+use crate::engine::{ClueStyle, Look, Outcome, Weight};
+use crate::files::Entry;
 use crate::studio::paint::{self, Inks};
 use crate::studio::panels::Tone;
 use crate::studio::theme::{Colours, HEADING, font};

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::engine::solve::{Budget, Grade, Outcome};
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Budget, Grade, Judgement, Outcome};
+use crate::files::{Bank, Entry};
 use crate::studio::job::{Job, Progress, Worker};
 
 /// A long survey must not keep the window drawing all the time.
@@ -22,47 +22,45 @@ pub struct Assessment {
 
 /// Assessments by the entry's address. The weak pointer keeps that from going to another entry.
 #[derive(Default)]
-struct Ledger {
+struct Shared {
     assessments: HashMap<usize, (Weak<Entry>, Assessment)>,
     /// The entries in sight, which go first.
     urgent: Vec<Arc<Entry>>,
 }
 
 #[derive(Clone, Default)]
-pub struct Assessments(Arc<Mutex<Ledger>>);
+pub struct Assessments(Arc<Mutex<Shared>>);
 
 impl Assessments {
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn of(&self, entry: &Arc<Entry>) -> Option<Assessment> {
-        self.ledger().assessments.get(&Arc::as_ptr(entry).addr()).map(|&(_, finding)| finding)
+        self.lock().assessments.get(&Arc::as_ptr(entry).addr()).map(|&(_, found)| found)
     }
 
     pub fn prioritise(&self, entries: Vec<Arc<Entry>>) {
-        self.ledger().urgent = entries;
+        self.lock().urgent = entries;
     }
 
     fn judge(&self, entry: &Arc<Entry>, work: u64, worker: &Worker) {
         let Some(puzzle) = entry.puzzle() else { return };
-        let outcome = puzzle.verdict(&mut worker.budget(work)).outcome();
-        let grade =
-            (outcome == Outcome::Unique).then(|| puzzle.grade(&mut worker.budget(work)).ok());
+        let Judgement { verdict, grade } = puzzle.judge(&worker.budget(work));
         let is_finished = puzzle.missing_parts().is_empty();
         // Work that was cut short has found nothing.
         if !worker.cancel().is_cancelled() {
-            let finding = Assessment { outcome, grade: grade.flatten(), is_finished };
-            self.ledger()
+            let found = Assessment { outcome: verdict.outcome(), grade, is_finished };
+            self.lock()
                 .assessments
-                .insert(Arc::as_ptr(entry).addr(), (Arc::downgrade(entry), finding));
+                .insert(Arc::as_ptr(entry).addr(), (Arc::downgrade(entry), found));
         }
     }
 
     fn survey(&self, bank: &Bank, worker: &Worker) {
         let mut reported = Instant::now();
         for (done, entry) in bank.entries.iter().enumerate() {
-            let urgent = std::mem::take(&mut self.ledger().urgent);
+            let urgent = std::mem::take(&mut self.lock().urgent);
             for entry in urgent.iter().chain([entry]).filter(|entry| self.of(entry).is_none()) {
                 self.judge(entry, Budget::BRIEF, worker);
             }
@@ -74,7 +72,7 @@ impl Assessments {
                 reported = Instant::now();
             }
         }
-        // The few slow boards get the same budget as on the board, once nobody is waiting behind them.
+        // Slow boards get the full budget, once no others are waiting behind them.
         let is_open = |found: Assessment| match found.outcome {
             Outcome::Unique => found.grade.is_none(),
             outcome => outcome == Outcome::Undecided,
@@ -83,7 +81,7 @@ impl Assessments {
             worker.report(bank.entries.len(), bank.entries.len());
             self.judge(entry, Budget::THOROUGH, worker);
         }
-        let assessments = &mut self.ledger().assessments;
+        let assessments = &mut self.lock().assessments;
         if assessments.len() > 2 * bank.entries.len() + 1000 {
             assessments.retain(|_, (entry, _)| entry.strong_count() > 0);
         }

@@ -3,14 +3,10 @@
 use egui::{Align, Button, Layout, Ui};
 
 use super::Facts;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Edit, EditChoice, Puzzle, Switch, Task};
-use crate::engine::grid::{Symmetry, Transform};
+use crate::engine::{CluePosition, Edit, EditChoice, Puzzle, Switch, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 use crate::studio::actions::Controls;
-use crate::studio::model::action::{Action, Locked};
-use crate::studio::model::command::Command;
-use crate::studio::model::view::Pen;
+use crate::studio::model::{Action, Command, Locked, Pen};
 use crate::studio::widgets::{bold, close_menu, dress_menu, hint};
 use crate::text::labels;
 

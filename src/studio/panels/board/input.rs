@@ -3,14 +3,11 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::Mode;
-use crate::engine::clue::{CluePosition, Op};
-use crate::engine::genre::{ClueStyle, Edit, EditOptions, Error, ErrorKind, Puzzle};
-use crate::engine::grid::{BLOCK, Cell, Digit};
-use crate::engine::scene::Point;
-use crate::studio::model::attempt::Move;
-use crate::studio::model::command::{Command, Queue, undo_label};
-use crate::studio::model::document::UndoGroup;
-use crate::studio::model::view::Pen;
+use crate::engine::{
+    BLOCK, Cell, CluePosition, ClueStyle, Digit, Edit, EditOptions, Error, ErrorKind, Op, Point,
+    Puzzle,
+};
+use crate::studio::model::{Command, Move, Pen, Queue, UndoGroup, undo_label};
 use crate::studio::paint::Placement;
 
 /// How near to an edge, in cells, a click must be to mean the wall.

@@ -3,9 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Badge, Cycle, area_of};
-use crate::engine::clue::CluePosition;
-use crate::engine::grid::{Alphabet, Cell, Digits, Symbol};
-use crate::engine::scene::Weight;
+use crate::engine::{Alphabet, Cell, CluePosition, Digits, Symbol, Weight};
 use crate::studio::paint::Placement;
 use crate::studio::theme::{Colours, SMALL, font};
 

@@ -16,13 +16,11 @@ use marks::Canvas;
 use picture::Picture;
 
 use super::Notice;
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::genre::{ClueStyle, Edit, Kind, Lock, Note, Puzzle};
-use crate::engine::grid::{Cell, Digit, Partial};
-use crate::engine::scene::Area;
+use crate::engine::{
+    Area, Cell, Clue, CluePosition, ClueStyle, Digit, Edit, Kind, Lock, Note, Partial, Puzzle,
+};
 use crate::studio::actions::Controls;
-use crate::studio::model::tone::Tone;
-use crate::studio::model::view::{AppState, Memo, Pen};
+use crate::studio::model::{AppState, Memo, Pen, Tone};
 use crate::studio::paint::Placement;
 use crate::studio::theme::Colours;
 use crate::studio::widgets::is_covered;

@@ -1,9 +1,8 @@
 //! What a panel wants drawn on the board, for this frame only.
 
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::{Candidates, Cell, Digits, Partial};
-use crate::studio::model::tone::Tone;
+use crate::engine::{Candidates, Cell, CluePosition, Digits, Partial, Puzzle};
+use crate::studio::model::Tone;
+use crate::text::words;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -38,7 +37,7 @@ pub struct Cycle {
 impl Cycle {
     /// A letter, since a number in a cell would be taken for a digit.
     pub fn name(&self) -> String {
-        crate::text::words::letters(self.index).to_uppercase()
+        words::letters(self.index).to_uppercase()
     }
 }
 

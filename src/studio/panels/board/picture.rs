@@ -5,11 +5,11 @@ use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 use super::input::Hit;
 use super::marks::Canvas;
 use super::{Facts, Mode, Overlay, Sketch, bounds, symbol};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{ClueStyle, Lock, Puzzle};
-use crate::engine::grid::{Cell, Digit, Digits, Partial, Square};
-use crate::engine::scene::{Area, Ink, Item, Look, Text};
-use crate::studio::model::tone::Tone;
+use crate::engine::{
+    Area, Cell, CluePosition, ClueStyle, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
+    Square, Text,
+};
+use crate::studio::model::Tone;
 use crate::studio::paint::{self, Inks};
 use crate::studio::theme::Colours;
 use crate::text::words;

@@ -3,11 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::engine::genre::{Options, Puzzle, RankedFix};
-use crate::engine::solve::{Budget, Outcome, Verdict};
+use crate::engine::{Budget, Options, Outcome, Puzzle, RankedFix, Verdict};
 use crate::studio::job::Query;
-use crate::studio::model::command::Command;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{hint, section, tile};
 

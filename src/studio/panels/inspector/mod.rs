@@ -12,14 +12,10 @@ use egui::{ScrollArea, Ui, vec2};
 
 use super::board::{Overlay, Sketch};
 use super::playback::Playback;
-use crate::engine::genre::{Note, Puzzle, Task};
-use crate::engine::grid::{Cell, Grid, Partial};
-use crate::engine::solve::{Outcome, Verdict};
+use crate::engine::{Cell, Grid, Note, Outcome, Partial, Puzzle, Task, Verdict};
 use crate::studio::actions::Controls;
 use crate::studio::job::Crash;
-use crate::studio::model::action::Action;
-use crate::studio::model::tone::Tone;
-use crate::studio::model::view::{Memo, Tab};
+use crate::studio::model::{Action, Memo, Tab, Tone};
 use crate::studio::widgets::{centred, hint, notice};
 
 #[derive(Default)]

@@ -3,8 +3,7 @@
 use egui::{Id, TextEdit, Ui};
 
 use super::Page;
-use crate::studio::model::command::Command;
-use crate::studio::model::document::UndoGroup;
+use crate::studio::model::{Command, UndoGroup};
 use crate::studio::widgets::{hint, section};
 use crate::text;
 

@@ -3,16 +3,13 @@
 use egui::{Align2, Key, Modifiers, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Page, awaited};
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::{Cell, Partial};
-use crate::engine::scene::Weight;
-use crate::engine::solve::{Budget, Grade, Path, Step, Stop, Verdict};
+use crate::engine::{Budget, Cell, Grade, Partial, Path, Puzzle, Step, Stop, Verdict, Weight};
 use crate::studio::job::Query;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::panels::board::{self, Overlay};
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
 use crate::studio::widgets::{bold, card, hint, notice, stepper};
-use crate::text::{Explainer, labels};
+use crate::text::{Explainer, labels, words};
 
 #[derive(Default)]
 pub struct PathPage {
@@ -69,9 +66,7 @@ impl PathPage {
                     ui,
                     format!(
                         "{} · {} · effort {} of {}",
-                        crate::text::words::capitalised(labels::technique(
-                            step.difficulty.technique
-                        )),
+                        words::capitalised(labels::technique(step.difficulty.technique)),
                         step.difficulty.grade,
                         step.difficulty.effort,
                         path.rating.effort

@@ -5,16 +5,9 @@ use std::time::Duration;
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::{Page, awaited, mistakes, path};
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::Partial;
-use crate::engine::scene::Weight;
-use crate::engine::solve::{Budget, Step, Verdict};
+use crate::engine::{Budget, CluePosition, Partial, Puzzle, Step, Verdict, Weight};
 use crate::studio::job::Query;
-use crate::studio::model::attempt::{Attempt, Clock, Move};
-use crate::studio::model::command::Command;
-use crate::studio::model::tone::Tone;
-use crate::studio::model::view::Memo;
+use crate::studio::model::{Attempt, Clock, Command, Memo, Move, Tone};
 use crate::studio::panels::board::symbol;
 use crate::studio::theme::{HEADING, font};
 use crate::studio::widgets::{card, centred, hint, icon_button, notice, segmented};

@@ -2,11 +2,9 @@
 
 use egui::{Label, RichText, Ui};
 
-use crate::engine::genre::Puzzle;
-use crate::engine::scene::Weight;
-use crate::engine::solve::{Budget, Grade, Rating, Stop, Verdict};
+use crate::engine::{Budget, Grade, Puzzle, Rating, Stop, Verdict, Weight};
 use crate::studio::job::{Crash, Query};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::panels::board::Sketch;
 use crate::studio::theme::{HEADING, font};
 use crate::studio::widgets::{announce, card};

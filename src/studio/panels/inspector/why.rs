@@ -4,15 +4,10 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::engine::genre::{Ambiguity, Conflict, Puzzle, Task};
-use crate::engine::grid::{Cell, Grid, Partial};
-use crate::engine::solve::{Budget, Verdict};
+use crate::engine::{Ambiguity, Budget, Cell, Conflict, Grid, Partial, Puzzle, Task, Verdict};
 use crate::files::formats::TextFormat;
 use crate::studio::job::Query;
-use crate::studio::model::action::Action;
-use crate::studio::model::command::Command;
-use crate::studio::model::tone::Tone;
-use crate::studio::model::view::Tab;
+use crate::studio::model::{Action, Command, Tab, Tone};
 use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
 use crate::studio::widgets::{bold, choice_tile, hint, notice, section, segmented, stepper, tile};
 use crate::text::words::{self, count};

@@ -3,11 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::engine::genre::{ClueValue, Puzzle, Task};
-use crate::engine::solve::{Budget, Verdict};
+use crate::engine::{Budget, ClueValue, Puzzle, Task, Verdict};
 use crate::studio::job::Query;
-use crate::studio::model::action::Action;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::{Action, Tone};
 use crate::studio::panels::board::Badge;
 use crate::studio::widgets::{bold, hint};
 use crate::text::labels;

@@ -3,9 +3,9 @@
 use egui::{Align, Grid, Label, Layout, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::chart;
-use crate::engine::scene::Weight;
+use crate::engine::Weight;
 use crate::lab::{Report, Table};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::theme::{BODY, Colours, SMALL, font};
 use crate::studio::widgets::{bold, hint, notice};
 

@@ -10,10 +10,10 @@ use std::sync::Arc;
 
 use egui::{Button, CentralPanel, Context, DragValue, Frame, Panel, ProgressBar, ScrollArea, Ui};
 
-use crate::files::bank::Bank;
+use crate::files::Bank;
 use crate::lab::{self, Dimension, Error, Experiment, MAX_DRAWS, Progress, Report, Settings};
 use crate::studio::job::Job;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{hint, notice, primary, section, segmented};
 use crate::text::words;

@@ -5,9 +5,8 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::{ExperimentView, LabView};
-use crate::engine::genre::Options;
-use crate::engine::solve::Budget;
-use crate::files::bank::{Bank, Entry};
+use crate::engine::{Budget, Options};
+use crate::files::{Bank, Entry};
 use crate::genres::CALCUDOKU;
 use crate::lab::{self, Settings};
 use crate::studio::harness::{Drive, show};

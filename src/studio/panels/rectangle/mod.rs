@@ -9,8 +9,7 @@ mod tests;
 pub use rows::RectangleView;
 pub use small::SmallGridsView;
 
-use crate::engine::genre::Puzzle;
-use crate::engine::grid::{BoxShape, Grid, Partial};
+use crate::engine::{BoxShape, Grid, Partial, Puzzle};
 use crate::genres::givens::sudoku::with_givens;
 
 /// A Sudoku that prints `givens`, with `answer` as its draft.

@@ -2,9 +2,8 @@
 
 use egui::{Rect, StrokeKind, Ui};
 
-use crate::engine::grid::{BoxShape, Cell, Partial};
-use crate::engine::scene::{Area, Ink, Look, Scene, Weight};
-use crate::studio::model::tone::Tone;
+use crate::engine::{Area, BoxShape, Cell, Ink, Look, Partial, Scene, Weight};
+use crate::studio::model::Tone;
 use crate::studio::paint::{self, Inks, Placement};
 use crate::studio::theme::Colours;
 

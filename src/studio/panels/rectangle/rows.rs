@@ -3,18 +3,17 @@
 use egui::{Button, CentralPanel, Frame, Panel, ScrollArea, Slider, TextEdit, TextStyle, Ui};
 
 use super::picture::Picture;
-use crate::engine::clue::CluePosition;
-use crate::engine::genre::{Edit, EditOptions, Lock};
-use crate::engine::grid::{BoxShape, Cell, Grid, Partial};
-use crate::engine::rng::{Rng, fresh_seed};
-use crate::files::bank::Entry;
+use crate::engine::{
+    BoxShape, Cell, CluePosition, Edit, EditOptions, Grid, Lock, Partial, Rng, fresh_seed,
+};
+use crate::files::Entry;
 use crate::files::formats::rows::{RowError, Typed, box_for, rows_in, write_rows};
 use crate::genres::SUDOKU;
 use crate::genres::givens::sudoku::rectangle::{
     Attempt, MAX_BOX, Rectangle, Stage, counterexample, failing_heights, random_rectangle,
 };
 use crate::studio::job::{Job, Query, take_finished};
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{bold, hint, notice, primary, section, segmented};
 use crate::text::{cell_list, rectangles, words};

@@ -8,13 +8,11 @@ use egui::{
 };
 
 use super::picture::Picture;
-use crate::engine::grid::{BoxShape, Grid, Partial};
-use crate::engine::rng::{Rng, fresh_seed};
-use crate::engine::scene::Weight;
-use crate::files::bank::Entry;
+use crate::engine::{BoxShape, Grid, Partial, Rng, Weight, fresh_seed};
+use crate::files::Entry;
 use crate::lab::{SmallGrid, small_grids};
 use crate::studio::job::Query;
-use crate::studio::model::tone::Tone;
+use crate::studio::model::Tone;
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
 use crate::studio::widgets::{hint, notice, primary, section, segmented};
 use crate::text::words;

@@ -3,10 +3,8 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::{RectangleView, SmallGridsView};
-use crate::engine::genre::{Options, Task, Work};
-use crate::engine::rng::Rng;
-use crate::engine::solve::{Budget, Verdict};
-use crate::files::bank::Entry;
+use crate::engine::{Budget, Options, Rng, Task, Verdict, Work};
+use crate::files::Entry;
 use crate::studio::harness::{Drive, show};
 
 /// A view, and what it has added to the bank.

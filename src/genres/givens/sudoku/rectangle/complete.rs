@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use super::Rectangle;
 use super::matching::{Matching, Set, peel};
-use crate::engine::grid::{BoxShape, Cell, Digit, Grid, House, Partial};
-use crate::engine::rng::Rng;
+use crate::engine::{BoxShape, Cell, Digit, Grid, House, Partial, Rng};
 
 /// What came of trying to complete a rectangle, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use super::Rectangle;
 use super::complete::digit;
 use super::matching::{Matching, Set, peel};
-use crate::engine::grid::{BoxShape, Digit, Transform};
-use crate::engine::rng::Rng;
+use crate::engine::{BoxShape, Digit, Rng, Transform};
 
 /// The widest square box: order 100.
 pub const MAX_BOX: usize = 10;

@@ -1,7 +1,6 @@
 //! Bipartite matching by augmenting paths, and the edge colouring that follows from it.
 
-use crate::engine::bits::Ones;
-use crate::engine::rng::Rng;
+use crate::engine::{Ones, Rng};
 
 /// A set of numbers below 128.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

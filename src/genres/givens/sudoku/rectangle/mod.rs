@@ -13,7 +13,7 @@ pub use complete::*;
 pub use heights::*;
 pub use matching::{Set, peel};
 
-use crate::engine::grid::{BoxShape, Cell, Digit, Houses, Partial};
+use crate::engine::{BoxShape, Cell, Digit, Houses, Partial};
 
 /// A Sudoku with its first rows filled and the rest empty. Its numbers may clash.
 #[derive(Clone, Debug, PartialEq, Eq)]

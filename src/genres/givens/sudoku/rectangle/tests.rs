@@ -1,7 +1,6 @@
 use super::heights::square;
 use super::*;
-use crate::engine::grid::{Cell, Grid};
-use crate::engine::rng::Rng;
+use crate::engine::{Cell, Grid, Rng};
 use crate::files::formats::rows::{Typed, rows_in, write_rows};
 
 const NINE: BoxShape = BoxShape { height: 3, width: 3 };
@@ -35,7 +34,7 @@ fn assert_proved_impossible(rectangle: &Rectangle) {
         panic!("no shortage in {rectangle:?}");
     };
     let cells = shortage.cells();
-    let its_box = crate::engine::grid::House::Box(shortage.box_index);
+    let its_box = crate::engine::House::Box(shortage.box_index);
     assert!(cells.iter().all(|&c| {
         givens[c].is_none()
             && houses

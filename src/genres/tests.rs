@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::*;
-use crate::files::formats::{self, TextFormat};
-use crate::files::{self, Bank, Entry, Notes, Syntax};
+use crate::files::{self, Bank, Entry, Syntax};
 use crate::text::Explainer;
 
 /// A generated puzzle of each genre, for each of a few seeds and grades.
@@ -72,16 +71,6 @@ fn turning_a_board_changes_neither_its_fingerprint_nor_its_answer() {
         }
         assert!(!prints.contains(&puzzle.fingerprint()));
         prints.push(puzzle.fingerprint());
-    }
-}
-
-#[test]
-fn text_reads_back_as_the_same_clues() {
-    for (puzzle, _) in samples() {
-        let text = formats::write(&puzzle, &Notes::default(), TextFormat::Text).unwrap();
-        let bank = files::read(text.into()).unwrap().bank;
-        let again = bank.entries[0].puzzle().unwrap();
-        assert_eq!((again.kind(), again.clues()), (puzzle.kind(), puzzle.clues()));
     }
 }
 

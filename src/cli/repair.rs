@@ -26,7 +26,7 @@ impl Repair {
                     Ok((puzzle.with_answer(answer), judgement.grade))
                 }
                 // Seeded by the board, so that it is mended alike wherever it stands.
-                _ => carry_out(Task::Repair, puzzle, &options(puzzle.size()), puzzle.fingerprint()),
+                _ => carry_out(Task::Repair, puzzle, &options(puzzle.size()), puzzle.clue_hash([])),
             }
         })
     }

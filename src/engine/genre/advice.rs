@@ -154,24 +154,27 @@ impl Puzzle {
     /// The same for boards with the same rules that print alike up to rotation and reflection.
     /// Two others share one about once in 2^64 pairs.
     pub fn fingerprint(&self) -> u64 {
-        let size = self.size();
-        let clues =
-            self.clues().into_iter().map(|clue| (hash(0, &clue.kind.to_string()), clue.cells));
         let Houses { geometry, alphabet } = self.houses();
-        // Every board has its rows and columns, which come first.
-        let houses = (2 * size..geometry.houses().len()).map(|house| (0, geometry.cells_of(house)));
+        let further = 2 * self.size()..geometry.houses().len();
+        let printed = self.clue_hash(further.map(|house| geometry.cells_of(house)));
+        let numbers = alphabet.values().iter().map(|&value| u64::from(value));
+        let rules = self.rules().into_iter().map(|rule| rule as u64);
+        rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
+    }
+
+    /// Of the clues and these houses, however turned. It seeds `repair`, so it must not change.
+    pub fn clue_hash(&self, houses: impl IntoIterator<Item = Vec<Cell>>) -> u64 {
+        let size = self.size();
+        let clues = self.clues().into_iter().map(|it| (hash(0, &it.kind.to_string()), it.cells));
         let mut sums = [0_u64; Transform::ALL.len()];
-        for (label, cells) in clues.chain(houses) {
-            for (sum, transform) in sums.iter_mut().zip(Transform::ALL) {
-                let place = |&cell: &Cell| mix(transform.apply(cell, size).index(size) as u64);
-                *sum =
-                    sum.wrapping_add(mix(cells.iter().map(place).fold(label, u64::wrapping_add)));
+        for (label, cells) in clues.chain(houses.into_iter().map(|cells| (0, cells))) {
+            for (sum, turn) in sums.iter_mut().zip(Transform::ALL) {
+                let places = cells.iter().map(|&it| mix(turn.apply(it, size).index(size) as u64));
+                *sum = sum.wrapping_add(mix(places.fold(label, u64::wrapping_add)));
             }
         }
         let least = sums.into_iter().min().unwrap_or_default();
-        let rules = self.rules().into_iter().map(|rule| rule as u64);
-        let numbers = alphabet.values().iter().map(|&value| u64::from(value));
-        rules.chain(numbers).fold(hash(least, self.kind().key), |all, part| mix(all ^ part))
+        mix(least ^ hash(0, self.kind().key)) ^ size as u64
     }
 }
 

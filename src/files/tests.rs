@@ -143,7 +143,7 @@ fn an_entry_that_is_not_understood_is_kept_through_both_syntaxes() {
         ("[1,1]]", "[1,1]", "expected ] before this }"),
         ("4}]}", "4}]", "expected"),
         ("4}]}", "4}]}, \"long_minus_divide\": true}", "after the puzzle's closing bracket"),
-        ("\"=\"", "\"=", "line "),
+        ("\"=\"", "\"=", "line 7, column 52: this quotation mark is never closed"),
         ("2, ", "2 ", "line 5, column 32: expected a comma"),
     ] {
         let raw = SMALL.replace(from, to);

@@ -39,7 +39,10 @@ fn boards_come_back_from_text_and_links() {
         assert_eq!(only(text.split_once('\n').unwrap().1), board);
         match FORMATS.written(&board, TextFormat::Link) {
             Ok(link) => assert_eq!(only(&link), board),
-            Err(_) => assert!(board.givens.values().contains(&Some(BLOCK))),
+            Err(why) => {
+                let (cell, _) = board.givens.known().find(|it| it.1 == BLOCK).unwrap();
+                assert!(why.contains(&format!("block, as at {cell}")), "{why}");
+            }
         }
     }
 }

@@ -31,8 +31,3 @@ impl Severity {
         named.into_iter().map(|text| self.issue(text)).collect()
     }
 }
-
-/// "1, 2, 3 and 40 more".
-pub(super) fn some_of(items: Vec<String>) -> String {
-    words::and(words::first_few(items, NAMED, |more| format!("{more} more")))
-}

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::fonts::Fonts;
-use super::issue::some_of;
 use super::{Document, DocumentKind, Error, Issue, Progress, Severity};
 use crate::engine::Item;
+use crate::text::words::some_of;
 
 /// What the check needs to know of the text on one page.
 struct PageText {
@@ -30,7 +30,7 @@ impl Document {
             issues.push(Severity::Spoils.issue(format!(
                 "The font lacks {}. Empty boxes print in their place until you supply a font that \
                  has them.",
-                some_of(named.collect())
+                some_of(named)
             )));
         }
 

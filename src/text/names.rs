@@ -50,9 +50,7 @@ pub fn symbol(symbol: Symbol) -> String {
 
 /// "r1c1, r1c2 and r2c2". A long list ends in a count.
 pub fn cell_list(cells: &[Cell]) -> String {
-    const MOST: usize = 12;
-    let more = (cells.len() > MOST).then(|| format!("{} more", cells.len() - MOST));
-    words::and(cells.iter().take(MOST).map(Cell::to_string).chain(more))
+    words::some_of(cells.iter().map(Cell::to_string))
 }
 
 /// "rows 1, 2 and 4", for houses of one kind.

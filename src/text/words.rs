@@ -65,6 +65,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// "1, 2, 3 and 40 more", naming a dozen at most.
+pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
+    and(first_few(items, 12, |more| format!("{more} more")))
+}
+
 /// The first `most` items and, if there are others, what `rest` makes of their number.
 pub fn first_few(
     items: impl IntoIterator<Item = String>,

@@ -59,7 +59,7 @@ impl Fit {
 
 impl Typesetter<'_> {
     pub(super) fn caption_height(&self) -> f32 {
-        self.text_styles.label.size * 1.5
+        self.styles.label.size * 1.5
     }
 
     pub(super) fn fit(&self, item: usize, slot: Area) -> Fit {
@@ -87,7 +87,7 @@ impl Typesetter<'_> {
         // The eye puts the middle a little high.
         let top = slot.min.y + (slot.height() - caption - height) * 0.42;
         let corner = point(slot.centre().x - width / 2.0, top + caption);
-        let line = Area::new(corner.x, corner.y - caption, fit.side, self.text_styles.label.size);
+        let line = Area::new(corner.x, corner.y - caption, fit.side, self.styles.label.size);
         self.draw_caption(scene, item, line);
         let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);
         scene.place(board, corner, 1.0);
@@ -101,21 +101,18 @@ impl Typesetter<'_> {
     /// The number, then the title, on the left; the grade on the right. The baseline is the
     /// bottom of `line`.
     fn draw_caption(&self, scene: &mut Scene, item: usize, line: Area) {
-        let (proof, text_styles, label) =
-            (self.proof(item), self.text_styles, &self.placed[item].label);
-        let (baseline, gap) = (line.max.y, text_styles.small.size * 0.8);
-        text_styles.label.write(scene, label, point(line.min.x, baseline), Align::Left);
-        let left = line.min.x + text_styles.label.width(label) + gap;
+        let (proof, styles, label) = (self.proof(item), self.styles, &self.placed[item].label);
+        let (baseline, gap) = (line.max.y, styles.small.size * 0.8);
+        styles.label.write(scene, label, point(line.min.x, baseline), Align::Left);
+        let left = line.min.x + styles.label.width(label) + gap;
         let mut right = line.max.x;
         let title = self.byline(proof);
         if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
-            let spare =
-                right - left - text_styles.small.width(&title).min((right - left) / 2.0) - gap;
-            right -=
-                draw_grade(scene, grade, text_styles.small, point(right, baseline), spare) + gap;
+            let spare = right - left - styles.small.width(&title).min((right - left) / 2.0) - gap;
+            right -= draw_grade(scene, grade, styles.small, point(right, baseline), spare) + gap;
         }
-        let title = text_styles.small.shortened(&title, right - left);
-        text_styles.small.write(scene, &title, point(left, baseline), Align::Left);
+        let title = styles.small.shortened(&title, right - left);
+        styles.small.write(scene, &title, point(left, baseline), Align::Left);
     }
 
     fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
@@ -130,12 +127,12 @@ impl Typesetter<'_> {
     }
 
     pub(super) fn answer_caption_height(&self) -> f32 {
-        self.text_styles.body.size * 1.4
+        self.styles.body.size * 1.4
     }
 
     /// The answer under its label, at the top left of its slot.
     pub(super) fn draw_answer(&self, scene: &mut Scene, item: usize, slot: Area) {
-        let (proof, font, side) = (self.proof(item), self.text_styles.body.bold(), slot.width());
+        let (proof, font, side) = (self.proof(item), self.styles.body.bold(), slot.width());
         let (label, baseline) = (&self.placed[item].label, slot.min.y + font.size);
         let label = if self.style.kind == DocumentKind::ClassSet {
             &format!("Sheet {label}")
@@ -144,11 +141,9 @@ impl Typesetter<'_> {
         };
         font.write(scene, &font.shortened(label, side), point(slot.min.x, baseline), Align::Left);
         if let Some(caveat) = caveat(proof) {
-            let caveat = self
-                .text_styles
-                .small
-                .shortened(caveat, side - font.width(label) - font.size / 2.0);
-            self.text_styles.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
+            let caveat =
+                self.styles.small.shortened(caveat, side - font.width(label) - font.size / 2.0);
+            self.styles.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
         }
         let digits = proof.answer.as_ref().map(Grid::to_partial);
         let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };

@@ -30,7 +30,7 @@ pub struct Head {
 
 impl Frame {
     /// `gutter` is in inches, and counts only in a book.
-    pub fn new(style: &Style, text_styles: TextStyles, gutter: f32) -> Self {
+    pub fn new(style: &Style, styles: TextStyles, gutter: f32) -> Self {
         let (width, height) = (style.paper.width, style.paper.height);
         let outer = (width.min(height) * 0.075).clamp(0.45 * INCH, 0.6 * INCH);
         let is_bound = style.kind == DocumentKind::Book;
@@ -39,8 +39,8 @@ impl Frame {
             recto: Area::new(inner, outer, width - inner - outer, height - 2.0 * outer),
             paper_width: width,
             is_bound,
-            head: text_styles.label.size * 1.5 + 14.0,
-            foot: text_styles.small.size * 1.3 + 10.0,
+            head: styles.label.size * 1.5 + 14.0,
+            foot: styles.small.size * 1.3 + 10.0,
         }
     }
 
@@ -68,39 +68,37 @@ impl Frame {
     }
 
     /// In a book the main words are on the outer edge, where a thumb looks for them.
-    pub fn draw_head(&self, scene: &mut Scene, page: usize, head: &Head, text_styles: TextStyles) {
+    pub fn draw_head(&self, scene: &mut Scene, page: usize, head: &Head, styles: TextStyles) {
         let (left, right) = (self.left(page), self.left(page) + self.width());
         let mut ends = [(left, Align::Left), (right, Align::Right)];
         if self.is_bound && !self.is_verso(page) {
             ends.reverse();
         }
         let [(main_x, main_align), (aside_x, aside_align)] = ends;
-        let (font, gap) = (
-            if self.is_bound { text_styles.body.bold() } else { text_styles.label },
-            text_styles.label.size,
-        );
+        let (font, gap) =
+            (if self.is_bound { styles.body.bold() } else { styles.label }, styles.label.size);
         // A sheet's title gives way to the short words beside it; in a book the title is the aside.
-        let quiet = if self.is_bound { text_styles.small } else { text_styles.body.bold() };
+        let quiet = if self.is_bound { styles.small } else { styles.body.bold() };
         let reserved = if self.is_bound { 0.0 } else { quiet.width(&head.aside) + gap };
         let room = self.width() - reserved.min(self.width() / 2.0);
         let shrunk =
-            (font.size * room / font.width(&head.main)).clamp(text_styles.small.size, font.size);
+            (font.size * room / font.width(&head.main)).clamp(styles.small.size, font.size);
         let font = font.sized(shrunk);
         let main = font.shortened(&head.main, room);
         let aside = quiet.shortened(&head.aside, self.width() - font.width(&main) - gap + 0.1);
-        let baseline = self.recto.min.y + text_styles.label.size;
+        let baseline = self.recto.min.y + styles.label.size;
         font.write(scene, &main, point(main_x, baseline), main_align);
         quiet.write(scene, &aside, point(aside_x, baseline), aside_align);
-        rule(scene, left, right, baseline + text_styles.label.size / 2.0);
+        rule(scene, left, right, baseline + styles.label.size / 2.0);
     }
 
-    pub fn draw_number(&self, scene: &mut Scene, page: usize, text_styles: TextStyles) {
+    pub fn draw_number(&self, scene: &mut Scene, page: usize, styles: TextStyles) {
         let (x, align) = match (self.is_bound, self.is_verso(page)) {
             (false, _) => (self.paper_width / 2.0, Align::Centre),
             (true, true) => (self.left(page), Align::Left),
             (true, false) => (self.recto.max.x, Align::Right),
         };
-        text_styles.small.write(scene, &(page + 1).to_string(), point(x, self.recto.max.y), align);
+        styles.small.write(scene, &(page + 1).to_string(), point(x, self.recto.max.y), align);
     }
 }
 

@@ -20,17 +20,18 @@ pub struct Listing {
 
 impl Typesetter<'_> {
     pub(super) fn title_page(&self, body: Area) -> Scene {
-        let (width, height, text_styles) = (body.width(), body.height(), self.text_styles);
+        let (width, height, styles) = (body.width(), body.height(), self.styles);
         let subtitle = match self.style.subtitle.as_str() {
             "" => self.summary(),
             own => own.into(),
         };
-        let subtitle_pen = text_styles.body.sized(text_styles.label.size);
-        let mut bar = Scene::new(Area::new(0.0, 0.0, width, text_styles.heading.size * 1.7));
+        let subtitle_font = styles.body.sized(styles.label.size);
+        let mut bar = Scene::new(Area::new(0.0, 0.0, width, styles.heading.size * 1.7));
         let middle = bar.bounds.centre();
         bar.fill(Area::new(middle.x - 24.0, middle.y - 1.0, 48.0, 2.5), Ink::Strong);
-        let words = stack([self.title_block(body), bar, subtitle_pen.centred(&subtitle, width, 3)]);
-        let author = subtitle_pen.bold().centred(&self.style.author, width, 2);
+        let words =
+            stack([self.title_block(body), bar, subtitle_font.centred(&subtitle, width, 3)]);
+        let author = subtitle_font.bold().centred(&self.style.author, width, 2);
         let spare = height - words.bounds.height() - author.bounds.height();
         let side = (width * 0.56).min(spare * 0.62);
         let emblem = self.emblem(side, width);
@@ -43,13 +44,12 @@ impl Typesetter<'_> {
     fn title_block(&self, body: Area) -> Scene {
         let (title, width) = (&self.style.title, body.width());
         let largest = (width / 10.0).min(body.height() / 12.0) as u32;
-        let mut text_styles =
-            (16..=largest).rev().map(|size| self.text_styles.heading.sized(size as f32));
-        let fitting = text_styles.find(|font| {
+        let mut styles = (16..=largest).rev().map(|size| self.styles.heading.sized(size as f32));
+        let fitting = styles.find(|font| {
             let is_whole = |word: &str| font.width(word) <= width || !word.is_ascii();
             font.wrapped(title, width).len() <= 3 && title.split(' ').all(is_whole)
         });
-        fitting.unwrap_or(self.text_styles.heading.sized(16.0)).centred(title, width, 4)
+        fitting.unwrap_or(self.styles.heading.sized(16.0)).centred(title, width, 4)
     }
 
     /// The book's smallest board, with its clues if there is room for them to be read.
@@ -106,7 +106,7 @@ impl Typesetter<'_> {
             (true, false) => "Every puzzle has exactly one answer.",
             (false, _) => "",
         };
-        let (font, width) = (self.text_styles.small, body.width());
+        let (font, width) = (self.styles.small, body.width());
         let line = |text: &str| font.shortened(text, width * 1.8);
         let author = Some(&self.style.author).filter(|author| !author.is_empty());
         let credit = author.map(|author| format!("© {author}")).unwrap_or_default();
@@ -122,24 +122,24 @@ impl Typesetter<'_> {
 
     /// A heading that opens a page of front matter.
     pub(super) fn opening(&self, words: &str, width: f32) -> Vec<Scene> {
-        let mut line = Scene::new(Area::new(0.0, 0.0, width, self.text_styles.heading.size * 0.45));
-        rule(&mut line, 0.0, width, self.text_styles.heading.size * 0.35);
-        let words = self.text_styles.heading.shortened(words, width * 1.7);
-        [self.text_styles.heading.paragraph(&words, width), vec![line]].concat()
+        let mut line = Scene::new(Area::new(0.0, 0.0, width, self.styles.heading.size * 0.45));
+        rule(&mut line, 0.0, width, self.styles.heading.size * 0.35);
+        let words = self.styles.heading.shortened(words, width * 1.7);
+        [self.styles.heading.paragraph(&words, width), vec![line]].concat()
     }
 
     pub(super) fn contents(&self, listings: &[Listing], body: Area) -> Vec<Scene> {
         let mut flow = Flow::new(body.height());
         flow.add(0.0, self.opening("Contents", body.width()));
         for listing in listings {
-            flow.add(self.text_styles.body.size * 1.4, vec![self.listing(listing, body.width())]);
+            flow.add(self.styles.body.size * 1.4, vec![self.listing(listing, body.width())]);
         }
         flow.pages().collect()
     }
 
     fn listing(&self, Listing { name, detail, page }: &Listing, width: f32) -> Scene {
         const DOT_PITCH: f32 = 5.0;
-        let (font, small) = (self.text_styles.body, self.text_styles.small);
+        let (font, small) = (self.styles.body, self.styles.small);
         let mut line = Scene::new(Area::new(0.0, 0.0, width, font.leading()));
         let (baseline, end) = (font.size, width - font.width("0000"));
         let name = font.bold().shortened(name, end);

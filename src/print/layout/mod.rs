@@ -57,7 +57,7 @@ struct Typesetter<'a> {
     placed: &'a [Placed],
     extras: &'a Extras,
     lessons: &'a [Lesson],
-    text_styles: TextStyles<'a>,
+    styles: TextStyles<'a>,
 }
 
 impl Content {
@@ -65,16 +65,8 @@ impl Content {
         let Self { proofs, style, placed, extras, lessons } = self;
         let kinds = &proofs.kinds;
         let fonts = Fonts::new(style.font.as_ref());
-        let text_styles = TextStyles::new(&fonts, style);
-        work(&Typesetter {
-            proofs: &proofs.puzzles,
-            style,
-            kinds,
-            placed,
-            extras,
-            lessons,
-            text_styles,
-        })
+        let styles = TextStyles::new(&fonts, style);
+        work(&Typesetter { proofs: &proofs.puzzles, style, kinds, placed, extras, lessons, styles })
     }
 }
 
@@ -114,7 +106,7 @@ impl Document {
     }
 
     fn draw(&self, page: usize, typesetter: &Typesetter) -> Scene {
-        let Typesetter { style, text_styles, .. } = *typesetter;
+        let Typesetter { style, styles, .. } = *typesetter;
         let mut body = Scene::default();
         let head = match &self.pages[page] {
             &Page::Picture { item, is_solved } => {
@@ -145,11 +137,11 @@ impl Document {
         };
         let mut scene = Scene::new(Area::new(0.0, 0.0, style.paper.width, style.paper.height));
         if let Some(head) = head {
-            self.frame.draw_head(&mut scene, page, head, text_styles);
+            self.frame.draw_head(&mut scene, page, head, styles);
         }
         self.frame.place_body(&mut scene, page, body);
         if style.page_numbers && !matches!(self.pages[page], Page::Bare(_)) {
-            self.frame.draw_number(&mut scene, page, text_styles);
+            self.frame.draw_number(&mut scene, page, styles);
         }
         scene
     }

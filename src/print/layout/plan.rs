@@ -8,8 +8,8 @@ use super::front::Listing;
 use super::order::Section;
 use super::slots::Slot;
 use crate::engine::{Area, Scene, point};
-use crate::print::issue::some_of;
 use crate::print::{DocumentKind, Issue, Severity};
+use crate::text::words::some_of;
 
 /// Boards are drawn only when their page is wanted, so that a long document takes little memory.
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl Typesetter<'_> {
     pub(super) fn plan(&self, sections: &[Section]) -> (Frame, Vec<Page>) {
         let mut step = 0;
         loop {
-            let frame = Frame::new(self.style, self.text_styles, GUTTERS[step].1);
+            let frame = Frame::new(self.style, self.styles, GUTTERS[step].1);
             let pages = self.pages(sections, frame.body());
             let needed = GUTTERS.iter().position(|&(most, _)| pages.len() <= most);
             let needed = needed.unwrap_or(GUTTERS.len() - 1);

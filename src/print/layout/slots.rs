@@ -95,7 +95,7 @@ impl Typesetter<'_> {
 
     /// Rows of answers, each with as many as can be read with ease.
     pub(super) fn answer_pages(&self, body: Area) -> Vec<Vec<Slot>> {
-        let (gap, caption) = (self.text_styles.body.size * 1.4, self.answer_caption_height());
+        let (gap, caption) = (self.styles.body.size * 1.4, self.answer_caption_height());
         let (mut pages, mut top) = (vec![Vec::new()], 0.0);
         let mut next = 0;
         while next < self.placed.len() {
@@ -137,7 +137,7 @@ impl Typesetter<'_> {
         let fits = |&columns: &usize| {
             let side = (width + gap) / columns as f32 - gap;
             let mut row = (first..self.placed.len()).take(columns);
-            side >= self.text_styles.body.size * 7.0
+            side >= self.styles.body.size * 7.0
                 && row.all(|item| self.least_answer(self.sort(item).1) <= side)
         };
         (1..=MOST).rfind(fits).unwrap_or(1)

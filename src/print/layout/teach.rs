@@ -16,7 +16,7 @@ impl Typesetter<'_> {
     }
 
     pub(super) fn rules_pages(&self, lesson: &Lesson, body: Area) -> Vec<Scene> {
-        let (font, width) = (self.text_styles.body, body.width());
+        let (font, width) = (self.styles.body, body.width());
         let (indent, gap) = (font.size * 1.6, font.size * 0.5);
         let mut flow = Flow::new(body.height());
         flow.add(0.0, self.opening(&self.rules_heading(lesson), width));
@@ -24,7 +24,7 @@ impl Typesetter<'_> {
             flow.add(if index == 0 { 2.0 * gap } else { gap }, font.item("•", rule, indent, width));
         }
         if let Some(example) = &lesson.example {
-            let heading = self.text_styles.label.paragraph("A worked example", width);
+            let heading = self.styles.label.paragraph("A worked example", width);
             let mut rows = self.stages(example, body).into_iter();
             flow.add(
                 3.5 * gap,
@@ -42,7 +42,7 @@ impl Typesetter<'_> {
 
     /// The example as set, begun and finished, in as few rows as keep it legible.
     fn stages(&self, example: &Example, body: Area) -> Vec<Scene> {
-        let (measure, font, gap) = (Measure::of(&example.puzzle), self.text_styles.small, 14.0);
+        let (measure, font, gap) = (Measure::of(&example.puzzle), self.styles.small, 14.0);
         let begun = format!("After step {}", example.steps.len());
         let stages = [
             ("The puzzle", None),
@@ -80,16 +80,13 @@ impl Typesetter<'_> {
         if self.extras.hints.is_empty() {
             return Vec::new();
         }
-        let font = self
-            .text_styles
-            .body
-            .sized(self.text_styles.small.size.max(self.text_styles.body.size * 0.9));
+        let font = self.styles.body.sized(self.styles.small.size.max(self.styles.body.size * 0.9));
         let widest = self.placed.last().map_or(0.0, |item| font.bold().width(&item.label));
         let mut flow = Flow::new(body.height());
         let lead = format!(
             "Each hint gives the first steps that take some thought. Write in whatever follows at a glance as you go. {CELL_NAMES}"
         );
-        flow.add(0.0, self.text_styles.small.paragraph(&lead, body.width()));
+        flow.add(0.0, self.styles.small.paragraph(&lead, body.width()));
         for (item, steps) in self.placed.iter().zip(&self.extras.hints) {
             let text = if steps.is_empty() { "No hint.".into() } else { steps.join(" ") };
             flow.add(

@@ -58,8 +58,8 @@ impl Typesetter<'_> {
     }
 
     fn rules(&self, which: PrintedRules, width: f32) -> Scene {
-        let body = self.text_styles.body;
-        let font = body.sized(self.text_styles.small.size.max(body.size * 0.9));
+        let body = self.styles.body;
+        let font = body.sized(self.styles.small.size.max(body.size * 0.9));
         let paragraph = |lesson: &Lesson| {
             let name = format!("{}: ", self.style.name(lesson.kind));
             let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
@@ -70,7 +70,7 @@ impl Typesetter<'_> {
     }
 
     fn blanks(&self, width: f32) -> Scene {
-        let font = self.text_styles.body;
+        let font = self.styles.body;
         let mut blanks = Scene::new(Area::new(0.0, 0.0, width, font.size * 3.0));
         let baseline = font.size * 1.6;
         for (word, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {

@@ -2,31 +2,51 @@
 
 use clap::Args;
 
+use super::options::{OptionFlags, flag};
 use super::rewrite::{Files, carry_out};
 use super::terminal::{Ending, Failure};
-use crate::engine::{Budget, Grade, Options, Task, Verdict};
+use crate::engine::{Budget, Grade, Options, Setting, Symmetry, Task, Verdict};
+use crate::recipe::options::OptionSpec;
 
 #[derive(Args)]
+#[command(args([
+    flag(OptionSpec::of(Setting::MaxGivens)),
+    flag(OptionSpec::of(Setting::Ceiling)).help("The hardest grade to leave [default: guess]"),
+]))]
 pub struct Repair {
     #[command(flatten)]
     files: Files,
+    #[command(flatten)]
+    flags: OptionFlags,
 }
 
 impl Repair {
     pub fn run(self) -> Result<Ending, Failure> {
-        let options = |size| Options { ceiling: Grade::Guess, ..Options::new(size) };
-        self.files.rewrite("Repairing", "repaired", |_, puzzle| {
+        let Self { files, flags } = self;
+        files.rewrite("Repairing", "repaired", |_, puzzle| {
+            let mut options = flags.options(puzzle.size());
+            if !flags.has(Setting::Ceiling) {
+                options.ceiling = Grade::Guess;
+            }
             let judgement = puzzle.judge(&Budget::thorough());
-            let stored = puzzle.draft().digits.complete();
-            match &judgement.verdict {
-                Verdict::Unique(answer)
-                    if puzzle.missing_parts().is_empty()
-                        && stored.is_none_or(|it| it == *answer) =>
-                {
-                    Ok((puzzle.with_answer(answer), judgement.grade))
-                }
-                // Seeded by the board, so that it is mended alike wherever it stands.
-                _ => carry_out(Task::Repair, puzzle, &options(puzzle.size()), puzzle.clue_hash([])),
+            let is_within_limits = judgement.grade.unwrap_or(Grade::Guess) <= options.ceiling
+                && options.max_givens.is_none_or(|most| puzzle.given_count() <= most);
+            if let Verdict::Unique(answer) = &judgement.verdict
+                && is_within_limits
+                && puzzle.missing_parts().is_empty()
+                && puzzle.draft().digits.complete().is_none_or(|stored| stored == *answer)
+            {
+                return Ok((puzzle.with_answer(answer), judgement.grade));
+            }
+            // Seeded by the board, so that it is mended alike wherever it stands.
+            let repair = |symmetry| {
+                let options = Options { symmetry, ..options.clone() };
+                carry_out(Task::Repair, puzzle, &options, puzzle.clue_hash([]))
+            };
+            // Nobody asked for the board's symmetry, so it must not be why a repair fails.
+            match puzzle.symmetry() {
+                Symmetry::None => repair(Symmetry::None),
+                own => repair(own).or_else(|_| repair(Symmetry::None)),
             }
         })
     }

@@ -35,7 +35,7 @@ type Rewritten = Result<(Puzzle, Option<Grade>), String>;
 /// The result is judged afresh, so that nothing is called unique on the task's word.
 pub fn carry_out(task: Task, puzzle: &Puzzle, options: &Options, seed: u64) -> Rewritten {
     let done =
-        puzzle.run(task, options, &mut Work::new(&mut Rng::new(seed), &mut Budget::thorough()));
+        puzzle.perform(task, options, &mut Work::new(&mut Rng::new(seed), &mut Budget::thorough()));
     let done = done.map_err(|refusal| refusal.to_string())?;
     let judgement = done.judge(&Budget::thorough());
     match (&judgement.verdict, done.missing_parts().pop()) {

@@ -2,7 +2,7 @@
 //! what it can spare.
 
 use super::genre::{Cause, Change, Error, Event, Obstacle, Puzzle, Work};
-use super::rng::Rng;
+
 use super::solve::{Budget, Grade};
 
 /// When a design counts as solved.
@@ -28,7 +28,7 @@ pub trait Design {
     ) -> Result<Option<Obstacle>, Error>;
 
     /// Makes the board say more where the obstacle is, or says what prevents that.
-    fn strengthen(&mut self, obstacle: &Obstacle, rng: &mut Rng) -> Result<Self::Move, Error>;
+    fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Self::Move, Error>;
 
     fn undo(&mut self, last: Self::Move);
 
@@ -39,7 +39,7 @@ pub trait Design {
 
 pub fn repair(design: &mut impl Design, goal: Goal, work: &mut Work) -> Result<(), Error> {
     while let Some(obstacle) = design.obstacle(goal, None, work.budget)? {
-        let made = design.strengthen(&obstacle, work.rng)?;
+        let made = design.strengthen(&obstacle, work)?;
         work.record(|| (design.puzzle(), Event::Strengthened(design.describe(&made), obstacle)));
     }
     Ok(())
@@ -55,16 +55,16 @@ pub fn tighten<D: Design>(
 ) -> Result<bool, Error> {
     let (mut was_kept, mut is_proved) = (false, true);
     while let Some(tried) = weaken(design, was_kept) {
-        let change = work.recorder.is_some().then(|| design.describe(&tried));
+        let change = work.recorder.is_some().then(|| (design.describe(&tried), design.puzzle()));
         let obstacle = design.obstacle(goal, Some(&tried), work.budget)?;
         was_kept = obstacle.is_none();
         if let Some(obstacle) = &obstacle {
             is_proved &= obstacle.cause != Cause::Undecided;
             design.undo(tried);
         }
-        let event = change.map(|change| match obstacle {
+        let event = change.map(|(change, tried)| match obstacle {
             None => Event::Weakened(change, goal.ceiling),
-            Some(obstacle) => Event::Refused(change, obstacle),
+            Some(obstacle) => Event::Refused { change, tried, obstacle },
         });
         event.into_iter().for_each(|event| work.record(|| (design.puzzle(), event)));
     }

@@ -39,6 +39,19 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// The colours of a test-solve, by their keys from 1.
+pub const PAINTS: [(&str, Color32); 9] = [
+    ("red", rgb(0xf04848)),
+    ("orange", rgb(0xff9a1f)),
+    ("yellow", rgb(0xf5dc14)),
+    ("green", rgb(0x3cbf55)),
+    ("turquoise", rgb(0x1fcfcf)),
+    ("blue", rgb(0x3f7bf5)),
+    ("purple", rgb(0x9b55e6)),
+    ("pink", rgb(0xff77c0)),
+    ("grey", rgb(0x7c828c)),
+];
+
 impl Colours {
     pub const LIGHT: Self = Self {
         desk: rgb(0xeceef2),

@@ -23,6 +23,7 @@ fn change(change: &Change) -> String {
         Change::Split(cages, None) => format!("split {}", and(cages)),
         Change::Split(cages, Some([a, b])) => format!("split {} between {a} and {b}", and(cages)),
         Change::Merge(cages, new) => format!("merge {} into {new}", and(cages)),
+        Change::Recut(cages) => format!("redraw {}", and(cages)),
         Change::Give(cell, number) => format!("give the {number} in {cell}"),
         Change::Print(clues) => format!("print {}", and(clues)),
         Change::Remove(clues) => format!("take away {}", and(clues)),
@@ -39,10 +40,9 @@ fn change(change: &Change) -> String {
 pub fn obstacle(Obstacle { cause, cells }: &Obstacle) -> String {
     match cause {
         Cause::Flip(_) => format!("no cage notices the flip of {}", cell_list(cells)),
-        Cause::SecondAnswer(_) if cells.len() <= 6 => {
-            format!("a second answer differs in {}", cell_list(cells))
-        }
-        Cause::SecondAnswer(_) => format!("a second answer differs in {} cells", cells.len()),
+        Cause::SecondAnswer(_) => format!("a second answer differs in {}", cell_list(cells)),
+        Cause::TooManyGivens(0) => "no one-cell cage is allowed".into(),
+        Cause::TooManyGivens(most) => format!("the limit is {}", count(*most, "one-cell cage")),
         Cause::Stalled { ceiling, .. } => {
             format!("steps up to {ceiling} leave {} open", count(cells.len(), "cell"))
         }
@@ -69,7 +69,7 @@ impl fmt::Display for Event {
             Self::Weakened(made, ceiling) => {
                 write!(f, "{made}: still one answer, no harder than {ceiling}.")
             }
-            Self::Refused(tried, why) => {
+            Self::Refused { change: tried, obstacle: why, .. } => {
                 write!(f, "Tried to {}, but then {}.", change(tried), obstacle(why))
             }
             Self::Corrected(made @ Change::Remove(_), _) => {
@@ -79,6 +79,9 @@ impl fmt::Display for Event {
             Self::Tried(why) => write!(f, "Not yet: {}.", obstacle(why)),
             Self::AllPrinted => f.write_str("Start with these clues printed from the answer."),
             Self::NewAnswer => f.write_str("An answer drawn at random."),
+            Self::Cut => f.write_str(
+                "The free cells are cut into cages at random. Each clue is read off the answer.",
+            ),
             Self::Found => f.write_str("These numbers and clues give one answer."),
         }
     }

@@ -7,7 +7,7 @@ use super::labels;
 use super::names::cell_list;
 use super::words::{and, capitalised, count, excerpt, or};
 use crate::engine::{
-    CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Kind, Options, Stop, Symmetry,
+    CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Kind, Limit, Op, Options, Stop, Symmetry,
 };
 
 impl std::error::Error for Error {}
@@ -69,11 +69,9 @@ impl fmt::Display for Error {
                 obstacle(why)
             )),
             LocksInTheWay(why, clues) => capitalised(&format!("{}, and a lock is in the way: unlock {}.", obstacle(why), or(some_clues(clues)))),
-            TooManyGivens { count: taken, most } => format!(
-                "This answer took {} to pin, and at most {most} are allowed. Allow more, or keep \
-                 the pattern and find another answer.",
-                count(*taken, "given")
-            ),
+            TooManyGivens { most: 0 } => "No repair was found that leaves no givens.".into(),
+            TooManyGivens { most } => format!("No repair was found that leaves at most {}.", count(*most, "given")),
+            LimitsInTheWay(error, limits) => format!("{error} It can be repaired {}.", or(limits.iter().map(without))),
             NoCut { size } => format!(
                 "No cut of a {size}x{size} square has so few one-cell cages with these operations, \
                  cage sizes and symmetry."
@@ -153,4 +151,13 @@ fn not_found(
     };
     let grade = difficulty.map(|grade| format!("{grade} ")).unwrap_or_default();
     format!("No {grade}{size}x{size} {}{with} was found: {cause}.", kind.name)
+}
+
+fn without(limit: &Limit) -> String {
+    match *limit {
+        Limit::Givens { needed, .. } => format!("with {}", count(needed, "given")),
+        Limit::Ceiling(ceiling) => format!("with steps beyond {ceiling}"),
+        Limit::Symmetry(symmetry) => format!("without {} symmetry", symmetry.key()),
+        Limit::Ops(ops) => format!("with other operations than {}", and(ops.iter().map(Op::sign))),
+    }
 }

@@ -12,9 +12,10 @@ pub struct Label {
 pub fn task(task: Task, kind: Kind) -> Label {
     use ClueStyle::{Cages, Givens, LineSums};
     let (name, hint) = match (task, kind.clue_style) {
-        (Task::Repair, Cages) => {
-            ("Repair", "Cage any free cells, and split cages until the board has one answer")
-        }
+        (Task::Repair, Cages) => (
+            "Repair",
+            "Split cages until the board has one answer, then merge back what it can spare",
+        ),
         (Task::Repair, _) => {
             ("Repair", "Print cells where two answers differ, until one answer is left")
         }
@@ -28,6 +29,13 @@ pub fn task(task: Task, kind: Kind) -> Label {
         (Task::Fill, _) => {
             ("Keep my pattern", "Find an answer that is pinned by clues in just these places")
         }
+        (Task::Make, Cages) => {
+            ("Watch a board being made", "Cut a new square at random, repair it and tighten it")
+        }
+        (Task::Make, _) => (
+            "Watch a board being made",
+            "Draw a new answer, print clues until it is pinned, and take back the spare ones",
+        ),
         (Task::FewestSigns, _) => ("Fewest signs", "Hide signs until each one left is needed"),
         (Task::RandomiseAnswer, Cages) => {
             ("Randomise the square", "New numbers under the same cages; the clues follow")
@@ -58,21 +66,25 @@ pub fn task(task: Task, kind: Kind) -> Label {
 
 pub fn choice(choice: Choice) -> Label {
     let (name, hint) = match choice {
-        Choice::Switch(Switch::HideSigns) => {
+        Choice::Switch(Switch::HideSigns, _) => {
             ("Hide signs", "Print the targets alone; the solver finds each sign")
         }
-        Choice::Switch(Switch::LongMinusDivide) => (
+        Choice::Switch(Switch::LongMinusDivide, _) => (
             "Allow − and ÷ on long cages",
             "Allow minus and divide on cages of three or more cells",
         ),
-        Choice::Switch(Switch::AllSums) => (
-            "All sums printed",
-            "Print the sum of every row and column, or hide them all. Locked sums stay.",
-        ),
-        Choice::Switch(Switch::HideGivens) => (
-            "Nothing printed in the grid",
-            "Hide every printed cell, or print the whole answer. Locked cells stay.",
-        ),
+        Choice::Switch(Switch::AllSums, true) => {
+            ("Print every sum", "Of all rows and columns. Locked ones stay as they are.")
+        }
+        Choice::Switch(Switch::AllSums, false) => {
+            ("Hide every sum", "Of all rows and columns. Locked ones stay as they are.")
+        }
+        Choice::Switch(Switch::HideGivens, true) => {
+            ("Hide every given", "Print nothing in the grid, but for locked cells.")
+        }
+        Choice::Switch(Switch::HideGivens, false) => {
+            ("Print the whole answer", "Make every cell a given, but for locked ones.")
+        }
         Choice::Op(op, clue) => (&*clue.to_string(), operation(op)),
         Choice::HideSign => ("Hide this sign", "Print this cage's target alone"),
         Choice::Printed => ("Printed", "Show this to the solver, or keep it for the answer alone."),

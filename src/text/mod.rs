@@ -7,13 +7,19 @@ mod changes;
 mod errors;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub mod labels;
+#[cfg(feature = "gui")]
+mod mentions;
 mod names;
 mod notes;
 pub mod rectangles;
 mod rules;
 mod steps;
+#[cfg(feature = "gui")]
+pub mod story;
 pub mod words;
 
+#[cfg(feature = "gui")]
+pub use mentions::{Mention, Mentions};
 pub use names::{cell_list, placed_clues};
 pub use rules::rule;
 pub use steps::Explainer;

@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::names::{cell_list, number_sets};
 use super::words::{capitalised, count, joined, or};
-use crate::engine::{Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Symbol};
+use crate::engine::{
+    Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Symbol, Symmetry,
+};
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,8 +33,8 @@ impl fmt::Display for Note {
             CageCount { cages, givens } => {
                 format!("{}, {givens} of one cell.", count(*cages, "cage"))
             }
-            GivenCount(givens, None) => format!("{}.", count(*givens, "given")),
-            GivenCount(givens, Some(symmetry)) => {
+            GivenCount(givens, Symmetry::None) => format!("{}.", count(*givens, "given")),
+            GivenCount(givens, symmetry) => {
                 format!("{}, with {} symmetry.", count(*givens, "given"), symmetry.key())
             }
             NeverPrinted(first, second) => format!(
@@ -73,6 +75,7 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
     let cells = cage.cells.len();
     match why {
         Impossibility::NotANumber { largest } => format!("the numbers run from 1 to {largest}"),
+        Impossibility::ProductOfZero => "no number is 0, so no product is".into(),
         Impossibility::SumAtLeast(least) => {
             format!("these {cells} cells add up to at least {least}")
         }
@@ -87,7 +90,7 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
             format!("of two numbers in a line, the larger is 2 to {most} times the smaller")
         }
         Impossibility::NoNumbers { largest, op } => format!(
-            "no {cells} numbers from 1 to {largest} make its target with {} unless one repeats in a line",
+            "no {cells} numbers from 1 to {largest} that fit its shape make its target with {}",
             op.map_or("any sign".into(), |op| op.sign().to_string())
         ),
     }

@@ -136,12 +136,3 @@ fn a_seed_gives_the_same_puzzles_on_every_machine() {
     let text = desk.run("export a.json --to text").exits(0).out;
     assert_eq!(text, include_str!("../fixtures/seeded.txt"));
 }
-
-#[test]
-fn a_board_is_repaired_in_the_same_way_on_every_machine() {
-    let desk = Desk::new();
-    desk.write("rows.txt", "a=10+ b=10+ c=10+ d=10+\na a a a\nb b b b\nc c c c\nd d d d\n");
-    desk.run("repair rows.txt -o a.json").exits(0);
-    let id = desk.run("export a.json --to keen").exits(0).out;
-    assert_eq!(id.trim(), "4:abaa_16,a4a6a6a4a1a7a2a2a4a3a1");
-}

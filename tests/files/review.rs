@@ -261,3 +261,25 @@ fn a_mistyped_command_is_corrected_and_not_taken_for_a_file() {
     Desk::new().run("chekc bank.json").refuses("a similar subcommand exists: 'check'");
     assert!(Desk::new().run("help").exits(0).out.contains("Usage: cagewright [FILE]"));
 }
+
+#[test]
+fn a_board_is_repaired_in_the_same_way_on_every_machine() {
+    let desk = Desk::new();
+    desk.write("rows.txt", "a=10+ b=10+ c=10+ d=10+\na a a a\nb b b b\nc c c c\nd d d d\n");
+    desk.run("repair rows.txt -o a.json").exits(0);
+    let id = desk.run("export a.json --to keen").exits(0).out;
+    assert_eq!(id.trim(), "4:a_b_b_a_a_b_a__,a4a9a7a3a13a4");
+}
+
+#[test]
+fn repair_meets_a_limit_on_givens_and_a_ceiling_even_on_a_unique_board() {
+    let desk = Desk::new();
+    desk.run(
+        "generate --size 6 --count 6 --ops + --max-cage 3 --difficulty expert --seed 1 -o a.json",
+    )
+    .exits(0);
+    desk.run("repair a.json --max-givens 0 --ceiling medium -o b.json").exits(0);
+    assert!(desk.read("a.json").contains("\"=\"") && !desk.read("b.json").contains("\"=\""));
+    let grades = desk.run("check b.json --json").exits(0).lines();
+    assert!(grades.iter().all(|line| line["grade"] == "easy" || line["grade"] == "medium"));
+}

@@ -2,7 +2,7 @@
 
 use super::{Error, ErrorKind, Fact, Fix, Note, Options, Puzzle, Swap};
 use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::grid::{Cell, Grid, Houses, Transform};
+use crate::engine::grid::{Cell, Grid, Houses, Symmetry, Transform};
 use crate::engine::latin::cycles_between;
 use crate::engine::rng::{hash, mix};
 use crate::engine::solve::{Budget, Grade, Outcome, Verdict};
@@ -128,6 +128,12 @@ impl Puzzle {
         const SHOWN: usize = 12;
         const SHOWN_OF_A_KIND: usize = 4;
         let mut fixes = self.fixes(verdict, options, budget);
+        let most_givens = options.max_givens.unwrap_or(usize::MAX).max(self.given_count());
+        let symmetry =
+            if self.has_symmetry(options.symmetry) { options.symmetry } else { Symmetry::None };
+        fixes.retain(|fix| {
+            fix.board.given_count() <= most_givens && fix.board.has_symmetry(symmetry)
+        });
         fixes.sort_by_key(|fix| fix.change.extent());
         // Every kind of change is tried, however many there are of the smallest.
         let fixes = first_of_each(fixes, TRIED / 4, |fix| fix.change.extent());
@@ -147,6 +153,10 @@ impl Puzzle {
         for ranked in ranked.iter_mut().filter(|ranked| ranked.outcome == Outcome::Unique) {
             ranked.grade =
                 budget.capped(Budget::BRIEF, |budget| ranked.fix.board.grade(budget)).ok();
+        }
+        // A fix that leaves too hard a board is offered only when none does better.
+        if ranked.iter().any(|it| it.grade.is_some_and(|grade| grade <= options.ceiling)) {
+            ranked.retain(|it| it.grade.is_none_or(|grade| grade <= options.ceiling));
         }
         ranked
     }

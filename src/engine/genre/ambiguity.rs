@@ -2,9 +2,7 @@
 
 use super::{Puzzle, Swap};
 use crate::engine::grid::{Candidates, Grid};
-use crate::engine::solve::{Answers, Budget};
-
-const MOST_ANSWERS: usize = 1000;
+use crate::engine::solve::{AnswerCount, Answers, Budget};
 
 /// Longer swaps are sought in so many of the nearest answers.
 const NEAREST: usize = 12;
@@ -24,7 +22,7 @@ pub struct Ambiguity {
 impl Ambiguity {
     /// `known` are two answers, for when the budget finds fewer.
     pub fn of(puzzle: &Puzzle, known: [Grid; 2], budget: &mut Budget) -> Self {
-        let mut answers = puzzle.answers(MOST_ANSWERS, budget);
+        let mut answers = puzzle.answers(AnswerCount::MOST, budget);
         if answers.found.len() < known.len() {
             answers = Answers { found: known.into(), ..Answers::default() };
         }
@@ -40,5 +38,11 @@ impl Ambiguity {
             }
         }
         Self { spread: answers.spread(), answers, swaps, flips }
+    }
+}
+
+impl Puzzle {
+    pub fn count_answers(&self, budget: &mut Budget) -> AnswerCount {
+        AnswerCount::of(&self.answers(AnswerCount::MOST, budget))
     }
 }

@@ -14,6 +14,8 @@ pub enum Change {
     /// With the wall that parts them, if one alone was chosen.
     Split(Vec<Clue>, Option<[Cell; 2]>),
     Merge(Vec<Clue>, ClueKind),
+    /// The cells of these cages are divided in another way.
+    Recut(Vec<Clue>),
     /// The cell becomes a cage of its own.
     Give(Cell, Symbol),
     Print(Vec<Clue>),
@@ -23,6 +25,7 @@ pub enum Change {
 }
 
 impl Change {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::ShowSign(clue, _) | Self::HideSign(clue) | Self::Replace(clue, _) => {
@@ -32,6 +35,7 @@ impl Change {
             Self::Give(cell, _) => vec![*cell],
             Self::Split(clues, _)
             | Self::Merge(clues, _)
+            | Self::Recut(clues)
             | Self::Print(clues)
             | Self::Remove(clues)
             | Self::FollowAnswer(clues) => cells_of(clues),
@@ -45,7 +49,7 @@ impl Change {
             Self::Print(clues) if clues.iter().all(|clue| clue.position.cell().is_none()) => 0,
             Self::Replace(..) => 1,
             Self::Move(..) => 2,
-            Self::Split(..) | Self::Merge(..) => 3,
+            Self::Split(..) | Self::Merge(..) | Self::Recut(_) => 3,
             Self::Give(..) | Self::Print(_) | Self::Remove(_) => 4,
             Self::FollowAnswer(_) => 5,
         }

@@ -32,6 +32,8 @@ pub enum Edit {
     Erase(CluePosition),
     /// Hides or shows a sign, a sum or a cell of the answer.
     ToggleHidden(CluePosition),
+    /// Shows every sign but those of the cages that start in these cells.
+    HideOnly(Vec<Cell>),
     ToggleLock(Lock),
     Switch(Switch, bool),
 }
@@ -82,7 +84,8 @@ pub struct EditChoice {
 /// What an `EditChoice` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Switch(Switch),
+    /// With the state that it would be put in.
+    Switch(Switch, bool),
     /// An operation for a cage, and the clue that it would give.
     Op(Op, ClueKind),
     HideSign,
@@ -94,6 +97,12 @@ pub enum Choice {
 
 impl EditChoice {
     pub fn switch(switch: Switch, is_on: bool) -> Self {
-        Self { choice: Choice::Switch(switch), edit: Edit::Switch(switch, !is_on), is_on }
+        let (choice, edit) = (Choice::Switch(switch, !is_on), Edit::Switch(switch, !is_on));
+        // These two are named by what they would do, so they are never shown as on.
+        Self {
+            choice,
+            edit,
+            is_on: is_on && !matches!(switch, Switch::AllSums | Switch::HideGivens),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Why an edit, a task or a request was refused. `text` puts it into words.
 
-use super::{Fact, Kind, Note, Obstacle, Options};
+use super::{Fact, Kind, Limit, Note, Obstacle, Options};
 use crate::engine::clue::{Clue, CluePosition, Op, cells_of};
 use crate::engine::grid::{Alphabet, Cell, Partial, Symmetry};
 use crate::engine::solve::{Grade, Outcome, Stop};
@@ -66,9 +66,10 @@ pub enum ErrorKind {
     /// These clues are locked, or else the cells of the obstacle are.
     LocksInTheWay(Obstacle, Vec<Clue>),
     TooManyGivens {
-        count: usize,
         most: usize,
     },
+    /// The task ended in this error, but succeeds without any one of these limits.
+    LimitsInTheWay(Box<Error>, Vec<Limit>),
     NoCut {
         size: usize,
     },

@@ -1,6 +1,7 @@
 //! What a genre provides, and the data in which it talks to the rest of the program.
 
 mod advice;
+mod aims;
 #[cfg(feature = "gui")]
 mod ambiguity;
 mod change;
@@ -16,6 +17,7 @@ mod task;
 mod traits;
 
 pub use advice::*;
+pub use aims::*;
 #[cfg(feature = "gui")]
 pub use ambiguity::*;
 pub use change::*;

@@ -36,7 +36,7 @@ pub enum Fact {
         cages: usize,
         givens: usize,
     },
-    GivenCount(usize, Option<Symmetry>),
+    GivenCount(usize, Symmetry),
     NeverPrinted(u8, u8),
     /// So many sums leave so many window lengths open in all.
     Sharpness {
@@ -77,6 +77,7 @@ impl Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossibility {
     NotANumber { largest: u8 },
+    ProductOfZero,
     SumAtLeast(u64),
     SumAtMost(u64),
     PrimeAbove(u8),

@@ -1,6 +1,5 @@
 //! What a setter can ask of the generator.
 
-use super::ErrorKind;
 use crate::engine::clue::Ops;
 use crate::engine::grid::Symmetry;
 use crate::engine::solve::Grade;
@@ -45,12 +44,6 @@ impl Options {
     /// The hardest grade allowed.
     pub fn hardest(&self) -> Grade {
         self.difficulty.unwrap_or(self.ceiling)
-    }
-
-    /// Refuses a change that takes the number of givens further past the limit than it was.
-    pub fn check_givens(&self, before: usize, count: usize) -> Result<(), ErrorKind> {
-        let most = self.max_givens.filter(|&most| count > most.max(before));
-        most.map_or(Ok(()), |most| Err(ErrorKind::TooManyGivens { count, most }))
     }
 }
 

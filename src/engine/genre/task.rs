@@ -14,10 +14,12 @@ pub enum Task {
     RandomiseBoth,
     /// Keeps the digits typed so far and draws the rest.
     CompleteAnswer,
-    /// Makes the board unique, keeping the draft where it is an answer.
+    /// Makes the board unique within the options, keeping the draft where it is an answer.
     Repair,
     /// Takes away what a unique board does not need, up to `Options::ceiling`.
     Tighten,
+    /// A whole board, slowly enough to be watched: a random start, repaired and tightened.
+    Make,
     /// Keeps the pattern, and finds an answer and clues that make it unique.
     Fill,
     /// Hides signs until each one left is needed.
@@ -43,6 +45,8 @@ pub enum Cause {
         candidates: usize,
     },
     Undecided,
+    /// The board has more one-cell cages than this.
+    TooManyGivens(usize),
 }
 
 impl Obstacle {
@@ -62,7 +66,7 @@ impl Obstacle {
     pub fn second_answer(&self) -> Option<&Grid> {
         match &self.cause {
             Cause::Flip(other) | Cause::SecondAnswer(other) => Some(other),
-            Cause::Stalled { .. } | Cause::Undecided => None,
+            _ => None,
         }
     }
 }
@@ -83,7 +87,11 @@ pub enum Event {
     /// The board says less, and is still solved within this ceiling.
     Weakened(Change, Grade),
     /// The change was tried and put back.
-    Refused(Change, Obstacle),
+    Refused {
+        change: Change,
+        tried: Puzzle,
+        obstacle: Obstacle,
+    },
     /// Clues were changed because they had no answer together with those in these cells.
     Corrected(Change, Vec<Cell>),
     /// A search over answers has got as far as this.
@@ -91,6 +99,8 @@ pub enum Event {
     /// The board is where the generator starts: an answer, and all the clues of one sort.
     AllPrinted,
     NewAnswer,
+    /// The cells in no cage were cut into cages at random.
+    Cut,
     /// A search has found this unique board.
     Found,
 }
@@ -108,30 +118,42 @@ pub enum StepKind {
 impl Event {
     pub fn kind(&self) -> StepKind {
         match self {
-            Self::Started(_) | Self::AllPrinted | Self::NewAnswer | Self::Found => StepKind::Start,
-            Self::Weakened(..) | Self::Corrected(Change::Remove(_), _) => StepKind::Remove,
+            Self::Started(_) | Self::AllPrinted | Self::NewAnswer | Self::Cut | Self::Found => {
+                StepKind::Start
+            }
+            Self::Weakened(..)
+            | Self::Corrected(Change::Remove(_), _)
+            | Self::Strengthened(Change::Merge(..), _) => StepKind::Remove,
             Self::Strengthened(..) | Self::Corrected(..) => StepKind::Add,
-            Self::Refused(..) | Self::Tried(_) => StepKind::Refuse,
+            Self::Refused { .. } | Self::Tried(_) => StepKind::Refuse,
         }
     }
 
-    /// The cells that were changed, or would have been.
-    pub fn changed(&self) -> Vec<Cell> {
+    /// What was changed, or would have been.
+    pub fn change(&self) -> Option<&Change> {
         match self {
             Self::Strengthened(change, _)
             | Self::Weakened(change, _)
-            | Self::Refused(change, _)
-            | Self::Corrected(change, _) => change.cells(),
-            _ => Vec::new(),
+            | Self::Refused { change, .. }
+            | Self::Corrected(change, _) => Some(change),
+            _ => None,
+        }
+    }
+
+    pub fn obstacle(&self) -> Option<&Obstacle> {
+        match self {
+            Self::Strengthened(_, obstacle)
+            | Self::Refused { obstacle, .. }
+            | Self::Tried(obstacle) => Some(obstacle),
+            _ => None,
         }
     }
 
     /// The cells that show why, such as those where two answers differ.
     pub fn evidence(&self) -> &[Cell] {
         match self {
-            Self::Strengthened(_, why) | Self::Refused(_, why) | Self::Tried(why) => &why.cells,
             Self::Corrected(_, cells) => cells,
-            _ => &[],
+            _ => self.obstacle().map_or(&[], |obstacle| &obstacle.cells),
         }
     }
 }

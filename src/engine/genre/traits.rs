@@ -1,9 +1,11 @@
 //! The five things that a genre does. Methods that take a budget may be slow; the others are quick
 //! enough for the window's thread.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::grid::{Candidates, Grid, Houses, Partial, Transform};
+use crate::engine::grid::{Candidates, Cell, Grid, Houses, Partial, Symmetry, Transform};
 use crate::engine::scene::{Look, Scene};
 use crate::engine::solve::ladder::{self, Deduce};
 use crate::engine::solve::{Answers, Budget, Grade, Halt, Path, Query, Rating, Stop, Verdict};
@@ -23,6 +25,9 @@ pub trait Board {
     /// Everything that is printed, clue by clue.
     fn clues(&self) -> Vec<Clue>;
 
+    /// The cells of each cage, or each given cell, whatever the clues say.
+    fn pattern(&self) -> Vec<Vec<Cell>>;
+
     /// What must still be drawn before the board can be published.
     fn missing_parts(&self) -> Vec<Note>;
 
@@ -38,6 +43,32 @@ pub trait Board {
 
     fn is_solution(&self, grid: &Grid) -> bool {
         self.houses().admit(grid) && self.violated_clues(&grid.to_partial()).is_empty()
+    }
+
+    /// One-cell cages, or printed cells.
+    fn given_count(&self) -> usize {
+        self.pattern().iter().filter(|cells| cells.len() == 1).count()
+    }
+
+    fn has_symmetry(&self, symmetry: Symmetry) -> bool {
+        let pattern = BTreeSet::from_iter(self.pattern());
+        let is_kept = |turn: &Transform| {
+            pattern.iter().all(|cells| {
+                let mut image =
+                    Vec::from_iter(cells.iter().map(|&cell| turn.apply(cell, self.size())));
+                image.sort_unstable();
+                pattern.contains(&image)
+            })
+        };
+        symmetry.transforms().iter().all(is_kept)
+    }
+
+    /// The symmetry that the pattern seems to have by design: one part alone shows none, nor does
+    /// a grid full of givens.
+    fn symmetry(&self) -> Symmetry {
+        let is_telling = (2..self.size().pow(2)).contains(&self.pattern().len());
+        let mut all = [Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::Mirror].into_iter();
+        all.find(|&symmetry| is_telling && self.has_symmetry(symmetry)).unwrap_or_default()
     }
 
     /// The draft, when it is complete and an answer.

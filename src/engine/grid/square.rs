@@ -83,6 +83,12 @@ impl Grid {
         Cell::all(self.size).filter(|&cell| self[cell] != other[cell]).collect()
     }
 
+    /// The digits of these cells alone.
+    #[cfg(feature = "gui")]
+    pub fn only(&self, cells: &[Cell]) -> Partial {
+        Partial::from_fn(self.size, |cell| cells.contains(&cell).then(|| self[cell]))
+    }
+
     pub fn to_partial(&self) -> Partial {
         self.map(|&digit| Some(digit))
     }

@@ -8,6 +8,8 @@ use crate::engine::grid::{Cell, Partial};
 pub struct Look<'a> {
     /// Written into the cells that print nothing there.
     pub digits: Option<&'a Partial>,
+    /// Below 1, those digits are smaller, so that the clues stand out.
+    pub answer_scale: f32,
     /// Small answer grids and thumbnails leave the clues out.
     pub clues: bool,
     /// Text is no smaller than this wherever it can be made to fit.
@@ -19,7 +21,14 @@ pub struct Look<'a> {
 
 impl Default for Look<'_> {
     fn default() -> Self {
-        Self { digits: None, clues: true, min_text: 0.0, min_line: 0.0, slash: false }
+        Self {
+            digits: None,
+            answer_scale: 1.0,
+            clues: true,
+            min_text: 0.0,
+            min_line: 0.0,
+            slash: false,
+        }
     }
 }
 

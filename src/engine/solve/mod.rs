@@ -17,4 +17,6 @@ pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
 pub use search::{Halt, Propagate, Query, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
+#[cfg(feature = "gui")]
+pub use verdict::AnswerCount;
 pub use verdict::{Answers, Outcome, Verdict};

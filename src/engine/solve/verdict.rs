@@ -102,3 +102,30 @@ impl Answers {
         Some(Candidates::from_fn(size, values))
     }
 }
+
+/// How many answers a search has shown there to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "gui")]
+pub enum AnswerCount {
+    Exactly(usize),
+    AtLeast(usize),
+}
+
+#[cfg(feature = "gui")]
+impl AnswerCount {
+    /// No more are counted.
+    pub const MOST: usize = 1000;
+
+    pub fn of(answers: &Answers) -> Self {
+        if answers.exhaustive {
+            Self::Exactly(answers.found.len())
+        } else {
+            Self::AtLeast(answers.found.len())
+        }
+    }
+
+    pub fn found(self) -> usize {
+        let (Self::Exactly(found) | Self::AtLeast(found)) = self;
+        found
+    }
+}

@@ -30,10 +30,6 @@ impl Calcudoku {
         board
     }
 
-    pub(super) fn given_count(&self) -> usize {
-        self.cages.iter().filter(|cage| cage.is_given()).count()
-    }
-
     pub fn cages(&self) -> &[Cage] {
         &self.cages
     }

@@ -74,6 +74,13 @@ pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Cal
         {
             Ok(board.with_signs_hidden(hidden))
         }
+        Edit::HideOnly(ref anchors) => {
+            let mut board = board.clone();
+            for cage in &mut board.cages {
+                cage.hidden = cage.op.is_some() && anchors.contains(&cage.anchor());
+            }
+            Ok(board)
+        }
         Edit::Switch(Switch::HideSigns, _) => Err(ErrorKind::NoSignToHide.into()),
         Edit::Switch(Switch::LongMinusDivide, long_minus_divide) => {
             let rules = CageRules { long_minus_divide, ..board.rules.clone() };
@@ -166,15 +173,11 @@ impl Calcudoku {
         let gone: Vec<usize> = (0..self.cages.len())
             .filter(|&index| self.cages[index].cells.iter().any(is_taken))
             .collect();
-        let mut shapes = groups.to_vec();
-        for cage in gone.iter().map(|&index| &self.cages[index]) {
-            check_shape_free(cage)?;
-            shapes.extend(pieces(
-                &cage.cells.iter().copied().filter(|cell| !is_taken(cell)).collect::<Cells>(),
-            ));
-        }
+        let cut = gone.iter().map(|&index| &self.cages[index]);
+        cut.clone().try_for_each(check_shape_free)?;
+        let rest = shapes::remainders(cut.map(|cage| &cage.cells), &groups);
         let hides_all = options.hides_signs || self.hides_all_signs();
-        let new = shapes.into_iter().map(|cells| {
+        let new = groups.into_iter().chain(rest).map(|cells| {
             let mut parents = cells.iter().filter_map(|&cell| self.cage_at(cell));
             let op = parents.find_map(|parent| parent.op);
             let op = op.filter(|&op| op.is_sum_or_product() && options.ops.contains(op));

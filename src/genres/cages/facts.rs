@@ -7,8 +7,8 @@ use super::rules::CageClue;
 use super::solver::{count_fillings, factorise};
 use super::{Cage, CageRules, Calcudoku};
 use crate::engine::{
-    Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note, Op,
-    Ops, Solve, Verdict,
+    Board, Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note,
+    Op, Ops, Solve, Verdict,
 };
 
 /// These questions are asked on the window's thread, so they give up after so many steps.
@@ -61,7 +61,8 @@ fn why_impossible(rules: &CageRules, cage: &Cage, target: u64) -> Impossibility 
             (_, Some(most)) if target > most => Impossibility::SumAtMost(most),
             _ => otherwise,
         },
-        (Some(Op::Multiply), _) if target > 0 && factorise(target, largest).is_none() => {
+        (Some(Op::Multiply), _) if target == 0 => Impossibility::ProductOfZero,
+        (Some(Op::Multiply), _) if factorise(target, largest).is_none() => {
             Impossibility::PrimeAbove(largest)
         }
         (Some(Op::Subtract), 2) => Impossibility::DifferenceAtMost(largest - least),

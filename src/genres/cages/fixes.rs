@@ -4,7 +4,7 @@ use super::board::Calcudoku;
 use super::cage::{Cage, Cells, pieces};
 use super::shapes;
 use crate::engine::{
-    Board, Budget, Cell, Change, EditOptions, Fix, Grid, Modify, Options, Puzzle, Verdict,
+    Board, Budget, Cell, Change, EditOptions, Fix, Grid, Modify, Options, Puzzle, Solve, Verdict,
 };
 
 pub fn fixes(
@@ -15,7 +15,7 @@ pub fn fixes(
 ) -> Vec<Fix> {
     match verdict {
         Verdict::Several(kept, other) => against(board, kept, other, options),
-        Verdict::None => corrections(board, options.into(), budget),
+        Verdict::None => corrections(board, options, budget),
         Verdict::Unique(_) | Verdict::Undecided => Vec::new(),
     }
 }
@@ -59,8 +59,7 @@ fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
             && cage.op.is_none_or(|op| options.ops.contains(op))
             && options.max_target.is_none_or(|most| cage.target <= Some(most))
     };
-    options.check_givens(before.given_count(), after.given_count()).is_ok()
-        && after.cages.iter().filter(|cage| !is_old(cage)).all(is_allowed)
+    after.cages.iter().filter(|cage| !is_old(cage)).all(is_allowed)
 }
 
 struct Proposals {
@@ -143,24 +142,55 @@ impl Proposals {
     }
 }
 
-/// For a board with no answer: the clue that each cage of a contradiction could have instead.
-fn corrections(board: &Calcudoku, options: EditOptions, budget: &mut Budget) -> Vec<Fix> {
-    let mut fixes = Vec::new();
+/// For a board with no answer, the slips of copying that would explain it: a cage of the
+/// contradiction has a wall in the wrong place, or the wrong clue.
+fn corrections(board: &Calcudoku, options: &Options, budget: &mut Budget) -> Vec<Fix> {
+    let mut proposals = Proposals { base: board.clone(), found: Vec::new() };
     for clue in Puzzle::from(board.clone()).conflict(budget).clues {
-        let Some(index) =
-            board.cage_index(clue.cells[0]).filter(|&index| !board.cages[index].clue_locked)
-        else {
-            continue;
-        };
-        let cage = &board.cages[index];
-        let answers = budget
-            .capped(Budget::GLANCE, |budget| board.without(&[clue.position]).answers(1, budget));
-        if let Some(answer) = answers.found.first() {
-            let answered = Calcudoku { draft: board.draft.with_answer(answer), ..board.clone() };
-            let new = answered.following(cage.clone(), options);
-            let change = Change::Replace(clue, new.printed());
-            fixes.push(Fix { change, board: board.replacing(&[index], [new]).into() });
+        let Some(index) = board.cage_index(clue.cells[0]) else { continue };
+        for &cell in &clue.cells {
+            for (moved, host) in
+                cell.neighbours(board.size()).flat_map(|it| [(cell, it), (it, cell)])
+            {
+                let Some(host) = board.cage_at(host) else { continue };
+                proposals
+                    .offer(Change::Move(moved, host.clue()), with_wall_moved(board, moved, host));
+            }
         }
+        let looser = board.without(&[clue.position]);
+        let answers = budget.capped(Budget::GLANCE, |budget| looser.answers(1, budget));
+        let cage = &board.cages[index];
+        let Some(answer) = answers.found.first().filter(|_| !cage.clue_locked) else { continue };
+        let answered = Calcudoku { draft: board.draft.with_answer(answer), ..board.clone() };
+        // The cage keeps its sign if that fits, and is among the operations allowed.
+        let op = cage.op.filter(|&op| options.ops.contains(op));
+        let hidden = cage.printed_op().is_none();
+        let new =
+            answered.following(Cage { op, target: None, hidden, ..cage.clone() }, options.into());
+        proposals
+            .offer(Change::Replace(clue, new.printed()), Some(board.replacing(&[index], [new])));
     }
-    fixes
+    let mut helps = |new: &Calcudoku| {
+        keeps_to(options, board, new)
+            && !budget.capped(Budget::GLANCE / 6, |budget| new.answers(1, budget)).found.is_empty()
+    };
+    let found = proposals.found.into_iter().filter(|(_, new)| helps(new));
+    found.map(|(change, new)| Fix { change, board: new.into() }).collect()
+}
+
+/// The cell moved into `host`, with both clues as they were.
+fn with_wall_moved(board: &Calcudoku, cell: Cell, host: &Cage) -> Option<Calcudoku> {
+    let from = board
+        .cage_at(cell)
+        .filter(|from| *from != host && !from.is_locked() && !host.is_locked())?;
+    let rest = Cells::from_iter(from.cells.iter().copied().filter(|&other| other != cell));
+    let grown = host.cells.iter().copied().chain([cell]).collect();
+    let redrawn = |cage: &Cage, cells: Cells| {
+        let new = Cage::new(cells, cage.op, cage.target);
+        let fits = new.op.is_none_or(|op| board.rules.ops_for(new.cells.len()).contains(op));
+        (fits && pieces(&new.cells).len() == 1)
+            .then(|| Cage { hidden: cage.hidden && new.op.is_some(), ..new })
+    };
+    let gone = [board.cage_index(cell)?, board.cage_index(host.anchor())?];
+    Some(board.replacing(&gone, [redrawn(from, rest)?, redrawn(host, grown)?]))
 }

@@ -24,6 +24,7 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Task::Tighten,
         Task::Fill,
         Task::FewestSigns,
+        Task::Make,
         Task::RandomiseAnswer,
         Task::RandomiseClues,
         Task::RandomiseBoth,
@@ -55,6 +56,10 @@ impl Board for Calcudoku {
 
     fn clues(&self) -> Vec<Clue> {
         self.cages.iter().filter(|cage| cage.target.is_some()).map(Cage::clue).collect()
+    }
+
+    fn pattern(&self) -> Vec<Vec<Cell>> {
+        self.cages.iter().map(|cage| cage.cells.to_vec()).collect()
     }
 
     fn missing_parts(&self) -> Vec<Note> {

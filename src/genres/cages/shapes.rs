@@ -79,3 +79,9 @@ pub fn side_of(group: &[Cell], near: Cell, far: Cell) -> Cells {
     }
     reached.into_iter().filter_map(|(cell, is_near)| is_near.then_some(cell)).collect()
 }
+
+/// The pieces that are left of the `old` groups when the cells of the `new` ones are taken out.
+pub fn remainders<'a>(old: impl Iterator<Item = &'a Cells>, new: &Groups) -> Groups {
+    let is_left = |cell: &Cell| !new.iter().any(|group| group.contains(cell));
+    old.flat_map(|group| pieces(&Cells::from_iter(group.iter().copied().filter(is_left)))).collect()
+}

@@ -119,10 +119,6 @@ impl GivensPuzzle {
         self.variant.tuning(self.houses.size())
     }
 
-    pub fn given_count(&self) -> usize {
-        self.givens.values().iter().flatten().count()
-    }
-
     pub fn line_positions(&self) -> Vec<CluePosition> {
         let lines = 0..self.sums.len() / 2;
         lines.clone().map(CluePosition::Row).chain(lines.map(CluePosition::Column)).collect()

@@ -4,8 +4,8 @@ use super::GivensPuzzle;
 use super::board::Orbit;
 use crate::engine::set::{self, Design, Goal};
 use crate::engine::{
-    BLOCK, Budget, Cause, Change, CluePosition, Digits, Error, ErrorKind, Grade, Grid, Obstacle,
-    Options, Puzzle, Query, Rng, Solve, Stop, Symmetry, Work,
+    BLOCK, Board, Budget, Cause, Change, CluePosition, Digits, Error, ErrorKind, Grade, Grid,
+    Obstacle, Options, Puzzle, Query, Solve, Stop, Symmetry, Work,
 };
 
 struct GivensDesign<'b> {
@@ -41,7 +41,7 @@ impl Design for GivensDesign<'_> {
     }
 
     /// Prints open digits before open blocks, and a hidden sum if all the open cells are locked.
-    fn strengthen(&mut self, obstacle: &Obstacle, rng: &mut Rng) -> Result<Orbit, Error> {
+    fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Orbit, Error> {
         let board = &*self.board;
         let free_orbit = |position| {
             let mut orbit = board.orbit(position, self.symmetry);
@@ -59,7 +59,7 @@ impl Design for GivensDesign<'_> {
             };
             choices.extend(board.line_positions().into_iter().filter(tells).filter_map(free_orbit));
         }
-        rng.shuffle(&mut choices);
+        work.rng.shuffle(&mut choices);
         let is_block =
             |position: &&CluePosition| position.cell().is_some_and(|it| self.answer[it] == BLOCK);
         let chosen = choices.into_iter().min_by_key(|orbit| orbit.iter().filter(is_block).count());
@@ -116,6 +116,23 @@ impl GivensPuzzle {
         set::tighten(&mut design, goal, work, |design, _| {
             orbits.next().inspect(|orbit| design.board.conceal(orbit))
         })
+    }
+
+    /// Takes away spare givens until no more than `most` are left, if that can be done.
+    pub(super) fn remove_givens_down_to(
+        &mut self,
+        most: usize,
+        options: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let mut orbits = self.printed_orbits(&self.cell_positions(), options.symmetry);
+        work.rng.shuffle(&mut orbits);
+        while self.given_count() > most
+            && let Some(orbit) = orbits.pop()
+        {
+            self.remove_clues(&orbit, options.symmetry, options.hardest(), work)?;
+        }
+        Ok(())
     }
 
     /// Takes away cells and then, if the options say so, sums.

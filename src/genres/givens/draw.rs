@@ -42,9 +42,14 @@ fn draw_cells(scene: &mut Scene, board: &GivensPuzzle, look: &Look) {
     let size = look.min_text.clamp(usual, most);
     for (cell, given) in board.givens.iter() {
         let Some(digit) = given.or(look.digits.and_then(|digits| digits[cell])) else { continue };
-        let (weight, ink, inset) = match given {
-            Some(_) => (Weight::Bold, Ink::Strong, 0.0),
-            None => (Weight::Regular, Ink::Answer, WRITTEN_INSET),
+        let (weight, ink, inset, size) = match given {
+            Some(_) => (Weight::Bold, Ink::Strong, 0.0, size),
+            None => (
+                Weight::Regular,
+                Ink::Answer,
+                WRITTEN_INSET / look.answer_scale.powi(2),
+                (size * look.answer_scale).max(look.min_text).min(size),
+            ),
         };
         let (area, side) = (Area::of_cell(cell), 1.0 - 2.0 * inset);
         match alphabet.symbol(digit) {

@@ -28,7 +28,10 @@ pub fn apply(board: &GivensPuzzle, edit: &Edit, symmetry: Symmetry) -> Result<Gi
         Edit::Switch(Switch::HideGivens, hidden) => {
             editor.show_all(board.cell_positions(), !hidden)?
         }
-        Edit::Wall(..) | Edit::ToggleLock(Lock::Shape(_)) | Edit::Switch(..) => {
+        Edit::Wall(..)
+        | Edit::HideOnly(_)
+        | Edit::ToggleLock(Lock::Shape(_))
+        | Edit::Switch(..) => {
             return Err(ErrorKind::NotInGenre(board.kind()).into());
         }
     }

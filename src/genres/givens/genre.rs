@@ -25,6 +25,14 @@ impl Board for GivensPuzzle {
         self.clues_at(&self.positions())
     }
 
+    fn pattern(&self) -> Vec<Vec<Cell>> {
+        self.givens.known().map(|(cell, _)| vec![cell]).collect()
+    }
+
+    fn given_count(&self) -> usize {
+        self.givens.known().count()
+    }
+
     fn missing_parts(&self) -> Vec<Note> {
         Vec::from_iter(self.printed().is_empty().then(|| Fact::NoClues.at([])))
     }

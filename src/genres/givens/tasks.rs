@@ -3,7 +3,8 @@
 use super::GivensPuzzle;
 use super::anneal::anneal;
 use crate::engine::{
-    Board, Error, ErrorKind, Event, Geometry, Grade, Options, Puzzle, Solve, Stop, Task, Work,
+    Board, Budget, Error, ErrorKind, Event, Geometry, Grade, Options, Puzzle, Rng, Solve, Stop,
+    Task, Work,
 };
 
 pub const TASKS: &[Task] = &[
@@ -14,6 +15,7 @@ pub const TASKS: &[Task] = &[
     Task::Repair,
     Task::Tighten,
     Task::Fill,
+    Task::Make,
 ];
 
 pub fn run(
@@ -34,6 +36,21 @@ pub fn run(
         }
         Task::RandomiseBoth => return Ok(board.generate(options, false, work)?.0),
         Task::Repair => return repair(board, options, work),
+        Task::Make => {
+            let bare =
+                with_sums(board.answered(&board.random_answer(work)?).locks_alone(), options);
+            work.record(|| (bare.clone().into(), Event::NewAnswer));
+            let mut made = pin(&bare, options, work)?;
+            if options.drop_sums {
+                made.remove_clues(
+                    &made.line_positions(),
+                    options.symmetry,
+                    options.hardest(),
+                    work,
+                )?;
+            }
+            return Ok(made);
+        }
         Task::Tighten => {
             let mut tight = board.answered(&Puzzle::from(board.clone()).only_answer(work.budget)?);
             return tight.remove_spare(options, work).map(|()| tight);
@@ -72,19 +89,41 @@ fn complete_answer(board: &GivensPuzzle, work: &mut Work) -> Result<GivensPuzzle
 
 fn repair(board: &GivensPuzzle, options: &Options, work: &mut Work) -> Result<GivensPuzzle, Error> {
     let answered = board.with_any_answer(work)?;
-    if answered.is_proved_unique(work.budget)? {
-        return Ok(answered);
-    }
-    let start = with_sums(answered.clone(), options);
+    let is_unique = answered.is_proved_unique(work.budget)?;
+    let start = if is_unique { answered.clone() } else { with_sums(answered.clone(), options) };
     if start != answered {
         work.record(|| (start.clone().into(), Event::AllPrinted));
     }
-    let (mut board, symmetry, ceiling) = (start.clone(), options.symmetry, options.hardest());
-    board.add_clues(symmetry, ceiling, work)?;
-    let added = Vec::from_iter(board.printed().into_iter().filter(|&it| start.clue(it).is_none()));
-    board.remove_clues(&added, symmetry, ceiling, work)?;
-    options.check_givens(start.given_count(), board.given_count())?;
-    Ok(board)
+    pin(&start, options, work)
+}
+
+/// Prints clues until the answer is pinned, and takes back the new ones that are then spare. The
+/// setter's own givens go only if the limit on givens asks for it.
+fn pin(start: &GivensPuzzle, options: &Options, work: &mut Work) -> Result<GivensPuzzle, Error> {
+    const TRIES: usize = 200;
+    let (symmetry, ceiling) = (options.symmetry, options.hardest());
+    let once = |most, work: &mut Work| {
+        let mut board = start.clone();
+        board.add_clues(symmetry, ceiling, work)?;
+        let added =
+            Vec::from_iter(board.printed().into_iter().filter(|&it| start.clue(it).is_none()));
+        board.remove_clues(&added, symmetry, ceiling, work)?;
+        board.remove_givens_down_to(most, options, work).map(|()| board)
+    };
+    let Some(most) = options.max_givens else { return once(usize::MAX, work) };
+    start.check_enough_givens(Some(most))?;
+    let enough = work.budget.left().saturating_sub(Budget::BRIEF);
+    for _ in 0..TRIES {
+        // Only the try that succeeds is recorded.
+        let rng = Rng::new(work.rng.bits());
+        if once(most, &mut Work::new(&mut rng.clone(), work.budget))?.given_count() <= most {
+            *work.rng = rng;
+            return once(most, work);
+        } else if work.budget.left() < enough {
+            break;
+        }
+    }
+    Err(ErrorKind::TooManyGivens { most }.into())
 }
 
 fn fill(board: &GivensPuzzle, options: &Options, work: &mut Work) -> Result<GivensPuzzle, Error> {

@@ -100,9 +100,10 @@ fn repair_prints_where_answers_differ() {
             frames.iter().filter(|frame| frame.event.kind() == StepKind::Add).collect();
         assert!(
             !added.is_empty()
-                && added
-                    .iter()
-                    .all(|frame| frame.event.evidence().contains(&frame.event.changed()[0]))
+                && added.iter().all(|frame| frame
+                    .event
+                    .evidence()
+                    .contains(&frame.event.change().unwrap().cells()[0]))
         );
         assert_eq!(frames.last().unwrap().board, repaired.puzzle());
     }
@@ -138,4 +139,22 @@ fn a_mistyped_clue_is_mended() {
         }
         assert!(mended > 1);
     }
+}
+
+#[test]
+fn repair_keeps_the_limit_on_givens_or_says_how_many_it_needs() {
+    let board = generated(SUDOKU, &Options::new(9), 1);
+    let loose = board.concealed(&board.printed()[..3]).puzzle();
+    let repair = |most| {
+        let options = Options { max_givens: Some(most), ..Options::new(9) };
+        loose.perform(
+            Task::Repair,
+            &options,
+            &mut Work::new(&mut Rng::new(1), &mut Budget::thorough()),
+        )
+    };
+    let repaired = repair(board.given_count()).unwrap();
+    assert!(is_unique(&*repaired) && repaired.given_count() <= board.given_count());
+    assert_eq!(repaired.solution(), board.solution());
+    assert!(repair(17).unwrap_err().to_string().contains("It can be repaired with 2"));
 }

@@ -6,7 +6,7 @@ use egui::{Align, Label, Layout, MenuBar, RichText, Ui};
 
 use super::table::Group;
 use super::{Controls, MENUS};
-use crate::studio::model::{Action, Command, Purpose};
+use crate::studio::model::{Action, Command, Purpose, Side};
 use crate::studio::widgets::dress_menu;
 
 pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[PathBuf]) {
@@ -21,6 +21,9 @@ pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[Path
                     ui.separator();
                     controls.icon(ui, Action::Undo, "↶");
                     controls.icon(ui, Action::Redo, "↷");
+                    ui.separator();
+                    controls.icon(ui, Action::Show(Side::Bank), "◧");
+                    controls.icon(ui, Action::Show(Side::Inspector), "◨");
                     ui.add_space(10.0);
                     ui.add(Label::new(RichText::new(name).weak()).truncate());
                 });

@@ -8,12 +8,12 @@ pub use menus::menu_bar;
 pub use palette::Palette;
 pub use table::MENUS;
 
-use egui::{Button, Context, Event, Key, Response, Ui};
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
 use table::{Row, rows};
 
-use super::model::{Action, AppState, Command, Locked, Purpose, Queue, Screen};
+use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::{CluePosition, ClueStyle, Edit, Lock, Puzzle, Switch};
+use crate::engine::{Cell, ClueKind, CluePosition, ClueStyle, Edit, Lock, Puzzle, Switch};
 use crate::files::formats::TextFormat;
 use crate::text::labels;
 
@@ -35,6 +35,12 @@ impl Action {
         self.row().name
     }
 
+    fn of_key(key: Key, held: Modifiers) -> Option<Self> {
+        let is_meant =
+            |keys: &KeyboardShortcut| keys.logical_key == key && held.matches_exact(keys.modifiers);
+        rows().find(|row| row.keys.iter().any(is_meant)).map(|row| row.action)
+    }
+
     pub fn shortcut(self, ctx: &Context) -> Option<String> {
         self.row().keys.first().map(|keys| ctx.format_shortcut(keys))
     }
@@ -44,7 +50,10 @@ impl Action {
         let puzzle = now.editable()?;
         Some(match (self, now.cursor) {
             (Self::ClearDigits, _) => Edit::ClearDigits,
-            (Self::HideSigns, _) => hide_signs(puzzle)?.0,
+            (Self::HideSigns, _) => match hide_signs(puzzle)? {
+                (_, true) => Edit::HideOnly(hidden_by_hand(puzzle, now.document)),
+                (edit, false) => edit,
+            },
             (Self::Hide, Some(position)) => Edit::ToggleHidden(position),
             (Self::Lock(Locked::Clue), Some(position)) => Edit::ToggleLock(Lock::Clue(position)),
             (Self::Lock(Locked::Shape), Some(CluePosition::Cell(cell)))
@@ -78,6 +87,8 @@ impl Action {
             Self::Pen(pen) => Some(now.view.pen == pen),
             Self::Symmetry(symmetry) => Some(now.view.options.symmetry == symmetry),
             Self::Tab(tab) => Some(now.view.tab == tab),
+            Self::Motion => Some(now.view.has_motion),
+            Self::Show(side) => Some(now.view.shows(side)),
             Self::ShowDigits => Some(now.view.shows_digits),
             Self::Theme(theme) => Some(ctx.options(|options| options.theme_preference) == theme),
             _ => None,
@@ -106,6 +117,7 @@ impl Action {
             Self::Duplicate | Self::Delete | Self::OrderByDifficulty => has_list,
             Self::MoveUp => has_list && rows[rows.len() - 1] >= rows.len(),
             Self::MoveDown => has_list && rows[0] + rows.len() < document.len(),
+            Self::Zoom(_) => now.view.screen == Screen::Board && now.shown().is_some(),
             Self::Screen(room) => room != now.view.screen,
             _ => true,
         }
@@ -121,6 +133,16 @@ fn hide_signs(puzzle: &Puzzle) -> Option<(Edit, bool)> {
     let mut offers = puzzle.choices(None).into_iter();
     let offer = offers.find(|offer| matches!(offer.edit, Edit::Switch(Switch::HideSigns, _)))?;
     Some((offer.edit, offer.is_on))
+}
+
+/// The cages whose signs were hidden before all were.
+fn hidden_by_hand(puzzle: &Puzzle, document: &Document) -> Vec<Cell> {
+    let mut earlier = document.earlier_puzzles();
+    let before = earlier.find(|it| hide_signs(it).is_some_and(|(_, is_on)| !is_on));
+    let (clues, pattern) = (before.map(|it| it.clues()).unwrap_or_default(), puzzle.pattern());
+    let signless =
+        clues.into_iter().filter(|clue| matches!(clue.kind, ClueKind::Cage { op: None, .. }));
+    signless.filter(|clue| pattern.contains(&clue.cells)).map(|clue| clue.cells[0]).collect()
 }
 
 /// Makes controls for actions, each with its tooltip and enabled when it can act.
@@ -190,12 +212,12 @@ impl Controls<'_, '_> {
                 // A text field keeps its letters, and its own ways to edit them.
                 let edits_text =
                     !modifiers.command || matches!(key, Key::A | Key::Z | Key::Y | Key::Delete);
-                let is_meant = |row: &&Row| {
-                    row.keys
-                        .iter()
-                        .any(|k| k.logical_key == key && modifiers.matches_exact(k.modifiers))
+                // In a test-solve, Ctrl and a number write a centre mark.
+                let marks = self.now.is_solving() && self.now.cursor.is_some();
+                let is_taken = |action: &Action| {
+                    (is_typing && edits_text) || (marks && matches!(action, Action::Tab(_)))
                 };
-                rows().find(is_meant).filter(|_| !(is_typing && edits_text)).map(|row| row.action)
+                Action::of_key(key, modifiers).filter(|action| !is_taken(action))
             }
             _ => None,
         };

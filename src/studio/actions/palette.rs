@@ -1,10 +1,10 @@
 //! Finds a command by a few of its words.
 
-use egui::{Button, Context, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Context, Event, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Controls, MENUS, Status};
 use crate::studio::model::{Action, AppState, Command};
-use crate::studio::widgets::{dialog, hint};
+use crate::studio::widgets::{dialog, hint, is_covered};
 
 const LIST_HEIGHT: f32 = 320.0;
 
@@ -12,9 +12,34 @@ const LIST_HEIGHT: f32 = 320.0;
 pub struct Palette {
     typed: String,
     chosen: usize,
+    /// Keys that came before the field could take them.
+    early: Vec<Event>,
+    has_focus: bool,
 }
 
 impl Palette {
+    /// A palette, if its shortcut is among this frame's keys. It takes the keys after that.
+    pub fn summoned(ctx: &Context) -> Option<Self> {
+        let summons = |event: &Event| matches!(*event, Event::Key { key, modifiers, pressed: true, .. } if Action::of_key(key, modifiers) == Some(Action::Palette));
+        let from = ctx
+            .input(|input| input.events.iter().position(summons))
+            .filter(|_| !is_covered(ctx))?;
+        let mut palette = Self::default();
+        palette.take_keys(ctx, from);
+        Some(palette)
+    }
+
+    /// Keeps keys from the board and the shortcuts, until the field has the focus.
+    pub fn take_keys(&mut self, ctx: &Context, from: usize) {
+        let is_key = |event: &mut Event| {
+            matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_))
+        };
+        ctx.input_mut(|input| match self.has_focus {
+            true => _ = input.events.splice(..0, self.early.drain(..)),
+            false => self.early.extend(input.events.extract_if(from.., is_key)),
+        });
+    }
+
     /// True once the dialog is closed.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) -> bool {
         let mut picked = None;
@@ -24,7 +49,11 @@ impl Palette {
             let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
             let field = TextEdit::singleline(&mut self.typed).hint_text("repair, link, dark…");
             let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Command");
+            self.has_focus = field.has_focus() && ui.is_visible() && !ui.is_sizing_pass();
             field.request_focus();
+            if !self.early.is_empty() {
+                ctx.request_repaint();
+            }
             let found = self.matches(ctx, &controls.now);
             let moved = if field.changed() { 0 } else { (self.chosen + down).saturating_sub(up) };
             let before =

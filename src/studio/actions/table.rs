@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
 use crate::engine::{Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
-use crate::studio::model::{Action, Locked, Pen, Purpose, Screen, Tab};
+use crate::studio::model::{Action, Locked, Pen, Purpose, Screen, Side, Tab, ZoomStep};
 
 pub struct Menu {
     pub title: &'static str,
@@ -103,6 +103,7 @@ pub const MENUS: &[Menu] = menus! {
             Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
             Action::Run(Task::Fill), "Keep my pattern", "", CTRL + F;
             Action::Run(Task::FewestSigns), "Fewest signs", "";
+            Action::Run(Task::Make), "Watch a board being made", "";
             Action::Aims, "Aims…", "The grades and limits that tasks keep to";
         ]
         [
@@ -151,7 +152,20 @@ pub const MENUS: &[Menu] = menus! {
             Action::Tab(Tab::Solve), "Solve", "Test-solve the board", CTRL + Num4;
             Action::Tab(Tab::Notes), "Notes", "The title, the author and the rules", CTRL + Num5;
         ]
-        [Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;]
+        [
+            Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;
+            Action::Motion, "Motion", "Animate the steps of a task";
+        ]
+        [
+            Action::Zoom(ZoomStep::In), "Zoom in", "Enlarge the board; the wheel then moves it", NONE + Z;
+            Action::Zoom(ZoomStep::Out), "Zoom out", "Make the board smaller", SHIFT + Z;
+            Action::Zoom(ZoomStep::Fit), "Fit the board", "Show the whole board", NONE + F;
+        ]
+        [
+            Action::Show(Side::Bank), "Bank panel", "Show or hide the list of puzzles", NONE + F2;
+            Action::Show(Side::Foot), "Clue panel", "Show or hide the choices below the board", NONE + F3;
+            Action::Show(Side::Inspector), "Verdict panel", "Show or hide the verdict and its pages", NONE + F4;
+        ]
         "Theme" [
             Action::Theme(ThemePreference::System), "System theme", "Follow the desktop";
             Action::Theme(ThemePreference::Light), "Light theme", "Dark on light";

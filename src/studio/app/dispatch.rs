@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Context, ThemePreference, ViewportCommand};
 
-use super::{IS_DARK, Studio, app_state};
-use crate::engine::{Budget, Edit, Outcome};
+use super::{IS_DARK, MOTION, START, Studio, app_state};
+use crate::engine::{Budget, Cell, Edit, Outcome};
 use crate::files::Entry;
 use crate::files::formats::{self, TextFormat};
 use crate::genres::CALCUDOKU;
@@ -15,7 +15,8 @@ use crate::studio::dialogs::Modal;
 use crate::studio::dialogs::help::starter;
 use crate::studio::files::Request;
 use crate::studio::model::{
-    Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Tab, Tone, undo_label,
+    Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Side, Tab, Tone,
+    undo_label,
 };
 use crate::studio::panels::playback::Playback;
 use crate::text::{labels, words};
@@ -25,10 +26,35 @@ impl Studio {
         // An edit is of the board that the panels saw, so it goes before whatever opens another.
         queue.sort_by_key(|command| !command.edits_the_board());
         for command in queue.drain(..) {
+            let (place, puzzle) = (self.place(), self.document.puzzle().cloned());
+            let swaps_it = matches!(
+                command,
+                Command::Replace { .. } | Command::Reorder { .. } | Command::KeepPublished(_)
+            );
             self.dispatch(ctx, command);
+            if (swaps_it || place != self.place()) && puzzle.as_ref() != self.document.puzzle() {
+                self.adopt_symmetry();
+            }
             self.playback.take_if(|playback| !playback.is_about(&self.document));
             ctx.request_repaint();
         }
+    }
+
+    /// The open entry's row, and the length of the bank.
+    fn place(&self) -> (usize, usize) {
+        (self.document.selection().current, self.document.len())
+    }
+
+    /// A symmetry belongs to one puzzle, so each that is opened brings its own.
+    pub(super) fn adopt_symmetry(&mut self) {
+        self.view.options.symmetry =
+            self.document.puzzle().map(|it| it.symmetry()).unwrap_or_default();
+    }
+
+    pub(super) fn set_motion(&mut self, ctx: &Context, has_motion: bool) {
+        self.view.has_motion = has_motion;
+        let time = if has_motion { egui::Style::default().animation_time } else { 0.0 };
+        ctx.all_styles_mut(|style| style.animation_time = time);
     }
 
     fn dispatch(&mut self, ctx: &Context, command: Command) {
@@ -55,6 +81,13 @@ impl Studio {
                 self.document.append(&label, entries, &recipe);
                 self.come_to_the_board();
             }
+            Command::KeepPublished(bank) => {
+                match *self.document.bank() == starter::bank() || self.document.len() == 0 {
+                    true => self.document.start_over("Generate", bank),
+                    false => self.document.append("Generate", bank.entries, &bank.recipe),
+                }
+                self.come_to_the_board();
+            }
             Command::Replace { old, new } => {
                 let entries = &self.document.bank().entries;
                 let current = self.document.selection().current;
@@ -75,7 +108,7 @@ impl Studio {
                 self.warn(ctx, "The bank changed meanwhile, so it was not ordered.")
             }
             Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
-            Command::Solve(made) => self.play(made),
+            Command::Solve(cells, made) => self.play(cells, made),
             Command::ClosePlayback => self.playback = None,
             Command::Tell(notice) => self.status.tell(ctx, notice),
         }
@@ -100,7 +133,7 @@ impl Studio {
             Action::SaveAs => self.files.request(Request::SaveAs),
             Action::Quit => self.files.request(Request::Quit),
             Action::Publish(purpose) => self.publish(purpose),
-            Action::Undo if is_solving => self.play(Move::Undo),
+            Action::Undo if is_solving => self.play(None, Move::Undo),
             Action::Undo
                 if self.playback.as_ref().is_some_and(|playback| !playback.is_delivered()) =>
             {
@@ -121,9 +154,11 @@ impl Studio {
                 edit.iter().for_each(|edit| self.edit(ctx, edit));
             }
             Action::NewBoard => {
-                self.dialogs.modal = Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref())))
+                self.dialogs.modal =
+                    Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref(), self.view.start)))
             }
             Action::Run(task) => {
+                self.panels.board.reset_input();
                 self.playback = Playback::start(
                     ctx,
                     &self.document,
@@ -153,7 +188,23 @@ impl Studio {
             Action::MoveDown => self.document.move_before(rows[rows.len() - 1] + 2),
             Action::Delete => self.document.delete(),
             Action::OrderByDifficulty => self.order_by_difficulty(ctx),
-            Action::Tab(tab) => self.view.tab = tab,
+            Action::Tab(tab) => {
+                if is_solving != (tab == Tab::Solve) {
+                    self.panels.board.drop_trail();
+                }
+                self.view.tab = tab;
+                self.view.hidden.retain(|&side| side != Side::Inspector);
+                self.playback.iter_mut().for_each(Playback::put_away);
+            }
+            Action::Show(side) if self.view.shows(side) => self.view.hidden.push(side),
+            Action::Show(side) => self.view.hidden.retain(|&hidden| hidden != side),
+            Action::Zoom(step) => {
+                puzzle.iter().for_each(|it| self.panels.board.zoom(it).step(step))
+            }
+            Action::Motion => {
+                self.set_motion(ctx, !self.view.has_motion);
+                self.files.set_setting(MOTION, &self.view.has_motion);
+            }
             Action::ShowDigits => self.view.shows_digits ^= true,
             Action::Theme(theme) => {
                 ctx.set_theme(theme);
@@ -196,9 +247,10 @@ impl Studio {
         self.panels.board.reset_input();
     }
 
-    fn play(&mut self, made: Move) {
+    fn play(&mut self, cells: Option<Vec<Cell>>, made: Move) {
         if let Some(puzzle) = self.document.puzzle() {
-            self.panels.inspector.solve.play(puzzle, made);
+            let cells = cells.unwrap_or_else(|| self.panels.board.selected(puzzle));
+            self.panels.inspector.solve.play(puzzle, &cells, made);
         }
     }
 
@@ -246,6 +298,8 @@ impl Studio {
     }
 
     fn new_board(&mut self, ctx: &Context, order: NewBoard) {
+        self.view.start = order.start;
+        self.files.set_setting(START, &order.start);
         let (options, seed) = (self.view.options.clone(), self.seeds.bits());
         self.status.send(ctx, "Making the board…", move |worker| {
             let made = order.make(&options, seed, &mut worker.budget(Budget::THOROUGH));

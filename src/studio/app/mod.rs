@@ -9,7 +9,7 @@ use super::actions::{Controls, menu_bar};
 use super::dialogs::help::starter;
 use super::dialogs::{Dialogs, Modal};
 use super::files::{self, Files, Settings};
-use super::model::{AppState, Command, Document, Queue, Screen, View};
+use super::model::{AppState, Command, Document, Queue, Screen, Side, View};
 use super::panels::Panels;
 use super::panels::playback::Playback;
 use super::panels::status::StatusBar;
@@ -21,6 +21,9 @@ mod dispatch;
 /// The names under which settings are remembered.
 const WELCOMED: &str = "welcomed";
 const IS_DARK: &str = "dark";
+
+const MOTION: &str = "motion";
+const START: &str = "new board";
 
 const TIP: &str = "F1 lists the keys. Right-click a cell, or a puzzle in the list, for more.";
 
@@ -48,6 +51,8 @@ impl Studio {
             studio.dialogs.modal = Some(Modal::Welcome);
             studio.files.set_setting(WELCOMED, &true);
         }
+        studio.view.start = studio.files.setting(START).unwrap_or(studio.view.start);
+        studio.set_motion(ctx, studio.files.setting(MOTION).unwrap_or(true));
         ctx.set_theme(match studio.files.setting(IS_DARK).flatten() {
             None => ThemePreference::System,
             Some(true) => ThemePreference::Dark,
@@ -65,7 +70,7 @@ impl Studio {
     }
 
     fn on(bank: Arc<Bank>, files: Files, seed: u64) -> Self {
-        Self {
+        let mut studio = Self {
             document: Document::new(bank),
             view: View::default(),
             panels: Panels::default(),
@@ -75,7 +80,9 @@ impl Studio {
             files,
             seeds: Rng::new(seed),
             title: String::new(),
-        }
+        };
+        studio.adopt_symmetry();
+        studio
     }
 
     #[cfg(test)]
@@ -91,8 +98,9 @@ impl Studio {
     pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, mut queue) = (ui.ctx().clone(), Queue::new());
         if let Some(playback) = &mut self.playback {
-            playback.advance(&ctx, self.view.speed, &mut queue);
+            playback.advance(&ctx, &self.view, &mut queue);
         }
+        self.dialogs.take_keys(&ctx);
         self.dispatch_all(&ctx, &mut queue);
 
         let (frame, name) = (self.frame(), self.name());
@@ -102,7 +110,11 @@ impl Studio {
         Panel::top("menus")
             .frame(bar)
             .show(ui, |ui| menu_bar(ui, controls, &name, self.files.recent()));
-        self.status.show(ui, self.files.activity().unwrap_or(TIP), controls.queue);
+        let verdict = now
+            .shown()
+            .filter(|_| !self.view.shows(Side::Inspector))
+            .and_then(|it| self.panels.inspector.heading(it));
+        self.status.show(ui, self.files.activity().or(verdict).unwrap_or(TIP), controls.queue);
         self.panels.show(ui, self.playback.as_mut(), self.status.notice(), controls);
         controls.shortcuts(&ctx);
         self.dialogs.show(&ctx, controls);
@@ -132,6 +144,8 @@ impl Studio {
     /// Work that was under way on the old bank is dropped with it.
     fn replace_bank(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
+        self.adopt_symmetry();
+        self.dialogs.publisher.forget_puzzles();
         self.view.screen = Screen::Board;
         self.dialogs.modal = None;
         self.panels.bank_list = Default::default();

@@ -12,6 +12,7 @@ use self::generator::{Generated, Generator};
 use self::publish::Publisher;
 use super::actions::{Controls, Palette};
 use super::model::{Command, NewBoard, Tone};
+use super::widgets::set_covered;
 use crate::engine::Kind;
 
 /// A dialog that forgets everything when it closes.
@@ -32,6 +33,16 @@ pub struct Dialogs {
 }
 
 impl Dialogs {
+    /// Call it before anything reads the keys.
+    pub fn take_keys(&mut self, ctx: &Context) {
+        match &mut self.modal {
+            Some(Modal::Palette(palette)) => palette.take_keys(ctx, 0),
+            Some(_) => {}
+            None => self.modal = Palette::summoned(ctx).map(Modal::Palette),
+        }
+        set_covered(ctx, self.modal.is_some());
+    }
+
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) {
         let closed = self.modal.take_if(|modal| match modal {
             Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
@@ -50,7 +61,9 @@ impl Dialogs {
             Some(publish::Event::Notice(text)) => {
                 controls.queue.push(Command::tell(Tone::Plain, text))
             }
-            Some(publish::Event::Generated(generated)) => controls.queue.extend(added(generated)),
+            Some(publish::Event::Generated(bank, text)) => controls
+                .queue
+                .extend([Command::KeepPublished(bank), Command::tell(Tone::Plain, text)]),
             None => {}
         }
     }

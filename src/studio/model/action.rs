@@ -2,7 +2,7 @@
 
 use egui::ThemePreference;
 
-use super::view::{Pen, Screen, Tab};
+use super::view::{Pen, Screen, Side, Tab};
 use crate::engine::{Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 
@@ -43,6 +43,9 @@ pub enum Action {
     OrderByDifficulty,
     Tab(Tab),
     ShowDigits,
+    Show(Side),
+    Zoom(ZoomStep),
+    Motion,
     Theme(ThemePreference),
     Screen(Screen),
     Palette,
@@ -67,4 +70,11 @@ pub enum Purpose {
     Book,
     ClassSet,
     Picture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ZoomStep {
+    In,
+    Out,
+    Fit,
 }

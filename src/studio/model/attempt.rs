@@ -1,30 +1,57 @@
 //! A test-solve: what a solver has written on a board. It never touches the document.
 
-use crate::engine::{Candidates, Cell, Digit, Digits, Partial, Puzzle};
+use crate::engine::{Cell, Digit, Digits, Partial, Puzzle, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a number key writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Digit,
+    /// Marks for what a cell may hold.
+    Centre,
+    /// Marks for where a digit may go.
+    Corner,
+    Colour,
+}
+
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Digit, Self::Centre, Self::Corner, Self::Colour];
+    /// Colours are numbered as the keys are.
+    pub const COLOURS: Digits = Digits::up_to(9);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// A key, which may be the second of a number.
-    Type(Cell, Digit),
-    Put(Cell, Digit),
-    Erase(Cell),
-    SwitchPen,
+    /// A key, which may be the second of a number, and the tool that a held key picks for it.
+    Type(Digit, Option<Tool>),
+    Put(Digit),
+    Erase,
+    NextTool,
     Undo,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Sheet {
-    /// The givens too.
-    pub digits: Partial,
-    pub marks: Candidates,
+    /// What each tool has written in each cell. The givens count as digits.
+    cells: Square<[Digits; 4]>,
+}
+
+impl Sheet {
+    pub fn get(&self, cell: Cell, tool: Tool) -> Digits {
+        self.cells[cell][tool as usize]
+    }
+
+    pub fn digits(&self) -> Partial {
+        self.cells.map(|written| written[Tool::Digit as usize].single())
+    }
 }
 
 pub struct Attempt {
     pub sheet: Sheet,
     earlier: Vec<Sheet>,
-    pub in_pencil: bool,
+    pub tool: Tool,
     /// Where a 1 has just been typed, which may be the start of 10 to 16, and the moves before it.
-    after_one: Option<(Cell, usize)>,
+    after_one: Option<(Vec<Cell>, Tool, usize)>,
     /// How many steps of the hint have been asked for.
     pub hints: usize,
     pub clock: Clock,
@@ -32,14 +59,13 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let sheet = Sheet {
-            digits: puzzle.givens(),
-            marks: Candidates::filled(puzzle.size(), Digits::NONE),
+        let given = |digit: &Option<Digit>| {
+            [Digits::from_iter(*digit), Digits::NONE, Digits::NONE, Digits::NONE]
         };
         Self {
-            sheet,
+            sheet: Sheet { cells: puzzle.givens().map(given) },
             earlier: Vec::new(),
-            in_pencil: false,
+            tool: Tool::default(),
             after_one: None,
             hints: 0,
             clock: Clock::default(),
@@ -50,25 +76,38 @@ impl Attempt {
         !self.earlier.is_empty()
     }
 
-    pub fn play(&mut self, puzzle: &Puzzle, made: Move) {
-        let (digits, after_one) = (self.sheet.digits.clone(), self.after_one.take());
-        match (made, after_one) {
-            (Move::SwitchPen, _) => self.in_pencil ^= true,
-            (Move::Undo, _) => self.go_back_to(self.earlier.len().saturating_sub(1)),
-            (Move::Type(cell, digit), Some((at, moves)))
-                if at == cell && puzzle.houses().alphabet.digits().contains(10 + digit) =>
-            {
-                self.go_back_to(moves);
-                self.write(puzzle, cell, Some(10 + digit));
+    /// Makes the move in all the selected cells.
+    pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
+        let (digits, after_one) = (self.sheet.digits(), self.after_one.take());
+        match made {
+            Move::NextTool => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
+            Move::Undo => self.go_back_to(self.earlier.len().saturating_sub(1)),
+            Move::Type(digit, tool) => {
+                let tool = tool.unwrap_or(self.tool);
+                match after_one.filter(|(at, with, _)| at == cells && *with == tool) {
+                    Some((.., moves)) if keys(puzzle, tool).contains(10 + digit) => {
+                        self.go_back_to(moves);
+                        self.write(puzzle, cells, tool, Some(10 + digit));
+                    }
+                    _ => {
+                        self.after_one =
+                            (digit == 1).then(|| (cells.into(), tool, self.earlier.len()));
+                        self.write(puzzle, cells, tool, Some(digit));
+                    }
+                }
             }
-            (Move::Type(cell, digit), _) => {
-                self.after_one = (digit == 1).then_some((cell, self.earlier.len()));
-                self.write(puzzle, cell, Some(digit));
+            Move::Put(digit) => self.write(puzzle, cells, self.tool, Some(digit)),
+            // The tool's own marks go first, and then whatever is on top.
+            Move::Erase => {
+                let moves = self.earlier.len();
+                for tool in [self.tool].into_iter().chain(Tool::ALL) {
+                    if self.earlier.len() == moves {
+                        self.write(puzzle, cells, tool, None);
+                    }
+                }
             }
-            (Move::Put(cell, digit), _) => self.write(puzzle, cell, Some(digit)),
-            (Move::Erase(cell), _) => self.write(puzzle, cell, None),
         }
-        if self.sheet.digits != digits {
+        if self.sheet.digits() != digits {
             self.hints = 0;
         }
     }
@@ -79,25 +118,37 @@ impl Attempt {
         }
     }
 
-    fn write(&mut self, puzzle: &Puzzle, cell: Cell, digit: Option<Digit>) {
-        let is_foreign =
-            digit.is_some_and(|digit| !puzzle.houses().alphabet.digits().contains(digit));
-        if is_foreign || puzzle.givens()[cell].is_some() {
+    /// A mark that all the cells have is taken away. Otherwise they all get it.
+    fn write(&mut self, puzzle: &Puzzle, cells: &[Cell], tool: Tool, digit: Option<Digit>) {
+        if digit.is_some_and(|digit| !keys(puzzle, tool).contains(digit)) {
             return;
         }
-        let before = self.sheet.clone();
-        let Sheet { digits, marks } = &mut self.sheet;
-        match digit.map(Digits::only) {
-            Some(mark) if self.in_pencil && marks[cell].meets(mark) => marks[cell] -= mark,
-            Some(mark) if self.in_pencil => marks[cell] |= mark,
-            None if digits[cell].is_none() => marks[cell] = Digits::NONE,
-            _ => digits[cell] = digit,
+        let (before, givens, mark) =
+            (self.sheet.clone(), puzzle.givens(), Digits::from_iter(digit));
+        let cells = cells.iter().copied().filter(|&cell| match tool {
+            Tool::Digit => givens[cell].is_none(),
+            Tool::Centre | Tool::Corner => before.get(cell, Tool::Digit).is_empty(),
+            Tool::Colour => true,
+        });
+        let all_have_it = cells.clone().all(|cell| before.get(cell, tool).meets(mark));
+        for cell in cells {
+            let written = &mut self.sheet.cells[cell][tool as usize];
+            *written = match tool {
+                _ if tool == Tool::Digit || mark.is_empty() => mark,
+                _ if all_have_it => *written - mark,
+                _ => *written | mark,
+            };
         }
         if self.sheet != before {
             self.earlier.push(before);
             self.clock.is_running = true;
         }
     }
+}
+
+/// The keys that write something with the tool.
+pub fn keys(puzzle: &Puzzle, tool: Tool) -> Digits {
+    if tool == Tool::Colour { Tool::COLOURS } else { puzzle.houses().alphabet.digits() }
 }
 
 /// Runs from the first move, while the page is in sight.

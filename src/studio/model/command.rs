@@ -9,7 +9,7 @@ use super::document::{Selection, UndoGroup};
 use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::Speed;
-use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle};
+use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Switch};
 use crate::files::{Bank, Entry, Notes};
 use crate::text::labels;
 
@@ -37,6 +37,8 @@ pub enum Command {
         entries: Vec<Arc<Entry>>,
         recipe: Vec<String>,
     },
+    /// New puzzles that have just been exported. They take the place of an untouched starter bank.
+    KeepPublished(Bank),
     /// Ignored if the old entry has meanwhile left the bank.
     Replace {
         old: Arc<Entry>,
@@ -48,7 +50,8 @@ pub enum Command {
         entries: Vec<Arc<Entry>>,
     },
     OpenRecent(PathBuf),
-    Solve(Move),
+    /// In these cells or, with none, in those that are selected.
+    Solve(Option<Vec<Cell>>, Move),
     ClosePlayback,
     Tell(Notice),
 }
@@ -64,11 +67,14 @@ impl Command {
     }
 
     pub fn edits_the_board(&self) -> bool {
-        matches!(self, Self::Edit(_) | Self::SetPuzzle { .. } | Self::SetNotes(..) | Self::Solve(_))
+        matches!(
+            self,
+            Self::Edit(_) | Self::SetPuzzle { .. } | Self::SetNotes(..) | Self::Solve(..)
+        )
     }
 
     pub fn tell(tone: Tone, text: impl ToString) -> Self {
-        Self::Tell(Notice { tone, text: text.to_string(), cells: Vec::new() })
+        Self::Tell(Notice::new(tone, text))
     }
 }
 
@@ -96,6 +102,12 @@ pub struct Notice {
     pub cells: Vec<Cell>,
 }
 
+impl Notice {
+    pub fn new(tone: Tone, text: impl ToString) -> Self {
+        Self { tone, text: text.to_string(), cells: Vec::new() }
+    }
+}
+
 /// What Undo calls an edit.
 pub fn undo_label(edit: &Edit) -> String {
     match edit {
@@ -109,12 +121,8 @@ pub fn undo_label(edit: &Edit) -> String {
         Edit::ToggleLock(Lock::Shape(_)) => "Shape lock".into(),
         Edit::ToggleLock(Lock::Clue(_)) => "Clue lock".into(),
         Edit::ToggleLock(Lock::Digit(_)) => "Digit lock".into(),
-        Edit::Switch(switch, is_on) => {
-            format!(
-                "{}: {}",
-                labels::choice(Choice::Switch(*switch)).name,
-                if *is_on { "on" } else { "off" }
-            )
-        }
+        Edit::HideOnly(_) => "Show the signs".into(),
+        Edit::Switch(Switch::HideSigns, false) => "Show the signs".into(),
+        Edit::Switch(switch, is_on) => labels::choice(Choice::Switch(*switch, *is_on)).name,
     }
 }

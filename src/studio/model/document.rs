@@ -193,6 +193,29 @@ impl Document {
         }
     }
 
+    /// Puts another bank's contents in the place of this one's.
+    pub fn start_over(&mut self, label: &str, Bank { title, recipe, entries }: Bank) {
+        let patches = vec![
+            Patch::Remove((0..self.len()).collect()),
+            Patch::Insert((0..).zip(entries).collect()),
+            Patch::Recipe(recipe),
+            Patch::Title(title),
+        ];
+        self.change(label, patches, Selection::only(0), None);
+    }
+
+    /// What the open puzzle was before each edit that can be undone, the latest first. The list
+    /// ends where the bank was last rearranged.
+    pub fn earlier_puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        let patches = self.undo.iter().rev().flat_map(|step| &step.patches);
+        let in_place =
+            patches.take_while(|patch| !matches!(patch, Patch::Insert(_) | Patch::Remove(_)));
+        in_place.filter_map(|patch| match patch {
+            Patch::Set(row, entry) if *row == self.selection.current => entry.puzzle(),
+            _ => None,
+        })
+    }
+
     /// Puts copies of the selected entries after the last of them.
     pub fn duplicate(&mut self) {
         let Some(at) = self.selection.rows.last().map(|last| last + 1) else { return };

@@ -5,6 +5,7 @@ mod attempt;
 mod command;
 mod document;
 mod new_board;
+mod recording;
 mod tone;
 mod view;
 
@@ -13,5 +14,6 @@ pub use attempt::*;
 pub use command::*;
 pub use document::*;
 pub use new_board::*;
+pub use recording::*;
 pub use tone::*;
 pub use view::*;

@@ -1,11 +1,13 @@
 //! A request for a new board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Budget, Error, Kind, Options, Puzzle, Rng, Task, Work};
 use crate::files::{Entry, Notes};
 use crate::genres::CALCUDOKU;
 
 /// What a new board has on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Start {
     Answer,
     Nothing,
@@ -21,10 +23,9 @@ pub struct NewBoard {
 
 impl NewBoard {
     /// For a board of the same genre and size, if such a one can be made.
-    pub fn like(puzzle: Option<&Puzzle>) -> Self {
+    pub fn like(puzzle: Option<&Puzzle>, start: Start) -> Self {
         let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind());
-        Self { kind, size: puzzle.map_or(0, |puzzle| puzzle.size()), start: Start::Answer }
-            .with_fit_size()
+        Self { kind, size: puzzle.map_or(0, |puzzle| puzzle.size()), start }.with_fit_size()
     }
 
     pub fn with_fit_size(self) -> Self {

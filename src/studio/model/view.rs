@@ -1,6 +1,7 @@
 //! How the document is being looked at. None of it is saved with the bank, or undone.
 
 use super::document::Document;
+use super::new_board::Start;
 use crate::engine::{CluePosition, Options, Puzzle};
 
 /// What fills the window.
@@ -26,6 +27,14 @@ impl Tab {
     pub const ALL: [Self; 5] = [Self::Why, Self::Path, Self::Worth, Self::Solve, Self::Notes];
 }
 
+/// The panels around the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Bank,
+    Inspector,
+    Foot,
+}
+
 /// What typing on the board writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pen {
@@ -38,6 +47,11 @@ pub struct View {
     pub tab: Tab,
     pub pen: Pen,
     pub speed: Speed,
+    /// Steps are animated.
+    pub has_motion: bool,
+    pub hidden: Vec<Side>,
+    /// What the last new board started from.
+    pub start: Start,
     /// The setter's digits are drawn.
     pub shows_digits: bool,
     /// What tasks and fixes keep to. Drawing keeps its symmetry too.
@@ -51,9 +65,18 @@ impl Default for View {
             tab: Tab::Why,
             pen: Pen::Clues,
             speed: Speed::default(),
+            has_motion: true,
+            hidden: Vec::new(),
+            start: Start::Answer,
             shows_digits: true,
             options: Options::new(6),
         }
+    }
+}
+
+impl View {
+    pub fn shows(&self, side: Side) -> bool {
+        !self.hidden.contains(&side)
     }
 }
 
@@ -105,6 +128,11 @@ impl<K: Clone + PartialEq, T> Memo<K, T> {
         &mut self.0.get_or_insert_with(|| (key.clone(), make(key))).1
     }
 
+    /// Whatever it was made for.
+    pub fn value(&mut self) -> Option<&mut T> {
+        self.0.as_mut().map(|(_, value)| value)
+    }
+
     pub fn peek(&self, key: &K) -> Option<&T> {
         self.0.as_ref().filter(|(known, _)| known == key).map(|(_, value)| value)
     }
@@ -125,10 +153,5 @@ impl Speed {
 
     pub fn name(self) -> &'static str {
         ["Slow", "Steady", "Fast", "Instant"][self as usize]
-    }
-
-    /// Seconds for each frame.
-    pub fn pace(self) -> f64 {
-        [1.8, 0.45, 0.05, 0.0][self as usize]
     }
 }

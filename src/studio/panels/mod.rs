@@ -8,7 +8,7 @@ pub mod playback;
 mod rectangle;
 pub mod status;
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder};
 
 use self::bank_list::BankList;
 use self::board::{Board, Overlay};
@@ -17,14 +17,14 @@ use self::lab::LabView;
 use self::playback::Playback;
 use self::rectangle::{RectangleView, SmallGridsView};
 use super::actions::Controls;
-use super::model::{Action, Command, Notice, Screen, Tone};
-use super::theme::Colours;
+use super::model::{Action, Command, Notice, Screen, Side, Tone};
+use super::theme::{Colours, font};
 use super::widgets::{bold, hint, notice};
-use crate::engine::Puzzle;
+use crate::engine::{Puzzle, Weight};
 use crate::files::{Entry, Unparsed};
 
 /// Fixed, so that the board keeps its size whatever is shown below it.
-const FOOT_HEIGHT: f32 = 84.0;
+const FOOT_HEIGHT: f32 = 94.0;
 
 #[derive(Default)]
 pub struct Panels {
@@ -49,13 +49,13 @@ impl Panels {
         }
         let spare = (ui.available_width() - 1024.0).clamp(0.0, 600.0);
         let side = Frame::side_top_panel(ui.style()).inner_margin(10);
-        Panel::left("bank list")
-            .frame(side)
-            .resizable(false)
-            .exact_size(208.0 + spare * 0.08)
-            .show(ui, |ui| {
-                self.bank_list.show(ui, controls);
-            });
+        if controls.now.view.shows(Side::Bank) {
+            let list = Panel::left("bank list")
+                .frame(side)
+                .resizable(false)
+                .exact_size(208.0 + spare * 0.08);
+            list.show(ui, |ui| self.bank_list.show(ui, controls));
+        }
         let Some(puzzle) = controls.now.shown() else {
             desk(ui).show(ui, |ui| match controls.now.document.entry().map(|entry| &**entry) {
                 Some(Entry::Unparsed(kept)) => unread(ui, kept),
@@ -65,9 +65,18 @@ impl Panels {
         };
         let inspector =
             Panel::right("inspector").frame(side).resizable(false).exact_size(324.0 + spare * 0.15);
-        let mut overlay = inspector
-            .show(ui, |ui| self.inspector.show(ui, puzzle, playback.as_deref_mut(), controls))
-            .inner;
+        let is_shown = controls.now.view.shows(Side::Inspector);
+        let mut pages =
+            |ui: &mut Ui| self.inspector.show(ui, puzzle, playback.as_deref_mut(), controls);
+        // A hidden page still draws on the board, and still takes its keys.
+        let unseen = UiBuilder::new()
+            .invisible()
+            .max_rect(ui.max_rect().translate(-ui.max_rect().max.to_vec2()));
+        let mut overlay = if is_shown {
+            inspector.show(ui, pages).inner
+        } else {
+            pages(&mut ui.new_child(unseen))
+        };
         if let Some(Notice { cells, tone, .. }) = news {
             overlay.light(cells, *tone);
         }
@@ -83,23 +92,34 @@ impl Panels {
         controls: &mut Controls,
     ) {
         let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8));
-        Panel::bottom("foot").frame(bar).resizable(false).exact_size(FOOT_HEIGHT).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-                match playback {
-                    Some(playback) => ui.push_id("playback", |ui| {
-                        playback.show(ui, controls.now.view.speed, controls.queue)
-                    }),
-                    None => ui.push_id("clue bar", |ui| {
-                        board::clue_bar(ui, puzzle, &mut self.board.selected_facts, controls)
-                    }),
-                };
+        let headline = playback.as_ref().filter(|it| it.frame().is_some()).map(|it| it.headline());
+        let playback = playback.filter(|it| it.frame().is_some() || controls.now.cursor.is_none());
+        let foot = Panel::bottom("foot").frame(bar).resizable(false).exact_size(FOOT_HEIGHT);
+        if let Some(playback) = playback {
+            foot.show(ui, |ui| ui.push_id("playback", |ui| playback.show(ui, controls)));
+        } else if controls.now.view.shows(Side::Foot) {
+            let clue_bar =
+                |ui: &mut Ui| board::clue_bar(ui, puzzle, &mut self.board.selected_facts, controls);
+            foot.show(ui, |ui| {
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .min_scrolled_height(0.0)
+                    .show(ui, clue_bar)
             });
-        });
+        }
         desk(ui).show(ui, |ui| {
-            board::tool_bar(ui, controls);
+            match headline {
+                Some(words) => {
+                    let words =
+                        Label::new(RichText::new(words).font(font(15.0, Weight::Bold))).truncate();
+                    ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], words);
+                }
+                None => board::tool_bar(ui, controls),
+            }
+            let is_zoomed = !self.board.zoom(puzzle).is_fitted();
             let tasks = Panel::bottom("tasks").frame(Frame::NONE).show_separator_line(false);
             tasks.show(ui, |ui| {
-                board::task_bar(ui, puzzle, self.inspector.wanted_task(puzzle), controls)
+                board::task_bar(ui, puzzle, self.inspector.wanted_task(puzzle), is_zoomed, controls)
             });
             self.board.show(ui, puzzle, overlay, controls);
         });

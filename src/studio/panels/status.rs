@@ -7,7 +7,7 @@ use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
 use crate::studio::job::{Job, Worker};
 use crate::studio::model::{Command, Notice, Queue, Tone};
 use crate::studio::theme::Colours;
-use crate::studio::widgets::{announce, bold};
+use crate::studio::widgets::{Sentence, announce, bold};
 
 /// Good news goes after so many seconds. Bad news stays until the next change.
 const GOOD_NEWS_LASTS: f64 = 8.0;
@@ -77,9 +77,10 @@ impl StatusBar {
                     if ui.small_button("Cancel").clicked() {
                         self.running.pop();
                     }
-                } else if let Some(Notice { tone, text, .. }) = self.notice() {
+                } else if let Some(Notice { tone, text, cells }) = self.notice() {
                     ui.label(bold(tone.sign()).color(tone.colour(ui)));
-                    announce(&ui.add(Label::new(text).wrap()));
+                    // One line, so that nothing above the bar moves.
+                    announce(&ui.add(Sentence::about(text, cells).one_line()));
                 } else {
                     ui.add(Label::new(RichText::new(otherwise).small().weak()).truncate());
                 }

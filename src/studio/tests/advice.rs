@@ -1,9 +1,9 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::engine::{Cell, CluePosition, Edit, EditOptions};
+use crate::engine::{Cell, Clue, CluePosition, Edit, EditOptions, Step, Verdict};
 use crate::genres::{self, CALCUDOKU, SUDOKU};
-use crate::text::{Explainer, labels};
+use crate::text::{Explainer, Mentions, labels};
 
 fn shown_digits(window: &Window) -> Grid {
     let digit = |cell: Cell| {
@@ -94,7 +94,7 @@ fn the_path_is_walked_both_ways_in_every_genre() {
             labels::technique(path.rating.hardest.unwrap())
         ));
         window.press("Path");
-        window.wait_for(&Explainer::new(&window.puzzle()).step(&path.steps[0]));
+        window.wait_for(&told(&window, &path.steps[0]));
         assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);
         window.key(Key::ArrowRight);
         for (button, step) in [
@@ -104,10 +104,7 @@ fn the_path_is_walked_both_ways_in_every_genre() {
             ("▲ Break-in", path.break_in().unwrap()),
         ] {
             window.press(button);
-            assert!(
-                window.shows(&Explainer::new(&window.puzzle()).step(&path.steps[step])),
-                "{button}"
-            );
+            assert!(window.shows(&told(&window, &path.steps[step])), "{button}");
         }
         window
             .get_by_role_and_label(egui::Role::Slider, "Step")
@@ -147,8 +144,8 @@ fn a_board_is_test_solved_without_being_changed() {
     window.key(Key::Space);
     window.write("132");
     window.press("Write 2");
-    assert!(window.said_of(&name).contains("marks 1 and 3"));
-    window.press("Pen");
+    assert!(window.said_of(&name).contains("centre marks 1 and 3"));
+    window.press("Digit");
     window.write(&answer[beside].to_string());
     window.press("Hint");
     window.wait_for(&format!("Look again at {name}"));
@@ -192,4 +189,56 @@ fn notes_are_typed_without_setting_off_shortcuts() {
     window.press("Undo");
     window.press("Undo");
     assert_eq!(window.state().document().notes().unwrap().author, None);
+}
+
+/// The cell drawn into the wrong cage, with both clues typed as they stood on paper.
+fn miscopied(puzzle: &Puzzle, cell: Cell, host: &Clue) -> Option<Puzzle> {
+    let from =
+        puzzle.clues().into_iter().find(|it| it.cells.contains(&cell) && it.cells.len() > 2)?;
+    let stays = *from.cells.iter().find(|&&it| it != cell)?;
+    let mut edits = [
+        Edit::ClearDigits,
+        Edit::Drag([&host.cells[..], &[cell]].concat()),
+        Edit::Clue(host.position, host.kind.to_string()),
+        Edit::Clue(CluePosition::Cell(stays), from.kind.to_string()),
+    ]
+    .into_iter();
+    let copy =
+        edits.try_fold(puzzle.clone(), |it, edit| it.apply(&edit, EditOptions::default())).ok()?;
+    let has_none = copy.verdict(&mut Budget::thorough()) == Verdict::None;
+    (copy.pattern().len() == puzzle.pattern().len() && copy.missing_parts().is_empty() && has_none)
+        .then_some(copy)
+}
+
+#[test]
+fn a_misdrawn_wall_is_mended_by_moving_one_cell() {
+    let puzzle = generated(CALCUDOKU, 7, 1);
+    let slips = puzzle.clues().into_iter().flat_map(|host| {
+        Vec::from_iter(
+            host.cells[0].neighbours(7).filter_map(|cell| miscopied(&puzzle, cell, &host)),
+        )
+    });
+    let slips = Vec::from_iter(slips.take(4));
+    assert_eq!(slips.len(), 4);
+    for copy in slips {
+        let mut window = open(copy);
+        let fix = window.find("Fix: Move");
+        window.press(&fix);
+        window.verdict_is("One answer");
+    }
+}
+
+#[test]
+fn fixes_for_a_board_with_no_answer_keep_to_the_aims() {
+    let mut window = open(generated(CALCUDOKU, 5, 1));
+    let clue = window.puzzle().clues().into_iter().find(|it| it.cells.len() == 3).unwrap();
+    window.click(&clue.position.to_string());
+    window.write("97x");
+    assert!(window.find("Fix: Change").contains("×. Makes it"));
+    ["Aims…", "×", "Done"].into_iter().for_each(|name| window.press(name));
+    assert!(window.find("Fix: Change").contains("+. "));
+}
+
+fn told(window: &Window, step: &Step) -> String {
+    Mentions::of(&Explainer::new(&window.puzzle()).step(step), &[]).text
 }

@@ -259,3 +259,51 @@ fn drawn_cages_take_their_operation_and_hide_their_sign_as_the_aims_say() {
     window.drag("r3c1 r3c2");
     assert_eq!(window.clues(), ["6× r1c1", "12× r2c3", "12 r3c1"]);
 }
+
+#[test]
+fn a_symmetry_stays_with_its_puzzle() {
+    let mut window = open_all([square(), sample()].map(Entry::new));
+    ["Symmetry", "Half-turn"].into_iter().for_each(|name| window.press(name));
+    window.drag("r1c1 r1c2");
+    window.key(Key::PageDown);
+    window.sweep(&[window.place("r1c2").lerp(window.place("r1c3"), 0.5)]);
+    assert_eq!(shapes(&window).len(), sample().clues().len() - 1);
+    window.key(Key::PageUp);
+    window.drag("r2c1 r2c2");
+    assert_eq!(shapes(&window), [2; 4]);
+}
+
+#[test]
+fn signs_hidden_by_hand_outlast_the_switch() {
+    let mut window = open(sample());
+    for cell in ["r1c1", "r4c1"] {
+        window.click(cell);
+        window.key(Key::H);
+    }
+    let two_hidden = window.puzzle();
+    window.press("Hide signs");
+    assert_eq!(window.puzzle(), sample().with_signs_hidden(true));
+    window.press("Hide signs");
+    assert!(window.puzzle() == two_hidden && two_hidden != sample());
+}
+
+#[test]
+fn a_new_board_starts_as_the_last_one_did() {
+    let mut window = open_all([]);
+    for (count, presses) in [(1, &["An empty grid", "Add the board"][..]), (2, &["Add the board"])]
+    {
+        window.keys(CTRL, &[Key::N]);
+        presses.iter().for_each(|name| window.press(name));
+        window.wait_until("the board", |window| window.state().document().len() == count);
+        assert_eq!(window.puzzle(), CALCUDOKU.blank(6));
+    }
+}
+
+#[test]
+fn the_button_for_all_givens_says_what_it_will_do() {
+    let mut window = open(generated(SUDOKU, 4, 1));
+    window.press("Hide every given");
+    assert_eq!(window.puzzle().given_count(), 0);
+    window.press("Print the whole answer");
+    assert_eq!(window.puzzle().given_count(), 16);
+}

@@ -3,13 +3,17 @@
 mod advice;
 mod bank;
 mod drawing;
+mod looking;
 mod monkey;
+mod playback;
+mod solving;
 mod tasks;
 mod window;
 
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, Pos2};
+use egui::epaint::TextShape;
+use egui::{Event, Key, Modifiers, Pos2, Shape};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -17,6 +21,7 @@ use super::app::Studio;
 use super::dialogs::help::starter;
 use super::files::Settings;
 use super::harness::{self, Drive};
+use super::theme::Colours;
 use crate::engine::{Budget, Grid, Kind, Options, Puzzle};
 use crate::files::{Bank, Entry};
 use crate::genres::CALCUDOKU;
@@ -73,6 +78,12 @@ trait Setter {
     /// Gives a command through the palette.
     fn command(&mut self, name: &str);
     fn verdict_is(&mut self, heading: &str);
+    /// Starts a task by name, and lets it play to its end.
+    fn run_task(&mut self, task: &str);
+    /// The texts that were painted in the last frame.
+    fn texts(&self) -> Vec<TextShape>;
+    /// The window has asked for no further frame.
+    fn is_at_rest(&self) -> bool;
 
     fn key(&mut self, key: Key) {
         self.keys(Modifiers::NONE, &[key]);
@@ -84,6 +95,23 @@ trait Setter {
 }
 
 impl Setter for Window {
+    fn run_task(&mut self, task: &str) {
+        self.command(task);
+        self.wait_for("Close the timeline");
+        self.run_steps(2);
+    }
+
+    fn texts(&self) -> Vec<TextShape> {
+        let text =
+            |shape: &Shape| if let Shape::Text(text) = shape { Some(text.clone()) } else { None };
+        self.output().shapes.iter().filter_map(|it| text(&it.shape)).collect()
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+            == std::time::Duration::MAX
+    }
+
     fn puzzle(&self) -> Puzzle {
         self.state().document().puzzle().unwrap().clone()
     }

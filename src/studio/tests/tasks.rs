@@ -1,34 +1,12 @@
-//! Tasks, and the tape that plays them.
+//! What tasks do to a board.
 
+use super::playback::all_given;
 use super::*;
 use crate::engine::{Cell, Edit, EditOptions, Grade, Puzzle};
 use crate::genres::{self, CALCUDOKU};
 
 fn is_unique(puzzle: &Puzzle) -> bool {
     puzzle.verdict(&mut Budget::thorough()).is_unique()
-}
-
-/// Every cell a cage of its own, which leaves Tighten much to do.
-fn all_given() -> Puzzle {
-    let alone = |puzzle: Puzzle, cell| {
-        puzzle.apply(&Edit::Drag(vec![cell]), EditOptions::default()).unwrap()
-    };
-    Cell::all(5).fold(generated(CALCUDOKU, 5, 1), alone)
-}
-
-fn run(window: &mut Window, task: &str) {
-    window.command(task);
-    window.wait_for("Close the tape");
-    window.run_steps(2);
-}
-
-/// A tape of Tighten, played through and wound back to its start.
-fn rewound() -> Window {
-    let mut window = open(all_given());
-    run(&mut window, "tighten");
-    window.get_by_label("Frame").set_value_accesskit(0.0);
-    window.wait_for("frame 1 of");
-    window
 }
 
 #[test]
@@ -40,45 +18,12 @@ fn a_repair_is_one_step_to_undo_in_every_genre() {
             .fold(puzzle, |puzzle, erase| puzzle.apply(&erase, EditOptions::default()).unwrap());
         assert!(!is_unique(&loose));
         let mut window = open(loose.clone());
-        run(&mut window, "repair");
+        window.run_task("repair");
         window.verdict_is("One answer");
         window.keys(CTRL, &[Key::Z]);
         assert_eq!(window.puzzle(), loose);
-        assert!(!window.shows("Close the tape"));
+        assert!(!window.shows("Close the timeline"));
     }
-}
-
-#[test]
-fn an_earlier_frame_can_be_kept() {
-    let mut window = rewound();
-    window.press("Next frame");
-    window.press("Next frame");
-    window.press("Previous frame");
-    assert!(window.shows("frame 2 of") && window.cells_with("lit") > 0);
-    let frame = window.state().frame().unwrap();
-    assert!(frame != all_given() && frame != window.puzzle());
-    window.press("Keep this frame");
-    assert_eq!(window.puzzle(), frame);
-    window.keys(CTRL, &[Key::Z]);
-    assert_eq!(window.puzzle(), all_given());
-}
-
-#[test]
-fn the_tape_plays_pauses_and_skips() {
-    let mut window = rewound();
-    window.press("Speed");
-    window.press("Slow");
-    window.press("Play");
-    window.wait_for("frame 2 of");
-    window.press("Pause");
-    let paused = window.state().frame();
-    window.run_steps(20);
-    assert_eq!(window.state().frame(), paused);
-    window.drag("r1c1 r1c2");
-    assert_eq!(window.state().frame(), paused);
-    window.press("Play");
-    window.press("Skip to the end");
-    assert_eq!(window.state().frame(), None);
 }
 
 #[test]
@@ -98,12 +43,12 @@ fn tighten_keeps_under_the_ceiling_and_fill_hits_the_wanted_grade() {
     };
     let mut window = open(all_given());
     ["Aims…", "No harder than", "Easy", "Done"].into_iter().for_each(|name| window.press(name));
-    run(&mut window, "tighten");
+    window.run_task("tighten");
     assert_eq!(grade(&window), Grade::Easy);
     let pattern = shapes(&window);
     assert!(pattern.len() < 25);
     ["Aims…", "Wanted grade", "Medium", "Done"].into_iter().for_each(|name| window.press(name));
-    run(&mut window, "keep my pattern");
+    window.run_task("keep my pattern");
     assert_eq!((grade(&window), shapes(&window)), (Grade::Medium, pattern));
 }
 
@@ -115,7 +60,7 @@ fn a_task_that_a_lock_blocks_says_so() {
         window.key(Key::L);
     }
     let locked = window.puzzle();
-    run(&mut window, "repair");
+    window.run_task("repair");
     assert!(window.shows("lock"));
     assert_eq!(window.puzzle(), locked);
 }
@@ -142,7 +87,8 @@ fn fewest_signs_leaves_only_those_marked_as_needed() {
     window.press("Worth");
     window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
     window.press("Fewest signs");
-    window.wait_for("Close the tape");
+    window.wait_for("Close the timeline");
+    window.press("Worth");
     window.wait_for("○ 0 can go");
     assert!(is_unique(&window.puzzle()));
 }

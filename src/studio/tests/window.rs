@@ -21,7 +21,7 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
     window.verdict_is("Several answers");
     window.wait_for("Swap A");
     window.press("Repair");
-    window.wait_for("Close the tape");
+    window.wait_for("Close the timeline");
     window.verdict_is("One answer");
 
     let repaired = window.puzzle();
@@ -29,7 +29,7 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
     assert_eq!(window.puzzle(), repaired.with_signs_hidden(true));
     assert!(window.clues().iter().all(|clue| !clue.contains(['+', '−', '×', '÷'])));
     window.press("Repair");
-    window.wait_for("Close the tape");
+    window.wait_for("Close the timeline");
     window.verdict_is("One answer");
 
     let finished = window.puzzle();
@@ -167,10 +167,7 @@ fn an_idle_window_asks_for_no_more_frames() {
     let mut window = open_bank(starter::bank());
     for tab in ["Why", "Path", "Worth", "Solve", "Notes"] {
         window.press(tab);
-        window.wait_until("rest", |window| {
-            let delay = window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-            delay == std::time::Duration::MAX
-        });
+        window.wait_until("rest", |window| window.is_at_rest());
     }
 }
 
@@ -180,4 +177,44 @@ fn sharing_a_board_that_is_not_unique_says_so() {
     window.verdict_is("Several answers");
     window.command("Copy a link to play");
     window.wait_for("Copied, but this puzzle has several answers.");
+}
+
+#[test]
+fn keys_typed_straight_after_the_palette_s_shortcut_go_to_the_palette() {
+    let key = |key, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    // In the same frame as the shortcut, and in each of the next.
+    for frames in 0..4 {
+        let mut window = open(sample());
+        window.click("r1c1");
+        window.input_mut().events.push(key(Key::K, CTRL));
+        window.run_steps(frames);
+        window.input_mut().events.extend([key(Key::L, Modifiers::NONE), Event::Text("l".into())]);
+        window.step();
+        window.write("ab");
+        assert_eq!(window.get_by_label("Command").value().as_deref(), Some("lab"), "{frames}");
+        assert_eq!(window.puzzle(), sample());
+    }
+}
+
+#[test]
+fn a_book_made_from_the_starter_bank_takes_its_place_and_is_made_again_unchanged() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), open_bank(starter::bank()));
+    let pdfs = ["first.pdf", "second.pdf"].map(|name| {
+        window.command("make a book");
+        window.wait_for("Ready to print");
+        window.press("Export…");
+        type_path(&mut window, &folder.path().join(name));
+        window.wait_for("Wrote ");
+        assert_eq!(window.state().document().len(), 200);
+        std::fs::read(folder.path().join(name)).unwrap()
+    });
+    assert!(pdfs[0] == pdfs[1]);
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(*window.state().document().bank(), starter::bank());
 }

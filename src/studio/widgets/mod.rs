@@ -1,8 +1,10 @@
 //! The small pieces from which every panel and dialog is built.
 
 mod form;
+mod sentence;
 
 pub use form::{choice, field, limit, number};
+pub use sentence::{Sentence, take_pointed_name};
 
 use egui::{
     Align, Atom, Button, Color32, Context, CursorIcon, Frame, Id, Label, Layout, Margin, Modal,
@@ -11,7 +13,7 @@ use egui::{
 };
 
 use super::model::Tone;
-use super::theme::{BODY, Colours, RADIUS, SMALL, font};
+use super::theme::{BODY, Colours, HEADING, RADIUS, SMALL, font};
 use crate::engine::Weight;
 use crate::text::words::capitalised;
 
@@ -69,13 +71,31 @@ pub fn card<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) -> 
 
 /// A sentence in a card, after its tone's sign.
 pub fn notice(ui: &mut Ui, tone: Tone, text: &str) -> Response {
+    notice_with(ui, tone, Label::new(text).wrap())
+}
+
+pub fn notice_with(ui: &mut Ui, tone: Tone, text: impl egui::Widget) -> Response {
     card(ui, tone, |ui| {
         let row = ui.horizontal_top(|ui| {
             ui.label(bold(tone.sign()).color(tone.colour(ui)));
-            ui.add(Label::new(text).wrap())
+            ui.add(text)
         });
         row.inner
     })
+}
+
+/// A card with a large heading, which screen readers speak when it changes, and one line under it.
+pub fn headed_card(ui: &mut Ui, tone: Tone, heading: &str, detail: &str) {
+    card(ui, tone, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            let colour = tone.colour(ui);
+            let large = |text| RichText::new(text).font(font(HEADING, Weight::Bold)).color(colour);
+            ui.add_sized([18.0, 24.0], Label::new(large(tone.sign())));
+            announce(&ui.add(Label::new(large(heading)).truncate()));
+        });
+        ui.add(Label::new(detail).truncate());
+    });
 }
 
 /// A row of choices, of which one is on. True when the choice has changed.
@@ -177,6 +197,12 @@ pub fn popover(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) -> Resp
 /// Whether a dialog lies over the window, and so has the keyboard.
 pub fn is_covered(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())
+        || ctx.data(|data| data.get_temp(Id::unique("covered")) == Some(true))
+}
+
+/// Says that a dialog is about to be shown. egui learns of it only a frame later.
+pub fn set_covered(ctx: &Context, is_covered: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("covered"), is_covered));
 }
 
 /// A tile with a name and a line about it. True when clicked.

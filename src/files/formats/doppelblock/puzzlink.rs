@@ -1,6 +1,6 @@
 //! puzz.link addresses: the column sums, the row sums and then any digits, as lists of numbers.
 
-use crate::engine::{BLOCK, Cell, CluePosition};
+use crate::engine::{BLOCK, Board, Cell, CluePosition};
 use crate::files::validate;
 use crate::genres::givens::{GivensPuzzle, Value};
 use crate::text::cell_list;

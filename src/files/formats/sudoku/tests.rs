@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Cell, Modify, Rng, Transform};
+use crate::engine::{Board, Cell, Modify, Rng, Transform};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::testing::{CAGE_TEXTS, garbled};
 use crate::genres::givens::GivensPuzzle;

@@ -11,8 +11,6 @@ use crate::genres::cages::Cage;
 pub struct CageDesign {
     pub board: WorkingBoard,
     pub checker: Checker,
-    /// Splits always end, but the new clues that locks make necessary could go round in circles.
-    new_clues_left: usize,
 }
 
 impl Design for CageDesign {
@@ -28,11 +26,8 @@ impl Design for CageDesign {
         Ok(self.checker.assess(&self.board, goal.ceiling, goal, budget)?.err())
     }
 
-    fn strengthen(&mut self, obstacle: &Obstacle, rng: &mut Rng) -> Result<Cages, Error> {
-        let new = strengthen::best_split(&self.board, obstacle, rng).or_else(|| {
-            self.new_clues_left = self.new_clues_left.checked_sub(1)?;
-            strengthen::new_clue(&self.board, obstacle, rng)
-        });
+    fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Cages, Error> {
+        let new = strengthen::best_split(&self.board, obstacle, work.rng);
         let new = new.ok_or_else(|| strengthen::locks_in_the_way(&self.board, obstacle))?;
         self.checker.counters.repairs += 1;
         self.checker.counters.repairs_by_flip +=
@@ -45,14 +40,29 @@ impl Design for CageDesign {
     }
 
     fn describe(&self, old: &Cages) -> Change {
-        let now = |cage: &Cage| self.board.cage_at(cage.anchor());
-        let before = old.iter().find(|&cage| cage != now(cage)).unwrap_or(&old[0]);
-        let (after, all) = (now(before), old.iter().map(Cage::clue).collect());
-        match (after.cells.len().cmp(&before.cells.len()), after.op) {
-            (std::cmp::Ordering::Less, _) => Change::Split(all, None),
-            (std::cmp::Ordering::Greater, _) => Change::Merge(all, after.printed()),
+        let now = |cell: Cell| self.board.cage_at(cell);
+        let old = Vec::from_iter(old.iter().filter(|&cage| cage != now(cage.anchor())));
+        let clues = Vec::from_iter(old.iter().map(|cage| cage.clue()));
+        let Some(&before) = old.first() else { return Change::Recut(clues) };
+        let holds =
+            |outer: &Cage, inner: &Cage| inner.cells.iter().all(|it| outer.cells.contains(it));
+        let is_split = old.iter().all(|cage| cage.cells.iter().all(|&it| holds(cage, now(it))));
+        let is_merged = old.iter().all(|cage| holds(now(cage.anchor()), cage));
+        let gained = |cage: &&Cage| {
+            let grown = Some(now(cage.anchor())).filter(|it| holds(it, cage))?;
+            let cell = *grown.cells.iter().find(|it| !cage.cells.contains(it))?;
+            (grown.cells.len() == cage.cells.len() + 1).then(|| Change::Move(cell, cage.clue()))
+        };
+        let after = now(before.anchor());
+        match (is_split, is_merged, after.op) {
+            (true, false, _) => Change::Split(clues, None),
+            (false, true, _) => Change::Merge(clues, after.printed()),
+            (false, false, _) => {
+                let is_one_move = old.len() <= 2 * self.board.options.symmetry.transforms().len();
+                old.iter().find_map(gained).filter(|_| is_one_move).unwrap_or(Change::Recut(clues))
+            }
             _ if after.hidden && !before.hidden => Change::HideSign(before.clue()),
-            (_, Some(op)) if before.hidden && !after.hidden => Change::ShowSign(before.clue(), op),
+            (.., Some(op)) if before.hidden && !after.hidden => Change::ShowSign(before.clue(), op),
             _ => Change::Replace(before.clue(), after.printed()),
         }
     }
@@ -64,7 +74,7 @@ impl Design for CageDesign {
 
 impl CageDesign {
     pub fn new(board: WorkingBoard) -> Self {
-        Self { checker: Checker::new(&board.rules), new_clues_left: 4 * board.size().pow(2), board }
+        Self { checker: Checker::new(&board.rules), board }
     }
 
     /// With the usual limit on the work of one search.

@@ -6,6 +6,7 @@ mod cut;
 mod design;
 mod fill;
 mod generate;
+mod repair;
 mod steer;
 mod strengthen;
 mod tasks;

@@ -1,4 +1,4 @@
-//! The changes that make a board say more: splits and, where shapes are locked, new clues.
+//! Splitting a cage, so that a board says more.
 
 use super::working::{Cages, WorkingBoard};
 use crate::engine::{Cell, Error, ErrorKind, Grid, Obstacle, Rng, cells_of};
@@ -6,20 +6,6 @@ use crate::genres::cages::cage::Cage;
 
 /// So many splits are drawn, and the best is taken.
 const SPLITS_TRIED: usize = 6;
-
-/// For a cage whose shape is locked: its sign shown, or another clue, that the second answer breaks.
-pub fn new_clue(board: &WorkingBoard, obstacle: &Obstacle, rng: &mut Rng) -> Option<Cages> {
-    let cages =
-        obstacle.cells.iter().map(|&cell| board.cage_at(cell)).filter(|cage| !cage.clue_locked);
-    let variants = cages
-        .flat_map(|cage| board.relabellings(cage).chain([Cage { hidden: false, ..cage.clone() }]));
-    let helps = |cage: &Cage| {
-        rules_out(board, cage, obstacle.second_answer()) && cage != board.cage_at(cage.anchor())
-    };
-    let mut useful: Vec<Cage> = variants.filter(helps).collect();
-    rng.shuffle(&mut useful);
-    useful.pop().map(|cage| [cage].into_iter().collect())
-}
 
 /// Whether the cage is broken by the second answer, or none is known.
 pub fn rules_out(board: &WorkingBoard, cage: &Cage, second: Option<&Grid>) -> bool {

@@ -4,9 +4,9 @@ use super::cut::{cut, cut_afresh};
 use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
-use crate::engine::set::{self, Design, Goal};
+use crate::engine::set::{Design, Goal};
 use crate::engine::{
-    Board, Budget, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Options,
+    Board, Budget, Change, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Options,
     Partial, Puzzle, Rng, Signs, Stop, Task, Work, latin,
 };
 use crate::genres::cages::{Cage, Calcudoku};
@@ -19,7 +19,7 @@ pub fn run(
 ) -> Result<Calcudoku, Error> {
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     let square = match task {
-        Task::RandomiseAnswer | Task::RandomiseBoth | Task::Fill => {
+        Task::RandomiseAnswer | Task::RandomiseBoth | Task::Fill | Task::Make => {
             random_square(board, locked, work)?
         }
         Task::RandomiseClues => random_square(board, typed, work)?,
@@ -53,12 +53,36 @@ impl CageDesign {
             let is_cut = cut_afresh(&mut self.board, work.rng);
             return is_cut.then_some(()).ok_or_else(|| ErrorKind::NoCut { size }.into());
         }
-        work.record(|| (self.puzzle(), Event::Started(task)));
+        let answered = original.answered(self.board.square());
+        let thorough = Goal { work_limit: 4 * Budget::BRIEF, ..goal };
+        if task != Task::Make {
+            work.record(|| (answered.clone().into(), Event::Started(task)));
+        }
         match task {
+            Task::Make => {
+                let locked = self.board.cages().filter(|cage| cage.is_locked()).cloned().collect();
+                work.record(|| (Calcudoku { cages: locked, ..answered }.into(), Event::NewAnswer));
+                cut_afresh(&mut self.board, work.rng)
+                    .then_some(())
+                    .ok_or(ErrorKind::NoCut { size })?;
+                work.record(|| (self.puzzle(), Event::Cut));
+                self.repair(thorough, work)?;
+                self.merge_cages(goal, work)
+            }
             Task::Repair => {
-                let before = self.board.givens();
-                set::repair(self, Goal { work_limit: 4 * Budget::BRIEF, ..goal }, work)?;
-                Ok(options.check_givens(before, self.board.givens())?)
+                let start = self.board.finished();
+                if !original.uncaged().is_empty() {
+                    work.record(|| (self.puzzle(), Event::Cut));
+                } else if start != answered {
+                    let wrong = answered.cages.iter().filter(|cage| !start.cages.contains(cage));
+                    let change = Change::FollowAnswer(wrong.map(Cage::clue).collect());
+                    work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
+                }
+                // The setter's own cages show what size is welcome.
+                let sizes = start.cages.iter().map(|cage| cage.cells.len());
+                self.board.options.max_cage = sizes.fold(options.max_cage, usize::max);
+                self.repair(thorough, work)?;
+                self.merge_back(&start, Goal { work_limit: Budget::GLANCE, ..goal }, work)
             }
             Task::Tighten => match self.checker.grade(&self.board, work.budget)? {
                 grade if grade > ceiling => Err(ErrorKind::AboveCeiling { grade, ceiling }.into()),
@@ -100,11 +124,12 @@ fn working_board(
     rng: &mut Rng,
 ) -> WorkingBoard {
     let signs = match task {
+        Task::Make if asked.signs == Signs::Hidden => Signs::Hidden,
         _ if board.hides_all_signs() => Signs::Hidden,
         Task::Fill => asked.signs,
         _ => Signs::Shown,
     };
-    let starts_afresh = matches!(task, Task::RandomiseClues | Task::RandomiseBoth);
+    let starts_afresh = matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make);
     let ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
     let is_broken = |cage: &Cage| cage.target.is_none() || !board.rules.holds(cage, &square);
     let Calcudoku { rules, cages, draft } = reclued(board, &square, is_broken);

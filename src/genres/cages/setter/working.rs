@@ -100,6 +100,17 @@ impl WorkingBoard {
         self.cages().filter(|cage| cage.is_given()).count()
     }
 
+    /// How many there would be with these cages in place of those that they cover.
+    pub fn givens_with(&self, new: &Cages) -> usize {
+        let covered =
+            new.iter().flat_map(|cage| &cage.cells).filter(|&&it| self.cage_at(it).is_given());
+        self.givens() + new.iter().filter(|cage| cage.is_given()).count() - covered.count()
+    }
+
+    pub fn givens_allowed(&self) -> usize {
+        self.options.max_givens.unwrap_or(usize::MAX).min(self.size().pow(2))
+    }
+
     /// How many more one-cell cages there are than the options allow.
     pub fn excess_givens(&self) -> usize {
         self.options.max_givens.map_or(0, |most| self.givens().saturating_sub(most))
@@ -189,6 +200,18 @@ impl WorkingBoard {
             .iter()
             .all(|group| group.len() <= self.options.max_cage)
             .then(|| self.label_all(groups, rng))?
+    }
+
+    /// The cages that moving the cell into the cage of its neighbour would make.
+    pub fn moved(&self, cell: Cell, neighbour: Cell, rng: &mut Rng) -> Option<Cages> {
+        let host = Some(self.cage_at(neighbour)).filter(|host| !host.cells.contains(&cell))?;
+        let grown = [&host.cells[..], &[cell]].concat();
+        let mut groups = shapes::united(shapes::images(&grown, self.options.symmetry, self.size()));
+        groups.iter().all(|group| group.len() <= self.options.max_cage).then_some(())?;
+        let touched =
+            shapes::united(groups.iter().flatten().map(|&it| self.cage_at(it).cells.clone()));
+        groups.extend(shapes::remainders(touched.iter(), &groups));
+        self.label_all(groups, rng)
     }
 
     /// The cages that cutting a random piece around the cell out of its cage would make.

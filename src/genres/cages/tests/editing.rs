@@ -63,7 +63,7 @@ fn an_impossible_clue_is_marked_with_its_reason() {
         "The 13+ cage at r1c1 is impossible: these 2 cells add up to at most 11."
     );
     assert!(faults("14x").contains("prime factor above 6"));
-    assert!(faults("25x").contains("repeats in a line"));
+    assert!(faults("25x").contains("fit its shape"));
     assert!(faults("0/").contains("2 to 6 times"));
     assert_eq!(faults("11+"), "");
 }
@@ -174,7 +174,9 @@ fn fixes_keep_to_the_options() {
         let rng = &mut Rng::new(seed);
         let board = ablation::random_cut(&crate::engine::latin::sample(6, rng), &options, rng);
         let budget = &mut Budget::thorough();
-        for fix in board.fixes(&board.verdict(budget), &options, budget) {
+        for RankedFix { fix, .. } in
+            board.puzzle().ranked_fixes(&board.verdict(budget), &options, budget)
+        {
             for cage in
                 Calcudoku::of(fix.board).cages().iter().filter(|cage| !board.cages().contains(cage))
             {

@@ -117,7 +117,7 @@ fn an_impossible_request_says_what_fell_short() {
 }
 
 #[test]
-fn repair_keeps_the_square_and_records_each_split() {
+fn repair_keeps_the_square_and_each_step_rules_out_a_second_answer() {
     for (board, seed) in cuts(&[4, 5, 6], 90).zip(0..) {
         let mut frames: Vec<Frame> = Vec::new();
         let mut watcher = |frame| frames.push(frame);
@@ -133,11 +133,10 @@ fn repair_keeps_the_square_and_records_each_split() {
         assert_eq!(frames.last().unwrap().board, repaired);
         assert_eq!(frames.len() == 1, enumerate(&board).len() == 1);
         for pair in frames.windows(2) {
-            assert_eq!(pair[1].event.kind(), StepKind::Add);
-            assert!(
-                pair[1].event.changed().iter().any(|cell| pair[1].event.evidence().contains(cell))
-            );
-            assert!(pair[1].board.clues().len() > pair[0].board.clues().len());
+            let Event::Strengthened(change, obstacle) = &pair[1].event else { continue };
+            let second = obstacle.second_answer().unwrap();
+            assert!(pair[0].board.is_solution(second) && !pair[1].board.is_solution(second));
+            assert!(change.cells().iter().any(|cell| obstacle.cells.contains(cell)));
         }
     }
 }
@@ -303,5 +302,37 @@ fn a_board_of_products_stays_one() {
             board = board.task(task, &Options::new(6), seed).unwrap();
             assert!(board.cages.iter().all(|cage| cage.op.is_none_or(|op| op == Op::Multiply)));
         }
+    }
+}
+
+#[test]
+fn repair_cuts_hardly_any_one_cell_cages_and_merges_back() {
+    let (mut new_givens, mut merges) = (0, 0);
+    for (board, seed) in cuts(&[6, 7], 80).zip(0..) {
+        let mut count =
+            |frame: Frame| merges += usize::from(matches!(frame.event, Event::Weakened(..)));
+        let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
+        let work = &mut Work { rng, budget, recorder: Some(&mut count) };
+        let repaired = board.run(Task::Repair, &Options::new(board.size()), work).unwrap();
+        new_givens += repaired.given_count().saturating_sub(board.given_count());
+    }
+    assert!(new_givens <= 2 && merges >= 10, "{new_givens} givens, {merges} merges");
+}
+
+#[test]
+fn repair_keeps_the_limit_on_givens_with_the_ceiling_the_sums_and_the_symmetry() {
+    for (symmetry, seed) in Symmetry::ALL.into_iter().cycle().zip(0..12) {
+        let rng = &mut Rng::new(seed);
+        let cut = Options { ops: Ops::only(Op::Add), symmetry, ..Options::new(6) };
+        let board = ablation::random_cut(&sample(6, rng), &cut, rng);
+        let aims =
+            Options { max_givens: Some(0), ceiling: Grade::Hard, symmetry, ..Options::new(6) };
+        let repaired = board.task(Task::Repair, &aims, seed).unwrap();
+        assert_eq!(enumerate(&repaired), [board.solution().unwrap()]);
+        assert!(
+            repaired.cages.iter().all(|cage| cage.op == Some(Op::Add))
+                && has_symmetry(&repaired, symmetry)
+        );
+        assert!(repaired.grade(&mut Budget::thorough()).unwrap() <= Grade::Hard);
     }
 }

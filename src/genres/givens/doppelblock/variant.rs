@@ -5,8 +5,8 @@ use super::{facts, sampler, solver};
 use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
 use crate::engine::{
-    Alphabet, Answers, Budget, Cell, CluePosition, ClueStyle, Error, Event, GenreInfo, Grade, Grid,
-    Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+    Alphabet, Answers, Board, Budget, Cell, CluePosition, ClueStyle, Error, Event, GenreInfo,
+    Grade, Grid, Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
 };
 use crate::genres::Kind;
 use crate::genres::givens::anneal::anneal;

@@ -1,6 +1,6 @@
 //! What the givens say at a glance.
 
-use crate::engine::{Cell, CluePosition, Digit, Fact, Note, Symmetry};
+use crate::engine::{Board, Cell, Digit, Fact, Note};
 use crate::genres::givens::GivensPuzzle;
 
 /// The numbers that none of these cells has printed.
@@ -12,13 +12,7 @@ fn unprinted(board: &GivensPuzzle, cells: impl Iterator<Item = Cell>) -> Vec<u8>
 }
 
 pub fn of_board(board: &GivensPuzzle) -> Vec<Note> {
-    let is_printed = |&position: &CluePosition| board.clue(position).is_some();
-    let is_kept = |&symmetry: &Symmetry| {
-        board.printed().iter().all(|&it| board.orbit(it, symmetry).iter().all(is_printed))
-    };
-    let symmetry =
-        [Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::Mirror].into_iter().find(is_kept);
-    let mut facts = vec![Fact::GivenCount(board.given_count(), symmetry).at([])];
+    let mut facts = vec![Fact::GivenCount(board.given_count(), board.symmetry()).at([])];
     if let [first, second, ..] = unprinted(board, Cell::all(board.houses.size()))[..] {
         facts.push(Fact::NeverPrinted(first, second).at([]));
     }

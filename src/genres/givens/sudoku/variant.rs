@@ -5,8 +5,8 @@ use super::{facts, setter, solver};
 use crate::engine::ladder::Deduce;
 use crate::engine::latin::{self, Intercalate};
 use crate::engine::{
-    Answers, BoxShape, Budget, CluePosition, ClueStyle, Error, GenreInfo, Geometry, Grid, Houses,
-    Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+    Answers, Board, BoxShape, Budget, CluePosition, ClueStyle, Error, GenreInfo, Geometry, Grid,
+    Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
 };
 use crate::genres::Kind;
 use crate::genres::givens::board::{Request, Tuning, Variant};

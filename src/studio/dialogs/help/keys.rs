@@ -6,7 +6,7 @@ use crate::studio::actions::MENUS;
 use crate::studio::widgets::{bold, close_button, dialog, section};
 
 /// The board's own keys and clicks, which are no commands.
-const ON_THE_BOARD: [(&str, &str); 12] = [
+const ON_THE_BOARD: [(&str, &str); 16] = [
     ("Arrows", "Move, or step on the path"),
     ("Drag", "Draw across cells"),
     ("Shift+Arrows", "Pick cells to draw"),
@@ -19,6 +19,10 @@ const ON_THE_BOARD: [(&str, &str); 12] = [
     ("Backspace", "Rub out what is typed"),
     ("Delete", "Erase what is drawn"),
     ("Escape", "Let go"),
+    ("Ctrl+Wheel", "Zoom"),
+    ("Wheel", "Move a zoomed board"),
+    ("Shift+1–9", "Solving: a corner mark"),
+    ("Ctrl+1–9", "Solving: a centre mark"),
 ];
 
 pub fn shortcuts(ctx: &Context) -> bool {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Context, TextEdit, Ui};
 
-use crate::engine::Kind;
+use crate::engine::{Kind, Setting};
 use crate::print::{DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::files::{Picked, Picker};
@@ -101,7 +101,10 @@ impl Design {
             number(ui, "Steps of hints", &mut style.hints, 0..=Style::MOST_HINTS);
             number(ui, "First number", &mut style.first_number, 0..=Style::LAST_FIRST_NUMBER);
         }
-        ui.checkbox(&mut self.style.slash, "Print ÷ as /").on_hover_text("Readers mistake ÷ for +");
+        if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
+            ui.checkbox(&mut self.style.slash, "Print ÷ as /")
+                .on_hover_text("Readers mistake ÷ for +");
+        }
         if has_pages {
             self.font(ui);
         }
@@ -171,7 +174,7 @@ impl Design {
 }
 
 /// A row with a line of text. True when it has changed.
-fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> bool {
+pub fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> bool {
     let mut has_changed = false;
     field(ui, name, |ui, label| {
         let edit = TextEdit::singleline(text).hint_text(example).desired_width(f32::INFINITY);

@@ -15,9 +15,9 @@ use std::sync::Arc;
 use design::Design;
 use egui::{ColorImage, Context};
 use pipeline::Same;
-use session::{Choice, Session};
+use session::{Choice, Exported, Session};
 
-use super::generator::Generated;
+use super::generator::Editor;
 use crate::engine::Puzzle;
 use crate::files::Bank;
 use crate::print::{self, Bitmap, DocumentKind};
@@ -54,8 +54,8 @@ impl Purpose {
 #[derive(Clone, Debug)]
 pub enum Event {
     Notice(String),
-    /// New puzzles were exported, and are to be added to the bank.
-    Generated(Generated),
+    /// New puzzles were exported, and are to be added to the bank. With the notice.
+    Generated(Bank, String),
 }
 
 #[derive(Default)]
@@ -64,6 +64,9 @@ pub struct Publisher {
     /// Each as it was left, with the title that the bank had then.
     designs: HashMap<Purpose, Design>,
     bank_titles: HashMap<Purpose, String>,
+    /// The recipe and its seed, so that the same puzzles come again.
+    editors: HashMap<Purpose, Editor>,
+    exported: HashMap<Purpose, Exported>,
     copying: Option<Job<Bitmap>>,
 }
 
@@ -84,8 +87,29 @@ impl Publisher {
         {
             design.style.title.clone_from(&bank.title);
         }
-        let choices = choices(bank.entries.len(), selected, current);
-        self.session = Some(Session::new(purpose, design, bank, choices, bank_path));
+        let mut choices = choices(bank.entries.len(), selected, current);
+        let exported =
+            self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
+        let source = match (purpose, exported) {
+            (_, Some(rows)) => {
+                let name =
+                    format!("Those of the last export ({})", words::count(rows.len(), "puzzle"));
+                choices.push((Same(Arc::new(rows)), name));
+                Some(choices.len() - 1)
+            }
+            (Purpose::Book | Purpose::ClassSet, None) => None,
+            (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
+            (Purpose::Picture, None) => choices.len().checked_sub(1),
+        };
+        let editor = self.editors.remove(&purpose).unwrap_or_else(|| Editor::new(purpose.recipe()));
+        self.session =
+            Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
+    }
+
+    /// For when another bank is opened.
+    pub fn forget_puzzles(&mut self) {
+        self.exported.clear();
+        self.editors.values_mut().for_each(Editor::reseed);
     }
 
     #[cfg(test)]
@@ -103,6 +127,8 @@ impl Publisher {
         let event = self.session.as_mut().and_then(|session| session.show(ctx));
         if let Some(over) = self.session.take_if(|session| session.is_over) {
             self.designs.insert(over.purpose, over.design);
+            self.editors.insert(over.purpose, over.editor);
+            self.exported.extend(over.exported.map(|it| (over.purpose, it)));
         }
         event.or_else(|| self.finish_copying(ctx))
     }

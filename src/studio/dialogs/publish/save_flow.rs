@@ -18,7 +18,7 @@ use crate::text::words;
 #[derive(Clone)]
 pub enum Output {
     Pages(Same<Document>, Format),
-    Json { proved: Same<ProvedPuzzles>, title: String },
+    Bank { proved: Same<ProvedPuzzles>, title: String, syntax: Syntax },
 }
 
 enum Outcome {
@@ -51,7 +51,8 @@ impl SaveFlow {
             Output::Pages(_, Format::Pdf) => &["pdf"],
             Output::Pages(_, Format::Png { .. }) => &["png"],
             Output::Pages(_, Format::Svg) => &["svg"],
-            Output::Json { .. } => &["json"],
+            Output::Bank { syntax: Syntax::Json, .. } => &["json"],
+            Output::Bank { syntax: Syntax::Ron, .. } => &["ron"],
         };
         let picker = Picker::to_save("Export to", stem.with_added_extension(endings[0]), endings);
         Self { output, bank_path, picker: Some(picker), job: None, question: None }
@@ -134,8 +135,8 @@ fn write(
     worker: &Worker,
 ) -> Result<Outcome, disk::Error> {
     let news = match output {
-        Output::Json { proved, title } => {
-            files::save(&Bank { title: title.clone(), ..proved.bank.clone() }, Syntax::Json, path)?;
+        Output::Bank { proved, title, syntax } => {
+            files::save(&Bank { title: title.clone(), ..proved.bank.clone() }, *syntax, path)?;
             format!(
                 "Wrote {} to {}.",
                 words::count(proved.bank.entries.len(), "puzzle"),

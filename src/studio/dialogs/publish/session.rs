@@ -1,18 +1,19 @@
 //! The export dialog while it is open.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, DragValue, ScrollArea, Ui, vec2};
 
 use super::Event;
-use super::design::Design;
+use super::design::{Design, line};
 use super::pipeline::{ExportPipeline, ProvedPuzzles, Same, Source, Wait};
 use super::preview::Preview;
 use super::save_flow::{Ending, Output, SaveFlow};
-use crate::files::Bank;
+use crate::files::{Bank, Entry, Syntax};
 use crate::print::{DPI_RANGE, Document, DocumentKind, Format, Issue, Severity, USUAL_DPI};
-use crate::studio::dialogs::generator::{Editor, Generated, progress_bar};
+use crate::studio::dialogs::generator::{Editor, progress_bar};
 use crate::studio::model::{Purpose, Tone};
 use crate::studio::widgets::{button_row, dialog, hint, notice, primary, section, segmented};
 use crate::text::words;
@@ -32,6 +33,43 @@ enum FileType {
     Png,
     Svg,
     Json,
+    Ron,
+}
+
+impl FileType {
+    /// That of a bank, for the types that have no pages.
+    fn syntax(self) -> Option<Syntax> {
+        match self {
+            Self::Json => Some(Syntax::Json),
+            Self::Ron => Some(Syntax::Ron),
+            Self::Pdf | Self::Png | Self::Svg => None,
+        }
+    }
+}
+
+/// The puzzles that were last exported, and are in the bank.
+pub struct Exported {
+    entries: Vec<Arc<Entry>>,
+    /// They lay side by side. Any that lie between them now are edits or replacements.
+    is_block: bool,
+    /// They were all that the bank held.
+    is_whole: bool,
+}
+
+impl Exported {
+    pub fn rows_in(&self, bank: &Bank) -> Option<Vec<usize>> {
+        let known: HashSet<*const Entry> = self.entries.iter().map(Arc::as_ptr).collect();
+        let all = 0..bank.entries.len();
+        let rows = Vec::from_iter(
+            all.clone().filter(|&row| known.contains(&Arc::as_ptr(&bank.entries[row]))),
+        );
+        let (first, last) = (*rows.first()?, *rows.last()?);
+        Some(match (self.is_whole && all.len() <= self.entries.len(), self.is_block) {
+            (true, _) => all.collect(),
+            (false, true) => (first..=last).collect(),
+            (false, false) => rows,
+        })
+    }
 }
 
 /// Some of the bank's entries, and what they are called.
@@ -54,7 +92,8 @@ pub struct Session {
     choices: Vec<Choice>,
     /// An index into the choices, or none for new puzzles.
     source: Option<usize>,
-    editor: Editor,
+    pub editor: Editor,
+    pub exported: Option<Exported>,
     keeps_new_puzzles: bool,
     tab: Tab,
     file_type: FileType,
@@ -72,15 +111,11 @@ impl Session {
     pub fn new(
         purpose: Purpose,
         design: Design,
+        editor: Editor,
         bank: &Arc<Bank>,
-        choices: Vec<Choice>,
+        (choices, source): (Vec<Choice>, Option<usize>),
         bank_path: Option<&Path>,
     ) -> Self {
-        let source = match purpose {
-            Purpose::Book | Purpose::ClassSet => None,
-            Purpose::Export => (!choices.is_empty()).then_some(0),
-            Purpose::Picture => choices.len().checked_sub(1),
-        };
         Self {
             purpose,
             design,
@@ -88,9 +123,14 @@ impl Session {
             bank_path: bank_path.map(Path::to_owned),
             choices,
             source,
-            editor: Editor::new(purpose.recipe()),
+            editor,
+            exported: None,
             keeps_new_puzzles: true,
-            tab: if source.is_none() { Tab::Puzzles } else { Tab::Pages },
+            tab: if source.is_none() || matches!(purpose, Purpose::Book | Purpose::ClassSet) {
+                Tab::Puzzles
+            } else {
+                Tab::Pages
+            },
             file_type: if purpose == Purpose::Picture { FileType::Png } else { FileType::Pdf },
             dpi: USUAL_DPI,
             overridden: None,
@@ -122,6 +162,9 @@ impl Session {
             ),
         };
         let proved = stages.proved.insert(self.pipeline.proved(ctx, &self.bank, &source)?);
+        if self.file_type.syntax().is_some() {
+            return Ok(());
+        }
         let document = self.pipeline.document(ctx, proved.clone(), self.design.style.clone())?;
         stages.issues = Some(self.pipeline.issues(ctx, stages.document.insert(document))?);
         Ok(())
@@ -133,14 +176,27 @@ impl Session {
         match ending {
             Ending::Written(news) => {
                 self.is_over = true;
-                if self.source.is_some() || !self.keeps_new_puzzles {
+                let rows = self.source.map(|index| &*self.choices[index].0);
+                if rows.is_none() && !self.keeps_new_puzzles {
                     return Some(Event::Notice(news));
                 }
-                let added = Generated::new(proved.bank.entries.clone(), proved.bank.recipe.clone());
-                Some(Event::Generated(Generated {
-                    notice: format!("{news} {}", added.notice),
-                    ..added
-                }))
+                let entries = proved.bank.entries.clone();
+                self.exported = Some(Exported {
+                    is_block: rows
+                        .is_none_or(|rows| rows.windows(2).all(|pair| pair[0] + 1 == pair[1])),
+                    is_whole: rows.is_none_or(|rows| rows.len() == self.bank.entries.len()),
+                    entries,
+                });
+                if rows.is_some() {
+                    return Some(Event::Notice(news));
+                }
+                self.editor.reseed();
+                let bank = Bank { title: self.design.style.title.clone(), ..proved.bank.clone() };
+                let notice = format!(
+                    "{news} The bank now holds the {}.",
+                    words::count(bank.entries.len(), "puzzle")
+                );
+                Some(Event::Generated(bank, notice))
             }
             Ending::Failed(fault) => {
                 self.fault = Some(fault);
@@ -160,6 +216,9 @@ impl Session {
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
+                if self.file_type.syntax().is_some() {
+                    return self.about_data(ui, stages);
+                }
                 let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
                 let is_bound = self.design.style.kind == DocumentKind::Book;
                 self.preview.show(ui, size, stages.document.as_ref(), is_bound);
@@ -174,15 +233,22 @@ impl Session {
     }
 
     fn controls(&mut self, ui: &mut Ui, stages: &Stages) {
-        segmented(
-            ui,
-            &mut self.tab,
-            [(Tab::Puzzles, "Which puzzles"), (Tab::Pages, "Page design")],
-        );
+        let has_pages = self.file_type.syntax().is_none();
+        if has_pages {
+            segmented(
+                ui,
+                &mut self.tab,
+                [(Tab::Puzzles, "Which puzzles"), (Tab::Pages, "Page design")],
+            );
+        }
         let list = ScrollArea::vertical().id_salt(("controls", self.tab as u8)).auto_shrink(false);
         list.show(ui, |ui| {
             ui.set_max_width(CONTROLS_WIDTH - 14.0);
             match self.tab {
+                _ if !has_pages => {
+                    line(ui, "Title", &mut self.design.style.title, "The bank's title");
+                    self.puzzles(ui);
+                }
                 Tab::Puzzles => self.puzzles(ui),
                 Tab::Pages => {
                     // The dialog can open here, with the choice of puzzles out of sight.
@@ -209,6 +275,21 @@ impl Session {
         }
     }
 
+    /// Takes the place of the preview.
+    fn about_data(&self, ui: &mut Ui, stages: &Stages) {
+        ui.heading("The puzzles as data");
+        hint(
+            ui,
+            match self.file_type {
+                FileType::Ron => "A bank as the studio saves it, with answers, notes and locks.",
+                _ => {
+                    "A bank for other programs, with answers, notes and locks. The studio opens it too."
+                }
+            },
+        );
+        self.issues(ui, stages);
+    }
+
     fn issues(&self, ui: &mut Ui, stages: &Stages) {
         let shortfalls = stages.proved.iter().flat_map(|proved| &proved.shortfalls);
         let mut notices: Vec<_> = self.fault.iter().map(|fault| (Tone::Bad, fault)).collect();
@@ -225,7 +306,7 @@ impl Session {
         match &stages.wait {
             Some(Wait::Busy(doing, progress)) => progress_bar(ui, doing, *progress),
             Some(Wait::Failed(fault)) => drop(hint(ui, fault)),
-            None if notices.is_empty() => {
+            None if notices.is_empty() && stages.issues.is_some() => {
                 let news = "Ready to print: every puzzle has one answer, none is a duplicate, and \
                             all the type is large enough.";
                 notice(ui, Tone::Good, news);
@@ -238,7 +319,7 @@ impl Session {
         let blocked = stages
             .proved
             .as_ref()
-            .filter(|proved| self.file_type != FileType::Json && proved.proofs.blocks());
+            .filter(|proved| self.file_type.syntax().is_none() && proved.proofs.blocks());
         let mut is_overridden = self.overridden.is_some() && self.overridden == stages.proved;
         let output = self.output(stages).filter(|_| blocked.is_none() || is_overridden);
         let go = ui.add_enabled(output.is_some(), primary(ui, "Export…"));
@@ -270,14 +351,13 @@ impl Session {
             (FileType::Pdf, "PDF"),
             (FileType::Png, "PNG"),
             (FileType::Svg, "SVG"),
+            (FileType::Ron, "RON"),
             (FileType::Json, "JSON"),
         ];
         segmented(ui, &mut self.file_type, outputs);
         if self.file_type == FileType::Png {
             let dpi = ui.add(DragValue::new(&mut self.dpi).range(DPI_RANGE));
             dpi.labelled_by(ui.label("DPI").id);
-        } else if self.file_type == FileType::Json {
-            ui.weak("The puzzles as data, with no pages");
         }
     }
 
@@ -287,9 +367,9 @@ impl Session {
             FileType::Pdf => Format::Pdf,
             FileType::Png => Format::Png { dpi: self.dpi },
             FileType::Svg => Format::Svg,
-            FileType::Json => {
-                let title = self.design.style.title.clone();
-                return Some(Output::Json { proved: stages.proved.clone()?, title });
+            FileType::Json | FileType::Ron => {
+                let (syntax, title) = (self.file_type.syntax()?, self.design.style.title.clone());
+                return Some(Output::Bank { proved: stages.proved.clone()?, title, syntax });
             }
         };
         let is_ready = stages.issues.is_some() && self.design.is_settled();

@@ -38,8 +38,10 @@ fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
     fs::read(path).unwrap_or_default()
 }
 
-fn generated(window: &Window) -> &Generated {
-    let [Event::Generated(generated)] = &window.state().1[..] else { panic!("nothing was added") };
+fn generated(window: &Window) -> &Bank {
+    let [Event::Generated(generated, _)] = &window.state().1[..] else {
+        panic!("nothing was added")
+    };
     generated
 }
 
@@ -156,4 +158,18 @@ fn a_sheet_prints_all_the_rules_when_asked() {
         String::from_utf8_lossy(&text.stdout).contains("Fill the grid")
     });
     assert!(taught && !bare);
+}
+
+#[test]
+fn ron_is_offered_and_a_form_shows_only_the_settings_that_it_uses() {
+    let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
+    let mut window = window(Purpose::Export, &bank, None);
+    window.wait_for("Page numbers");
+    window.press("Pictures");
+    assert!(!window.shows("Page numbers") && window.shows("Answers"));
+    window.press("RON");
+    assert!(!window.shows("Answers") && !window.shows("Page design") && !window.shows("Preview"));
+    let ron = export(&mut window, folder.path().join("bank.ron"));
+    assert!(ron.starts_with(b"#![enable"));
+    assert_eq!(files::read(ron).unwrap().bank.entries, bank.entries);
 }

@@ -6,8 +6,8 @@ use super::Facts;
 use crate::engine::{CluePosition, Edit, EditChoice, Puzzle, Switch, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 use crate::studio::actions::Controls;
-use crate::studio::model::{Action, Command, Locked, Pen};
-use crate::studio::widgets::{bold, close_menu, dress_menu, hint};
+use crate::studio::model::{Action, Command, Locked, Pen, ZoomStep};
+use crate::studio::widgets::{Sentence, bold, close_menu, dress_menu, hint};
 use crate::text::labels;
 
 pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
@@ -24,8 +24,13 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
             } else {
                 Action::Symmetry(symmetry).name()
             };
+            if symmetry != Symmetry::None {
+                ui.visuals_mut().widgets.inactive.weak_bg_fill = ui.visuals().selection.bg_fill;
+            }
             menu(ui, name, controls, Symmetry::ALL.map(Action::Symmetry))
                 .on_hover_text("Drawing and tasks keep this symmetry");
+            ui.reset_style();
+            ui.spacing_mut().item_spacing.x = 6.0;
             controls.named(ui, Action::ShowDigits, "Answer");
             controls.button(ui, Action::HideSigns);
         });
@@ -46,7 +51,13 @@ fn menu(
 }
 
 /// The usual tasks as buttons, with the one that the board needs most standing out.
-pub fn task_bar(ui: &mut Ui, puzzle: &Puzzle, wanted: Option<Task>, controls: &mut Controls) {
+pub fn task_bar(
+    ui: &mut Ui,
+    puzzle: &Puzzle,
+    wanted: Option<Task>,
+    is_zoomed: bool,
+    controls: &mut Controls,
+) {
     const USUAL: [Task; 3] = [Task::Repair, Task::Tighten, Task::Fill];
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
@@ -54,7 +65,7 @@ pub fn task_bar(ui: &mut Ui, puzzle: &Puzzle, wanted: Option<Task>, controls: &m
             controls.add(ui, Action::Run(task), |ui, status| {
                 let button = Button::new(status.name.clone());
                 if wanted == Some(task) {
-                    button.stroke((1.5, ui.visuals().hyperlink_color))
+                    button.fill(ui.visuals().selection.bg_fill)
                 } else {
                     button
                 }
@@ -66,6 +77,11 @@ pub fn task_bar(ui: &mut Ui, puzzle: &Puzzle, wanted: Option<Task>, controls: &m
         menu(ui, "More", controls, more).on_hover_text("Randomise, clear and turn");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.button(ui, Action::Aims);
+            if is_zoomed || puzzle.size() > 9 {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                controls.icon(ui, Action::Zoom(ZoomStep::In), "⊕");
+                controls.icon(ui, Action::Zoom(ZoomStep::Out), "⊖");
+            }
         });
     });
 }
@@ -75,7 +91,10 @@ pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
     let instructions = labels::instructions(puzzle.kind());
     let Some(position) = controls.now.cursor.filter(|_| controls.now.editable().is_some()) else {
         if controls.now.is_solving() {
-            hint(ui, "Click a cell and type. Space switches between digits and pencil marks.");
+            hint(
+                ui,
+                "Click or drag to select cells, and type. Shift writes corner marks, Ctrl centre marks, and Space picks the next tool.",
+            );
         } else {
             hint(
                 ui,
@@ -103,7 +122,7 @@ pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
         _ if facts.is_empty() => instructions.typing,
         _ => facts,
     };
-    hint(ui, line);
+    ui.add(Sentence::new(line).weak());
 }
 
 pub fn offers(ui: &mut Ui, offers: Vec<EditChoice>, controls: &mut Controls) {

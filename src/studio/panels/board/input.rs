@@ -7,7 +7,7 @@ use crate::engine::{
     BLOCK, Cell, CluePosition, ClueStyle, Digit, Edit, EditOptions, Error, ErrorKind, Op, Point,
     Puzzle,
 };
-use crate::studio::model::{Command, Move, Pen, Queue, UndoGroup, undo_label};
+use crate::studio::model::{Command, Move, Pen, Queue, Tool, UndoGroup, undo_label};
 use crate::studio::paint::Placement;
 
 /// How near to an edge, in cells, a click must be to mean the wall.
@@ -19,11 +19,14 @@ const DRAG_DEPTH: f32 = 0.1;
 #[derive(Default)]
 pub struct InputState {
     pub cursor: Option<CluePosition>,
-    /// The cells dragged over, or walked over with Shift held. The last is the latest.
+    /// The cells dragged over, or walked over with Shift held. The last is the latest. In a
+    /// test-solve they stay, as the selection.
     pub trail: Vec<Cell>,
     /// What the button went down on, while it is held.
     pressed: Option<Hit>,
     typing: Option<Typing>,
+    /// The number key that has just gone down with Shift held.
+    shifted: Option<Digit>,
 }
 
 /// A clue or a number, which takes effect with each key.
@@ -84,7 +87,10 @@ pub struct Input<'a> {
 impl Input<'_> {
     pub fn pointer(&mut self, event: &Event) {
         match *event {
-            Event::PointerButton { pos, button, pressed: true, .. } => self.press(pos, button),
+            Event::PointerButton { button: PointerButton::Middle, .. } => {}
+            Event::PointerButton { pos, button, pressed: true, modifiers } => {
+                self.press(pos, button, modifiers)
+            }
             Event::PointerMoved(pos) => self.drag(pos),
             Event::PointerButton {
                 pos, button: PointerButton::Primary, pressed: false, ..
@@ -97,15 +103,19 @@ impl Input<'_> {
         }
     }
 
-    fn press(&mut self, pos: Pos2, button: PointerButton) {
+    fn press(&mut self, pos: Pos2, button: PointerButton, held: Modifiers) {
         let Some(hit) = Hit::at(self.place.point(pos), &self.puzzle, self.mode) else { return };
         let is_primary = button == PointerButton::Primary;
-        *self.state = InputState { cursor: self.state.cursor, ..InputState::default() };
+        let mut trail = Vec::new();
+        if self.mode == Mode::Solve && (held.shift || held.command) {
+            trail = self.state.selected();
+            trail.extend(hit.position.cell());
+        }
+        *self.state = InputState { cursor: self.state.cursor, trail, ..InputState::default() };
         if hit.across.is_none() || !is_primary {
             self.state.cursor = Some(hit.position);
         }
-        self.state.pressed = (is_primary && self.mode.edits()).then_some(hit);
-        self.queue.push(Command::ClosePlayback);
+        self.state.pressed = is_primary.then_some(hit);
     }
 
     fn drag(&mut self, pos: Pos2) {
@@ -140,7 +150,7 @@ impl Input<'_> {
     }
 
     fn release(&mut self) {
-        match self.state.pressed.take() {
+        match self.state.pressed.take().filter(|_| self.mode.edits()) {
             Some(_) if !self.state.trail.is_empty() => self.draw_trail(),
             Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
                 self.apply(&Edit::Wall(cell, other));
@@ -151,10 +161,7 @@ impl Input<'_> {
 
     /// Draws the trail or, with none, the cell under the cursor.
     pub fn draw_trail(&mut self) {
-        let cells = match (self.state.cells(), self.state.cursor) {
-            (cells, Some(CluePosition::Cell(cell))) if cells.is_empty() => vec![cell],
-            (cells, _) => cells,
-        };
+        let cells = self.state.selected();
         self.state.trail.clear();
         if !cells.is_empty() {
             self.apply(&Edit::Drag(cells));
@@ -176,7 +183,19 @@ impl Input<'_> {
 
     pub fn keyboard(&mut self, event: &Event) {
         match event {
-            Event::Key { key, modifiers, pressed: true, .. } => self.key(*key, *modifiers),
+            Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
+                let number = physical_key
+                    .unwrap_or(*key)
+                    .name()
+                    .parse()
+                    .ok()
+                    .filter(|_| self.mode == Mode::Solve);
+                self.state.shifted = number.filter(|_| modifiers.shift);
+                match number.filter(|_| modifiers.command) {
+                    Some(digit) => self.solve(Move::Type(digit, Some(Tool::Centre))),
+                    None => self.key(*key, *modifiers),
+                }
+            }
             Event::Text(text) => text.chars().for_each(|typed| self.character(typed)),
             _ => {}
         }
@@ -189,12 +208,12 @@ impl Input<'_> {
             (Key::ArrowLeft, ..) => self.arrow(0, -1, modifiers),
             (Key::ArrowRight, ..) => self.arrow(0, 1, modifiers),
             _ if modifiers.command => {}
-            (Key::Escape, ..) if self.state.trail.is_empty() => *self.state = InputState::default(),
-            (Key::Escape, ..) => self.state.trail.clear(),
-            (Key::Space, _, Mode::Solve) => self.queue.push(Command::Solve(Move::SwitchPen)),
-            (Key::Delete | Key::Backspace, Some(CluePosition::Cell(cell)), Mode::Solve) => {
-                self.queue.push(Command::Solve(Move::Erase(cell)));
+            (Key::Escape, ..) if self.state.trail.is_empty() || self.mode == Mode::Solve => {
+                *self.state = InputState::default()
             }
+            (Key::Escape, ..) => self.state.trail.clear(),
+            (Key::Space, _, Mode::Solve) => self.solve(Move::NextTool),
+            (Key::Delete | Key::Backspace, _, Mode::Solve) => self.solve(Move::Erase),
             (Key::Enter, _, Mode::Edit(_)) if self.state.trail.is_empty() => {
                 self.state.typing = None
             }
@@ -216,6 +235,10 @@ impl Input<'_> {
         }
     }
 
+    fn solve(&mut self, made: Move) {
+        self.queue.push(Command::Solve(Some(self.state.selected()), made));
+    }
+
     fn arrow(&mut self, down: isize, right: isize, modifiers: Modifiers) {
         self.state.typing = None;
         let Some(from) = self.state.cursor else {
@@ -228,7 +251,7 @@ impl Input<'_> {
             return;
         };
         match (from, to, self.mode) {
-            (CluePosition::Cell(a), CluePosition::Cell(b), Mode::Edit(_)) if modifiers.shift => {
+            (CluePosition::Cell(a), CluePosition::Cell(b), _) if modifiers.shift => {
                 self.extend(a, b)
             }
             (CluePosition::Cell(a), CluePosition::Cell(b), Mode::Edit(_))
@@ -249,9 +272,14 @@ impl Input<'_> {
         let digit =
             if is_block { Some(BLOCK) } else { typed.to_digit(10).map(|digit| digit as Digit) };
         match (position, self.mode, digit) {
-            (CluePosition::Cell(cell), Mode::Solve, Some(digit)) => {
-                self.queue.push(Command::Solve(Move::Type(cell, digit)));
+            // On some keyboards a plain number takes Shift.
+            (_, Mode::Solve, _)
+                if !typed.is_ascii_digit()
+                    && let Some(digit) = self.state.shifted.take() =>
+            {
+                self.solve(Move::Type(digit, Some(Tool::Corner)))
             }
+            (_, Mode::Solve, Some(digit)) => self.solve(Move::Type(digit, None)),
             (CluePosition::Cell(cell), Mode::Edit(Pen::Digits), _) if is_block => {
                 self.apply(&Edit::Digit(cell, digit));
             }
@@ -321,6 +349,15 @@ impl InputState {
     pub fn abandon_drag(&mut self) {
         if self.pressed.take().is_some() {
             self.trail.clear();
+        }
+    }
+
+    /// The trail or, with none, the cell under the cursor.
+    pub fn selected(&self) -> Vec<Cell> {
+        if self.trail.is_empty() {
+            Vec::from_iter(self.cursor.and_then(CluePosition::cell))
+        } else {
+            self.cells()
         }
     }
 

@@ -21,16 +21,16 @@ impl Canvas<'_> {
         self.place.rect(area_of(position))
     }
 
-    fn cell(&self, cell: Cell) -> Rect {
+    pub fn cell(&self, cell: Cell) -> Rect {
         self.rect(CluePosition::Cell(cell))
     }
 
     /// So much of a cell's side, in points.
-    fn part(&self, fraction: f32) -> f32 {
+    pub fn part(&self, fraction: f32) -> f32 {
         self.place.scale * fraction
     }
 
-    fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
+    pub fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
         self.painter.text(at, anchor, text, font(size.round().max(1.0), Weight::Regular), colour)
     }
 
@@ -79,12 +79,13 @@ impl Canvas<'_> {
     }
 
     /// The links of a cycle.
-    pub fn links(&self, cycle: &Cycle, strength: f32) {
-        let colour = self.colours.warning.gamma_multiply(0.6 * strength);
+    pub fn links(&self, cycle: &Cycle) {
+        let (strength, width) = if cycle.is_strong { (0.8, 0.018) } else { (0.22, 0.008) };
+        let colour = self.colours.warning.gamma_multiply(strength);
         let next = cycle.cells.iter().cycle().skip(1);
         for (&a, &b) in cycle.cells.iter().zip(next).filter(|&(a, &b)| a.shares_line(b)) {
             let line = Rect::from_two_pos(self.stop(cycle, a), self.stop(cycle, b));
-            self.painter.rect_filled(line.expand(self.part(0.014).max(0.75)), 0, colour);
+            self.painter.rect_filled(line.expand(self.part(width).max(0.6)), 0, colour);
         }
     }
 
@@ -131,7 +132,8 @@ impl Canvas<'_> {
         };
         // On a large board, a cell that could still hold anything is only clutter.
         let is_telling = all.highest() <= 9 || held != all || !struck.is_empty();
-        let fitted = is_telling.then(|| layout(all).or_else(|| layout(held))).flatten();
+        let fitted =
+            layout(all).or_else(|| layout(held)).filter(|&(.., size)| is_telling || size >= 8.0);
         let Some((places, columns, size)) = fitted else {
             self.text(room.center(), Align2::CENTER_CENTER, "…", 10.0, self.colours.weak);
             return;
@@ -160,8 +162,10 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn badge(&self, position: CluePosition, badge: Badge, colour: Color32) {
-        let at = self.rect(position).right_top() + vec2(-self.part(0.07), self.part(0.04));
+    /// `below` is how far down the top right corner is taken, in points.
+    pub fn badge(&self, position: CluePosition, badge: Badge, below: f32, colour: Color32) {
+        let at =
+            self.rect(position).right_top() + vec2(-self.part(0.07), self.part(0.04).max(below));
         self.text(at, Align2::RIGHT_TOP, badge.sign, self.part(0.22).clamp(9.0, 20.0), colour);
     }
 
@@ -176,9 +180,27 @@ impl Canvas<'_> {
         );
     }
 
+    /// How far into a cell a padlock reaches.
+    pub fn padlock_depth(&self) -> f32 {
+        self.part(0.09) + 1.3 * self.padlock_side()
+    }
+
+    fn padlock_side(&self) -> f32 {
+        self.part(0.13).clamp(5.0, 12.0)
+    }
+
+    /// A digit that is moving from one cell to another. It swerves, to pass the one that it meets.
+    pub fn moving_digit(&self, [from, to]: [Cell; 2], progress: f32, symbol: Symbol, down: f32) {
+        let swerve = (progress * std::f32::consts::PI).sin() * if from < to { -0.22 } else { 0.22 };
+        let at = self.cell(from).center().lerp(self.cell(to).center(), progress)
+            + vec2(0.0, self.part(down + swerve));
+        let letters = font(self.part(0.46).round().max(1.0), Weight::Bold);
+        self.painter.text(at, Align2::CENTER_CENTER, symbol, letters, self.colours.warning);
+    }
+
     /// A padlock in a corner of a cell or clue.
     pub fn padlock(&self, position: CluePosition, corner: Align2, colour: Color32) {
-        let side = self.part(0.13).clamp(5.0, 12.0);
+        let side = self.padlock_side();
         let room = self.rect(position).shrink(self.part(0.09));
         let whole = corner.align_size_within_rect(vec2(side, side * 1.3), room);
         let body = Rect::from_min_max(pos2(whole.left(), whole.bottom() - side * 0.75), whole.max);
@@ -189,8 +211,7 @@ impl Canvas<'_> {
     }
 
     /// A word above the board.
-    pub fn caption(&self, size: usize, text: &str) {
-        let grid = self.cell(Cell::new(0, 0)).union(self.cell(Cell::new(0, size - 1)));
+    pub fn caption(&self, grid: Rect, text: &str) {
         let words = self.painter.layout_no_wrap(
             text.into(),
             font(SMALL, Weight::Bold),
@@ -202,13 +223,14 @@ impl Canvas<'_> {
         self.painter.galley(rect.min, words, self.colours.on_accent);
     }
 
-    /// The numbers of the rows and the columns, `offset` cells out from the grid.
-    pub fn rulers(&self, size: usize, offset: f32) {
-        let (gap, text) = (self.part(offset) + 11.0, self.part(0.3).clamp(8.0, 10.0));
+    /// The numbers of the rows and the columns, beside the part of the board that is in `sight`.
+    pub fn rulers(&self, size: usize, sight: Rect) {
+        let (edge, text) = (sight.min - vec2(11.0, 11.0), self.part(0.3).clamp(8.0, 10.0));
         for line in 0..size {
-            let above = self.cell(Cell::new(0, line)).center_top() - vec2(0.0, gap);
-            let beside = self.cell(Cell::new(line, 0)).left_center() - vec2(gap, 0.0);
-            for at in [above, beside] {
+            let middle = self.cell(Cell::new(line, line)).center();
+            let above = sight.x_range().contains(middle.x).then_some(pos2(middle.x, edge.y));
+            let beside = sight.y_range().contains(middle.y).then_some(pos2(edge.x, middle.y));
+            for at in above.into_iter().chain(beside) {
                 self.text(
                     at,
                     Align2::CENTER_CENTER,

@@ -4,16 +4,19 @@ mod bars;
 mod input;
 mod marks;
 mod overlay;
+mod pencil;
 mod picture;
+mod transition;
+mod zoom;
 
 pub use bars::{clue_bar, offers, task_bar, tool_bar};
-pub use overlay::{Badge, Cycle, Overlay};
-pub use picture::MOST_BEADED;
+pub use overlay::{Badge, Cycle, Overlay, Swapping, Transition};
 
-use egui::{Event, EventFilter, Id, PointerButton, Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, EventFilter, Id, PointerButton, Response, Role, Sense, Ui, WidgetInfo};
 use input::{Hit, Input, InputState};
 use marks::Canvas;
 use picture::Picture;
+use zoom::Zoom;
 
 use super::Notice;
 use crate::engine::{
@@ -23,11 +26,11 @@ use crate::studio::actions::Controls;
 use crate::studio::model::{AppState, Memo, Pen, Tone};
 use crate::studio::paint::Placement;
 use crate::studio::theme::Colours;
-use crate::studio::widgets::is_covered;
+use crate::studio::widgets::{is_covered, take_pointed_name};
+use crate::text::Mention;
 
 /// Room for the rulers around the board, in points.
 const MARGIN: f32 = 24.0;
-const LARGEST_CELL: f32 = 150.0;
 
 const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be met" };
 
@@ -96,6 +99,9 @@ impl Sketch {
 pub struct Board {
     /// Dropped when a board of another kind or size comes, on which its cells might not be.
     state: Memo<(Kind, usize), InputState>,
+    zoom: Memo<(Kind, usize), Zoom>,
+    /// The cursor that the view last moved to.
+    followed: Option<CluePosition>,
     sketch: Memo<Puzzle, Sketch>,
     pointed_facts: Facts,
     pub selected_facts: Facts,
@@ -121,6 +127,23 @@ impl Board {
         self.state.peek(&(puzzle.kind(), puzzle.size()))?.cursor
     }
 
+    /// The cells that a test-solver's keys write in.
+    pub fn selected(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        self.state
+            .peek(&(puzzle.kind(), puzzle.size()))
+            .map(InputState::selected)
+            .unwrap_or_default()
+    }
+
+    pub fn zoom(&mut self, puzzle: &Puzzle) -> &mut Zoom {
+        self.zoom.get(&(puzzle.kind(), puzzle.size()), |_| Zoom::default())
+    }
+
+    /// A test-solver's selection is no cage to draw, nor the other way round.
+    pub fn drop_trail(&mut self) {
+        self.state.value().into_iter().for_each(|state| state.trail.clear());
+    }
+
     pub fn reset_input(&mut self) {
         self.state = Memo::default();
     }
@@ -129,13 +152,42 @@ impl Board {
         &mut self,
         ui: &mut Ui,
         puzzle: &Puzzle,
+        overlay: Overlay,
+        controls: &mut Controls,
+    ) {
+        let (room, cursor) = (ui.available_rect_before_wrap().shrink(MARGIN), self.cursor(puzzle));
+        let has_moved = std::mem::replace(&mut self.followed, cursor) != cursor;
+        let wanted =
+            cursor.filter(|_| has_moved && !ui.input(|it| it.pointer.any_down())).map(area_of);
+        let place = self.zoom(puzzle).place(ui, bounds(puzzle), room, wanted);
+        let sight = place.rect(bounds(puzzle)).intersect(room);
+        let canvas = Canvas { painter: ui.painter(), place, colours: Colours::of(ui) };
+        canvas.rulers(puzzle.size(), sight);
+        if overlay.preview.is_some() {
+            canvas.caption(sight, "Preview");
+        }
+        let spill = if self.zoom(puzzle).is_fitted() { MARGIN } else { 3.0 };
+        ui.scope(|ui| {
+            ui.shrink_clip_rect(room.expand(spill));
+            self.show_at(ui, place, puzzle, overlay, controls);
+        });
+    }
+
+    fn show_at(
+        &mut self,
+        ui: &mut Ui,
+        place: Placement,
+        puzzle: &Puzzle,
         mut overlay: Overlay,
         controls: &mut Controls,
     ) {
         let now = controls.now;
         let (mode, options) = (Mode::of(&now), (&now.view.options).into());
-        let place = placement(ui, puzzle);
-        let response = ui.interact(place.rect(bounds(puzzle)), id(), Sense::click_and_drag());
+        let response = ui.interact(
+            place.rect(bounds(puzzle)).intersect(ui.clip_rect()),
+            id(),
+            Sense::click_and_drag(),
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "The board"));
         let state = self.state.get(&(puzzle.kind(), puzzle.size()), |_| InputState::default());
         if mode != Mode::Watch {
@@ -150,7 +202,7 @@ impl Board {
             overlay.preview = puzzle.apply(&Edit::Drag(state.cells()), options).ok();
             overlay.light(&state.trail, Tone::Plain);
         }
-        let is_preview = overlay.preview.is_some() && state.trail.is_empty();
+
         let drawn = overlay.preview.take().unwrap_or_else(|| puzzle.clone());
         let sketch = self.sketch.get(&drawn, Sketch::of);
         if overlay.digits.is_none() && now.view.shows_digits {
@@ -162,14 +214,23 @@ impl Board {
             let clue = sketch.clues.iter().find(|clue| clue.cells == fault.cells);
             overlay.badges.extend(clue.map(|clue| (clue.position, FAULT)));
         }
+        if let Some(name) = take_pointed_name(ui.ctx()) {
+            overlay.pointed = named_cells(&name, &drawn, sketch);
+        }
+        let selected = if mode == Mode::Solve { state.selected() } else { Vec::new() };
         let hover = response.hover_pos().and_then(|pos| Hit::at(place.point(pos), puzzle, mode));
         let cursor = state.cursor.filter(|_| mode != Mode::Watch);
         let canvas = Canvas { painter: ui.painter(), place, colours: Colours::of(ui) };
-        let picture = Picture { puzzle: &drawn, sketch, overlay: &overlay, cursor, mode };
+        let picture = Picture {
+            puzzle: &drawn,
+            sketch,
+            overlay: &overlay,
+            cursor,
+            selected: &selected,
+            mode,
+        };
         picture.paint(ui, &canvas);
-        if is_preview {
-            canvas.caption(drawn.size(), "Preview");
-        }
+
         picture.name_positions(ui, &canvas, response.id);
         if mode != Mode::Watch && state.trail.is_empty() {
             picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
@@ -237,11 +298,23 @@ fn bounds(puzzle: &Puzzle) -> Area {
     Area::new(-margin, -margin, side, side)
 }
 
-fn placement(ui: &Ui, puzzle: &Puzzle) -> Placement {
-    let (bounds, room) = (bounds(puzzle), ui.available_rect_before_wrap().shrink(MARGIN));
-    let most = egui::Vec2::splat(bounds.width() * LARGEST_CELL);
-    let room = Rect::from_center_size(room.center(), room.size().min(most));
-    Placement::fit(bounds, room, ui.pixels_per_point())
+/// Those of the cells that are on the board.
+fn named_cells(name: &Mention, puzzle: &Puzzle, sketch: &Sketch) -> Vec<Cell> {
+    let mut cells = match name {
+        Mention::Cells(cells) => cells.clone(),
+        Mention::Clue(cell) => {
+            sketch.clue_at(CluePosition::Cell(*cell)).map_or(vec![*cell], |it| it.cells.clone())
+        }
+        Mention::Houses(houses) => puzzle
+            .houses()
+            .geometry
+            .iter()
+            .filter(|(it, _)| houses.contains(it))
+            .flat_map(|(_, cells)| cells)
+            .collect(),
+    };
+    cells.retain(|cell| cell.is_within(puzzle.size()));
+    cells
 }
 
 fn area_of(position: CluePosition) -> Area {

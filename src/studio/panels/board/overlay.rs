@@ -1,7 +1,8 @@
 //! What a panel wants drawn on the board, for this frame only.
 
-use crate::engine::{Candidates, Cell, CluePosition, Digits, Partial, Puzzle};
-use crate::studio::model::Tone;
+use super::symbol;
+use crate::engine::{Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle};
+use crate::studio::model::{Sheet, Tone};
 use crate::text::words;
 
 #[derive(Default)]
@@ -20,11 +21,47 @@ pub struct Overlay {
     pub lit: Vec<(Cell, Tone)>,
     /// Outlined as well, so that they stand out without colour.
     pub framed: Vec<(Cell, Tone)>,
+    /// The cells whose name is pointed at. They stand out from all the others.
+    pub pointed: Vec<Cell>,
     pub cycles: Vec<Cycle>,
     /// A sign beside a clue.
     pub badges: Vec<(CluePosition, Badge)>,
     /// A few words in a cell's lower corner.
     pub footnotes: Vec<(Cell, String)>,
+    /// A test-solver's marks and colours.
+    pub sheet: Option<Sheet>,
+    pub transition: Option<Transition>,
+    pub swapping: Option<Swapping>,
+}
+
+/// The board on its way from an earlier state.
+pub struct Transition {
+    pub from: Puzzle,
+    /// From 0 to 1.
+    pub progress: f32,
+    /// That of the walls and clues that change.
+    pub tone: Option<Tone>,
+}
+
+/// Digits on their way along the rows, from one answer to another.
+pub struct Swapping {
+    pub from: Grid,
+    pub to: Grid,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Swapping {
+    /// Each cell that changes, and the one to which its digit goes.
+    pub fn moves(&self) -> Vec<(Cell, Cell)> {
+        let changed = self.from.differences(&self.to);
+        let mut free = changed.clone();
+        let destination = |cell: Cell| {
+            let fits = |it: &Cell| it.row() == cell.row() && self.to[*it] == self.from[cell];
+            Some((cell, free.remove(free.iter().position(fits)?)))
+        };
+        changed.into_iter().filter_map(destination).collect()
+    }
 }
 
 /// Cells that change together, in walking order.
@@ -32,6 +69,8 @@ pub struct Cycle {
     pub cells: Vec<Cell>,
     /// Its place in the list of swaps, from 0.
     pub index: usize,
+    /// Only one is drawn strongly at a time.
+    pub is_strong: bool,
 }
 
 impl Cycle {
@@ -57,6 +96,12 @@ impl Overlay {
     pub fn frame(&mut self, cells: &[Cell], tone: Tone) {
         self.light(cells, tone);
         self.framed.extend(cells.iter().map(|&cell| (cell, tone)));
+    }
+
+    /// Writes what another answer holds in these cells, in brackets.
+    pub fn bracket(&mut self, puzzle: &Puzzle, other: &Grid, cells: &[Cell]) {
+        self.footnotes
+            .extend(cells.iter().map(|&cell| (cell, format!("({})", symbol(puzzle, other[cell])))));
     }
 
     /// Settled cells as digits, and the others as marks.

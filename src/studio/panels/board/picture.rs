@@ -4,20 +4,20 @@ use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::input::Hit;
 use super::marks::Canvas;
-use super::{Facts, Mode, Overlay, Sketch, bounds, symbol};
+use super::{Facts, Mode, Overlay, Sketch, Swapping, Transition, symbol, transition};
 use crate::engine::{
     Area, Cell, CluePosition, ClueStyle, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
     Square, Text,
 };
-use crate::studio::model::Tone;
+use crate::studio::model::{Tone, Tool};
 use crate::studio::paint::{self, Inks};
-use crate::studio::theme::Colours;
+use crate::studio::theme::{Colours, PAINTS};
 use crate::text::words;
 
 /// Clues are drawn no smaller than this many points, where they fit.
 const SMALLEST_CLUE: f32 = 9.5;
-/// Beyond this many cycles, letters on them would hide the board.
-pub const MOST_BEADED: usize = 9;
+/// The answer is drawn this much smaller while the clues are being set.
+const RECEDED: f32 = 0.74;
 
 /// All that is on the board in one frame.
 pub struct Picture<'a> {
@@ -25,6 +25,8 @@ pub struct Picture<'a> {
     pub sketch: &'a Sketch,
     pub overlay: &'a Overlay,
     pub cursor: Option<CluePosition>,
+    /// The cells that a test-solver has selected.
+    pub selected: &'a [Cell],
     pub mode: Mode,
 }
 
@@ -45,11 +47,25 @@ impl Picture<'_> {
         (!marks.is_empty() && self.digit(cell).is_none()).then_some(marks)
     }
 
+    /// What a test-solver's tool has left in sight in the cell.
+    fn written(&self, cell: Cell, tool: Tool) -> Digits {
+        let sheet = self
+            .overlay
+            .sheet
+            .as_ref()
+            .filter(|_| tool == Tool::Colour || self.digit(cell).is_none());
+        sheet.map_or(Digits::NONE, |sheet| sheet.get(cell, tool))
+    }
+
+    /// The part of a cell's height that is kept for a clue.
+    fn headroom(&self) -> f32 {
+        if self.puzzle.kind().clue_style == ClueStyle::Cages { 0.26 } else { 0.0 }
+    }
+
     pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
         let (overlay, size) = (self.overlay, self.puzzle.size());
         self.paint_ground(ui, canvas);
-        let strength = (MOST_BEADED as f32 / overlay.cycles.len() as f32).clamp(0.3, 1.0);
-        overlay.cycles.iter().for_each(|cycle| canvas.links(cycle, strength));
+        overlay.cycles.iter().for_each(|cycle| canvas.links(cycle));
         for tone in [Tone::Plain, Tone::Good, Tone::Warning, Tone::Bad] {
             let framed = overlay.framed.iter().filter(|&&(_, its)| its == tone);
             canvas.outline(
@@ -58,27 +74,37 @@ impl Picture<'_> {
                 tone.colour(ui),
             );
         }
+        for &cell in &overlay.pointed {
+            canvas.tint(
+                CluePosition::Cell(cell),
+                canvas.colours.sheet.lerp_to_gamma(canvas.colours.accent, 0.32),
+            );
+        }
+        canvas.outline(&overlay.pointed, size, canvas.colours.accent);
         self.paint_ink(ui, canvas);
         self.paint_marks(canvas);
-        if overlay.cycles.len() <= MOST_BEADED {
-            overlay.cycles.iter().for_each(|cycle| canvas.beads(cycle));
-        }
+        overlay.cycles.iter().filter(|cycle| cycle.is_strong).for_each(|cycle| canvas.beads(cycle));
         if self.mode != Mode::Solve {
             self.paint_locks(canvas);
         }
         for &(position, badge) in &overlay.badges {
-            canvas.badge(position, badge, badge.tone.colour(ui));
+            let is_locked = self.sketch.locks.contains(&Lock::Clue(position));
+            let below = if is_locked { canvas.padlock_depth() } else { 0.0 };
+            canvas.badge(position, badge, below, badge.tone.colour(ui));
         }
         overlay.footnotes.iter().for_each(|(cell, text)| canvas.footnote(*cell, text));
-        self.cursor.into_iter().for_each(|position| canvas.cursor(position));
+        match self.selected {
+            [] | [_] => self.cursor.into_iter().for_each(|position| canvas.cursor(position)),
+            cells => canvas.outline(cells, size, canvas.colours.accent),
+        }
     }
 
     fn paint_ground(&self, ui: &Ui, canvas: &Canvas) {
-        let (colours, bounds, size) = (canvas.colours, bounds(self.puzzle), self.puzzle.size());
+        let (colours, size) = (canvas.colours, self.puzzle.size());
         let grid = canvas.place.rect(Area::new(0.0, 0.0, size as f32, size as f32));
         canvas.painter.add(ui.visuals().popup_shadow.as_shape(grid, 0));
         canvas.painter.rect_filled(grid, 0, colours.sheet);
-        canvas.rulers(size, -bounds.min.x);
+
         for position in self
             .positions()
             .filter(|position| self.mode.edits() && !matches!(position, CluePosition::Cell(_)))
@@ -89,23 +115,30 @@ impl Picture<'_> {
         let mut tints = Square::filled(size, None);
         for &cell in self
             .cursor
+            .filter(|_| self.selected.len() < 2)
             .and_then(|position| self.sketch.clue_at(position))
             .iter()
             .flat_map(|clue| &clue.cells)
         {
             tints[cell] = Some(colours.sheet.lerp_to_gamma(colours.accent, 0.07));
         }
+        self.selected.iter().for_each(|&cell| tints[cell] = Some(colours.wash(colours.accent)));
         for &(cell, tone) in self.overlay.lit.iter().filter(|(cell, _)| cell.is_within(size)) {
             tints[cell] = Some(colours.wash(tone.colour(ui)));
         }
         for (cell, tint) in tints.iter() {
             tint.into_iter().for_each(|tint| canvas.tint(CluePosition::Cell(cell), tint));
+            canvas.paints(cell, self.written(cell, Tool::Colour));
         }
     }
 
     fn paint_ink(&self, ui: &Ui, canvas: &Canvas) {
-        let look = Look { min_text: SMALLEST_CLUE / canvas.place.scale, ..Look::default() };
-        let inks = Inks::themed(ui);
+        let mut look = Look { min_text: SMALLEST_CLUE / canvas.place.scale, ..Look::default() };
+        let mut inks = Inks::themed(ui);
+        if self.mode != Mode::Solve {
+            look.answer_scale = RECEDED;
+            inks.answer = inks.answer.lerp_to_gamma(inks.soft, 0.4);
+        }
         if let Some(ghosts) = &self.overlay.ghosts {
             let unwritten = |cell| ghosts[cell].filter(|_| self.digit(cell).is_none());
             let ghosts = Partial::from_fn(ghosts.size(), unwritten);
@@ -118,17 +151,51 @@ impl Picture<'_> {
             });
             paint::items(canvas.painter, &scene, canvas.place, &Inks { answer: inks.soft, ..inks });
         }
-        let scene = self.puzzle.draw(&Look { digits: self.overlay.digits.as_ref(), ..look });
-        paint::items(canvas.painter, &scene, canvas.place, &inks);
+        let moves = self.overlay.swapping.as_ref().map(Swapping::moves).unwrap_or_default();
+        let mut digits = self.overlay.digits.clone();
+        digits
+            .iter_mut()
+            .for_each(|digits| moves.iter().for_each(|&(cell, _)| digits[cell] = None));
+        let look = Look { digits: digits.as_ref(), ..look };
+        match &self.overlay.transition {
+            Some(Transition { from, progress, tone }) => {
+                let scenes = [from, self.puzzle].map(|board| board.draw(&look));
+                transition::paint(
+                    canvas,
+                    scenes,
+                    *progress,
+                    &inks,
+                    tone.map(|tone| tone.colour(ui)),
+                );
+            }
+            None => paint::items(canvas.painter, &self.puzzle.draw(&look), canvas.place, &inks),
+        }
+        let Some(Swapping { from: answer, progress, .. }) = &self.overlay.swapping else { return };
+        // A digit that is being printed shows for itself.
+        for (from, to) in
+            moves.into_iter().filter(|&(from, _)| *progress > 0.0 || !self.is_printed_now(from))
+        {
+            let symbol = self.puzzle.houses().alphabet.symbol(answer[from]);
+            canvas.moving_digit([from, to], *progress, symbol, self.headroom() * 0.38);
+        }
+    }
+
+    fn is_printed_now(&self, cell: Cell) -> bool {
+        self.sketch.givens[cell].is_some()
+            && self.overlay.transition.as_ref().is_none_or(|it| it.progress > 0.0)
     }
 
     fn paint_marks(&self, canvas: &Canvas) {
-        let headroom = if self.puzzle.kind().clue_style == ClueStyle::Cages { 0.26 } else { 0.0 };
+        let (headroom, alphabet) = (self.headroom(), &self.puzzle.houses().alphabet);
         for cell in Cell::all(self.puzzle.size()) {
+            canvas.corner_marks(cell, self.written(cell, Tool::Corner), alphabet, headroom);
+            if !self.written(cell, Tool::Centre).is_empty() {
+                canvas.centre_marks(cell, self.written(cell, Tool::Centre), alphabet, headroom);
+            }
             let Some(held) = self.marks(cell) else { continue };
             let struck = self.overlay.struck.iter().filter(|&&(at, _)| at == cell);
             let struck = struck.flat_map(|&(_, digits)| digits).collect();
-            canvas.marks(cell, held, struck, &self.puzzle.houses().alphabet, headroom);
+            canvas.marks(cell, held, struck, alphabet, headroom);
         }
     }
 
@@ -190,8 +257,7 @@ impl Picture<'_> {
 
     fn candidates_at(&self, position: CluePosition) -> Option<String> {
         let CluePosition::Cell(cell) = position else { return None };
-        let marks =
-            self.marks(cell).filter(|_| self.mode != Mode::Solve || self.puzzle.size() > 9)?;
+        let marks = self.marks(cell)?;
         Some(format!(
             "{cell} can be {}",
             words::or(marks.into_iter().map(|digit| symbol(self.puzzle, digit)))
@@ -202,8 +268,10 @@ impl Picture<'_> {
     pub fn name_positions(&self, ui: &Ui, canvas: &Canvas, board: Id) {
         for position in self.positions() {
             let (id, is_selected) = (board.with(position), self.cursor == Some(position));
+            let is_on =
+                is_selected || position.cell().is_some_and(|cell| self.selected.contains(&cell));
             ui.interact(canvas.rect(position), id, Sense::hover())
-                .widget_info(|| WidgetInfo::selected(Role::GridCell, true, is_selected, position));
+                .widget_info(|| WidgetInfo::selected(Role::GridCell, true, is_on, position));
             ui.ctx().accesskit_node_builder(id, |node| node.set_value(self.describe(position)));
             if is_selected {
                 ui.ctx().accesskit_node_builder(board, |node| {
@@ -226,7 +294,22 @@ impl Picture<'_> {
                 self.digit(cell).map(|digit| format!("holds {}", symbol(self.puzzle, digit))),
             );
             parts.extend(self.marks(cell).map(|marks| format!("marks {}", words::and(marks))));
-            let cycles = self.overlay.cycles.iter().filter(|cycle| cycle.cells.contains(&cell));
+            for (tool, name) in [(Tool::Centre, "centre marks"), (Tool::Corner, "corner marks")] {
+                let marks =
+                    self.written(cell, tool).into_iter().map(|digit| symbol(self.puzzle, digit));
+                parts.extend(
+                    Some(words::and(marks))
+                        .filter(|it| !it.is_empty())
+                        .map(|it| format!("{name} {it}")),
+                );
+            }
+            let paints = self.written(cell, Tool::Colour).into_iter();
+            parts.extend(paints.map(|paint| PAINTS[usize::from(paint) - 1].0.into()));
+            parts.extend(self.overlay.pointed.contains(&cell).then(|| "pointed at".into()));
+            let footnotes = self.overlay.footnotes.iter().filter(|(at, _)| *at == cell);
+            parts.extend(footnotes.map(|(_, text)| format!("otherwise {text}")));
+            let cycles =
+                self.overlay.cycles.iter().filter(|it| it.is_strong && it.cells.contains(&cell));
             parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.name())));
             parts
                 .extend(self.overlay.lit.iter().any(|&(lit, _)| lit == cell).then(|| "lit".into()));

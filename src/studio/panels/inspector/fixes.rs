@@ -3,11 +3,11 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::engine::{Budget, Options, Outcome, Puzzle, RankedFix, Verdict};
+use crate::engine::{Budget, Grade, Options, Outcome, Puzzle, RankedFix, Verdict};
 use crate::studio::job::Query;
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
-use crate::studio::widgets::{hint, section, tile};
+use crate::studio::widgets::{Sentence, hint, section, tile};
 
 #[derive(Default)]
 pub struct Fixes(Query<(Puzzle, Options), Vec<RankedFix>>);
@@ -30,10 +30,11 @@ impl Fixes {
             hint(ui, "No one small change was found that helps. Try Repair, or change a clue.");
         }
         for ranked in fixes {
-            let (fix, (tone, result)) = (&ranked.fix, result(ranked));
+            let (fix, (tone, result)) =
+                (&ranked.fix, result(ranked, page.controls.now.view.options.ceiling));
             let label = fix.change.to_string();
             let shown = tile(ui, &format!("Fix: {label}. {result}"), false, |ui| {
-                ui.label(&label);
+                ui.add(Sentence::new(&label));
                 ui.label(
                     RichText::new(format!("{} {result}", tone.sign()))
                         .small()
@@ -51,8 +52,11 @@ impl Fixes {
     }
 }
 
-fn result(ranked: &RankedFix) -> (Tone, String) {
+fn result(ranked: &RankedFix, ceiling: Grade) -> (Tone, String) {
     match (ranked.outcome, ranked.grade) {
+        (Outcome::Unique, Some(grade)) if grade > ceiling => {
+            (Tone::Warning, format!("Makes it unique · {grade}, beyond the Aims"))
+        }
         (Outcome::Unique, Some(grade)) => (Tone::Good, format!("Makes it unique · {grade}")),
         (Outcome::Unique, None) => (Tone::Good, "Makes it unique".into()),
         _ if ranked.answers < RankedFix::COUNTED => {

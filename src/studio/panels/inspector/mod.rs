@@ -16,7 +16,7 @@ use crate::engine::{Cell, Grid, Note, Outcome, Partial, Puzzle, Task, Verdict};
 use crate::studio::actions::Controls;
 use crate::studio::job::Crash;
 use crate::studio::model::{Action, Memo, Tab, Tone};
-use crate::studio::widgets::{centred, hint, notice};
+use crate::studio::widgets::{Sentence, centred, hint, notice, notice_with};
 
 #[derive(Default)]
 pub struct Inspector {
@@ -70,6 +70,11 @@ impl Inspector {
         self.analysis.peek(puzzle)?.judge.verdict(puzzle).map(Verdict::outcome)
     }
 
+    /// The verdict's heading, for when the panel is hidden.
+    pub fn heading(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        Some(self.analysis.peek(puzzle)?.judge.heading)
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -78,37 +83,39 @@ impl Inspector {
         controls: &mut Controls,
     ) -> Overlay {
         let Analysis { sketch, judge, why, path, worth } = self.analysis.get(puzzle, Analysis::of);
-        judge.show(ui, puzzle, sketch);
-        let mut overlay = Overlay::default();
-        let tab = controls.now.view.tab;
-        let playing = playback.filter(|playback| playback.frame().is_some());
-        if playing.is_none() {
-            tabs(ui, controls);
+        let (mut overlay, tab) = (Overlay::default(), controls.now.view.tab);
+        let playback = playback.filter(|it| it.shows_log());
+        match &playback {
+            Some(playback) if playback.frame().is_some() => playback.card(ui),
+            _ => judge.show(ui, puzzle, sketch),
         }
-        ScrollArea::vertical().id_salt((tab as u8, playing.is_some())).auto_shrink(false).show(
-            ui,
-            |ui| {
-                if let Some(playback) = playing {
-                    playback.log(ui);
-                    overlay = playback.overlay();
-                    return;
-                }
-                let verdict = judge.verdict(puzzle);
-                let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
-                ui.push_id(tab as u8, |ui| match tab {
-                    Tab::Why => why.show(ui, page, &mut self.ambiguity_view),
-                    Tab::Path => path.show(ui, page),
-                    Tab::Worth => worth.show(ui, page),
-                    Tab::Solve => self.solve.show(ui, page),
-                    Tab::Notes => self.notes.show(ui, page),
-                });
-            },
-        );
+        if playback.as_ref().is_none_or(|playback| playback.is_delivered()) {
+            tabs(ui, playback.is_none(), controls);
+        }
+        if let Some(playback) = playback {
+            playback.summary(ui);
+            ScrollArea::vertical()
+                .id_salt("log")
+                .auto_shrink(false)
+                .show(ui, |ui| playback.log(ui));
+            return playback.overlay();
+        }
+        ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
+            let verdict = judge.verdict(puzzle);
+            let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
+            ui.push_id(tab as u8, |ui| match tab {
+                Tab::Why => why.show(ui, page, &mut self.ambiguity_view),
+                Tab::Path => path.show(ui, page),
+                Tab::Worth => worth.show(ui, page),
+                Tab::Solve => self.solve.show(ui, page),
+                Tab::Notes => self.notes.show(ui, page),
+            });
+        });
         overlay
     }
 }
 
-fn tabs(ui: &mut Ui, controls: &mut Controls) {
+fn tabs(ui: &mut Ui, is_open: bool, controls: &mut Controls) {
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -116,7 +123,7 @@ fn tabs(ui: &mut Ui, controls: &mut Controls) {
         let width = ((ui.available_width() - 8.0) / Tab::ALL.len() as f32).floor();
         for tab in Tab::ALL {
             controls.add(ui, Action::Tab(tab), |_, status| {
-                let is_on = status.is_on == Some(true);
+                let is_on = is_open && status.is_on == Some(true);
                 centred(&status.name, vec2(width, 28.0)).selected(is_on).frame_when_inactive(is_on)
             });
         }
@@ -127,8 +134,8 @@ fn tabs(ui: &mut Ui, controls: &mut Controls) {
 impl Page<'_, '_, '_> {
     /// A sentence that lights its cells while it is pointed at.
     fn note(&mut self, ui: &mut Ui, note: &Note, tone: Tone) {
-        let text = note.to_string();
-        let line = if tone == Tone::Plain { ui.label(text) } else { notice(ui, tone, &text) };
+        let text = Sentence::about(note, &note.cells);
+        let line = if tone == Tone::Plain { ui.add(text) } else { notice_with(ui, tone, text) };
         if line.contains_pointer() {
             self.overlay.frame(&note.cells, tone);
         }

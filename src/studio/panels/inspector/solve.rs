@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Align, Button, Layout, RichText, Ui, vec2};
+use egui::{Button, RichText, Ui, vec2};
 
-use super::{Page, awaited, mistakes, path};
-use crate::engine::{Budget, CluePosition, Partial, Puzzle, Step, Verdict, Weight};
+use super::{Cell, Page, awaited, mistakes, path};
+use crate::engine::{Budget, Partial, Puzzle, Step, Verdict, Weight};
 use crate::studio::job::Query;
-use crate::studio::model::{Attempt, Clock, Command, Memo, Move, Tone};
+use crate::studio::model::{Attempt, Clock, Command, Memo, Move, Tone, Tool, keys};
 use crate::studio::panels::board::symbol;
-use crate::studio::theme::{HEADING, font};
-use crate::studio::widgets::{card, centred, hint, icon_button, notice, segmented};
+use crate::studio::theme::{Colours, HEADING, PAINTS, font};
+use crate::studio::widgets::{
+    Sentence, card, centred, hint, icon_button, notice, notice_with, segmented,
+};
 use crate::text::{Explainer, cell_list};
 
 /// A longer gap between two frames means that the page was out of sight.
@@ -49,9 +51,9 @@ impl Clock {
 }
 
 impl TestSolve {
-    pub fn play(&mut self, puzzle: &Puzzle, made: Move) {
+    pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
         if puzzle.size() <= LARGEST {
-            self.attempt.get(puzzle, Attempt::of).play(puzzle, made);
+            self.attempt.get(puzzle, Attempt::of).play(puzzle, cells, made);
         }
     }
 
@@ -66,15 +68,14 @@ impl TestSolve {
             return;
         }
         let attempt = self.attempt.get(puzzle, Attempt::of);
-        let digits = attempt.sheet.digits.clone();
+        let digits = attempt.sheet.digits();
         let is_solved = digits.complete().is_some_and(|grid| puzzle.is_solution(&grid));
-        ui.horizontal(|ui| {
-            segmented(ui, &mut attempt.in_pencil, [(false, "Pen"), (true, "Pencil")]);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                attempt.clock.show(ui, is_solved)
-            });
-        });
-        keypad(ui, page);
+        segmented(
+            ui,
+            &mut attempt.tool,
+            Tool::ALL.into_iter().zip(["Digit", "Centre", "Corner", "Colour"]),
+        );
+        keypad(ui, page, attempt.tool);
         ui.horizontal(|ui| {
             let name = if attempt.hints == 0 { "Hint" } else { "More of the hint" };
             let button = ui.add_enabled(!is_solved, Button::new(name));
@@ -87,10 +88,11 @@ impl TestSolve {
                 *attempt = Attempt::of(puzzle);
             }
         });
+        ui.horizontal(|ui| attempt.clock.show(ui, is_solved));
         if is_solved {
             notice(ui, Tone::Good, &format!("Solved in {}.", attempt.clock.reading()));
         }
-        page.overlay.marks = Some(attempt.sheet.marks.clone());
+        page.overlay.sheet = Some(attempt.sheet.clone());
         let hints = attempt.hints;
         if hints > 0 {
             self.hint(ui, page, &digits, hints);
@@ -106,7 +108,11 @@ impl TestSolve {
             None => return,
         };
         if !wrong.is_empty() {
-            notice(ui, Tone::Warning, &format!("Look again at {}.", cell_list(&wrong)));
+            notice_with(
+                ui,
+                Tone::Warning,
+                Sentence::about(format!("Look again at {}.", cell_list(&wrong)), &wrong),
+            );
             return page.overlay.frame(&wrong, Tone::Warning);
         }
         let steps = self.hint.ask(
@@ -130,8 +136,16 @@ impl TestSolve {
             Some((step, earlier)) => {
                 path::light(step, page.overlay);
                 let explainer = Explainer::new(page.puzzle);
-                card(ui, Tone::Plain, |ui| ui.label(format!("Hint: {}", explainer.step(step))));
-                earlier.iter().rev().for_each(|step| _ = hint(ui, explainer.step(step)));
+                card(ui, Tone::Plain, |ui| {
+                    ui.add(Sentence::about(
+                        format!("Hint: {}", explainer.step(step)),
+                        &step.evidence,
+                    ))
+                });
+                earlier
+                    .iter()
+                    .rev()
+                    .for_each(|step| _ = ui.add(Sentence::new(explainer.step(step)).weak()));
             }
             None => {
                 _ = notice(ui, Tone::Warning, "No step follows by reasoning from what is written.")
@@ -140,24 +154,31 @@ impl TestSolve {
     }
 }
 
-fn keypad(ui: &mut Ui, page: &mut Page) {
-    let cell = match page.controls.now.cursor {
-        Some(CluePosition::Cell(cell)) => Some(cell),
-        _ => None,
-    };
+fn keypad(ui: &mut Ui, page: &mut Page, tool: Tool) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for digit in page.puzzle.houses().alphabet.digits().into_iter().map(Some).chain([None]) {
-            let sign = digit.map_or("⌫".into(), |digit| symbol(page.puzzle, digit));
-            let name = if digit.is_some() { format!("Write {sign}") } else { "Rub out".into() };
-            let key = ui
-                .add_enabled(cell.is_some(), centred(&sign, vec2(39.0, 32.0)))
-                .accessible_name(name);
-            if let Some(cell) =
-                cell.filter(|_| key.on_disabled_hover_text("Select a cell first").clicked())
-            {
-                let made = digit.map_or(Move::Erase(cell), |digit| Move::Put(cell, digit));
-                page.controls.queue.push(Command::Solve(made));
+        for digit in keys(page.puzzle, tool).into_iter().map(Some).chain([None]) {
+            let button = |sign: &str| centred(sign, vec2(39.0, 32.0));
+            let (key, name) = match digit {
+                None => (button("⌫"), "Rub out".into()),
+                Some(digit) if tool == Tool::Colour => {
+                    let (name, paint) = PAINTS[usize::from(digit) - 1];
+                    (
+                        button(&digit.to_string())
+                            .fill(Colours::of(ui).sheet.lerp_to_gamma(paint, 0.5)),
+                        format!("Paint {name}"),
+                    )
+                }
+                Some(digit) => {
+                    let sign = symbol(page.puzzle, digit);
+                    (button(&sign), format!("Write {sign}"))
+                }
+            };
+            let key = ui.add_enabled(page.controls.now.cursor.is_some(), key).accessible_name(name);
+            if key.on_disabled_hover_text("Select a cell first").clicked() {
+                page.controls
+                    .queue
+                    .push(Command::Solve(None, digit.map_or(Move::Erase, Move::Put)));
             }
         }
     });
@@ -166,11 +187,19 @@ fn keypad(ui: &mut Ui, page: &mut Page) {
 fn conflicts(ui: &mut Ui, page: &mut Page, digits: &Partial) {
     let clashes = page.puzzle.houses().clashes(digits);
     if !clashes.is_empty() {
-        notice(ui, Tone::Bad, &format!("{} clash.", cell_list(&clashes)));
+        notice_with(
+            ui,
+            Tone::Bad,
+            Sentence::about(format!("{} clash.", cell_list(&clashes)), &clashes),
+        );
     }
     page.overlay.frame(&clashes, Tone::Bad);
     for clue in page.puzzle.violated_clues(digits) {
-        notice(ui, Tone::Bad, &format!("{} at {} is broken.", clue.kind, clue.position));
+        notice_with(
+            ui,
+            Tone::Bad,
+            Sentence::new(format!("{} at {} is broken.", clue.kind, clue.position)),
+        );
         page.overlay.light(&clue.cells, Tone::Bad);
     }
 }

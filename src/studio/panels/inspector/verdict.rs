@@ -1,13 +1,12 @@
 //! The live verdict.
 
-use egui::{Label, RichText, Ui};
+use egui::Ui;
 
-use crate::engine::{Budget, Grade, Puzzle, Rating, Stop, Verdict, Weight};
+use crate::engine::{Budget, Grade, Puzzle, Rating, Stop, Verdict};
 use crate::studio::job::{Crash, Query};
 use crate::studio::model::Tone;
 use crate::studio::panels::board::Sketch;
-use crate::studio::theme::{HEADING, font};
-use crate::studio::widgets::{announce, card};
+use crate::studio::widgets::headed_card;
 use crate::text::labels;
 use crate::text::words::capitalised;
 
@@ -16,6 +15,8 @@ use crate::text::words::capitalised;
 pub struct VerdictCard {
     verdict: Query<Puzzle, Verdict>,
     rating: Query<Puzzle, Result<Rating, Stop>>,
+    /// As it was last shown.
+    pub heading: &'static str,
 }
 
 impl VerdictCard {
@@ -54,17 +55,8 @@ impl VerdictCard {
                 (Tone::Good, "One answer", describe(rating))
             }
         };
-        card(ui, tone, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.horizontal(|ui| {
-                let colour = tone.colour(ui);
-                let large =
-                    |text| RichText::new(text).font(font(HEADING, Weight::Bold)).color(colour);
-                ui.add_sized([18.0, 24.0], Label::new(large(tone.sign())));
-                announce(&ui.label(large(heading)));
-            });
-            ui.add(Label::new(detail).truncate());
-        });
+        headed_card(ui, tone, heading, &detail);
+        self.heading = heading;
     }
 }
 

@@ -4,18 +4,22 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::engine::{Ambiguity, Budget, Cell, Conflict, Grid, Partial, Puzzle, Task, Verdict};
+use crate::engine::{Ambiguity, Budget, Cell, Conflict, Grid, Puzzle, Swap, Task, Verdict};
 use crate::files::formats::TextFormat;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tab, Tone};
 use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
-use crate::studio::widgets::{bold, choice_tile, hint, notice, section, segmented, stepper, tile};
+use crate::studio::widgets::{
+    Sentence, bold, choice_tile, hint, notice_with, section, segmented, stepper, tile,
+};
 use crate::text::words::{self, count};
 use crate::text::{self, cell_list, labels};
 
 /// The fixes come below the list, so it starts short.
 const LISTED_AT_FIRST: usize = 2;
 
+/// More flips than this would hide the board, however faintly they were drawn.
+const MOST_DRAWN: usize = 12;
 const CONTRADICTS: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "in the contradiction" };
 
 #[derive(Default)]
@@ -152,7 +156,7 @@ impl Why {
             1 => "This clue cannot be met".into(),
             clues => format!("These {clues} clues cannot all hold"),
         }));
-        ui.label(format!("{}.", text::placed_clues(&conflict.clues)));
+        ui.add(Sentence::new(format!("{}.", text::placed_clues(&conflict.clues))));
         if conflict.is_minimal && conflict.clues.len() > 1 {
             hint(ui, "Without any one of them, the others have an answer.");
         }
@@ -189,7 +193,7 @@ fn list_swaps(
         );
         let shown = tile(ui, &format!("Swap {letter}"), is_chosen, |ui| {
             ui.label(bold(name));
-            hint(ui, cell_list(&swap.cells));
+            ui.add(Sentence::about(cell_list(&swap.cells), &swap.cells).weak());
             if is_chosen || (index == 0 && index < ambiguity.flips) {
                 for reason in &swap.reasons {
                     ui.add_space(4.0);
@@ -222,18 +226,15 @@ fn draw_swaps(
         overlay.cycles.push(cycle(ambiguity, chosen));
         return;
     }
-    // Every flip is drawn. A longer swap is, when there is no flip or it is pointed at.
-    let drawn = pointed
-        .map_or(0..ambiguity.flips.max(1).min(ambiguity.swaps.len()), |index| index..index + 1);
-    overlay.cycles.extend(drawn.map(|index| cycle(ambiguity, index)));
-    if overlay.cycles.len() <= board::MOST_BEADED {
-        let first = &ambiguity.answers.found[0];
-        let cells: Vec<Cell> =
-            overlay.cycles.iter().flat_map(|cycle| cycle.cells.clone()).collect();
-        overlay.lit.splice(..0, cells.iter().map(|&cell| (cell, Tone::Warning)));
-        overlay.ghosts =
-            Some(Partial::from_fn(first.size(), |cell| cells.contains(&cell).then(|| first[cell])));
-    }
+    let strong = pointed.unwrap_or(0);
+    let Some(Swap { cells, .. }) = ambiguity.swaps.get(strong) else { return };
+    let others = (0..ambiguity.flips.min(MOST_DRAWN)).filter(|&index| index != strong);
+    overlay
+        .cycles
+        .extend(others.map(|index| Cycle { is_strong: false, ..cycle(ambiguity, index) }));
+    overlay.cycles.push(cycle(ambiguity, strong));
+    overlay.lit.splice(..0, cells.iter().map(|&cell| (cell, Tone::Warning)));
+    overlay.ghosts = Some(ambiguity.answers.found[0].only(cells));
 }
 
 fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
@@ -242,10 +243,13 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
         page.overlay.ghosts = Some(answer.to_partial());
         let astray = mistakes(&page.puzzle.draft().digits, answer);
         if !astray.is_empty() {
-            notice(
+            notice_with(
                 ui,
                 Tone::Warning,
-                &format!("It differs from your digits at {}.", cell_list(&astray)),
+                Sentence::about(
+                    format!("It differs from your digits at {}.", cell_list(&astray)),
+                    &astray,
+                ),
             );
             page.overlay.frame(&astray, Tone::Warning);
         }
@@ -298,7 +302,7 @@ fn cycle(ambiguity: &Ambiguity, index: usize) -> Cycle {
         // From reading order to the way round.
         cells.swap(2, 3);
     }
-    Cycle { cells, index }
+    Cycle { cells, index, is_strong: true }
 }
 
 /// Shows another answer, with what the first holds where they differ.
@@ -307,7 +311,5 @@ fn compare(puzzle: &Puzzle, ambiguity: &Ambiguity, other: &Grid, overlay: &mut O
     let changed = first.differences(other);
     overlay.digits = Some(other.to_partial());
     overlay.frame(&changed, Tone::Warning);
-    overlay
-        .footnotes
-        .extend(changed.iter().map(|&cell| (cell, format!("({})", symbol(puzzle, first[cell])))));
+    overlay.bracket(puzzle, first, &changed);
 }

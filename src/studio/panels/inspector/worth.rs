@@ -7,7 +7,7 @@ use crate::engine::{Budget, ClueValue, Puzzle, Task, Verdict};
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Tone};
 use crate::studio::panels::board::Badge;
-use crate::studio::widgets::{bold, hint};
+use crate::studio::widgets::{Sentence, bold, hint};
 use crate::text::labels;
 
 const NEEDED: Badge = Badge { sign: "★", tone: Tone::Warning, meaning: "needed" };
@@ -40,7 +40,7 @@ impl ClueValues {
                 ui.spacing_mut().interact_size.y = 18.0;
                 ui.horizontal(|ui| {
                     ui.label(bold(clue.kind.to_string()));
-                    ui.label(format!("at {}", clue.position));
+                    ui.add(Sentence::new(format!("at {}", clue.position)));
                     badge.map(|badge| ui.label(badged(ui, badge, badge.meaning)))
                 });
                 hint(ui, worth.contribution.to_string());

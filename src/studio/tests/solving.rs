@@ -1,0 +1,45 @@
+//! Test-solving.
+
+use super::*;
+
+fn solving() -> Window {
+    let mut window = open(square());
+    window.press("Solve");
+    window
+}
+
+#[test]
+fn a_drag_selects_cells_and_each_tool_writes_in_them_all() {
+    let mut window = solving();
+    window.drag("r1c1 r1c3");
+    window.key(Key::Space);
+    window.write("142");
+    window.press("Write 2");
+    window.press("Corner");
+    window.write("3");
+    ["Colour", "Paint green"].into_iter().for_each(|name| window.press(name));
+    assert_eq!(window.cells_with("centre marks 1 and 4, corner marks 3, green"), 3);
+
+    // A mark that only some of the cells have goes into the others too.
+    window.get_by_label("r4c4").click_modifiers(CTRL);
+    window.run_steps(2);
+    window.write("4");
+    assert_eq!(window.cells_with("green"), 4);
+    window.key(Key::Delete);
+    assert_eq!((window.cells_with("green"), window.cells_with("marks")), (0, 3));
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!((window.cells_with("green"), window.puzzle()), (4, square()));
+}
+
+#[test]
+fn shift_writes_corner_marks_and_ctrl_centre_marks() {
+    let mut window = solving();
+    window.click("r2c2");
+    window.keys(Modifiers::SHIFT, &[Key::ArrowDown, Key::Num1]);
+    window.write("!");
+    window.keys(CTRL, &[Key::Num2]);
+    assert_eq!(window.cells_with("centre marks 2, corner marks 1"), 2);
+    window.key(Key::ArrowRight);
+    window.write("3");
+    assert_eq!((window.cells_with("holds"), window.said_of("r3c3")), (1, "holds 3".into()));
+}

@@ -3,6 +3,7 @@
 
 mod calcudoku;
 mod files;
+mod forwards;
 mod genres;
 mod lab;
 mod pages;
@@ -25,6 +26,7 @@ fn main() {
     let all = [
         calcudoku::ALL,
         genres::ALL,
+        forwards::ALL,
         files::ALL,
         pages::ALL,
         lab::ALL,

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod candidates;
 mod check;
 mod complete;
 mod destination;
@@ -46,6 +47,8 @@ enum Command {
     Export(Box<export::Export>),
     /// Give a verdict on every puzzle, and say why one is not unique
     Check(check::Check),
+    /// List the values that each cell takes in some answer, also on half-drawn boards
+    Candidates(candidates::Candidates),
     /// Make each puzzle unique, keeping its stored solution where it has one
     Repair(repair::Repair),
     /// Keep the cage shapes, and find numbers and clues that make them unique
@@ -72,6 +75,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Candidates(command)) => command.run(),
         Some(Command::Repair(command)) => command.run(),
         Some(Command::Fill(command)) => command.run(),
         Some(Command::Explain(command)) => command.run(),

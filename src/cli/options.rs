@@ -17,7 +17,7 @@ impl OptionFlags {
     /// The usual options, but for those given.
     pub fn options(&self, size: usize) -> Options {
         let mut options = Options::new(size);
-        self.0.iter().for_each(|&(spec, value)| (spec.set)(&mut options, value));
+        self.0.iter().for_each(|(spec, value)| (spec.set)(&mut options, value.clone()));
         options
     }
 }
@@ -41,6 +41,13 @@ pub fn flag(spec: &OptionSpec) -> Arg {
             .value_parser(keyed(keys(), |key| key).map(Value::Key)),
         Domain::Cells => arg.value_name("N").value_parser(number(0)),
         Domain::Limit { least, .. } => arg.value_name("N").value_parser(number(least)),
+        domain @ Domain::Numbers(_) => arg
+            .value_name("LIST")
+            .allow_hyphen_values(true)
+            .value_parser(move |typed: &str| match domain.read_numbers(typed)? {
+                Value::Unset => Err("give one number at least".to_owned()),
+                list => Ok(list),
+            }),
         Domain::Ops => arg.value_name("OPS").allow_hyphen_values(true).value_parser(operations),
     }
 }
@@ -67,8 +74,9 @@ pub fn keyed<T: Copy + Send + Sync + 'static>(
 
 impl FromArgMatches for OptionFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            |spec: &'static OptionSpec| Some((spec, *matches.try_get_one(spec.flag).ok()??));
+        let given = |spec: &'static OptionSpec| {
+            Some((spec, Value::clone(matches.try_get_one(spec.flag).ok()??)))
+        };
         Ok(Self(OPTIONS.iter().filter_map(given).collect()))
     }
 

@@ -32,6 +32,15 @@ pub struct Notes {
     pub grade: Option<Grade>,
     /// Whatever else the setter or another program has noted.
     pub other: BTreeMap<String, String>,
+    /// The oldest first.
+    pub versions: Vec<Version>,
+}
+
+/// A state of a draft that the setter has kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Version {
+    pub name: String,
+    pub puzzle: Puzzle,
 }
 
 /// An entry that is damaged, or of a genre or rule that we do not know. It is written back

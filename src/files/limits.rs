@@ -35,3 +35,6 @@ impl SizeLimit {
         }
     }
 }
+
+/// Of one draft.
+pub const MAX_VERSIONS: usize = 100;

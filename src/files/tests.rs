@@ -27,7 +27,13 @@ fn bank(count: usize, seed: u64) -> Bank {
         let [id, title, author, source] = [(); 4].map(|()| rng.chance(1, 2).then(|| any_text(rng)));
         let other = (0..rng.below(3)).map(|_| (any_text(rng), any_text(rng))).collect();
         let (seed, grade) = (Some(rng.bits()), rng.pick(&Grade::ALL));
-        Arc::new(Entry::Puzzle(puzzle, Notes { id, title, author, source, seed, grade, other }))
+        let version =
+            |name: &str| Version { name: name.into(), puzzle: puzzle.with_signs_hidden(true) };
+        let versions = title.iter().flat_map(|name| [version(name), version("")]).collect();
+        Arc::new(Entry::Puzzle(
+            puzzle,
+            Notes { id, title, author, source, seed, grade, other, versions },
+        ))
     };
     let entries = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();
     Bank { title: any_text(rng), recipe: vec![any_text(rng)], entries }

@@ -157,8 +157,11 @@ fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
         let size = kind.sizes[seed as usize % 2];
         let mut puzzle = kind.blank(size);
         for _ in 0..60 {
-            let options =
-                Options { symmetry: rng.pick(&Symmetry::ALL).unwrap(), ..Options::new(size) };
+            let options = Options {
+                targets: if rng.chance(1, 6) { vec![2, 6, 7] } else { Vec::new() },
+                symmetry: rng.pick(&Symmetry::ALL).unwrap(),
+                ..Options::new(size)
+            };
             let budget = &mut Budget::new(Budget::GLANCE);
             let changed = match rng.pick(kind.tasks).filter(|_| rng.chance(1, 5)) {
                 Some(task) => {
@@ -201,4 +204,30 @@ fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
             );
         }
     }
+}
+
+#[test]
+fn true_candidates_are_the_digits_of_all_the_answers_and_a_short_budget_guesses_nothing() {
+    let mut cut_short = 0;
+    for (&kind, seed) in ALL.iter().flat_map(|kind| (0..25).map(move |seed| (kind, seed))) {
+        let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
+        let (whole, _) = kind.generate(&Options::new(kind.sizes[1]), seed, budget).unwrap();
+        let gone =
+            Vec::from_iter(whole.clues().iter().map(|it| it.position).filter(|_| rng.chance(2, 5)));
+        let looser = whole.without(&gone);
+        let board =
+            looser.apply(&random_edit(&looser, rng), EditOptions::default()).unwrap_or(looser);
+        let all = board.answers(usize::MAX, budget).found;
+        let truth =
+            Candidates::from_fn(board.size(), |cell| all.iter().map(|it| it[cell]).collect());
+        let found = board.true_candidates(budget, &mut |_| {}).unwrap();
+        assert!(found.is_complete() && found.possible == truth, "{kind:?} {seed}");
+        let Ok(rough) = board.true_candidates(&mut Budget::new(4000), &mut |_| {}) else {
+            continue;
+        };
+        cut_short += usize::from(!rough.is_complete());
+        assert!(truth.iter().all(|(cell, it)| (rough.possible[cell] - it).is_empty()
+            && (it - rough.allowed(cell)).is_empty()));
+    }
+    assert!(cut_short > 5);
 }

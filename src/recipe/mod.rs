@@ -4,6 +4,7 @@
 mod like;
 mod line;
 mod make;
+mod numbers;
 pub mod options;
 mod order;
 mod parse;

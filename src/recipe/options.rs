@@ -2,15 +2,19 @@
 
 use std::fmt;
 
+use super::numbers;
 use crate::engine::{ClueStyle, Grade, Kind, Op, Ops, Options, Setting, Signs, Symmetry};
+use crate::text::words;
 
 /// The value of any option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     /// Off, unlimited or not chosen.
     Unset,
     On,
     Number(u64),
+    /// One at least.
+    Numbers(Vec<i128>),
     Key(&'static str),
     Ops(Ops),
 }
@@ -21,6 +25,8 @@ pub enum Domain {
     Switch,
     Keys(fn() -> Vec<&'static str>),
     Cells,
+    /// A list of numbers, or none. The function says what is wrong with one.
+    Numbers(fn(&[i128]) -> Result<(), String>),
     /// A number from `least`, or none. `start` is where a control starts, for a genre and size.
     Limit {
         least: u64,
@@ -188,6 +194,22 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, value| options.max_target = value.number(),
     },
     OptionSpec {
+        setting: Setting::Targets,
+        flag: "targets",
+        label: "Targets",
+        help: "A theme: every target is one of these, such as 12 or 3,14,15",
+        topic: "targets",
+        domain: Domain::Numbers(|targets| match targets.iter().find(|&&it| it < 0) {
+            Some(target) => Err(format!("{target} is negative")),
+            None => Ok(()),
+        }),
+        phrases: &[("targets #|target #|all # s", None)],
+        get: |options| Value::numbers(options.targets.iter().map(|&it| it.into())),
+        set: |options, value| {
+            options.targets = value.list().into_iter().map(|it| it as u64).collect()
+        },
+    },
+    OptionSpec {
         setting: Setting::DropSums,
         flag: "drop-sums",
         label: "Leave out the sums that are not needed",
@@ -200,6 +222,22 @@ pub const OPTIONS: &[OptionSpec] = &[
     },
 ];
 
+impl Domain {
+    /// A typed list, if this is a domain of lists and has it.
+    pub fn read_numbers(self, typed: &str) -> Result<Value, String> {
+        self.checked(numbers::parse(typed)?)
+    }
+
+    pub fn checked(self, numbers: Vec<i128>) -> Result<Value, String> {
+        match self {
+            Self::Numbers(check) if !numbers.is_empty() => {
+                check(&numbers).map(|()| Value::numbers(numbers))
+            }
+            _ => Ok(Value::Unset),
+        }
+    }
+}
+
 impl OptionSpec {
     pub fn of(setting: Setting) -> &'static Self {
         OPTIONS.iter().find(|spec| spec.setting == setting).expect("every setting is declared")
@@ -211,9 +249,9 @@ impl OptionSpec {
 
     /// The words that ask for the option as it is set, unless that is its usual value.
     pub fn phrase(&self, options: &Options) -> Option<String> {
-        let value = Some((self.get)(options)).filter(|&value| value != self.usual())?;
+        let value = Some((self.get)(options)).filter(|value| *value != self.usual())?;
         let (phrases, _) =
-            self.phrases.iter().find(|(_, given)| given.is_none_or(|it| it == value))?;
+            self.phrases.iter().find(|(_, given)| given.as_ref().is_none_or(|it| *it == value))?;
         Some(phrases.split('|').next()?.replace('#', &value.to_string()))
     }
 }
@@ -223,8 +261,16 @@ impl Value {
         if is_on { Self::On } else { Self::Unset }
     }
 
-    pub fn number(self) -> Option<u64> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+    pub fn numbers(numbers: impl IntoIterator<Item = i128>) -> Self {
+        Some(Vec::from_iter(numbers)).filter(|it| !it.is_empty()).map_or(Self::Unset, Self::Numbers)
+    }
+
+    pub fn list(self) -> Vec<i128> {
+        if let Self::Numbers(numbers) = self { numbers } else { Vec::new() }
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
     }
 
     fn count(self) -> Option<usize> {
@@ -242,6 +288,7 @@ impl fmt::Display for Value {
         match self {
             Self::Unset | Self::On => Ok(()),
             Self::Number(number) => number.fmt(f),
+            Self::Numbers(numbers) => words::joined(numbers, ",").fmt(f),
             Self::Key(key) => key.fmt(f),
             Self::Ops(ops) => ops.fmt(f),
         }

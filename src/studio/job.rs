@@ -140,38 +140,50 @@ impl<P> Worker<P> {
 }
 
 /// A result that carries the question it answers, so that a stale one cannot be read.
-pub struct Query<K, T>(Option<Asked<K, T>>);
+pub struct Query<K, T, P = ()>(Option<Asked<K, T, P>>);
 
-struct Asked<K, T> {
+struct Asked<K, T, P> {
     key: K,
-    job: Job<T>,
+    job: Job<T, P>,
+    parts: Vec<P>,
     result: Option<Result<T, Crash>>,
 }
 
-impl<K, T> Default for Query<K, T> {
+impl<K, T, P> Default for Query<K, T, P> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static> Query<K, T> {
+impl<K: Clone + PartialEq + Send + 'static, T: Send + 'static, P: Send + 'static> Query<K, T, P> {
     /// The answer for `key`, or `None` while `work` is finding it. A new key cancels the old work.
     pub fn ask(
         &mut self,
         ctx: &Context,
         key: &K,
-        work: impl FnOnce(&K, &Worker) -> T + Send + 'static,
+        work: impl FnOnce(&K, &Worker<P>) -> T + Send + 'static,
     ) -> Option<&Result<T, Crash>> {
         self.0.take_if(|asked| asked.key != *key);
         let asked = self.0.get_or_insert_with(|| {
             let own = key.clone();
             let job = Job::spawn(ctx, move |worker| work(&own, worker));
-            Asked { key: key.clone(), job, result: None }
+            Asked { key: key.clone(), job, parts: Vec::new(), result: None }
         });
         if asked.result.is_none() {
             asked.result = asked.job.finished();
+            asked.parts.extend(asked.job.parts());
         }
         asked.result.as_ref()
+    }
+
+    /// The last question.
+    pub fn key(&self) -> Option<&K> {
+        self.0.as_ref().map(|asked| &asked.key)
+    }
+
+    /// What the work on the last question has sent so far.
+    pub fn parts(&self) -> &[P] {
+        self.0.as_ref().map_or(&[], |asked| &asked.parts)
     }
 
     /// Of the work on the last question.
@@ -217,7 +229,7 @@ mod tests {
 
     #[test]
     fn a_query_never_answers_an_old_question() {
-        let (ctx, mut query) = (Context::default(), Query::default());
+        let (ctx, mut query) = (Context::default(), Query::<_, _>::default());
         for key in [3, 4, 3] {
             assert_eq!(query.answer(&key), None);
             assert_eq!(wait(|| query.ask(&ctx, &key, |key, _| key * 2).cloned()), Ok(key * 2));

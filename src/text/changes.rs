@@ -54,7 +54,7 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Started(Task::Repair) => f.write_str("Looking for a second answer."),
-            Self::Started(Task::Tighten) => {
+            Self::Started(Task::Tighten | Task::FewestClues) => {
                 f.write_str("Looking for what the board does not need.")
             }
             Self::Started(Task::FewestSigns) => f.write_str("Trying to hide each sign."),

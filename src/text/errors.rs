@@ -5,9 +5,10 @@ use std::fmt;
 use super::changes::obstacle;
 use super::labels;
 use super::names::cell_list;
-use super::words::{and, capitalised, count, excerpt, or};
+use super::words::{and, capitalised, count, excerpt, first_few, or};
 use crate::engine::{
     CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Kind, Limit, Op, Options, Stop, Symmetry,
+    ThemeMiss,
 };
 
 impl std::error::Error for Error {}
@@ -90,6 +91,16 @@ impl fmt::Display for Error {
                 match lacks_clue {
                     true => "could not be given a clue with the operations and targets allowed",
                     false => "most often let a second answer through",
+                }
+            ),
+            NoTheme => "The board has no numbers to keep. Give some targets in Aims.".into(),
+            ThemeNotFound { targets, miss, .. } => format!(
+                "No board was found whose targets are all {}. {}",
+                or(first_few(targets.iter().map(u64::to_string), 12, |more| format!("{more} others"))),
+                match miss {
+                    ThemeMiss::Gaps => format!("The nearest leaves {cells} in no cage."),
+                    ThemeMiss::Obstacle(why) => format!("On the nearest, {}.", obstacle(why)),
+                    ThemeMiss::TooEasy(grade) => format!("The nearest is easier than {grade}."),
                 }
             ),
             PatternNotFilled(grade) => format!(

@@ -36,6 +36,13 @@ pub fn task(task: Task, kind: Kind) -> Label {
             "Watch a board being made",
             "Draw a new answer, print clues until it is pinned, and take back the spare ones",
         ),
+        (Task::Theme, _) => (
+            "Keep my numbers",
+            "Hold the locked cages, and move the other walls until every target is from your list",
+        ),
+        (Task::FewestClues, _) => {
+            ("Fewest clues", "Take away whole clues until each one left is needed")
+        }
         (Task::FewestSigns, _) => ("Fewest signs", "Hide signs until each one left is needed"),
         (Task::RandomiseAnswer, Cages) => {
             ("Randomise the square", "New numbers under the same cages; the clues follow")
@@ -72,6 +79,10 @@ pub fn choice(choice: Choice) -> Label {
         Choice::Switch(Switch::LongMinusDivide, _) => (
             "Allow − and ÷ on long cages",
             "Allow minus and divide on cages of three or more cells",
+        ),
+        Choice::Switch(Switch::Sparse, _) => (
+            "Finished as it stands",
+            "Cells in no cage and cages with no clue are part of the puzzle",
         ),
         Choice::Switch(Switch::AllSums, true) => {
             ("Print every sum", "Of all rows and columns. Locked ones stay as they are.")
@@ -140,8 +151,8 @@ pub fn outcome(outcome: Outcome) -> &'static str {
 pub struct Instructions {
     pub dragging: &'static str,
     pub typing: &'static str,
-    /// The heading over the values of the clues.
-    pub values: &'static str,
+    /// How to ask for the clues that fit.
+    pub fitting: &'static str,
 }
 
 pub fn instructions(kind: Kind) -> Instructions {
@@ -150,18 +161,18 @@ pub fn instructions(kind: Kind) -> Instructions {
             dragging: "Drag across cells to draw a cage. Click a wall to join two cages, or a thin \
                        line to split one.",
             typing: "A target and a sign, such as 12x, 7+, 1- or 2/",
-            values: "What each sign is worth",
+            fitting: "Draw a cage, or click one, to list the clues that leave an answer.",
         },
         ClueStyle::LineSums => Instructions {
             dragging: "Drag across cells to paint blocks, or from a block to rub them out.",
             typing: "Type a sum beside a row or above a column. In a cell, type a digit to print, \
                      or x for a block.",
-            values: "Which clues are needed",
+            fitting: "Click a cell, or the place of a sum, to list the clues that leave an answer.",
         },
         ClueStyle::Givens => Instructions {
             dragging: "Drag across cells to print them, or from a given to hide them.",
             typing: "Type a digit to print it in the cell.",
-            values: "Which givens are needed",
+            fitting: "Click a cell to list the givens that leave an answer.",
         },
     }
 }

@@ -16,6 +16,8 @@ pub fn rule(rule: Rule, slash: bool) -> String {
         }
         Rule::RepeatsInCages => "A number may repeat in a cage, but not in a row or a column.",
         Rule::OneCellCages => "A cage of one cell simply holds its target.",
+        Rule::CluelessCages => "A cage with no target may hold any numbers.",
+        Rule::UncagedCells => "Shaded cells are in no cage, and may hold any numbers.",
         Rule::LargerFirst => {
             "To subtract or divide, start from the larger number, wherever it stands."
         }

@@ -283,3 +283,37 @@ fn repair_meets_a_limit_on_givens_and_a_ceiling_even_on_a_unique_board() {
     let grades = desk.run("check b.json --json").exits(0).lines();
     assert!(grades.iter().all(|line| line["grade"] == "easy" || line["grade"] == "medium"));
 }
+
+#[test]
+fn candidates_are_listed_for_a_half_drawn_board_and_none_for_one_with_no_answer() {
+    let desk = Desk::new();
+    desk.write(
+        "a.json",
+        r#"{"kind":"calcudoku","size":3,"cages":[{"cells":[[0,0],[0,1]],"op":"+","target":3}]}"#,
+    );
+    let line = desk.run("candidates a.json --json").exits(0).lines().remove(0);
+    assert_eq!(line["candidates"][0], serde_json::json!([[1, 2], [1, 2], [3]]));
+    assert_eq!(line["undecided"], serde_json::json!([]));
+    assert!(desk.run("candidates a.json").out.contains("1 of 9 cells are forced"));
+    desk.write("none.txt", "3:f_6,a6a6a7");
+    assert!(desk.run("candidates none.txt").exits(1).out.contains("no answer"));
+}
+
+#[test]
+fn a_sparse_board_is_judged_printed_and_read_back_from_its_text_and_its_link() {
+    let desk = Desk::new();
+    let cages = r#""cages":[{"cells":[[0,0]],"target":1},{"cells":[[0,1],[1,1]],"op":"*","target":6},
+{"cells":[[0,2]],"target":3},{"cells":[[2,0],[2,1]]}]}"#;
+    desk.write("half.json", &format!(r#"{{"kind":"calcudoku","size":3,{cages}"#));
+    desk.run("check half.json").exits(2);
+    desk.write("a.json", &format!(r#"{{"kind":"calcudoku","size":3,"sparse":true,{cages}"#));
+    assert_eq!(desk.run("check a.json --json").exits(0).lines()[0]["grade"], "easy");
+    desk.run("export a.json -o a.pdf").exits(0);
+    desk.run("export a.json -o direct.json").exits(0);
+    for form in ["text", "link"] {
+        desk.run(&format!("export a.json --to {form} -o {form}.txt")).exits(0);
+        desk.run(&format!("export {form}.txt -o back.json")).exits(0);
+        assert_eq!(desk.read("back.json"), desk.read("direct.json"), "{form}");
+    }
+    assert!(desk.run("export a.json --to keen").err.contains("a clue for every cell"));
+}

@@ -1,7 +1,10 @@
 //! Questions about a board that are answered in the same way for every genre.
 
+use std::collections::BTreeSet;
+
+use super::{ClueValue, Contribution};
 use super::{Error, ErrorKind, Fact, Fix, Note, Options, Puzzle, Swap};
-use crate::engine::clue::{Clue, CluePosition};
+use crate::engine::clue::{Clue, ClueKind, CluePosition};
 use crate::engine::grid::{Cell, Grid, Houses, Symmetry, Transform};
 use crate::engine::latin::cycles_between;
 use crate::engine::rng::{hash, mix};
@@ -159,6 +162,54 @@ impl Puzzle {
             ranked.retain(|it| it.grade.is_none_or(|grade| grade <= options.ceiling));
         }
         ranked
+    }
+
+    /// What each whole clue contributes.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
+        let verdict = self.verdict(budget);
+        let weigh = |clue: Clue| {
+            let Verdict::Unique(answer) = &verdict else {
+                return ClueValue {
+                    clue,
+                    contribution: Contribution::BoardNotUnique,
+                    needed: None,
+                };
+            };
+            let looser = self.with_answer(answer).without(&[clue.position]);
+            let (needed, contribution) =
+                match budget.capped(4 * Budget::GLANCE, |it| looser.verdict(it)) {
+                    Verdict::Several(one, other) => {
+                        (Some(true), Contribution::Pins(one.differences(&other).len()))
+                    }
+                    Verdict::Unique(_) => (Some(false), Contribution::Redundant),
+                    Verdict::None | Verdict::Undecided => (None, Contribution::Undecided),
+                };
+            ClueValue { clue, contribution, needed }
+        };
+        self.clues().into_iter().map(weigh).collect()
+    }
+
+    /// Where the clue for a position is printed: for a cell of a cage, in the cage's first cell.
+    #[cfg(feature = "gui")]
+    pub fn anchor_of(&self, position: CluePosition) -> CluePosition {
+        let group = position
+            .cell()
+            .and_then(|cell| self.pattern().into_iter().find(|it| it.contains(&cell)));
+        group.map_or(position, |cells| CluePosition::Cell(cells[0]))
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn clue_at(&self, position: CluePosition) -> Option<Clue> {
+        let anchor = self.anchor_of(position);
+        self.clues().into_iter().find(|clue| clue.position == anchor)
+    }
+
+    /// The targets of the cages, each once, rising.
+    pub fn targets(&self) -> Vec<u64> {
+        let target =
+            |clue: Clue| if let ClueKind::Cage { target, .. } = clue.kind { target } else { None };
+        BTreeSet::from_iter(self.clues().into_iter().filter_map(target)).into_iter().collect()
     }
 
     /// The same for boards with the same rules that print alike up to rotation and reflection.

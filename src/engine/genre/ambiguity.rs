@@ -1,7 +1,7 @@
 //! How the several answers of a board differ.
 
 use super::{Puzzle, Swap};
-use crate::engine::grid::{Candidates, Grid};
+use crate::engine::grid::Grid;
 use crate::engine::solve::{AnswerCount, Answers, Budget};
 
 /// Longer swaps are sought in so many of the nearest answers.
@@ -11,8 +11,7 @@ const NEAREST: usize = 12;
 pub struct Ambiguity {
     /// Two at least.
     pub answers: Answers,
-    /// The digits that each cell takes in those answers.
-    pub spread: Option<Candidates>,
+
     /// From the first answer: every flip that survives, then some longer swaps.
     pub swaps: Vec<Swap>,
     /// How many of the swaps are flips.
@@ -37,7 +36,7 @@ impl Ambiguity {
                 swaps.push(swap);
             }
         }
-        Self { spread: answers.spread(), answers, swaps, flips }
+        Self { answers, swaps, flips }
     }
 }
 

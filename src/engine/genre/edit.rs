@@ -43,6 +43,8 @@ pub enum Edit {
 pub enum Switch {
     HideSigns,
     LongMinusDivide,
+    /// The board is finished as it stands, with cells in no cage or cages with no clue.
+    Sparse,
     /// The sum of every row and column is printed.
     AllSums,
     /// No cell is printed. Switching it off prints the whole answer.

@@ -1,6 +1,6 @@
 //! Why an edit, a task or a request was refused. `text` puts it into words.
 
-use super::{Fact, Kind, Limit, Note, Obstacle, Options};
+use super::{Fact, Kind, Limit, Note, Obstacle, Options, Puzzle};
 use crate::engine::clue::{Clue, CluePosition, Op, cells_of};
 use crate::engine::grid::{Alphabet, Cell, Partial, Symmetry};
 use crate::engine::solve::{Grade, Outcome, Stop};
@@ -90,8 +90,35 @@ pub enum ErrorKind {
         anchors: Vec<Cell>,
         lacks_clue: bool,
     },
+    /// The error's cells are where the nearest board falls short.
+    ThemeNotFound {
+        targets: Vec<u64>,
+        nearest: Puzzle,
+        miss: ThemeMiss,
+    },
+    NoTheme,
     /// The error's cells are those that the nearest try left open.
     PatternNotFilled(Option<Grade>),
+}
+
+/// What is wrong with the nearest board to a theme.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ThemeMiss {
+    /// Some cells are in no cage.
+    Gaps,
+    Obstacle(Obstacle),
+    TooEasy(Grade),
+}
+
+impl ThemeMiss {
+    /// The nearer, the lower.
+    pub fn rank(&self) -> (u8, usize) {
+        match self {
+            Self::TooEasy(_) => (0, 0),
+            Self::Obstacle(obstacle) => (1, obstacle.cells.len()),
+            Self::Gaps => (2, 0),
+        }
+    }
 }
 
 /// Why a cage refuses an edit.

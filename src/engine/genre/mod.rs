@@ -8,6 +8,8 @@ mod change;
 mod draft;
 mod edit;
 mod error;
+#[cfg(feature = "gui")]
+mod fits;
 mod info;
 mod note;
 mod options;
@@ -24,6 +26,8 @@ pub use change::*;
 pub use draft::*;
 pub use edit::*;
 pub use error::*;
+#[cfg(feature = "gui")]
+pub use fits::*;
 pub use info::*;
 pub use note::*;
 pub use options::*;

@@ -20,6 +20,8 @@ pub struct Options {
     pub signs: Signs,
     pub long_minus_divide: bool,
     pub max_target: Option<u64>,
+    /// A theme: unless it is empty, every target is one of these.
+    pub targets: Vec<u64>,
     /// Doppelblock: also take away the sums that are not needed.
     pub drop_sums: bool,
 }
@@ -37,8 +39,16 @@ impl Options {
             signs: Signs::Shown,
             long_minus_divide: false,
             max_target: None,
+            targets: Vec::new(),
             drop_sums: false,
         }
+    }
+
+    /// Whether a cage of so many cells may have the target.
+    #[inline]
+    pub fn allows_target(&self, target: u64, cells: usize) -> bool {
+        (cells == 1 || self.max_target.is_none_or(|most| target <= most))
+            && (self.targets.is_empty() || self.targets.contains(&target))
     }
 
     /// The hardest grade allowed.
@@ -59,6 +69,7 @@ pub enum Setting {
     Signs,
     LongMinusDivide,
     MaxTarget,
+    Targets,
     DropSums,
 }
 

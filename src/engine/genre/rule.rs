@@ -7,6 +7,8 @@ pub enum Rule {
     CagesMakeTargets,
     RepeatsInCages,
     OneCellCages,
+    CluelessCages,
+    UncagedCells,
     LargerFirst,
     LongMinusDivide,
     HiddenSigns,
@@ -25,6 +27,13 @@ pub enum Rule {
 impl Rule {
     /// Whether a solver who knows the genre would not assume it.
     pub fn is_unusual(self) -> bool {
-        matches!(self, Self::LongMinusDivide | Self::HiddenSigns | Self::NoLongHiddenMinusDivide)
+        matches!(
+            self,
+            Self::CluelessCages
+                | Self::UncagedCells
+                | Self::LongMinusDivide
+                | Self::HiddenSigns
+                | Self::NoLongHiddenMinusDivide
+        )
     }
 }

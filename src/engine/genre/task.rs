@@ -24,6 +24,11 @@ pub enum Task {
     Fill,
     /// Hides signs until each one left is needed.
     FewestSigns,
+    /// Takes away whole clues until each one left is needed, which leaves a sparse board.
+    FewestClues,
+    /// Keeps what is locked, and finds cages whose targets are all among `Options::targets`, or
+    /// else among the board's own.
+    Theme,
 }
 
 /// What keeps a board from being unique and easy enough.

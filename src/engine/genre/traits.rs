@@ -4,11 +4,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::clue::{Clue, CluePosition};
-use crate::engine::grid::{Candidates, Cell, Grid, Houses, Partial, Symmetry, Transform};
+use crate::engine::clue::{Clue, ClueKind, CluePosition};
+use crate::engine::grid::{Candidates, Cell, Geometry, Grid, Houses, Partial, Symmetry, Transform};
 use crate::engine::scene::{Look, Scene};
 use crate::engine::solve::ladder::{self, Deduce};
-use crate::engine::solve::{Answers, Budget, Grade, Halt, Path, Query, Rating, Stop, Verdict};
+use crate::engine::solve::{
+    Answers, Budget, Grade, Halt, Path, Query, Rating, Searcher, Stop, TrueCandidates, Verdict,
+};
 
 /// A board, finished or half-drawn, and what can be said of it with no solver.
 pub trait Board {
@@ -46,9 +48,7 @@ pub trait Board {
     }
 
     /// One-cell cages, or printed cells.
-    fn given_count(&self) -> usize {
-        self.pattern().iter().filter(|cells| cells.len() == 1).count()
-    }
+    fn given_count(&self) -> usize;
 
     fn has_symmetry(&self, symmetry: Symmetry) -> bool {
         let pattern = BTreeSet::from_iter(self.pattern());
@@ -81,6 +81,9 @@ pub trait Board {
 pub trait Solve: Board {
     /// The one entry to the search, with or without assumptions.
     fn solve(&self, query: Query, budget: &mut Budget) -> Answers;
+
+    /// For many questions about one board, with the solver prepared only once.
+    fn searcher(&self, budget: &mut Budget) -> Result<Searcher<'_>, Stop>;
 
     /// The ladder at its start, with `written` taken as settled.
     fn ladder(
@@ -126,6 +129,21 @@ pub trait Solve: Board {
         ladder::path(&mut *self.ladder(written, budget)?, budget)
     }
 
+    /// What is not settled when the budget ends is left undecided.
+    fn true_candidates(
+        &self,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&TrueCandidates),
+    ) -> Result<TrueCandidates, Stop> {
+        if self.size() > Geometry::LARGEST_SOLVED {
+            return Err(Stop::TooLarge);
+        }
+        let within = budget.capped(Budget::GLANCE, |budget| self.fixpoint(Grade::Hard, budget));
+        let within = within
+            .unwrap_or_else(|_| Candidates::filled(self.size(), self.houses().alphabet.digits()));
+        Ok(TrueCandidates::find(within, self.searcher(budget)?, budget, report))
+    }
+
     /// The candidates that the techniques up to the grade leave, or had left at a contradiction.
     fn fixpoint(&self, up_to: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
         let mut solver = self.ladder(None, budget)?;
@@ -163,9 +181,20 @@ pub trait Set {
     /// Small changes that may make the board unique.
     fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix>;
 
-    /// What each clue, or sign, contributes.
+    /// What each sign contributes, in a genre that has signs.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue>;
+    fn sign_values(&self, _: &mut Budget) -> Vec<ClueValue> {
+        Vec::new()
+    }
+
+    /// The clues to try at a position whose cells hold no digits but those `within`.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    fn possible_clues(
+        &self,
+        position: CluePosition,
+        within: &Candidates,
+        options: &Options,
+    ) -> Vec<ClueKind>;
 
     /// The options that would give boards like this one.
     fn options_like(&self) -> Options;

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod cell;
+mod cell_set;
 mod digits;
 mod geometry;
 mod houses;
@@ -10,6 +11,7 @@ mod symmetry;
 
 pub use alphabet::{Alphabet, BLOCK, Symbol};
 pub use cell::Cell;
+pub use cell_set::CellSet;
 pub use digits::{Digit, Digits};
 pub use geometry::{BoxShape, Geometry, House};
 pub use houses::Houses;

@@ -1,6 +1,7 @@
 //! What every genre's solver shares: budgets, search, the ladder, probing and common patterns.
 
 mod budget;
+mod candidates;
 pub mod chain;
 pub mod ladder;
 mod path;
@@ -12,6 +13,7 @@ mod technique;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
+pub use candidates::{Searcher, TrueCandidates};
 pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};

@@ -1,7 +1,7 @@
 //! What a search has proved.
 
 use super::{Budget, Stop};
-use crate::engine::grid::{Candidates, Digits, Grid};
+use crate::engine::grid::Grid;
 
 /// How many answers a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,14 +92,6 @@ impl Answers {
             ([], true) => Verdict::None,
             (_, false) => Verdict::Undecided,
         }
-    }
-
-    /// The values that each cell takes over the answers found.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn spread(&self) -> Option<Candidates> {
-        let size = self.found.first()?.size();
-        let values = |cell| self.found.iter().map(|answer| answer[cell]).collect::<Digits>();
-        Some(Candidates::from_fn(size, values))
     }
 }
 

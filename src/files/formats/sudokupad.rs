@@ -23,6 +23,7 @@ pub struct Drawing {
     pub walls: Vec<Wall>,
     /// Small text in the top left corner of a cell.
     pub labels: Vec<(Cell, String)>,
+    pub shaded: Vec<Cell>,
     /// A word for a rule that only the text of the rules shows, so that it can be read back.
     pub variant: String,
 }
@@ -53,15 +54,18 @@ fn page(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Value {
     let last = houses.size() - 1;
     let bounds = json!({ "cells": [[0, 0], [last, last]], "unique": false, "hidden": true });
     let facts = facts(board, notes).into_iter().map(|fact| json!({ "value": fact }));
-    json!({
-        "id": "",
+    let mut page = json!({ "id": "",
         "cellSize": 64,
         "cells": Vec::from_iter(givens.rows().map(|row| Vec::from_iter(row.iter().map(cell)))),
         "regions": Vec::from_iter(boxes.map(|(_, cells)| cells)),
         "cages": Vec::from_iter([bounds].into_iter().chain(facts)),
         "lines": Vec::from_iter(drawing.walls.iter().map(wall)),
-        "overlays": Vec::from_iter(drawing.labels.iter().map(label)),
-    })
+        "overlays": Vec::from_iter(drawing.labels.iter().map(label)), });
+    let shade = |cell: &Cell| json!({ "center": [cell.row() as f64 + 0.5, cell.col() as f64 + 0.5], "width": 1, "height": 1, "backgroundColor": "#CFCFCF" });
+    if !drawing.shaded.is_empty() {
+        page["underlays"] = drawing.shaded.iter().map(shade).collect();
+    }
+    page
 }
 
 fn facts(board: &Puzzle, notes: &Notes) -> Vec<String> {
@@ -131,6 +135,8 @@ struct Page {
     cages: Vec<Valued<String>>,
     lines: Vec<Stroke>,
     overlays: Vec<Overlay>,
+    #[serde(default)]
+    underlays: Vec<Overlay>,
 }
 
 #[derive(Deserialize)]
@@ -147,6 +153,7 @@ struct Stroke {
 #[derive(Deserialize)]
 struct Overlay {
     center: [f64; 2],
+    #[serde(default)]
     text: String,
 }
 
@@ -171,6 +178,7 @@ pub fn read(kind: Kind, line: &str) -> Result<Shown, String> {
         drawing: Drawing {
             walls: page.lines.into_iter().map(|stroke| stroke.ends).collect(),
             labels: page.overlays.into_iter().map(label).collect(),
+            shaded: page.underlays.into_iter().map(|it| label(it).0).collect(),
             variant,
         },
     })

@@ -15,6 +15,8 @@ pub struct Record {
     size: usize,
     #[serde(default, skip_serializing_if = "Not::not")]
     long_minus_divide: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    sparse: bool,
     cages: Vec<CageRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<u8>>>,
@@ -47,6 +49,7 @@ impl Record {
         Self {
             size: board.rules.size(),
             long_minus_divide: board.rules.long_minus_divide,
+            sparse: board.rules.is_sparse,
             cages,
             solution,
             draft,
@@ -65,6 +68,7 @@ impl Record {
             cages.collect::<Result<_, _>>()?,
             self.long_minus_divide,
         )?;
+        board.rules.is_sparse = self.sparse;
         board.draft =
             draft_from(&board.rules.houses, self.solution, &self.draft, &self.locked_digits)?;
         Ok(board)

@@ -6,8 +6,9 @@ use serde::de::DeserializeOwned;
 
 use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
-use crate::engine::Grade;
-use crate::files::bank::{Entry, Notes, Unparsed};
+use crate::engine::{Grade, Puzzle};
+use crate::files::bank::{Entry, Notes, Unparsed, Version};
+use crate::files::limits::MAX_VERSIONS;
 use crate::genres;
 use crate::text::words::excerpt;
 
@@ -17,8 +18,8 @@ pub const UNREAD: &str = "unread";
 pub const UNREAD_TEXT: &str = "text";
 
 /// The fields that are no part of a genre's record. A verdict is never believed.
-const OUTER_FIELDS: [&str; 9] =
-    ["kind", "id", "title", "author", "source", "seed", "grade", "notes", "verdict"];
+const OUTER_FIELDS: [&str; 10] =
+    ["kind", "id", "title", "author", "source", "seed", "grade", "notes", "verdict", "versions"];
 
 /// An entry that starts at `place` in its file.
 pub fn read(raw: &str, place: Place) -> Entry {
@@ -43,6 +44,11 @@ fn unwrapped(raw: &str) -> Option<String> {
 }
 
 fn understand(raw: &str) -> Result<Entry, SyntaxError> {
+    let (puzzle, record) = board_of(raw)?;
+    Ok(Entry::Puzzle(puzzle, record.notes()?))
+}
+
+fn board_of(raw: &str) -> Result<(Puzzle, Record<'_>), SyntaxError> {
     if raw.is_empty() {
         return Err(SyntaxError::new(
             0,
@@ -57,8 +63,7 @@ fn understand(raw: &str) -> Result<Entry, SyntaxError> {
     let puzzle = syntax
         .read_record(kind, &board)
         .or_else(|_| syntax.read_record(kind, &tidied_board(&board)));
-    let puzzle = puzzle?.map_err(|why| SyntaxError::new(0, why))?;
-    Ok(Entry::Puzzle(puzzle, record.notes()?))
+    Ok((puzzle?.map_err(|why| SyntaxError::new(0, why))?, record))
 }
 
 /// A record whose fields have been found, but not read.
@@ -129,7 +134,39 @@ impl<'a> Record<'a> {
             seed: self.parse_with("seed", tidied_board)?,
             grade: known,
             other,
+            versions: self.versions()?,
         })
+    }
+
+    /// Each is an entry of its own, whose title is its name.
+    fn versions(&self) -> Result<Vec<Version>, SyntaxError> {
+        let Some(Field { value, .. }) = self.field("versions")? else { return Ok(Vec::new()) };
+        let (mut scanner, mut versions) = (Scanner::new(&self.raw[..value.end]), Vec::new());
+        scanner.at = value.start;
+        scanner.eat(b'[').then_some(()).ok_or_else(|| scanner.error("versions must be a list"))?;
+        while !scanner.eat(b']') {
+            let span = scanner.value()?;
+            let placed = |it: SyntaxError| {
+                SyntaxError::new(
+                    span.start + it.at,
+                    format!("version {}: {}", versions.len() + 1, it.what),
+                )
+            };
+            let (puzzle, record) = board_of(&self.raw[span.clone()]).map_err(placed)?;
+            if versions.len() == MAX_VERSIONS || record.field("versions").map_err(placed)?.is_some()
+            {
+                return Err(SyntaxError::new(
+                    span.start,
+                    format!("a draft has at most {MAX_VERSIONS} versions, with none inside them"),
+                ));
+            }
+            versions.push(Version {
+                name: record.text("title").map_err(placed)?.unwrap_or_default(),
+                puzzle,
+            });
+            scanner.eat(b',');
+        }
+        Ok(versions)
     }
 
     /// The genre's record, with each byte where it is in the entry.

@@ -11,7 +11,7 @@ use super::entry::{UNREAD, UNREAD_TEXT};
 use super::scan::Scanner;
 use super::syntax::Syntax;
 use crate::engine::{Puzzle, in_order};
-use crate::files::bank::{Bank, Entry, Notes, Unparsed};
+use crate::files::bank::{Bank, Entry, Notes, Unparsed, Version};
 use crate::files::disk;
 use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, SizeLimit};
 
@@ -77,12 +77,15 @@ impl Fields {
 
     fn add(&mut self, key: &str, value: Option<impl Serialize>) -> io::Result<()> {
         let Some(value) = value else { return Ok(()) };
-        let value = self.syntax.write(&value)?;
+        self.add_text(key, &self.syntax.write(&value)?);
+        Ok(())
+    }
+
+    fn add_text(&mut self, key: &str, value: &str) {
         self.written.push(match self.syntax {
             Syntax::Ron => format!("{key}: {value}"),
             Syntax::Json => format!("\"{key}\":{value}"),
         });
-        Ok(())
     }
 
     fn add_board(&mut self, puzzle: &Puzzle) -> io::Result<()> {
@@ -131,6 +134,17 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     fields.add("source", notes.source.as_ref())?;
     fields.add("seed", notes.seed)?;
     fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
+    // The name comes first, so that a version in a damaged entry is not taken for the next entry.
+    let version = |Version { name, puzzle }: &Version| {
+        let mut fields = Fields::new(syntax);
+        fields.add("title", Some(name))?;
+        fields.add("kind", Some(puzzle.kind().key))?;
+        fields.add_board(puzzle).map(|()| fields.close())
+    };
+    let versions: Vec<String> = notes.versions.iter().map(version).collect::<Result<_, _>>()?;
+    if !versions.is_empty() {
+        fields.add_text("versions", &format!("[{}]", versions.join(",")));
+    }
     Ok(fields.close())
 }
 

@@ -2,7 +2,7 @@
 
 use super::CageRules;
 use super::cage::Cage;
-use crate::engine::{Board, Cell, Draft, Grid, Square};
+use crate::engine::{Board, Cell, Draft, Fact, Grid, Note, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calcudoku {
@@ -73,7 +73,14 @@ impl Calcudoku {
         Self { rules: self.rules.clone(), cages, draft: self.draft.clone() }
     }
 
-    pub(super) fn uncaged(&self) -> Vec<Cell> {
+    /// The cells in no cage, and the cages with no clue.
+    pub(super) fn gaps(&self) -> Vec<Note> {
+        let clueless = self.cages.iter().filter(|cage| cage.target.is_none()).map(Cage::anchor);
+        let parts = [Fact::Uncaged.at(self.uncaged()), Fact::Clueless.at(clueless)];
+        parts.into_iter().filter(|part| !part.cells.is_empty()).collect()
+    }
+
+    pub fn uncaged(&self) -> Vec<Cell> {
         self.owners().iter().filter(|(_, owner)| owner.is_none()).map(|(cell, _)| cell).collect()
     }
 }

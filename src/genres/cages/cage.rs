@@ -39,6 +39,11 @@ impl Cage {
         self.cells.len() == 1
     }
 
+    /// It is one cell, with a clue.
+    pub fn gives_digit(&self) -> bool {
+        self.is_given() && self.target.is_some()
+    }
+
     /// A locked clue would be lost with its cells, so either lock holds the shape.
     pub fn is_locked(&self) -> bool {
         self.shape_locked || self.clue_locked
@@ -46,6 +51,11 @@ impl Cage {
 
     pub fn printed_op(&self) -> Option<Op> {
         self.op.filter(|_| !self.hidden)
+    }
+
+    /// It prints a target, and leaves the sign to the solver.
+    pub fn hides_sign(&self) -> bool {
+        !self.is_given() && self.target.is_some() && self.printed_op().is_none()
     }
 
     pub fn printed(&self) -> ClueKind {

@@ -82,6 +82,9 @@ pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Cal
             Ok(board)
         }
         Edit::Switch(Switch::HideSigns, _) => Err(ErrorKind::NoSignToHide.into()),
+        Edit::Switch(Switch::Sparse, is_sparse) => {
+            Ok(Calcudoku { rules: CageRules { is_sparse, ..board.rules.clone() }, ..board.clone() })
+        }
         Edit::Switch(Switch::LongMinusDivide, long_minus_divide) => {
             let rules = CageRules { long_minus_divide, ..board.rules.clone() };
             let is_long = |cage: &&Cage| {
@@ -276,10 +279,14 @@ fn parse_clue(typed: &str) -> Result<(Option<Op>, Option<u64>), ErrorKind> {
 
 pub fn choices(board: &Calcudoku, position: Option<CluePosition>) -> Vec<EditChoice> {
     let Some(position) = position else {
-        return vec![
+        let is_sparse = board.rules.is_sparse;
+        let sparse = (is_sparse || !board.gaps().is_empty())
+            .then(|| EditChoice::switch(Switch::Sparse, is_sparse));
+        let always = [
             EditChoice::switch(Switch::HideSigns, board.hides_all_signs()),
             EditChoice::switch(Switch::LongMinusDivide, board.rules.long_minus_divide),
         ];
+        return sparse.into_iter().chain(always).collect();
     };
     let cage = position.cell().and_then(|cell| board.cage_at(cell));
     let Some(cage) = cage.filter(|cage| !cage.is_given()) else { return Vec::new() };

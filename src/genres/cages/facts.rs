@@ -90,7 +90,7 @@ pub fn fillings_shown_and_hidden(rules: &CageRules, cage: &Cage) -> Option<(usiz
     Some((count(false)?, count(true)?))
 }
 
-pub fn clue_values(board: &Calcudoku, budget: &mut Budget) -> Vec<ClueValue> {
+pub fn sign_values(board: &Calcudoku, budget: &mut Budget) -> Vec<ClueValue> {
     let is_unique = budget.capped(Budget::BRIEF, |budget| board.verdict(budget)).is_unique();
     let value = |(index, cage): (usize, &Cage)| {
         budget.check().ok()?;

@@ -57,7 +57,7 @@ fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
     let is_allowed = |cage: &Cage| {
         cage.cells.len() <= largest
             && cage.op.is_none_or(|op| options.ops.contains(op))
-            && options.max_target.is_none_or(|most| cage.target <= Some(most))
+            && cage.target.is_none_or(|target| options.allows_target(target, cage.cells.len()))
     };
     after.cages.iter().filter(|cage| !is_old(cage)).all(is_allowed)
 }

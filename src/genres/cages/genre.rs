@@ -1,7 +1,7 @@
 //! Calcudoku as a genre.
 
-use super::solver::Solver;
-use super::{Cage, CageRules, Calcudoku, draw, edit, facts, fixes, flips, setter};
+use super::solver::{Level, Solver};
+use super::{Cage, CageRules, Calcudoku, draw, edit, facts, fixes, flips, possible, setter};
 use crate::engine::ladder::Deduce;
 use crate::engine::*;
 
@@ -18,12 +18,15 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Setting::Signs,
         Setting::LongMinusDivide,
         Setting::MaxTarget,
+        Setting::Targets,
     ],
     tasks: &[
         Task::Repair,
         Task::Tighten,
         Task::Fill,
+        Task::Theme,
         Task::FewestSigns,
+        Task::FewestClues,
         Task::Make,
         Task::RandomiseAnswer,
         Task::RandomiseClues,
@@ -58,14 +61,21 @@ impl Board for Calcudoku {
         self.cages.iter().filter(|cage| cage.target.is_some()).map(Cage::clue).collect()
     }
 
+    fn given_count(&self) -> usize {
+        self.cages.iter().filter(|cage| cage.gives_digit()).count()
+    }
+
     fn pattern(&self) -> Vec<Vec<Cell>> {
         self.cages.iter().map(|cage| cage.cells.to_vec()).collect()
     }
 
     fn missing_parts(&self) -> Vec<Note> {
-        let clueless = self.cages.iter().filter(|cage| cage.target.is_none()).map(Cage::anchor);
-        let parts = [Fact::Uncaged.at(self.uncaged()), Fact::Clueless.at(clueless)];
-        parts.into_iter().filter(|part| !part.cells.is_empty()).collect()
+        match self.rules.is_sparse {
+            true => Vec::from_iter(
+                self.cages.iter().all(|it| it.target.is_none()).then(|| Fact::NoClues.at([])),
+            ),
+            false => self.gaps(),
+        }
     }
 
     fn impossible_clues(&self) -> Vec<Note> {
@@ -83,6 +93,14 @@ impl Board for Calcudoku {
 impl Solve for Calcudoku {
     fn solve(&self, query: Query, budget: &mut Budget) -> Answers {
         Solver::of(self, budget).map(|mut solver| solver.solve(query, budget)).unwrap_or_default()
+    }
+
+    fn searcher(&self, budget: &mut Budget) -> Result<Searcher<'_>, Stop> {
+        let mut solver = Solver::of(self, budget)?;
+        Ok(match Halt::unless_stopped(solver.propagate_at(Level::QUICK, budget))? {
+            Some(_) => Box::new(move |query, budget| solver.solve(query, budget)),
+            None => Box::new(|_, _| Answers::none()),
+        })
     }
 
     fn ladder(
@@ -153,8 +171,17 @@ impl Set for Calcudoku {
         fixes::fixes(self, verdict, options, budget)
     }
 
-    fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
-        facts::clue_values(self, budget)
+    fn sign_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
+        facts::sign_values(self, budget)
+    }
+
+    fn possible_clues(
+        &self,
+        position: CluePosition,
+        within: &Candidates,
+        options: &Options,
+    ) -> Vec<ClueKind> {
+        position.cell().map(|cell| possible::clues(self, cell, within, options)).unwrap_or_default()
     }
 
     fn options_like(&self) -> Options {
@@ -180,14 +207,16 @@ impl Present for Calcudoku {
 
     fn rules(&self) -> Vec<Rule> {
         let any = |test: fn(&Cage) -> bool| self.cages.iter().any(test);
-        let is_signless = any(|cage| !cage.is_given() && cage.printed_op().is_none());
+        let is_signless = any(|cage| cage.hides_sign());
         let has_order =
             is_signless || any(|cage| cage.op.is_some_and(|op| !op.is_sum_or_product()));
         let rules = [
             (Rule::LatinSquare, true),
             (Rule::CagesMakeTargets, true),
             (Rule::RepeatsInCages, true),
-            (Rule::OneCellCages, any(Cage::is_given)),
+            (Rule::OneCellCages, any(Cage::gives_digit)),
+            (Rule::CluelessCages, self.rules.is_sparse && any(|cage| cage.target.is_none())),
+            (Rule::UncagedCells, self.rules.is_sparse && !self.uncaged().is_empty()),
             (Rule::LargerFirst, has_order),
             (Rule::LongMinusDivide, has_order && self.rules.long_minus_divide),
             (Rule::HiddenSigns, is_signless),

@@ -9,6 +9,7 @@ mod fillings;
 mod fixes;
 mod flips;
 mod genre;
+mod possible;
 mod rules;
 mod setter;
 mod shapes;

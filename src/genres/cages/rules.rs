@@ -20,12 +20,19 @@ pub struct CageRules {
     pub ops: Ops,
     /// Minus and divide are allowed on more than two cells.
     pub long_minus_divide: bool,
+    /// The board is finished, though cells are in no cage or cages have no clue.
+    pub is_sparse: bool,
 }
 
 impl CageRules {
     /// 1 to `size` in rows and columns, with the four operations.
     pub fn usual(size: usize) -> Self {
-        Self { houses: Houses::latin(size), ops: Ops::BASIC, long_minus_divide: false }
+        Self {
+            houses: Houses::latin(size),
+            ops: Ops::BASIC,
+            long_minus_divide: false,
+            is_sparse: false,
+        }
     }
 
     #[inline]

@@ -1,31 +1,10 @@
-//! Fixes, and which clues are needed.
+//! Fixes, and the clues that a position could have.
 
 use super::{GivensPuzzle, Value};
 use crate::engine::{
-    Board, Budget, Change, Clue, ClueKind, ClueValue, Contribution, Fix, Grid, Outcome, Partial,
-    Puzzle, Solve, Symbol, Symmetry, Verdict,
+    Board, Budget, Candidates, Change, Clue, ClueKind, CluePosition, Fix, Grid, Outcome, Partial,
+    Puzzle, Solve, Symbol, Symmetry,
 };
-
-pub fn clue_values(board: &GivensPuzzle, budget: &mut Budget) -> Vec<ClueValue> {
-    let verdict = board.verdict(budget);
-    let weigh = |clue: Clue| {
-        let Verdict::Unique(answer) = &verdict else {
-            return ClueValue { clue, contribution: Contribution::BoardNotUnique, needed: None };
-        };
-        let (removed, most) = ([clue.position], board.tuning().proof_work);
-        let (needed, contribution) =
-            match board.answered(answer).concealed(&removed).search(answer, &removed, most, budget)
-            {
-                Ok(Some(it)) if it.second_answer().is_some() => {
-                    (Some(true), Contribution::Pins(it.cells.len()))
-                }
-                Ok(None) => (Some(false), Contribution::Redundant),
-                _ => (None, Contribution::Undecided),
-            };
-        ClueValue { clue, contribution, needed }
-    };
-    board.clues().into_iter().map(weigh).collect()
-}
 
 /// Clues to print from the setter's answer, or else from one that keeps the locked digits. Those
 /// that rule out the most other answers come first.
@@ -96,15 +75,16 @@ fn if_solvable(board: GivensPuzzle, budget: &mut Budget) -> Option<(Outcome, Giv
 
 /// Each value of the clue that gives the board an answer.
 fn other_values(board: &GivensPuzzle, old: &Clue, budget: &mut Budget) -> Vec<(Outcome, Fix)> {
-    let (position, alphabet) = (old.position, &board.houses.alphabet);
+    let position = old.position;
     if if_solvable(board.concealed(&[position]), budget).is_none() {
         return Vec::new();
     }
-    let values = match (position.cell(), board.read(&board.draft.locked_digits(), position)) {
-        (Some(_), Some(locked)) => locked..=locked,
-        (Some(_), None) => Value::from(!alphabet.has_blocks())..=alphabet.highest_digit().into(),
-        (None, _) => 0..=alphabet.values().iter().copied().map(Value::from).sum(),
-    };
+    let any = Candidates::filled(board.size(), board.houses.alphabet.digits());
+    let locked =
+        board.read(&board.draft.locked_digits(), position).filter(|_| position.cell().is_some());
+    let values = values_at(board, position, &any)
+        .into_iter()
+        .filter(|&it| locked.is_none_or(|locked| it == locked));
     let replace = |value: Value| {
         let mut changed = board.clone();
         changed.set_clue(position, Some(value));
@@ -124,4 +104,14 @@ fn follow_draft(board: &GivensPuzzle) -> Option<Fix> {
         change: Change::FollowAnswer(wrong),
         board: board.following(&answer).into(),
     })
+}
+
+/// Every candidate of a cell, or every sum of a line.
+pub fn values_at(board: &GivensPuzzle, position: CluePosition, within: &Candidates) -> Vec<Value> {
+    match position.cell() {
+        Some(cell) => within[cell].into_iter().map(Value::from).collect(),
+        None => {
+            (0..=board.houses.alphabet.values().iter().copied().map(Value::from).sum()).collect()
+        }
+    }
 }

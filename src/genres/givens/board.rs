@@ -10,7 +10,7 @@ use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
 use crate::engine::{
     Answers, BLOCK, Budget, Cell, Clue, ClueKind, CluePosition, ClueStyle, Digit, Draft, Error,
-    Grid, Houses, Note, Options, Partial, Query, Rule, Stop, Symmetry, Work,
+    Grid, Houses, Note, Options, Partial, Query, Rule, Searcher, Stop, Symmetry, Work,
 };
 use crate::genres::Kind;
 
@@ -41,6 +41,15 @@ pub trait Variant: Debug + Sync + RefUnwindSafe {
 
     /// As `Solve::solve`.
     fn solve(&self, board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers;
+
+    /// As `Solve::searcher`.
+    fn searcher<'b>(
+        &'b self,
+        board: &'b GivensPuzzle,
+        _: &mut Budget,
+    ) -> Result<Searcher<'b>, Stop> {
+        Ok(Box::new(|query, budget| self.solve(board, query, budget)))
+    }
 
     /// The ladder, starting from these digits in place of the board's givens.
     fn ladder<'b>(

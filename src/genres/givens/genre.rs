@@ -72,6 +72,10 @@ impl Solve for GivensPuzzle {
         self.variant.solve(self, query, budget)
     }
 
+    fn searcher(&self, budget: &mut Budget) -> Result<Searcher<'_>, Stop> {
+        self.variant.searcher(self, budget)
+    }
+
     /// A given overrules what is written in its cell.
     fn ladder(
         &self,
@@ -145,8 +149,14 @@ impl Set for GivensPuzzle {
         }
     }
 
-    fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
-        advice::clue_values(self, budget)
+    fn possible_clues(
+        &self,
+        position: CluePosition,
+        within: &Candidates,
+        _: &Options,
+    ) -> Vec<ClueKind> {
+        let values = advice::values_at(self, position, within).into_iter();
+        values.map(|value| self.describe(position, value).kind).collect()
     }
 
     fn options_like(&self) -> Options {

@@ -56,7 +56,9 @@ pub fn run(
             return tight.remove_spare(options, work).map(|()| tight);
         }
         Task::Fill => return fill(board, options, work),
-        Task::FewestSigns => return Err(ErrorKind::NotInGenre(board.kind()).into()),
+        Task::FewestSigns | Task::FewestClues | Task::Theme => {
+            return Err(ErrorKind::NotInGenre(board.kind()).into());
+        }
     };
     work.record(|| (answered.clone().into(), Event::NewAnswer));
     Ok(answered)

@@ -189,6 +189,25 @@ mod tests {
     }
 
     #[test]
+    fn a_list_of_targets_ends_where_a_new_line_starts() {
+        for typed in [
+            "7x7 hard targets 3,14,15; 2 6x6 all 12s",
+            "7x7, targets 3, 14 and 15 hard, 2 6x6 target 12",
+            "targets 3 14 15 7x7 hard, 2 6x6 --targets=12",
+        ] {
+            assert_eq!(
+                read(typed).unwrap(),
+                "1 hard 7x7 calcudoku targets 3,14,15 | 2 6x6 calcudoku targets 12",
+                "{typed}"
+            );
+        }
+        assert_eq!(
+            read("6x6 targets 12, 2 5x5").unwrap(),
+            "1 6x6 calcudoku targets 12 | 2 5x5 calcudoku"
+        );
+    }
+
+    #[test]
     fn mistakes_are_named_with_their_line() {
         for (typed, cause) in [
             ("5 easy 4x4, 20 esay 5x5", "at \"20 esay 5x5\": \"esay\" is not a recipe word"),

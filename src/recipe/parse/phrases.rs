@@ -7,7 +7,7 @@ use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::text::words::and;
 
 /// One thing that a line asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clause {
     Count(u64),
     Size(u64),
@@ -19,8 +19,8 @@ pub enum Clause {
 
 impl Clause {
     /// The option that a genre must read to apply it.
-    pub fn setting(self) -> Option<Setting> {
-        match self {
+    pub fn setting(&self) -> Option<Setting> {
+        match *self {
             Self::Count(_) | Self::Size(_) | Self::Kind(_) => None,
             Self::TimesTables => Some(Setting::Ops),
             Self::Option(setting, _) => Some(setting),
@@ -28,7 +28,7 @@ impl Clause {
     }
 
     /// What it is a choice of.
-    pub fn topic(self) -> &'static str {
+    pub fn topic(&self) -> &'static str {
         match (self, self.setting()) {
             (_, Some(setting)) => OptionSpec::of(setting).topic,
             (Self::Count(_), _) => "count",
@@ -52,10 +52,17 @@ const FILLERS: &str = "puzzle|puzzles|board|boards|grid|grids|sheet|sheets|cells
 
 /// The clause that the words start with, if they make one, and how many words that took.
 pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
+    if let [Word::Plain(name), Word::List(typed), ..] = words
+        && let Some(spec) = OPTIONS
+            .iter()
+            .find(|spec| spec.flag.starts_with(name) && matches!(spec.domain, Domain::Numbers(_)))
+    {
+        return Ok((Some(Clause::Option(spec.setting, spec.domain.read_numbers(typed)?)), 2));
+    }
     let options = OPTIONS.iter().flat_map(|spec| {
-        spec.phrases.iter().filter_map(|&(phrases, given)| {
+        spec.phrases.iter().filter_map(|(phrases, given)| {
             let (typed, length) = starts_with(words, phrases, spec.domain)?;
-            Some((Clause::Option(spec.setting, given.unwrap_or(typed)), length))
+            Some((Clause::Option(spec.setting, given.clone().unwrap_or(typed)), length))
         })
     });
     let others = OTHERS.iter().filter_map(|&(phrases, clause)| {
@@ -83,6 +90,7 @@ fn starts_with(words: &[Word], phrases: &str, domain: Domain) -> Option<(Value, 
         (Word::Number(number), Domain::Cells | Domain::Limit { .. }) => {
             Some(Value::Number(*number))
         }
+        (Word::Number(number), Domain::Numbers(_)) => domain.checked(vec![(*number).into()]).ok(),
         (Word::Signs(ops), Domain::Ops) => Some(Value::Ops(*ops)),
         (Word::Plain(word), Domain::Keys(keys)) => {
             keys().into_iter().find(|key| key == word).map(Value::Key)
@@ -103,7 +111,7 @@ fn starts_with(words: &[Word], phrases: &str, domain: Domain) -> Option<(Value, 
 }
 
 fn unknown(word: &str) -> String {
-    let phrases = OPTIONS.iter().flat_map(|spec| spec.phrases).map(|&(phrases, _)| phrases);
+    let phrases = OPTIONS.iter().flat_map(|spec| spec.phrases).map(|(phrases, _)| *phrases);
     let mut phrases =
         phrases.chain(OTHERS.map(|(phrases, _)| phrases)).flat_map(|it| it.split('|'));
     match phrases.find(|phrase| phrase.split([' ', '-']).next() == Some(word)) {

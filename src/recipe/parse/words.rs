@@ -12,6 +12,8 @@ pub enum Word {
     Number(u64),
     /// "6x6": the two sides.
     Sides(u64, u64),
+    /// What follows a word that takes a list, as typed.
+    List(String),
     Signs(Ops),
     /// A comma or an "and", after which a new line may start.
     Pause,
@@ -20,7 +22,7 @@ pub enum Word {
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Plain(word) => word.fmt(f),
+            Self::Plain(word) | Self::List(word) => word.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Sides(height, width) => write!(f, "{height}x{width}"),
             Self::Signs(ops) => ops.fmt(f),
@@ -29,13 +31,20 @@ impl fmt::Display for Word {
     }
 }
 
+/// The words after which commas part numbers, and not lines.
+const LISTS: [&str; 2] = ["targets", "target"];
+
 pub fn words(line: &str) -> Vec<Word> {
     let line = without_bullet(line).to_lowercase();
     let mut rest = line.as_str();
     let mut words = Vec::new();
     while let Some(first) = rest.chars().next() {
         let starts_a_line = matches!(words.last(), None | Some(Word::Pause));
+        let takes_list =
+            matches!(words.last(), Some(Word::Plain(word)) if LISTS.contains(&&**word));
+        let has_size = takes_list && words.iter().any(|word| matches!(word, Word::Sides(..)));
         let (word, after) = match first {
+            '0'..='9' | '-' | '−' if takes_list => list(rest, has_size),
             '0'..='9' => number(rest, starts_a_line),
             ',' | '&' => (Some(Word::Pause), &rest[1..]),
             _ if is_noise(first) => (None, &rest[first.len_utf8()..]),
@@ -90,6 +99,30 @@ fn number(text: &str, is_count: bool) -> (Option<Word>, &str) {
         }
         _ if is_count => (Some(Word::Number(number)), beyond),
         _ => (Some(Word::Number(number)), rest),
+    }
+}
+
+/// Numbers up to a size, a word, or the count of a new line: one that a second size follows.
+fn list(text: &str, has_size: bool) -> (Option<Word>, &str) {
+    fn item(text: &str) -> &str {
+        text.trim_start_matches(|c: char| c.is_ascii_digit() || "-−.…".contains(c))
+    }
+    let is_size = |text: &str| after_times(item(text)).and_then(digits).is_some();
+    let mut rest = item(text);
+    loop {
+        let next = rest.trim_start_matches([' ', '\t', ',', '/']);
+        let next =
+            ["and ", "or "].into_iter().find_map(|word| next.strip_prefix(word)).unwrap_or(next);
+        let clause = next.split(',').next().unwrap_or_default();
+        let starts_a_line = has_size && clause.split(' ').any(is_size);
+        let is_number = digits(next.trim_start_matches(['-', '−'])).is_some();
+        if !is_number || is_size(next) || starts_a_line {
+            return (
+                Some(Word::List(text[..text.len() - rest.len()].trim_end_matches('.').into())),
+                rest,
+            );
+        }
+        rest = item(next);
     }
 }
 

@@ -15,6 +15,7 @@ use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, 
 use super::widgets::{self, close_menu, is_covered};
 use crate::engine::{Cell, ClueKind, CluePosition, ClueStyle, Edit, Lock, Puzzle, Switch};
 use crate::files::formats::TextFormat;
+use crate::files::limits::MAX_VERSIONS;
 use crate::text::labels;
 
 /// An action as it stands now.
@@ -87,6 +88,8 @@ impl Action {
             Self::Pen(pen) => Some(now.view.pen == pen),
             Self::Symmetry(symmetry) => Some(now.view.options.symmetry == symmetry),
             Self::Tab(tab) => Some(now.view.tab == tab),
+            Self::Candidates => Some(now.view.shows_candidates),
+            Self::Logic(grade) => Some(now.view.logic == grade),
             Self::Motion => Some(now.view.has_motion),
             Self::Show(side) => Some(now.view.shows(side)),
             Self::ShowDigits => Some(now.view.shows_digits),
@@ -117,6 +120,12 @@ impl Action {
             Self::Duplicate | Self::Delete | Self::OrderByDifficulty => has_list,
             Self::MoveUp => has_list && rows[rows.len() - 1] >= rows.len(),
             Self::MoveDown => has_list && rows[0] + rows.len() < document.len(),
+            Self::KeepVersion => {
+                now.puzzle().zip(document.notes()).is_some_and(|(puzzle, notes)| {
+                    notes.versions.len() < MAX_VERSIONS
+                        && notes.versions.iter().all(|it| it.puzzle != *puzzle)
+                })
+            }
             Self::Zoom(_) => now.view.screen == Screen::Board && now.shown().is_some(),
             Self::Screen(room) => room != now.view.screen,
             _ => true,

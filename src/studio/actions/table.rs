@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use crate::engine::{Symmetry, Task, Transform};
+use crate::engine::{Grade, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 use crate::studio::model::{Action, Locked, Pen, Purpose, Screen, Side, Tab, ZoomStep};
 
@@ -97,12 +97,17 @@ pub const MENUS: &[Menu] = menus! {
         ]
     }
     "Board" {
-        [Action::NewBoard, "New board…", "Add a board of any genre and size", CTRL + N;]
+        [
+            Action::NewBoard, "New board…", "Add a board of any genre and size", CTRL + N;
+            Action::KeepVersion, "Keep this version", "Keep the board as it is now, on the Notes page", CTRL + M;
+        ]
         [
             Action::Run(Task::Repair), "Repair", "", CTRL + R;
             Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
             Action::Run(Task::Fill), "Keep my pattern", "", CTRL + F;
+            Action::Run(Task::Theme), "Keep my numbers", "", BOTH + F;
             Action::Run(Task::FewestSigns), "Fewest signs", "";
+            Action::Run(Task::FewestClues), "Fewest clues", "";
             Action::Run(Task::Make), "Watch a board being made", "";
             Action::Aims, "Aims…", "The grades and limits that tasks keep to";
         ]
@@ -147,14 +152,23 @@ pub const MENUS: &[Menu] = menus! {
     "View" {
         [
             Action::Tab(Tab::Why), "Why", "The reasons for the verdict, and the fixes", CTRL + Num1;
-            Action::Tab(Tab::Path), "Path", "The solving path, step by step", CTRL + Num2;
-            Action::Tab(Tab::Worth), "Worth", "What each sign or clue is worth", CTRL + Num3;
-            Action::Tab(Tab::Solve), "Solve", "Test-solve the board", CTRL + Num4;
-            Action::Tab(Tab::Notes), "Notes", "The title, the author and the rules", CTRL + Num5;
+            Action::Tab(Tab::Build), "Build", "True candidates, and the clues that fit", CTRL + Num2;
+            Action::Tab(Tab::Path), "Path", "The solving path, step by step", CTRL + Num3;
+            Action::Tab(Tab::Worth), "Worth", "What each sign or clue is worth", CTRL + Num4;
+            Action::Tab(Tab::Solve), "Solve", "Test-solve the board", CTRL + Num5;
+            Action::Tab(Tab::Notes), "Notes", "The title, the author and the rules", CTRL + Num6;
         ]
         [
             Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;
+            Action::Candidates, "True candidates", "Draw in each cell the values that it takes in some answer", NONE + T;
             Action::Motion, "Motion", "Animate the steps of a task";
+        ]
+        "What logic gets" [
+            Action::Logic(None), "No logic", "Draw nothing of what a solver can deduce";
+            Action::Logic(Some(Grade::Easy)), "Easy steps", "Draw the candidates that easy steps leave";
+            Action::Logic(Some(Grade::Medium)), "Steps up to medium", "Draw the candidates that they leave";
+            Action::Logic(Some(Grade::Hard)), "Steps up to hard", "Draw the candidates that they leave";
+            Action::Logic(Some(Grade::Expert)), "Steps up to expert", "Draw the candidates that they leave";
         ]
         [
             Action::Zoom(ZoomStep::In), "Zoom in", "Enlarge the board; the wheel then moves it", NONE + Z;

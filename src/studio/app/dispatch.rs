@@ -5,18 +5,18 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, ViewportCommand};
 
 use super::{IS_DARK, MOTION, START, Studio, app_state};
-use crate::engine::{Budget, Cell, Edit, Outcome};
-use crate::files::Entry;
+use crate::engine::{Budget, Cell, Edit, Outcome, Task};
 use crate::files::formats::{self, TextFormat};
+use crate::files::{Entry, Version};
 use crate::genres::CALCUDOKU;
 use crate::recipe;
 use crate::studio::actions::Palette;
-use crate::studio::dialogs::Modal;
 use crate::studio::dialogs::help::starter;
+use crate::studio::dialogs::{Modal, Themes};
 use crate::studio::files::Request;
 use crate::studio::model::{
     Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Side, Tab, Tone,
-    undo_label,
+    UndoGroup, undo_label,
 };
 use crate::studio::panels::playback::Playback;
 use crate::text::{labels, words};
@@ -157,6 +157,10 @@ impl Studio {
                 self.dialogs.modal =
                     Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref(), self.view.start)))
             }
+            Action::Run(Task::Theme) => {
+                self.dialogs.modal =
+                    puzzle.map(|it| Modal::Themes(Box::new(Themes::new(it, &self.view.options))))
+            }
             Action::Run(task) => {
                 self.panels.board.reset_input();
                 self.playback = Playback::start(
@@ -192,6 +196,9 @@ impl Studio {
                 if is_solving != (tab == Tab::Solve) {
                     self.panels.board.drop_trail();
                 }
+                // The page would be of little use without them.
+                self.view.shows_candidates |=
+                    tab == Tab::Build && self.view.tab != tab && self.view.logic.is_none();
                 self.view.tab = tab;
                 self.view.hidden.retain(|&side| side != Side::Inspector);
                 self.playback.iter_mut().for_each(Playback::put_away);
@@ -201,6 +208,9 @@ impl Studio {
             Action::Zoom(step) => {
                 puzzle.iter().for_each(|it| self.panels.board.zoom(it).step(step))
             }
+            Action::Candidates => self.view.shows_candidates ^= true,
+            Action::Logic(grade) => self.view.logic = grade,
+            Action::KeepVersion => self.keep_version(ctx),
             Action::Motion => {
                 self.set_motion(ctx, !self.view.has_motion);
                 self.files.set_setting(MOTION, &self.view.has_motion);
@@ -243,7 +253,10 @@ impl Studio {
     }
 
     fn come_to_the_board(&mut self) {
-        (self.view.screen, self.view.tab) = (Screen::Board, Tab::Why);
+        self.view.screen = Screen::Board;
+        if self.view.tab != Tab::Build {
+            self.view.tab = Tab::Why;
+        }
         self.panels.board.reset_input();
     }
 
@@ -286,6 +299,19 @@ impl Studio {
             }
             Err(why) => self.warn(ctx, &words::capitalised(&why)),
         }
+    }
+
+    fn keep_version(&mut self, ctx: &Context) {
+        let Some((puzzle, notes)) = self.document.puzzle().zip(self.document.notes()) else {
+            return;
+        };
+        let is_free = |name: &String| notes.versions.iter().all(|version| version.name != *name);
+        let mut names = (notes.versions.len() + 1..).map(|number| format!("Version {number}"));
+        let (name, mut notes) = (names.find(is_free).unwrap_or_default(), notes.clone());
+        let news = format!("Kept as {name}, on the Notes page.");
+        notes.versions.push(Version { name, puzzle: puzzle.clone() });
+        self.document.set_notes(notes, UndoGroup::fresh());
+        self.dispatch(ctx, Command::tell(Tone::Good, news));
     }
 
     fn open_sample(&mut self) {

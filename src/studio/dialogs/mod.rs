@@ -5,6 +5,9 @@ mod generator;
 pub mod help;
 mod new_board;
 mod publish;
+mod theme;
+
+pub use theme::Themes;
 
 use egui::Context;
 
@@ -19,6 +22,7 @@ use crate::engine::Kind;
 pub enum Modal {
     NewBoard(NewBoard),
     Palette(Palette),
+    Themes(Box<Themes>),
     Aims,
     Shortcuts,
     Rules(Kind),
@@ -47,6 +51,7 @@ impl Dialogs {
         let closed = self.modal.take_if(|modal| match modal {
             Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
             Modal::Palette(palette) => palette.show(ctx, controls),
+            Modal::Themes(themes) => themes.show(ctx, controls),
             Modal::Aims => aims::show(ctx, controls),
             Modal::Shortcuts => help::shortcuts(ctx),
             Modal::Rules(kind) => help::rules(ctx, kind),

@@ -3,7 +3,7 @@
 use egui::ThemePreference;
 
 use super::view::{Pen, Screen, Side, Tab};
-use crate::engine::{Symmetry, Task, Transform};
+use crate::engine::{Grade, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,9 @@ pub enum Action {
     OrderByDifficulty,
     Tab(Tab),
     ShowDigits,
+    Candidates,
+    Logic(Option<Grade>),
+    KeepVersion,
     Show(Side),
     Zoom(ZoomStep),
     Motion,

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::new_board::Start;
-use crate::engine::{CluePosition, Options, Puzzle};
+use crate::engine::{CluePosition, Grade, Options, Puzzle};
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Why,
+    Build,
     Path,
     Worth,
     Solve,
@@ -24,7 +25,8 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [Self::Why, Self::Path, Self::Worth, Self::Solve, Self::Notes];
+    pub const ALL: [Self; 6] =
+        [Self::Why, Self::Build, Self::Path, Self::Worth, Self::Solve, Self::Notes];
 }
 
 /// The panels around the board.
@@ -54,6 +56,9 @@ pub struct View {
     pub start: Start,
     /// The setter's digits are drawn.
     pub shows_digits: bool,
+    pub shows_candidates: bool,
+    /// The candidates are drawn that the steps up to this grade leave.
+    pub logic: Option<Grade>,
     /// What tasks and fixes keep to. Drawing keeps its symmetry too.
     pub options: Options,
 }
@@ -69,6 +74,8 @@ impl Default for View {
             hidden: Vec::new(),
             start: Start::Answer,
             shows_digits: true,
+            shows_candidates: false,
+            logic: None,
             options: Options::new(6),
         }
     }

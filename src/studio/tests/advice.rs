@@ -41,8 +41,8 @@ fn a_longer_swap_is_drawn_where_no_flip_survives() {
 #[test]
 fn the_answers_are_spread_out_and_stepped_through() {
     let mut window = open(sample());
-    window.press("Spread");
-    assert_eq!(window.cells_with("marks"), 4);
+    window.press("Candidates");
+    window.wait_until("the candidates", |window| window.cells_with("marks") == 4);
     window.press("Each answer");
     let first = shown_digits(&window);
     window.press("Next answer");

@@ -241,7 +241,7 @@ fn a_board_too_large_to_solve_can_still_be_looked_at() {
     window.click("r2c2");
     window.write("35");
     assert_eq!(window.clues(), ["36 r1c1", "35 r2c2"]);
-    for page in ["Path", "Worth", "Solve", "Why"] {
+    for page in ["Build", "Path", "Worth", "Solve", "Why"] {
         window.press(page);
         window.write("7");
         window.verdict_is("Undecided");

@@ -3,6 +3,7 @@
 mod advice;
 mod bank;
 mod drawing;
+mod forwards;
 mod looking;
 mod monkey;
 mod playback;

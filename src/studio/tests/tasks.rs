@@ -84,7 +84,7 @@ fn pinned_digits_are_completed_and_the_cages_randomised() {
 #[test]
 fn fewest_signs_leaves_only_those_marked_as_needed() {
     let mut window = open(generated(CALCUDOKU, 6, 3));
-    window.press("Worth");
+    ["Worth", "Signs"].into_iter().for_each(|name| window.press(name));
     window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
     window.press("Fewest signs");
     window.wait_for("Close the timeline");

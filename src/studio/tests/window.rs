@@ -165,7 +165,7 @@ fn tab_reaches_the_board_and_leaves_it() {
 #[test]
 fn an_idle_window_asks_for_no_more_frames() {
     let mut window = open_bank(starter::bank());
-    for tab in ["Why", "Path", "Worth", "Solve", "Notes"] {
+    for tab in ["Why", "Build", "Path", "Worth", "Solve", "Notes"] {
         window.press(tab);
         window.wait_until("rest", |window| window.is_at_rest());
     }

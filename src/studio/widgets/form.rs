@@ -16,7 +16,7 @@ pub fn field(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui, egui::Id)) {
 }
 
 /// A row with a drop-down list.
-pub fn choice<T: PartialEq + Copy>(
+pub fn choice<T: PartialEq + Clone>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -28,7 +28,7 @@ pub fn choice<T: PartialEq + Copy>(
         let list = ComboBox::from_id_salt(name).selected_text(chosen).width(160.0).height(320.0);
         let shown = list.show_ui(ui, |ui| {
             for (choice, text) in &choices {
-                ui.selectable_value(value, *choice, text);
+                ui.selectable_value(value, choice.clone(), text);
             }
         });
         shown.response.labelled_by(label);

@@ -118,7 +118,7 @@ impl<'a> Source<'a> {
             return Err(start.fault("the list of cages is empty"));
         }
         let has_pairs = has_pairs(cages.iter().map(|(_, cage)| cage.clone()));
-        let heading = Heading { size, long_minus_divide };
+        let heading = Heading { size, long_minus_divide, is_sparse: false };
         let mut list = List::new(Style { heading, has_pairs, letter_is_column: false });
         cages.into_iter().try_for_each(|(line, cage)| list.add(line, cage))?;
         let title =

@@ -34,6 +34,9 @@ pub fn write(board: &Calcudoku) -> Result<String, String> {
         let (least, most) = SIZES.into_inner();
         return Err(format!("Keen holds sizes {least} to {most}, not {size}."));
     }
+    if !board.uncaged().is_empty() || board.cages().iter().any(|cage| cage.target.is_none()) {
+        return Err("Keen needs a cage and a clue for every cell.".into());
+    }
     let clues = board.cages().iter().map(write_clue).collect::<Result<String, _>>()?;
     let owners = board.owners();
     let (mut symbols, mut gap) = (Vec::new(), 0);

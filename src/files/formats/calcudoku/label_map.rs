@@ -15,11 +15,14 @@ use crate::text::words::{self, excerpt};
 /// The widest that a line of clues is written.
 const LINE_WIDTH: usize = 72;
 
+/// In the map of a sparse board, the label of a cell that is in no cage.
+const NO_CAGE: &str = "0";
+
 /// The clues, then the map, with `?` for a hidden sign.
 pub fn write(board: &Calcudoku) -> String {
     let label = words::letters;
     let mut lines = vec![String::new()];
-    for (index, cage) in board.cages().iter().enumerate() {
+    for (index, cage) in board.cages().iter().enumerate().filter(|(_, it)| it.target.is_some()) {
         let sign = match cage.printed_op().map(|op| op.ascii()) {
             None if cage.is_given() => None,
             Some('*') => Some('x'),
@@ -33,7 +36,7 @@ pub fn write(board: &Calcudoku) -> String {
         }
     }
     let width = label(board.cages().len().saturating_sub(1)).len();
-    let cell = |owner: &Option<usize>| format!("{:width$} ", label(owner.unwrap_or_default()));
+    let cell = |owner: &Option<usize>| format!("{:width$} ", owner.map_or(NO_CAGE.into(), label));
     lines.extend(board.owners().rows().map(|row| row.iter().map(cell).collect()));
     lines.iter().map(|line| format!("{}\n", line.trim())).collect()
 }
@@ -239,11 +242,14 @@ impl<'a> Parts<'a> {
             let (anchor, line) = (cells[0], rows[cells[0].row()]);
             match (table.remove(&label), label.parse().ok().filter(|_| has_letters)) {
                 (Some((_, clue)), _) => sketch.add(line, cells, Some((clue.target, clue.sign))),
+                (None, _) if heading.is_sparse && label == NO_CAGE => {}
                 (None, Some(digit)) => {
                     let given = Some((digit, Sign::Missing));
                     cells.into_iter().for_each(|cell| sketch.add(line, vec![cell], given));
                 }
-                (None, None) if self.table.is_empty() => sketch.add(line, cells, None),
+                (None, None) if self.table.is_empty() || heading.is_sparse => {
+                    sketch.add(line, cells, None)
+                }
                 (None, None) => {
                     let label = excerpt(labels[anchor]);
                     return Err(line.fault(format!("the label {label} at {anchor} has no clue")));

@@ -10,6 +10,7 @@ use crate::genres::CALCUDOKU;
 use crate::genres::cages::Calcudoku;
 
 const LONG_MINUS_DIVIDE: &str = "long";
+const SPARSE: &str = "sparse";
 
 pub fn drawing(board: &Calcudoku) -> Drawing {
     Drawing {
@@ -17,9 +18,17 @@ pub fn drawing(board: &Calcudoku) -> Drawing {
         labels: board
             .cages()
             .iter()
+            .filter(|cage| cage.target.is_some())
             .map(|cage| (cage.anchor(), cage.printed().to_string()))
             .collect(),
-        variant: if board.rules.long_minus_divide { LONG_MINUS_DIVIDE } else { "" }.into(),
+        shaded: board.uncaged(),
+        variant: [
+            (board.rules.long_minus_divide, LONG_MINUS_DIVIDE),
+            (board.rules.is_sparse, SPARSE),
+        ]
+        .into_iter()
+        .filter_map(|(holds, word)| holds.then_some(word))
+        .collect(),
     }
 }
 
@@ -57,17 +66,22 @@ pub fn read(line: Line) -> Result<Imported, TextError> {
         };
         !drawing.walls.iter().any(covers)
     };
-    let long_minus_divide = drawing.variant == LONG_MINUS_DIVIDE;
-    let mut sketch = Sketch::new(Heading { size: None, long_minus_divide });
-    for cells in rooms(size, is_open) {
+    let [long_minus_divide, is_sparse] =
+        [LONG_MINUS_DIVIDE, SPARSE].map(|it| drawing.variant.contains(it));
+    let mut sketch = Sketch::new(Heading { size: None, long_minus_divide, is_sparse });
+    for cells in
+        rooms(size, is_open).into_iter().filter(|cells| !drawing.shaded.contains(&cells[0]))
+    {
         let anchor = cells[0];
         let label = drawing.labels.iter().find(|(cell, _)| *cell == anchor);
         let clue = label.and_then(|(_, text)| {
             let (target, sign) = leading_number(text)?.ok()?;
             Some((target, if sign.is_empty() { Sign::Hidden } else { Sign::from_word(sign)? }))
         });
-        let clue = clue.ok_or_else(|| line.fault(format!("the link has no clue at {anchor}")))?;
-        sketch.add(line, cells, Some(clue));
+        if clue.is_none() && (label.is_some() || !is_sparse) {
+            return Err(line.fault(format!("the link has no clue at {anchor}")));
+        }
+        sketch.add(line, cells, clue);
     }
     Ok(Imported { title, ..sketch.finish(line, size)? })
 }

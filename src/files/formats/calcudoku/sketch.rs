@@ -46,6 +46,7 @@ impl Sign {
 pub struct Heading {
     pub size: Option<usize>,
     pub long_minus_divide: bool,
+    pub is_sparse: bool,
 }
 
 pub struct Sketch<'a> {
@@ -95,12 +96,10 @@ impl<'a> Sketch<'a> {
             return Err(line.fault(format!("{cells} are one cage, but do not join edge to edge")));
         }
         let cages = self.cages.into_iter().map(|(_, cage)| cage).collect();
-        let board = validate::calcudoku(size, cages, self.heading.long_minus_divide);
-        Ok(Imported {
-            board: board.map_err(|why| start.fault(why))?.into(),
-            title: None,
-            warnings: self.warnings,
-        })
+        let mut board = validate::calcudoku(size, cages, self.heading.long_minus_divide)
+            .map_err(|why| start.fault(why))?;
+        board.rules.is_sparse = self.heading.is_sparse;
+        Ok(Imported { board: board.into(), title: None, warnings: self.warnings })
     }
 }
 

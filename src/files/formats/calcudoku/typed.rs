@@ -11,23 +11,37 @@ use crate::text::words::excerpt;
 const NAMES: [&str; 3] = ["calcudoku", "kenken", "mathdoku"];
 const LONG_MINUS_DIVIDE: &str = "long minus and divide";
 
+const SPARSE: &str = "sparse";
+
 pub fn write_heading(board: &Calcudoku) -> String {
-    let rule = board.rules.long_minus_divide.then(|| format!(", {LONG_MINUS_DIVIDE}"));
-    format!("Calcudoku {0}x{0}{1}\n", board.rules.size(), rule.unwrap_or_default())
+    let rules =
+        [(board.rules.long_minus_divide, LONG_MINUS_DIVIDE), (board.rules.is_sparse, SPARSE)];
+    let rules = rules.into_iter().filter(|&(holds, _)| holds).map(|(_, rule)| format!(", {rule}"));
+    format!("Calcudoku {0}x{0}{1}\n", board.rules.size(), String::from_iter(rules))
 }
 
-/// `Calcudoku 6x6`, perhaps with a rule after a comma. The error is a rule that we do not know.
+/// `Calcudoku 6x6`, perhaps with rules after commas. The error is a rule that we do not know.
 pub fn heading(line: &str) -> Option<Result<Heading, String>> {
     let (name, rest) = line.split_once(char::is_whitespace)?;
     NAMES.iter().find(|known| name.eq_ignore_ascii_case(known))?;
     let (size, rule) = rest.split_once([',', ';']).unwrap_or((rest, ""));
     let size = Some(size_line(size).filter(|_| size.contains(|c: char| "xX*×".contains(c)))?);
-    let words = rule.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    Some(match Vec::from_iter(words).join(" ").to_lowercase().as_str() {
-        "" => Ok(Heading { size, long_minus_divide: false }),
-        LONG_MINUS_DIVIDE => Ok(Heading { size, long_minus_divide: true }),
-        _ => Err(format!("unknown rule {}; a title goes on its own line", excerpt(rule.trim()))),
-    })
+    let mut heading = Heading { size, ..Heading::default() };
+    for rule in rule.split([',', ';']) {
+        let words = rule.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        match Vec::from_iter(words).join(" ").to_lowercase().as_str() {
+            "" => {}
+            LONG_MINUS_DIVIDE => heading.long_minus_divide = true,
+            SPARSE => heading.is_sparse = true,
+            _ => {
+                return Some(Err(format!(
+                    "unknown rule {}; a title goes on its own line",
+                    excerpt(rule.trim())
+                )));
+            }
+        }
+    }
+    Some(Ok(heading))
 }
 
 /// Whether some of the lines hold cages. No other genre's grid must pass for them.

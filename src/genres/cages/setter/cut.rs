@@ -47,8 +47,12 @@ pub fn cut(board: &WorkingBoard, region: &[Cell], rng: &mut Rng) -> Cages {
         }
     }
     let groups = cutter.groups.into_iter().filter(|group| !group.is_empty());
+    // A group only grows while it can be labelled, so one that cannot is a single cell.
     groups
-        .map(|cells| board.label(cells, rng).expect("a group only grows while it can be labelled"))
+        .map(|cells| {
+            let first = cells[0];
+            board.label(cells, rng).unwrap_or_else(|| board.given(first))
+        })
         .collect()
 }
 

@@ -1,5 +1,7 @@
 //! A board of cages in the repair and tighten loops.
 
+use std::collections::BTreeSet;
+
 use super::checker::Checker;
 use super::strengthen;
 use super::working::{Cages, WorkingBoard};
@@ -61,6 +63,8 @@ impl Design for CageDesign {
                 let is_one_move = old.len() <= 2 * self.board.options.symmetry.transforms().len();
                 old.iter().find_map(gained).filter(|_| is_one_move).unwrap_or(Change::Recut(clues))
             }
+            _ if after.target.is_none() => Change::Remove(clues),
+            _ if before.target.is_none() => Change::Print(vec![after.clue()]),
             _ if after.hidden && !before.hidden => Change::HideSign(before.clue()),
             (.., Some(op)) if before.hidden && !after.hidden => Change::ShowSign(before.clue(), op),
             _ => Change::Replace(before.clue(), after.printed()),
@@ -114,6 +118,32 @@ impl CageDesign {
             Some(design.board.replace(merged))
         };
         set::tighten(self, goal, work, merge_next).map(drop)
+    }
+
+    /// Takes away each clue that the goal does not need, with those of its images.
+    pub fn remove_clues(&mut self, goal: Goal, work: &mut Work) -> Result<(), Error> {
+        let mut anchors = Vec::from_iter(self.board.cages().map(Cage::anchor));
+        work.rng.shuffle(&mut anchors);
+        let (symmetry, size, mut tried) =
+            (self.board.options.symmetry, self.board.size(), BTreeSet::new());
+        let next = |design: &mut Self, _| {
+            let bare = std::iter::from_fn(|| anchors.pop()).find_map(|anchor| {
+                let mut images = Vec::from_iter(
+                    symmetry.orbit(anchor, size).into_iter().map(|it| design.board.cage_at(it)),
+                );
+                images.retain(|cage| cage.target.is_some() && tried.insert(cage.anchor()));
+                let bare = |cage: &&Cage| Cage {
+                    op: None,
+                    target: None,
+                    hidden: false,
+                    ..(*cage).clone()
+                };
+                (!images.is_empty() && images.iter().all(|it| !it.clue_locked))
+                    .then(|| images.iter().map(bare).collect())
+            })?;
+            Some(design.board.replace(bare))
+        };
+        set::tighten(self, goal, work, next).map(drop)
     }
 
     /// Hides each sign that uniqueness does not need. Hiding only ever adds answers, so one pass

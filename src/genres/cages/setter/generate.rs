@@ -6,7 +6,7 @@ use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::{
-    Budget, Error, ErrorKind, Grade, Ops, Options, Signs, Symmetry, Work, latin, set,
+    Budget, Error, ErrorKind, Grade, Ops, Options, Partial, Signs, Symmetry, Work, latin, set,
 };
 use crate::genres::cages::Calcudoku;
 
@@ -41,7 +41,9 @@ pub fn generate(options: &Options, work: &mut Work) -> Result<(Calcudoku, Grade)
     // Merges that are slow to prove hardly change the cages, so they get less work.
     let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
     let make = |design: &mut CageDesign, work: &mut Work| {
-        if options.difficulty.is_some() {
+        if !options.targets.is_empty() {
+            return design.theme(aim, &Partial::filled(options.size, None), work);
+        } else if options.difficulty.is_some() {
             return design.steer(aim, work);
         } else if options.max_givens.is_some() {
             design.steer(aim, work)?;

@@ -2,6 +2,7 @@
 
 pub mod ablation;
 mod checker;
+mod cover;
 mod cut;
 mod design;
 mod fill;
@@ -10,6 +11,7 @@ mod repair;
 mod steer;
 mod strengthen;
 mod tasks;
+mod theme;
 mod working;
 
 pub use generate::{check_settings, generate};

@@ -35,6 +35,8 @@ impl Distance {
 /// The sorts of change, from the one that is preferred.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sort {
+    /// For a cage of a sparse board that has none.
+    FirstClue,
     Split,
     Move,
     Merge,
@@ -92,7 +94,7 @@ impl Design for Repair<'_> {
     ) -> Result<Option<Obstacle>, Error> {
         let board = &self.design.board;
         if let Some(most) = board.options.max_givens.filter(|_| board.excess_givens() > 0) {
-            let cells = board.cages().filter(|it| it.is_given()).map(Cage::anchor).collect();
+            let cells = board.cages().filter(|it| it.gives_digit()).map(Cage::anchor).collect();
             return Ok(Some(Obstacle { cause: Cause::TooManyGivens(most), cells }));
         }
         // Only the setter's own board is worth a long proof. One more split is quicker.
@@ -156,7 +158,12 @@ impl Repair<'_> {
             *sort != Sort::Merge && board.givens_with(new) <= board.givens() && rules_it_out(new)
         });
         if self.idle_steps > PATIENCE {
-            let split = best_split(board, obstacle, work.rng);
+            let free = obstacle
+                .cells
+                .iter()
+                .find(|&&it| board.cage_at(it).target.is_none() && board.cage_at(it).is_given());
+            let split = best_split(board, obstacle, work.rng)
+                .or(free.map(|&it| smallvec![board.given(it)]));
             if let Some(split) = split.filter(|it| board.givens_with(it) <= board.givens_allowed())
             {
                 // Splits cannot go on for ever, so they use up no patience.
@@ -164,7 +171,7 @@ impl Repair<'_> {
                 return Ok(Some(split));
             }
         }
-        if let [(Sort::Split, split), ..] = &changes[..]
+        if let [(Sort::FirstClue | Sort::Split, split), ..] = &changes[..]
             && self.answers(work.budget) == ANSWERS_COUNTED
         {
             self.idle_steps -= 1;
@@ -249,7 +256,13 @@ fn changes_at(
     rng.shuffle(&mut cells);
     let mut changes: Vec<(Sort, Cages)> = Vec::new();
     let mut offer = |sort, new: Option<Cages>| {
-        let is_new = |new: &Cages| !new.is_empty() && changes.iter().all(|(_, it)| it != new);
+        let is_allowed = |cage: &Cage| {
+            cage == board.cage_at(cage.anchor())
+                || cage.target.is_none_or(|it| board.options.allows_target(it, cage.cells.len()))
+        };
+        let is_new = |new: &Cages| {
+            !new.is_empty() && new.iter().all(is_allowed) && changes.iter().all(|(_, it)| it != new)
+        };
         changes.extend(new.filter(is_new).map(|new| (sort, new)));
     };
     for &cell in cells.iter().take(CELLS_TRIED) {
@@ -267,7 +280,10 @@ fn changes_at(
         let shown = Some(Cage { hidden: false, ..cage.clone() })
             .filter(|_| cage.hidden && cage.shape_locked && !cage.clue_locked);
         for other in board.relabellings(cage).chain(shown) {
-            offer(Sort::NewClue, Some(smallvec![other]));
+            offer(
+                if cage.target.is_none() { Sort::FirstClue } else { Sort::NewClue },
+                Some(smallvec![other]),
+            );
         }
         for neighbours in [1, reach, reach + 1] {
             offer(Sort::Recut, Some(recut(board, cell, neighbours, rng)));

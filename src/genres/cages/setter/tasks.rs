@@ -9,7 +9,7 @@ use crate::engine::{
     Board, Budget, Change, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Options,
     Partial, Puzzle, Rng, Signs, Stop, Task, Work, latin,
 };
-use crate::genres::cages::{Cage, Calcudoku};
+use crate::genres::cages::{Cage, CageRules, Calcudoku};
 
 pub fn run(
     board: &Calcudoku,
@@ -17,9 +17,12 @@ pub fn run(
     options: &Options,
     work: &mut Work,
 ) -> Result<Calcudoku, Error> {
+    if let Some(targets) = theme_of(board, task, options)? {
+        return themed(board, task, &Options { targets, ..options.clone() }, work);
+    }
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     let square = match task {
-        Task::RandomiseAnswer | Task::RandomiseBoth | Task::Fill | Task::Make => {
+        Task::RandomiseAnswer | Task::RandomiseBoth | Task::Fill | Task::Make | Task::Theme => {
             random_square(board, locked, work)?
         }
         Task::RandomiseClues => random_square(board, typed, work)?,
@@ -28,16 +31,52 @@ pub fn run(
             None => random_square(board, typed, work)?,
         },
         Task::Repair => square_to_repair(board, work)?,
-        Task::Tighten | Task::FewestSigns => {
+        Task::Tighten | Task::FewestSigns | Task::FewestClues => {
             Puzzle::from(board.clone()).only_answer(work.budget)?
         }
     };
     if matches!(task, Task::RandomiseAnswer | Task::CompleteAnswer) {
-        return Ok(reclued(board, &square, |cage| !cage.clue_locked));
+        return Ok(reclued(board, &square, |cage| {
+            !cage.clue_locked && !is_meant_bare(board, cage)
+        }));
     }
     let mut design = CageDesign::new(working_board(board, square, task, options, work.rng));
     design.carry_out(task, board, work)?;
     Ok(design.board.finished().answered(design.board.square()))
+}
+
+/// The targets, if the task is to draw cages on a theme.
+fn theme_of(board: &Calcudoku, task: Task, options: &Options) -> Result<Option<Vec<u64>>, Error> {
+    let asked = Some(options.targets.clone()).filter(|targets| !targets.is_empty());
+    match task {
+        Task::Theme => {
+            let own = Some(Puzzle::from(board.clone()).targets()).filter(|it| !it.is_empty());
+            Ok(Some(asked.or(own).ok_or(ErrorKind::NoTheme)?))
+        }
+        Task::Make | Task::RandomiseBoth | Task::RandomiseClues => Ok(asked),
+        _ => Ok(None),
+    }
+}
+
+fn themed(
+    board: &Calcudoku,
+    task: Task,
+    options: &Options,
+    work: &mut Work,
+) -> Result<Calcudoku, Error> {
+    let mut kept = board.draft.locked_digits();
+    if task == Task::RandomiseClues {
+        kept = random_square(board, &board.draft.digits, work)?.to_partial();
+    }
+    let square = random_square(board, &kept, work)?;
+    let mut design = CageDesign::new(working_board(board, square, Task::Theme, options, work.rng));
+    let aim = Aim::of(options);
+    design.with_signs(aim, work, |design, work| design.theme(aim, &kept, work))?;
+    Ok(design.board.finished().answered(design.board.square()))
+}
+
+fn is_meant_bare(board: &Calcudoku, cage: &Cage) -> bool {
+    board.rules.is_sparse && cage.target.is_none()
 }
 
 impl CageDesign {
@@ -71,22 +110,33 @@ impl CageDesign {
             }
             Task::Repair => {
                 let start = self.board.finished();
-                if !original.uncaged().is_empty() {
+                if start.uncaged() != original.uncaged() {
                     work.record(|| (self.puzzle(), Event::Cut));
                 } else if start != answered {
                     let wrong = answered.cages.iter().filter(|cage| !start.cages.contains(cage));
                     let change = Change::FollowAnswer(wrong.map(Cage::clue).collect());
                     work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
                 }
+                let held =
+                    Calcudoku { cages: self.board.cages().cloned().collect(), ..start.clone() };
                 // The setter's own cages show what size is welcome.
                 let sizes = start.cages.iter().map(|cage| cage.cells.len());
                 self.board.options.max_cage = sizes.fold(options.max_cage, usize::max);
                 self.repair(thorough, work)?;
-                self.merge_back(&start, Goal { work_limit: Budget::GLANCE, ..goal }, work)
+                self.merge_back(&held, Goal { work_limit: Budget::GLANCE, ..goal }, work)
             }
-            Task::Tighten => match self.checker.grade(&self.board, work.budget)? {
+            Task::Tighten | Task::FewestClues => match self
+                .checker
+                .grade(&self.board, work.budget)?
+            {
                 grade if grade > ceiling => Err(ErrorKind::AboveCeiling { grade, ceiling }.into()),
-                _ => self.merge_cages(Goal { ceiling, work_limit: 4 * work_limit }, work),
+                _ if task == Task::Tighten => {
+                    self.merge_cages(Goal { ceiling, work_limit: 4 * work_limit }, work)
+                }
+                _ => {
+                    self.board.rules.is_sparse = true;
+                    self.remove_clues(Goal { ceiling, work_limit: Budget::GLANCE }, work)
+                }
             },
             Task::FewestSigns => self.hide_signs(Budget::BRIEF, work).map(drop),
             _ if !original.uncaged().is_empty() => Err(Fact::Uncaged.at(original.uncaged()).into()),
@@ -124,19 +174,30 @@ fn working_board(
     rng: &mut Rng,
 ) -> WorkingBoard {
     let signs = match task {
+        Task::Theme => asked.signs,
         Task::Make if asked.signs == Signs::Hidden => Signs::Hidden,
         _ if board.hides_all_signs() => Signs::Hidden,
         Task::Fill => asked.signs,
         _ => Signs::Shown,
     };
-    let starts_afresh = matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make);
+    let starts_afresh =
+        matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make | Task::Theme);
     let ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
-    let is_broken = |cage: &Cage| cage.target.is_none() || !board.rules.holds(cage, &square);
+    let stays_sparse = board.rules.is_sparse && !starts_afresh && task != Task::Fill;
+    let is_broken = |cage: &Cage| {
+        if cage.target.is_none() { !stays_sparse } else { !board.rules.holds(cage, &square) }
+    };
     let Calcudoku { rules, cages, draft } = reclued(board, &square, is_broken);
+    let rules = CageRules { is_sparse: stays_sparse, ..rules };
     let mut working =
         WorkingBoard::new(rules, square, draft, Options { signs, ops, ..asked.clone() });
     working.put(cages);
-    working.put(cut(&working, &board.uncaged(), rng));
+    if stays_sparse {
+        working.uncaged = board.uncaged();
+        working.put(board.uncaged().into_iter().map(|cell| Cage::new([cell], None, None)));
+    } else {
+        working.put(cut(&working, &board.uncaged(), rng));
+    }
     working
 }
 

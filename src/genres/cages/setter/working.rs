@@ -1,4 +1,4 @@
-//! A board while the machine works on it: a square, and a clued cage for every cell.
+//! A board while the machine works on it: a square, and a cage for every cell.
 
 use smallvec::SmallVec;
 
@@ -32,6 +32,8 @@ pub struct WorkingBoard {
     anchors: Square<Cell>,
     /// The cage anchored at each cell. Those of cells that are no anchor are left over.
     cages: Square<Cage>,
+    /// The cells of a sparse board that were in no cage. Each is held as a cage with no clue.
+    pub uncaged: Vec<Cell>,
 }
 
 impl WorkingBoard {
@@ -47,6 +49,7 @@ impl WorkingBoard {
             rules,
             square,
             draft,
+            uncaged: Vec::new(),
         }
     }
 
@@ -97,14 +100,14 @@ impl WorkingBoard {
     }
 
     pub fn givens(&self) -> usize {
-        self.cages().filter(|cage| cage.is_given()).count()
+        self.cages().filter(|cage| cage.gives_digit()).count()
     }
 
     /// How many there would be with these cages in place of those that they cover.
     pub fn givens_with(&self, new: &Cages) -> usize {
         let covered =
-            new.iter().flat_map(|cage| &cage.cells).filter(|&&it| self.cage_at(it).is_given());
-        self.givens() + new.iter().filter(|cage| cage.is_given()).count() - covered.count()
+            new.iter().flat_map(|cage| &cage.cells).filter(|&&it| self.cage_at(it).gives_digit());
+        self.givens() + new.iter().filter(|cage| cage.gives_digit()).count() - covered.count()
     }
 
     pub fn givens_allowed(&self) -> usize {
@@ -138,16 +141,23 @@ impl WorkingBoard {
 
     /// The clues that the options allow on these cells.
     pub fn clues_for(&self, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
-        let numbers: SmallVec<[u8; 16]> = cells.iter().map(|&cell| self.square[cell]).collect();
+        self.clues_on(&self.square, cells)
+    }
+
+    /// The same over another square.
+    #[inline]
+    pub fn clues_on(&self, square: &Grid, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
+        let numbers: SmallVec<[u8; 16]> = cells.iter().map(|&cell| square[cell]).collect();
         let ops = self.rules.ops_for(cells.len()).iter();
         let clues = ops
             .filter(|&op| cells.len() == 1 || self.options.ops.contains(op))
             .filter_map(|op| Some((op, self.rules.result(op, &numbers)?)));
-        clues
-            .filter(|&(_, target)| {
-                cells.len() == 1 || self.options.max_target.is_none_or(|most| target <= most)
-            })
-            .collect()
+        clues.filter(|&(_, target)| self.options.allows_target(target, cells.len())).collect()
+    }
+
+    /// The cell as a cage of its own, whatever the options say.
+    pub fn given(&self, cell: Cell) -> Cage {
+        Cage::new([cell], None, self.rules.result(Op::Add, &[self.square[cell]]))
     }
 
     pub fn cage(&self, cells: Cells, (op, target): (Op, u64)) -> Cage {
@@ -157,7 +167,12 @@ impl WorkingBoard {
 
     /// The cells with a random clue, if any is allowed.
     pub fn label(&self, cells: Cells, rng: &mut Rng) -> Option<Cage> {
-        let clues = self.clues_for(&cells);
+        self.label_on(&self.square, cells, rng)
+    }
+
+    #[inline]
+    pub fn label_on(&self, square: &Grid, cells: Cells, rng: &mut Rng) -> Option<Cage> {
+        let clues = self.clues_on(square, &cells);
         let weights: SmallVec<[usize; 4]> = clues.iter().map(|&(op, _)| weight(op)).collect();
         Some(self.cage(cells, clues[rng.weighted(&weights)?]))
     }
@@ -190,7 +205,11 @@ impl WorkingBoard {
     /// The cages that taking down a wall would make, unless the options or a lock forbid it.
     pub fn merged(&self, wall: [Cell; 2], rng: &mut Rng) -> Option<Cages> {
         let [a, b] = wall.map(|cell| self.cage_at(cell));
-        if a.anchor() == b.anchor() || a.cells.len() + b.cells.len() > self.options.max_cage {
+        if a.anchor() == b.anchor()
+            || a.target.is_none()
+            || b.target.is_none()
+            || a.cells.len() + b.cells.len() > self.options.max_cage
+        {
             return None;
         }
         let groups = shapes::joined(wall, self.options.symmetry, self.size(), |cell| {
@@ -233,7 +252,9 @@ impl WorkingBoard {
     pub fn finished(&self) -> Calcudoku {
         // An exact capacity matters in a bank of many boards.
         let mut cages = Vec::with_capacity(self.cages().count());
-        cages.extend(self.cages().cloned());
+        let is_drawn =
+            |cage: &&Cage| cage.target.is_some() || !self.uncaged.contains(&cage.anchor());
+        cages.extend(self.cages().filter(is_drawn).cloned());
         Calcudoku { rules: self.rules.clone(), cages, draft: self.draft.clone() }
     }
 }

@@ -96,21 +96,28 @@ impl Solver {
         self.reached = self.marked.1;
     }
 
-    /// The assumptions stay in force until the next `load`.
+    /// The assumptions are forgotten afterwards, but not which constraints tend to fail.
     pub fn solve(&mut self, query: Query, budget: &mut Budget) -> Answers {
-        for &(cell, allowed) in query.assumptions {
-            self.state.candidates[cell.index(self.kernel.model.size)] &= allowed;
-            self.reached = None;
+        if let Err(halt) = self.propagate_at(Level::QUICK, budget) {
+            return halt.into();
         }
-        if self.state.candidates.contains(&Digits::NONE) {
-            return Answers::none();
+        self.kernel.agenda.fade_failures();
+        let (kernel, mut state) = (&mut self.kernel, self.state.clone());
+        let (size, any) = (kernel.model.size, Digits::up_to(kernel.model.size));
+        let assume = |pass: &mut Pass| {
+            query
+                .assumptions
+                .iter()
+                .try_for_each(|&(cell, allowed)| pass.remove(cell.index(size), any - allowed))
+        };
+        if !query.assumptions.is_empty()
+            && let Err(halt) = kernel.run(&mut state, budget, assume)
+        {
+            return halt.into();
         }
-        match self.propagate_at(Level::QUICK, budget) {
-            Ok(_) => with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
-                self.search(query, budget)
-            }),
-            Err(halt) => halt.into(),
-        }
+        with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
+            search(kernel, &state, query, budget)
+        })
     }
 
     /// One run of the search, when the solver is at the fixpoint of `Level::QUICK` or beyond it.

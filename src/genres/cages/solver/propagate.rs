@@ -50,6 +50,11 @@ impl Agenda {
         }
     }
 
+    /// What failed under earlier assumptions counts for less.
+    pub fn fade_failures(&mut self) {
+        self.failures.iter_mut().for_each(|count| *count -= *count / 4);
+    }
+
     pub fn reset(&mut self, cages: &[CageConstraint]) {
         self.waiting.clear();
         self.waiting.resize(cages.len(), 0);

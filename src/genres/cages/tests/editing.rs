@@ -155,7 +155,7 @@ fn a_sign_is_worth_the_fillings_that_it_rules_out() {
     // 2÷ on a 4x4 is {1,2} or {2,4}; with the sign hidden, {1,3} makes 2 as well.
     let board = after(over_a_cyclic_square(4), &[drag(&[(0, 0), (0, 1)])]);
     assert_eq!(
-        board.clue_values(&mut Budget::thorough())[0].contribution.to_string(),
+        board.sign_values(&mut Budget::thorough())[0].contribution.to_string(),
         "4 fillings shown, 6 hidden: 0.6 bits"
     );
 }

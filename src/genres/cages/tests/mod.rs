@@ -44,7 +44,9 @@ fn enumerate(board: &Calcudoku) -> Vec<Grid> {
             let in_row = grid[next - next % size..].contains(&digit);
             if !in_row && grid.iter().skip(next % size).step_by(size).all(|&above| above != digit) {
                 grid.push(digit);
-                if ending.is_none_or(|cage| plainly_holds(board, cage, grid)) {
+                if ending
+                    .is_none_or(|cage| cage.target.is_none() || plainly_holds(board, cage, grid))
+                {
                     extend(board, grid, found);
                 }
                 grid.pop();

@@ -179,7 +179,11 @@ fn after_any_task_every_stored_sign_is_true_of_the_stored_answer() {
             let answer = done.solution().unwrap();
             let shown = done.with_signs_hidden(false);
             assert!(
-                shown.cages.iter().all(|cage| plainly_holds(&shown, cage, answer.values())),
+                shown
+                    .cages
+                    .iter()
+                    .all(|cage| cage.target.is_none()
+                        || plainly_holds(&shown, cage, answer.values())),
                 "{task:?}"
             );
             moved += usize::from(
@@ -334,5 +338,46 @@ fn repair_keeps_the_limit_on_givens_with_the_ceiling_the_sums_and_the_symmetry()
                 && has_symmetry(&repaired, symmetry)
         );
         assert!(repaired.grade(&mut Budget::thorough()).unwrap() <= Grade::Hard);
+    }
+}
+
+#[test]
+fn a_theme_keeps_its_targets_with_any_symmetry_signs_and_grade() {
+    for (seed, symmetry, signs, difficulty) in [
+        (1, Symmetry::None, Signs::Shown, None),
+        (2, Symmetry::HalfTurn, Signs::Shown, Some(Grade::Medium)),
+        (3, Symmetry::Mirror, Signs::Hidden, None),
+        (4, Symmetry::None, Signs::Fewest, Some(Grade::Hard)),
+        (5, Symmetry::QuarterTurn, Signs::Shown, None),
+    ] {
+        let options =
+            Options { targets: vec![12, 2], symmetry, signs, difficulty, ..Options::new(6) };
+        let (board, grade) = generated(&options, seed);
+        assert_eq!(enumerate(&board), [board.solution().unwrap()]);
+        assert!(
+            board.cages.iter().all(|cage| matches!(cage.target, Some(2 | 12)))
+                && board.gaps().is_empty()
+        );
+        assert!(has_symmetry(&board, symmetry) && difficulty.is_none_or(|wanted| wanted == grade));
+        assert_eq!(board.grade(&mut Budget::thorough()), Ok(grade));
+    }
+}
+
+#[test]
+fn a_sparse_board_stays_sparse_through_repair_and_tighten() {
+    for seed in 0..12 {
+        let options = Options::new(5);
+        let sparse = generated(&options, seed).0.task(Task::FewestClues, &options, seed).unwrap();
+        let answer = sparse.solution().unwrap();
+        let first = Edit::Erase(sparse.clues()[0].position);
+        let repaired = sparse
+            .edit(&first, Symmetry::None)
+            .unwrap()
+            .task(Task::Repair, &options, seed)
+            .unwrap();
+        for board in [repaired.task(Task::Tighten, &options, seed).unwrap(), repaired, sparse] {
+            assert_eq!(enumerate(&board), std::slice::from_ref(&answer));
+            assert!(!board.gaps().is_empty() && board.missing_parts().is_empty());
+        }
     }
 }

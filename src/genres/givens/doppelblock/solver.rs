@@ -2,7 +2,8 @@
 
 use super::line::{Line, MAX_SIZE, Sum};
 use crate::engine::{
-    Answers, Budget, Digits, Geometry, Halt, Ones, Partial, Propagate, Query, search, with_restarts,
+    Answers, Budget, Digits, Geometry, Halt, Ones, Partial, Propagate, Query, Searcher, Stop,
+    search, with_restarts,
 };
 use crate::genres::givens::GivensPuzzle;
 
@@ -103,6 +104,31 @@ impl<'b> Solver<'b> {
         })
     }
 
+    /// The state is at its fixpoint but for the `pending` lines.
+    fn solve(
+        &mut self,
+        mut state: State,
+        mut pending: Lines,
+        query: Query,
+        budget: &mut Budget,
+    ) -> Answers {
+        for &(cell, allowed) in query.assumptions {
+            let cell = cell.index(self.layout.size);
+            pending |=
+                if (state[cell] - allowed).is_empty() { 0 } else { self.layout.through(cell) };
+            state[cell] &= allowed;
+        }
+        if state.contains(&Digits::NONE) {
+            return Answers::none();
+        }
+        match self.propagate(&mut state, pending, budget) {
+            Ok(()) => with_restarts(2 * Budget::GLANCE, query, budget, |query, budget| {
+                search(self, &state, query, budget)
+            }),
+            Err(halt) => halt.into(),
+        }
+    }
+
     /// Revises the `pending` lines, then those that they change, and so on.
     pub fn propagate(
         &mut self,
@@ -149,17 +175,14 @@ impl Propagate for Solver<'_> {
 }
 
 pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
+    let mut solver = Solver::new(board);
+    solver.solve(start(board, &board.givens), solver.layout.all(), query, budget)
+}
+
+pub fn searcher<'b>(board: &'b GivensPuzzle, budget: &mut Budget) -> Result<Searcher<'b>, Stop> {
     let (mut solver, mut state) = (Solver::new(board), start(board, &board.givens));
-    for &(cell, allowed) in query.assumptions {
-        state[cell.index(solver.layout.size)] &= allowed;
-    }
-    if state.contains(&Digits::NONE) {
-        return Answers::none();
-    }
-    match solver.propagate(&mut state, solver.layout.all(), budget) {
-        Ok(()) => with_restarts(2 * Budget::GLANCE, query, budget, |query, budget| {
-            search(&mut solver, &state, query, budget)
-        }),
-        Err(halt) => halt.into(),
-    }
+    Ok(match Halt::unless_stopped(solver.propagate(&mut state, solver.layout.all(), budget))? {
+        Some(()) => Box::new(move |query, budget| solver.solve(state.clone(), 0, query, budget)),
+        None => Box::new(|_, _| Answers::none()),
+    })
 }

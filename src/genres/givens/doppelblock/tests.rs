@@ -150,7 +150,11 @@ fn dropped_sums_leave_only_needed_clues() {
     );
     assert!(board.sums.contains(&None));
     assert!(
-        board.clue_values(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true))
+        board
+            .puzzle()
+            .clue_values(&mut Budget::thorough())
+            .iter()
+            .all(|worth| worth.needed == Some(true))
     );
 }
 

@@ -6,7 +6,7 @@ use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
 use crate::engine::{
     Alphabet, Answers, Board, Budget, Cell, CluePosition, ClueStyle, Error, Event, GenreInfo,
-    Grade, Grid, Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+    Grade, Grid, Houses, Note, Options, Partial, Query, Rule, Searcher, Setting, Stop, Work,
 };
 use crate::genres::Kind;
 use crate::genres::givens::anneal::anneal;
@@ -59,6 +59,14 @@ impl Variant for Doppelblock {
 
     fn solve(&self, board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
         solver::solve(board, query, budget)
+    }
+
+    fn searcher<'b>(
+        &'b self,
+        board: &'b GivensPuzzle,
+        budget: &mut Budget,
+    ) -> Result<Searcher<'b>, Stop> {
+        solver::searcher(board, budget)
     }
 
     fn ladder<'b>(

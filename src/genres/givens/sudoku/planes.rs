@@ -1,8 +1,6 @@
 //! Candidates as one set of cells for each digit, and singles found in all cells at once.
 
-use std::ops::{BitAnd, BitOr, Sub};
-
-use crate::engine::{Budget, Digit, Digits, Geometry, Stop};
+use crate::engine::{Budget, CellSet, Digit, Digits, Geometry, Stop};
 
 /// Evaluates `function::<WORDS, DIGITS>(arguments)` with the smallest sets that hold the board.
 macro_rules! sized {
@@ -18,80 +16,6 @@ macro_rules! sized {
 
 pub(super) use sized;
 
-/// A set of cells. Iterating takes them out in reading order.
-#[derive(Clone, Copy)]
-pub struct Cells<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Cells<WORDS> {
-    pub const NONE: Self = Self([0; WORDS]);
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    /// Whether there are two cells or more.
-    #[inline]
-    fn has_several(self) -> bool {
-        let (mut rest, mut borrow) = (0, 1);
-        for word in self.0 {
-            let (less, borrows) = word.overflowing_sub(borrow);
-            (rest, borrow) = (rest | word & less, borrows.into());
-        }
-        rest != 0
-    }
-
-    #[inline]
-    pub fn contains(&self, cell: usize) -> bool {
-        self.0[cell / 64 % WORDS] >> (cell % 64) & 1 == 1
-    }
-
-    #[inline]
-    pub fn remove(&mut self, cell: usize) {
-        self.0[cell / 64 % WORDS] &= !(1 << (cell % 64));
-    }
-}
-
-impl<const WORDS: usize> Iterator for Cells<WORDS> {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        // Two words go as one number, which spares a branch that cannot be predicted.
-        if let [low, high] = &mut self.0[..] {
-            let both = std::num::NonZero::new(u128::from(*high) << 64 | u128::from(*low))?;
-            let rest = both.get() & (both.get() - 1);
-            (*low, *high) = (rest as u64, (rest >> 64) as u64);
-            return Some(both.trailing_zeros() as usize);
-        }
-        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let cell = 64 * index + word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some(cell)
-    }
-}
-
-macro_rules! cells_operator {
-    ($Trait:ident $method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<const WORDS: usize> $Trait for Cells<WORDS> {
-            type Output = Self;
-
-            #[inline]
-            fn $method(mut self, other: Self) -> Self {
-                for word in 0..WORDS {
-                    let ($a, $b) = (self.0[word], other.0[word]);
-                    self.0[word] = $bits;
-                }
-                self
-            }
-        }
-    };
-}
-
-cells_operator!(BitOr bitor, |a, b| a | b);
-cells_operator!(BitAnd bitand, |a, b| a & b);
-cells_operator!(Sub sub, |a, b| a & !b);
-
 /// What cannot be met. A plane is a digit less one.
 #[derive(Clone, Copy)]
 pub enum Failure {
@@ -103,12 +27,12 @@ pub enum Failure {
 pub struct Planes<'g, const WORDS: usize, const DIGITS: usize> {
     geometry: &'g Geometry,
     /// Where each digit stands or may stand. A filled cell may linger in other digits' planes.
-    planes: [Cells<WORDS>; DIGITS],
-    pub open: Cells<WORDS>,
+    planes: [CellSet<WORDS>; DIGITS],
+    pub open: CellSet<WORDS>,
     /// For each digit, the houses that lack it.
     wanting: [u128; DIGITS],
     /// The open cells of each plane, when its houses were last searched.
-    searched: [Cells<WORDS>; DIGITS],
+    searched: [CellSet<WORDS>; DIGITS],
     /// The digits written since the start.
     pub written: usize,
     /// The houses searched, and the like, since this was last taken.
@@ -119,10 +43,10 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     /// `None` if the digits clash.
     pub fn new(geometry: &'g Geometry, digits: &[Option<Digit>]) -> Option<Self> {
         let size = geometry.size();
-        let all = (0..size).fold(Cells::NONE, |all, row| all | Cells(geometry.member_set(row)));
+        let all = (0..size).fold(CellSet::NONE, |all, row| all | CellSet(geometry.member_set(row)));
         let mut state = Self {
             geometry,
-            planes: std::array::from_fn(|plane| if plane < size { all } else { Cells::NONE }),
+            planes: std::array::from_fn(|plane| if plane < size { all } else { CellSet::NONE }),
             open: all,
             wanting: std::array::from_fn(|plane| {
                 if plane < size { (1 << geometry.houses().len()) - 1 } else { 0 }
@@ -132,7 +56,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
             work: digits.len(),
         };
         // Finding the filled cells first spares the loop a branch that cannot be predicted.
-        let mut filled = Cells::<WORDS>::NONE;
+        let mut filled = CellSet::<WORDS>::NONE;
         for (word, chunk) in filled.0.iter_mut().zip(digits.chunks(64)) {
             *word =
                 chunk.iter().rev().fold(0, |word, digit| word << 1 | u64::from(digit.is_some()));
@@ -145,13 +69,13 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     }
 
     #[inline]
-    pub fn house(&self, house: usize) -> Cells<WORDS> {
-        Cells(self.geometry.member_set(house))
+    pub fn house(&self, house: usize) -> CellSet<WORDS> {
+        CellSet(self.geometry.member_set(house))
     }
 
     /// The open cells that may hold the digit.
     #[inline]
-    pub fn places(&self, plane: usize) -> Cells<WORDS> {
+    pub fn places(&self, plane: usize) -> CellSet<WORDS> {
         self.planes[plane] & self.open
     }
 
@@ -188,7 +112,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
 
     #[inline(always)]
     pub fn write(&mut self, cell: usize, plane: usize) {
-        self.planes[plane] = self.planes[plane] - Cells(self.geometry.peer_set(cell));
+        self.planes[plane] = self.planes[plane] - CellSet(self.geometry.peer_set(cell));
         self.open.remove(cell);
         self.wanting[plane] &= !self.geometry.house_set(cell);
         self.written += 1;
@@ -203,13 +127,13 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     #[inline]
     pub fn wanting(&self, plane: usize) -> impl Iterator<Item = usize> + use<'g, WORDS, DIGITS> {
         let wanting = self.wanting[plane];
-        Cells([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
+        CellSet([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
     }
 
     /// The open cells that have at least one candidate, at least two, and so on.
     #[inline]
-    pub fn at_least<const MOST: usize>(&self) -> [Cells<WORDS>; MOST] {
-        let mut counts = [Cells::NONE; MOST];
+    pub fn at_least<const MOST: usize>(&self) -> [CellSet<WORDS>; MOST] {
+        let mut counts = [CellSet::NONE; MOST];
         for &plane in &self.planes {
             for count in (1..MOST).rev() {
                 counts[count] = counts[count] | counts[count - 1] & plane;
@@ -262,7 +186,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
             }
             self.searched[plane] = places;
             // All houses are tested before any is acted on, so that this loop has no branch.
-            let mut scarce = Cells::<2>::NONE;
+            let mut scarce = CellSet::<2>::NONE;
             for house in self.wanting(plane) {
                 let word = if 3 * DIGITS <= 64 { 0 } else { house / 64 % 2 };
                 scarce.0[word] |=

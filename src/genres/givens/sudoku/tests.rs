@@ -154,7 +154,11 @@ fn a_flip_counts_only_if_the_boxes_survive_it() {
 fn a_given_that_the_others_imply_is_redundant() {
     let mut board: GivensPuzzle = generated(SUDOKU, &Options::new(9), 4);
     assert!(
-        board.clue_values(&mut Budget::thorough()).iter().all(|worth| worth.needed == Some(true))
+        board
+            .puzzle()
+            .clue_values(&mut Budget::thorough())
+            .iter()
+            .all(|worth| worth.needed == Some(true))
     );
     let spare = board
         .cell_positions()
@@ -164,6 +168,7 @@ fn a_given_that_the_others_imply_is_redundant() {
     board.reveal(&[spare]);
     assert!(
         board
+            .puzzle()
             .clue_values(&mut Budget::thorough())
             .iter()
             .any(|worth| worth.clue.position == spare && worth.needed == Some(false))
@@ -188,7 +193,7 @@ fn a_board_too_large_to_solve_is_undecided() {
     assert_eq!(board.verdict(budget), Verdict::Undecided);
     assert!(board.rate(budget).is_err() && board.path(None, budget).is_err());
     assert!(board.task(Task::Repair, &Options::new(9), 1).is_err());
-    assert!(board.clue_values(budget).iter().all(|worth| worth.needed.is_none()));
+    assert!(board.puzzle().clue_values(budget).iter().all(|worth| worth.needed.is_none()));
     assert!(board.edit(&Edit::Drag(vec![Cell::new(5, 5)]), Symmetry::None).is_err());
     assert!(
         !board.draw(&Look::default()).items.is_empty()

@@ -1,10 +1,11 @@
 //! The controls for `Options`, built from their declarations.
 
-use egui::{Button, Ui};
+use egui::{Button, TextEdit, Ui};
 
 use crate::engine::{Grade, Kind, Op, Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
-use crate::studio::widgets::{choice, field, limit};
+use crate::studio::model::Tone;
+use crate::studio::widgets::{choice, field, limit, notice};
 use crate::text::labels;
 use crate::text::words::{capitalised, count};
 
@@ -58,7 +59,7 @@ pub fn option_control(
         Domain::Cells => {
             let is_allowed = |(cells, _): &(Value, String)| {
                 let mut tried = Options::new(kind.usual_size);
-                (spec.set)(&mut tried, *cells);
+                (spec.set)(&mut tried, cells.clone());
                 kind.validate(&tried).is_ok()
             };
             let all = (1..=16).map(|cells| (Value::Number(cells as u64), count(cells, "cell")));
@@ -69,6 +70,7 @@ pub fn option_control(
             limit(ui, label, &mut most, start(kind, options.size), least..=u64::MAX);
             value = most.map_or(Value::Unset, Value::Number);
         }
+        Domain::Numbers(_) => list(ui, spec, label, &mut value),
         Domain::Ops => {
             if let Value::Ops(ops) = &mut value {
                 field(ui, label, |ui, _| operations(ui, ops));
@@ -90,4 +92,21 @@ fn operations(ui: &mut Ui, ops: &mut Ops) {
             *ops = ops.toggled(op);
         }
     }
+}
+
+/// The text is kept as typed for as long as it means the value, or means nothing yet.
+fn list(ui: &mut Ui, spec: &OptionSpec, label: &str, value: &mut Value) {
+    let id = ui.make_persistent_id(spec.flag);
+    let kept: Option<(String, Value)> = ui.data(|data| data.get_temp(id));
+    let mut typed =
+        kept.filter(|(_, meant)| meant == value).map_or(value.to_string(), |(typed, _)| typed);
+    field(ui, label, |ui, name| {
+        let edit = TextEdit::singleline(&mut typed).hint_text("any").desired_width(152.0);
+        ui.add(edit).labelled_by(name).on_hover_text(spec.help);
+    });
+    match spec.domain.read_numbers(&typed) {
+        Ok(read) => *value = read,
+        Err(why) => drop(notice(ui, Tone::Warning, &format!("{}.", capitalised(&why)))),
+    }
+    ui.data_mut(|data| data.insert_temp(id, (typed, value.clone())));
 }

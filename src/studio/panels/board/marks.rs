@@ -112,7 +112,7 @@ impl Canvas<'_> {
         &self,
         cell: Cell,
         held: Digits,
-        struck: Digits,
+        [struck, undecided]: [Digits; 2],
         alphabet: &Alphabet,
         headroom: f32,
     ) {
@@ -141,12 +141,11 @@ impl Canvas<'_> {
         let pitch = room.size() / vec2(columns as f32, places.len().div_ceil(columns) as f32);
         for (index, digit) in places.into_iter().enumerate().filter(|&(_, d)| held.contains(d)) {
             let place = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
-            self.mark(
-                room.min + place * pitch,
-                alphabet.symbol(digit),
-                size,
-                struck.contains(digit),
-            );
+            let at = room.min + place * pitch;
+            if undecided.contains(digit) {
+                self.painter.circle_stroke(at, size * 0.6, (1.0, self.colours.warning));
+            }
+            self.mark(at, alphabet.symbol(digit), size, struck.contains(digit));
         }
     }
 

@@ -1,7 +1,9 @@
 //! What a panel wants drawn on the board, for this frame only.
 
 use super::symbol;
-use crate::engine::{Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle};
+use crate::engine::{
+    Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle, TrueCandidates,
+};
 use crate::studio::model::{Sheet, Tone};
 use crate::text::words;
 
@@ -15,6 +17,8 @@ pub struct Overlay {
     pub ghosts: Option<Partial>,
     /// Small digits, in the cells that have no large one.
     pub marks: Option<Candidates>,
+    /// The marks that are not proved either way, in rings.
+    pub undecided: Option<Candidates>,
     /// The marks that are crossed out.
     pub struck: Vec<(Cell, Digits)>,
     /// Tinted. The last tint of a cell wins.
@@ -102,6 +106,13 @@ impl Overlay {
     pub fn bracket(&mut self, puzzle: &Puzzle, other: &Grid, cells: &[Cell]) {
         self.footnotes
             .extend(cells.iter().map(|&cell| (cell, format!("({})", symbol(puzzle, other[cell])))));
+    }
+
+    /// Cells that are proved to be forced as digits, and the others as marks.
+    pub fn true_candidates(&mut self, found: &TrueCandidates) {
+        self.digits = Some(found.forced());
+        self.marks = Some(Candidates::from_fn(found.possible.size(), |cell| found.allowed(cell)));
+        self.undecided = Some(found.undecided.clone());
     }
 
     /// Settled cells as digits, and the others as marks.

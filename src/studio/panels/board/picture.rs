@@ -47,6 +47,19 @@ impl Picture<'_> {
         (!marks.is_empty() && self.digit(cell).is_none()).then_some(marks)
     }
 
+    fn struck(&self, cell: Cell) -> Digits {
+        self.overlay
+            .struck
+            .iter()
+            .filter(|&&(at, _)| at == cell)
+            .flat_map(|&(_, digits)| digits)
+            .collect()
+    }
+
+    fn undecided(&self, cell: Cell) -> Digits {
+        self.overlay.undecided.as_ref().map_or(Digits::NONE, |all| all[cell])
+    }
+
     /// What a test-solver's tool has left in sight in the cell.
     fn written(&self, cell: Cell, tool: Tool) -> Digits {
         let sheet = self
@@ -193,9 +206,8 @@ impl Picture<'_> {
                 canvas.centre_marks(cell, self.written(cell, Tool::Centre), alphabet, headroom);
             }
             let Some(held) = self.marks(cell) else { continue };
-            let struck = self.overlay.struck.iter().filter(|&&(at, _)| at == cell);
-            let struck = struck.flat_map(|&(_, digits)| digits).collect();
-            canvas.marks(cell, held, struck, alphabet, headroom);
+
+            canvas.marks(cell, held, [self.struck(cell), self.undecided(cell)], alphabet, headroom);
         }
     }
 
@@ -259,7 +271,8 @@ impl Picture<'_> {
         let CluePosition::Cell(cell) = position else { return None };
         let marks = self.marks(cell)?;
         Some(format!(
-            "{cell} can be {}",
+            "{cell} {} {}",
+            if self.undecided(cell).is_empty() { "can be" } else { "may yet be" },
             words::or(marks.into_iter().map(|digit| symbol(self.puzzle, digit)))
         ))
     }
@@ -293,15 +306,16 @@ impl Picture<'_> {
             parts.extend(
                 self.digit(cell).map(|digit| format!("holds {}", symbol(self.puzzle, digit))),
             );
-            parts.extend(self.marks(cell).map(|marks| format!("marks {}", words::and(marks))));
-            for (tool, name) in [(Tool::Centre, "centre marks"), (Tool::Corner, "corner marks")] {
-                let marks =
-                    self.written(cell, tool).into_iter().map(|digit| symbol(self.puzzle, digit));
-                parts.extend(
-                    Some(words::and(marks))
-                        .filter(|it| !it.is_empty())
-                        .map(|it| format!("{name} {it}")),
-                );
+            let held = self.marks(cell).unwrap_or_default();
+            for (name, marks) in [
+                ("marks", held - self.undecided(cell)),
+                ("undecided", held & self.undecided(cell)),
+                ("crossed out", held & self.struck(cell)),
+                ("centre marks", self.written(cell, Tool::Centre)),
+                ("corner marks", self.written(cell, Tool::Corner)),
+            ] {
+                let list = words::and(marks.into_iter().map(|digit| symbol(self.puzzle, digit)));
+                parts.extend((!marks.is_empty()).then(|| format!("{name} {list}")));
             }
             let paints = self.written(cell, Tool::Colour).into_iter();
             parts.extend(paints.map(|paint| PAINTS[usize::from(paint) - 1].0.into()));

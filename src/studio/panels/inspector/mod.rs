@@ -1,10 +1,13 @@
 //! The panel on the right: the verdict, and a page about the board.
 
+mod candidates;
+mod fits;
 mod fixes;
 mod notes;
 mod path;
 mod solve;
 mod verdict;
+mod versions;
 mod why;
 mod worth;
 
@@ -23,6 +26,10 @@ pub struct Inspector {
     analysis: Memo<Puzzle, Analysis>,
     ambiguity_view: why::AmbiguityView,
     notes: notes::NotesForm,
+    fits: fits::Fits,
+    rates_signs: bool,
+    /// The step that the Path page shows, which outlasts edits of one entry.
+    path_step: Memo<usize, usize>,
     pub solve: solve::TestSolve,
 }
 
@@ -33,6 +40,7 @@ struct Analysis {
     why: why::Why,
     path: path::PathPage,
     worth: worth::ClueValues,
+    marks: candidates::CandidateMarks,
 }
 
 impl Analysis {
@@ -43,6 +51,7 @@ impl Analysis {
             why: Default::default(),
             path: Default::default(),
             worth: Default::default(),
+            marks: Default::default(),
         }
     }
 }
@@ -82,7 +91,8 @@ impl Inspector {
         playback: Option<&mut Playback>,
         controls: &mut Controls,
     ) -> Overlay {
-        let Analysis { sketch, judge, why, path, worth } = self.analysis.get(puzzle, Analysis::of);
+        let Analysis { sketch, judge, why, path, worth, marks } =
+            self.analysis.get(puzzle, Analysis::of);
         let (mut overlay, tab) = (Overlay::default(), controls.now.view.tab);
         let playback = playback.filter(|it| it.shows_log());
         match &playback {
@@ -100,17 +110,33 @@ impl Inspector {
                 .show(ui, |ui| playback.log(ui));
             return playback.overlay();
         }
+        let marks = (!matches!(tab, Tab::Path | Tab::Solve))
+            .then(|| marks.ask(ui.ctx(), puzzle, controls.now.view));
+        let step = self.path_step.get(&controls.now.document.selection().current, |_| 0);
+        if tab != Tab::Build {
+            self.fits = fits::Fits::default();
+        }
+        marks.iter().filter(|_| tab == Tab::Build).for_each(|marks| marks.controls(ui, controls));
         ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
             let verdict = judge.verdict(puzzle);
             let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
             ui.push_id(tab as u8, |ui| match tab {
                 Tab::Why => why.show(ui, page, &mut self.ambiguity_view),
-                Tab::Path => path.show(ui, page),
-                Tab::Worth => worth.show(ui, page),
+                Tab::Build => self.fits.show(ui, page),
+                Tab::Path => path.show(ui, page, step),
+                Tab::Worth => worth.show(ui, page, &mut self.rates_signs),
                 Tab::Solve => self.solve.show(ui, page),
                 Tab::Notes => self.notes.show(ui, page),
             });
         });
+        if overlay.digits.is_none() && overlay.preview.is_none() {
+            marks.iter().for_each(|marks| marks.draw(&mut overlay));
+        }
+        if controls.now.view.shows_candidates || controls.now.view.logic.is_some() {
+            // Neither the setter's digits nor one answer of many may pass for what is forced.
+            overlay.ghosts = None;
+            overlay.digits.get_or_insert_with(|| Partial::filled(puzzle.size(), None));
+        }
         overlay
     }
 }
@@ -119,8 +145,8 @@ fn tabs(ui: &mut Ui, is_open: bool, controls: &mut Controls) {
     ui.add_space(2.0);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 4.0;
-        let width = ((ui.available_width() - 8.0) / Tab::ALL.len() as f32).floor();
+        ui.spacing_mut().button_padding.x = 2.0;
+        let width = ((ui.available_width() - 10.0) / Tab::ALL.len() as f32).floor();
         for tab in Tab::ALL {
             controls.add(ui, Action::Tab(tab), |_, status| {
                 let is_on = is_open && status.is_on == Some(true);

@@ -3,13 +3,17 @@
 use egui::{Id, TextEdit, Ui};
 
 use super::Page;
+use super::versions::Versions;
 use crate::studio::model::{Command, UndoGroup};
 use crate::studio::widgets::{hint, section};
 use crate::text;
 
-/// The field being typed in, and its entry. One visit to a field is one step to undo.
 #[derive(Default)]
-pub struct NotesForm(Option<((Id, usize), UndoGroup)>);
+pub struct NotesForm {
+    /// The field being typed in, and its entry. One visit to a field is one step to undo.
+    typing: Option<((Id, usize), UndoGroup)>,
+    versions: Versions,
+}
 
 impl NotesForm {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
@@ -29,6 +33,7 @@ impl NotesForm {
         if let Some(seed) = notes.seed {
             hint(ui, format!("Generated from seed {seed}."));
         }
+        self.versions.show(ui, page, &notes);
         page.controls.queue.extend(group.map(|group| Command::SetNotes(notes, group)));
         ui.separator();
         let mut title = document.bank().title.clone();
@@ -52,7 +57,8 @@ impl NotesForm {
         let field =
             ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY)).labelled_by(label.id);
         let place = (field.id, row);
-        self.0.take_if(|(known, _)| field.gained_focus() || (field.changed() && *known != place));
-        field.changed().then(|| self.0.get_or_insert_with(|| (place, UndoGroup::fresh())).1)
+        self.typing
+            .take_if(|(known, _)| field.gained_focus() || (field.changed() && *known != place));
+        field.changed().then(|| self.typing.get_or_insert_with(|| (place, UndoGroup::fresh())).1)
     }
 }

@@ -14,12 +14,11 @@ use crate::text::{Explainer, labels, words};
 #[derive(Default)]
 pub struct PathPage {
     path: Query<Puzzle, Result<Path, Stop>>,
-    /// The step on show. One past the last is where the path ends.
-    at: usize,
 }
 
 impl PathPage {
-    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
+    /// `at` is the step on show. One past the last is where the path ends.
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, at: &mut usize) {
         if page.verdict == Some(&Verdict::None) {
             hint(ui, "A board with no answer has no path. The Why page shows what is at odds.");
             return;
@@ -35,7 +34,7 @@ impl PathPage {
             }
             None => return,
         };
-        let at = &mut self.at;
+        *at = path.steps.len().min(*at);
         if board::has_keys(ui) {
             let pressed =
                 |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));

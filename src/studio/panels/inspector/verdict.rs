@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::engine::{Budget, Grade, Puzzle, Rating, Stop, Verdict};
+use crate::engine::{AnswerCount, Budget, Grade, Puzzle, Rating, Stop, Verdict};
 use crate::studio::job::{Crash, Query};
 use crate::studio::model::Tone;
 use crate::studio::panels::board::Sketch;
@@ -15,6 +15,7 @@ use crate::text::words::capitalised;
 pub struct VerdictCard {
     verdict: Query<Puzzle, Verdict>,
     rating: Query<Puzzle, Result<Rating, Stop>>,
+    count: Query<Puzzle, AnswerCount>,
     /// As it was last shown.
     pub heading: &'static str,
 }
@@ -28,6 +29,15 @@ impl VerdictCard {
         let verdict = self.verdict.ask(ui.ctx(), puzzle, |puzzle, worker| {
             puzzle.verdict(&mut worker.budget(Budget::THOROUGH))
         });
+        let mut count = || {
+            let count = self.count.ask(ui.ctx(), puzzle, |puzzle, worker| {
+                puzzle.count_answers(&mut worker.budget(Budget::BRIEF / 4))
+            });
+            count
+                .and_then(|it| it.as_ref().ok())
+                .filter(|it| it.found() > 1)
+                .map_or("several answers".into(), ToString::to_string)
+        };
         let (tone, heading, detail) = match verdict {
             None => (Tone::Plain, "Checking…", "Looking for answers.".into()),
             Some(Err(crash)) => (Tone::Bad, "Not checked", crash.to_string()),
@@ -38,16 +48,14 @@ impl VerdictCard {
                 (Tone::Warning, "Undecided", "The search ran out of its budget.".into())
             }
             Some(Ok(Verdict::Several(..))) if !sketch.is_finished() => {
-                (Tone::Plain, "Unfinished", "So far it has several answers.".into())
+                (Tone::Plain, "Unfinished", format!("So far it has {}.", count()))
             }
             Some(Ok(Verdict::Unique(_))) if !sketch.is_finished() => {
                 (Tone::Good, "One answer", "But it is unfinished.".into())
             }
-            Some(Ok(Verdict::Several(..))) => (
-                Tone::Warning,
-                "Several answers",
-                "It can be finished in more than one way.".into(),
-            ),
+            Some(Ok(Verdict::Several(..))) => {
+                (Tone::Warning, "Several answers", format!("It has {}.", count()))
+            }
             Some(Ok(Verdict::Unique(_))) => {
                 let rating = self.rating.ask(ui.ctx(), puzzle, |puzzle, worker| {
                     puzzle.rate(&mut worker.budget(Budget::THOROUGH))

@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::engine::{Ambiguity, Budget, Cell, Conflict, Grid, Puzzle, Swap, Task, Verdict};
+use crate::engine::{Ambiguity, Budget, Conflict, Edit, Grid, Puzzle, Swap, Switch, Task, Verdict};
 use crate::files::formats::TextFormat;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tab, Tone};
@@ -35,7 +35,6 @@ pub struct Why {
 pub enum AmbiguityView {
     #[default]
     Swaps,
-    Spread,
     Answers,
 }
 
@@ -101,27 +100,13 @@ impl Why {
         let found = &ambiguity.answers.found;
         let bound = if ambiguity.answers.exhaustive { "Exactly" } else { "At least" };
         ui.label(bold(format!("{bound} {}", count(found.len(), "answer"))));
-        let views = [
-            (AmbiguityView::Swaps, "Swaps"),
-            (AmbiguityView::Spread, "Spread"),
-            (AmbiguityView::Answers, "Each answer"),
-        ];
-        segmented(ui, ambiguity_view, views);
-        match (*ambiguity_view, &ambiguity.spread) {
-            (AmbiguityView::Spread, Some(spread)) => {
-                let loose: Vec<Cell> =
-                    spread.iter().filter(|(_, d)| d.is_open()).map(|(cell, _)| cell).collect();
-                hint(
-                    ui,
-                    format!(
-                        "Over these answers, {} take more than one value.",
-                        count(loose.len(), "cell")
-                    ),
-                );
-                page.overlay.candidates(spread.clone());
-                page.overlay.frame(&loose, Tone::Warning);
-            }
-            (AmbiguityView::Answers, _) => {
+        let views = [(AmbiguityView::Swaps, "Swaps"), (AmbiguityView::Answers, "Each answer")];
+        ui.horizontal(|ui| {
+            segmented(ui, ambiguity_view, views);
+            page.controls.named(ui, Action::Candidates, "Candidates");
+        });
+        match ambiguity_view {
+            AmbiguityView::Answers => {
                 stepper(ui, "answer", &mut selected.answer, found.len() - 1);
                 let answer = &found[selected.answer];
                 let place = format!("Answer {} of {}", selected.answer + 1, found.len());
@@ -137,7 +122,7 @@ impl Why {
                 compare(page.puzzle, ambiguity, answer, page.overlay);
                 offer_as_draft(ui, page, answer);
             }
-            _ => {
+            AmbiguityView::Swaps => {
                 let pointed = list_swaps(ui, page, ambiguity, selected);
                 draw_swaps(page.puzzle, page.overlay, ambiguity, selected.swap, pointed);
             }
@@ -255,6 +240,15 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
         }
     }
     offer_as_draft(ui, page, answer);
+    if page.sketch.missing_parts.iter().any(|gap| !gap.cells.is_empty())
+        && choice_tile(
+            ui,
+            "Call it finished",
+            "It then gets a grade, a page and a link, and its rules mention the gaps.",
+        )
+    {
+        page.controls.queue.push(Command::Edit(Edit::Switch(Switch::Sparse, true)));
+    }
     section(ui, "What next");
     ui.horizontal_wrapped(|ui| {
         page.controls.named(ui, Action::Tab(Tab::Path), "See it solved");
@@ -267,6 +261,7 @@ fn unfinished(ui: &mut Ui, page: &mut Page) {
     let kind = page.puzzle.kind();
     section(ui, "By hand");
     ui.label(labels::instructions(kind).dragging);
+    page.controls.named(ui, Action::Tab(Tab::Build), "See what is forced, and which clues fit");
     section(ui, "Or let the machine go on from here");
     let lacks_digits = page.puzzle.draft().digits.complete().is_none();
     let tasks =

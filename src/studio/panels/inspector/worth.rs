@@ -7,27 +7,37 @@ use crate::engine::{Budget, ClueValue, Puzzle, Task, Verdict};
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Tone};
 use crate::studio::panels::board::Badge;
-use crate::studio::widgets::{Sentence, bold, hint};
-use crate::text::labels;
+use crate::studio::widgets::{Sentence, bold, hint, segmented};
 
 const NEEDED: Badge = Badge { sign: "★", tone: Tone::Warning, meaning: "needed" };
 const SPARE: Badge = Badge { sign: "○", tone: Tone::Good, meaning: "can go" };
 
 #[derive(Default)]
-pub struct ClueValues(Query<Puzzle, Vec<ClueValue>>);
+pub struct ClueValues(Query<(Puzzle, bool), Vec<ClueValue>>);
 
 impl ClueValues {
-    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
-        ui.label(bold(labels::instructions(page.puzzle.kind()).values));
-        let values = self.0.ask(ui.ctx(), page.puzzle, |puzzle, worker| {
-            puzzle.clue_values(&mut worker.budget(Budget::THOROUGH))
-        });
+    pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, rates_signs: &mut bool) {
+        match page.puzzle.kind().tasks.contains(&Task::FewestSigns) {
+            true => drop(segmented(ui, rates_signs, [(false, "Whole clues"), (true, "Signs")])),
+            false => *rates_signs = false,
+        }
+        let values = self.0.ask(
+            ui.ctx(),
+            &(page.puzzle.clone(), *rates_signs),
+            |(puzzle, rates_signs), worker| {
+                let budget = &mut worker.budget(Budget::THOROUGH);
+                if *rates_signs { puzzle.sign_values(budget) } else { puzzle.clue_values(budget) }
+            },
+        );
         let Some(values) = awaited(ui, values, "Weighing each clue…") else { return };
         if values.is_empty() {
             hint(ui, "There is nothing to weigh yet. Put some clues on the board.");
         } else if page.verdict.is_some_and(Verdict::is_unique) {
             legend(ui, values);
-            page.controls.button(ui, Action::Run(Task::FewestSigns));
+            page.controls.button(
+                ui,
+                Action::Run(if *rates_signs { Task::FewestSigns } else { Task::FewestClues }),
+            );
         } else {
             hint(ui, "Once the board has one answer, those that it needs are marked.");
         }

@@ -267,7 +267,15 @@ fn record(
 
 /// Drawing something at random has no steps to show.
 fn is_watched(task: Task) -> bool {
-    matches!(task, Task::Repair | Task::Tighten | Task::Make | Task::Fill | Task::FewestSigns)
+    matches!(
+        task,
+        Task::Repair
+            | Task::Tighten
+            | Task::Make
+            | Task::Fill
+            | Task::FewestSigns
+            | Task::FewestClues
+    )
 }
 
 fn tone(kind: StepKind) -> Tone {

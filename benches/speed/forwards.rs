@@ -1,0 +1,98 @@
+//! Setting forwards: true candidates, and themes.
+
+use std::sync::Arc;
+
+use cagewright::internals::*;
+
+use super::{Benchmark, run, run_ours, shared, timed};
+
+pub const ALL: &[Benchmark] = &[
+    ("candidates", candidates),
+    ("candidates-peer", candidates_beside_cp_sat),
+    ("themes", themes),
+];
+
+/// A generated board after each of its clues is placed, in a random order.
+fn built_clue_by_clue(kind: Kind, size: usize, seed: u64) -> Vec<Puzzle> {
+    let (whole, _) =
+        kind.generate(&Options::new(size), seed, &mut Budget::thorough()).expect("it can be made");
+    let whole = whole.apply(&Edit::ClearDigits, EditOptions::default()).expect("nothing is locked");
+    let mut clues = Vec::from_iter(whole.clues().iter().map(|clue| clue.position));
+    Rng::new(seed).shuffle(&mut clues);
+    (1..=clues.len()).map(|placed| whole.without(&clues[placed..])).collect()
+}
+
+fn candidates() {
+    for &kind in GENRES {
+        let (mut times, mut undecided) = (Vec::new(), 0);
+        for board in (0..12).flat_map(|seed| built_clue_by_clue(kind, 9, seed)) {
+            let (found, time) =
+                timed(|| board.true_candidates(&mut Budget::new(3 * Budget::BRIEF), &mut |_| {}));
+            undecided += usize::from(!found.is_ok_and(|found| found.is_complete()));
+            times.push(time);
+        }
+        let [median, most, worst] = [50, 95, 100].map(|it| percentile(times.iter().copied(), it));
+        println!(
+            "{} 9x9, {} boards: median {median:.1} ms, 95% within {most:.1} ms, worst {worst:.0} ms; {undecided} not finished",
+            kind.name,
+            times.len()
+        );
+    }
+}
+
+/// Whole programs, CPU time, on every fifth board as it is built.
+fn candidates_beside_cp_sat() {
+    const PEER: &str = "import json, sys; sys.path.insert(0, sys.argv[1]); import judge\n\
+        for p in json.load(open(sys.argv[2]))['puzzles']: \
+        print(json.dumps({'candidates': judge.candidates(p), 'undecided': []}, separators=(',', ':')))";
+    let (Some(folder), Ok(scratch)) = (shared(""), tempfile::tempdir()) else { return };
+    for &kind in GENRES {
+        let size = if kind == DOPPELBLOCK { 7 } else { 9 };
+        let boards = (0..3).flat_map(|seed| built_clue_by_clue(kind, size, seed)).step_by(5);
+        let entries = Vec::from_iter(boards.map(|board| Arc::new(Entry::new(board))));
+        let (count, mut json) = (entries.len(), Vec::new());
+        write_bank(&Bank { entries, ..Bank::default() }, Syntax::Json, &mut json)
+            .expect("it is small");
+        let file = scratch.path().join("half-drawn.json").to_string_lossy().into_owned();
+        std::fs::write(&file, json).expect("the folder is ours");
+        let Some(ours) = run_ours(&["candidates", &file, "--json"]) else { return };
+        let Some(theirs) = run("python3", &["-c", PEER, &folder, &file]) else { return };
+        println!(
+            "{} {size}x{size}, {count} boards: ours {:.0} ms, CP-SAT {:.0} ms, {:.0} times; {}",
+            kind.name,
+            ours.cpu_millis,
+            theirs.cpu_millis,
+            theirs.cpu_millis / (ours.cpu_millis + 10.0),
+            if ours.output == theirs.output { "the same candidates" } else { "THEY DIFFER" }
+        );
+    }
+}
+
+fn themes() {
+    for recipe in [
+        "6x6 all 12s",
+        "5x5 all 10s",
+        "7x7 targets 3,14,15",
+        "6x6 all 12s half-turn",
+        "6x6 all 12s hard hidden signs",
+        "6x6 all 12s easy",
+        "7x7 targets 3,14,15 mirror",
+        "8x8 targets 26,12,20 cages up to 5",
+        "9x9 targets 3,14,15,9,26",
+        "8x8 all 24s",
+        "6x6 all 97s",
+    ] {
+        let line = parse_recipe(recipe, &Defaults::default()).expect("it is a recipe").remove(0);
+        let make = |seed| {
+            timed(|| line.kind.generate(&line.options, seed, &mut Budget::thorough()).is_ok())
+        };
+        let tries = Vec::from_iter((0..15).map(make));
+        let [median, worst] =
+            [50, 100].map(|it| percentile(tries.iter().map(|&(_, time)| time), it));
+        let made = tries.iter().filter(|&&(is_made, _)| is_made).count();
+        println!(
+            "{recipe}: median {median:.1} ms, worst {worst:.0} ms; made {made} of {}",
+            tries.len()
+        );
+    }
+}

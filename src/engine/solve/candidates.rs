@@ -1,0 +1,124 @@
+//! True candidates: the digits that each cell takes in some answer.
+//!
+//! Each search asks for an answer with a digit that no answer so far has shown, and prefers such
+//! digits in the other cells too. An answer confirms all its digits; a refutation strikes some out.
+
+use super::{Answers, Budget, Query, Stop};
+use crate::engine::grid::{Candidates, Cell, Digits, Partial};
+use crate::engine::rng::Rng;
+
+/// The work of the first search. It doubles until an answer is found.
+const FIRST_ALLOWANCE: u64 = 20_000;
+/// In the first round a search may take this many times the work of the quickest so far, and in
+/// each further round this many times more. A search that is stuck is often settled by another.
+const GROWTH: u64 = 3;
+
+/// A solver that answers one question after another about the same board.
+pub type Searcher<'b> = Box<dyn FnMut(Query, &mut Budget) -> Answers + 'b>;
+
+/// A digit that is in neither set is proved to stand in no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrueCandidates {
+    /// Each was seen in an answer.
+    pub possible: Candidates,
+    pub undecided: Candidates,
+}
+
+impl TrueCandidates {
+    /// No answer has a digit outside `within`. `report` is told each time that more is known.
+    pub fn find(
+        within: Candidates,
+        mut search: Searcher,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&Self),
+    ) -> Self {
+        let size = within.size();
+        // A cell with no candidate leaves no answer.
+        let has_room = !within.values().contains(&Digits::NONE);
+        let within = within.map(|&digits| if has_room { digits } else { Digits::NONE });
+        let mut known = Self { possible: within.map(|_| Digits::NONE), undecided: within };
+        let (mut rng, mut first, mut quickest, mut patience) =
+            (Rng::new(0), FIRST_ALLOWANCE, None, GROWTH);
+        while !known.is_complete() && budget.check().is_ok() {
+            let mut cells = Vec::from_iter(Cell::all(size));
+            cells.sort_by_key(|&cell| known.allowed(cell).len());
+            for cell in cells {
+                while !known.undecided[cell].is_empty() && budget.check().is_ok() {
+                    let allowance = quickest.map_or(first, |work: u64| {
+                        work.max(FIRST_ALLOWANCE / 4).saturating_mul(patience)
+                    });
+                    let before = budget.left();
+                    let settled = budget.capped(allowance, |budget| {
+                        known.settle(cell, &mut search, &mut rng, budget)
+                    });
+                    report(&known);
+                    match settled {
+                        Ok(true) => {
+                            quickest =
+                                Some(quickest.unwrap_or(u64::MAX).min(before - budget.left()))
+                        }
+                        Ok(false) => {}
+                        Err(_) => {
+                            first = first.saturating_mul(2);
+                            break;
+                        }
+                    }
+                }
+            }
+            patience = patience.saturating_mul(GROWTH);
+        }
+        known
+    }
+
+    /// Confirms or refutes one undecided digit of the cell. Says whether an answer was found.
+    fn settle(
+        &mut self,
+        cell: Cell,
+        search: &mut Searcher,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        let size = self.possible.size();
+        let prefer =
+            self.undecided.map(|unseen| unseen.into_iter().nth(rng.below(unseen.len().max(1))));
+        // Until there is an answer, any will do, and a refutation shows that there is none.
+        let asked =
+            if self.has_answer() { Digits::from_iter(prefer[cell]) } else { self.undecided[cell] };
+        let mut assumptions = Vec::from_iter(Cell::all(size).map(|it| (it, self.allowed(it))));
+        assumptions[cell.index(size)].1 = asked;
+        let found = search(Query { limit: 1, assumptions: &assumptions, prefer: &prefer }, budget)
+            .any(budget)?;
+        match &found {
+            Some(answer) => {
+                for (cell, digit) in answer.iter() {
+                    self.possible[cell] |= Digits::only(digit);
+                    self.undecided[cell] -= Digits::only(digit);
+                }
+            }
+            None if self.has_answer() => self.undecided[cell] -= asked,
+            None => self.undecided.clone_from(&self.possible),
+        }
+        Ok(found.is_some())
+    }
+
+    /// The digits that are not ruled out.
+    pub fn allowed(&self, cell: Cell) -> Digits {
+        self.possible[cell] | self.undecided[cell]
+    }
+
+    /// Whether one has been seen.
+    pub fn has_answer(&self) -> bool {
+        !self.possible.values()[0].is_empty()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.undecided.values().iter().all(|digits| digits.is_empty())
+    }
+
+    /// The cells that are proved to hold the same digit in every answer.
+    pub fn forced(&self) -> Partial {
+        let forced =
+            |cell| self.possible[cell].single().filter(|_| self.undecided[cell].is_empty());
+        Partial::from_fn(self.possible.size(), forced)
+    }
+}

@@ -1,0 +1,205 @@
+//! Setting forwards: candidates, clues that fit, themes, sparse boards and versions.
+
+use egui::Role;
+
+use super::*;
+use crate::engine::{Cell, CluePosition, Edit, EditOptions, Grade, Lock, Symmetry};
+use crate::genres::{self, SUDOKU};
+use crate::studio::files::type_path;
+
+fn building(puzzle: Puzzle) -> Window {
+    let mut window = open(puzzle);
+    window.press("Build");
+    window
+}
+
+fn type_in(window: &mut Window, field: &str, text: &str) {
+    window.get_by_role_and_label(Role::TextInput, field).focus();
+    window.run_steps(2);
+    window.keys(CTRL, &[Key::A]);
+    window.write(text);
+}
+
+#[test]
+fn true_candidates_stay_on_through_edits_with_the_number_of_answers() {
+    let mut window = building(CALCUDOKU.blank(4));
+    window.wait_for("So far it has 576 answers");
+    window.drag("r1c1 r1c2");
+    window.write("3+");
+    window.wait_for("So far it has 96 answers");
+    window.press("Why");
+    window.wait_until("the candidates", |window| window.said_of("r1c3") == "marks 3 and 4");
+    window.click("r2c3");
+    window.write("4");
+    window.wait_until("the forced cell", |window| window.said_of("r1c3") == "holds 3");
+    window.key(Key::T);
+    assert_eq!(window.cells_with("marks"), 0);
+}
+
+#[test]
+fn the_diagonal_of_a_sudoku_forces_no_other_cell() {
+    let given = |it: Puzzle, at: usize| {
+        let edit = Edit::Clue(CluePosition::Cell(Cell::new(at, at)), (at + 1).to_string());
+        it.apply(&edit, EditOptions::default()).unwrap()
+    };
+    let mut window = building((0..9).fold(SUDOKU.blank(9), given));
+    window.wait_for("9 cells are forced");
+    assert_eq!((window.cells_with("holds"), window.cells_with("undecided")), (9, 0));
+}
+
+#[test]
+fn what_is_not_yet_proved_is_marked_undecided() {
+    let whole = generated(CALCUDOKU, 16, 1);
+    let gone = Vec::from_iter(whole.clues().iter().step_by(4).map(|clue| clue.position));
+    let mut window = building(whole.without(&gone));
+    window.wait_for("in rings to go");
+    assert!(window.cells_with("undecided") > 0);
+}
+
+#[test]
+fn logic_up_to_a_grade_is_shown_beside_the_truth() {
+    let options = Options { difficulty: Some(Grade::Hard), ..Options::new(6) };
+    let mut window = building(CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0);
+    window.wait_for("36 cells are forced");
+    ["Logic", "Easy steps"].into_iter().for_each(|name| window.press(name));
+    window.wait_for("Easy steps settle");
+    assert!(window.cells_with("crossed out") > 0 && window.cells_with("holds") < 36);
+    ["Logic", "Steps up to hard"].into_iter().for_each(|name| window.press(name));
+    window.wait_for("Hard steps settle 36 cells");
+}
+
+#[test]
+fn the_path_keeps_its_place_across_an_edit() {
+    let mut window = open(generated(CALCUDOKU, 6, 4));
+    ["Path", "Next step", "Next step"].into_iter().for_each(|name| window.press(name));
+    window.key(Key::R);
+    window.wait_for("Step 3 of");
+    assert_ne!(window.puzzle(), generated(CALCUDOKU, 6, 4));
+}
+
+#[test]
+fn a_clue_that_fits_is_previewed_and_placed() {
+    let mut window = building(CALCUDOKU.blank(4));
+    window.drag("r1c1 r1c3");
+    window.wait_for("8 clues");
+    let row = window.find("Place 6+: forces 1 cell");
+    window.hover_at(window.place(&row));
+    window.run_steps(3);
+    assert!(window.said_of("r1c4").starts_with("holds 4") && window.clues().is_empty());
+    window.click(&row);
+    assert_eq!(window.clues(), ["6+ r1c1"]);
+    assert!(window.shows("Place 24×") && !window.shows("Place 10+"));
+}
+
+#[test]
+fn the_clue_that_finishes_a_board_says_so_with_the_grade_in_every_genre() {
+    for &kind in genres::ALL {
+        let (whole, budget) = (generated(kind, 6, 1), &mut Budget::thorough());
+        let clue = whole.clues().remove(0);
+        let mut window = building(whole.without(&[clue.position]));
+        window.click(&clue.position.to_string());
+        window.press(&format!(
+            "Place {}: ✓ finishes it · {}",
+            clue.kind,
+            whole.grade(budget).unwrap()
+        ));
+        assert_eq!(window.puzzle().clues(), whole.clues());
+    }
+}
+
+#[test]
+fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
+    let mut window = open(CALCUDOKU.blank(6));
+    window.drag("r1c1 r1c2");
+    window.write("12x");
+    window.key(Key::L);
+    ["Symmetry", "Half-turn"].into_iter().for_each(|name| window.press(name));
+    window.command("keep my numbers");
+    type_in(&mut window, "Targets", "12, 6");
+    window.wait_for("Each has one answer");
+    window.press("Result 6");
+    let themed = window.puzzle();
+    window.verdict_is("One answer");
+    assert!(
+        themed.targets().iter().all(|it| [6, 12].contains(it))
+            && themed.has_symmetry(Symmetry::HalfTurn)
+    );
+    assert_eq!(window.clues()[0], "12× r1c1");
+    assert_eq!(themed.locks(), [Lock::Clue(CluePosition::Cell(Cell::new(0, 0)))]);
+
+    // The theme is now among the aims, which other tasks keep to.
+    window.command("randomise both");
+    window.wait_until("another board", |window| window.puzzle() != themed);
+    assert!(window.puzzle().targets().iter().all(|it| [6, 12].contains(it)));
+}
+
+#[test]
+fn a_theme_that_fails_shows_its_nearest_miss() {
+    let mut window = open(CALCUDOKU.blank(4));
+    window.command("keep my numbers");
+    type_in(&mut window, "Targets", "1 x");
+    window.wait_for("\"x\" is not a whole number");
+    type_in(&mut window, "Targets", "27");
+    window.wait_for("No board was found whose targets are all 27. The nearest leaves");
+    window.press("The nearest miss");
+    assert!(window.puzzle().targets().iter().all(|&target| target == 27));
+}
+
+#[test]
+fn a_sparse_board_gets_a_grade_rules_and_a_link() {
+    let mut window = open(generated(CALCUDOKU, 5, 1));
+    window.press("Worth");
+    window.wait_until("spare clues", |window| window.cells_with("can go") > 0);
+    let spare =
+        Cell::all(5).map(|it| it.to_string()).find(|it| window.said_of(it).contains("can go"));
+    window.press("Why");
+    window.click(&spare.unwrap());
+    window.key(Key::Delete);
+    let finish = window.find("Call it finished");
+    window.press(&finish);
+    window.wait_for("hardest step");
+    window.press("Notes");
+    assert!(window.shows("Shaded cells are in no cage"));
+    window.command("copy a link");
+    window.wait_for("Copied to the clipboard");
+    window.press("Export…");
+    window.wait_for("Ready to print");
+}
+
+#[test]
+fn fewest_clues_leaves_only_those_that_are_needed() {
+    let mut window = open(generated(CALCUDOKU, 5, 1));
+    ["Aims…", "No harder than", "Uniqueness alone", "Done", "Worth", "Fewest clues"]
+        .into_iter()
+        .for_each(|name| window.press(name));
+    window.wait_for("Close the timeline");
+    window.press("Worth");
+    window.wait_for("○ 0 can go");
+    assert!(
+        window.clues().len() < window.puzzle().pattern().len()
+            && window.puzzle().missing_parts().is_empty()
+    );
+}
+
+#[test]
+fn versions_are_kept_named_compared_saved_and_gone_back_to() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), open(sample()));
+    ["Notes", "Keep this version"].into_iter().for_each(|name| window.press(name));
+    type_in(&mut window, "Name of version 1", "First \"try\"");
+    window.drag("r1c1 r2c1");
+    let later = window.puzzle();
+    window.keys(CTRL, &[Key::S]);
+    type_path(&mut window, &folder.path().join("draft.ron"));
+    window.wait_for("Saved draft.ron");
+
+    let mut window =
+        open_bank(Arc::new(crate::files::open(&folder.path().join("draft.ron")).unwrap().bank));
+    window.press("Notes");
+    window.wait_for("Several answers. Since then: 3 new clues, 2 gone");
+    window.press("Compare with First \"try\"");
+    assert!(window.said_of("r1c2").starts_with("clue 2÷ at r1c1") && window.puzzle() == later);
+    window.press("Go back to First \"try\"");
+    assert_eq!(window.puzzle(), sample());
+    window.press("Forget First \"try\"");
+    assert_eq!(window.state().document().notes().unwrap().versions, []);
+}

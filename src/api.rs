@@ -88,6 +88,17 @@ impl Puzzle {
         self.0.size()
     }
 
+    /// The numbers that fill the grid, rising. An answer gives each by its place here, from 1.
+    ///
+    /// ```
+    /// let bank = cagewright::Bank::generate("1 easy digits -1..2", 7)?;
+    /// assert_eq!(bank.puzzles().next().unwrap()?.digits(), [-1, 0, 1, 2]);
+    /// # Ok::<(), cagewright::Error>(())
+    /// ```
+    pub fn digits(&self) -> Vec<i32> {
+        self.0.houses().alphabet.numbers().iter().map(|&number| number.into()).collect()
+    }
+
     /// Proves how many answers the puzzle has.
     pub fn verdict(&self) -> Verdict {
         match self.0.verdict(&mut Budget::thorough()) {
@@ -106,7 +117,8 @@ impl Puzzle {
     }
 }
 
-/// How many answers a puzzle has. An answer is a list of rows, with 0 for a Doppelblock's block.
+/// How many answers a puzzle has. An answer is a list of rows. Each cell holds a place in
+/// [`Puzzle::digits`], from 1, or 0 for a Doppelblock's block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -1,4 +1,4 @@
-//! Set, prove, grade and print Calcudoku, Doppelblock and Sudoku.
+//! Set, prove, grade and print Calcudoku, Killer, Sudoku and Doppelblock.
 //!
 //! Cagewright is first of all a program. As a library it reads, makes, judges and saves banks:
 //!

@@ -285,7 +285,7 @@ fn a_request_that_cannot_be_met_keeps_what_it_made_and_a_mistake_writes_nothing(
     assert_eq!(desk.puzzles("b.json").len(), 2);
     desk.run(1, "generate --size 4 --difficulty hard --max-cage 1 -o b.json");
     assert_eq!(desk.puzzles("b.json").len(), 2);
-    for mistake in ["--size 99", "--size 4 --max-cage 0", "--size 4 --ops %", "--recipe 5~esay"] {
+    for mistake in ["--size 99", "--size 4 --max-cage 0", "--size 4 --ops &", "--recipe 5~esay"] {
         assert!(!desk.run(2, &format!("generate {mistake} -o c.json")).is_empty());
     }
     desk.run(2, "generate --size 4 -o c.doc");

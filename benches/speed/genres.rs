@@ -4,8 +4,12 @@ use cagewright::internals::*;
 
 use super::{Benchmark, our_bank, run, run_ours, shared, timed};
 
-pub const ALL: &[Benchmark] =
-    &[("sudoku", sudoku), ("doppelblock", doppelblock), ("genre-corpora", corpora)];
+pub const ALL: &[Benchmark] = &[
+    ("sudoku", sudoku),
+    ("solo", against_solo),
+    ("doppelblock", doppelblock),
+    ("genre-corpora", corpora),
+];
 
 /// Whole programs, one thread, CPU time, writing their output. qqwing's grades are not ours: each
 /// of ours stands beside the nearest, and beside its time for a puzzle of any grade.
@@ -39,6 +43,40 @@ fn sudoku() {
     for grade in FAIR_GRADES {
         let options = Options { difficulty: Some(grade), ..Options::new(16) };
         report(&format!("minimal 16x16, {grade}"), SUDOKU, &options, 9);
+    }
+}
+
+/// Whole programs, one thread, CPU time, writing their output. Each of Solo's six grades stands
+/// beside the nearest of ours.
+fn against_solo() {
+    const OURS: usize = 200;
+    let grades = [
+        ('t', Grade::Easy),
+        ('b', Grade::Medium),
+        ('i', Grade::Hard),
+        ('a', Grade::Hard),
+        ('e', Grade::Expert),
+        ('u', Grade::Expert),
+    ];
+    for (theirs, ours, count) in
+        [("3x3k", "--kind killer", 10), ("9j", "--kind sudoku --jigsaw", 40)]
+    {
+        println!("{theirs:6} grade     Solo ms  ours ms  times");
+        let mut logs = 0.0;
+        for (letter, grade) in grades {
+            let solo = run(
+                "sgt-solo",
+                &["--generate", &count.to_string(), &format!("{theirs}d{letter}#1")],
+            );
+            let made = our_bank(&format!(
+                "{ours} --size 9 --difficulty {grade} --threads 1 --count {OURS}"
+            ));
+            let (Some(solo), Some((made, _))) = (solo, made) else { return };
+            let (solo, made) = (solo.cpu_millis / f64::from(count), made.cpu_millis / OURS as f64);
+            println!("d{letter}     {grade:7} {solo:9.2} {made:8.2} {:6.1}", solo / made);
+            logs += (solo / made).ln();
+        }
+        println!("geometric mean {:.1} times", (logs / grades.len() as f64).exp());
     }
 }
 

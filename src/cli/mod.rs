@@ -27,7 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::terminal::{Ending, Failure, tell};
 
-/// Set, prove, grade and print Calcudoku, Doppelblock and Sudoku.
+/// Set, prove, grade and print Calcudoku, Killer, Sudoku and Doppelblock.
 ///
 /// With no command, opens the studio.
 #[derive(Parser)]

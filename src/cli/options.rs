@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::engine::{Op, Ops, Options, Setting};
+use crate::engine::{Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 
 /// The options that were given. A command names those that it takes with `#[command(args(..))]`.
@@ -53,9 +53,7 @@ pub fn flag(spec: &OptionSpec) -> Arg {
 }
 
 fn operations(text: &str) -> Result<Value, String> {
-    let signs = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
-    let op = |c: char| Op::from_char(c).ok_or_else(|| format!("{c:?} is not one of + - * /"));
-    match signs.map(op).collect::<Result<Ops, _>>()? {
+    match Ops::parse(text).map_err(|c| format!("{c:?} is not one of + - * / % ^ |"))? {
         Ops::NONE => Err("give at least one of + - * /".into()),
         ops => Ok(Value::Ops(ops)),
     }

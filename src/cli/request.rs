@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args};
 
 use super::options::{OptionFlags, flag, keyed};
 use super::{Failure, tell};
-use crate::engine::{Kind, Setting};
+use crate::engine::{Kind, Options, Setting};
 use crate::files::{self, disk};
 use crate::genres;
 use crate::recipe::options::{OPTIONS, OptionSpec};
@@ -15,7 +15,7 @@ use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzles")]
-#[command(group(ArgGroup::new("what").args(["size", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
+#[command(group(ArgGroup::new("what").args(["size", "digits", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
 #[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
 #[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
 pub struct Request {
@@ -35,7 +35,7 @@ pub struct Request {
     /// The recipe saved with a bank, or written in a text file
     #[arg(long, value_name = "FILE")]
     recipe_from: Option<PathBuf>,
-    /// A ready-made recipe; --count, --size and --difficulty change it
+    /// A ready-made recipe; --count, --size, --digits and --difficulty change it
     #[arg(long, ignore_case = true, value_parser = keyed(PRESETS, |preset| preset.key))]
     #[arg(conflicts_with_all = ["kind", "ops", "max-cage", "max-target"])]
     preset: Option<Preset>,
@@ -54,7 +54,8 @@ impl Request {
             (Some(path), _) => recipe::parse(&read_recipe(path)?, &defaults)
                 .map_err(|error| format!("{}: {error}", path.display()))?,
             (_, Some(preset)) => {
-                let lines = recipe::parse(preset.recipe, &defaults)?;
+                let options = Options { digits: Vec::new(), ..defaults.options };
+                let lines = recipe::parse(preset.recipe, &Defaults { options, ..defaults })?;
                 lines.into_iter().map(|line| self.adjusted(line)).collect()
             }
             _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
@@ -75,6 +76,10 @@ impl Request {
 
     fn adjusted(&self, mut line: Line) -> Line {
         line.count = self.count.unwrap_or(line.count);
+        if self.flags.has(Setting::Digits) {
+            line.options.digits = self.defaults().options.digits;
+            line.options.size = line.options.digits.len();
+        }
         line.options.size = self.size.unwrap_or(line.options.size);
         if self.flags.has(Setting::Difficulty) || self.flags.has(Setting::Ceiling) {
             line.options.difficulty = self.flags.options(line.options.size).difficulty;

@@ -1,10 +1,13 @@
 //! What must hold of a board from any file, before the genres may see it.
 
-use crate::engine::{BoxShape, Cell, Digit, Houses, Kind, Square};
-use crate::genres::cages::{self, Cage, CageRules, Calcudoku, pieces};
+use crate::engine::{
+    Alphabet, BoxShape, Cell, Digit, Error, ErrorKind, Geometry, Houses, Jigsaw, Kind, Layout,
+    Number, Op, Regions, Square,
+};
+use crate::genres::cages::{self, Cage, CagePuzzle, CageRules, pieces};
 use crate::genres::givens::{GivensPuzzle, doppelblock, sudoku};
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
-use crate::text::cell_list;
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
+use crate::text::{cell_list, numbers};
 
 pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
     let outside =
@@ -12,10 +15,14 @@ pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
     cell.is_within(size).then_some(cell).ok_or_else(outside)
 }
 
-pub fn digit_of(Houses { alphabet, .. }: &Houses, cell: Cell, value: u8) -> Result<Digit, String> {
-    let highest = alphabet.value(alphabet.highest_digit());
+pub fn digit_of(
+    Houses { alphabet, .. }: &Houses,
+    cell: Cell,
+    value: Number,
+) -> Result<Digit, String> {
+    let verb = if alphabet.is_counting() { "run" } else { "are" };
     alphabet.digit(value).ok_or_else(|| {
-        format!("{cell} holds {value}, but this board's digits run from 1 to {highest}")
+        format!("{cell} holds {value}, but this board's digits {verb} {}", numbers(alphabet))
     })
 }
 
@@ -35,7 +42,7 @@ pub fn blank_doppelblock(size: usize) -> Result<GivensPuzzle, String> {
 /// The shape, or else the usual one, if a Sudoku can have it.
 pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, String> {
     check_size(SUDOKU, 2, sudoku::MAX_SIZE, size)?;
-    match shape.or(sudoku::usual_shape(size)) {
+    match shape.or(BoxShape::usual(size)) {
         None => Err(format!("no boxes tile a {size}x{size} Sudoku")),
         Some(BoxShape { height, width }) if height.checked_mul(width) != Some(size) => {
             Err(format!("a box of a {size}x{size} Sudoku has {size} cells, not {height}x{width}"))
@@ -44,14 +51,37 @@ pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, Strin
     }
 }
 
-/// The error names the cage, counting from 1 in the order given.
-pub fn calcudoku(
+/// Those of a Sudoku or a Killer. Regions take the place of boxes.
+pub fn houses(
+    kind: Kind,
     size: usize,
-    mut cages: Vec<Cage>,
-    long_minus_divide: bool,
-) -> Result<Calcudoku, String> {
-    calcudoku_size(size)?;
-    let rules = CageRules { long_minus_divide, ..CageRules::usual(size) };
+    shape: Option<(usize, usize)>,
+    regions: Option<&[Vec<Cell>]>,
+    has_diagonals: bool,
+) -> Result<Houses, String> {
+    let most = match (kind == KILLER, regions.is_some() || has_diagonals) {
+        (true, _) => cages::MAX_SIZE,
+        (_, true) => Geometry::LARGEST_SOLVED,
+        _ => sudoku::MAX_SIZE,
+    };
+    let fault = |why| format!("size and box: {why}");
+    check_size(kind, 2, most, size).map_err(fault)?;
+    let shape = shape.map(|(height, width)| BoxShape { height, width });
+    let regions = match regions {
+        Some(regions) => {
+            Regions::Jigsaw(Jigsaw::new(size, regions).map_err(|why| format!("regions: {why}"))?)
+        }
+        None => Regions::Boxes(box_shape(size, shape).map_err(fault)?),
+    };
+    Ok(Houses {
+        geometry: Geometry::of(size, Layout { regions, has_diagonals }),
+        alphabet: Alphabet::counting(size),
+    })
+}
+
+/// The error names the cage, counting from 1 in the order given.
+pub fn cages(rules: CageRules, mut cages: Vec<Cage>) -> Result<CagePuzzle, String> {
+    let size = rules.size();
     let mut owners = Square::filled(size, None);
     for (cage, number) in cages.iter().zip(1_usize..) {
         let fault = |why: String| format!("cage {number}: {why}");
@@ -68,15 +98,26 @@ pub fn calcudoku(
     }
     // The spare room that the list gained in parsing would be most of a large bank's memory.
     cages.shrink_to_fit();
-    Ok(Calcudoku::new(rules, cages))
+    Ok(CagePuzzle::new(rules, cages))
 }
 
 fn check_cage(cage: &Cage, rules: &CageRules) -> Result<(), String> {
     let count = cage.cells.len();
     match (pieces(&cage.cells).len(), cage.op) {
         (0, _) => Err("it has no cells".into()),
-        (2.., _) => Err(format!("{} do not hang together edge to edge", cell_list(&cage.cells))),
-        (_, Some(op)) if !rules.ops_for(count).contains(op) => Err(format!(
+        (2.., _) if !rules.is_killer() => {
+            Err(format!("{} do not hang together edge to edge", cell_list(&cage.cells)))
+        }
+        _ if cage.target.is_some_and(|it| it < 0) && rules.houses.alphabet.is_counting() => {
+            Err("its target is negative, which takes a list of digits".into())
+        }
+        (_, Some(op)) if !rules.meaningful_ops().contains(op) => {
+            Err(Error::from(ErrorKind::NotWithNegatives(op)).to_string())
+        }
+        (_, Some(Op::Modulo)) if count > 2 => {
+            Err(format!("% is for two cells, but the cage at {} has {count}", cage.anchor()))
+        }
+        (_, Some(op)) if !rules.can_print(op, count) => Err(format!(
             "{} is for two cells, but the cage at {} has {count}; set long_minus_divide to allow that",
             op.ascii(),
             cage.anchor()

@@ -211,7 +211,9 @@ fn true_candidates_are_the_digits_of_all_the_answers_and_a_short_budget_guesses_
     let mut cut_short = 0;
     for (&kind, seed) in ALL.iter().flat_map(|kind| (0..25).map(move |seed| (kind, seed))) {
         let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
-        let (whole, _) = kind.generate(&Options::new(kind.sizes[1]), seed, budget).unwrap();
+        let (whole, _) = kind
+            .generate(&Options::new(kind.sizes[usize::from(kind != KILLER)]), seed, budget)
+            .unwrap();
         let gone =
             Vec::from_iter(whole.clues().iter().map(|it| it.position).filter(|_| rng.chance(2, 5)));
         let looser = whole.without(&gone);

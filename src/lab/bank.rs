@@ -9,7 +9,9 @@ use super::report::{Report, Style, Table, row};
 use super::squares::{MAX_CENSUS, census, plot_intercalates};
 use super::stats::{ENOUGH, Histogram, SIGNIFICANT};
 use crate::engine::latin::{intercalates, sample};
-use crate::engine::{Budget, Clue, ClueKind, ClueStyle, Error, Grade, Houses, Op, Puzzle, Verdict};
+use crate::engine::{
+    Budget, Clue, ClueKind, ClueStyle, Error, Grade, Houses, Ops, Puzzle, Verdict,
+};
 use crate::text::words;
 
 pub const BANK: Experiment = Experiment {
@@ -80,7 +82,7 @@ fn measure(context: &Context) -> Result<Report, Error> {
     if sizes.total() > 0 {
         let by_size = (1..=sizes.highest()).map(|n| (n.to_string(), sizes.count(n) as usize));
         spread(&mut report, "Cage sizes", ["Cells", "Cages"], by_size.collect());
-        let signs = Op::ALL.map(|op| op.sign().to_string()).into_iter();
+        let signs = Ops::BASIC.iter().map(|op| op.sign().to_string());
         let count = |name: String| (name.clone(), cages().filter(|c| sign_of(c) == name).count());
         let by_sign = signs.chain([HIDDEN, GIVEN].map(String::from)).map(count);
         spread(&mut report, "Operations", ["Sign", "Cages"], by_sign.collect());

@@ -21,8 +21,7 @@ impl Line {
     /// Refuses values that are out of range. Options that only cannot be met together pass:
     /// they are a request that falls short, not a mistake.
     pub fn check_ranges(&self) -> Result<(), Error> {
-        let Options { size, max_cage, .. } = self.options;
-        self.kind.validate(&Options { max_cage, ..Options::new(size) })
+        self.kind.validate(&Options { max_target: None, ..self.options.clone() })
     }
 }
 

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::numbers;
-use crate::engine::{ClueStyle, Grade, Kind, Op, Ops, Options, Setting, Signs, Symmetry};
+use crate::engine::{
+    Alphabet, ClueStyle, Grade, Kind, Number, Op, Ops, Options, Setting, Signs, Symmetry,
+};
 use crate::text::words;
 
 /// The value of any option.
@@ -136,7 +138,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         setting: Setting::Ops,
         flag: "ops",
         label: "Operations",
-        help: "The operations that cages may use",
+        help: "The operations that cages may use: + - * /, % for mod, ^ for power, | for or",
         topic: "operations",
         domain: Domain::Ops,
         phrases: &[
@@ -146,6 +148,9 @@ pub const OPTIONS: &[OptionSpec] = &[
             ("subtraction|subtract|minus", Some(Value::Ops(Ops::only(Op::Subtract)))),
             ("multiplication|multiply|times|products", Some(Value::Ops(Ops::only(Op::Multiply)))),
             ("division|divide", Some(Value::Ops(Ops::only(Op::Divide)))),
+            ("mod|modulo", Some(Value::Ops(Ops::only(Op::Modulo)))),
+            ("powers|power", Some(Value::Ops(Ops::only(Op::Power)))),
+            ("bitwise or", Some(Value::Ops(Ops::only(Op::Or)))),
         ],
         get: |options| Value::Ops(options.ops),
         set: |options, value| {
@@ -199,15 +204,47 @@ pub const OPTIONS: &[OptionSpec] = &[
         label: "Targets",
         help: "A theme: every target is one of these, such as 12 or 3,14,15",
         topic: "targets",
-        domain: Domain::Numbers(|targets| match targets.iter().find(|&&it| it < 0) {
-            Some(target) => Err(format!("{target} is negative")),
-            None => Ok(()),
-        }),
+        domain: Domain::Numbers(|_| Ok(())),
         phrases: &[("targets #|target #|all # s", None)],
-        get: |options| Value::numbers(options.targets.iter().map(|&it| it.into())),
+        get: |options| Value::numbers(options.targets.clone()),
+        set: |options, value| options.targets = value.list(),
+    },
+    OptionSpec {
+        setting: Setting::Digits,
+        flag: "digits",
+        label: "Digits",
+        help: "The numbers of a Calcudoku, such as 0..5 or 2,3,5,7; they give its size",
+        topic: "digits",
+        domain: Domain::Numbers(|digits| {
+            Alphabet::listed(digits, digits.len()).map(drop).map_err(|why| why.to_string())
+        }),
+        phrases: &[("digits #", None)],
+        get: |options| Value::numbers(options.digits.iter().map(|&it| it.into())),
         set: |options, value| {
-            options.targets = value.list().into_iter().map(|it| it as u64).collect()
+            options.digits = value.list().into_iter().map(|it| it as Number).collect()
         },
+    },
+    OptionSpec {
+        setting: Setting::Jigsaw,
+        flag: "jigsaw",
+        label: "Jigsaw regions",
+        help: "Sudoku and Killer: random regions in place of the boxes, at sizes 4 to 9",
+        topic: "regions",
+        domain: Domain::Switch,
+        phrases: &[("jigsaw|irregular", Some(Value::On))],
+        get: |options| Value::switch(options.jigsaw),
+        set: |options, value| options.jigsaw = value == Value::On,
+    },
+    OptionSpec {
+        setting: Setting::Diagonals,
+        flag: "diagonals",
+        label: "Diagonals",
+        help: "Sudoku and Killer: both long diagonals hold each digit once",
+        topic: "diagonals",
+        domain: Domain::Switch,
+        phrases: &[("diagonals|diagonal", Some(Value::On))],
+        get: |options| Value::switch(options.diagonals),
+        set: |options, value| options.diagonals = value == Value::On,
     },
     OptionSpec {
         setting: Setting::DropSums,

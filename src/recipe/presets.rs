@@ -29,9 +29,30 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         key: "times-tables",
-        label: "Times tables",
+        label: "Times tables to 6",
         hint: "Easy 6x6 boards in which each product is of two numbers",
         recipe: "30 easy 6x6 times tables",
+        for_class: true,
+    },
+    Preset {
+        key: "tables-2-5",
+        label: "Tables of 2 to 5",
+        hint: "Easy 4x4 boards of products of two numbers from 2 to 5",
+        recipe: "30 easy times tables digits 2..5",
+        for_class: true,
+    },
+    Preset {
+        key: "tables-6-9",
+        label: "Tables of 6 to 9",
+        hint: "Easy 4x4 boards of products of two numbers from 6 to 9",
+        recipe: "30 easy times tables digits 6..9",
+        for_class: true,
+    },
+    Preset {
+        key: "tables-7-12",
+        label: "Tables of 7 to 12",
+        hint: "Easy 6x6 boards of products of two numbers from 7 to 12",
+        recipe: "30 easy times tables digits 7..12",
         for_class: true,
     },
     Preset {

@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::changes::obstacle;
 use super::labels;
-use super::names::cell_list;
+use super::names::{cell_list, numbers};
 use super::words::{and, capitalised, count, excerpt, first_few, or};
 use crate::engine::{
-    CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Kind, Limit, Op, Options, Stop, Symmetry,
-    ThemeMiss,
+    Alphabet, BadDigits, BadRegions, CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Jigsaw,
+    Kind, Limit, Op, Options, Stop, Symmetry, Target, ThemeMiss,
 };
 
 impl std::error::Error for Error {}
@@ -32,12 +32,16 @@ impl fmt::Display for Error {
             NothingToPrint(position) => format!("There is nothing to print at {position}: it is not filled in yet."),
             NotASymbol(typed, alphabet) => {
                 let block = if alphabet.has_blocks() { ", or x for a block" } else { "" };
-                let [lowest, highest] = [1, alphabet.highest_digit()].map(|it| alphabet.value(it));
-                format!("{} is not a digit from {lowest} to {highest}{block}.", excerpt(typed))
+                format!("{} is not a digit {}{block}.", excerpt(typed), numbers(alphabet))
             }
             NotASum(typed) => format!("{typed:?} is not a sum: type a whole number, 0 or more."),
             NotACageClue(typed) => format!("{typed:?} is not a clue. Type a target and a sign, such as 12x, 7+, 1- or 2/."),
             TargetTooLarge(number) => format!("{number} is too large for a target."),
+                        SignNotInUse(op, _) => format!("{} is not in use on this board.", labels::operation(*op)),
+            Digits(why) => capitalised(&format!("{why}.")),
+            NotWithNegatives(op) => format!("{} cannot be used with negative digits.", labels::operation(*op)),
+            JigsawSize(size) => format!("The size of a jigsaw must be {}, not {size}.", or(Jigsaw::SIZES)),
+            LayoutHasNoAnswer => "This layout has no answer, whatever the clues say.".into(),
             Size(kind, size) => match kind.sizes {
                 [first, .., last] if last - first + 1 == kind.sizes.len() => {
                     format!("The size of a {} must be from {first} to {last}, not {size}.", kind.name)
@@ -96,7 +100,7 @@ impl fmt::Display for Error {
             NoTheme => "The board has no numbers to keep. Give some targets in Aims.".into(),
             ThemeNotFound { targets, miss, .. } => format!(
                 "No board was found whose targets are all {}. {}",
-                or(first_few(targets.iter().map(u64::to_string), 12, |more| format!("{more} others"))),
+                or(first_few(targets.iter().map(Target::to_string), 12, |more| format!("{more} others"))),
                 match miss {
                     ThemeMiss::Gaps => format!("The nearest leaves {cells} in no cage."),
                     ThemeMiss::Obstacle(why) => format!("On the nearest, {}.", obstacle(why)),
@@ -109,6 +113,36 @@ impl fmt::Display for Error {
                 if cells.is_empty() { cells } else { format!(" The nearest left {cells} open.") }
             ),
         })
+    }
+}
+
+impl fmt::Display for BadDigits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OutOfRange(number) => {
+                let (least, most) = Alphabet::RANGE.into_inner();
+                write!(f, "a digit is from {least} to {most}, not {number}")
+            }
+            Self::Repeated(number) => write!(f, "the digit {number} is repeated"),
+            Self::Count { count, size } => {
+                write!(f, "a {size}x{size} board has {size} digits, not {count}")
+            }
+        }
+    }
+}
+
+impl fmt::Display for BadRegions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Count { count, size } => {
+                write!(f, "a {size}x{size} board has {size} regions, not {count}")
+            }
+            Self::Size { region, cells, size } => {
+                write!(f, "region {} has {}, not {size}", region + 1, count(cells, "cell"))
+            }
+            Self::Outside(cell) => write!(f, "{cell} is outside the board"),
+            Self::Twice(cell) => write!(f, "{cell} is listed twice"),
+        }
     }
 }
 
@@ -126,6 +160,9 @@ fn cage_problem(cage: &Clue, problem: &CageProblem) -> String {
         CageProblem::NoClueToLock => format!("{cage} has no clue to lock."),
         CageProblem::NoSign => format!("{cage} has no sign to hide or show."),
         CageProblem::SignOnOneCell => format!("{cage} has one cell, and so takes no sign."),
+        CageProblem::TooLongFor(Op::Modulo) => {
+            format!("{cage} is too long for mod, which takes two cells.")
+        }
         CageProblem::TooLongFor(op) => {
             format!("{cage} is too long for {}, unless you allow long − and ÷.", op.sign())
         }

@@ -1,6 +1,6 @@
 //! What the window calls a genre's tasks, edits and techniques.
 
-use crate::engine::{Choice, ClueStyle, Kind, Op, Outcome, Switch, Task, Technique};
+use crate::engine::{Choice, ClueStyle, Kind, Op, Outcome, Setting, Switch, Task, Technique};
 
 /// A short name, and a longer one for a tooltip.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,7 +109,10 @@ pub fn choice(choice: Choice) -> Label {
 
 pub fn operation(op: Op) -> &'static str {
     match op {
-        Op::Add => "Addition",
+        Op::Add | Op::DistinctSum => "Addition",
+        Op::Modulo => "Mod",
+        Op::Power => "Power",
+        Op::Or => "Bitwise or",
         Op::Subtract => "Subtraction",
         Op::Multiply => "Multiplication",
         Op::Divide => "Division",
@@ -157,6 +160,11 @@ pub struct Instructions {
 
 pub fn instructions(kind: Kind) -> Instructions {
     match kind.clue_style {
+        ClueStyle::Cages if !kind.reads(Setting::Ops) => Instructions {
+            dragging: "Drag across cells to draw a cage. Click the line between two cells to join or part them.",
+            typing: "The sum of the cage",
+            fitting: "Draw a cage, or click one, to list the sums that leave an answer.",
+        },
         ClueStyle::Cages => Instructions {
             dragging: "Drag across cells to draw a cage. Click a wall to join two cages, or a thin \
                        line to split one.",

@@ -91,6 +91,8 @@ impl Mentions {
             "row" | "rows" => House::Row,
             "column" | "columns" => House::Column,
             "box" | "boxes" => House::Box,
+            "region" | "regions" => House::Region,
+            "diagonal" | "diagonals" => House::Diagonal,
             _ => return None,
         };
         let (numbers, rest) = match word.ends_with('s') {

@@ -20,6 +20,6 @@ pub mod words;
 
 #[cfg(feature = "gui")]
 pub use mentions::{Mention, Mentions};
-pub use names::{cell_list, placed_clues};
+pub use names::{cell_list, numbers, placed_clues};
 pub use rules::rule;
 pub use steps::Explainer;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::words;
-use crate::engine::{Cell, Clue, ClueKind, CluePosition, House, Symbol};
+use crate::engine::{Alphabet, Cell, Clue, ClueKind, CluePosition, House, Number, Symbol};
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,6 +43,14 @@ pub fn placed_clues(clues: &[Clue]) -> String {
     words::and(clues.iter().map(|clue| format!("{} at {}", clue.kind, clue.position)))
 }
 
+/// "from 1 to 6" or "among 2, 3, 5 and 7".
+pub fn numbers(alphabet: &Alphabet) -> String {
+    match alphabet.numbers().windows(2).all(|two| two[0] + 1 == two[1]) {
+        true => format!("from {} to {}", alphabet.least(), alphabet.largest()),
+        false => format!("among {}", words::and(alphabet.numbers())),
+    }
+}
+
 /// "3" or "a block".
 pub fn symbol(symbol: Symbol) -> String {
     if symbol == Symbol::Block { "a block".into() } else { symbol.to_string() }
@@ -58,10 +66,15 @@ pub fn house_list(houses: &[House]) -> String {
     let (one, many) = match houses {
         [House::Row(_), ..] => ("row", "rows"),
         [House::Column(_), ..] => ("column", "columns"),
+        [House::Region(_), ..] => ("region", "regions"),
+        [House::Diagonal(_), ..] => ("diagonal", "diagonals"),
         _ => ("box", "boxes"),
     };
-    let number =
-        |&(House::Row(index) | House::Column(index) | House::Box(index)): &House| index + 1;
+    let number = |&(House::Row(index)
+                  | House::Column(index)
+                  | House::Box(index)
+                  | House::Region(index)
+                  | House::Diagonal(index)): &House| index + 1;
     format!(
         "{} {}",
         if houses.len() == 1 { one } else { many },
@@ -70,7 +83,7 @@ pub fn house_list(houses: &[House]) -> String {
 }
 
 /// "{1, 6} or {2, 3}", or how many there are when that is over `most`.
-pub fn number_sets(sets: &[Vec<u8>], most: usize) -> String {
+pub fn number_sets(sets: &[Vec<Number>], most: usize) -> String {
     if sets.len() > most {
         return format!("{} sets of numbers", sets.len());
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::names::{cell_list, number_sets};
 use super::words::{capitalised, count, joined, or};
 use crate::engine::{
-    Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Symbol, Symmetry,
+    Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Number, Symbol, Symmetry,
 };
 
 impl fmt::Display for Note {
@@ -54,10 +54,10 @@ impl fmt::Display for Note {
                 format!("{cage} has {}, from {}.", count(*ways, "filling"), number_sets(sets, 10))
             }
             CellOptions(left) if left.is_empty() => {
-                format!("By the givens in its row, column and box, {cells} can hold nothing.")
+                format!("By the givens that it sees, {cells} can hold nothing.")
             }
             CellOptions(left) => {
-                format!("By the givens in its row, column and box, {cells} can be {}.", or(left))
+                format!("By the givens that it sees, {cells} can be {}.", or(left))
             }
             WindowLengths { sum, lengths, never_blocked } => {
                 let noun = if lengths == &[1] { "cell" } else { "cells" };
@@ -89,6 +89,10 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
         Impossibility::RatioAtMost(most) => {
             format!("of two numbers in a line, the larger is 2 to {most} times the smaller")
         }
+        Impossibility::NoneOfTheList => {
+            "no choice of the board's numbers that fits its shape makes its target".into()
+        }
+        Impossibility::NoDistinctDigits => format!("no {cells} different digits can fill it"),
         Impossibility::NoNumbers { largest, op } => format!(
             "no {cells} numbers from 1 to {largest} that fit its shape make its target with {}",
             op.map_or("any sign".into(), |op| op.sign().to_string())
@@ -97,7 +101,8 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
 }
 
 fn miss(cage: &Clue, why: &Miss) -> String {
-    let both = |[a, b]: &[Vec<u8>; 2]| format!("({}) and ({})", joined(a, ", "), joined(b, ", "));
+    let both =
+        |[a, b]: &[Vec<Number>; 2]| format!("({}) and ({})", joined(a, ", "), joined(b, ", "));
     match why {
         Miss::NoClue => format!("{cage} has no clue."),
         Miss::HoldsAllFour => {
@@ -110,6 +115,9 @@ fn miss(cage: &Clue, why: &Miss) -> String {
             format!("{cage} sees the same distance in {}.", both(numbers))
         }
         Miss::SameRatio(numbers) => format!("{cage} sees the same ratio in {}.", both(numbers)),
+        Miss::SameTarget(numbers) => {
+            format!("{cage} reaches its target with both {}.", both(numbers))
+        }
         Miss::NoSign(numbers) => {
             format!("{cage} shows no sign, and {} both reach its target.", both(numbers))
         }
@@ -117,7 +125,7 @@ fn miss(cage: &Clue, why: &Miss) -> String {
 }
 
 /// "2 cells (1+4 or 2+3): blocks in columns 1 & 4 or 2 & 5."
-fn window_sets(line: CluePosition, size: usize, length: usize, sets: &[Vec<u8>]) -> String {
+fn window_sets(line: CluePosition, size: usize, length: usize, sets: &[Vec<Number>]) -> String {
     const LISTED: usize = 4;
     let window = match (length, sets.len()) {
         (0, _) => "Side by side".into(),

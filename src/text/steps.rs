@@ -3,8 +3,8 @@
 use super::names::{self, cell_list, house_list, number_sets};
 use super::words::{and, capitalised, joined, or};
 use crate::engine::{
-    Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, Contradiction, Digit, Digits, House, Link,
-    Measure, Puzzle, Reason, Shares, Step, Via, Window,
+    Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, Contradiction, Digit, Digits, House, Houses,
+    Layout, Link, Measure, Number, Puzzle, Reason, Regions, Shares, Step, Via, Window,
 };
 
 /// Longer lists of sets or shares are counted instead.
@@ -14,12 +14,23 @@ const MOST_LISTED: usize = CageFillings::MOST_LISTED;
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
     alphabet: &'a Alphabet,
+    /// The houses of a cell, in words.
+    houses: &'static str,
     slash: bool,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { alphabet: &puzzle.houses().alphabet, slash: false }
+        let Houses { geometry, alphabet } = puzzle.houses();
+        let houses = match *geometry.layout() {
+            Layout { regions: Regions::None, .. } => "row and column",
+            Layout { has_diagonals: true, .. } => {
+                "row, its column, its outlined area and any diagonal"
+            }
+            Layout { regions: Regions::Boxes(_), .. } => "row, column and box",
+            Layout { regions: Regions::Jigsaw(_), .. } => "row, column and region",
+        };
+        Self { alphabet, houses, slash: false }
     }
 
     /// Whether ÷ is printed as /.
@@ -49,7 +60,7 @@ impl<'a> Explainer<'a> {
         and(numbers.chain(digits.contains(BLOCK).then(|| blocks.into())))
     }
 
-    fn values(self, digits: impl IntoIterator<Item = Digit>) -> Vec<u8> {
+    fn values(self, digits: impl IntoIterator<Item = Digit>) -> Vec<Number> {
         digits.into_iter().map(|digit| self.alphabet.value(digit)).collect()
     }
 
@@ -75,7 +86,7 @@ impl<'a> Explainer<'a> {
             |&blocks: &usize| if blocks == 2 { "both blocks" } else { "the second block" };
         match reason {
             Reason::Settled(cell, digit) => {
-                format!("{cell} holds the {} of its row and column", name(digit))
+                format!("{cell} holds the {} of its {}", name(digit), self.houses)
             }
             Reason::UsedUp(house, digits) => {
                 format!("{house} already has {}", self.all_of(*digits, "both its blocks"))
@@ -247,7 +258,7 @@ impl<'a> Explainer<'a> {
         self,
         houses: &[House],
         measure: Measure,
-        [whole, left]: [u128; 2],
+        [whole, left]: [i128; 2],
         Shares { fixed, parts, splits }: &Shares,
     ) -> String {
         let (noun, sign) = if measure == Measure::Sum { ("sum", "+") } else { ("product", "×") };

@@ -5,6 +5,7 @@ mod release;
 mod review;
 #[cfg(unix)]
 mod safety;
+mod variants;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -189,7 +189,7 @@ fn explain_tells_the_chosen_puzzle_s_path_or_why_it_has_none() {
     desk.run("explain a.txt --puzzle 0").refuses("--puzzle");
 }
 
-fn published_verdicts_hold(genre: &str) {
+pub fn published_verdicts_hold(genre: &str) {
     let [bank, expected] = ["json", "expected.jsonl"].map(|end| corpus(&format!("{genre}.{end}")));
     let lines = Desk::new().feed("check - --json", bank).lines();
     assert_eq!(lines.len(), expected.lines().count());

@@ -2,7 +2,7 @@
 
 mod op;
 
-pub use op::{Op, Ops};
+pub use op::{Op, Ops, Target, are_distinct};
 
 use std::fmt;
 
@@ -50,7 +50,7 @@ pub enum ClueKind {
     Sum(u32),
     /// `op` is the sign as printed. A cage that is still being drawn has no target.
     Cage {
-        target: Option<u64>,
+        target: Option<Target>,
         op: Option<Op>,
     },
 }
@@ -74,7 +74,7 @@ impl fmt::Display for ClueKind {
             Self::Sum(sum) => write!(f, "{sum}"),
             Self::Cage { target, op } => {
                 target.iter().try_for_each(|target| write!(f, "{target}"))?;
-                op.iter().try_for_each(|op| write!(f, "{}", op.sign()))
+                op.iter().try_for_each(|op| f.write_str(op.sign()))
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{ClueValue, Contribution};
-use super::{Error, ErrorKind, Fact, Fix, Note, Options, Puzzle, Swap};
+use super::{ClueValue, Contribution, Error, ErrorKind, Fact, Fix, Note, Options, Puzzle, Swap};
+use crate::engine::Target;
 use crate::engine::clue::{Clue, ClueKind, CluePosition};
 use crate::engine::grid::{Cell, Grid, Houses, Symmetry, Transform};
 use crate::engine::latin::cycles_between;
@@ -206,7 +206,7 @@ impl Puzzle {
     }
 
     /// The targets of the cages, each once, rising.
-    pub fn targets(&self) -> Vec<u64> {
+    pub fn targets(&self) -> Vec<Target> {
         let target =
             |clue: Clue| if let ClueKind::Cage { target, .. } = clue.kind { target } else { None };
         BTreeSet::from_iter(self.clues().into_iter().filter_map(target)).into_iter().collect()
@@ -218,8 +218,8 @@ impl Puzzle {
         let Houses { geometry, alphabet } = self.houses();
         let further = 2 * self.size()..geometry.houses().len();
         let printed = self.clue_hash(further.map(|house| geometry.cells_of(house)));
-        let numbers = alphabet.values().iter().map(|&value| u64::from(value));
-        let rules = self.rules().into_iter().map(|rule| rule as u64);
+        let numbers = alphabet.numbers().iter().map(|&value| value as u64);
+        let rules = self.rules().into_iter().map(|rule| hash(0, &format!("{rule:?}")));
         rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
     }
 

@@ -49,7 +49,7 @@ impl Puzzle {
                 .map(|_| Limit::Ceiling(options.ceiling)),
             run_without(|it| it.symmetry = Symmetry::None)
                 .map(|_| Limit::Symmetry(options.symmetry)),
-            run_without(|it| it.ops = Ops::BASIC).map(|_| Limit::Ops(options.ops)),
+            run_without(|it| it.ops = it.ops.union(Ops::BASIC)).map(|_| Limit::Ops(options.ops)),
         ];
         limits.into_iter().flatten().collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{Options, Signs};
 use crate::engine::clue::{ClueKind, CluePosition, Op, Ops};
-use crate::engine::grid::{Cell, Digit, Symmetry};
+use crate::engine::grid::{Cell, Digit, Layout, Symmetry};
 
 /// Something that neither tasks nor other edits may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +24,10 @@ pub enum Edit {
     Wall(Cell, Cell),
     /// A clue as typed. An empty one removes the clue.
     Clue(CluePosition, String),
+    /// The same, with its sign put in use on the board if it is not.
+    ClueWithNewSign(CluePosition, String),
+    /// New boxes, regions or diagonals.
+    Layout(Layout),
     /// A digit of the draft was typed or rubbed out.
     Digit(Cell, Option<Digit>),
     /// Rubs out every digit of the draft that is not locked, and leaves the clues as they are.

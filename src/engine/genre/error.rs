@@ -1,8 +1,8 @@
 //! Why an edit, a task or a request was refused. `text` puts it into words.
 
-use super::{Fact, Kind, Limit, Note, Obstacle, Options, Puzzle};
-use crate::engine::clue::{Clue, CluePosition, Op, cells_of};
-use crate::engine::grid::{Alphabet, Cell, Partial, Symmetry};
+use super::{Edit, Fact, Kind, Limit, Note, Obstacle, Options, Puzzle};
+use crate::engine::clue::{Clue, CluePosition, Op, Target, cells_of};
+use crate::engine::grid::{Alphabet, BadDigits, Cell, Number, Partial, Symmetry};
 use crate::engine::solve::{Grade, Outcome, Stop};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,14 @@ pub enum ErrorKind {
     NotASum(String),
     NotACageClue(String),
     TargetTooLarge(String),
+    /// The edit would put the operation in use, and then do what was asked.
+    SignNotInUse(Op, Edit),
+
+    // Rules that make no sense.
+    Digits(BadDigits),
+    NotWithNegatives(Op),
+    JigsawSize(usize),
+    LayoutHasNoAnswer,
 
     // Options that no board can meet.
     Size(Kind, usize),
@@ -38,7 +46,7 @@ pub enum ErrorKind {
     NoOperations,
     TargetBelowNumbers {
         most: u64,
-        largest: usize,
+        largest: Number,
     },
     CentreCage {
         symmetry: Symmetry,
@@ -92,7 +100,7 @@ pub enum ErrorKind {
     },
     /// The error's cells are where the nearest board falls short.
     ThemeNotFound {
-        targets: Vec<u64>,
+        targets: Vec<Target>,
         nearest: Puzzle,
         miss: ThemeMiss,
     },
@@ -131,14 +139,18 @@ pub enum CageProblem {
     SignOnOneCell,
     TooLongFor(Op),
     NeedsLongMinusDivide,
-    NoWholeResult(Vec<u8>, Op),
+    NoWholeResult(Vec<Number>, Op),
 }
 
 impl Error {
     pub fn no_answer_with(digits: &Partial, clues: Vec<Clue>) -> Self {
         let known: Vec<Cell> = digits.known().map(|(cell, _)| cell).collect();
         let cells = [&known[..], &cells_of(&clues)].concat();
-        ErrorKind::NoAnswerWith(known, clues).at(cells)
+        if cells.is_empty() {
+            ErrorKind::LayoutHasNoAnswer.into()
+        } else {
+            ErrorKind::NoAnswerWith(known, clues).at(cells)
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 use super::{Error, ErrorKind, Options, Puzzle, Setting, Task, Work};
+use crate::engine::grid::Jigsaw;
 use crate::engine::rng::Rng;
 use crate::engine::solve::{Budget, Grade};
 
@@ -21,8 +22,8 @@ pub struct GenreInfo {
     pub settings: &'static [Setting],
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub tasks: &'static [Task],
-    /// A board with nothing on it, at one of `sizes`.
-    pub blank: fn(usize) -> Puzzle,
+    /// A board with nothing on it, under the rules that valid options ask for.
+    pub blank: fn(&Options, &mut Work) -> Result<Puzzle, Error>,
     /// Refuses those of its own settings that can be seen to be impossible without trying.
     pub check_settings: fn(&Options) -> Result<(), ErrorKind>,
     /// A unique board that meets valid options exactly, with its answer as the draft. Gives up
@@ -47,8 +48,16 @@ pub enum ClueStyle {
 pub struct Kind(pub &'static GenreInfo);
 
 impl Kind {
+    /// With the usual rules, at one of `sizes`.
     pub fn blank(self, size: usize) -> Puzzle {
-        (self.0.blank)(size)
+        let (rng, budget) = (&mut Rng::new(0), &mut Budget::thorough());
+        (self.0.blank)(&Options::new(size), &mut Work::new(rng, budget))
+            .expect("the usual rules take no search")
+    }
+
+    /// The sizes that can be made under the rules that the options ask for.
+    pub fn sizes_for(self, options: &Options) -> &'static [usize] {
+        if options.jigsaw && self.reads(Setting::Jigsaw) { Jigsaw::SIZES } else { self.sizes }
     }
 
     pub fn reads(self, setting: Setting) -> bool {
@@ -56,8 +65,14 @@ impl Kind {
     }
 
     pub fn validate(self, options: &Options) -> Result<(), Error> {
-        if !self.sizes.contains(&options.size) {
-            return Err(ErrorKind::Size(self, options.size).into());
+        let (size, sizes) = (options.size, self.sizes_for(options));
+        if !sizes.contains(&size) {
+            return Err(if sizes == self.sizes {
+                ErrorKind::Size(self, size)
+            } else {
+                ErrorKind::JigsawSize(size)
+            }
+            .into());
         } else if options.difficulty == Some(Grade::Guess) {
             return Err(ErrorKind::GuessAsDifficulty.into());
         }

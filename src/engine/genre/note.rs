@@ -1,7 +1,7 @@
 //! What a genre observes about a board. `text` puts it into words.
 
-use crate::engine::clue::{Clue, CluePosition, Op};
-use crate::engine::grid::{Cell, Grid, House, Symbol, Symmetry};
+use crate::engine::clue::{Clue, CluePosition, Op, Target};
+use crate::engine::grid::{Cell, Grid, House, Number, Symbol, Symmetry};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -37,7 +37,7 @@ pub enum Fact {
         givens: usize,
     },
     GivenCount(usize, Symmetry),
-    NeverPrinted(u8, u8),
+    NeverPrinted(Number, Number),
     /// So many sums leave so many window lengths open in all.
     Sharpness {
         sums: usize,
@@ -51,8 +51,8 @@ pub enum Fact {
 
     // Of one clue or cell.
     /// How many fillings and from which sets of numbers, unless there are too many to list.
-    Fillings(Clue, Option<(usize, Vec<Vec<u8>>)>),
-    CellOptions(Vec<u8>),
+    Fillings(Clue, Option<(usize, Vec<Vec<Number>>)>),
+    CellOptions(Vec<Number>),
     WindowLengths {
         sum: u32,
         lengths: Vec<usize>,
@@ -63,7 +63,7 @@ pub enum Fact {
         line: CluePosition,
         size: usize,
         length: usize,
-        sets: Vec<Vec<u8>>,
+        sets: Vec<Vec<Number>>,
     },
 }
 
@@ -76,14 +76,16 @@ impl Fact {
 /// Why no numbers meet a cage's clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impossibility {
-    NotANumber { largest: u8 },
+    NotANumber { largest: Number },
     ProductOfZero,
-    SumAtLeast(u64),
-    SumAtMost(u64),
-    PrimeAbove(u8),
-    DifferenceAtMost(u8),
-    RatioAtMost(u8),
-    NoNumbers { largest: u8, op: Option<Op> },
+    SumAtLeast(Target),
+    SumAtMost(Target),
+    PrimeAbove(Number),
+    DifferenceAtMost(Number),
+    RatioAtMost(Number),
+    NoNumbers { largest: Number, op: Option<Op> },
+    NoneOfTheList,
+    NoDistinctDigits,
 }
 
 /// Why a cage does not notice the flip of an intercalate. The lists are its numbers either way.
@@ -92,9 +94,10 @@ pub enum Miss {
     NoClue,
     HoldsAllFour,
     HoldsBothDiagonals,
-    SameDistance([Vec<u8>; 2]),
-    SameRatio([Vec<u8>; 2]),
-    NoSign([Vec<u8>; 2]),
+    SameDistance([Vec<Number>; 2]),
+    SameRatio([Vec<Number>; 2]),
+    SameTarget([Vec<Number>; 2]),
+    NoSign([Vec<Number>; 2]),
 }
 
 /// A change of some cells that turns one answer into another.

@@ -1,7 +1,7 @@
 //! What a setter can ask of the generator.
 
-use crate::engine::clue::Ops;
-use crate::engine::grid::Symmetry;
+use crate::engine::clue::{Ops, Target};
+use crate::engine::grid::{Layout, Number, Symmetry};
 use crate::engine::solve::Grade;
 
 /// One set of options serves every genre; `GenreInfo::settings` says which of them it reads.
@@ -21,7 +21,12 @@ pub struct Options {
     pub long_minus_divide: bool,
     pub max_target: Option<u64>,
     /// A theme: unless it is empty, every target is one of these.
-    pub targets: Vec<u64>,
+    pub targets: Vec<Target>,
+    /// Calcudoku: unless it is empty, the numbers to use in place of 1 to `size`.
+    pub digits: Vec<Number>,
+    /// Random regions in place of the boxes.
+    pub jigsaw: bool,
+    pub diagonals: bool,
     /// Doppelblock: also take away the sums that are not needed.
     pub drop_sums: bool,
 }
@@ -40,14 +45,33 @@ impl Options {
             long_minus_divide: false,
             max_target: None,
             targets: Vec::new(),
+            digits: Vec::new(),
+            jigsaw: false,
+            diagonals: false,
             drop_sums: false,
         }
     }
 
+    /// Sets the size to that of the digits or, if the genre has no such size, to its usual one.
+    #[cfg(feature = "gui")]
+    pub fn fit_size(&mut self, kind: super::Kind) {
+        if kind.reads(Setting::Digits) && !self.digits.is_empty() {
+            self.size = self.digits.len();
+        }
+        if !kind.sizes_for(self).contains(&self.size) {
+            self.size = kind.usual_size;
+        }
+    }
+
+    /// With houses of the same sort as these.
+    pub fn with_layout(self, layout: &Layout) -> Self {
+        Self { jigsaw: layout.is_jigsaw(), diagonals: layout.has_diagonals, ..self }
+    }
+
     /// Whether a cage of so many cells may have the target.
     #[inline]
-    pub fn allows_target(&self, target: u64, cells: usize) -> bool {
-        (cells == 1 || self.max_target.is_none_or(|most| target <= most))
+    pub fn allows_target(&self, target: Target, cells: usize) -> bool {
+        (cells == 1 || self.max_target.is_none_or(|most| target.abs() <= most.into()))
             && (self.targets.is_empty() || self.targets.contains(&target))
     }
 
@@ -70,12 +94,18 @@ pub enum Setting {
     LongMinusDivide,
     MaxTarget,
     Targets,
+    Digits,
+    Jigsaw,
+    Diagonals,
     DropSums,
 }
 
 impl Setting {
     /// Those that every genre reads.
     pub const COMMON: [Self; 3] = [Self::Difficulty, Self::Ceiling, Self::Symmetry];
+    /// Those that choose the rules of a new board. A board that exists has its own.
+    #[cfg(feature = "gui")]
+    pub const RULES: [Self; 3] = [Self::Digits, Self::Jigsaw, Self::Diagonals];
 }
 
 /// Which signs a Calcudoku prints.

@@ -1,17 +1,25 @@
 //! The rules that a solver is told. `text` puts them into words.
 
+use crate::engine::clue::Ops;
+
 /// In the order in which they are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rule {
     LatinSquare,
+    ListedNumbers,
     CagesMakeTargets,
     RepeatsInCages,
     OneCellCages,
     CluelessCages,
     UncagedCells,
     LargerFirst,
+    ZeroAndNegatives,
     LongMinusDivide,
-    HiddenSigns,
+    Modulo,
+    Power,
+    Or,
+    /// With what they may be.
+    HiddenSigns(Ops),
     NoLongHiddenMinusDivide,
 
     TwoBlocks,
@@ -22,6 +30,8 @@ pub enum Rule {
 
     FillEmptyCells,
     OncePerBox,
+    Diagonals,
+    KillerCages,
 }
 
 impl Rule {
@@ -32,7 +42,13 @@ impl Rule {
             Self::CluelessCages
                 | Self::UncagedCells
                 | Self::LongMinusDivide
-                | Self::HiddenSigns
+                | Self::ListedNumbers
+                | Self::ZeroAndNegatives
+                | Self::Modulo
+                | Self::Power
+                | Self::Or
+                | Self::Diagonals
+                | Self::HiddenSigns(_)
                 | Self::NoLongHiddenMinusDivide
         )
     }

@@ -1,6 +1,7 @@
 //! What the digits of a board stand for.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
@@ -9,11 +10,14 @@ use super::{Digit, Digits, Grid};
 /// The digit of a blocked cell. Numbers take the digits from 1 up, whatever their values.
 pub const BLOCK: Digit = 0;
 
+/// A value as it is printed in a cell.
+pub type Number = i16;
+
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Block,
-    Number(u8),
+    Number(Number),
 }
 
 impl Symbol {
@@ -38,25 +42,73 @@ impl fmt::Display for Symbol {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Alphabet {
     /// By digit. A block is worth 0.
-    values: SmallVec<[u8; 24]>,
+    values: SmallVec<[Number; 20]>,
     blocks: u8,
 }
 
+/// Why some numbers cannot be those of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadDigits {
+    OutOfRange(i128),
+    Repeated(Number),
+    Count { count: usize, size: usize },
+}
+
 impl Alphabet {
-    /// The numbers must be positive and rising: bounds on sums and products rely on it.
-    pub fn new(numbers: impl IntoIterator<Item = u8>, blocks: u8) -> Self {
+    /// The numbers that a setter can choose from.
+    pub const RANGE: RangeInclusive<Number> = -99..=99;
+
+    /// The numbers must be rising: bounds on sums and products rely on it.
+    pub fn new(numbers: impl IntoIterator<Item = Number>, blocks: u8) -> Self {
         let values: SmallVec<_> = [0].into_iter().chain(numbers).collect();
-        assert!(values.is_sorted_by(|a, b| a < b));
+        assert!(values[1..].is_sorted_by(|a, b| a < b));
         Self { values, blocks }
     }
 
     /// 1 to `count`, and no blocks.
     pub fn counting(count: usize) -> Self {
-        Self::new(1..=count as u8, 0)
+        Self::new(1..=count as Number, 0)
+    }
+
+    /// A setter's own list, in any order, for a board of this size.
+    pub fn listed(numbers: &[impl Copy + Into<i128>], size: usize) -> Result<Self, BadDigits> {
+        let checked = |number: i128| {
+            let within = Number::try_from(number).ok().filter(|it| Self::RANGE.contains(it));
+            within.ok_or(BadDigits::OutOfRange(number))
+        };
+        let mut numbers: Vec<Number> =
+            numbers.iter().map(|&it| checked(it.into())).collect::<Result<_, _>>()?;
+        numbers.sort_unstable();
+        match numbers.windows(2).find(|two| two[0] == two[1]) {
+            Some(two) => Err(BadDigits::Repeated(two[0])),
+            None if numbers.len() != size => Err(BadDigits::Count { count: numbers.len(), size }),
+            None => Ok(Self::new(numbers, 0)),
+        }
     }
 
     pub fn has_blocks(&self) -> bool {
         self.blocks > 0
+    }
+
+    /// Rising, without the block.
+    #[inline]
+    pub fn numbers(&self) -> &[Number] {
+        &self.values[1..]
+    }
+
+    #[inline]
+    pub fn least(&self) -> Number {
+        self.values[1]
+    }
+
+    #[inline]
+    pub fn largest(&self) -> Number {
+        self.value(self.highest_digit())
+    }
+
+    /// Whether the numbers are 1, 2, 3 and so on.
+    pub fn is_counting(&self) -> bool {
+        self.least() == 1 && self.largest() == Number::from(self.highest_digit())
     }
 
     pub fn highest_digit(&self) -> Digit {
@@ -77,30 +129,34 @@ impl Alphabet {
         })
     }
 
-    /// The value of each digit, from that of a block.
     #[inline]
-    pub fn values(&self) -> &[u8] {
-        &self.values
-    }
-
-    #[inline]
-    pub fn value(&self, digit: Digit) -> u8 {
+    pub fn value(&self, digit: Digit) -> Number {
         self.values[usize::from(digit)]
     }
 
     /// The digit with this value, if the board has one.
-    pub fn digit(&self, value: u8) -> Option<Digit> {
-        let digit = self.values.binary_search(&value).ok()? as Digit;
-        (self.quota(digit) > 0).then_some(digit)
+    pub fn digit(&self, value: Number) -> Option<Digit> {
+        let place = self.numbers().binary_search(&value).ok();
+        place.map(|it| it as Digit + 1).or((value == 0 && self.has_blocks()).then_some(BLOCK))
     }
 
     /// The digit for a symbol as people type it.
     pub fn parse(&self, typed: &str) -> Option<Digit> {
-        self.digit(if Symbol::is_block(typed) { 0 } else { typed.parse().ok()? })
+        match Symbol::is_block(typed) {
+            true => self.has_blocks().then_some(BLOCK),
+            false => self.digit(typed.parse().ok()?),
+        }
+    }
+
+    /// Whether more keys could make a number of the text, as they can of `-` or of the 1 of 13.
+    #[cfg(feature = "gui")]
+    pub fn may_continue(&self, typed: &str) -> bool {
+        let is_longer = |number: String| number.len() > typed.len() && number.starts_with(typed);
+        self.numbers().iter().map(Number::to_string).any(is_longer)
     }
 
     /// The values of a grid, as files hold them.
-    pub fn rows(&self, grid: &Grid) -> Vec<Vec<u8>> {
+    pub fn rows(&self, grid: &Grid) -> Vec<Vec<Number>> {
         grid.map(|&digit| self.value(digit)).to_rows()
     }
 

@@ -4,30 +4,26 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Cell;
+use super::{BoxShape, Cell, Digits, Grid, Layout, Regions};
 use crate::engine::bits::Ones;
 
-/// The height and width of a box.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BoxShape {
-    pub height: usize,
-    pub width: usize,
-}
-
-/// One row, column or box, counted from 0. Boxes count in reading order.
+/// Counted from 0. Boxes and regions count in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum House {
     Row(usize),
     Column(usize),
     Box(usize),
+    Region(usize),
+    /// The first starts at the top left.
+    Diagonal(usize),
 }
 
 /// The houses of a board. Solvers number the cells in reading order, and the houses as `houses`
-/// lists them: rows, then columns, then boxes.
+/// lists them: rows, columns, any boxes or regions, and any diagonals.
 #[derive(PartialEq, Eq)]
 pub struct Geometry {
     size: usize,
-    box_shape: Option<BoxShape>,
+    layout: Layout,
     houses: Vec<House>,
     /// The cells of each house in turn.
     members: Vec<usize>,
@@ -43,31 +39,22 @@ pub struct Geometry {
 impl Geometry {
     pub const LARGEST_SOLVED: usize = 25;
 
-    /// Rows, columns and any boxes. The tables are built once for each size and shape.
-    pub fn regular(size: usize, box_shape: Option<BoxShape>) -> Arc<Self> {
-        type Key = (usize, Option<BoxShape>);
-        static BUILT: Mutex<BTreeMap<Key, Arc<Geometry>>> = Mutex::new(BTreeMap::new());
+    /// The tables of a layout that is no jigsaw are built only once.
+    pub fn of(size: usize, layout: Layout) -> Arc<Self> {
+        static BUILT: Mutex<BTreeMap<(usize, Layout), Arc<Geometry>>> = Mutex::new(BTreeMap::new());
+        if layout.is_jigsaw() {
+            return Arc::new(Self::new(size, layout));
+        }
         let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
         built
-            .entry((size, box_shape))
-            .or_insert_with(|| Arc::new(Self::new(size, box_shape)))
+            .entry((size, layout.clone()))
+            .or_insert_with(|| Arc::new(Self::new(size, layout)))
             .clone()
     }
 
-    fn new(size: usize, box_shape: Option<BoxShape>) -> Self {
-        let lines = (0..size).map(House::Row).chain((0..size).map(House::Column));
-        let houses: Vec<House> =
-            lines.chain((0..size).filter(|_| box_shape.is_some()).map(House::Box)).collect();
-        let cell = |house, place| match (house, box_shape) {
-            (House::Box(number), Some(BoxShape { height, width })) => Cell::new(
-                number / height * height + place / width,
-                number % height * width + place % width,
-            ),
-            (House::Row(row) | House::Box(row), _) => Cell::new(row, place),
-            (House::Column(col), _) => Cell::new(place, col),
-        };
-        let cells = |&house| (0..size).map(move |place| cell(house, place).index(size));
-        let members: Vec<usize> = houses.iter().flat_map(cells).collect();
+    fn new(size: usize, layout: Layout) -> Self {
+        let (houses, cells): (Vec<House>, Vec<Vec<Cell>>) = layout.houses(size).into_iter().unzip();
+        let members = Vec::from_iter(cells.iter().flatten().map(|cell| cell.index(size)));
         let (solved, words) = (usize::from(size <= Self::LARGEST_SOLVED), Self::words(size));
         let mut house_sets = vec![0; solved * size * size];
         let mut member_sets = vec![0; solved * houses.len() * words];
@@ -81,7 +68,7 @@ impl Geometry {
                 }
             }
         }
-        Self { size, box_shape, houses, members, house_sets, member_sets, peer_sets }
+        Self { size, layout, houses, members, house_sets, member_sets, peer_sets }
     }
 
     /// The words in a bitset of cells. There are few widths, so that code can be compiled for each.
@@ -100,8 +87,30 @@ impl Geometry {
         self.size
     }
 
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
     pub fn box_shape(&self) -> Option<BoxShape> {
-        self.box_shape
+        if let Regions::Boxes(shape) = self.layout.regions { Some(shape) } else { None }
+    }
+
+    /// The shape of the boxes, if the board has no other houses but rows and columns.
+    pub fn plain_boxes(&self) -> Option<BoxShape> {
+        self.box_shape().filter(|_| !self.layout.has_diagonals)
+    }
+
+    /// The cells of each box or region.
+    pub fn regions(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let count = if self.layout.regions == Regions::None { 0 } else { self.size };
+        (0..count).map(|region| self.cells_of(2 * self.size + region))
+    }
+
+    /// Whether a Latin square also has each digit once in every further house.
+    pub fn admits_latin(&self, square: &Grid) -> bool {
+        let digits =
+            |house| Digits::from_iter(self.members(house).iter().map(|&it| square.values()[it]));
+        (2 * self.size..self.houses.len()).all(|house| digits(house).len() == self.size)
     }
 
     #[inline]
@@ -167,7 +176,7 @@ impl Geometry {
 
 impl fmt::Debug for Geometry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Geometry({}, {:?})", self.size, self.box_shape)
+        write!(f, "Geometry({}, {:?})", self.size, self.layout)
     }
 }
 
@@ -177,7 +186,7 @@ mod tests {
 
     #[test]
     fn the_tables_agree_with_each_other() {
-        let geometry = Geometry::regular(6, Some(BoxShape { height: 2, width: 3 }));
+        let geometry = Geometry::of(6, Layout::boxed(BoxShape { height: 2, width: 3 }));
         assert_eq!(geometry.members(13), [3, 4, 5, 9, 10, 11]);
         for cell in 0..36 {
             let holding = (0..18).filter(|&house| geometry.members(house).contains(&cell));

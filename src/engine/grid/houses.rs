@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Alphabet, BoxShape, Cell, Digit, Geometry, Grid, House, Partial};
+use super::{Alphabet, BoxShape, Cell, Digit, Geometry, Grid, House, Layout, Partial};
 
 /// The houses of a board, and what each must hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +14,26 @@ pub struct Houses {
 impl Houses {
     /// Rows and columns of 1 to `size`.
     pub fn latin(size: usize) -> Self {
-        Self { geometry: Geometry::regular(size, None), alphabet: Alphabet::counting(size) }
+        Self { geometry: Geometry::of(size, Layout::default()), alphabet: Alphabet::counting(size) }
     }
 
     /// Those of a Sudoku.
     pub fn boxed(shape: BoxShape) -> Self {
         let size = shape.height * shape.width;
-        Self { geometry: Geometry::regular(size, Some(shape)), alphabet: Alphabet::counting(size) }
+        Self {
+            geometry: Geometry::of(size, Layout::boxed(shape)),
+            alphabet: Alphabet::counting(size),
+        }
     }
 
     #[inline]
     pub fn size(&self) -> usize {
         self.geometry.size()
+    }
+
+    /// The same alphabet in other houses.
+    pub fn with_layout(&self, layout: Layout) -> Self {
+        Self { geometry: Geometry::of(self.size(), layout), ..self.clone() }
     }
 
     /// Each digit that stands too often in a house, and where.

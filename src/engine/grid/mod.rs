@@ -6,14 +6,16 @@ mod cell_set;
 mod digits;
 mod geometry;
 mod houses;
+mod layout;
 mod square;
 mod symmetry;
 
-pub use alphabet::{Alphabet, BLOCK, Symbol};
+pub use alphabet::{Alphabet, BLOCK, BadDigits, Number, Symbol};
 pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use digits::{Digit, Digits};
-pub use geometry::{BoxShape, Geometry, House};
+pub use geometry::{Geometry, House};
 pub use houses::Houses;
+pub use layout::{BadRegions, BoxShape, Jigsaw, Layout, Regions};
 pub use square::{Candidates, Grid, Partial, Square};
 pub use symmetry::{Symmetry, Transform};

@@ -1,7 +1,7 @@
 //! The parts of a board that every genre draws alike.
 
 use super::{Align, Area, DIGIT_HEIGHT, Ink, Point, Scene, Text, Weight, point};
-use crate::engine::grid::{Cell, Partial};
+use crate::engine::grid::{Cell, Layout, Partial};
 
 /// How to draw a board. Lengths are in cells.
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +77,16 @@ impl Scene {
                 }
             }
         }
+    }
+
+    /// The grid with walls round its boxes or regions, and any diagonals shaded.
+    pub fn houses(&mut self, layout: &Layout, size: usize, look: &Look) {
+        let is_diagonal =
+            |cell: &Cell| cell.row() == cell.col() || cell.row() + cell.col() == size - 1;
+        for cell in Cell::all(size).filter(|cell| layout.has_diagonals && is_diagonal(cell)) {
+            self.fill(Area::of_cell(cell), Ink::Shade);
+        }
+        self.grid(size, look, |a, b| layout.region_at(a) != layout.region_at(b));
     }
 
     /// A number centred on a point.

@@ -17,6 +17,13 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+impl Point {
+    /// So much of the way to another point.
+    pub fn towards(self, to: Self, part: f32) -> Self {
+        point(self.x + (to.x - self.x) * part, self.y + (to.y - self.y) * part)
+    }
+}
+
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {

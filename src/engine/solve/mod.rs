@@ -15,7 +15,7 @@ mod verdict;
 pub use budget::{Budget, Cancel, Stop};
 pub use candidates::{Searcher, TrueCandidates};
 pub use path::{Difficulty, Path, Rating, Removals, Step};
-pub use patterns::{LARGEST_PATTERN, Pattern, find_fish, find_subset};
+pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
 pub use search::{Halt, Propagate, Query, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};

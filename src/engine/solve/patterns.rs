@@ -1,6 +1,6 @@
-//! Subsets and fish: deductions for any board whose houses hold each digit once.
+//! Deductions for any board whose houses hold each digit once.
 //!
-//! All three are the same pigeonhole argument: k things that fit only k places use them up.
+//! All are the same pigeonhole argument: k things that fit only k places use them up.
 
 use super::{Reason, Removals};
 use crate::engine::bits::Ones;
@@ -72,6 +72,37 @@ pub fn find_subset(geometry: &Geometry, candidates: &[Digits], count: usize) -> 
         }
         let (digits, places) = confined(&places_of[..=size], count)?;
         Some(found(places, digits, false))
+    })
+}
+
+/// Locked candidates: a digit whose places in one house all lie in another.
+pub fn find_confined(geometry: &Geometry, candidates: &[Digits]) -> Option<Pattern> {
+    let open = |house: usize| {
+        geometry.members(house).iter().copied().filter(|&cell| candidates[cell].is_open())
+    };
+    let confined = |house: usize, digit: Digit| {
+        let places = |house| open(house).filter(move |&cell| candidates[cell].contains(digit));
+        let common = places(house).map(|cell| geometry.house_set(cell)).reduce(|a, b| a & b)?;
+        Ones(common & !(1 << house)).find_map(|other| {
+            let losers = places(other).filter(|&cell| geometry.house_set(cell) >> house & 1 == 0);
+            let removed =
+                Vec::from_iter(losers.map(|cell| (geometry.cell(cell), Digits::only(digit))));
+            (!removed.is_empty()).then(|| {
+                let (cells, [house, other]) =
+                    (geometry.cells(places(house)), [house, other].map(|it| geometry.houses()[it]));
+                Pattern {
+                    reason: Reason::Confined { digit, house, cells: cells.clone(), other },
+                    cells,
+                    removed,
+                }
+            })
+        })
+    };
+    // Boxes first: people see a digit point out of its box more readily than into one.
+    let lines = 2 * geometry.size();
+    (lines..geometry.houses().len()).chain(0..lines).find_map(|house| {
+        let digits = open(house).fold(Digits::NONE, |all, cell| all | candidates[cell]);
+        digits.into_iter().find_map(|digit| confined(house, digit))
     })
 }
 
@@ -160,7 +191,7 @@ mod tests {
     fn a_naked_pair_clears_its_row() {
         let mut candidates = open_board(5);
         candidates[..2].fill(Digits::between(1, 2));
-        let pair = find_subset(&Geometry::regular(5, None), &candidates, 2).unwrap();
+        let pair = find_subset(&Geometry::of(5, Default::default()), &candidates, 2).unwrap();
         assert!(matches!(pair.reason, Reason::NakedSubset { house: House::Row(0), .. }));
         assert_eq!(pair.removed, [2, 3, 4].map(|col| (Cell::new(0, col), Digits::between(1, 2))));
     }
@@ -169,7 +200,7 @@ mod tests {
     fn a_hidden_pair_clears_its_cells() {
         let mut candidates = open_board(5);
         candidates[2..5].fill(Digits::between(3, 5));
-        let pair = find_subset(&Geometry::regular(5, None), &candidates, 2).unwrap();
+        let pair = find_subset(&Geometry::of(5, Default::default()), &candidates, 2).unwrap();
         assert_eq!(pair.removed, [0, 1].map(|col| (Cell::new(0, col), Digits::between(3, 5))));
     }
 

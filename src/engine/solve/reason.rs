@@ -75,8 +75,8 @@ pub enum Reason {
     Total {
         houses: Vec<House>,
         measure: Measure,
-        whole: u128,
-        left: u128,
+        whole: i128,
+        left: i128,
         shares: Shares,
     },
     /// The sum allows windows of these lengths, and the candidates only these.
@@ -153,11 +153,11 @@ pub enum Measure {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shares {
     /// What the other cells make.
-    pub fixed: u128,
+    pub fixed: i128,
     /// Each cage, and its cells in those houses.
     pub parts: Vec<(Clue, Vec<Cell>)>,
     /// With two parts, the ways to divide it between them.
-    pub splits: Vec<[u128; 2]>,
+    pub splits: Vec<[i128; 2]>,
 }
 
 /// One consequence of an assumption.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::genre::{Confidence, Formats, Imported};
 use super::lines::{Line, TextError, lines};
-use super::{TextFormat, calcudoku, doppelblock, sudoku, sudokupad};
+use super::{TextFormat, calcudoku, doppelblock, sudoku, sudokupad, variants};
 use crate::engine::{Puzzle, in_order};
 use crate::files::bank::{Entry, Notes};
 use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_PUZZLES, MAX_TEXT_BYTES, SizeLimit};
@@ -13,7 +13,8 @@ use crate::files::{Bank, Opened, ReadError, disk};
 use crate::text::words::{self, excerpt};
 
 /// Of genres that are equally sure of a text, the first reads it.
-const FORMATS: [Formats; 3] = [calcudoku::FORMATS, doppelblock::FORMATS, sudoku::FORMATS];
+const FORMATS: [Formats; 4] =
+    [variants::FORMATS, calcudoku::FORMATS, doppelblock::FORMATS, sudoku::FORMATS];
 
 impl From<TextError> for ReadError {
     fn from(error: TextError) -> Self {
@@ -35,7 +36,10 @@ pub fn write(puzzle: &Puzzle, notes: &Notes, format: TextFormat) -> Result<Strin
     if !puzzle.missing_parts().is_empty() {
         return Err(words::joined(puzzle.missing_parts(), " "));
     }
-    let formats = FORMATS.iter().find(|formats| formats.kind == puzzle.kind());
+    let formats = match variants::is_variant(puzzle) {
+        true => Some(&variants::FORMATS),
+        false => FORMATS.iter().find(|formats| formats.kind == puzzle.kind()),
+    };
     let text = (formats.ok_or("This genre has no text format.")?.write)(puzzle, format, notes)?;
     let title = notes.title.iter().flat_map(|title| title.split_whitespace());
     Ok(match words::printable(&words::joined(title, " ")) {

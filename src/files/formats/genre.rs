@@ -7,6 +7,7 @@ use crate::files::limits::SizeLimit;
 
 /// Texts are already decoded, and their lines end in `\n`.
 pub struct Formats {
+    /// The variants of all genres share the formats of Killer.
     pub kind: Kind,
     pub sniff: fn(&str) -> Confidence,
     /// One board or many.

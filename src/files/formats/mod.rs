@@ -11,6 +11,7 @@ mod sudoku;
 pub mod sudokupad;
 #[cfg(test)]
 mod testing;
+mod variants;
 
 pub use bank::{read, render, write};
 pub use genre::TextFormat;

@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::engine::{Budget, Cell, Digit, House, Kind, Partial, Puzzle, Verdict, hash};
+use crate::engine::{Budget, Cell, Digit, Kind, Partial, Puzzle, Verdict, hash};
 use crate::files::bank::Notes;
 use crate::text::rule;
 
@@ -30,9 +30,13 @@ pub struct Drawing {
 
 /// A link to play the board. The site can check the answer of a unique board up to 9x9.
 pub fn link(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Result<String, String> {
-    let mut page = page(board, drawing, notes);
+    address(page(board, drawing, notes), board.kind().key, &drawing.variant)
+}
+
+/// `key` and `variant` go into the page's id, by which `is_ours` knows it.
+pub fn address(mut page: Value, key: &str, variant: &str) -> Result<String, String> {
     let hash = hash(0, &page.to_string());
-    page["id"] = format!("{}{}-{hash:x}", id_start(board.kind()), drawing.variant).into();
+    page["id"] = format!("{}{variant}-{hash:x}", id_start(key)).into();
     let payload = pack(&page.to_string());
     if payload.len() > LONGEST {
         return Err("The board and its title are too much for a link.".into());
@@ -40,10 +44,10 @@ pub fn link(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Result<String, 
     Ok(format!("{ADDRESS}{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }
 
-fn page(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Value {
+pub fn page(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Value {
     let (houses, givens) = (board.houses(), board.givens());
     let cell = |given: &Option<Digit>| given.map_or_else(|| json!({}), |it| json!({ "value": it }));
-    let boxes = houses.geometry.iter().filter(|(house, _)| matches!(house, House::Box(_)));
+
     let wall = |wall| json!({ "wayPoints": wall, "color": "#000000", "thickness": 4 });
     let label = |(cell, text): &(Cell, String)| {
         // Text is centred, so a longer one moves right to keep clear of the wall.
@@ -57,7 +61,7 @@ fn page(board: &Puzzle, drawing: &Drawing, notes: &Notes) -> Value {
     let mut page = json!({ "id": "",
         "cellSize": 64,
         "cells": Vec::from_iter(givens.rows().map(|row| Vec::from_iter(row.iter().map(cell)))),
-        "regions": Vec::from_iter(boxes.map(|(_, cells)| cells)),
+        "regions": Vec::from_iter(houses.geometry.regions()),
         "cages": Vec::from_iter([bounds].into_iter().chain(facts)),
         "lines": Vec::from_iter(drawing.walls.iter().map(wall)),
         "overlays": Vec::from_iter(drawing.labels.iter().map(label)), });
@@ -76,14 +80,18 @@ fn facts(board: &Puzzle, notes: &Notes) -> Vec<String> {
     rules.extend((!fits_keys).then(|| "Enter 10 as A, 11 as B, and so on.".into()));
     facts.push(format!("rules: {}", rules.join(" ")));
     if fits_keys && let Verdict::Unique(answer) = board.verdict(&mut Budget::new(Budget::BRIEF)) {
-        let digits: String = answer.values().iter().map(Digit::to_string).collect();
+        let digits: String = answer
+            .values()
+            .iter()
+            .map(|&it| board.houses().alphabet.value(it).to_string())
+            .collect();
         facts.push(format!("solution: {digits}"));
     }
     facts
 }
 
-fn id_start(kind: Kind) -> String {
-    format!("cagewright-{}-", kind.key)
+fn id_start(key: &str) -> String {
+    format!("cagewright-{key}-")
 }
 
 pub fn pack(json: &str) -> String {
@@ -104,12 +112,12 @@ pub fn payload(line: &str) -> Option<String> {
     Some(rest.take_while(|&c| c.is_ascii_alphanumeric() || "+/".contains(c)).collect())
 }
 
-/// Whether the line holds a link that `link` made for this genre. Other people's links may draw
+/// Whether the line holds a link that `link` made under this key. Other people's links may draw
 /// rules that we cannot see, so they are not read.
-pub fn is_ours(kind: Kind, line: &str) -> bool {
+pub fn is_ours(key: &str, line: &str) -> bool {
     payload(line).is_some_and(|payload| {
         // Packing goes from left to right, so equal starts pack alike, but for the last codes.
-        let start = pack(&format!("{{\"id\":\"{}", id_start(kind)));
+        let start = pack(&format!("{{\"id\":\"{}", id_start(key)));
         payload.starts_with(&start[..start.len() - 6])
     })
 }
@@ -162,7 +170,7 @@ pub fn read(kind: Kind, line: &str) -> Result<Shown, String> {
     let damaged = || "the SudokuPad link is damaged or cut short".to_owned();
     let page = unpack(line).and_then(|json| serde_json::from_str::<Page>(&json).ok());
     let page = page.ok_or_else(damaged)?;
-    let id = page.id.strip_prefix(&id_start(kind)).and_then(|id| id.split_once('-'));
+    let id = page.id.strip_prefix(&id_start(kind.key)).and_then(|id| id.split_once('-'));
     let variant = id.ok_or_else(damaged)?.0.to_owned();
     let rows = page.cells.iter().map(|row| row.iter().map(|cell| cell.value).collect());
     let givens = Partial::from_rows(rows.collect());

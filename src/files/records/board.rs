@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{calcudoku, doppelblock, sudoku};
+use super::{calcudoku, doppelblock, killer, sudoku};
 use crate::engine::{Kind, Puzzle};
 
 /// The inner error is a record that is well formed but no board.
@@ -14,6 +14,7 @@ pub fn read<'de, D: Deserializer<'de>>(
         "calcudoku" => calcudoku::Record::deserialize(from)?.board().map(Puzzle::from),
         "doppelblock" => doppelblock::Record::deserialize(from)?.board().map(Puzzle::from),
         "sudoku" => sudoku::Record::deserialize(from)?.board().map(Puzzle::from),
+        "killer" => killer::Record::deserialize(from)?.board().map(Puzzle::from),
         key => Err(format!("{key} has no record")),
     })
 }
@@ -27,6 +28,7 @@ impl Serialize for RecordOf<'_> {
             ("calcudoku", Some(board), _) => calcudoku::Record::of(board).serialize(to),
             ("doppelblock", _, Some(board)) => doppelblock::Record::of(board).serialize(to),
             ("sudoku", _, Some(board)) => sudoku::Record::of(board).serialize(to),
+            ("killer", Some(board), _) => killer::Record::of(board).serialize(to),
             (key, ..) => Err(serde::ser::Error::custom(format!("{key} has no record"))),
         }
     }

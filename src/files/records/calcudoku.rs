@@ -1,25 +1,32 @@
 //! A Calcudoku as files hold it.
 
+use super::target::SavedTarget;
+use crate::engine::{Cell, Error, Op};
+
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from};
-use crate::engine::{Cell, Op};
+use crate::engine::{Alphabet, ErrorKind, Houses, Number, Ops};
 use crate::files::validate;
-use crate::genres::cages::{Cage, Calcudoku};
+use crate::genres::cages::{Cage, CagePuzzle, CageRules};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     size: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    digits: Option<Vec<i64>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ops: Option<String>,
     #[serde(default, skip_serializing_if = "Not::not")]
     long_minus_divide: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     sparse: bool,
     cages: Vec<CageRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    solution: Option<Vec<Vec<u8>>>,
+    solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<Placement>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -33,7 +40,7 @@ struct CageRecord {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     op: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    target: Option<u64>,
+    target: Option<SavedTarget>,
     #[serde(default, skip_serializing_if = "Not::not")]
     hidden: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -43,11 +50,15 @@ struct CageRecord {
 }
 
 impl Record {
-    pub fn of(board: &Calcudoku) -> Self {
+    pub fn of(board: &CagePuzzle) -> Self {
         let (solution, draft, locked_digits) = draft_fields(&board.rules.houses, &board.draft);
         let cages = board.cages().iter().map(CageRecord::from).collect();
+        let CageRules { houses: Houses { alphabet, .. }, ops, .. } = &board.rules;
         Self {
             size: board.rules.size(),
+            digits: (!alphabet.is_counting())
+                .then(|| alphabet.numbers().iter().map(|&it| it.into()).collect()),
+            ops: (*ops != Ops::BASIC).then(|| ops.to_string()),
             long_minus_divide: board.rules.long_minus_divide,
             sparse: board.rules.is_sparse,
             cages,
@@ -57,18 +68,32 @@ impl Record {
         }
     }
 
-    pub fn board(self) -> Result<Calcudoku, String> {
+    pub fn board(self) -> Result<CagePuzzle, String> {
         validate::calcudoku_size(self.size)?;
         let numbered = self.cages.into_iter().zip(1_usize..);
         let cages = numbered.map(|(cage, number)| {
             Cage::try_from(cage).map_err(|why| format!("cage {number}: {why}"))
         });
-        let mut board = validate::calcudoku(
-            self.size,
-            cages.collect::<Result<_, _>>()?,
-            self.long_minus_divide,
-        )?;
-        board.rules.is_sparse = self.sparse;
+        let mut rules = CageRules {
+            long_minus_divide: self.long_minus_divide,
+            is_sparse: self.sparse,
+            ..CageRules::usual(self.size)
+        };
+        if let Some(digits) = self.digits {
+            rules.houses.alphabet =
+                Alphabet::listed(&digits, self.size).map_err(|why| format!("digits: {why}"))?;
+        }
+        if let Some(ops) = self.ops {
+            rules.ops =
+                Ops::parse(&ops).map_err(|c| format!("ops: {c:?} is not one of + - * / % ^ |"))?;
+            let checked = if rules.ops == Ops::NONE {
+                Err(ErrorKind::NoOperations)
+            } else {
+                rules.check_ops(rules.ops)
+            };
+            checked.map_err(|why| format!("ops: {}", Error::from(why)))?;
+        }
+        let mut board = validate::cages(rules, cages.collect::<Result<_, _>>()?)?;
         board.draft =
             draft_from(&board.rules.houses, self.solution, &self.draft, &self.locked_digits)?;
         Ok(board)
@@ -81,7 +106,7 @@ impl From<&Cage> for CageRecord {
         Self {
             cells: cage.cells.to_vec(),
             op: cage.op.map(Op::ascii).or(signless).map(String::from),
-            target: cage.target,
+            target: cage.target.map(SavedTarget),
             hidden: cage.hidden,
             shape_locked: cage.shape_locked,
             clue_locked: cage.clue_locked,
@@ -94,25 +119,24 @@ impl TryFrom<CageRecord> for Cage {
 
     fn try_from(record: CageRecord) -> Result<Self, String> {
         let count = record.cells.len();
-        let op =
-            match record.op.as_deref().map(str::trim) {
-                None if count > 1 && record.target.is_some() => {
-                    return Err(
-                        "it has a target but no op; write \"?\" if the sign is not known".into()
-                    );
-                }
-                Some("=") if count > 1 => {
-                    return Err(format!("= is for one cell, but the cage has {count}"));
-                }
-                None | Some("=" | "?") => None,
-                Some(sign) => {
-                    let op = sign.parse().ok().and_then(Op::from_char);
-                    Some(op.ok_or_else(|| {
-                        format!("unknown op {sign:?}; it must be one of + - * / = ?")
-                    })?)
-                }
-            };
-        let cage = Self::new(record.cells, op, record.target);
+        let op = match record.op.as_deref().map(str::trim) {
+            None if count > 1 && record.target.is_some() => {
+                return Err(
+                    "it has a target but no op; write \"?\" if the sign is not known".into()
+                );
+            }
+            Some("=") if count > 1 => {
+                return Err(format!("= is for one cell, but the cage has {count}"));
+            }
+            None | Some("=" | "?") => None,
+            Some(sign) => {
+                let op = sign.parse().ok().and_then(Op::from_char);
+                Some(op.ok_or_else(|| {
+                    format!("unknown op {sign:?}; it must be one of + - * / % ^ | = ?")
+                })?)
+            }
+        };
+        let cage = Self::new(record.cells, op, record.target.map(|it| it.0));
         Ok(Self {
             hidden: record.hidden && cage.op.is_some(),
             shape_locked: record.shape_locked,

@@ -1,11 +1,11 @@
 //! The fields that hold digits. Files hold values, with 0 for a block.
 
-use crate::engine::{Cell, CluePosition, Digit, Draft, Houses, Partial, Square};
+use crate::engine::{Cell, CluePosition, Digit, Draft, Houses, Number, Partial, Square};
 use crate::files::validate::{check_cell, digit_of};
 use crate::genres::givens::GivensPuzzle;
 
 /// Row, column, value.
-pub type Placement = (u8, u8, u8);
+pub type Placement = (u8, u8, Number);
 
 pub fn placements(houses: &Houses, digits: &Partial) -> Vec<Placement> {
     let placement = |(cell, digit): (Cell, Digit)| {
@@ -34,7 +34,7 @@ pub fn partial_from(houses: &Houses, placements: &[Placement]) -> Result<Partial
 pub fn draft_fields(
     houses: &Houses,
     draft: &Draft,
-) -> (Option<Vec<Vec<u8>>>, Vec<Placement>, Vec<Cell>) {
+) -> (Option<Vec<Vec<Number>>>, Vec<Placement>, Vec<Cell>) {
     let solution = draft.digits.complete().map(|grid| houses.alphabet.rows(&grid));
     let partial = if solution.is_some() { Vec::new() } else { placements(houses, &draft.digits) };
     (solution, partial, draft.locked.iter().copied().collect())
@@ -42,7 +42,7 @@ pub fn draft_fields(
 
 pub fn draft_from(
     houses: &Houses,
-    solution: Option<Vec<Vec<u8>>>,
+    solution: Option<Vec<Vec<Number>>>,
     draft: &[Placement],
     locked: &[Cell],
 ) -> Result<Draft, String> {

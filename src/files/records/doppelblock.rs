@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::{Cell, CluePosition};
+use crate::engine::{Cell, CluePosition, Number};
 use crate::files::validate;
 use crate::genres::givens::GivensPuzzle;
 
@@ -18,7 +18,7 @@ pub struct Record {
     #[serde(default)]
     givens: Vec<Placement>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    solution: Option<Vec<Vec<u8>>>,
+    solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<Placement>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

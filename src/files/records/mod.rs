@@ -5,12 +5,15 @@ pub mod calcudoku;
 mod digits;
 mod doppelblock;
 mod entry;
+mod killer;
 mod list;
 mod scan;
 mod sudoku;
 mod syntax;
+mod target;
 mod write;
 
+pub use board::read as read_board;
 pub use syntax::Syntax;
 pub use write::write_bank;
 

@@ -1,24 +1,31 @@
 //! A Sudoku as files hold it.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::{BoxShape, Cell, Partial};
+use crate::engine::{Cell, Geometry, Number};
 use crate::files::validate;
+use crate::genres::SUDOKU;
 use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::sudoku::with_givens;
+use crate::genres::givens::sudoku::blank;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     size: usize,
     /// Height, width.
-    #[serde(default, rename = "box")]
+    #[serde(default, rename = "box", skip_serializing_if = "Option::is_none")]
     shape: Option<(usize, usize)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<Vec<Cell>>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    diagonals: bool,
     #[serde(default)]
     givens: Vec<Placement>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    solution: Option<Vec<Vec<u8>>>,
+    solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     draft: Vec<Placement>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -27,12 +34,23 @@ pub struct Record {
     locked_givens: Vec<Cell>,
 }
 
+type LayoutFields = (Option<(usize, usize)>, Option<Vec<Vec<Cell>>>, bool);
+
+/// A record's `box`, `regions` and `diagonals`.
+pub fn layout_fields(geometry: &Geometry) -> LayoutFields {
+    let (shape, layout) = (geometry.box_shape().map(|it| (it.height, it.width)), geometry.layout());
+    (shape, layout.is_jigsaw().then(|| geometry.regions().collect()), layout.has_diagonals)
+}
+
 impl Record {
     pub fn of(board: &GivensPuzzle) -> Self {
         let (solution, draft, locked_digits) = draft_fields(&board.houses, &board.draft);
+        let (shape, regions, diagonals) = layout_fields(&board.houses.geometry);
         Self {
             size: board.houses.size(),
-            shape: board.houses.geometry.box_shape().map(|shape| (shape.height, shape.width)),
+            shape,
+            regions,
+            diagonals,
             givens: placements(&board.houses, &board.givens),
             solution,
             draft,
@@ -42,10 +60,13 @@ impl Record {
     }
 
     pub fn board(self) -> Result<GivensPuzzle, String> {
-        let shape = self.shape.map(|(height, width)| BoxShape { height, width });
-        let shape =
-            validate::box_shape(self.size, shape).map_err(|why| format!("size and box: {why}"))?;
-        let mut board = with_givens(shape, Partial::filled(self.size, None));
+        let mut board = blank(validate::houses(
+            SUDOKU,
+            self.size,
+            self.shape,
+            self.regions.as_deref(),
+            self.diagonals,
+        )?);
         board.draft = draft_from(&board.houses, self.solution, &self.draft, &self.locked_digits)?;
         set_givens(&mut board, &self.givens, &self.locked_givens)?;
         Ok(board)

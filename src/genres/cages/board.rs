@@ -1,19 +1,19 @@
-//! A Calcudoku board, finished or half-drawn.
+//! A Calcudoku or a Killer, finished or half-drawn.
 
 use super::CageRules;
 use super::cage::Cage;
-use crate::engine::{Board, Cell, Draft, Fact, Grid, Note, Square};
+use crate::engine::{Board, Cell, Draft, Fact, Grid, Note, Ops, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Calcudoku {
+pub struct CagePuzzle {
     pub rules: CageRules,
     /// In the reading order of their first cells. No cell is in two; some may be in none.
     pub(super) cages: Vec<Cage>,
     pub draft: Draft,
 }
 
-impl Calcudoku {
-    /// The cages are on the board and apart. Each hangs together, and has a sign that it may have.
+impl CagePuzzle {
+    /// The cages are on the board and apart. Each has a sign that it may have.
     pub fn new(rules: CageRules, mut cages: Vec<Cage>) -> Self {
         cages.sort_unstable_by_key(Cage::anchor);
         Self { draft: Draft::empty(rules.size()), rules, cages }
@@ -24,7 +24,7 @@ impl Calcudoku {
         let mut board = Self { draft: self.draft.with_answer(answer), ..self.clone() };
         for cage in board.cages.iter_mut().filter(|cage| cage.hidden) {
             let (clue, numbers) = (self.rules.clue(cage), cage.numbers_in(answer));
-            let true_op = cage.op.filter(|&op| self.rules.result(op, &numbers) == cage.target);
+            let true_op = cage.op.filter(|&op| self.rules.reaches(op, &numbers, cage.target));
             cage.op = true_op.or_else(|| self.rules.op_that_meets(clue?, &numbers)).or(cage.op);
         }
         board
@@ -60,9 +60,24 @@ impl Calcudoku {
     }
 
     pub fn with_signs_hidden(&self, hidden: bool) -> Self {
+        self.hiding(|_| hidden)
+    }
+
+    /// With just these signs hidden. Their operations come into use, or no solver could find them.
+    pub(super) fn hiding(&self, hides: impl Fn(&Cage) -> bool) -> Self {
         let mut board = self.clone();
-        board.cages.iter_mut().for_each(|cage| cage.hidden = hidden && cage.op.is_some());
+        for cage in &mut board.cages {
+            let was_hidden = cage.hidden;
+            cage.hidden = cage.has_sign() && hides(cage);
+            let newly_hidden = cage.op.filter(|_| cage.hidden && !was_hidden);
+            board.rules.ops = board.rules.ops.union(Ops::from_iter(newly_hidden));
+        }
         board
+    }
+
+    /// The operations that cages have, shown or hidden.
+    pub(super) fn ops(&self) -> Ops {
+        self.cages.iter().filter_map(|cage| cage.op).collect()
     }
 
     /// The board with the cages at `gone` replaced by others.

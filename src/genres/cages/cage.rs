@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::{Cell, Clue, ClueKind, CluePosition, Digit, Grid, Op, Partial};
+use crate::engine::{Cell, Clue, ClueKind, CluePosition, Digit, Grid, Op, Ops, Partial, Target};
 
 pub type Cells = SmallVec<[Cell; 8]>;
 /// The digit in each cell of a cage.
@@ -15,7 +15,7 @@ pub struct Cage {
     /// `None` on one cell, and where nobody knows the sign.
     pub op: Option<Op>,
     /// `None` until the cage has a clue.
-    pub target: Option<u64>,
+    pub target: Option<Target>,
     /// The sign is known, but not printed.
     pub hidden: bool,
     pub shape_locked: bool,
@@ -23,7 +23,11 @@ pub struct Cage {
 }
 
 impl Cage {
-    pub fn new(cells: impl IntoIterator<Item = Cell>, op: Option<Op>, target: Option<u64>) -> Self {
+    pub fn new(
+        cells: impl IntoIterator<Item = Cell>,
+        op: Option<Op>,
+        target: Option<Target>,
+    ) -> Self {
         let mut cells: Cells = cells.into_iter().collect();
         cells.sort_unstable();
         let op = op.filter(|_| cells.len() > 1);
@@ -47,6 +51,11 @@ impl Cage {
     /// A locked clue would be lost with its cells, so either lock holds the shape.
     pub fn is_locked(&self) -> bool {
         self.shape_locked || self.clue_locked
+    }
+
+    /// Whether it has an operation, and one that prints a sign.
+    pub fn has_sign(&self) -> bool {
+        self.op.is_some_and(|op| Ops::SIGNED.contains(op))
     }
 
     pub fn printed_op(&self) -> Option<Op> {

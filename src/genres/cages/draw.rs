@@ -1,9 +1,11 @@
-//! A Calcudoku as a scene.
+//! A board of cages as a scene.
 
-use super::board::Calcudoku;
-use super::cage::Cage;
+use super::board::CagePuzzle;
+use super::cage::{Cells, pieces};
+use super::outline;
 use crate::engine::{
-    Align, Area, Board, Cell, DIGIT_HEIGHT, Ink, Look, Scene, Square, Text, Weight, point,
+    Align, Alphabet, Area, Board, Cell, DIGIT_HEIGHT, Ink, Look, Number, Scene, Square, Text,
+    Weight, point,
 };
 
 const CLUE_SIZE: f32 = 0.25;
@@ -15,38 +17,90 @@ const LARGEST_CLUE: f32 = 0.6;
 const PADDING: f32 = 0.045;
 
 const DIGIT_SIZE: f32 = 0.54;
+/// The room below the grid for a list of its numbers.
+const LIST_HEIGHT: f32 = 0.62;
 
-pub fn draw(board: &Calcudoku, look: &Look) -> Scene {
+pub fn draw(board: &CagePuzzle, look: &Look) -> Scene {
     let mut scene = Scene::for_board(board.size(), 0.0, look);
     let owners = board.owners();
-    board.uncaged().into_iter().for_each(|cell| scene.fill(Area::of_cell(cell), Ink::Shade));
-    scene.grid(board.size(), look, |a, b| owners[a] != owners[b]);
-    // How far down each cell its clue reaches.
-    let mut taken = owners.map(|_| 0.0);
-    for cage in board.cages.iter().filter(|cage| look.clues && cage.target.is_some()) {
-        draw_clue(&mut scene, cage, look, &mut taken);
+    if board.rules.is_killer() {
+        scene.houses(board.houses().geometry.layout(), board.size(), look);
+    } else {
+        board.uncaged().into_iter().for_each(|cell| scene.fill(Area::of_cell(cell), Ink::Shade));
+        scene.grid(board.size(), look, |a, b| owners[a] != owners[b]);
     }
-    for (cell, digit) in look.digits.iter().flat_map(|digits| digits.known()) {
+    // The part of each cell that a clue takes.
+    let mut taken = owners.map(|_| None);
+    if look.clues {
+        for (cells, text) in labels(board, look) {
+            draw_clue(&mut scene, &cells, text, look, &mut taken);
+        }
+        if board.rules.is_killer() {
+            outline::draw(&mut scene, &owners, &taken, look);
+        }
+        list_numbers(&mut scene, &board.houses().alphabet, look);
+    }
+    for (cell, given) in board.givens().iter() {
+        let Some(digit) = given.or(look.digits.and_then(|digits| digits[cell])) else { continue };
+        let (weight, ink) = if given.is_some() {
+            (Weight::Bold, Ink::Strong)
+        } else {
+            (Weight::Regular, Ink::Answer)
+        };
         let digit = board.rules.houses.alphabet.symbol(digit);
         let (usual_size, usual_centre) =
             if look.clues { (DIGIT_SIZE * look.answer_scale, 0.6) } else { (0.64, 0.5) };
-        let top = taken[cell] + PADDING;
+        let top = taken[cell].map_or(0.0, |it: Area| it.max.y - cell.row() as f32);
         let room = 1.0 - look.thick() / 2.0 - PADDING - top;
         let widest = (1.0 - look.thick() - PADDING) / Weight::Regular.width(&digit.to_string());
         let size = look.min_text.max(usual_size).min(room / DIGIT_HEIGHT).min(widest);
         let down = f32::max(usual_centre, top + size * DIGIT_HEIGHT / 2.0);
         let centre = point(cell.col() as f32 + 0.5, cell.row() as f32 + down);
-        scene.number(digit, centre, size, Weight::Regular, Ink::Answer);
+        scene.number(digit, centre, size, weight, ink);
     }
     scene
 }
 
+/// What is printed, and in which cells. The pieces of a cage that is in several share a letter.
+fn labels(board: &CagePuzzle, look: &Look) -> Vec<(Cells, String)> {
+    let (mut labels, mut letters) = (Vec::new(), ('a'..='z').cycle());
+    for cage in &board.cages {
+        let clue =
+            if cage.target.is_some() { cage.printed().label(look.slash) } else { String::new() };
+        let pieces = pieces(&cage.cells);
+        let letter = String::from_iter(letters.by_ref().take(usize::from(pieces.len() > 1)));
+        for piece in pieces {
+            let text =
+                if piece[0] == cage.anchor() { clue.clone() + &letter } else { letter.clone() };
+            labels.extend((!text.is_empty()).then_some((piece, text)));
+        }
+    }
+    labels
+}
+
+/// Below the grid, unless they are 1 to its size.
+fn list_numbers(scene: &mut Scene, alphabet: &Alphabet, look: &Look) {
+    if alphabet.is_counting() {
+        return;
+    }
+    let side = alphabet.numbers().len() as f32;
+    let text = Vec::from_iter(alphabet.numbers().iter().map(Number::to_string)).join("   ");
+    let size = look.min_text.clamp(0.36, LIST_HEIGHT).min(side / Weight::Bold.width(&text));
+    scene.bounds.max.y += LIST_HEIGHT;
+    scene.number(
+        text,
+        point(side / 2.0, side + 0.6 * LIST_HEIGHT),
+        size,
+        Weight::Bold,
+        Ink::Strong,
+    );
+}
+
 /// The weight of a clue, the cells that it runs across, and its size. It is always on one line,
 /// since a target broken in two reads like two clues.
-fn fit(text: &str, cage: &Cage, look: &Look) -> (Weight, usize, f32) {
-    let anchor = cage.anchor();
+fn fit(text: &str, cage: &[Cell], look: &Look) -> (Weight, usize, f32) {
+    let anchor = cage[0];
     let in_line = cage
-        .cells
         .iter()
         .zip(anchor.col()..)
         .take_while(|&(&it, col)| it == Cell::new(anchor.row(), col));
@@ -64,14 +118,20 @@ fn fit(text: &str, cage: &Cage, look: &Look) -> (Weight, usize, f32) {
     best
 }
 
-/// Notes in `taken` how far down its cells the clue reaches.
-fn draw_clue(scene: &mut Scene, cage: &Cage, look: &Look, taken: &mut Square<f32>) {
-    let text = cage.printed().label(look.slash);
+/// Notes in `taken` what it covers, with some room around it.
+fn draw_clue(
+    scene: &mut Scene,
+    cage: &[Cell],
+    text: String,
+    look: &Look,
+    taken: &mut Square<Option<Area>>,
+) {
     let (weight, cells, size) = fit(&text, cage, look);
-    let (corner, wall) = (Area::of_cell(cage.anchor()).min, look.thick() / 2.0);
+    let (corner, wall) = (Area::of_cell(cage[0]).min, look.thick() / 2.0);
     let spare = cells as f32 - look.thick() - size * weight.width(&text);
     let baseline = wall + PADDING + size * DIGIT_HEIGHT;
     let at = point(corner.x + wall + PADDING.min(spare * 0.67), corner.y + baseline);
+    let end = point(at.x + size * weight.width(&text) + PADDING, at.y + PADDING);
     scene.text(Text { text, at, size, weight, align: Align::Left, ink: Ink::Strong });
-    cage.cells[..cells].iter().for_each(|&cell| taken[cell] = baseline);
+    cage[..cells].iter().for_each(|&cell| taken[cell] = Some(Area { min: corner, max: end }));
 }

@@ -1,16 +1,17 @@
 //! What the setter's edits do to a board. Clues follow the draft wherever it is known.
 
 use super::CageRules;
-use super::board::Calcudoku;
+use super::board::CagePuzzle;
 use super::cage::{Cage, Cells, pieces};
 use super::shapes::{self, Groups};
 use crate::engine::{
     Board, CageProblem, Cell, Choice, ClueKind, CluePosition, Edit, EditChoice, EditOptions, Error,
-    ErrorKind, Fact, Lock, Op, Ops, Switch,
+    ErrorKind, Fact, Lock, Op, Ops, Switch, Target,
 };
 
-pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Calcudoku, Error> {
+pub fn apply(board: &CagePuzzle, edit: &Edit, options: EditOptions) -> Result<CagePuzzle, Error> {
     let symmetry = options.symmetry;
+    let is_killer = board.rules.is_killer();
     match *edit {
         Edit::Drag(ref cells) => {
             let cells = shapes::united([Cells::from_slice(cells)]).remove(0);
@@ -22,6 +23,13 @@ pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Cal
         Edit::Wall(a, b) => board.toggled_wall(a, b, options),
         Edit::Clue(CluePosition::Cell(cell), ref typed) => {
             board.with_typed_clue(cell, typed, options)
+        }
+        Edit::ClueWithNewSign(CluePosition::Cell(cell), ref typed) => {
+            board.with_typed_clue(cell, typed, EditOptions { ops: Ops::SIGNED, ..options })
+        }
+        Edit::Layout(ref layout) if is_killer => {
+            let houses = board.houses().with_layout(layout.clone());
+            Ok(CagePuzzle { rules: CageRules { houses, ..board.rules.clone() }, ..board.clone() })
         }
         Edit::Digit(cell, digit) => {
             let mut board = board.clone();
@@ -47,12 +55,23 @@ pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Cal
             gone.iter().try_for_each(|&index| check_shape_free(&board.cages[index]))?;
             Ok(board.replacing(&gone, []))
         }
-        Edit::ToggleHidden(CluePosition::Cell(cell)) => board.changing(cell, |cage| {
+        Edit::ToggleHidden(position @ CluePosition::Cell(cell)) if is_killer => {
+            let (mut board, mut givens) = (board.clone(), board.givens());
+            if givens[cell].take().is_none() {
+                givens[cell] = Some(
+                    board.draft.digits[cell]
+                        .ok_or_else(|| ErrorKind::NothingToPrint(position).at([cell]))?,
+                );
+            }
+            board.rules.givens = givens.known().collect();
+            Ok(board)
+        }
+        Edit::ToggleHidden(CluePosition::Cell(cell)) => {
+            let cage = board.cage_at(cell).ok_or_else(|| Fact::Uncaged.at([cell]))?;
             check_clue_free(cage)?;
             cage.op.ok_or_else(|| refusal(cage, CageProblem::NoSign))?;
-            cage.hidden ^= true;
-            Ok(())
-        }),
+            Ok(board.hiding(|other| other.hidden != (other == cage)))
+        }
         Edit::ToggleLock(Lock::Shape(cell)) => board.changing(cell, |cage| {
             cage.shape_locked ^= true;
             Ok(())
@@ -69,30 +88,22 @@ pub fn apply(board: &Calcudoku, edit: &Edit, options: EditOptions) -> Result<Cal
             board.draft.toggle_lock(cell)?;
             Ok(board)
         }
-        Edit::Switch(Switch::HideSigns, hidden)
-            if board.cages.iter().any(|cage| cage.op.is_some()) =>
-        {
+        Edit::Switch(Switch::HideSigns, hidden) if board.cages.iter().any(Cage::has_sign) => {
             Ok(board.with_signs_hidden(hidden))
         }
-        Edit::HideOnly(ref anchors) => {
-            let mut board = board.clone();
-            for cage in &mut board.cages {
-                cage.hidden = cage.op.is_some() && anchors.contains(&cage.anchor());
-            }
-            Ok(board)
-        }
-        Edit::Switch(Switch::HideSigns, _) => Err(ErrorKind::NoSignToHide.into()),
-        Edit::Switch(Switch::Sparse, is_sparse) => {
-            Ok(Calcudoku { rules: CageRules { is_sparse, ..board.rules.clone() }, ..board.clone() })
-        }
-        Edit::Switch(Switch::LongMinusDivide, long_minus_divide) => {
+        Edit::HideOnly(ref anchors) => Ok(board.hiding(|cage| anchors.contains(&cage.anchor()))),
+        Edit::Switch(Switch::HideSigns, _) if !is_killer => Err(ErrorKind::NoSignToHide.into()),
+        Edit::Switch(Switch::Sparse, is_sparse) => Ok(CagePuzzle {
+            rules: CageRules { is_sparse, ..board.rules.clone() },
+            ..board.clone()
+        }),
+        Edit::Switch(Switch::LongMinusDivide, long_minus_divide) if !is_killer => {
             let rules = CageRules { long_minus_divide, ..board.rules.clone() };
-            let is_long = |cage: &&Cage| {
-                cage.op.is_some_and(|op| !rules.ops_for(cage.cells.len()).contains(op))
-            };
+            let is_long =
+                |cage: &&Cage| cage.op.is_some_and(|op| !rules.can_print(op, cage.cells.len()));
             match board.cages.iter().find(is_long) {
                 Some(cage) => Err(refusal(cage, CageProblem::NeedsLongMinusDivide)),
-                None => Ok(Calcudoku { rules, ..board.clone() }),
+                None => Ok(CagePuzzle { rules, ..board.clone() }),
             }
         }
         _ => Err(ErrorKind::NotInGenre(board.kind()).into()),
@@ -115,7 +126,7 @@ fn check_shape_free(cage: &Cage) -> Result<(), Error> {
     }
 }
 
-impl Calcudoku {
+impl CagePuzzle {
     fn changing(
         &self,
         cell: Cell,
@@ -131,7 +142,14 @@ impl Calcudoku {
     /// digits missing it stays as it is. The options choose a new sign, and whether it is hidden.
     pub(super) fn following(&self, cage: Cage, options: EditOptions) -> Cage {
         let Some(numbers) = cage.numbers(&self.draft.digits) else { return cage };
-        if cage.op.is_none() && cage.target.is_some() && self.rules.accepts(&cage, &numbers) {
+        if self.rules.is_killer() {
+            // Digits that repeat still get their sum, and are then shown to break the cage.
+            let op = Some(Op::DistinctSum).filter(|_| !cage.is_given());
+            return Cage { op, target: self.rules.result(Op::Add, &numbers), ..cage };
+        } else if cage.target.is_some()
+            && self.rules.accepts(&cage, &numbers)
+            && cage.op.is_none_or(|op| self.rules.reaches(op, &numbers, cage.target))
+        {
             return cage;
         }
         let allowed = self.rules.ops_for(numbers.len());
@@ -141,15 +159,14 @@ impl Calcudoku {
             3 | 4 if (cage.anchor().row() + cage.anchor().col()) % 2 == 1 => [Op::Multiply; 2],
             _ => [Op::Add; 2],
         };
-        let new = self.only_op().into_iter().chain(usual).chain(Op::ALL);
-        let wishes =
-            cage.op.into_iter().chain(new.filter(|&op| options.ops.contains(op))).chain([Op::Add]);
-        let mut clues = wishes
-            .filter(|&op| allowed.contains(op))
-            .filter_map(|op| Some((op, self.rules.result(op, &numbers)?)));
+        let new = self.only_op().into_iter().chain(usual).chain(Ops::SIGNED.iter());
+        let new = new.filter(|&op| options.ops.contains(op) && allowed.contains(op));
+        let own = cage.op.filter(|&op| self.rules.can_print(op, numbers.len()));
+        let wishes = own.into_iter().chain(new).chain([Op::Add]);
+        let mut clues = wishes.filter_map(|op| Some((op, self.rules.result(op, &numbers)?)));
         let (op, target) = clues.next().expect("any numbers have a sum");
         let starts_hidden = cage.op.is_none() && (cage.target.is_some() || options.hides_signs);
-        let hidden = !cage.is_given() && (cage.hidden || starts_hidden);
+        let hidden = !cage.is_given() && allowed.contains(op) && (cage.hidden || starts_hidden);
         Cage { op: Some(op).filter(|_| !cage.is_given()), target: Some(target), hidden, ..cage }
     }
 
@@ -183,9 +200,15 @@ impl Calcudoku {
         let new = groups.into_iter().chain(rest).map(|cells| {
             let mut parents = cells.iter().filter_map(|&cell| self.cage_at(cell));
             let op = parents.find_map(|parent| parent.op);
-            let op = op.filter(|&op| op.is_sum_or_product() && options.ops.contains(op));
+            let op = op.filter(|&op| {
+                op.is_sum_or_product() && options.ops.contains(op) && !self.rules.is_killer()
+            });
             let cage = self.following(Cage::new(cells, op, None), options);
-            Cage { hidden: hides_all && cage.op.is_some(), ..cage }
+            Cage {
+                hidden: hides_all
+                    && cage.op.is_some_and(|op| cage.has_sign() && self.rules.ops.contains(op)),
+                ..cage
+            }
         });
         Ok(self.replacing(&gone, new))
     }
@@ -223,20 +246,33 @@ impl Calcudoku {
         typed: &str,
         options: EditOptions,
     ) -> Result<Self, Error> {
-        let (op, target) = parse_clue(typed).map_err(|why| why.at([cell]))?;
+        let has_negatives = self.houses().alphabet.least() < 0;
+        let (op, target) = parse_clue(typed, has_negatives).map_err(|why| why.at([cell]))?;
         if self.cage_at(cell).is_none() && target.is_some() {
             return self
                 .replacing(&[], [Cage::new([cell], None, None)])
                 .with_typed_clue(cell, typed, options);
         }
+        if self.rules.is_killer() {
+            return self.with_typed_sum(cell, typed, (op, target));
+        }
+        let mut board = self.clone();
+        if let Some(op) = op.filter(|&op| !self.rules.ops.union(self.ops()).contains(op)) {
+            self.rules.check_ops(Ops::only(op)).map_err(|why| why.at([cell]))?;
+            if !options.ops.intersection(Ops::FURTHER).contains(op) && options.ops != Ops::SIGNED {
+                let adding = Edit::ClueWithNewSign(CluePosition::Cell(cell), typed.into());
+                return Err(ErrorKind::SignNotInUse(op, adding).at([cell]));
+            }
+            board.rules.ops = self.rules.ops.toggled(op);
+        }
         let hides_all = self.hides_all_signs() && self.cages.iter().any(|cage| cage.hidden);
-        self.changing(cell, |cage| {
+        board.changing(cell, |cage| {
             check_clue_free(cage)?;
             match op {
                 Some(_) if cage.is_given() => {
                     return Err(refusal(cage, CageProblem::SignOnOneCell));
                 }
-                Some(op) if !self.rules.ops_for(cage.cells.len()).contains(op) => {
+                Some(op) if !self.rules.can_print(op, cage.cells.len()) => {
                     return Err(refusal(cage, CageProblem::TooLongFor(op)));
                 }
                 _ => {}
@@ -244,7 +280,10 @@ impl Calcudoku {
             let target = match (op, target, cage.numbers(&self.draft.digits)) {
                 (Some(op), None, Some(numbers)) => {
                     let why = || {
-                        refusal(cage, CageProblem::NoWholeResult(self.rules.values(&numbers), op))
+                        refusal(
+                            cage,
+                            CageProblem::NoWholeResult(self.rules.values(&numbers).into_vec(), op),
+                        )
                     };
                     Some(self.rules.result(op, &numbers).ok_or_else(why)?)
                 }
@@ -252,15 +291,42 @@ impl Calcudoku {
                 _ => target,
             };
             let hides = cage.hidden || hides_all || (options.hides_signs && cage.op.is_none());
-            (cage.op, cage.target, cage.hidden) = (op, target, op.is_some() && hides);
+            let may_hide = op.is_some_and(|op| board.rules.ops.contains(op));
+            (cage.op, cage.target, cage.hidden) = (op, target, may_hide && hides);
+            Ok(())
+        })
+    }
+
+    /// A plus alone takes the sum from the draft.
+    fn with_typed_sum(
+        &self,
+        cell: Cell,
+        typed: &str,
+        clue: (Option<Op>, Option<Target>),
+    ) -> Result<Self, Error> {
+        self.changing(cell, |cage| {
+            check_clue_free(cage)?;
+            *cage = match clue {
+                (Some(Op::Add), None) => self.following(cage.clone(), EditOptions::default()),
+                (None | Some(Op::Add), target) => Cage {
+                    op: target.filter(|_| !cage.is_given()).map(|_| Op::DistinctSum),
+                    target,
+                    ..cage.clone()
+                },
+                _ => return Err(ErrorKind::NotASum(typed.into()).at([cell])),
+            };
             Ok(())
         })
     }
 }
 
-/// A sign before or after a number; either may be missing.
-fn parse_clue(typed: &str) -> Result<(Option<Op>, Option<u64>), ErrorKind> {
+/// A sign before or after a number; either may be missing. Among negative numbers, a minus that
+/// comes first belongs to the number.
+fn parse_clue(typed: &str, has_negatives: bool) -> Result<(Option<Op>, Option<Target>), ErrorKind> {
     let text: String = typed.chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
+    let text = text.replace(Op::Modulo.sign(), "%");
+    let unsigned = text.strip_prefix(['-', '−']).filter(|rest| has_negatives && !rest.is_empty());
+    let (is_negative, text) = (unsigned.is_some(), unsigned.unwrap_or(&text));
     let number = text.trim_matches(|c: char| !c.is_ascii_digit());
     let unreadable = || ErrorKind::NotACageClue(typed.trim().into());
     let mut signs = text.chars().filter(|c| !c.is_ascii_digit());
@@ -272,12 +338,15 @@ fn parse_clue(typed: &str) -> Result<(Option<Op>, Option<u64>), ErrorKind> {
     if !number.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(unreadable());
     }
-    let target = (!number.is_empty())
-        .then(|| number.parse().map_err(|_| ErrorKind::TargetTooLarge(number.into())));
-    Ok((op, target.transpose()?))
+    let parsed = || match is_negative {
+        true => number.parse::<i64>().map(|it| -Target::from(it)),
+        false => number.parse::<u64>().map(Target::from),
+    };
+    let target = (!number.is_empty()).then(parsed).transpose();
+    Ok((op, target.map_err(|_| ErrorKind::TargetTooLarge(number.into()))?))
 }
 
-pub fn choices(board: &Calcudoku, position: Option<CluePosition>) -> Vec<EditChoice> {
+pub fn choices(board: &CagePuzzle, position: Option<CluePosition>) -> Vec<EditChoice> {
     let Some(position) = position else {
         let is_sparse = board.rules.is_sparse;
         let sparse = (is_sparse || !board.gaps().is_empty())
@@ -286,8 +355,21 @@ pub fn choices(board: &Calcudoku, position: Option<CluePosition>) -> Vec<EditCho
             EditChoice::switch(Switch::HideSigns, board.hides_all_signs()),
             EditChoice::switch(Switch::LongMinusDivide, board.rules.long_minus_divide),
         ];
-        return sparse.into_iter().chain(always).collect();
+        return sparse
+            .into_iter()
+            .chain(always.into_iter().filter(|_| !board.rules.is_killer()))
+            .collect();
     };
+    if board.rules.is_killer() {
+        let is_on = position.cell().is_some_and(|cell| board.givens()[cell].is_some());
+        let can_print =
+            is_on || position.cell().is_some_and(|cell| board.draft.digits[cell].is_some());
+        return Vec::from_iter(can_print.then_some(EditChoice {
+            choice: Choice::Printed,
+            edit: Edit::ToggleHidden(position),
+            is_on,
+        }));
+    }
     let cage = position.cell().and_then(|cell| board.cage_at(cell));
     let Some(cage) = cage.filter(|cage| !cage.is_given()) else { return Vec::new() };
     let numbers = cage.numbers(&board.draft.digits);
@@ -309,7 +391,7 @@ pub fn choices(board: &Calcudoku, position: Option<CluePosition>) -> Vec<EditCho
     };
     board
         .rules
-        .ops_for(cage.cells.len())
+        .suiting(board.rules.ops.union(board.ops()), cage.cells.len())
         .iter()
         .filter_map(sign)
         .chain(cage.op.and(Some(hide)))

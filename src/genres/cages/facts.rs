@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::cage::Numbers;
 use super::rules::CageClue;
 use super::solver::{count_fillings, factorise};
-use super::{Cage, CageRules, Calcudoku};
+use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::{
     Board, Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note,
-    Op, Ops, Solve, Verdict,
+    Op, Ops, Solve, Target, Verdict,
 };
 
 /// These questions are asked on the window's thread, so they give up after so many steps.
@@ -34,7 +34,7 @@ fn is_impossible(rules: &CageRules, cage: &Cage, clue: CageClue) -> bool {
     some_fillings(rules, cage, clue, 1) == (Vec::new(), true)
 }
 
-pub fn impossible_clues(Calcudoku { rules, cages, .. }: &Calcudoku) -> Vec<Note> {
+pub fn impossible_clues(CagePuzzle { rules, cages, .. }: &CagePuzzle) -> Vec<Note> {
     let note = |cage: &Cage| {
         let clue = rules.clue(cage).filter(|&clue| is_impossible(rules, cage, clue))?;
         Some(
@@ -45,34 +45,40 @@ pub fn impossible_clues(Calcudoku { rules, cages, .. }: &Calcudoku) -> Vec<Note>
     cages.iter().filter_map(note).collect()
 }
 
-fn why_impossible(rules: &CageRules, cage: &Cage, target: u64) -> Impossibility {
+fn why_impossible(rules: &CageRules, cage: &Cage, target: Target) -> Impossibility {
     let alphabet = &rules.houses.alphabet;
-    let (least, largest) = (alphabet.value(1), alphabet.value(alphabet.highest_digit()));
-    let count = cage.cells.len() as u64;
-    let is_sum = |&target: &u64| {
-        !is_impossible(rules, cage, CageClue { possible_ops: Ops::only(Op::Add), target })
+    if !alphabet.is_counting() {
+        return Impossibility::NoneOfTheList;
+    }
+    let (largest, count) = (alphabet.largest(), cage.cells.len() as Target);
+    let add = if rules.is_killer() { Op::DistinctSum } else { Op::Add };
+    let is_sum = |&target: &Target| {
+        !is_impossible(rules, cage, CageClue { possible_ops: Ops::only(add), target })
     };
-    let mut sums = (count..=count * u64::from(largest)).filter(is_sum);
-    let otherwise = Impossibility::NoNumbers { largest, op: cage.printed_op() };
+    let mut sums = (count..=count * Target::from(largest)).filter(is_sum);
+    let otherwise = match rules.is_killer() {
+        true => Impossibility::NoDistinctDigits,
+        false => Impossibility::NoNumbers { largest, op: cage.printed_op() },
+    };
     match (cage.printed_op(), count) {
         (_, 1) => Impossibility::NotANumber { largest },
-        (Some(Op::Add), ..=8) => match (sums.clone().next(), sums.next_back()) {
+        (Some(Op::Add | Op::DistinctSum), ..=8) => match (sums.clone().next(), sums.next_back()) {
             (Some(least), _) if target < least => Impossibility::SumAtLeast(least),
             (_, Some(most)) if target > most => Impossibility::SumAtMost(most),
             _ => otherwise,
         },
         (Some(Op::Multiply), _) if target == 0 => Impossibility::ProductOfZero,
-        (Some(Op::Multiply), _) if factorise(target, largest).is_none() => {
+        (Some(Op::Multiply), _) if factorise(target as u64, largest).is_none() => {
             Impossibility::PrimeAbove(largest)
         }
-        (Some(Op::Subtract), 2) => Impossibility::DifferenceAtMost(largest - least),
-        (Some(Op::Divide), 2) => Impossibility::RatioAtMost(largest / least),
+        (Some(Op::Subtract), 2) => Impossibility::DifferenceAtMost(largest - 1),
+        (Some(Op::Divide), 2) => Impossibility::RatioAtMost(largest),
         _ => otherwise,
     }
 }
 
-pub fn fact(board: &Calcudoku, position: Option<CluePosition>) -> Option<Note> {
-    let Calcudoku { rules, cages, .. } = board;
+pub fn fact(board: &CagePuzzle, position: Option<CluePosition>) -> Option<Note> {
+    let CagePuzzle { rules, cages, .. } = board;
     let Some(position) = position else {
         let count = Fact::CageCount { cages: cages.len(), givens: board.given_count() };
         return (!cages.is_empty()).then(|| count.at([]));
@@ -80,19 +86,22 @@ pub fn fact(board: &Calcudoku, position: Option<CluePosition>) -> Option<Note> {
     let cage = board.cage_at(position.cell()?)?;
     let (all, is_all) = some_fillings(rules, cage, rules.clue(cage)?, usize::MAX);
     let CageFillings { cage: clue, count, sets, .. } = CageFillings::new(cage.clue(), all, false);
-    let listed = is_all.then(|| (count, sets.iter().map(|set| rules.values(set)).collect()));
+    let listed =
+        is_all.then(|| (count, sets.iter().map(|set| rules.values(set).into_vec()).collect()));
     Some(Fact::Fillings(clue, listed).at(cage.cells.clone()))
 }
 
 /// The cage's fillings with its sign shown, and hidden. `None` where there are too many to list.
 pub fn fillings_shown_and_hidden(rules: &CageRules, cage: &Cage) -> Option<(usize, usize)> {
+    let rules =
+        &CageRules { ops: rules.ops.union(Ops::from_iter(cage.printed_op())), ..rules.clone() };
     let count = |hidden| count_fillings(rules, &Cage { hidden, ..cage.clone() });
     Some((count(false)?, count(true)?))
 }
 
-pub fn sign_values(board: &Calcudoku, budget: &mut Budget) -> Vec<ClueValue> {
+pub fn sign_values(board: &CagePuzzle, budget: &mut Budget) -> Vec<ClueValue> {
     let is_unique = budget.capped(Budget::BRIEF, |budget| board.verdict(budget)).is_unique();
-    let value = |(index, cage): (usize, &Cage)| {
+    let value = |cage: &Cage| {
         budget.check().ok()?;
         let contribution = match fillings_shown_and_hidden(&board.rules, cage) {
             Some((shown, hidden)) => {
@@ -100,12 +109,15 @@ pub fn sign_values(board: &Calcudoku, budget: &mut Budget) -> Vec<ClueValue> {
             }
             None => Contribution::TooManyFillings,
         };
-        let signless = board.replacing(&[index], [Cage { hidden: true, ..cage.clone() }]);
+        let signless = board.hiding(|other| other.hidden || other == cage);
         let verdict = (is_unique && cage.printed_op().is_some())
             .then(|| budget.capped(4 * Budget::GLANCE, |budget| signless.verdict(budget)));
         let needed = verdict.filter(|it| *it != Verdict::Undecided).map(|it| !it.is_unique());
         Some(ClueValue { clue: cage.clue(), contribution, needed })
     };
-    let cages = board.cages.iter().enumerate();
-    cages.filter(|(_, cage)| !cage.is_given() && cage.target.is_some()).map_while(value).collect()
+    let cages = board.cages.iter();
+    cages
+        .filter(|cage| cage.hides_sign() || (cage.has_sign() && cage.target.is_some()))
+        .map_while(value)
+        .collect()
 }

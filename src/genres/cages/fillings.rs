@@ -7,17 +7,25 @@ use smallvec::{SmallVec, smallvec};
 use super::cage::Numbers;
 use super::rules::CageClue;
 use super::{CageRules, MAX_SIZE};
-use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Measure, Ones, Op, Ops};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Measure, Ones, Op, Ops, Target};
 
 /// What each cell of a cage may hold, in the cage's order.
 pub type Domains = SmallVec<[Digits; 16]>;
 
-/// One way to read a clue, as a sum or product of all its cells. Minus and divide become one total
-/// for each possible largest number t: a sum of 2t − target, or a product of t² ÷ target.
+/// What a digit adds to a total. Negative numbers are all raised until the least is 0.
+#[inline]
+pub fn weight(alphabet: &Alphabet, digit: Digit) -> u64 {
+    (alphabet.value(digit) - alphabet.least().min(0)).unsigned_abs().into()
+}
+
+/// One way to read a clue, as a sum or product of the weights in all its cells. Minus and divide
+/// become one total for each possible largest number t: a sum of 2t − target, or a product of
+/// t² ÷ target.
 #[derive(Clone, Copy, Debug)]
 pub struct Total {
     pub op: Op,
-    pub measure: Measure,
+    /// With none, the clue is no such total, and each filling must be tried against it.
+    pub measure: Option<Measure>,
     pub value: u64,
     pub largest: Option<Digit>,
 }
@@ -34,23 +42,29 @@ impl Total {
 }
 
 impl CageClue {
-    pub fn totals(self, alphabet: &Alphabet) -> impl Iterator<Item = Total> {
-        let target = self.target;
-        self.possible_ops.iter().flat_map(move |op| {
-            let tops = if op.is_sum_or_product() { 1 } else { alphabet.highest_digit() };
-            (1..=tops).filter_map(move |digit| {
-                let top = u64::from(alphabet.value(digit));
+    /// For a cage of so many cells.
+    pub fn totals(self, alphabet: &Alphabet, cells: usize) -> impl Iterator<Item = Total> {
+        let (target, is_positive) = (self.target, alphabet.least() > 0);
+        let raised = -Target::from(alphabet.least().min(0)) * cells as Target;
+        let ops =
+            if self == Self::DISTINCT { Ops::only(Op::DistinctSum) } else { self.possible_ops };
+        ops.iter().flat_map(move |op| {
+            let has_top = op == Op::Subtract || (op == Op::Divide && is_positive);
+            (1..=if has_top { alphabet.highest_digit() } else { 1 }).filter_map(move |digit| {
+                let top = Target::from(alphabet.value(digit));
                 let (measure, value) = match op {
-                    Op::Add => (Measure::Sum, target),
-                    Op::Multiply => (Measure::Product, target),
-                    Op::Subtract => (Measure::Sum, (2 * top).checked_sub(target)?),
-                    Op::Divide if top.is_multiple_of(target) => {
-                        (Measure::Product, top * top / target)
+                    _ if self == Self::DISTINCT => (None, 1),
+                    Op::Add | Op::DistinctSum => (Some(Measure::Sum), target + raised),
+                    Op::Subtract => (Some(Measure::Sum), 2 * top - target + raised),
+                    Op::Multiply if is_positive => (Some(Measure::Product), target),
+                    Op::Divide if is_positive => {
+                        (top.checked_rem(target)? == 0).then_some(())?;
+                        (Some(Measure::Product), top * top / target)
                     }
-                    Op::Divide => return None,
+                    _ => (None, 1),
                 };
-                let largest = (!op.is_sum_or_product()).then_some(digit);
-                (value > 0).then_some(Total { op, measure, value, largest })
+                let value = u64::try_from(value).ok().filter(|&it| it > 0 || !is_positive)?;
+                Some(Total { op, measure, value, largest: has_top.then_some(digit) })
             })
         })
     }
@@ -65,27 +79,36 @@ impl CageClue {
         steps: &mut usize,
         mut visit: impl FnMut(&[Digit]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for total in self.totals(&rules.houses.alphabet) {
+        for total in self.totals(&rules.houses.alphabet, cells.len()) {
             let Some(domains) = total.capped(domains) else { continue };
             let earlier: Ops = self.possible_ops.iter().take_while(|&op| op != total.op).collect();
+            let is_exact = total.measure.is_some() || self == Self::DISTINCT;
             let counts_here = |numbers: &[Digit]| {
                 total.largest.is_none_or(|top| numbers.contains(&top))
+                    && (is_exact || rules.reaches(total.op, numbers, Some(self.target)))
                     && (earlier == Ops::NONE
-                        || !earlier.iter().any(|op| rules.result(op, numbers) == Some(self.target)))
+                        || rules
+                            .op_that_meets(Self { possible_ops: earlier, ..self }, numbers)
+                            .is_none())
             };
             let visit = |numbers: &[Digit]| {
                 if counts_here(numbers) { visit(numbers) } else { Continue(()) }
             };
-            Walk::new(rules, total.measure, cells, domains, steps, visit).fill(0, total.value)?;
+            let start = total.measure.map_or(0, |_| total.value);
+            Walk::new(rules, total, cells, domains, steps, visit).fill(0, start)?;
         }
         Continue(())
     }
 }
 
+/// Stands for the cage itself among the houses, where its digits must differ.
+const WHOLE_CAGE: u64 = 1 << 63;
+
 /// A depth-first walk through the cells, cut short where the rest cannot make up the total.
 struct Walk<'a, V> {
     measure: Measure,
-    values: &'a [u8],
+    /// By digit. With no total to make, they are all 0, as is the sum.
+    weights: [u8; 32],
     /// The houses of each cell, one bit each.
     houses: SmallVec<[u64; 16]>,
     domains: Domains,
@@ -100,33 +123,36 @@ struct Walk<'a, V> {
 
 impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
     fn new(
-        rules: &'a CageRules,
-        measure: Measure,
+        rules: &CageRules,
+        total: Total,
         cells: &[Cell],
         domains: Domains,
         steps: &'a mut usize,
         visit: V,
     ) -> Self {
+        let measure = total.measure.unwrap_or(Measure::Sum);
         let (nothing, join): (u64, fn(u64, u64) -> u64) = match measure {
             Measure::Sum => (0, u64::saturating_add),
             Measure::Product => (1, u64::saturating_mul),
         };
         let Houses { geometry, alphabet } = &rules.houses;
-        let value = |digit| u64::from(alphabet.value(digit));
+        let mut weights = [0; 32];
+        for digit in alphabet.digits().into_iter().filter(|_| total.measure.is_some()) {
+            weights[usize::from(digit)] = weight(alphabet, digit) as u8;
+        }
+        let weight = |digit| u64::from(weights[usize::from(digit)]);
         let mut after: SmallVec<_> = smallvec![(nothing, nothing); cells.len()];
         for place in (1..cells.len()).rev() {
             let ((least, most), domain) = (after[place], domains[place]);
             after[place - 1] =
-                (join(least, value(domain.lowest())), join(most, value(domain.highest())));
+                (join(least, weight(domain.lowest())), join(most, weight(domain.highest())));
         }
-        let houses = cells
-            .iter()
-            .map(|cell| geometry.house_set(cell.index(geometry.size())) as u64)
-            .collect();
-        let (values, numbers) = (alphabet.values(), smallvec![0; cells.len()]);
+        let own = if total.op == Op::DistinctSum { WHOLE_CAGE } else { 0 };
+        let houses = |cell: &Cell| geometry.house_set(cell.index(geometry.size())) as u64 | own;
+        let (houses, numbers) = (cells.iter().map(houses).collect(), smallvec![0; cells.len()]);
         Self {
             measure,
-            values,
+            weights,
             houses,
             domains,
             after,
@@ -142,25 +168,22 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
         *self.steps = steps;
         let houses = Ones(self.houses[place]);
         let free = houses.fold(self.domains[place], |free, house| free - self.used[house]);
-        let values = self.values;
-        let value = |digit: Digit| u64::from(values[usize::from(digit)]);
-        if place + 1 == self.houses.len() {
-            let Some(last) = free.into_iter().find(|&digit| value(digit) == total) else {
-                return Continue(());
-            };
-            self.numbers[place] = last;
-            return (self.visit)(&self.numbers);
-        }
         let (least, most) = self.after[place];
         for digit in free {
+            let weight = u64::from(self.weights[usize::from(digit) % 32]);
+            if place + 1 == self.houses.len() {
+                if weight == total {
+                    self.numbers[place] = digit;
+                    (self.visit)(&self.numbers)?;
+                }
+                continue;
+            }
             let rest = match self.measure {
-                Measure::Sum => total.saturating_sub(value(digit)),
-                Measure::Product if total.is_multiple_of(value(digit)) => total / value(digit),
+                Measure::Sum => total.checked_sub(weight),
+                Measure::Product if total.is_multiple_of(weight) => Some(total / weight),
                 Measure::Product => continue,
             };
-            if rest < least {
-                break;
-            }
+            let Some(rest) = rest.filter(|&rest| rest >= least) else { break };
             if rest <= most {
                 self.numbers[place] = digit;
                 houses.for_each(|house| self.used[house] |= Digits::only(digit));

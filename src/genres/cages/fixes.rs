@@ -1,14 +1,15 @@
 //! Small changes that may make a board unique.
 
-use super::board::Calcudoku;
+use super::board::CagePuzzle;
 use super::cage::{Cage, Cells, pieces};
 use super::shapes;
 use crate::engine::{
-    Board, Budget, Cell, Change, EditOptions, Fix, Grid, Modify, Options, Puzzle, Solve, Verdict,
+    Board, Budget, Cell, Change, EditOptions, Fix, Grid, Modify, Op, Options, Puzzle, Solve,
+    Verdict,
 };
 
 pub fn fixes(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     verdict: &Verdict,
     options: &Options,
     budget: &mut Budget,
@@ -21,8 +22,8 @@ pub fn fixes(
 }
 
 /// The changes that keep one answer and rule out another.
-fn against(board: &Calcudoku, kept: &Grid, other: &Grid, options: &Options) -> Vec<Fix> {
-    let base = Calcudoku { draft: board.draft.with_answer(kept), ..board.clone() };
+fn against(board: &CagePuzzle, kept: &Grid, other: &Grid, options: &Options) -> Vec<Fix> {
+    let base = CagePuzzle { draft: board.draft.with_answer(kept), ..board.clone() };
     let mut proposals = Proposals { base, found: Vec::new() };
     let (differing, editing) = (kept.differences(other), EditOptions::from(options));
     for (index, cage) in board.cages.iter().enumerate() {
@@ -38,17 +39,19 @@ fn against(board: &Calcudoku, kept: &Grid, other: &Grid, options: &Options) -> V
         proposals
             .offer(Change::Give(cell, board.rules.houses.alphabet.symbol(kept[cell])), changed);
     }
-    let helps =
-        |(_, new): &(_, Calcudoku)| !new.is_solution(other) && keeps_to(options, board, new);
+    // A Killer cage that is redrawn over equal digits would rule out the kept answer too.
+    let helps = |(_, new): &(_, CagePuzzle)| {
+        !new.is_solution(other) && new.is_solution(kept) && keeps_to(options, board, new)
+    };
     let fix = |(change, new)| Fix {
         change,
-        board: Calcudoku { draft: board.draft.clone(), ..new }.into(),
+        board: CagePuzzle { draft: board.draft.clone(), ..new }.into(),
     };
     proposals.found.into_iter().filter(helps).map(fix).collect()
 }
 
 /// Whether the change takes the board no further past a limit than it was.
-fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
+fn keeps_to(options: &Options, before: &CagePuzzle, after: &CagePuzzle) -> bool {
     let largest =
         before.cages.iter().map(|cage| cage.cells.len()).fold(options.max_cage, usize::max);
     let is_old = |new: &&Cage| {
@@ -64,12 +67,12 @@ fn keeps_to(options: &Options, before: &Calcudoku, after: &Calcudoku) -> bool {
 
 struct Proposals {
     /// The board over the answer that is kept.
-    base: Calcudoku,
-    found: Vec<(Change, Calcudoku)>,
+    base: CagePuzzle,
+    found: Vec<(Change, CagePuzzle)>,
 }
 
 impl Proposals {
-    fn offer(&mut self, change: Change, board: Option<Calcudoku>) {
+    fn offer(&mut self, change: Change, board: Option<CagePuzzle>) {
         if let Some(board) =
             board.filter(|board| self.found.iter().all(|(_, other)| other.cages != board.cages))
         {
@@ -144,7 +147,7 @@ impl Proposals {
 
 /// For a board with no answer, the slips of copying that would explain it: a cage of the
 /// contradiction has a wall in the wrong place, or the wrong clue.
-fn corrections(board: &Calcudoku, options: &Options, budget: &mut Budget) -> Vec<Fix> {
+fn corrections(board: &CagePuzzle, options: &Options, budget: &mut Budget) -> Vec<Fix> {
     let mut proposals = Proposals { base: board.clone(), found: Vec::new() };
     for clue in Puzzle::from(board.clone()).conflict(budget).clues {
         let Some(index) = board.cage_index(clue.cells[0]) else { continue };
@@ -161,7 +164,7 @@ fn corrections(board: &Calcudoku, options: &Options, budget: &mut Budget) -> Vec
         let answers = budget.capped(Budget::GLANCE, |budget| looser.answers(1, budget));
         let cage = &board.cages[index];
         let Some(answer) = answers.found.first().filter(|_| !cage.clue_locked) else { continue };
-        let answered = Calcudoku { draft: board.draft.with_answer(answer), ..board.clone() };
+        let answered = CagePuzzle { draft: board.draft.with_answer(answer), ..board.clone() };
         // The cage keeps its sign if that fits, and is among the operations allowed.
         let op = cage.op.filter(|&op| options.ops.contains(op));
         let hidden = cage.printed_op().is_none();
@@ -170,7 +173,7 @@ fn corrections(board: &Calcudoku, options: &Options, budget: &mut Budget) -> Vec
         proposals
             .offer(Change::Replace(clue, new.printed()), Some(board.replacing(&[index], [new])));
     }
-    let mut helps = |new: &Calcudoku| {
+    let mut helps = |new: &CagePuzzle| {
         keeps_to(options, board, new)
             && !budget.capped(Budget::GLANCE / 6, |budget| new.answers(1, budget)).found.is_empty()
     };
@@ -179,15 +182,17 @@ fn corrections(board: &Calcudoku, options: &Options, budget: &mut Budget) -> Vec
 }
 
 /// The cell moved into `host`, with both clues as they were.
-fn with_wall_moved(board: &Calcudoku, cell: Cell, host: &Cage) -> Option<Calcudoku> {
+fn with_wall_moved(board: &CagePuzzle, cell: Cell, host: &Cage) -> Option<CagePuzzle> {
     let from = board
         .cage_at(cell)
         .filter(|from| *from != host && !from.is_locked() && !host.is_locked())?;
     let rest = Cells::from_iter(from.cells.iter().copied().filter(|&other| other != cell));
     let grown = host.cells.iter().copied().chain([cell]).collect();
     let redrawn = |cage: &Cage, cells: Cells| {
-        let new = Cage::new(cells, cage.op, cage.target);
-        let fits = new.op.is_none_or(|op| board.rules.ops_for(new.cells.len()).contains(op));
+        let op =
+            if board.rules.is_killer() { cage.target.map(|_| Op::DistinctSum) } else { cage.op };
+        let new = Cage::new(cells, op, cage.target);
+        let fits = new.op.is_none_or(|op| board.rules.can_print(op, new.cells.len()));
         (fits && pieces(&new.cells).len() == 1)
             .then(|| Cage { hidden: cage.hidden && new.op.is_some(), ..new })
     };

@@ -1,8 +1,8 @@
 //! Intercalates that no cage notices: each is a second answer, found without a search.
 
 use super::cage::Numbers;
-use super::{Cage, CageRules, Calcudoku};
-use crate::engine::latin::{Intercalate, intercalates};
+use super::{Cage, CagePuzzle, CageRules};
+use crate::engine::latin::Intercalate;
 use crate::engine::{Cell, Fact, Grid, Miss, Op, Swap};
 
 /// The cage's numbers once the intercalate is flipped.
@@ -17,7 +17,7 @@ pub fn misses(rules: &CageRules, cage: &Cage, square: &Grid, flip: Intercalate) 
     rules.accepts(cage, &after(cage, square, flip))
 }
 
-pub fn unnoticed(board: &Calcudoku, answer: &Grid) -> Vec<Swap> {
+pub fn unnoticed(board: &CagePuzzle, answer: &Grid) -> Vec<Swap> {
     let (owners, rules) = (board.owners(), &board.rules);
     let swap = |flip: Intercalate| {
         let mut touched: Vec<usize> = flip.0.iter().filter_map(|&cell| owners[cell]).collect();
@@ -35,14 +35,14 @@ pub fn unnoticed(board: &Calcudoku, answer: &Grid) -> Vec<Swap> {
             Swap { cells: flip.0.to_vec(), other: flip.flipped(answer), reasons }
         })
     };
-    intercalates(answer).into_iter().filter_map(swap).collect()
+    rules.intercalates(answer).into_iter().filter_map(swap).collect()
 }
 
 fn why_missed(rules: &CageRules, cage: &Cage, square: &Grid, flip: Intercalate) -> Miss {
     let mut both = [cage.numbers_in(square), after(cage, square, flip)];
-    let same_way = |&op: &Op| both.iter().all(|numbers| rules.result(op, numbers) == cage.target);
+    let same_way = |&op: &Op| both.iter().all(|numbers| rules.reaches(op, numbers, cage.target));
     let op = cage.printed_op().or_else(|| rules.ops.iter().find(same_way));
-    let values = both.each_ref().map(|numbers| rules.values(numbers));
+    let values = both.each_ref().map(|numbers| rules.values(numbers).into_vec());
     both.iter_mut().for_each(|numbers| numbers.sort_unstable());
     match op {
         _ if cage.target.is_none() => Miss::NoClue,
@@ -52,6 +52,7 @@ fn why_missed(rules: &CageRules, cage: &Cage, square: &Grid, flip: Intercalate) 
         _ if both[0] == both[1] => Miss::HoldsBothDiagonals,
         Some(Op::Subtract) => Miss::SameDistance(values),
         Some(Op::Divide) => Miss::SameRatio(values),
-        _ => Miss::NoSign(values),
+        _ if cage.hides_sign() => Miss::NoSign(values),
+        _ => Miss::SameTarget(values),
     }
 }

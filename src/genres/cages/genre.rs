@@ -1,9 +1,10 @@
-//! Calcudoku as a genre.
+//! Calcudoku and Killer as genres.
 
 use super::solver::{Level, Solver};
-use super::{Cage, CageRules, Calcudoku, draw, edit, facts, fixes, flips, possible, setter};
+use super::{Cage, CagePuzzle, CageRules, draw, edit, facts, fixes, flips, possible, setter};
 use crate::engine::ladder::Deduce;
 use crate::engine::*;
+use crate::genres::givens::sudoku::layouts;
 
 pub const CALCUDOKU: Kind = Kind(&GenreInfo {
     key: "calcudoku",
@@ -19,6 +20,7 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Setting::LongMinusDivide,
         Setting::MaxTarget,
         Setting::Targets,
+        Setting::Digits,
     ],
     tasks: &[
         Task::Repair,
@@ -33,16 +35,54 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Task::RandomiseBoth,
         Task::CompleteAnswer,
     ],
-    blank: |size| Calcudoku::new(CageRules::usual(size), Vec::new()).into(),
+    blank: |options, _| {
+        let rules = CageRules { long_minus_divide: false, ..CageRules::calcudoku(options)? };
+        Ok(CagePuzzle::new(rules, Vec::new()).into())
+    },
     check_settings: setter::check_settings,
+    generator: |options, work| setter::generate(CageRules::calcudoku(options)?, options, work),
+});
+
+pub const KILLER: Kind = Kind(&GenreInfo {
+    key: "killer",
+    name: "Killer",
+    sizes: &[4, 6, 9],
+    usual_size: 9,
+    clue_style: ClueStyle::Cages,
+    settings: &[
+        Setting::MaxCage,
+        Setting::MaxGivens,
+        Setting::Targets,
+        Setting::Jigsaw,
+        Setting::Diagonals,
+    ],
+    tasks: &[
+        Task::Repair,
+        Task::Tighten,
+        Task::Fill,
+        Task::Theme,
+        Task::FewestClues,
+        Task::Make,
+        Task::RandomiseAnswer,
+        Task::RandomiseClues,
+        Task::RandomiseBoth,
+        Task::CompleteAnswer,
+    ],
+    blank: |options, work| {
+        Ok(CagePuzzle::new(CageRules::killer(layouts::houses(options, work)?), Vec::new()).into())
+    },
+    check_settings: |options| {
+        if options.max_cage == 0 { Err(ErrorKind::EmptyCages) } else { Ok(()) }
+    },
     generator: |options, work| {
-        setter::generate(options, work).map(|(board, grade)| (board.into(), grade))
+        let options = Options { max_givens: options.max_givens.or(Some(0)), ..options.clone() };
+        setter::generate(CageRules::killer(layouts::houses(&options, work)?), &options, work)
     },
 });
 
-impl Board for Calcudoku {
+impl Board for CagePuzzle {
     fn kind(&self) -> Kind {
-        CALCUDOKU
+        self.rules.kind()
     }
 
     fn houses(&self) -> &Houses {
@@ -54,7 +94,9 @@ impl Board for Calcudoku {
     }
 
     fn givens(&self) -> Partial {
-        Partial::filled(self.size(), None)
+        let mut givens = Partial::filled(self.size(), None);
+        self.rules.givens.iter().for_each(|&(cell, digit)| givens[cell] = Some(digit));
+        givens
     }
 
     fn clues(&self) -> Vec<Clue> {
@@ -86,11 +128,26 @@ impl Board for Calcudoku {
         let is_violated = |cage: &&Cage| {
             cage.numbers(digits).is_some_and(|numbers| !self.rules.accepts(cage, &numbers))
         };
-        self.cages.iter().filter(is_violated).map(Cage::clue).collect()
+        let overwritten = self
+            .rules
+            .givens
+            .iter()
+            .filter(|&&(cell, given)| digits[cell].is_some_and(|it| it != given));
+        let given = |&(cell, digit): &(Cell, Digit)| Clue {
+            position: CluePosition::Cell(cell),
+            kind: ClueKind::Given(self.rules.houses.alphabet.symbol(digit)),
+            cells: vec![cell],
+        };
+        self.cages
+            .iter()
+            .filter(is_violated)
+            .map(Cage::clue)
+            .chain(overwritten.map(given))
+            .collect()
     }
 }
 
-impl Solve for Calcudoku {
+impl Solve for CagePuzzle {
     fn solve(&self, query: Query, budget: &mut Budget) -> Answers {
         Solver::of(self, budget).map(|mut solver| solver.solve(query, budget)).unwrap_or_default()
     }
@@ -118,7 +175,7 @@ impl Solve for Calcudoku {
     }
 }
 
-impl Modify for Calcudoku {
+impl Modify for CagePuzzle {
     fn apply(&self, edit: &Edit, options: EditOptions) -> Result<Puzzle, Error> {
         edit::apply(self, edit, options).map(Puzzle::from)
     }
@@ -157,18 +214,24 @@ impl Modify for Calcudoku {
             cage.cells.iter_mut().for_each(|cell| *cell = transform.apply(*cell, self.size()));
             cage.cells.sort_unstable();
         }
-        Self { draft: self.draft.transformed(transform), ..Self::new(self.rules.clone(), cages) }
-            .into()
+        let rules = CageRules {
+            houses: self
+                .houses()
+                .with_layout(self.houses().geometry.layout().transformed(transform)),
+            givens: self.givens().transformed(transform).known().collect(),
+            ..self.rules.clone()
+        };
+        Self { draft: self.draft.transformed(transform), ..Self::new(rules, cages) }.into()
     }
 }
 
-impl Set for Calcudoku {
+impl Set for CagePuzzle {
     fn run(&self, task: Task, options: &Options, work: &mut Work) -> Result<Puzzle, Error> {
         setter::run(self, task, options, work).map(Puzzle::from)
     }
 
     fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix> {
-        fixes::fixes(self, verdict, options, budget)
+        fixes::fixes(self, verdict, &self.rules.fitted(options), budget)
     }
 
     fn sign_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
@@ -181,26 +244,32 @@ impl Set for Calcudoku {
         within: &Candidates,
         options: &Options,
     ) -> Vec<ClueKind> {
-        position.cell().map(|cell| possible::clues(self, cell, within, options)).unwrap_or_default()
+        position
+            .cell()
+            .map(|cell| possible::clues(self, cell, within, &self.rules.fitted(options)))
+            .unwrap_or_default()
     }
 
     fn options_like(&self) -> Options {
+        let Houses { geometry, alphabet } = self.houses();
         let usual = Options {
             long_minus_divide: self.rules.long_minus_divide,
-            ..Options::new(self.size())
+            digits: if alphabet.is_counting() { Vec::new() } else { alphabet.numbers().into() },
+            ..Options::new(self.size()).with_layout(geometry.layout())
         };
         let cages = self.cages.iter().filter(|cage| !cage.is_given() && cage.target.is_some());
         let Some(max_cage) = cages.clone().map(|cage| cage.cells.len()).max() else { return usual };
         let (signs, ops) = match cages.map(Cage::printed_op).collect() {
+            _ if self.rules.is_killer() => (usual.signs, usual.ops),
             Some(ops) => (Signs::Shown, ops),
-            None if self.hides_all_signs() => (Signs::Hidden, usual.ops),
-            None => (Signs::Fewest, usual.ops),
+            None if self.hides_all_signs() => (Signs::Hidden, self.rules.ops),
+            None => (Signs::Fewest, self.rules.ops),
         };
         Options { signs, ops, max_cage, ..usual }
     }
 }
 
-impl Present for Calcudoku {
+impl Present for CagePuzzle {
     fn draw(&self, look: &Look) -> Scene {
         draw::draw(self, look)
     }
@@ -208,19 +277,35 @@ impl Present for Calcudoku {
     fn rules(&self) -> Vec<Rule> {
         let any = |test: fn(&Cage) -> bool| self.cages.iter().any(test);
         let is_signless = any(|cage| cage.hides_sign());
-        let has_order =
-            is_signless || any(|cage| cage.op.is_some_and(|op| !op.is_sum_or_product()));
+        let (Houses { geometry, alphabet }, is_killer) = (self.houses(), self.rules.is_killer());
+        let ops = self.ops().union(if is_signless { self.rules.ops } else { Ops::NONE });
+        let has_order = ops.contains(Op::Subtract) || ops.contains(Op::Divide);
         let rules = [
-            (Rule::LatinSquare, true),
-            (Rule::CagesMakeTargets, true),
-            (Rule::RepeatsInCages, true),
-            (Rule::OneCellCages, any(Cage::gives_digit)),
-            (Rule::CluelessCages, self.rules.is_sparse && any(|cage| cage.target.is_none())),
-            (Rule::UncagedCells, self.rules.is_sparse && !self.uncaged().is_empty()),
-            (Rule::LargerFirst, has_order),
+            (Rule::LatinSquare, !is_killer && alphabet.is_counting()),
+            (Rule::ListedNumbers, !alphabet.is_counting()),
+            (Rule::CagesMakeTargets, !is_killer),
+            (Rule::RepeatsInCages, !is_killer),
+            (Rule::FillEmptyCells, is_killer),
+            (Rule::OncePerBox, is_killer),
+            (Rule::Diagonals, geometry.layout().has_diagonals),
+            (Rule::KillerCages, is_killer),
+            (Rule::OneCellCages, !is_killer && any(Cage::gives_digit)),
+            (
+                Rule::CluelessCages,
+                !is_killer && self.rules.is_sparse && any(|cage| cage.target.is_none()),
+            ),
+            (Rule::UncagedCells, !is_killer && self.rules.is_sparse && !self.uncaged().is_empty()),
+            (Rule::LargerFirst, has_order && alphabet.least() > 0),
+            (Rule::ZeroAndNegatives, has_order && alphabet.least() <= 0),
             (Rule::LongMinusDivide, has_order && self.rules.long_minus_divide),
-            (Rule::HiddenSigns, is_signless),
-            (Rule::NoLongHiddenMinusDivide, is_signless && !self.rules.long_minus_divide),
+            (Rule::Modulo, ops.contains(Op::Modulo)),
+            (Rule::Power, ops.contains(Op::Power)),
+            (Rule::Or, ops.contains(Op::Or)),
+            (Rule::HiddenSigns(self.rules.ops), is_signless),
+            (
+                Rule::NoLongHiddenMinusDivide,
+                is_signless && has_order && !self.rules.long_minus_divide,
+            ),
         ];
         rules.into_iter().filter_map(|(rule, applies)| applies.then_some(rule)).collect()
     }

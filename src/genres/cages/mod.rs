@@ -1,4 +1,4 @@
-//! Calcudoku: a Latin square cut into cages, each with a target and a sign.
+//! Calcudoku and Killer: a Latin square cut into cages, each with a target.
 
 mod board;
 mod cage;
@@ -9,6 +9,7 @@ mod fillings;
 mod fixes;
 mod flips;
 mod genre;
+mod outline;
 mod possible;
 mod rules;
 mod setter;
@@ -17,8 +18,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use board::Calcudoku;
+pub use board::CagePuzzle;
 pub use cage::{Cage, pieces};
-pub use genre::CALCUDOKU;
+pub use genre::{CALCUDOKU, KILLER};
 pub use rules::{CageRules, MAX_SIZE};
 pub use setter::ablation;

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::Calcudoku;
+use super::CagePuzzle;
 use super::cage::Numbers;
-use crate::engine::{Candidates, Cell, ClueKind, Op, Options};
+use crate::engine::{Candidates, Cell, ClueKind, Op, Options, Target};
 
 /// A cage with more sets of numbers than this is offered sums alone.
 const MOST_SETS: usize = 20_000;
 
 /// Every clue that the candidates and the options allow, and some that the shape does not.
 pub fn clues(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     cell: Cell,
     within: &Candidates,
     options: &Options,
@@ -19,7 +19,7 @@ pub fn clues(
     let cells = board.cage_at(cell).map_or(vec![cell], |cage| cage.cells.to_vec());
     let (rules, is_given) = (&board.rules, cells.len() == 1);
     let ops = rules.ops_for(cells.len()).iter().filter(|&op| is_given || options.ops.contains(op));
-    let targets: BTreeSet<(Op, u64)> = match number_sets(&cells, within) {
+    let targets: BTreeSet<(Op, Target)> = match number_sets(&cells, within) {
         Some(sets) => ops
             .flat_map(|op| sets.iter().filter_map(move |set| Some((op, rules.result(op, set)?))))
             .collect(),
@@ -30,7 +30,7 @@ pub fn clues(
                     .result(Op::Add, &Vec::from_iter(cells.iter().map(|&it| end(within[it]))))
                     .unwrap_or_default()
             });
-            ops.filter(|&op| op == Op::Add)
+            ops.filter(|&op| matches!(op, Op::Add | Op::DistinctSum))
                 .flat_map(|op| (least..=most).map(move |sum| (op, sum)))
                 .collect()
         }

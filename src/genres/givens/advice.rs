@@ -110,8 +110,6 @@ fn follow_draft(board: &GivensPuzzle) -> Option<Fix> {
 pub fn values_at(board: &GivensPuzzle, position: CluePosition, within: &Candidates) -> Vec<Value> {
     match position.cell() {
         Some(cell) => within[cell].into_iter().map(Value::from).collect(),
-        None => {
-            (0..=board.houses.alphabet.values().iter().copied().map(Value::from).sum()).collect()
-        }
+        None => (0..=board.largest_sum()).collect(),
     }
 }

@@ -22,7 +22,7 @@ impl GivensPuzzle {
     /// A random answer that keeps the locks, whatever the other clues say.
     pub(super) fn random_answer(&self, work: &mut Work) -> Result<Grid, Error> {
         if self.draft.locked.is_empty() && self.locked.iter().all(|&it| self.clue(it).is_none()) {
-            return Ok(self.variant.random_answer(&self.houses, work)?);
+            return self.variant.random_answer(&self.houses, work);
         }
         let answer = self.locks_alone().random_completion(&self.draft.locked_digits(), work)?;
         answer.ok_or_else(|| self.locks_clash())

@@ -60,7 +60,7 @@ pub trait Variant: Debug + Sync + RefUnwindSafe {
 
     fn intercalates(&self, answer: &Grid) -> Vec<Intercalate>;
 
-    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Stop>;
+    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Error>;
 
     /// A grid that is like the answer but for some of the clues, as a step of a local search.
     fn neighbour(&self, board: &GivensPuzzle, answer: &Grid, work: &mut Work) -> Option<Grid>;
@@ -146,6 +146,11 @@ impl GivensPuzzle {
         self.positions().into_iter().filter(|&position| self.clue(position).is_some()).collect()
     }
 
+    /// That of a line with its blocks at the ends.
+    pub(super) fn largest_sum(&self) -> Value {
+        self.houses.alphabet.numbers().iter().map(|it| Value::from(it.unsigned_abs())).sum()
+    }
+
     /// The lines that have a sum printed.
     pub fn printed_sums(&self) -> impl Iterator<Item = (CluePosition, Value)> {
         self.line_positions()
@@ -194,7 +199,7 @@ impl GivensPuzzle {
         Some(
             held.take(second)
                 .skip(first + 1)
-                .map(|digit| Some(self.houses.alphabet.value(digit?).into())),
+                .map(|digit| Some(self.houses.alphabet.value(digit?).unsigned_abs().into())),
         )
     }
 

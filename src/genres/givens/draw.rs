@@ -1,7 +1,7 @@
 //! A board of givens as a scene.
 
 use super::GivensPuzzle;
-use crate::engine::{Area, CluePosition, House, Ink, Look, Scene, Square, Symbol, Weight, point};
+use crate::engine::{Area, CluePosition, Ink, Look, Scene, Symbol, Weight, point};
 
 /// The room for the sums, in cells.
 const MARGIN: f32 = 0.9;
@@ -9,12 +9,9 @@ const MARGIN: f32 = 0.9;
 pub fn draw(board: &GivensPuzzle, look: &Look) -> Scene {
     let (geometry, has_sums) = (&board.houses.geometry, look.clues && !board.sums.is_empty());
     let mut scene = Scene::for_board(geometry.size(), if has_sums { MARGIN } else { 0.0 }, look);
+
+    scene.houses(geometry.layout(), geometry.size(), look);
     draw_cells(&mut scene, board, look);
-    let mut boxes = Square::filled(geometry.size(), None);
-    for (house, cells) in geometry.iter().filter(|(house, _)| matches!(house, House::Box(_))) {
-        cells.into_iter().for_each(|cell| boxes[cell] = Some(house));
-    }
-    scene.grid(geometry.size(), look, |a, b| boxes[a] != boxes[b]);
     let outside = -MARGIN / 2.0 - 0.05;
     for (line, sum) in board.printed_sums().filter(|_| has_sums) {
         let centre = match line {
@@ -34,7 +31,7 @@ pub fn draw(board: &GivensPuzzle, look: &Look) -> Scene {
 fn draw_cells(scene: &mut Scene, board: &GivensPuzzle, look: &Look) {
     const WRITTEN_INSET: f32 = 0.12;
     let alphabet = &board.houses.alphabet;
-    let (usual, most) = match alphabet.value(alphabet.highest_digit()) {
+    let (usual, most) = match alphabet.largest() {
         ..10 => (0.6, 0.85),
         10..100 => (0.5, 0.64),
         _ => (0.4, 0.44),

@@ -3,7 +3,7 @@
 use super::{GivensPuzzle, Value};
 use crate::engine::{
     BLOCK, Board, Budget, Cell, Choice, CluePosition, Digit, Edit, EditChoice, Error, ErrorKind,
-    Geometry, Lock, Rng, Switch, Symmetry, Work,
+    Geometry, Lock, Rng, Setting, Switch, Symmetry, Work,
 };
 
 pub fn apply(board: &GivensPuzzle, edit: &Edit, symmetry: Symmetry) -> Result<GivensPuzzle, Error> {
@@ -20,6 +20,9 @@ pub fn apply(board: &GivensPuzzle, edit: &Edit, symmetry: Symmetry) -> Result<Gi
         Edit::ToggleHidden(position) => {
             editor.show(&[*position], board.clue(*position).is_none())?
         }
+        Edit::Layout(layout) if board.kind().reads(Setting::Jigsaw) => {
+            editor.board.houses = board.houses.with_layout(layout.clone())
+        }
         Edit::ToggleLock(Lock::Digit(cell)) => editor.lock_digit(*cell)?,
         Edit::ToggleLock(Lock::Clue(position)) => editor.lock_clue(*position)?,
         Edit::Switch(Switch::AllSums, shown) if !board.sums.is_empty() => {
@@ -30,6 +33,8 @@ pub fn apply(board: &GivensPuzzle, edit: &Edit, symmetry: Symmetry) -> Result<Gi
         }
         Edit::Wall(..)
         | Edit::HideOnly(_)
+        | Edit::ClueWithNewSign(..)
+        | Edit::Layout(_)
         | Edit::ToggleLock(Lock::Shape(_))
         | Edit::Switch(..) => {
             return Err(ErrorKind::NotInGenre(board.kind()).into());

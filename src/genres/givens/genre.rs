@@ -39,7 +39,7 @@ impl Board for GivensPuzzle {
 
     fn impossible_clues(&self) -> Vec<Note> {
         let alphabet = &self.houses.alphabet;
-        let most = alphabet.values().iter().copied().map(Value::from).sum();
+        let most = self.largest_sum();
         let sums = self.printed_sums().filter(|&(_, sum)| sum > most).map(|(line, sum)| {
             Fact::SumTooLarge { sum: self.describe(line, sum), most }.at(line.cells(self.size()))
         });
@@ -121,12 +121,8 @@ impl Modify for GivensPuzzle {
 
     fn transformed(&self, transform: Transform) -> Puzzle {
         let image = |position: CluePosition| position.transformed(transform, self.size());
-        let keeps_rows = matches!(image(CluePosition::Row(0)), CluePosition::Row(_));
-        let turned = |it: BoxShape| {
-            if keeps_rows { it } else { BoxShape { height: it.width, width: it.height } }
-        };
-        let geometry = Geometry::regular(self.size(), self.houses.geometry.box_shape().map(turned));
-        let mut board = Self::blank(self.variant, Houses { geometry, ..self.houses.clone() });
+        let layout = self.houses.geometry.layout().transformed(transform);
+        let mut board = Self::blank(self.variant, self.houses.with_layout(layout));
         self.positions().into_iter().for_each(|it| board.set_clue(image(it), self.clue(it)));
         board.draft = self.draft.transformed(transform);
         board.locked = self.locked.iter().copied().map(image).collect();
@@ -161,6 +157,7 @@ impl Set for GivensPuzzle {
 
     fn options_like(&self) -> Options {
         Options { drop_sums: self.sums.contains(&None), ..Options::new(self.size()) }
+            .with_layout(self.houses.geometry.layout())
     }
 }
 

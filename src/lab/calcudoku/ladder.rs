@@ -2,7 +2,7 @@
 
 use super::{Start, TIGHTENED, each_start};
 use crate::engine::{Budget, Error, Stop, Technique};
-use crate::genres::cages::Calcudoku;
+use crate::genres::cages::CagePuzzle;
 use crate::genres::cages::ablation::{TECHNIQUES, fixpoint, search_with};
 use crate::lab::context::Context;
 use crate::lab::report::Figure::{self, *};
@@ -40,12 +40,16 @@ struct Prices {
     nodes: Vec<Option<u64>>,
 }
 
-fn settled(board: &Calcudoku, techniques: &[Technique], budget: &mut Budget) -> Result<f64, Error> {
+fn settled(
+    board: &CagePuzzle,
+    techniques: &[Technique],
+    budget: &mut Budget,
+) -> Result<f64, Error> {
     Ok(pinned(&fixpoint(board, techniques, budget)?.expect("a board that was set has an answer")))
 }
 
 fn nodes(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     gone: Option<Technique>,
     budget: &mut Budget,
 ) -> Result<Option<u64>, Error> {

@@ -9,7 +9,7 @@ use super::Experiment;
 use super::context::{Context, Stream};
 use crate::engine::latin::sample;
 use crate::engine::{Budget, Error, Grade, Grid, Options, Rng, Work};
-use crate::genres::cages::Calcudoku;
+use crate::genres::cages::CagePuzzle;
 use crate::genres::cages::ablation::{self, Counters, Loop};
 
 pub const ALL: &[Experiment] = &[cuts::CUTS, repair::REPAIR, signs::SIGNS, ladder::LADDER];
@@ -29,11 +29,11 @@ struct Start {
 }
 
 impl Start {
-    fn cut(&self) -> Calcudoku {
+    fn cut(&self) -> CagePuzzle {
         ablation::random_cut(&self.square, &options(self.square.size()), &mut self.rng.clone())
     }
 
-    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(Calcudoku, Counters), Error> {
+    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(CagePuzzle, Counters), Error> {
         let options = options(self.square.size());
         ablation::set(&self.square, &options, how, &mut Work::new(&mut self.rng.clone(), budget))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Calcudoku, Start, TIGHTENED, each_start};
+use super::{CagePuzzle, Start, TIGHTENED, each_start};
 use crate::engine::{Budget, Error, Op, Puzzle};
 use crate::genres::cages::ablation::fillings_shown_and_hidden;
 use crate::lab::context::{Context, is_unique};
@@ -31,7 +31,7 @@ struct Cut {
     is_unique_hidden: bool,
 }
 
-fn is_unique_hidden(board: Calcudoku, budget: &mut Budget) -> Result<bool, Error> {
+fn is_unique_hidden(board: CagePuzzle, budget: &mut Budget) -> Result<bool, Error> {
     is_unique(&*Puzzle::from(board).with_signs_hidden(true), budget)
 }
 

@@ -70,6 +70,7 @@ impl Lesson {
             size,
             difficulty: Some(Grade::Easy),
             max_cage: options.max_cage.min(3),
+            digits: options.digits.iter().copied().take(size).collect(),
             ..options
         };
         let example = [alike, Options::new(size)].map(small).into_iter().find_map(|options| {

@@ -9,7 +9,7 @@ use words::Word;
 use super::Line;
 use super::options::{OptionSpec, Value};
 use crate::engine::{Kind, Op, Ops, Options, Setting};
-use crate::genres::CALCUDOKU;
+use crate::genres::{CALCUDOKU, SUDOKU};
 
 /// What holds for a line that does not say otherwise.
 #[derive(Clone, Debug)]
@@ -23,7 +23,9 @@ pub struct Defaults {
 
 impl Defaults {
     pub fn line(&self, kind: Kind) -> Line {
-        let size = self.size.unwrap_or(kind.usual_size);
+        let listed =
+            Some(self.options.digits.len()).filter(|&it| it > 0 && kind.reads(Setting::Digits));
+        let size = self.size.or(listed).unwrap_or(kind.usual_size);
         Line { count: self.count, kind, options: Options { size, ..self.options.clone() } }
     }
 }
@@ -92,13 +94,23 @@ fn split_lines(words: &[Word]) -> Vec<&[Word]> {
 fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
     let clauses = clauses(words)?;
     let named = |clause: &Clause| if let Clause::Kind(kind) = clause { Some(*kind) } else { None };
-    let kind = clauses.iter().find_map(named).unwrap_or(defaults.kind);
+    // "Jigsaw" alone means a Sudoku.
+    let has_layout =
+        clauses.iter().any(|it| matches!(it.setting(), Some(Setting::Jigsaw | Setting::Diagonals)));
+    let usual =
+        if has_layout && !defaults.kind.reads(Setting::Jigsaw) { SUDOKU } else { defaults.kind };
+    let kind = clauses.iter().find_map(named).unwrap_or(usual);
     let mut line = defaults.line(kind);
     if clauses.iter().any(|clause| clause.setting() == Some(Setting::Ops)) {
         line.options.ops = Ops::NONE;
     }
     if clauses.contains(&Clause::TimesTables) {
         line.options.max_cage = 2;
+    }
+    for clause in &clauses {
+        if let Clause::Option(Setting::Digits, Value::Numbers(digits)) = clause {
+            line.options.size = digits.len();
+        }
     }
     for clause in clauses {
         if clause.setting().is_some_and(|setting| !kind.reads(setting)) {

@@ -52,6 +52,11 @@ const FILLERS: &str = "puzzle|puzzles|board|boards|grid|grids|sheet|sheets|cells
 
 /// The clause that the words start with, if they make one, and how many words that took.
 pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
+    if let [Word::Plain(first), Word::Plain(second), ..] = words
+        && [first, second] == ["killer", "sudoku"]
+    {
+        return Ok((Some(Clause::Kind(genres::KILLER)), 2));
+    }
     if let [Word::Plain(name), Word::List(typed), ..] = words
         && let Some(spec) = OPTIONS
             .iter()

@@ -32,7 +32,7 @@ impl fmt::Display for Word {
 }
 
 /// The words after which commas part numbers, and not lines.
-const LISTS: [&str; 2] = ["targets", "target"];
+const LISTS: [&str; 3] = ["targets", "target", "digits"];
 
 pub fn words(line: &str) -> Vec<Word> {
     let line = without_bullet(line).to_lowercase();

@@ -13,7 +13,9 @@ use table::{Row, rows};
 
 use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::{Cell, ClueKind, CluePosition, ClueStyle, Edit, Lock, Puzzle, Switch};
+use crate::engine::{
+    Cell, ClueKind, CluePosition, ClueStyle, Edit, Geometry, Lock, Puzzle, Setting, Switch,
+};
 use crate::files::formats::TextFormat;
 use crate::files::limits::MAX_VERSIONS;
 use crate::text::labels;
@@ -110,6 +112,9 @@ impl Action {
             Self::Hide | Self::Lock(_) | Self::ClearDigits | Self::HideSigns => {
                 self.edit(now).is_some()
             }
+            Self::Regions => now.editable().is_some_and(|it| {
+                it.kind().reads(Setting::Jigsaw) && it.size() <= Geometry::LARGEST_SOLVED
+            }),
             Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
                 now.editable().is_some()
             }

@@ -109,6 +109,7 @@ pub const MENUS: &[Menu] = menus! {
             Action::Run(Task::FewestSigns), "Fewest signs", "";
             Action::Run(Task::FewestClues), "Fewest clues", "";
             Action::Run(Task::Make), "Watch a board being made", "";
+            Action::Regions, "Regions and diagonals…", "Draw jigsaw regions, or add the diagonals";
             Action::Aims, "Aims…", "The grades and limits that tasks keep to";
         ]
         [

@@ -12,7 +12,7 @@ use crate::genres::CALCUDOKU;
 use crate::recipe;
 use crate::studio::actions::Palette;
 use crate::studio::dialogs::help::starter;
-use crate::studio::dialogs::{Modal, Themes};
+use crate::studio::dialogs::{Modal, RegionEditor, Themes};
 use crate::studio::files::Request;
 use crate::studio::model::{
     Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Side, Tab, Tone,
@@ -224,6 +224,10 @@ impl Studio {
             }
             Action::Screen(room) => self.view.screen = room,
             Action::Palette => self.dialogs.modal = Some(Modal::Palette(Palette::default())),
+            Action::Regions => {
+                self.dialogs.modal = puzzle
+                    .map(|it| Modal::Regions(Box::new(RegionEditor::new(it, self.seeds.bits()))))
+            }
             Action::Aims => self.dialogs.modal = Some(Modal::Aims),
             Action::Shortcuts => self.dialogs.modal = Some(Modal::Shortcuts),
             Action::Rules => self.dialogs.modal = Some(Modal::Rules(kind)),

@@ -5,8 +5,10 @@ mod generator;
 pub mod help;
 mod new_board;
 mod publish;
+mod regions;
 mod theme;
 
+pub use regions::RegionEditor;
 pub use theme::Themes;
 
 use egui::Context;
@@ -23,6 +25,7 @@ pub enum Modal {
     NewBoard(NewBoard),
     Palette(Palette),
     Themes(Box<Themes>),
+    Regions(Box<RegionEditor>),
     Aims,
     Shortcuts,
     Rules(Kind),
@@ -52,6 +55,7 @@ impl Dialogs {
             Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
             Modal::Palette(palette) => palette.show(ctx, controls),
             Modal::Themes(themes) => themes.show(ctx, controls),
+            Modal::Regions(editor) => editor.show(ctx, controls.queue),
             Modal::Aims => aims::show(ctx, controls),
             Modal::Shortcuts => help::shortcuts(ctx),
             Modal::Rules(kind) => help::rules(ctx, kind),

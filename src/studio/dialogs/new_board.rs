@@ -2,22 +2,23 @@
 
 use egui::{Context, Key};
 
+use super::generator::variants;
+use crate::engine::Setting;
 use crate::genres;
-use crate::studio::model::{Command, NewBoard, Queue, Start};
-use crate::studio::widgets::{button_row, dialog, hint, primary, section, segmented};
+use crate::studio::model::{Command, NewBoard, Queue, Start, Tone};
+use crate::studio::widgets::{button_row, dialog, hint, notice, primary, section, segmented};
 
 /// True once the dialog is closed.
 pub fn show(board: &mut NewBoard, ctx: &Context, queue: &mut Queue) -> bool {
     dialog(ctx, "New board", 480.0, |ui| {
         section(ui, "Genre");
         segmented(ui, &mut board.kind, genres::ALL.iter().map(|&kind| (kind, kind.name)));
-        *board = board.with_fit_size();
+        variants(ui, board.kind, &mut board.rules);
+        board.rules.fit_size(board.kind);
         section(ui, "Size");
-        segmented(
-            ui,
-            &mut board.size,
-            board.kind.sizes.iter().map(|&size| (size, size.to_string())),
-        );
+        let sizes = board.kind.sizes_for(&board.rules).iter().map(|&size| (size, size.to_string()));
+        let is_free = board.rules.digits.is_empty() || !board.kind.reads(Setting::Digits);
+        ui.add_enabled_ui(is_free, |ui| segmented(ui, &mut board.rules.size, sizes));
         section(ui, "Start from");
         let starts = [
             (Start::Answer, "A random answer"),
@@ -37,9 +38,12 @@ pub fn show(board: &mut NewBoard, ctx: &Context, queue: &mut Queue) -> bool {
         );
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let enters = is_unfocused && ui.input(|input| input.key_pressed(Key::Enter));
+        let refusal = board.kind.validate(&board.rules).err();
+        refusal.iter().for_each(|why| drop(notice(ui, Tone::Warning, &why.to_string())));
         button_row(ui, |ui| {
-            let adds = ui.add(primary(ui, "Add the board")).clicked() || enters;
-            queue.extend(adds.then_some(Command::NewBoard(*board)));
+            let adds = ui.add_enabled(refusal.is_none(), primary(ui, "Add the board")).clicked()
+                || (enters && refusal.is_none());
+            queue.extend(adds.then(|| Command::NewBoard(board.clone())));
             if ui.button("Cancel").clicked() || adds {
                 ui.close();
             }

@@ -27,6 +27,7 @@ pub enum Action {
     NewBoard,
     Run(Task),
     Aims,
+    Regions,
     HideSigns,
     Symmetry(Symmetry),
     Turn(Transform),

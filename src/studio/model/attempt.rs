@@ -1,6 +1,6 @@
 //! A test-solve: what a solver has written on a board. It never touches the document.
 
-use crate::engine::{Cell, Digit, Digits, Partial, Puzzle, Square};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Partial, Puzzle, Square};
 
 /// What a number key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Tool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// A key, which may be the second of a number, and the tool that a held key picks for it.
-    Type(Digit, Option<Tool>),
+    Type(char, Option<Tool>),
     Put(Digit),
     Erase,
     NextTool,
@@ -50,8 +50,8 @@ pub struct Attempt {
     pub sheet: Sheet,
     earlier: Vec<Sheet>,
     pub tool: Tool,
-    /// Where a 1 has just been typed, which may be the start of 10 to 16, and the moves before it.
-    after_one: Option<(Vec<Cell>, Tool, usize)>,
+    /// Where the last key may have begun a longer number, the moves before it, and the text so far.
+    begun: Option<(Vec<Cell>, Tool, usize, String)>,
     /// How many steps of the hint have been asked for.
     pub hints: usize,
     pub clock: Clock,
@@ -66,7 +66,7 @@ impl Attempt {
             sheet: Sheet { cells: puzzle.givens().map(given) },
             earlier: Vec::new(),
             tool: Tool::default(),
-            after_one: None,
+            begun: None,
             hints: 0,
             clock: Clock::default(),
         }
@@ -78,23 +78,27 @@ impl Attempt {
 
     /// Makes the move in all the selected cells.
     pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
-        let (digits, after_one) = (self.sheet.digits(), self.after_one.take());
+        let (digits, begun) = (self.sheet.digits(), self.begun.take());
         match made {
             Move::NextTool => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
             Move::Undo => self.go_back_to(self.earlier.len().saturating_sub(1)),
-            Move::Type(digit, tool) => {
-                let tool = tool.unwrap_or(self.tool);
-                match after_one.filter(|(at, with, _)| at == cells && *with == tool) {
-                    Some((.., moves)) if keys(puzzle, tool).contains(10 + digit) => {
-                        self.go_back_to(moves);
-                        self.write(puzzle, cells, tool, Some(10 + digit));
-                    }
-                    _ => {
-                        self.after_one =
-                            (digit == 1).then(|| (cells.into(), tool, self.earlier.len()));
-                        self.write(puzzle, cells, tool, Some(digit));
-                    }
+            Move::Type(key, tool) => {
+                let (tool, colours) =
+                    (tool.unwrap_or(self.tool), Alphabet::counting(Tool::COLOURS.len()));
+                let alphabet =
+                    if tool == Tool::Colour { &colours } else { &puzzle.houses().alphabet };
+                let begun = begun.filter(|(at, with, ..)| at == cells && *with == tool);
+                let longer = begun.map(|(.., moves, text)| (moves, format!("{text}{key}")));
+                let longer = longer.filter(|(_, text)| {
+                    alphabet.parse(text).is_some() || alphabet.may_continue(text)
+                });
+                let (moves, text) = longer.unwrap_or((self.earlier.len(), key.into()));
+                if let Some(digit) = alphabet.parse(&text) {
+                    self.go_back_to(moves);
+                    self.write(puzzle, cells, tool, Some(digit));
                 }
+                self.begun =
+                    alphabet.may_continue(&text).then(|| (cells.into(), tool, moves, text));
             }
             Move::Put(digit) => self.write(puzzle, cells, self.tool, Some(digit)),
             // The tool's own marks go first, and then whatever is on top.

@@ -84,7 +84,12 @@ impl From<Error> for Notice {
             ErrorKind::NoSignToHide => " To draw cages without signs, set Signs to Hidden in Aims.",
             _ => "",
         };
-        Self { tone: Tone::Warning, text: format!("{error}{advice}"), cells: error.cells }
+        let offer = if let ErrorKind::SignNotInUse(_, edit) = &*error.kind {
+            Some(("Add it", edit.clone()))
+        } else {
+            None
+        };
+        Self { tone: Tone::Warning, text: format!("{error}{advice}"), cells: error.cells, offer }
     }
 }
 
@@ -100,11 +105,13 @@ pub struct Notice {
     pub tone: Tone,
     pub text: String,
     pub cells: Vec<Cell>,
+    /// A button that stands beside the text.
+    pub offer: Option<(&'static str, Edit)>,
 }
 
 impl Notice {
     pub fn new(tone: Tone, text: impl ToString) -> Self {
-        Self { tone, text: text.to_string(), cells: Vec::new() }
+        Self { tone, text: text.to_string(), cells: Vec::new(), offer: None }
     }
 }
 
@@ -113,7 +120,10 @@ pub fn undo_label(edit: &Edit) -> String {
     match edit {
         Edit::Drag(_) => "Draw".into(),
         Edit::Wall(a, b) => format!("Wall between {a} and {b}"),
-        Edit::Clue(position, _) => format!("Clue at {position}"),
+        Edit::Layout(_) => "Regions and diagonals".into(),
+        Edit::Clue(position, _) | Edit::ClueWithNewSign(position, _) => {
+            format!("Clue at {position}")
+        }
         Edit::Digit(cell, _) => format!("Digit in {cell}"),
         Edit::ClearDigits => "Clear the digits".into(),
         Edit::Erase(position) => format!("Erase at {position}"),

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Budget, Error, Kind, Options, Puzzle, Rng, Task, Work};
+use crate::engine::{Budget, Error, Kind, Options, Puzzle, Rng, Setting, Task, Work};
 use crate::files::{Entry, Notes};
 use crate::genres::CALCUDOKU;
+use crate::recipe::options::OptionSpec;
 
 /// What a new board has on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,10 +15,11 @@ pub enum Start {
     Puzzle,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct NewBoard {
     pub kind: Kind,
-    pub size: usize,
+    /// Only the size and `Setting::RULES` are read.
+    pub rules: Options,
     pub start: Start,
 }
 
@@ -25,32 +27,27 @@ impl NewBoard {
     /// For a board of the same genre and size, if such a one can be made.
     pub fn like(puzzle: Option<&Puzzle>, start: Start) -> Self {
         let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind());
-        Self { kind, size: puzzle.map_or(0, |puzzle| puzzle.size()), start }.with_fit_size()
+        let mut board = Self { kind, rules: Options::new(puzzle.map_or(0, |it| it.size())), start };
+        board.rules.fit_size(kind);
+        board
     }
 
-    pub fn with_fit_size(self) -> Self {
-        let kind = self.kind;
-        Self {
-            size: if kind.sizes.contains(&self.size) { self.size } else { kind.usual_size },
-            ..self
+    pub fn make(self, aims: &Options, seed: u64, budget: &mut Budget) -> Result<Entry, Error> {
+        let mut options = Options { size: self.rules.size, ..aims.clone() };
+        for spec in Setting::RULES.map(OptionSpec::of) {
+            (spec.set)(&mut options, (spec.get)(&self.rules));
         }
-    }
-
-    pub fn make(self, options: &Options, seed: u64, budget: &mut Budget) -> Result<Entry, Error> {
-        let options = Options { size: self.size, ..options.clone() };
-        let blank = self.kind.blank(self.size);
-        match self.start {
-            Start::Nothing => Ok(Entry::new(blank)),
-            Start::Answer => blank
-                .run(Task::RandomiseAnswer, &options, &mut Work::new(&mut Rng::new(seed), budget))
-                .map(Entry::new),
-            Start::Puzzle => {
-                let (puzzle, grade) = self.kind.generate(&options, seed, budget)?;
-                Ok(Entry::Puzzle(
-                    puzzle,
-                    Notes { grade: Some(grade), seed: Some(seed), ..Notes::default() },
-                ))
-            }
+        if self.start == Start::Puzzle {
+            let (puzzle, grade) = self.kind.generate(&options, seed, budget)?;
+            let notes = Notes { grade: Some(grade), seed: Some(seed), ..Notes::default() };
+            return Ok(Entry::Puzzle(puzzle, notes));
         }
+        let rng = &mut Rng::new(seed);
+        let work = &mut Work::new(rng, budget);
+        let blank = (self.kind.0.blank)(&options, work)?;
+        Ok(Entry::new(match self.start {
+            Start::Answer => blank.run(Task::RandomiseAnswer, &options, work)?,
+            _ => blank,
+        }))
     }
 }

@@ -77,10 +77,15 @@ impl StatusBar {
                     if ui.small_button("Cancel").clicked() {
                         self.running.pop();
                     }
-                } else if let Some(Notice { tone, text, cells }) = self.notice() {
+                } else if let Some(Notice { tone, text, cells, offer }) = self.notice() {
                     ui.label(bold(tone.sign()).color(tone.colour(ui)));
                     // One line, so that nothing above the bar moves.
                     announce(&ui.add(Sentence::about(text, cells).one_line()));
+                    if let Some((label, edit)) = offer
+                        && ui.small_button(*label).clicked()
+                    {
+                        queue.push(Command::Edit(edit.clone()));
+                    }
                 } else {
                     ui.add(Label::new(RichText::new(otherwise).small().weak()).truncate());
                 }

@@ -1,7 +1,5 @@
 //! Setting forwards: candidates, clues that fit, themes, sparse boards and versions.
 
-use egui::Role;
-
 use super::*;
 use crate::engine::{Cell, CluePosition, Edit, EditOptions, Grade, Lock, Symmetry};
 use crate::genres::{self, SUDOKU};
@@ -11,13 +9,6 @@ fn building(puzzle: Puzzle) -> Window {
     let mut window = open(puzzle);
     window.press("Build");
     window
-}
-
-fn type_in(window: &mut Window, field: &str, text: &str) {
-    window.get_by_role_and_label(Role::TextInput, field).focus();
-    window.run_steps(2);
-    window.keys(CTRL, &[Key::A]);
-    window.write(text);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod monkey;
 mod playback;
 mod solving;
 mod tasks;
+mod variants;
 mod window;
 
 use std::sync::Arc;
@@ -44,6 +45,13 @@ fn open_all(entries: impl IntoIterator<Item = Entry>) -> Window {
 
 fn open(puzzle: Puzzle) -> Window {
     open_all([Entry::new(puzzle)])
+}
+
+fn type_in(window: &mut Window, field: &str, text: &str) {
+    window.get_by_role_and_label(egui::Role::TextInput, field).focus();
+    window.run_steps(2);
+    window.keys(CTRL, &[Key::A]);
+    window.write(text);
 }
 
 fn sample() -> Puzzle {

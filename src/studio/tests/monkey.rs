@@ -77,8 +77,9 @@ fn use_at_random(window: &mut Window, rng: &mut Rng) {
 
 /// Any verdict on show must be that of the board on show.
 fn check_verdict(window: &mut Window) -> bool {
+    // While a step is played, the count changes only as its clues do.
     let shown = |window: &Window| {
-        window.state().frame().or_else(|| window.state().document().puzzle().cloned())
+        window.state().document().puzzle().cloned().filter(|_| window.state().frame().is_none())
     };
     window.step();
     let before = shown(window);
@@ -99,7 +100,9 @@ fn check_verdict(window: &mut Window) -> bool {
     };
     let claim = headings.into_iter().find(|(heading, _)| is_announced(heading));
     claim
-        .inspect(|&(_, claim)| assert_eq!(claim, puzzle.verdict(&mut Budget::thorough()).outcome()))
+        .inspect(|&(_, claim)| {
+            assert_eq!(claim, puzzle.verdict(&mut Budget::thorough()).outcome(), "{puzzle:?}")
+        })
         .is_some()
 }
 

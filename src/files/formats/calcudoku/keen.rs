@@ -7,7 +7,7 @@ use crate::engine::{Cell, Op};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;
-use crate::genres::cages::{Cage, Calcudoku};
+use crate::genres::cages::{Cage, CagePuzzle};
 use crate::text::words::{self, excerpt};
 
 pub const PAGE: &str = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/keen.html#";
@@ -28,7 +28,7 @@ fn places(size: usize) -> impl Iterator<Item = (Cell, Cell)> {
 }
 
 /// The ID of a finished board, as Keen itself writes it.
-pub fn write(board: &Calcudoku) -> Result<String, String> {
+pub fn write(board: &CagePuzzle) -> Result<String, String> {
     let size = board.rules.size();
     if !SIZES.contains(&size) {
         let (least, most) = SIZES.into_inner();

@@ -9,7 +9,7 @@ use crate::engine::{Cell, Square};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;
-use crate::genres::cages::{Calcudoku, MAX_SIZE};
+use crate::genres::cages::{CagePuzzle, MAX_SIZE};
 use crate::text::words::{self, excerpt};
 
 /// The widest that a line of clues is written.
@@ -19,7 +19,7 @@ const LINE_WIDTH: usize = 72;
 const NO_CAGE: &str = "0";
 
 /// The clues, then the map, with `?` for a hidden sign.
-pub fn write(board: &Calcudoku) -> String {
+pub fn write(board: &CagePuzzle) -> String {
     let label = words::letters;
     let mut lines = vec![String::new()];
     for (index, cage) in board.cages().iter().enumerate().filter(|(_, it)| it.target.is_some()) {

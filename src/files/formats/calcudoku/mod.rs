@@ -7,7 +7,7 @@ mod clue_table;
 mod found;
 mod keen;
 mod label_map;
-mod pad;
+pub mod pad;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -81,7 +81,7 @@ fn mark(line: Line<'_>, is_in_save: bool) -> Option<Mark<'_>> {
     (typed::heading(text).map(Mark::Heading))
         .or(title.map(|(_, title)| Mark::Title(title.trim().trim_matches('"'))))
         .or(field.map(|(key, value)| Mark::Save(key, value)))
-        .or_else(|| sudokupad::is_ours(CALCUDOKU, text).then_some(Mark::Pad))
+        .or_else(|| sudokupad::is_ours(CALCUDOKU.key, text).then_some(Mark::Pad))
         .or_else(|| Some(keen::ids(text)).filter(|ids| !ids.is_empty()).map(Mark::Keen))
 }
 

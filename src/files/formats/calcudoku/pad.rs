@@ -7,12 +7,12 @@ use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::sudokupad::{self, Drawing, Shown, Wall};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::Calcudoku;
+use crate::genres::cages::CagePuzzle;
 
 const LONG_MINUS_DIVIDE: &str = "long";
 const SPARSE: &str = "sparse";
 
-pub fn drawing(board: &Calcudoku) -> Drawing {
+pub fn drawing(board: &CagePuzzle) -> Drawing {
     Drawing {
         walls: walls(board),
         labels: board
@@ -33,7 +33,7 @@ pub fn drawing(board: &Calcudoku) -> Drawing {
 }
 
 /// Each straight run as one wall, which keeps the link short.
-fn walls(board: &Calcudoku) -> Vec<Wall> {
+fn walls(board: &CagePuzzle) -> Vec<Wall> {
     let (size, owners) = (board.rules.size(), board.owners());
     let mut walls = Vec::new();
     for corner in [Cell::new, |along, line| Cell::new(line, along)] {

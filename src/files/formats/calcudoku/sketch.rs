@@ -1,10 +1,10 @@
 //! Cages as a reader found them, and the board that they make.
 
-use crate::engine::{Cell, Op};
+use crate::engine::{Cell, Op, Ops};
 use crate::files::formats::genre::Imported;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::validate;
-use crate::genres::cages::{Cage, pieces};
+use crate::genres::cages::{Cage, CageRules, pieces};
 use crate::text::cell_list;
 use crate::text::words::excerpt;
 
@@ -36,7 +36,7 @@ impl Sign {
             "=" | "!" | "none" | "const" | "given" | "eq" | "equal" | "equals" => {
                 return Some(Self::Missing);
             }
-            _ => Op::from_char(word.parse().ok()?)?,
+            _ => Op::from_char(word.parse().ok()?).filter(|&op| Ops::BASIC.contains(op))?,
         }))
     }
 }
@@ -86,7 +86,7 @@ impl<'a> Sketch<'a> {
                  or divided by, all the rest.",
             );
         }
-        self.cages.push((line, Cage::new(cells, op, clue.map(|(target, _)| target))));
+        self.cages.push((line, Cage::new(cells, op, clue.map(|(target, _)| target.into()))));
     }
 
     /// Errors that belong to no cage are put at `start`.
@@ -96,9 +96,10 @@ impl<'a> Sketch<'a> {
             return Err(line.fault(format!("{cells} are one cage, but do not join edge to edge")));
         }
         let cages = self.cages.into_iter().map(|(_, cage)| cage).collect();
-        let mut board = validate::calcudoku(size, cages, self.heading.long_minus_divide)
-            .map_err(|why| start.fault(why))?;
-        board.rules.is_sparse = self.heading.is_sparse;
+        validate::calcudoku_size(size).map_err(|why| start.fault(why))?;
+        let Heading { long_minus_divide, is_sparse, .. } = self.heading;
+        let rules = CageRules { long_minus_divide, is_sparse, ..CageRules::usual(size) };
+        let board = validate::cages(rules, cages).map_err(|why| start.fault(why))?;
         Ok(Imported { board: board.into(), title: None, warnings: self.warnings })
     }
 }

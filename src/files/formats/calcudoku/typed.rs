@@ -5,7 +5,7 @@ use super::found::size_line;
 use super::sketch::{Heading, Sign};
 use super::{Found, cage_list, clue_table, label_map};
 use crate::files::formats::lines::{Line, TextError};
-use crate::genres::cages::Calcudoku;
+use crate::genres::cages::CagePuzzle;
 use crate::text::words::excerpt;
 
 const NAMES: [&str; 3] = ["calcudoku", "kenken", "mathdoku"];
@@ -13,7 +13,7 @@ const LONG_MINUS_DIVIDE: &str = "long minus and divide";
 
 const SPARSE: &str = "sparse";
 
-pub fn write_heading(board: &Calcudoku) -> String {
+pub fn write_heading(board: &CagePuzzle) -> String {
     let rules =
         [(board.rules.long_minus_divide, LONG_MINUS_DIVIDE), (board.rules.is_sparse, SPARSE)];
     let rules = rules.into_iter().filter(|&(holds, _)| holds).map(|(_, rule)| format!(", {rule}"));

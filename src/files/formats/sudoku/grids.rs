@@ -9,7 +9,7 @@ use crate::files::formats::lines::{Line, TextError, Titles, lines};
 use crate::files::formats::{grid, sudokupad};
 use crate::files::validate;
 use crate::genres::SUDOKU;
-use crate::genres::givens::sudoku::{usual_shape, with_givens};
+use crate::genres::givens::sudoku::with_givens;
 use crate::text::words::{self, excerpt};
 
 /// What a line is.
@@ -35,7 +35,7 @@ fn parts(text: &str) -> impl Iterator<Item = (Line<'_>, Part<'_>)> {
             Part::Words
         } else if let Some((size, shape)) = row::heading(line.text) {
             Part::Heading(size, shape)
-        } else if sudokupad::is_ours(SUDOKU, line.text) {
+        } else if sudokupad::is_ours(SUDOKU.key, line.text) {
             Part::Link
         } else if grid::is_rule(line.text) {
             Part::Dashes(Row::read(line, raw).filter(|_| !line.text.contains(['+', '='])))
@@ -68,7 +68,7 @@ pub fn is_likely(text: &str) -> bool {
         }
     }
     let width = commonest(&widths)
-        .filter(|&width| width > Geometry::LARGEST_SOLVED || usual_shape(width).is_some());
+        .filter(|&width| width > Geometry::LARGEST_SOLVED || BoxShape::usual(width).is_some());
     let alike = widths.iter().filter(|&&other| Some(other) == width).count();
     3 * alike > 2 * widths.len() && 2 * alike >= others
 }

@@ -13,7 +13,7 @@ pub fn read(line: &str) -> Result<Imported, String> {
     let shape = corner.map(|corner| BoxShape { height: corner.row() + 1, width: corner.col() + 1 });
     let shape = validate::box_shape(givens.size(), shape)?;
     givens.known().try_for_each(|(cell, value)| {
-        validate::digit_of(&Houses::boxed(shape), cell, value).map(drop)
+        validate::digit_of(&Houses::boxed(shape), cell, value.into()).map(drop)
     })?;
     Ok(Imported { board: with_givens(shape, givens).into(), title, warnings: Vec::new() })
 }

@@ -14,14 +14,13 @@ use crate::engine::{BoxShape, Digit, Partial, Puzzle};
 use crate::files::bank::Notes;
 use crate::files::validate;
 use crate::genres::SUDOKU;
-use crate::genres::givens::sudoku::usual_shape;
 
 pub const FORMATS: Formats = Formats { kind: SUDOKU, sniff, read: grids::read, write };
 
 fn sniff(text: &str) -> Confidence {
     let is_certain = |line: &str| {
         row::heading(line).is_some()
-            || sudokupad::is_ours(SUDOKU, line)
+            || sudokupad::is_ours(SUDOKU.key, line)
             || row::whole_board(line).is_some_and(row::is_unmistakable)
     };
     if lines(text).any(|line| line.comment().is_none() && is_certain(line.text)) {
@@ -52,7 +51,7 @@ fn one_line(givens: &Partial, shape: BoxShape) -> Option<String> {
     let symbol =
         |given: &Option<Digit>| given.map_or(Some('.'), |digit| char::from_digit(digit.into(), 10));
     let line: String = givens.values().iter().map(symbol).collect::<Option<_>>()?;
-    let is_plain = givens.size() <= 9 && usual_shape(givens.size()) == Some(shape);
+    let is_plain = givens.size() <= 9 && BoxShape::usual(givens.size()) == Some(shape);
     (is_plain && row::whole_board(&line).is_some_and(row::is_unmistakable)).then_some(line)
 }
 

@@ -4,7 +4,6 @@ use crate::engine::{BoxShape, Geometry};
 use crate::files::formats::grid;
 use crate::files::formats::lines::Line;
 use crate::genres::SUDOKU;
-use crate::genres::givens::sudoku::usual_shape;
 
 /// "Sudoku 6x6", or "Sudoku 6x6, boxes 3x2".
 pub fn heading(line: &str) -> Option<(usize, Option<BoxShape>)> {
@@ -47,7 +46,7 @@ pub fn whole_board(line: &str) -> Option<&str> {
         let size = field.len().isqrt();
         size * size == field.len()
             && size <= Geometry::LARGEST_SOLVED
-            && usual_shape(size).is_some()
+            && BoxShape::usual(size).is_some()
             && field.chars().all(is_cell)
             && (field.contains(char::is_alphanumeric) || !field.contains(['-', '_', '*']))
             && (size > 9 && line.starts_with(field)
@@ -144,7 +143,7 @@ fn fields(text: &str, mark: char) -> Option<Vec<&str>> {
     let mut fields: Vec<&str> =
         text.split(mark).map(|field| field.trim().trim_matches('"')).collect();
     // A list of numbers in a program may end in a comma.
-    if usual_shape(fields.len()).is_none()
+    if BoxShape::usual(fields.len()).is_none()
         || fields.len() == 10 && fields[..9].iter().all(|field| !field.is_empty())
     {
         fields.pop_if(|last| last.is_empty());

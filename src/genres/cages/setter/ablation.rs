@@ -9,14 +9,18 @@ use crate::engine::{
     Answers, Budget, Candidates, Error, Grade, Grid, Halt, Options, Partial, Query, Rng, Stop,
     Technique, Work, set,
 };
-use crate::genres::cages::Calcudoku;
 pub use crate::genres::cages::facts::fillings_shown_and_hidden;
 pub use crate::genres::cages::solver::TECHNIQUES;
 use crate::genres::cages::solver::{Level, Solver};
+use crate::genres::cages::{CagePuzzle, CageRules};
+
+fn rules(square: &Grid, options: &Options) -> CageRules {
+    CageRules { long_minus_divide: options.long_minus_divide, ..CageRules::usual(square.size()) }
+}
 
 /// The square cut and labelled at random, with no regard for uniqueness.
-pub fn random_cut(square: &Grid, options: &Options, rng: &mut Rng) -> Calcudoku {
-    let mut board = WorkingBoard::fresh(square.clone(), options);
+pub fn random_cut(square: &Grid, options: &Options, rng: &mut Rng) -> CagePuzzle {
+    let mut board = WorkingBoard::fresh(rules(square, options), square.clone(), options);
     cut_afresh(&mut board, rng);
     board.finished()
 }
@@ -34,8 +38,9 @@ pub fn set(
     options: &Options,
     how: Loop,
     work: &mut Work,
-) -> Result<(Calcudoku, Counters), Error> {
-    let mut design = CageDesign::new(WorkingBoard::fresh(square.clone(), options));
+) -> Result<(CagePuzzle, Counters), Error> {
+    let mut design =
+        CageDesign::new(WorkingBoard::fresh(rules(square, options), square.clone(), options));
     let goal = design.goal(options.ceiling);
     design.checker.checks_flips = how.checks_flips;
     cut_afresh(&mut design.board, work.rng);
@@ -47,7 +52,7 @@ pub fn set(
 }
 
 fn solver(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     techniques: &[Technique],
     budget: &mut Budget,
 ) -> Result<Solver, Stop> {
@@ -59,7 +64,7 @@ fn solver(
 /// What these techniques alone leave; `None` when they meet a contradiction. A probe draws on those
 /// of single, cage, hidden and must that are among them.
 pub fn fixpoint(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     techniques: &[Technique],
     budget: &mut Budget,
 ) -> Result<Option<Candidates>, Stop> {
@@ -71,7 +76,7 @@ pub fn fixpoint(
 /// The search for two answers, drawing only on these of single, cage, hidden and must. Single or
 /// hidden must be among them. A cage with no filling left is noticed in any case.
 pub fn search_with(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     techniques: &[Technique],
     budget: &mut Budget,
 ) -> Result<Answers, Stop> {

@@ -149,7 +149,10 @@ impl CageDesign {
     /// Hides each sign that uniqueness does not need. Hiding only ever adds answers, so one pass
     /// leaves none that could still go. Says whether every sign left is proved to be needed.
     pub fn hide_signs(&mut self, work_limit: u64, work: &mut Work) -> Result<bool, Error> {
-        let is_free = |cage: &&Cage| cage.printed_op().is_some() && !cage.clue_locked;
+        let is_free = |cage: &&Cage| {
+            cage.printed_op().is_some_and(|op| cage.has_sign() && self.board.rules.ops.contains(op))
+                && !cage.clue_locked
+        };
         let mut signed: Vec<Cage> = self.board.cages().filter(is_free).cloned().collect();
         work.rng.shuffle(&mut signed);
         let mut hidden = signed.into_iter().map(|cage| Cage { hidden: true, ..cage });

@@ -116,9 +116,8 @@ impl CageDesign {
             locked.known().all(|(cell, digit)| other[cell] == digit)
                 && board.cages().filter(|cage| cage.clue_locked).all(holds)
         };
-        let tries = (0..3).filter_map(|_| {
-            Some(crate::engine::latin::switched(board.square(), rng.pick(cells)?, rng))
-        });
+        let tries =
+            (0..3).filter_map(|_| board.rules.switched(board.square(), rng.pick(cells)?, rng));
         let changes =
             tries.filter(keeps_locks).map(|other| (board.square().differences(&other), other));
         // Flipping an intercalate would only give the same trouble the other way round.

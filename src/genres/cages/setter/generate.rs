@@ -6,16 +6,18 @@ use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::{
-    Budget, Error, ErrorKind, Grade, Ops, Options, Partial, Signs, Symmetry, Work, latin, set,
+    Budget, Error, ErrorKind, Grade, Ops, Options, Partial, Puzzle, Signs, Symmetry, Target, Work,
+    set,
 };
-use crate::genres::cages::Calcudoku;
+use crate::genres::cages::CageRules;
 
 pub fn check_settings(options: &Options) -> Result<(), ErrorKind> {
+    let largest = CageRules::calcudoku(options)?.houses.alphabet.largest();
     match *options {
         Options { max_cage: 0, .. } => Err(ErrorKind::EmptyCages),
         Options { ops: Ops::NONE, .. } => Err(ErrorKind::NoOperations),
-        Options { max_target: Some(most), size, .. } if most < size as u64 => {
-            Err(ErrorKind::TargetBelowNumbers { most, largest: size })
+        Options { max_target: Some(most), .. } if Target::from(most) < largest.into() => {
+            Err(ErrorKind::TargetBelowNumbers { most, largest })
         }
         _ => Ok(()),
     }
@@ -33,10 +35,14 @@ fn check_centre(
     Ok(())
 }
 
-pub fn generate(options: &Options, work: &mut Work) -> Result<(Calcudoku, Grade), Error> {
+pub fn generate(
+    rules: CageRules,
+    options: &Options,
+    work: &mut Work,
+) -> Result<(Puzzle, Grade), Error> {
     check_centre(options)?;
-    let square = latin::sample(options.size, work.rng);
-    let mut design = CageDesign::new(WorkingBoard::fresh(square, options));
+    let square = rules.random_square(work)?;
+    let mut design = CageDesign::new(WorkingBoard::fresh(rules, square, options));
     let (aim, goal) = (Aim::of(options), design.goal(options.hardest()));
     // Merges that are slow to prove hardly change the cages, so they get less work.
     let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
@@ -55,7 +61,7 @@ pub fn generate(options: &Options, work: &mut Work) -> Result<(Calcudoku, Grade)
     };
     let most = design.scaled(2 * Budget::BRIEF);
     let grade = work.capped(most, |work| design.with_signs(aim, work, make))?;
-    Ok((design.board.finished(), grade))
+    Ok((design.board.finished().into(), grade))
 }
 
 impl CageDesign {

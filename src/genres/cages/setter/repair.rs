@@ -13,7 +13,7 @@ use crate::engine::{
     Work,
 };
 use crate::genres::cages::cage::Cage;
-use crate::genres::cages::{Calcudoku, shapes};
+use crate::genres::cages::{CagePuzzle, shapes};
 
 /// Changes are sought around so many of an obstacle's cells.
 const CELLS_TRIED: usize = 10;
@@ -67,7 +67,7 @@ impl CageDesign {
     /// unless they hem in a new one-cell cage.
     pub fn merge_back(
         &mut self,
-        original: &Calcudoku,
+        original: &CagePuzzle,
         goal: Goal,
         work: &mut Work,
     ) -> Result<(), Error> {
@@ -302,7 +302,7 @@ fn fewer_givens(board: &WorkingBoard, changes: Vec<(Sort, Cages)>) -> Option<Cag
 }
 
 /// Changes towards the original board, the best last: a region as it was, or a wall taken down.
-fn ways_back(board: &WorkingBoard, original: &Calcudoku, rng: &mut Rng) -> Vec<Cages> {
+fn ways_back(board: &WorkingBoard, original: &CagePuzzle, rng: &mut Rng) -> Vec<Cages> {
     let (size, symmetry, owners) = (board.size(), board.options.symmetry, original.owners());
     let is_new = |cage: &Cage| original.cage_at(cage.anchor()) != Some(cage);
     let new = Vec::from_iter(board.cages().filter(|cage| is_new(cage)));

@@ -10,7 +10,6 @@ use super::design::CageDesign;
 use super::strengthen::rules_out;
 use super::working::{Cages, WorkingBoard};
 use crate::engine::{Cause, Cell, Error, ErrorKind, Grade, Obstacle, Options, Rng, Work};
-use crate::genres::CALCUDOKU;
 use crate::genres::cages::cage::Cage;
 
 /// One more change is made at a time for so many cells in trouble.
@@ -57,7 +56,7 @@ impl CageDesign {
             (false, _) => ErrorKind::NoCut { size: options.size },
             (true, true) => ErrorKind::TooEasy(aim.easiest),
             (true, false) => ErrorKind::NotFound {
-                kind: CALCUDOKU,
+                kind: self.board.rules.kind(),
                 options,
                 keeps_answer: false,
                 has_locks: false,

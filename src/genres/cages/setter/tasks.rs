@@ -6,31 +6,42 @@ use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::set::{Design, Goal};
 use crate::engine::{
-    Board, Budget, Change, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Options,
-    Partial, Puzzle, Rng, Signs, Stop, Task, Work, latin,
+    Board, Budget, Change, EditOptions, Error, ErrorKind, Event, Fact, Grid, Lock, Modify, Ops,
+    Options, Partial, Puzzle, Rng, Signs, Target, Task, Work,
 };
-use crate::genres::cages::{Cage, CageRules, Calcudoku};
+use crate::genres::cages::{Cage, CagePuzzle, CageRules};
 
 pub fn run(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     task: Task,
     options: &Options,
     work: &mut Work,
-) -> Result<Calcudoku, Error> {
+) -> Result<CagePuzzle, Error> {
+    let mut options = board.rules.fitted(options);
+    if board.rules.is_killer() {
+        options.max_givens.get_or_insert(if starts_afresh(task) { 0 } else { board.given_count() });
+    }
+    let options = &options;
+    // Only the shapes that will stay can constrain the square.
+    let locked_cages = board.cages.iter().filter(|cage| cage.is_locked()).cloned().collect();
+    let loose = CagePuzzle { cages: locked_cages, ..board.clone() };
+    let shaped = if starts_afresh(task) { &loose } else { board };
     if let Some(targets) = theme_of(board, task, options)? {
-        return themed(board, task, &Options { targets, ..options.clone() }, work);
+        return themed(board, &loose, task, &Options { targets, ..options.clone() }, work);
     }
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     let square = match task {
         Task::RandomiseAnswer | Task::RandomiseBoth | Task::Fill | Task::Make | Task::Theme => {
-            random_square(board, locked, work)?
+            random_square(shaped, locked, work)?
         }
-        Task::RandomiseClues => random_square(board, typed, work)?,
-        Task::CompleteAnswer => match random_answer(&board.clone().into(), typed, work)? {
-            Some(answer) => answer,
-            None => random_square(board, typed, work)?,
-        },
-        Task::Repair => square_to_repair(board, work)?,
+        Task::RandomiseClues => random_square(shaped, typed, work)?,
+        Task::CompleteAnswer => {
+            match random_answer(&board.rules, &board.clone().into(), typed, work)? {
+                Some(answer) => answer,
+                None => random_square(board, typed, work)?,
+            }
+        }
+        Task::Repair => square_to_repair(board, &loose, work)?,
         Task::Tighten | Task::FewestSigns | Task::FewestClues => {
             Puzzle::from(board.clone()).only_answer(work.budget)?
         }
@@ -45,8 +56,16 @@ pub fn run(
     Ok(design.board.finished().answered(design.board.square()))
 }
 
+fn starts_afresh(task: Task) -> bool {
+    matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make | Task::Theme)
+}
+
 /// The targets, if the task is to draw cages on a theme.
-fn theme_of(board: &Calcudoku, task: Task, options: &Options) -> Result<Option<Vec<u64>>, Error> {
+fn theme_of(
+    board: &CagePuzzle,
+    task: Task,
+    options: &Options,
+) -> Result<Option<Vec<Target>>, Error> {
     let asked = Some(options.targets.clone()).filter(|targets| !targets.is_empty());
     match task {
         Task::Theme => {
@@ -59,23 +78,24 @@ fn theme_of(board: &Calcudoku, task: Task, options: &Options) -> Result<Option<V
 }
 
 fn themed(
-    board: &Calcudoku,
+    board: &CagePuzzle,
+    loose: &CagePuzzle,
     task: Task,
     options: &Options,
     work: &mut Work,
-) -> Result<Calcudoku, Error> {
+) -> Result<CagePuzzle, Error> {
     let mut kept = board.draft.locked_digits();
     if task == Task::RandomiseClues {
-        kept = random_square(board, &board.draft.digits, work)?.to_partial();
+        kept = random_square(loose, &board.draft.digits, work)?.to_partial();
     }
-    let square = random_square(board, &kept, work)?;
+    let square = random_square(loose, &kept, work)?;
     let mut design = CageDesign::new(working_board(board, square, Task::Theme, options, work.rng));
     let aim = Aim::of(options);
     design.with_signs(aim, work, |design, work| design.theme(aim, &kept, work))?;
     Ok(design.board.finished().answered(design.board.square()))
 }
 
-fn is_meant_bare(board: &Calcudoku, cage: &Cage) -> bool {
+fn is_meant_bare(board: &CagePuzzle, cage: &Cage) -> bool {
     board.rules.is_sparse && cage.target.is_none()
 }
 
@@ -83,7 +103,7 @@ impl CageDesign {
     fn carry_out(
         &mut self,
         task: Task,
-        original: &Calcudoku,
+        original: &CagePuzzle,
         work: &mut Work,
     ) -> Result<(), Error> {
         let (options, size) = (self.board.options.clone(), self.board.size());
@@ -100,7 +120,7 @@ impl CageDesign {
         match task {
             Task::Make => {
                 let locked = self.board.cages().filter(|cage| cage.is_locked()).cloned().collect();
-                work.record(|| (Calcudoku { cages: locked, ..answered }.into(), Event::NewAnswer));
+                work.record(|| (CagePuzzle { cages: locked, ..answered }.into(), Event::NewAnswer));
                 cut_afresh(&mut self.board, work.rng)
                     .then_some(())
                     .ok_or(ErrorKind::NoCut { size })?;
@@ -118,7 +138,7 @@ impl CageDesign {
                     work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
                 }
                 let held =
-                    Calcudoku { cages: self.board.cages().cloned().collect(), ..start.clone() };
+                    CagePuzzle { cages: self.board.cages().cloned().collect(), ..start.clone() };
                 // The setter's own cages show what size is welcome.
                 let sizes = start.cages.iter().map(|cage| cage.cells.len());
                 self.board.options.max_cage = sizes.fold(options.max_cage, usize::max);
@@ -155,19 +175,19 @@ impl CageDesign {
 }
 
 /// The board over another square, with the clues of some cages following it.
-fn reclued(board: &Calcudoku, square: &Grid, follows: impl Fn(&Cage) -> bool) -> Calcudoku {
+fn reclued(board: &CagePuzzle, square: &Grid, follows: impl Fn(&Cage) -> bool) -> CagePuzzle {
     let answered = board.answered(square);
     let follow = |cage: &Cage| match follows(cage) {
         true => answered.following(cage.clone(), EditOptions::default()),
         false => cage.clone(),
     };
-    Calcudoku { cages: answered.cages.iter().map(follow).collect(), ..answered.clone() }
+    CagePuzzle { cages: answered.cages.iter().map(follow).collect(), ..answered.clone() }
 }
 
 /// The board over a square that meets its locked clues, with options that keep its style. Clues
 /// that the square breaks follow it, and cells in no cage are cut.
 fn working_board(
-    board: &Calcudoku,
+    board: &CagePuzzle,
     square: Grid,
     task: Task,
     asked: &Options,
@@ -180,15 +200,28 @@ fn working_board(
         Task::Fill => asked.signs,
         _ => Signs::Shown,
     };
-    let starts_afresh =
-        matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make | Task::Theme);
-    let ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
+    let starts_afresh = starts_afresh(task);
+    let mut ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
+    // More operations would change what the signs that are hidden already may be.
+    let may_add_ops = starts_afresh || !board.cages.iter().any(Cage::hides_sign);
+    let added = ops
+        .intersection(Ops::FURTHER)
+        .union(board.ops())
+        .intersection(board.rules.meaningful_ops());
+    let in_use = board.rules.ops.union(if may_add_ops { added } else { Ops::NONE });
+    if ops.intersection(in_use) == Ops::NONE {
+        ops = in_use;
+    }
     let stays_sparse = board.rules.is_sparse && !starts_afresh && task != Task::Fill;
     let is_broken = |cage: &Cage| {
         if cage.target.is_none() { !stays_sparse } else { !board.rules.holds(cage, &square) }
     };
-    let Calcudoku { rules, cages, draft } = reclued(board, &square, is_broken);
-    let rules = CageRules { is_sparse: stays_sparse, ..rules };
+    let CagePuzzle { rules, cages, draft } = reclued(board, &square, is_broken);
+    // No sum suits a Killer cage over equal digits, so its cells are cut anew.
+    let (cages, unfit): (Vec<Cage>, Vec<Cage>) =
+        cages.into_iter().partition(|cage| !rules.is_killer() || rules.holds(cage, &square));
+    let mut free = Vec::from_iter(unfit.into_iter().flat_map(|cage| cage.cells));
+    let rules = CageRules { is_sparse: stays_sparse, ops: in_use, ..rules };
     let mut working =
         WorkingBoard::new(rules, square, draft, Options { signs, ops, ..asked.clone() });
     working.put(cages);
@@ -196,47 +229,60 @@ fn working_board(
         working.uncaged = board.uncaged();
         working.put(board.uncaged().into_iter().map(|cell| Cage::new([cell], None, None)));
     } else {
-        working.put(cut(&working, &board.uncaged(), rng));
+        free.extend(board.uncaged());
     }
+    working.put(cut(&working, &free, rng));
     working
 }
 
 /// A random answer that keeps these digits, if there is one. It keeps hidden signs too if it can.
-fn random_answer(puzzle: &Puzzle, digits: &Partial, work: &mut Work) -> Result<Option<Grid>, Stop> {
-    let drawn = latin::sample(puzzle.size(), work.rng);
-    if digits.known().next().is_none() && puzzle.clues().is_empty() {
+fn random_answer(
+    rules: &CageRules,
+    puzzle: &Puzzle,
+    digits: &Partial,
+    work: &mut Work,
+) -> Result<Option<Grid>, Error> {
+    let drawn = rules.random_square(work)?;
+    if digits.known().next().is_none() && puzzle.clues().is_empty() && puzzle.is_solution(&drawn) {
         return Ok(Some(drawn));
     }
     let shown = puzzle.with_signs_hidden(false);
     match shown.completion(digits, &drawn, work.budget)? {
-        None if shown != *puzzle => puzzle.completion(digits, &drawn, work.budget),
+        None if shown != *puzzle => Ok(puzzle.completion(digits, &drawn, work.budget)?),
         answer => Ok(answer),
     }
 }
 
-/// A random square with these digits that meets the locked clues.
-fn random_square(board: &Calcudoku, digits: &Partial, work: &mut Work) -> Result<Grid, Error> {
+/// A random square with these digits that meets the locked clues, and repeats none in a Killer cage.
+fn random_square(board: &CagePuzzle, digits: &Partial, work: &mut Work) -> Result<Grid, Error> {
     let clashes = board.houses().clashes(digits);
     if !clashes.is_empty() {
         return Err(ErrorKind::DigitsClash.at(clashes));
     }
-    let locked = board.cages.iter().filter(|cage| cage.clue_locked).cloned().collect();
-    let locked = Puzzle::from(Calcudoku::new(board.rules.clone(), locked));
-    random_answer(&locked, digits, work)?
+    let kept = |cage: &Cage| {
+        if cage.clue_locked { cage.clone() } else { Cage::new(cage.cells.clone(), None, None) }
+    };
+    let locked = board.cages.iter().map(kept).collect();
+    let locked = Puzzle::from(CagePuzzle::new(board.rules.clone(), locked));
+    random_answer(&board.rules, &locked, digits, work)?
         .ok_or_else(|| Error::no_answer_with(digits, locked.clues()))
 }
 
 /// The stored square if it is Latin; else an answer, after as few clues as need be are set aside.
-fn square_to_repair(board: &Calcudoku, work: &mut Work) -> Result<Grid, Error> {
+fn square_to_repair(
+    board: &CagePuzzle,
+    loose: &CagePuzzle,
+    work: &mut Work,
+) -> Result<Grid, Error> {
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     if typed.complete().is_some_and(|stored| board.houses().admit(&stored)) {
-        return random_square(board, typed, work);
+        return random_square(loose, typed, work);
     }
-    let locks_alone = random_square(board, locked, work)?;
+    let locks_alone = random_square(loose, locked, work)?;
     let mut rest = Puzzle::from(board.clone());
     loop {
         for digits in [typed, locked] {
-            if let Some(answer) = random_answer(&rest, digits, work)? {
+            if let Some(answer) = random_answer(&board.rules, &rest, digits, work)? {
                 return Ok(answer);
             }
         }

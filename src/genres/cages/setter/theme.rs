@@ -10,11 +10,10 @@ use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::set::Design;
 use crate::engine::{
-    Budget, Cell, Error, ErrorKind, Grid, Obstacle, Partial, Rng, Stop, ThemeMiss, Work, latin,
+    Budget, Cell, Error, ErrorKind, Grid, Obstacle, Partial, Rng, Stop, ThemeMiss, Work,
 };
-use crate::genres::CALCUDOKU;
 use crate::genres::cages::cage::{Cage, Cells};
-use crate::genres::cages::{Calcudoku, shapes};
+use crate::genres::cages::{CagePuzzle, shapes};
 
 /// There are too many shapes of larger cages to list.
 const LARGEST_CAGE: usize = 6;
@@ -45,7 +44,7 @@ impl CageDesign {
     /// Redraws all but the locked cages, and changes all but the `locked` digits.
     pub fn theme(&mut self, aim: Aim, locked: &Partial, work: &mut Work) -> Result<(), Error> {
         if self.board.size().pow(2) > CellSet::CAPACITY {
-            return Err(ErrorKind::Size(CALCUDOKU, self.board.size()).into());
+            return Err(ErrorKind::Size(self.board.rules.kind(), self.board.size()).into());
         }
         let mut search = Search::new(&self.board, locked.clone());
         let mut nearest = (search.state.clone(), ThemeMiss::Gaps);
@@ -55,7 +54,7 @@ impl CageDesign {
                 let (state, miss) = nearest;
                 search.state = state;
                 let cages = search.cages(&self.board, work.rng);
-                let board = Calcudoku { cages: Vec::new(), ..self.board.finished() };
+                let board = CagePuzzle { cages: Vec::new(), ..self.board.finished() };
                 let nearest = board.replacing(&[], cages).answered(&search.state.square);
                 let cells = match &miss {
                     ThemeMiss::Obstacle(Obstacle { cells, .. }) => cells.clone(),
@@ -218,7 +217,7 @@ impl Search {
         let near = Cells::from_iter(cell.neighbours(size).chain([cell, cell]));
         let tries = (0..CYCLES_TRIED).filter_map(|_| {
             let at = rng.pick(board.options.symmetry.transforms())?.apply(rng.pick(&near)?, size);
-            Some(latin::switched(square, at, rng))
+            board.rules.switched(square, at, rng)
         });
         let keeps_locks =
             |other: &Grid| self.locked_digits.known().all(|(cell, digit)| other[cell] == digit);

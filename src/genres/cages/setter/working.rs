@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::engine::latin::{Intercalate, intercalates};
-use crate::engine::{Cell, Draft, Grid, Op, Options, Rng, Signs, Square};
+use crate::engine::latin::Intercalate;
+use crate::engine::{Cell, Draft, Grid, Number, Op, Options, Rng, Signs, Square, Target};
 use crate::genres::cages::CageRules;
-use crate::genres::cages::board::Calcudoku;
+use crate::genres::cages::board::CagePuzzle;
 use crate::genres::cages::cage::{Cage, Cells};
 use crate::genres::cages::shapes::{self, Groups};
 use crate::genres::cages::solver::count_fillings;
@@ -15,11 +15,14 @@ pub type Cages = SmallVec<[Cage; 4]>;
 /// How often an operation is chosen where it fits. Divide seldom fits.
 const fn weight(op: Op) -> usize {
     match op {
-        Op::Add | Op::Multiply => 4,
-        Op::Subtract => 5,
+        Op::Add | Op::Multiply | Op::DistinctSum | Op::Modulo | Op::Or => 4,
+        Op::Subtract | Op::Power => 5,
         Op::Divide => 12,
     }
 }
+
+/// Nobody knows larger powers by heart.
+const LARGEST_POWER: Target = 1024;
 
 pub struct WorkingBoard {
     pub rules: CageRules,
@@ -42,8 +45,8 @@ impl WorkingBoard {
         let size = square.size();
         let given = |cell| Some(rules.houses.alphabet.value(square[cell]).into());
         Self {
-            options: Options { size, ..options },
-            intercalates: intercalates(&square),
+            options: Options { size, ..rules.fitted(&options) },
+            intercalates: rules.intercalates(&square),
             anchors: Square::from_fn(size, |cell| cell),
             cages: Square::from_fn(size, |cell| Cage::new([cell], None, given(cell))),
             rules,
@@ -53,12 +56,8 @@ impl WorkingBoard {
         }
     }
 
-    /// With the rules that the options ask for, and no locks.
-    pub fn fresh(square: Grid, options: &Options) -> Self {
-        let rules = CageRules {
-            long_minus_divide: options.long_minus_divide,
-            ..CageRules::usual(square.size())
-        };
+    /// With no locks.
+    pub fn fresh(rules: CageRules, square: Grid, options: &Options) -> Self {
         let draft = Draft::of(&square);
         Self::new(rules, square, draft, options.clone())
     }
@@ -77,7 +76,7 @@ impl WorkingBoard {
 
     /// The caller must then give new clues to the cages whose numbers have changed.
     pub fn set_square(&mut self, square: Grid) {
-        self.intercalates = intercalates(&square);
+        self.intercalates = self.rules.intercalates(&square);
         self.draft = self.draft.with_answer(&square);
         self.square = square;
     }
@@ -140,18 +139,20 @@ impl WorkingBoard {
     }
 
     /// The clues that the options allow on these cells.
-    pub fn clues_for(&self, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
+    pub fn clues_for(&self, cells: &[Cell]) -> SmallVec<[(Op, Target); 4]> {
         self.clues_on(&self.square, cells)
     }
 
     /// The same over another square.
     #[inline]
-    pub fn clues_on(&self, square: &Grid, cells: &[Cell]) -> SmallVec<[(Op, u64); 4]> {
-        let numbers: SmallVec<[u8; 16]> = cells.iter().map(|&cell| square[cell]).collect();
+    pub fn clues_on(&self, square: &Grid, cells: &[Cell]) -> SmallVec<[(Op, Target); 4]> {
+        let value = |&cell: &Cell| self.rules.houses.alphabet.value(square[cell]);
+        let numbers: SmallVec<[Number; 16]> = cells.iter().map(value).collect();
         let ops = self.rules.ops_for(cells.len()).iter();
         let clues = ops
             .filter(|&op| cells.len() == 1 || self.options.ops.contains(op))
-            .filter_map(|op| Some((op, self.rules.result(op, &numbers)?)));
+            .filter_map(|op| Some((op, op.evaluate(&numbers)?)))
+            .filter(|&(op, target)| op != Op::Power || target <= LARGEST_POWER);
         clues.filter(|&(_, target)| self.options.allows_target(target, cells.len())).collect()
     }
 
@@ -160,9 +161,9 @@ impl WorkingBoard {
         Cage::new([cell], None, self.rules.result(Op::Add, &[self.square[cell]]))
     }
 
-    pub fn cage(&self, cells: Cells, (op, target): (Op, u64)) -> Cage {
+    pub fn cage(&self, cells: Cells, (op, target): (Op, Target)) -> Cage {
         let cage = Cage::new(cells, Some(op), Some(target));
-        Cage { hidden: self.options.signs == Signs::Hidden && cage.op.is_some(), ..cage }
+        Cage { hidden: self.options.signs == Signs::Hidden && cage.has_sign(), ..cage }
     }
 
     /// The cells with a random clue, if any is allowed.
@@ -249,12 +250,12 @@ impl WorkingBoard {
         self.label_all(groups, rng).filter(|_| piece.len() < cage.cells.len())
     }
 
-    pub fn finished(&self) -> Calcudoku {
+    pub fn finished(&self) -> CagePuzzle {
         // An exact capacity matters in a bank of many boards.
         let mut cages = Vec::with_capacity(self.cages().count());
         let is_drawn =
             |cage: &&Cage| cage.target.is_some() || !self.uncaged.contains(&cage.anchor());
         cages.extend(self.cages().filter(is_drawn).cloned());
-        Calcudoku { rules: self.rules.clone(), cages, draft: self.draft.clone() }
+        CagePuzzle { rules: self.rules.clone(), cages, draft: self.draft.clone() }
     }
 }

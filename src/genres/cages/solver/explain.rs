@@ -42,9 +42,9 @@ pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cel
             (Reason::CageMust { fillings: listed(cage), house, digits, cells }, all)
         }
         Source::Total(ref total) => {
-            let &BandTotal { ref lines, measure, whole, left, .. } = &**total;
-            let houses = geometry.houses()[lines.clone()].to_vec();
-            let cells = lines.clone().flat_map(|line| geometry.cells_of(line)).collect();
+            let &BandTotal { band, measure, whole, left, .. } = &**total;
+            let houses = Ones(band).map(|line| geometry.houses()[line]).collect();
+            let cells = Ones(band).flat_map(|line| geometry.cells_of(line)).collect();
             (Reason::Total { houses, measure, whole, left, shares: shares(model, total) }, cells)
         }
     }
@@ -119,7 +119,8 @@ impl Constraint for OneCage<'_> {
                     Ones(segment).map(|place| filling[place]).collect::<Digits>()
                 };
                 let certain = live.iter().map(held).reduce(|a, b| a & b)?;
-                let outside = model.outside(self.index, model.line_of(cage, segment));
+                let outside =
+                    model.lines_of(cage, segment).flat_map(|line| model.outside(self.index, line));
                 losses.extend(outside.map(|cell| (cell, certain)));
             }
         } else if !domains.contains(&Digits::NONE) {

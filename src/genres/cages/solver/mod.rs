@@ -16,7 +16,7 @@ pub use untabled::factorise;
 
 use self::model::{Model, State};
 use self::propagate::{Kernel, Pass};
-use super::{Cage, CageRules, Calcudoku};
+use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
     Answers, Budget, Difficulty, Digits, Grade, Halt, Partial, Query, Removals, Step, Stop,
@@ -40,7 +40,7 @@ impl Solver {
         Self { kernel, state: State::default(), allowed, reached: None, marked: Default::default() }
     }
 
-    pub fn of(board: &Calcudoku, budget: &mut Budget) -> Result<Self, Stop> {
+    pub fn of(board: &CagePuzzle, budget: &mut Budget) -> Result<Self, Stop> {
         let mut solver = Self::new(&board.rules);
         solver.load(board.cages.iter(), budget)?;
         Ok(solver)
@@ -132,9 +132,17 @@ impl Solver {
             budget.spend(4 * candidates.len())?;
             found = model.subset(candidates).map(|(_, subset)| subset.removed);
         }
-        if found.is_none() && level.has(Technique::Totals) {
+        let widest = match (level.has(Technique::Totals), level.has(Technique::Subset)) {
+            (true, _) => totals::widest(model, Grade::Hard),
+            (false, true) => totals::widest(model, Grade::Medium),
+            _ => 0,
+        };
+        if found.is_none() && widest > 0 {
             budget.spend(8 * candidates.len())?;
-            found = totals::find(model, &self.state).map(|total| total.removed);
+            found = totals::find(model, &self.state, widest).map(|total| total.removed);
+        }
+        if found.is_none() && level.has(Technique::Totals) {
+            found = model.confined(candidates).map(|confined| confined.removed);
         }
         if found.is_none() && level.has(Technique::Fish) {
             found = model.fish(candidates).map(|(_, fish)| fish.removed);

@@ -2,15 +2,17 @@
 //!
 //! Cells are indices in reading order. Lines are houses, as the geometry numbers them.
 
+use super::totals::{Band, bands};
+use super::untabled;
+
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
 use super::table::{Key, Places, Table};
-use super::untabled;
 use crate::engine::{
     Budget, Cell, ClueKind, Digit, Digits, Geometry, LARGEST_PATTERN, Ones, Pattern, Stop,
-    find_fish, find_subset,
+    find_confined, find_fish, find_subset,
 };
 use crate::genres::cages::CageRules;
 use crate::genres::cages::cage::{Cage, Cells};
@@ -46,6 +48,8 @@ pub struct Model {
     pub size: usize,
     pub cages: Vec<CageConstraint>,
     pub sites: Vec<Site>,
+    /// The narrowest first.
+    pub bands: Vec<Band>,
     members: Vec<u16>,
     /// The large tables whose building has been charged to the budget.
     charged: FxHashSet<Key>,
@@ -94,7 +98,15 @@ impl Model {
         let site =
             |cell: Cell| Site { cell, cage: 0, lines: geometry.house_set(cell.index(size)) as u64 };
         let (sites, charged) = (Cell::all(size).map(site).collect(), FxHashSet::default());
-        Self { rules: rules.clone(), size, cages: Vec::new(), sites, members: Vec::new(), charged }
+        Self {
+            rules: rules.clone(),
+            size,
+            cages: Vec::new(),
+            sites,
+            bands: bands(rules),
+            members: Vec::new(),
+            charged,
+        }
     }
 
     #[inline]
@@ -118,8 +130,11 @@ impl Model {
         state.candidates.clear();
         state.candidates.resize(self.sites.len(), Digits::up_to(self.size));
         state.supported.clone_from(&state.candidates);
+        for &(cell, digit) in &self.rules.givens {
+            state.candidates[cell.index(self.size)] = Digits::only(digit);
+        }
         for cage in cages {
-            if cage.target.is_some() {
+            if self.rules.clue(cage).is_some() {
                 self.add(cage, state, budget)?;
                 budget.spend(4)?;
             }
@@ -185,11 +200,11 @@ impl Model {
         self.geometry().members(line).iter().copied()
     }
 
+    /// The houses that hold the whole segment.
     #[inline]
-    pub fn line_of(&self, cage: &CageConstraint, segment: Places) -> usize {
+    pub fn lines_of(&self, cage: &CageConstraint, segment: Places) -> Ones<u64> {
         let lines = |place: usize| self.sites[usize::from(self.members(cage)[place])].lines;
-        Ones(segment).fold(u64::MAX, |common, place| common & lines(place)).trailing_zeros()
-            as usize
+        Ones(Ones(segment).fold(u64::MAX, |common, place| common & lines(place)))
     }
 
     /// The smallest subset that removes a candidate, and its size.
@@ -199,6 +214,11 @@ impl Model {
 
     pub fn fish(&self, candidates: &[Digits]) -> Option<(usize, Pattern)> {
         self.smallest(|count| find_fish(self.size, candidates, count))
+    }
+
+    /// Rows and columns meet in one cell, so only a board with further houses has any.
+    pub fn confined(&self, candidates: &[Digits]) -> Option<Pattern> {
+        self.rules.is_killer().then(|| find_confined(self.geometry(), candidates))?
     }
 
     fn smallest(&self, find: impl Fn(usize) -> Option<Pattern>) -> Option<(usize, Pattern)> {
@@ -284,8 +304,8 @@ impl Model {
         untabled::narrow(&self.rules, &self.cells(cage), clue, &self.domains(cage, candidates))
     }
 
-    /// The segment's line, and the digits that every filling puts in the segment but that the
-    /// rest of the line still has as candidates.
+    /// A line of the segment, and the digits that every filling puts in the segment but that the
+    /// rest of that line still has as candidates.
     #[inline]
     pub fn must(
         &self,
@@ -293,15 +313,15 @@ impl Model {
         table: &Table,
         state: &State,
         segment: Places,
-    ) -> (usize, Digits) {
+    ) -> Option<(usize, Digits)> {
         let members = self.members(cage);
-        let (mut inside, line) = (Digits::NONE, self.line_of(cage, segment));
+        let mut inside = Digits::NONE;
         for cell in Ones(segment).map(|place| usize::from(members[place])) {
             let digits = state.candidates[cell];
             inside |= if digits.is_open() { digits } else { Digits::NONE };
         }
         if inside.is_empty() {
-            return (line, inside);
+            return None;
         }
         let live = cage.live(table, state);
         let mut certain = inside;
@@ -317,16 +337,15 @@ impl Model {
                 .fold(0, |bits, place| bits | u32::from(is_in_all(first[place])) << first[place]);
             certain &= Digits::from_bits(in_all);
             if certain.is_empty() {
-                break;
+                return None;
             }
         }
-        if certain.is_empty() {
-            return (line, certain);
-        }
-        let outside = self
-            .outside(self.sites[usize::from(members[0])].cage.into(), line)
-            .fold(Digits::NONE, |all, cell| all | state.candidates[cell]);
-        (line, certain & outside)
+        self.lines_of(cage, segment).find_map(|line| {
+            let outside = self.outside(self.sites[usize::from(members[0])].cage.into(), line);
+            let lost =
+                certain & outside.fold(Digits::NONE, |all, cell| all | state.candidates[cell]);
+            (!lost.is_empty()).then_some((line, lost))
+        })
     }
 
     /// The cells of the line that are not in the cage.

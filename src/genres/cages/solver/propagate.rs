@@ -321,8 +321,7 @@ impl Pass<'_> {
             self.agenda.waiting[index] &= !FOR_MUST;
             for &segment in &table.segments {
                 self.agenda.work += 2 + table.words / 4;
-                let (line, digits) = model.must(cage, table, self.state, segment);
-                if !digits.is_empty() {
+                if let Some((line, digits)) = model.must(cage, table, self.state, segment) {
                     model.outside(index, line).try_for_each(|cell| self.remove(cell, digits))?;
                 }
             }

@@ -59,14 +59,19 @@ pub fn easiest(model: &Model, state: &mut State) -> Result<Option<Deduction>, Ha
             Difficulty::new(Technique::Subset, Grade::Medium, count * count),
         )
     });
-    Ok(least(step.into_iter().chain(subset)).or_else(|| {
+    let one_house = total(model, state, totals::widest(model, Grade::Medium), Grade::Medium);
+    Ok(least(step.into_iter().chain(subset).chain(one_house)).or_else(|| {
+        let confined = model.confined(&state.candidates).map(|it| {
+            Deduction::of_pattern(it, Difficulty::new(Technique::Must, Grade::Hard, model.size))
+        });
+        let total = total(model, state, totals::widest(model, Grade::Hard), Grade::Hard);
         let fish = model.fish(&state.candidates).map(|(count, fish)| {
             Deduction::of_pattern(
                 fish,
                 Difficulty::new(Technique::Fish, Grade::Hard, 3 * count * count),
             )
         });
-        least([must(model, state), total(model, state), fish].into_iter().flatten())
+        least([must(model, state), total, fish, confined].into_iter().flatten())
     }))
 }
 
@@ -167,8 +172,8 @@ fn must(model: &Model, state: &State) -> Option<Deduction> {
     let tabled = cages.filter_map(|(index, cage)| Some((index, cage, cage.table.as_deref()?)));
     least(tabled.flat_map(|(index, cage, table)| {
         table.segments.iter().filter_map(move |&segment| {
-            let (line, digits) = model.must(cage, table, state, segment);
-            (!digits.is_empty()).then(|| Deduction {
+            let (line, digits) = model.must(cage, table, state, segment)?;
+            Some(Deduction {
                 source: Source::Must { cage: index, segment, line, digits },
                 difficulty: Difficulty::new(
                     Technique::Must,
@@ -181,12 +186,12 @@ fn must(model: &Model, state: &State) -> Option<Deduction> {
     }))
 }
 
-fn total(model: &Model, state: &State) -> Option<Deduction> {
-    let total = totals::find(model, state)?;
+fn total(model: &Model, state: &State, widest: u32, grade: Grade) -> Option<Deduction> {
+    let total = totals::find(model, state, widest)?;
     // Adding up the rest of the band is part of the work.
-    let effort =
-        4 * total.lines.len() + total.parts.iter().map(|part| part.shares.len()).sum::<usize>();
-    let difficulty = Difficulty::new(Technique::Totals, Grade::Hard, effort);
+    let effort = 4 * total.band.count_ones() as usize
+        + total.parts.iter().map(|part| part.shares.len()).sum::<usize>();
+    let difficulty = Difficulty::new(Technique::Totals, grade, effort);
     Some(Deduction {
         difficulty,
         removed: total.removed.clone(),

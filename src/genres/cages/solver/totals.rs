@@ -1,29 +1,70 @@
-//! Innies and outies: whole rows or columns have a known sum and a known product.
+//! Innies and outies: whole houses have a known sum and a known product.
 //!
 //! Each cage that reaches into a band of lines adds something to its total. When that share is
 //! already fixed for all but one or two cages, theirs follows.
 
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use smallvec::{SmallVec, smallvec};
 
 use super::model::{CageConstraint, Model, State};
 use super::table::{Places, Table};
 use super::untabled::add_filling;
-use crate::engine::{Alphabet, Cell, Digit, Digits, Measure, Ones, Op, Ops};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Grade, Measure, Ones, Op, Ops};
+
+use crate::genres::cages::CageRules;
 use crate::genres::cages::fillings::Domains;
 
 /// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.
 const MOST_LINES_SUMMED: usize = 3;
-const MOST_LINES_MULTIPLIED: usize = 2;
+const MOST_LINES_MULTIPLIED: u32 = 2;
+
+/// Houses that share no cell, one bit each.
+pub type Band = u64;
+
+/// Neighbouring rows, neighbouring columns, regions that touch, and single diagonals.
+pub fn bands(rules: &CageRules) -> Vec<Band> {
+    let (size, geometry) = (rules.size(), &rules.houses.geometry);
+    let regions = Vec::from_iter(geometry.regions());
+    let beside = |cells: &Vec<Cell>| {
+        let around = cells.iter().flat_map(|cell| cell.neighbours(size));
+        around
+            .filter_map(|it| geometry.layout().region_at(it))
+            .fold(0, |all, it| all | 1 << (2 * size + it))
+    };
+    let beside: Vec<Band> = regions.iter().map(beside).collect();
+    let mut groups = Vec::from_iter((2 * size..geometry.houses().len()).map(|house| 1 << house));
+    let mut bands = Vec::new();
+    for width in 1..=MOST_LINES_SUMMED.min(size - 1) {
+        bands.extend(&groups);
+        bands.extend(
+            (0..=size - width)
+                .chain(size..=2 * size - width)
+                .map(|first| ((1 << width) - 1) << first),
+        );
+        let grown = groups.iter().flat_map(|&group: &Band| {
+            let next = Ones(group)
+                .filter_map(|house| beside.get(house - 2 * size))
+                .fold(0, |all, it| all | it);
+            Ones(next & !group).map(move |house| group | 1 << house)
+        });
+        groups = Vec::from_iter(BTreeSet::from_iter(grown));
+    }
+    bands
+}
+
+/// The most houses that are added up at a grade. In Killer, the total of one is an everyday step.
+pub fn widest(model: &Model, grade: Grade) -> u32 {
+    if grade >= Grade::Hard { u32::MAX } else { model.rules.is_killer().into() }
+}
 
 /// A deduction from a band's total.
 pub struct BandTotal {
-    pub lines: Range<usize>,
+    pub band: Band,
     pub measure: Measure,
-    pub whole: u128,
+    pub whole: i128,
     /// What the other cells leave for the parts.
-    pub left: u128,
+    pub left: i128,
     pub parts: SmallVec<[Part; 2]>,
     pub removed: Vec<(Cell, Digits)>,
 }
@@ -33,16 +74,16 @@ pub struct Part {
     pub cage: usize,
     pub places: Places,
     /// The shares that its fillings give, rising.
-    pub shares: SmallVec<[u128; 8]>,
+    pub shares: SmallVec<[i128; 8]>,
 }
 
 impl Measure {
-    fn nothing(self) -> u128 {
-        u128::from(self == Self::Product)
+    fn nothing(self) -> i128 {
+        i128::from(self == Self::Product)
     }
 
     #[inline]
-    pub fn join(self, a: u128, b: u128) -> u128 {
+    pub fn join(self, a: i128, b: i128) -> i128 {
         match self {
             Self::Sum => a + b,
             Self::Product => a.saturating_mul(b),
@@ -50,44 +91,37 @@ impl Measure {
     }
 
     /// What must be joined to `part` to make `whole`.
-    pub fn rest(self, whole: u128, part: u128) -> Option<u128> {
+    pub fn rest(self, whole: i128, part: i128) -> Option<i128> {
         match self {
-            Self::Sum => whole.checked_sub(part),
-            Self::Product => whole.is_multiple_of(part).then(|| whole / part),
+            Self::Sum => Some(whole - part),
+            Self::Product => (whole.checked_rem(part)? == 0).then(|| whole / part),
         }
     }
 
     #[inline]
-    fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> u128 {
+    fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> i128 {
         digits.fold(self.nothing(), |total, digit| self.join(total, alphabet.value(digit).into()))
     }
 
     #[inline]
-    fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> u128 {
+    fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> i128 {
         self.of(alphabet, Ones(inside).map(|place| filling[place]))
     }
 }
 
 /// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
-pub fn find(model: &Model, state: &State) -> Option<BandTotal> {
-    let size = model.size;
+pub fn find(model: &Model, state: &State, widest: u32) -> Option<BandTotal> {
+    (widest > 0).then_some(())?;
     let open: SmallVec<[OpenLines; 32]> =
         model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
-    (1..=MOST_LINES_SUMMED.min(size - 1)).find_map(|width| {
-        let measures = if width <= MOST_LINES_MULTIPLIED { 2 } else { 1 };
-        let firsts = (0..=size - width).chain(size..=2 * size - width);
-        let mut bands = firsts
-            .map(|first| first..first + width)
-            .filter(|lines| is_promising(&open, mask(lines)));
-        bands.find_map(|lines| {
-            let mut measures = [Measure::Sum, Measure::Product].into_iter().take(measures);
-            measures.find_map(|measure| in_band(model, state, lines.clone(), measure))
-        })
+    // Products are weighed by dividing, which 0 does not allow.
+    let has_products = !model.rules.is_killer() && model.rules.houses.alphabet.least() > 0;
+    let bands = model.bands.iter().copied().take_while(|band| band.count_ones() <= widest);
+    bands.filter(|&band| is_promising(&open, band)).find_map(|band| {
+        let is_multiplied = has_products && band.count_ones() <= MOST_LINES_MULTIPLIED;
+        in_band(model, state, band, Measure::Sum)
+            .or_else(|| is_multiplied.then(|| in_band(model, state, band, Measure::Product))?)
     })
-}
-
-fn mask(lines: &Range<usize>) -> u64 {
-    (1 << lines.end) - (1 << lines.start)
 }
 
 /// The lines in which a cage has an open cell, and those in which it has several.
@@ -109,7 +143,7 @@ impl OpenLines {
 }
 
 /// Rules out most bands cheaply: a cage with just one open cell inside has no fixed share.
-fn is_promising(open: &[OpenLines], band: u64) -> bool {
+fn is_promising(open: &[OpenLines], band: Band) -> bool {
     let (mut touched, mut unfixed) = (0, 0);
     for cage in open {
         let inside = cage.some & band;
@@ -121,13 +155,8 @@ fn is_promising(open: &[OpenLines], band: u64) -> bool {
     touched != 0 && unfixed <= 2
 }
 
-fn in_band(
-    model: &Model,
-    state: &State,
-    lines: Range<usize>,
-    measure: Measure,
-) -> Option<BandTotal> {
-    let (band, alphabet) = (mask(&lines), &model.rules.houses.alphabet);
+fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
+    let alphabet = &model.rules.houses.alphabet;
     let mut fixed = measure.nothing();
     let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
     for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
@@ -165,12 +194,12 @@ fn in_band(
         return None;
     }
     let line = measure.of(alphabet, alphabet.digits().into_iter());
-    let whole = lines.clone().fold(measure.nothing(), |whole, _| measure.join(whole, line));
-    let left = measure.rest(whole, fixed).filter(|_| whole < u128::MAX)?;
+    let whole = Ones(band).fold(measure.nothing(), |whole, _| measure.join(whole, line));
+    let left = measure.rest(whole, fixed).filter(|_| whole < i128::MAX)?;
     let fillings =
         |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
     let part = |&(cage, places, table)| {
-        let mut shares: SmallVec<[u128; 8]> = SmallVec::new();
+        let mut shares: SmallVec<[i128; 8]> = SmallVec::new();
         for share in fillings(cage, table).map(|filling| measure.share(alphabet, filling, places)) {
             if let Err(place) = shares.binary_search(&share) {
                 shares.insert(place, share);
@@ -179,7 +208,7 @@ fn in_band(
         Part { cage, places, shares }
     };
     let mut total = BandTotal {
-        lines,
+        band,
         measure,
         whole,
         left,
@@ -208,19 +237,22 @@ fn in_band(
 
 impl BandTotal {
     /// The shares of one part that the other can make up to what is left.
-    pub fn possible_shares(&self, which: usize) -> SmallVec<[u128; 8]> {
+    pub fn possible_shares(&self, which: usize) -> SmallVec<[i128; 8]> {
         let nothing = [self.measure.nothing()];
         let others = self.parts.get(1 - which).map_or(&nothing[..], |other| &other.shares);
-        let is_made_up = |&share: &u128| {
+        let is_made_up = |&share: &i128| {
             others.iter().any(|&other| self.measure.join(share, other) == self.left)
         };
         self.parts[which].shares.iter().copied().filter(is_made_up).collect()
     }
 }
 
-fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<u128> {
-    let op = if measure == Measure::Sum { Op::Add } else { Op::Multiply };
-    cage.clue.filter(|clue| clue.possible_ops == Ops::only(op)).map(|clue| clue.target.into())
+fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<i128> {
+    let ops: &[Op] =
+        if measure == Measure::Sum { &[Op::Add, Op::DistinctSum] } else { &[Op::Multiply] };
+    cage.clue
+        .filter(|clue| ops.iter().any(|&op| clue.possible_ops == Ops::only(op)))
+        .map(|clue| clue.target)
 }
 
 /// An untabled cage's share is known once its cells on one side of the band's edge are settled.
@@ -228,9 +260,9 @@ fn untabled_share(
     model: &Model,
     state: &State,
     cage: &CageConstraint,
-    band: u64,
+    band: Band,
     measure: Measure,
-) -> Option<u128> {
+) -> Option<i128> {
     let settled = |inside: bool| {
         let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
         let mut side = cells.filter(|&cell| (model.sites[cell].lines & band != 0) == inside);

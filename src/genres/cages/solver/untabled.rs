@@ -4,9 +4,9 @@ use std::ops::ControlFlow::Continue;
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::engine::{Alphabet, Cell, Digit, Digits, Measure};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Measure, Number, Op};
 use crate::genres::cages::CageRules;
-use crate::genres::cages::fillings::{Domains, Total};
+use crate::genres::cages::fillings::{Domains, Total, weight};
 use crate::genres::cages::rules::CageClue;
 
 /// Once the candidates allow no more combinations than this, they are listed after all.
@@ -28,6 +28,8 @@ pub fn add_filling(domains: &mut Domains, filling: &[Digit]) {
 pub fn narrow(rules: &CageRules, cells: &[Cell], clue: CageClue, domains: &[Digits]) -> Narrowed {
     let (size, alphabet) = (rules.size(), &rules.houses.alphabet);
     let mut kept: Domains = smallvec![Digits::NONE; cells.len()];
+    let is_distinct = rules.is_killer();
+    let domains = &if is_distinct { without_settled(domains) } else { domains.into() };
     let combinations =
         domains.iter().fold(1_usize, |product, domain| product.saturating_mul(domain.len()));
     if combinations <= MOST_COMBINATIONS {
@@ -40,8 +42,9 @@ pub fn narrow(rules: &CageRules, cells: &[Cell], clue: CageClue, domains: &[Digi
         return Narrowed { domains: kept, fillings: Some(fillings), work: usize::MAX - steps + 16 };
     }
     let mut work = 0;
-    for total in clue.totals(alphabet) {
-        work += cells.len() * if total.measure == Measure::Sum { size / 2 } else { 2 * size };
+    for total in clue.totals(alphabet, cells.len()) {
+        work +=
+            cells.len() * if total.measure == Some(Measure::Product) { 2 * size } else { size / 2 };
         for (kept, allowed) in
             kept.iter_mut().zip(within_bounds(alphabet, cells, total, domains).unwrap_or_default())
         {
@@ -49,6 +52,25 @@ pub fn narrow(rules: &CageRules, cells: &[Cell], clue: CageClue, domains: &[Digi
         }
     }
     Narrowed { domains: kept, fillings: None, work }
+}
+
+/// For a cage whose digits all differ: a settled digit leaves the other cells.
+fn without_settled(domains: &[Digits]) -> Domains {
+    let mut domains = Domains::from_slice(domains);
+    loop {
+        let before = domains.clone();
+        for (place, &digit) in before.iter().enumerate().filter(|(_, it)| !it.is_open()) {
+            domains.iter_mut().for_each(|other| *other -= digit);
+            domains[place] |= if before.iter().filter(|&&it| it == digit).count() == 1 {
+                digit
+            } else {
+                Digits::NONE
+            };
+        }
+        if domains == before {
+            return domains;
+        }
+    }
 }
 
 /// A product is a sum of exponents for each prime.
@@ -62,22 +84,28 @@ fn within_bounds(
     if total.largest.is_some_and(|top| !domains.iter().any(|domain| domain.contains(top))) {
         return None;
     }
-    if total.measure == Measure::Sum {
-        bound(cells, &mut domains, total.value, |digit| alphabet.value(digit).into())?;
+    let groups: &[Group] =
+        if total.op == Op::DistinctSum { &[|_| 0] } else { &[Cell::row, Cell::col] };
+    let Some(measure) = total.measure else { return Some(domains) };
+    if measure == Measure::Sum {
+        bound(cells, groups, &mut domains, total.value, |digit| weight(alphabet, digit))?;
         return Some(domains);
     }
-    for (prime, wanted) in factorise(total.value, alphabet.value(alphabet.highest_digit()))? {
-        let exponents: SmallVec<[u64; 32]> =
-            alphabet.values().iter().map(|&value| exponent(prime, value.into())).collect();
-        bound(cells, &mut domains, wanted, |digit| exponents[usize::from(digit)])?;
+    for (prime, wanted) in factorise(total.value, alphabet.largest())? {
+        let exponents: SmallVec<[u64; 32]> = alphabet
+            .digits()
+            .into_iter()
+            .map(|digit| exponent(prime, weight(alphabet, digit)))
+            .collect();
+        bound(cells, groups, &mut domains, wanted, |digit| exponents[usize::from(digit) - 1])?;
     }
     Some(domains)
 }
 
 /// Each prime up to `largest`, with its exponent in the number. `None` if there is another factor.
-pub fn factorise(mut number: u64, largest: u8) -> Option<SmallVec<[(u64, u64); 8]>> {
+pub fn factorise(mut number: u64, largest: Number) -> Option<SmallVec<[(u64, u64); 8]>> {
     let mut factors: SmallVec<[(u64, u64); 8]> = SmallVec::new();
-    for prime in 2..=u64::from(largest) {
+    for prime in 2..=u64::from(largest.unsigned_abs()) {
         if factors.iter().all(|&(smaller, _)| !prime.is_multiple_of(smaller)) {
             let times = exponent(prime, number);
             number /= prime.pow(times as u32);
@@ -97,9 +125,13 @@ fn exponent(prime: u64, mut number: u64) -> u64 {
     times
 }
 
+/// Numbers the cells so that no two with one number can hold the same digit.
+type Group = fn(Cell) -> usize;
+
 /// Keeps the digits with which the weights can still add up to `total`.
 fn bound(
     cells: &[Cell],
+    groups: &[Group],
     domains: &mut [Digits],
     total: u64,
     weight: impl Fn(Digit) -> u64,
@@ -113,7 +145,7 @@ fn bound(
         .map(|&domain| range(domain))
         .fold((0, 0), |sum, part| (sum.0 + part.0, sum.1 + part.1));
     let (room_above, room_below) = (total.checked_sub(least)?, most.checked_sub(total)?);
-    for line_of in [Cell::row, Cell::col] {
+    for &line_of in groups {
         let (least, most) = range_by_lines(cells, domains, line_of, &weight)?;
         (least..=most).contains(&total).then_some(())?;
     }
@@ -132,7 +164,7 @@ fn bound(
 fn range_by_lines(
     cells: &[Cell],
     domains: &[Digits],
-    line_of: fn(Cell) -> usize,
+    line_of: Group,
     weight: impl Fn(Digit) -> u64,
 ) -> Option<(u64, u64)> {
     let mut lines = [(Digits::NONE, 0); 32];

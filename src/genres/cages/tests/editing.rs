@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn over_a_cyclic_square(size: usize) -> Calcudoku {
+fn over_a_cyclic_square(size: usize) -> CagePuzzle {
     blank(size).answered(&Grid::from_fn(size, |cell| ((cell.row() + cell.col()) % size + 1) as u8))
 }
 
@@ -14,11 +14,11 @@ fn typed(text: &str) -> Edit {
     Edit::Clue(CluePosition::Cell(Cell::new(0, 0)), text.into())
 }
 
-fn after(board: Calcudoku, edits: &[Edit]) -> Calcudoku {
+fn after(board: CagePuzzle, edits: &[Edit]) -> CagePuzzle {
     edits.iter().fold(board, |board, edit| board.edit(edit, Symmetry::None).unwrap())
 }
 
-fn texts(board: &Calcudoku) -> Vec<String> {
+fn texts(board: &CagePuzzle) -> Vec<String> {
     board.cages.iter().map(|cage| cage.printed().to_string()).collect()
 }
 
@@ -110,7 +110,7 @@ fn a_conflict_has_no_answer_and_no_clue_to_spare() {
         let only = |clues: Vec<&Clue>| {
             let cages =
                 clues.iter().map(|clue| board.cage_at(clue.cells[0]).unwrap().clone()).collect();
-            enumerate(&Calcudoku::new(board.rules.clone(), cages)).len()
+            enumerate(&CagePuzzle::new(board.rules.clone(), cages)).len()
         };
         assert!(conflict.is_minimal && only(conflict.clues.iter().collect()) == 0);
         assert!(
@@ -135,7 +135,7 @@ fn each_fix_leads_where_it_says_and_the_least_change_comes_first() {
         );
         for ranked in fixes {
             assert_eq!(
-                enumerate(&Calcudoku::of(ranked.fix.board.clone())).len() == 1,
+                enumerate(&CagePuzzle::of(ranked.fix.board.clone())).len() == 1,
                 ranked.outcome == Outcome::Unique
             );
             assert_eq!(ranked.grade.is_some(), ranked.outcome == Outcome::Unique);
@@ -177,8 +177,10 @@ fn fixes_keep_to_the_options() {
         for RankedFix { fix, .. } in
             board.puzzle().ranked_fixes(&board.verdict(budget), &options, budget)
         {
-            for cage in
-                Calcudoku::of(fix.board).cages().iter().filter(|cage| !board.cages().contains(cage))
+            for cage in CagePuzzle::of(fix.board)
+                .cages()
+                .iter()
+                .filter(|cage| !board.cages().contains(cage))
             {
                 let is_allowed = cage.op.is_some_and(|op| options.ops.contains(op));
                 assert!(is_allowed && cage.cells.len() <= 3 && cage.target <= Some(11), "{cage:?}");

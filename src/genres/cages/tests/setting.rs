@@ -62,7 +62,7 @@ fn every_option_is_met() {
             long_minus_divide: rng.chance(1, 4),
             ..Options::new(6)
         };
-        let Ok((board, grade)) = Calcudoku::generated(CALCUDOKU, &options, seed) else {
+        let Ok((board, grade)) = CagePuzzle::generated(CALCUDOKU, &options, seed) else {
             refused.push(options);
             continue;
         };
@@ -76,7 +76,7 @@ fn every_option_is_met() {
         for (index, cage) in board.cages.iter().enumerate() {
             assert!(
                 cage.cells.len() <= options.max_cage
-                    && cage.target <= options.max_target.or(cage.target)
+                    && cage.target <= options.max_target.map(Target::from).or(cage.target)
             );
             assert!(cage.op.is_none_or(|op| options.ops.contains(op)));
             match (options.signs, cage.printed_op()) {
@@ -102,7 +102,7 @@ fn every_option_is_met() {
 
 #[test]
 fn an_impossible_request_says_what_fell_short() {
-    let attempt = |options| Calcudoku::generated(CALCUDOKU, &options, 1).unwrap_err().to_string();
+    let attempt = |options| CagePuzzle::generated(CALCUDOKU, &options, 1).unwrap_err().to_string();
     assert!(
         attempt(Options { difficulty: Some(Grade::Expert), max_cage: 1, ..Options::new(3) })
             .contains("easier than expert")
@@ -129,7 +129,7 @@ fn repair_keeps_the_square_and_each_step_rules_out_a_second_answer() {
                 &mut Work { rng, budget, recorder: Some(&mut watcher) },
             )
             .unwrap();
-        assert_eq!(enumerate(&Calcudoku::of(repaired.clone())), [board.solution().unwrap()]);
+        assert_eq!(enumerate(&CagePuzzle::of(repaired.clone())), [board.solution().unwrap()]);
         assert_eq!(frames.last().unwrap().board, repaired);
         assert_eq!(frames.len() == 1, enumerate(&board).len() == 1);
         for pair in frames.windows(2) {
@@ -161,7 +161,7 @@ fn repair_copes_with_a_locked_cage_whose_hidden_sign_is_false() {
         ..Cage::new([0, 1].map(|col| Cell::new(row, col)), Some(Op::Add), Some(target))
     };
     let mut board =
-        Calcudoku::new(CageRules::usual(2), vec![Cage { hidden: true, ..row(0, 2) }, row(1, 3)]);
+        CagePuzzle::new(CageRules::usual(2), vec![Cage { hidden: true, ..row(0, 2) }, row(1, 3)]);
     board.draft = Draft::of(&Grid::from_values(2, vec![1, 2, 2, 1]));
     let refusal = board.task(Task::Repair, &Options::new(2), 1).unwrap_err();
     assert!(matches!(*refusal.kind, ErrorKind::LocksInTheWay(..)), "{refusal}");
@@ -228,7 +228,7 @@ fn fill_keeps_the_shapes_and_hits_the_grade() {
         );
         let shapes =
             board.cages.iter().map(|cage| Cage::new(cage.cells.clone(), None, None)).collect();
-        let filled = Calcudoku::new(CageRules::usual(6), shapes)
+        let filled = CagePuzzle::new(CageRules::usual(6), shapes)
             .task(Task::Fill, &Options { difficulty, ..Options::new(6) }, seed)
             .unwrap();
         assert!(
@@ -249,7 +249,7 @@ fn fill_keeps_the_shapes_and_hits_the_grade() {
 fn a_pattern_that_cannot_be_filled_names_its_loosest_cages() {
     let rows =
         (0..4).map(|row| Cage::new((0..4).map(|col| Cell::new(row, col)), None, None)).collect();
-    let refusal = Calcudoku::new(CageRules::usual(4), rows)
+    let refusal = CagePuzzle::new(CageRules::usual(4), rows)
         .task(Task::Fill, &Options::new(4), 1)
         .unwrap_err();
     assert!(
@@ -291,7 +291,7 @@ fn repair_names_the_lock_that_is_in_the_way() {
         clue_locked: true,
         ..Cage::new((0..3).map(|col| Cell::new(row, col)), Some(Op::Add), Some(6))
     };
-    let board = Calcudoku::new(CageRules::usual(3), (0..3).map(row).collect());
+    let board = CagePuzzle::new(CageRules::usual(3), (0..3).map(row).collect());
     let refusal = board.task(Task::Repair, &Options::new(3), 1).unwrap_err();
     assert!(refusal.to_string().contains("unlock the 6+ cage at r"), "{refusal}");
 }

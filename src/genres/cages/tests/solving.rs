@@ -1,7 +1,5 @@
 //! Verdicts, techniques and flips.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::genres::cages::solver::TECHNIQUES;
 use crate::text::Explainer;
@@ -46,25 +44,6 @@ fn other_numbers_and_operations_are_only_data() {
         for board in [&usual, &other, &relabelled, &usual.with_signs_hidden(true), &products] {
             assert_eq!(all_answers(board), enumerate(board), "{board:?}");
         }
-    }
-}
-
-#[test]
-fn further_houses_are_only_data() {
-    for mut board in cuts(&[4, 6], 120) {
-        let shape = BoxShape { height: 2, width: board.size() / 2 };
-        let in_box = |cell: Cell| (cell.row() / shape.height, cell.col() / shape.width);
-        let mut expected = enumerate(&board);
-        expected.retain(|grid| {
-            BTreeSet::from_iter(grid.iter().map(|(cell, digit)| (in_box(cell), digit))).len()
-                == grid.values().len()
-        });
-        board.rules.houses = Houses::boxed(shape);
-        assert_eq!(all_answers(&board), expected, "{board:?}");
-        let left = board.path(None, &mut Budget::thorough()).unwrap().after(usize::MAX);
-        assert!(
-            expected.iter().flat_map(Grid::iter).all(|(cell, digit)| left[cell].contains(digit))
-        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the sums say at a glance.
 
 use super::line::{window_lengths, window_totals};
-use crate::engine::{CluePosition, Digits, Fact, Note};
+use crate::engine::{CluePosition, Digits, Fact, Note, Number};
 use crate::genres::givens::GivensPuzzle;
 
 /// How many sums are printed, and how many window lengths they leave open in all.
@@ -48,8 +48,16 @@ pub fn of_line(board: &GivensPuzzle, line: CluePosition) -> Option<Vec<Note>> {
         let fits = |set: &Vec<u8>| {
             set.len() == length && set.iter().copied().map(u32::from).sum::<u32>() == sum
         };
-        Fact::WindowSets { line, size, length, sets: sets.filter(fits).collect() }
-            .at(blockable(&[length], true))
+        Fact::WindowSets {
+            line,
+            size,
+            length,
+            sets: sets
+                .filter(fits)
+                .map(|set| set.into_iter().map(Number::from).collect())
+                .collect(),
+        }
+        .at(blockable(&[length], true))
     };
     let all = Fact::WindowLengths {
         sum,

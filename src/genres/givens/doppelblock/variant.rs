@@ -6,7 +6,8 @@ use crate::engine::ladder::Deduce;
 use crate::engine::latin::Intercalate;
 use crate::engine::{
     Alphabet, Answers, Board, Budget, Cell, CluePosition, ClueStyle, Error, Event, GenreInfo,
-    Grade, Grid, Houses, Note, Options, Partial, Query, Rule, Searcher, Setting, Stop, Work,
+    Grade, Grid, Houses, Note, Number, Options, Partial, Query, Rule, Searcher, Setting, Stop,
+    Work,
 };
 use crate::genres::Kind;
 use crate::genres::givens::anneal::anneal;
@@ -21,14 +22,14 @@ pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
     clue_style: ClueStyle::LineSums,
     settings: &[Setting::MaxGivens, Setting::DropSums],
     tasks: tasks::TASKS,
-    blank: |size| blank(size).into(),
+    blank: |options, _| Ok(blank(options.size).into()),
     check_settings: |_| Ok(()),
     generator: |options, work| generate::from_blank(&blank(options.size), options, work),
 });
 
 /// `size` is from 3 to `MAX_SIZE`.
 pub fn blank(size: usize) -> GivensPuzzle {
-    let alphabet = Alphabet::new(1..=size as u8 - 2, 2);
+    let alphabet = Alphabet::new(1..=size as Number - 2, 2);
     GivensPuzzle::blank(&Doppelblock, Houses { alphabet, ..Houses::latin(size) })
 }
 
@@ -91,7 +92,7 @@ impl Variant for Doppelblock {
         rectangles.filter(alternates).map(Intercalate).collect()
     }
 
-    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Stop> {
+    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Error> {
         work.budget.spend(2 * houses.size().pow(4))?;
         Ok(sampler::sample(houses.size(), work.rng))
     }

@@ -1,10 +1,10 @@
 //! What the givens say at a glance.
 
-use crate::engine::{Board, Cell, Digit, Fact, Note};
+use crate::engine::{Board, Cell, Digit, Fact, Note, Number};
 use crate::genres::givens::GivensPuzzle;
 
 /// The numbers that none of these cells has printed.
-fn unprinted(board: &GivensPuzzle, cells: impl Iterator<Item = Cell>) -> Vec<u8> {
+fn unprinted(board: &GivensPuzzle, cells: impl Iterator<Item = Cell>) -> Vec<Number> {
     let printed: Vec<Digit> = cells.filter_map(|cell| board.givens[cell]).collect();
     let digits =
         (1..=board.houses.alphabet.highest_digit()).filter(|digit| !printed.contains(digit));

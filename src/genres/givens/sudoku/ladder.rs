@@ -91,7 +91,7 @@ impl Marks<'_> {
     fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
         let scan = |(index, house): (usize, &House)| {
             let census = self.census(index);
-            let effort = if matches!(house, House::Box(_)) {
+            let effort = if matches!(house, House::Box(_) | House::Region(_)) {
                 census.empty.div_ceil(2)
             } else {
                 census.empty

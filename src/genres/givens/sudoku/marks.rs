@@ -57,13 +57,6 @@ impl<'g> Marks<'g> {
         })
     }
 
-    /// The digits that the house's empty cells may hold.
-    pub fn unwritten(&self, house: usize) -> Digits {
-        let empty =
-            self.geometry.members(house).iter().filter(|&&cell| self.written[cell].is_none());
-        empty.fold(Digits::NONE, |all, &cell| all | self.candidates[cell])
-    }
-
     #[inline]
     pub fn census(&self, house: usize) -> Census {
         let (mut once, mut twice, mut empty) = (Digits::NONE, Digits::NONE, 0);

@@ -2,6 +2,7 @@
 
 mod facts;
 mod ladder;
+pub mod layouts;
 mod marks;
 mod patterns;
 mod planes;
@@ -13,4 +14,4 @@ mod solver;
 pub mod tests;
 mod variant;
 
-pub use variant::{MAX_SIZE, SUDOKU, usual_shape, with_givens};
+pub use variant::{MAX_SIZE, SUDOKU, blank, with_givens};

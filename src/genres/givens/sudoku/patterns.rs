@@ -2,8 +2,8 @@
 
 use super::marks::Marks;
 use crate::engine::{
-    Difficulty, Digit, Digits, Grade, LARGEST_PATTERN, Ones, Pattern, Reason, Removals, Technique,
-    find_fish, find_subset,
+    Difficulty, Digit, Digits, Grade, LARGEST_PATTERN, Pattern, Reason, Removals, Technique,
+    find_confined, find_fish, find_subset,
 };
 
 /// The easiest pattern up to the grade.
@@ -29,7 +29,7 @@ pub fn find(marks: &Marks, up_to: Grade) -> Option<(Pattern, Difficulty)> {
     if found.is_some() || up_to < Grade::Hard {
         return found;
     }
-    must(marks)
+    find_confined(marks.geometry, &marks.candidates)
         .map(rated(Technique::Must, Grade::Hard, 2))
         .or_else(|| fish(2))
         .or_else(|| kite(marks).map(rated(Technique::Kite, Grade::Hard, 4)))
@@ -53,30 +53,6 @@ fn pincer(marks: &Marks, digit: Digit, [one, other]: [usize; 2]) -> Option<Remov
             && geometry.are_peers(cell, other)
     };
     losses(marks, digit, (0..marks.candidates.len()).filter(is_caught))
-}
-
-/// A digit whose places in one house all lie in another.
-fn must(marks: &Marks) -> Option<Pattern> {
-    let (geometry, size) = (marks.geometry, marks.geometry.size());
-    let confined = |house: usize, digit: Digit| {
-        let places = marks.places(house, digit);
-        let is_in = |cell: usize, house: usize| geometry.house_set(cell) >> house & 1 == 1;
-        let common = places.clone().map(|cell| geometry.house_set(cell)).reduce(|a, b| a & b)?;
-        let other = Ones(common).find(|&other| other != house)?;
-        let removed =
-            losses(marks, digit, marks.places(other, digit).filter(|&cell| !is_in(cell, house)))?;
-        let (cells, house, other) =
-            (geometry.cells(places), geometry.houses()[house], geometry.houses()[other]);
-        Some(Pattern {
-            reason: Reason::Confined { digit, house, cells: cells.clone(), other },
-            cells,
-            removed,
-        })
-    };
-    // Boxes first: people see a digit point out of its box more readily than into one.
-    (2 * size..geometry.houses().len()).chain(0..2 * size).find_map(|house| {
-        marks.unwritten(house).into_iter().find_map(|digit| confined(house, digit))
-    })
 }
 
 /// An XY-wing: whichever of its two digits a cell holds, one of two others must hold a third.

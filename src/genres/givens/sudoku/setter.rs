@@ -1,37 +1,10 @@
-//! How a Sudoku gets its answer and its givens.
+//! How a Sudoku gets its givens.
 
 use crate::engine::{
-    Board, BoxShape, Budget, Cell, CluePosition, Digit, Error, Event, Grade, Grid, Options, Rng,
-    Solve, Stop, Work,
+    Board, Budget, CluePosition, Digit, Error, Event, Grade, Grid, Options, Solve, Stop, Work,
 };
 use crate::genres::givens::GivensPuzzle;
 use crate::genres::givens::board::Request;
-
-/// A search with random choices, and then a random symmetry of the boxes. Every grid can come up,
-/// and grids that are alike but for such a symmetry come up equally often.
-pub fn random_answer(blank: &GivensPuzzle, work: &mut Work) -> Result<Grid, Stop> {
-    let grid = blank.random_completion(&blank.givens, work)?.expect("an empty board has an answer");
-    let Some(BoxShape { height, width }) = blank.houses.geometry.box_shape() else {
-        return Ok(grid);
-    };
-    let (rows, cols) =
-        (banded_order(width, height, work.rng), banded_order(height, width, work.rng));
-    let digits = work.rng.permutation(grid.size());
-    let transposes = height == width && work.rng.chance(1, 2);
-    Ok(Grid::from_fn(grid.size(), |cell| {
-        let (row, col) = (rows[cell.row()], cols[cell.col()]);
-        let from = if transposes { Cell::new(col, row) } else { Cell::new(row, col) };
-        digits[usize::from(grid[from]) - 1] as Digit + 1
-    }))
-}
-
-/// A random order of lines that keeps each band together.
-fn banded_order(bands: usize, lines: usize, rng: &mut Rng) -> Vec<usize> {
-    let order = rng.permutation(bands).into_iter();
-    order
-        .flat_map(|band| rng.permutation(lines).into_iter().map(move |line| band * lines + line))
-        .collect()
-}
 
 /// One given changes, and one or two others may change with it.
 pub fn neighbour(board: &GivensPuzzle, answer: &Grid, work: &mut Work) -> Option<Grid> {
@@ -99,11 +72,15 @@ pub fn local_search(
     }
 }
 
-/// The grade that holds back the removal of givens. On a wide board, removing all that uniqueness
-/// allows hardly ever leaves one that needs no probe.
+fn is_variant(board: &GivensPuzzle) -> bool {
+    board.houses.geometry.layout().is_variant()
+}
+
+/// The grade that holds back the removal of givens. On a wide board or a variant, removing all that
+/// uniqueness allows hardly ever leaves one that needs no probe.
 fn ceiling(board: &GivensPuzzle, options: &Options) -> Grade {
     Some(options.hardest())
-        .filter(|&it| board.size() > 9 && it < Grade::Expert)
+        .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
         .unwrap_or(Grade::Guess)
 }
 
@@ -118,13 +95,14 @@ fn thin(
 }
 
 /// How many givens that `thin` has left, up to `most`, are not proved to be needed for uniqueness.
+/// A variant has none: it keeps the givens that its grade needs.
 fn count_spare(
     board: &GivensPuzzle,
     most: usize,
     options: &Options,
     budget: &mut Budget,
 ) -> Result<usize, Stop> {
-    if ceiling(board, options) == Grade::Guess {
+    if ceiling(board, options) == Grade::Guess || is_variant(board) {
         return Ok(0);
     }
     let (answer, mut spare) = (board.answer(), 0);

@@ -1,7 +1,7 @@
 //! Sudoku as a member of its family.
 
 use super::marks::Marks;
-use super::{facts, setter, solver};
+use super::{facts, layouts, setter, solver};
 use crate::engine::ladder::Deduce;
 use crate::engine::latin::{self, Intercalate};
 use crate::engine::{
@@ -21,11 +21,13 @@ pub const SUDOKU: Kind = Kind(&GenreInfo {
     sizes: &[4, 6, 9, 16],
     usual_size: 9,
     clue_style: ClueStyle::Givens,
-    settings: &[Setting::MaxGivens],
+    settings: &[Setting::MaxGivens, Setting::Jigsaw, Setting::Diagonals],
     tasks: tasks::TASKS,
-    blank: |size| blank(size).into(),
+    blank: |options, work| Ok(blank(layouts::houses(options, work)?).into()),
     check_settings: |_| Ok(()),
-    generator: |options, work| generate::from_blank(&blank(options.size), options, work),
+    generator: |options, work| {
+        generate::from_blank(&blank(layouts::houses(options, work)?), options, work)
+    },
 });
 
 /// A box has as many cells as a row of `givens`, whose digits run from 1 to that number.
@@ -34,18 +36,8 @@ pub fn with_givens(shape: BoxShape, givens: Partial) -> GivensPuzzle {
     GivensPuzzle { givens, ..GivensPuzzle::blank(&Sudoku, Houses::boxed(shape)) }
 }
 
-fn blank(size: usize) -> GivensPuzzle {
-    GivensPuzzle::blank(
-        &Sudoku,
-        Houses::boxed(usual_shape(size).expect("the listed sizes have boxes")),
-    )
-}
-
-/// The squarest box that tiles the board, lying on its long side.
-pub fn usual_shape(size: usize) -> Option<BoxShape> {
-    let height =
-        (2..=size.min(MAX_SIZE).isqrt()).rev().find(|height| size.is_multiple_of(*height))?;
-    Some(BoxShape { height, width: size / height })
+pub fn blank(houses: Houses) -> GivensPuzzle {
+    GivensPuzzle::blank(&Sudoku, houses)
 }
 
 #[derive(Debug)]
@@ -85,8 +77,8 @@ impl Variant for Sudoku {
         latin::intercalates(answer)
     }
 
-    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Stop> {
-        setter::random_answer(&GivensPuzzle::blank(&Self, houses.clone()), work)
+    fn random_answer(&self, houses: &Houses, work: &mut Work) -> Result<Grid, Error> {
+        layouts::random_answer(houses, work)
     }
 
     fn neighbour(&self, board: &GivensPuzzle, answer: &Grid, work: &mut Work) -> Option<Grid> {
@@ -96,7 +88,7 @@ impl Variant for Sudoku {
     /// Found by exhaustive search; the 17 by McGuire, Tugemann and Civario (2012). On any board,
     /// two digits that are never printed can trade places.
     fn fewest_givens(&self, houses: &Houses) -> usize {
-        match (houses.geometry.box_shape().map(|it| it.height.min(it.width)), houses.size()) {
+        match (houses.geometry.plain_boxes().map(|it| it.height.min(it.width)), houses.size()) {
             (Some(2), 4) => 4,
             (Some(2), 6) => 8,
             (Some(3), 9) => 17,
@@ -122,8 +114,9 @@ impl Variant for Sudoku {
         setter::local_search(board, request, work)
     }
 
-    fn rules(&self, _: &GivensPuzzle) -> Vec<Rule> {
-        vec![Rule::FillEmptyCells, Rule::OncePerBox]
+    fn rules(&self, board: &GivensPuzzle) -> Vec<Rule> {
+        let diagonals = board.houses.geometry.layout().has_diagonals.then_some(Rule::Diagonals);
+        [Rule::FillEmptyCells, Rule::OncePerBox].into_iter().chain(diagonals).collect()
     }
 
     fn facts(&self, board: &GivensPuzzle, position: Option<CluePosition>) -> Vec<Note> {

@@ -1,8 +1,8 @@
 //! The controls for `Options`, built from their declarations.
 
-use egui::{Button, TextEdit, Ui};
+use egui::{Button, CollapsingHeader, TextEdit, Ui};
 
-use crate::engine::{Grade, Kind, Op, Ops, Options, Setting};
+use crate::engine::{Grade, Kind, Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, limit, notice};
@@ -18,18 +18,31 @@ pub enum Fields {
 
 pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fields) {
     if fields == Fields::All {
-        let sizes = kind.sizes.iter().map(|&size| (size, format!("{size}×{size}")));
+        variants(ui, kind, options);
+        options.fit_size(kind);
+        let sizes = kind.sizes_for(options).iter().map(|&size| (size, format!("{size}×{size}")));
         choice(ui, "Size", &mut options.size, sizes);
     }
     for spec in OPTIONS {
         let is_shown = match spec.setting {
             Setting::Difficulty => fields == Fields::All,
             Setting::Ceiling => fields == Fields::ForBoard || options.difficulty.is_none(),
-            setting => kind.reads(setting),
+            setting => kind.reads(setting) && !Setting::RULES.contains(&setting),
         };
         if is_shown {
             option_control(ui, kind, spec, spec.label, options);
         }
+    }
+}
+
+/// The rules of a new board, folded away until they are wanted.
+pub fn variants(ui: &mut Ui, kind: Kind, options: &mut Options) {
+    let specs = Setting::RULES.into_iter().filter(|&it| kind.reads(it)).map(OptionSpec::of);
+    if specs.clone().next().is_some() {
+        let is_used = specs.clone().any(|spec| (spec.get)(options) != spec.usual());
+        CollapsingHeader::new("Variants").default_open(is_used).show(ui, |ui| {
+            specs.for_each(|spec| option_control(ui, kind, spec, spec.label, options))
+        });
     }
 }
 
@@ -82,9 +95,9 @@ pub fn option_control(
 
 fn operations(ui: &mut Ui, ops: &mut Ops) {
     ui.spacing_mut().item_spacing.x = 3.0;
-    for op in Op::ALL {
-        let button = Button::selectable(ops.contains(op), op.sign().to_string());
-        let button = button.frame_when_inactive(true).min_size(egui::vec2(37.0, 0.0));
+    for op in Ops::SIGNED.iter() {
+        let button = Button::selectable(ops.contains(op), op.sign());
+        let button = button.frame_when_inactive(true).min_size(egui::vec2(28.0, 0.0));
         // The last operation cannot be switched off.
         if ui.add(button).on_hover_text(labels::operation(op)).clicked()
             && ops.toggled(op) != Ops::NONE

@@ -6,7 +6,7 @@ mod form;
 mod tests;
 
 pub use editor::{Editor, Order};
-pub use form::{Fields, option_control, options_form};
+pub use form::{Fields, option_control, options_form, variants};
 
 use std::sync::Arc;
 

@@ -44,7 +44,7 @@ const TO_TRY: [(Action, &str, &str); 5] = [
 
 pub fn welcome(ctx: &Context, queue: &mut Queue) -> bool {
     dialog(ctx, "Welcome to Cagewright", 500.0, |ui| {
-        ui.label("Set Calcudoku, Doppelblock and Sudoku. Every change is judged at once, and can be undone.");
+        ui.label("Set Calcudoku, Killer, Sudoku and Doppelblock. Every change is judged at once, and can be undone.");
         ui.add_space(4.0);
         for (action, name, detail) in TO_TRY {
             if choice_tile(ui, name, detail) {

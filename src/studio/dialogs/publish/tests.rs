@@ -98,6 +98,7 @@ fn json_reads_back_and_never_replaces_the_open_bank() {
     let own = folder.path().join("own.json");
     fs::write(&own, "precious").unwrap();
     let mut window = window(Purpose::Export, &bank, Some(&own));
+    window.wait_for("Leave those out");
     window.press("JSON");
     window.press("Export…");
     type_path(&mut window, &own);

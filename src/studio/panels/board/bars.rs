@@ -3,7 +3,9 @@
 use egui::{Align, Button, Layout, Ui};
 
 use super::Facts;
-use crate::engine::{CluePosition, Edit, EditChoice, Puzzle, Switch, Symmetry, Task, Transform};
+use crate::engine::{
+    CluePosition, Edit, EditChoice, Puzzle, Setting, Switch, Symmetry, Task, Transform,
+};
 use crate::files::formats::TextFormat;
 use crate::studio::actions::Controls;
 use crate::studio::model::{Action, Command, Locked, Pen, ZoomStep};
@@ -73,7 +75,11 @@ pub fn task_bar(
         }
         let others = puzzle.kind().tasks.iter().filter(|task| !USUAL.contains(task));
         let turns = [Transform::QuarterTurn, Transform::MirrorLeftRight].map(Action::Turn);
-        let more = others.map(|&task| Action::Run(task)).chain([Action::ClearDigits]).chain(turns);
+        let more = others
+            .map(|&task| Action::Run(task))
+            .chain([Action::ClearDigits])
+            .chain(turns)
+            .chain(puzzle.kind().reads(Setting::Jigsaw).then_some(Action::Regions));
         menu(ui, "More", controls, more).on_hover_text("Randomise, clear and turn");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.button(ui, Action::Aims);

@@ -26,7 +26,7 @@ pub struct InputState {
     pressed: Option<Hit>,
     typing: Option<Typing>,
     /// The number key that has just gone down with Shift held.
-    shifted: Option<Digit>,
+    shifted: Option<char>,
 }
 
 /// A clue or a number, which takes effect with each key.
@@ -189,7 +189,7 @@ impl Input<'_> {
                     .name()
                     .parse()
                     .ok()
-                    .filter(|_| self.mode == Mode::Solve);
+                    .filter(|it: &char| it.is_ascii_digit() && self.mode == Mode::Solve);
                 self.state.shifted = number.filter(|_| modifiers.shift);
                 match number.filter(|_| modifiers.command) {
                     Some(digit) => self.solve(Move::Type(digit, Some(Tool::Centre))),
@@ -268,7 +268,14 @@ impl Input<'_> {
         let (is_cell, has_blocks) =
             (matches!(position, CluePosition::Cell(_)), self.puzzle.houses().alphabet.has_blocks());
         let is_block = is_cell && has_blocks && matches!(typed, 'b' | 'B' | 'x' | 'X' | '#');
-        let is_sign = !is_block && (Op::from_char(typed).is_some() || matches!(typed, '?' | '='));
+        // Among negative numbers, a minus that comes first starts a number.
+        let is_begun = self.state.typing.as_ref().is_some_and(|it| {
+            it.pen == Pen::Clues && it.after == self.puzzle && !it.text.is_empty()
+        });
+        let is_minus = typed == '-' && self.puzzle.houses().alphabet.least() < 0 && !is_begun;
+        let is_sign = !is_block
+            && !is_minus
+            && (Op::from_char(typed).is_some() || matches!(typed, '?' | '='));
         let digit =
             if is_block { Some(BLOCK) } else { typed.to_digit(10).map(|digit| digit as Digit) };
         match (position, self.mode, digit) {
@@ -279,23 +286,35 @@ impl Input<'_> {
             {
                 self.solve(Move::Type(digit, Some(Tool::Corner)))
             }
-            (_, Mode::Solve, Some(digit)) => self.solve(Move::Type(digit, None)),
+            (_, Mode::Solve, _) if digit.is_some() || is_minus => {
+                self.solve(Move::Type(typed, None))
+            }
             (CluePosition::Cell(cell), Mode::Edit(Pen::Digits), _) if is_block => {
                 self.apply(&Edit::Digit(cell, digit));
             }
             (_, Mode::Edit(Pen::Clues), _) if is_block => {
                 self.apply(&Edit::Clue(position, typed.into()))
             }
-            (_, Mode::Edit(pen), _) if digit.is_some() || is_sign => {
+            (_, Mode::Edit(pen), _) if digit.is_some() || is_sign || is_minus => {
                 if !self.state.trail.is_empty() {
                     self.draw_trail();
                 }
                 let mut typing = self.typing(if is_cell && !is_sign { pen } else { Pen::Clues });
                 // A second sign takes the place of the first.
-                typing.text.retain(|earlier| !is_sign || earlier.is_ascii_digit());
+                if is_sign && (typing.text != "-" || !self.is_unfinished(&typing)) {
+                    typing.text.truncate(
+                        typing.text.trim_end_matches(|c: char| !c.is_ascii_digit()).len(),
+                    );
+                    if !self.puzzle.houses().alphabet.may_continue("-") {
+                        typing.text.retain(|earlier| earlier.is_ascii_digit());
+                    }
+                }
                 typing.text.push(typed);
                 // What cannot go on from the last key starts afresh, as 7 does after 5 in a cell.
-                if !is_sign && self.typed(position, &typing).is_err() {
+                if !is_sign
+                    && !self.is_unfinished(&typing)
+                    && self.typed(position, &typing).is_err()
+                {
                     typing.text = typed.into();
                 }
                 self.write(position, typing);
@@ -316,6 +335,14 @@ impl Input<'_> {
         })
     }
 
+    /// Whether the text is no number yet, but only the start of one.
+    fn is_unfinished(&self, Typing { text, pen, .. }: &Typing) -> bool {
+        let alphabet = &self.puzzle.houses().alphabet;
+        (*pen == Pen::Digits || text == "-")
+            && alphabet.may_continue(text)
+            && alphabet.parse(text).is_none()
+    }
+
     fn typed(&self, position: CluePosition, typing: &Typing) -> Result<(Edit, Puzzle), Error> {
         let edit = match (position, typing.pen) {
             (CluePosition::Cell(cell), Pen::Digits) => {
@@ -332,6 +359,7 @@ impl Input<'_> {
 
     fn write(&mut self, position: CluePosition, mut typing: Typing) {
         match self.typed(position, &typing) {
+            _ if self.is_unfinished(&typing) => {}
             Ok((edit, puzzle)) => {
                 typing.after = puzzle.clone();
                 self.set(&edit, puzzle, Some(typing.run));

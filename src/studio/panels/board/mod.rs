@@ -117,7 +117,7 @@ impl Facts {
             let facts = puzzle.facts(Some(position)).into_iter();
             let (texts, cells): (Vec<_>, Vec<_>) =
                 facts.map(|fact| (fact.to_string(), fact.cells)).unzip();
-            Notice { tone: Tone::Plain, text: texts.join(" "), cells: cells.concat() }
+            Notice { cells: cells.concat(), ..Notice::new(Tone::Plain, texts.join(" ")) }
         })
     }
 }

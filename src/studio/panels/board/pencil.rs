@@ -46,7 +46,7 @@ impl Canvas<'_> {
     }
 
     pub fn centre_marks(&self, cell: Cell, marks: Digits, alphabet: &Alphabet, headroom: f32) {
-        let gap = if alphabet.value(alphabet.highest_digit()) > 9 { " " } else { "" };
+        let gap = if alphabet.least() < 0 || alphabet.largest() > 9 { " " } else { "" };
         let signs = Vec::from_iter(marks.into_iter().map(|digit| alphabet.symbol(digit)));
         let lines =
             signs.chunks(if gap.is_empty() { 6 } else { 4 }).map(|it| words::joined(it, gap));

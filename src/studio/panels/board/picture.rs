@@ -269,7 +269,8 @@ impl Picture<'_> {
 
     fn candidates_at(&self, position: CluePosition) -> Option<String> {
         let CluePosition::Cell(cell) = position else { return None };
-        let marks = self.marks(cell)?;
+        // On smaller boards the marks can be read as they are.
+        let marks = self.marks(cell).filter(|_| self.puzzle.size() > 9)? - self.struck(cell);
         Some(format!(
             "{cell} {} {}",
             if self.undecided(cell).is_empty() { "can be" } else { "may yet be" },

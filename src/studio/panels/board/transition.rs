@@ -40,7 +40,7 @@ pub fn paint(
     for item in new {
         match *item {
             Item::Line { from, to, width, ink } if length > 0.0 => {
-                let to = between(from, to, length.min(1.0));
+                let to = from.towards(to, length.min(1.0));
                 draw(&Item::Line { from, to, width, ink }, &fresh, 1.0);
                 length -= 1.0;
             }
@@ -50,17 +50,15 @@ pub fn paint(
     }
 }
 
-fn between(from: Point, to: Point, part: f32) -> Point {
-    point(from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part)
-}
-
 /// A scene joins walls into long lines, which would differ as a whole.
 fn with_walls_cell_by_cell(scene: Scene) -> Vec<Item> {
     let pieces = |item: Item| match item {
-        Item::Line { from, to, width, ink: ink @ Ink::Strong } => {
+        Item::Line { from, to, width, ink: ink @ Ink::Strong }
+            if to.x - from.x + to.y - from.y >= 1.0 =>
+        {
             let cells = (to.x - from.x + to.y - from.y).round();
             let at = |cell: usize| {
-                let Point { x, y } = between(from, to, cell as f32 / cells);
+                let Point { x, y } = from.towards(to, cell as f32 / cells);
                 point(x.round(), y.round())
             };
             (0..cells as usize)

@@ -30,7 +30,7 @@ impl Fits {
             return;
         };
         let position = page.puzzle.anchor_of(position);
-        section(ui, &format!("Clues that fit at {position}: point to preview, click to place"));
+        section(ui, &format!("Clues that fit at {position}"));
         let is_from_list = self.query.parts().iter().any(|fit| fit.board == *page.puzzle)
             && self.query.key().is_some_and(|(_, asked, _)| *asked == position);
         let asked_of =
@@ -81,6 +81,8 @@ impl Fits {
             );
         } else if has_ended && found == 0 {
             hint(ui, "No clue here leaves an answer and keeps to the Aims.");
+        } else {
+            hint(ui, "Point to preview, click to place.");
         }
     }
 }

@@ -4,7 +4,9 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::engine::{Ambiguity, Budget, Conflict, Edit, Grid, Puzzle, Swap, Switch, Task, Verdict};
+use crate::engine::{
+    Ambiguity, Budget, Conflict, Edit, Error, ErrorKind, Grid, Puzzle, Swap, Switch, Task, Verdict,
+};
 use crate::files::formats::TextFormat;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tab, Tone};
@@ -137,6 +139,10 @@ impl Why {
             return;
         };
 
+        if conflict.clues.is_empty() {
+            ui.label(bold(Error::from(ErrorKind::LayoutHasNoAnswer).to_string()));
+            return;
+        }
         ui.label(bold(match conflict.clues.len() {
             1 => "This clue cannot be met".into(),
             clues => format!("These {clues} clues cannot all hold"),

@@ -40,7 +40,7 @@ impl Rectangle {
     }
 
     pub fn from_givens(houses: &Houses, givens: &Partial) -> Result<Self, NotARectangle> {
-        let shape = houses.geometry.box_shape().ok_or(NotARectangle::NoBoxes)?;
+        let shape = houses.geometry.plain_boxes().ok_or(NotARectangle::NoBoxes)?;
         let rows: Vec<Vec<Digit>> =
             givens.rows().map_while(|row| row.iter().copied().collect()).collect();
         let gap = givens.iter().find(|(_, digit)| digit.is_none());

@@ -25,7 +25,7 @@ pub struct GenreInfo {
     /// A board with nothing on it, under the rules that valid options ask for.
     pub blank: fn(&Options, &mut Work) -> Result<Puzzle, Error>,
     /// Refuses those of its own settings that can be seen to be impossible without trying.
-    pub check_settings: fn(&Options) -> Result<(), ErrorKind>,
+    pub check_settings: fn(&Options) -> Result<(), Error>,
     /// A unique board that meets valid options exactly, with its answer as the draft. Gives up
     /// soon on a request that it cannot meet, and says what fell short.
     pub generator: Generator,
@@ -76,7 +76,7 @@ impl Kind {
         } else if options.difficulty == Some(Grade::Guess) {
             return Err(ErrorKind::GuessAsDifficulty.into());
         }
-        Ok((self.check_settings)(options)?)
+        (self.check_settings)(options)
     }
 
     /// One seed gives one puzzle, on every machine.

@@ -2,8 +2,7 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-
-use smallvec::SmallVec;
+use std::sync::Arc;
 
 use super::{Digit, Digits, Grid};
 
@@ -42,7 +41,7 @@ impl fmt::Display for Symbol {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Alphabet {
     /// By digit. A block is worth 0.
-    values: SmallVec<[Number; 20]>,
+    values: Arc<[Number]>,
     blocks: u8,
 }
 
@@ -60,7 +59,7 @@ impl Alphabet {
 
     /// The numbers must be rising: bounds on sums and products rely on it.
     pub fn new(numbers: impl IntoIterator<Item = Number>, blocks: u8) -> Self {
-        let values: SmallVec<_> = [0].into_iter().chain(numbers).collect();
+        let values: Arc<[_]> = [0].into_iter().chain(numbers).collect();
         assert!(values[1..].is_sorted_by(|a, b| a < b));
         Self { values, blocks }
     }

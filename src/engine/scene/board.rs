@@ -43,6 +43,9 @@ impl Look<'_> {
 }
 
 impl Scene {
+    /// The room below a grid for a list of its numbers.
+    pub const LIST_HEIGHT: f32 = 0.62;
+
     /// An empty scene for a board, with `margin` cells of room above and to the left.
     pub fn for_board(size: usize, margin: f32, look: &Look) -> Self {
         let overhang = look.thick() / 2.0;

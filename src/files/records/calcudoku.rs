@@ -1,7 +1,7 @@
 //! A Calcudoku as files hold it.
 
 use super::target::SavedTarget;
-use crate::engine::{Cell, Error, Op};
+use crate::engine::{Cell, Op};
 
 use std::ops::Not;
 
@@ -87,11 +87,11 @@ impl Record {
             rules.ops =
                 Ops::parse(&ops).map_err(|c| format!("ops: {c:?} is not one of + - * / % ^ |"))?;
             let checked = if rules.ops == Ops::NONE {
-                Err(ErrorKind::NoOperations)
+                Err(ErrorKind::NoOperations.into())
             } else {
                 rules.check_ops(rules.ops)
             };
-            checked.map_err(|why| format!("ops: {}", Error::from(why)))?;
+            checked.map_err(|why| format!("ops: {why}"))?;
         }
         let mut board = validate::cages(rules, cages.collect::<Result<_, _>>()?)?;
         board.draft =

@@ -17,8 +17,6 @@ const LARGEST_CLUE: f32 = 0.6;
 const PADDING: f32 = 0.045;
 
 const DIGIT_SIZE: f32 = 0.54;
-/// The room below the grid for a list of its numbers.
-const LIST_HEIGHT: f32 = 0.62;
 
 pub fn draw(board: &CagePuzzle, look: &Look) -> Scene {
     let mut scene = Scene::for_board(board.size(), 0.0, look);
@@ -85,11 +83,11 @@ fn list_numbers(scene: &mut Scene, alphabet: &Alphabet, look: &Look) {
     }
     let side = alphabet.numbers().len() as f32;
     let text = Vec::from_iter(alphabet.numbers().iter().map(Number::to_string)).join("   ");
-    let size = look.min_text.clamp(0.36, LIST_HEIGHT).min(side / Weight::Bold.width(&text));
-    scene.bounds.max.y += LIST_HEIGHT;
+    let size = look.min_text.clamp(0.36, Scene::LIST_HEIGHT).min(side / Weight::Bold.width(&text));
+    scene.bounds.max.y += Scene::LIST_HEIGHT;
     scene.number(
         text,
-        point(side / 2.0, side + 0.6 * LIST_HEIGHT),
+        point(side / 2.0, side + 0.6 * Scene::LIST_HEIGHT),
         size,
         Weight::Bold,
         Ink::Strong,

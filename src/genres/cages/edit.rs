@@ -247,7 +247,8 @@ impl CagePuzzle {
         options: EditOptions,
     ) -> Result<Self, Error> {
         let has_negatives = self.houses().alphabet.least() < 0;
-        let (op, target) = parse_clue(typed, has_negatives).map_err(|why| why.at([cell]))?;
+        let (op, target) =
+            parse_clue(typed, has_negatives).map_err(|why| Error { cells: vec![cell], ..why })?;
         if self.cage_at(cell).is_none() && target.is_some() {
             return self
                 .replacing(&[], [Cage::new([cell], None, None)])
@@ -258,7 +259,9 @@ impl CagePuzzle {
         }
         let mut board = self.clone();
         if let Some(op) = op.filter(|&op| !self.rules.ops.union(self.ops()).contains(op)) {
-            self.rules.check_ops(Ops::only(op)).map_err(|why| why.at([cell]))?;
+            self.rules
+                .check_ops(Ops::only(op))
+                .map_err(|why| Error { cells: vec![cell], ..why })?;
             if !options.ops.intersection(Ops::FURTHER).contains(op) && options.ops != Ops::SIGNED {
                 let adding = Edit::ClueWithNewSign(CluePosition::Cell(cell), typed.into());
                 return Err(ErrorKind::SignNotInUse(op, adding).at([cell]));
@@ -322,7 +325,7 @@ impl CagePuzzle {
 
 /// A sign before or after a number; either may be missing. Among negative numbers, a minus that
 /// comes first belongs to the number.
-fn parse_clue(typed: &str, has_negatives: bool) -> Result<(Option<Op>, Option<Target>), ErrorKind> {
+fn parse_clue(typed: &str, has_negatives: bool) -> Result<(Option<Op>, Option<Target>), Error> {
     let text: String = typed.chars().filter(|&c| !c.is_whitespace() && c != ',').collect();
     let text = text.replace(Op::Modulo.sign(), "%");
     let unsigned = text.strip_prefix(['-', '−']).filter(|rest| has_negatives && !rest.is_empty());
@@ -333,10 +336,10 @@ fn parse_clue(typed: &str, has_negatives: bool) -> Result<(Option<Op>, Option<Ta
     let op = match (signs.next(), signs.next()) {
         (None | Some('?' | '='), None) => None,
         (Some(sign), None) => Some(Op::from_char(sign).ok_or_else(unreadable)?),
-        _ => return Err(unreadable()),
+        _ => return Err(unreadable().into()),
     };
     if !number.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(unreadable());
+        return Err(unreadable().into());
     }
     let parsed = || match is_negative {
         true => number.parse::<i64>().map(|it| -Target::from(it)),

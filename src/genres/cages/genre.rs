@@ -72,7 +72,7 @@ pub const KILLER: Kind = Kind(&GenreInfo {
         Ok(CagePuzzle::new(CageRules::killer(layouts::houses(options, work)?), Vec::new()).into())
     },
     check_settings: |options| {
-        if options.max_cage == 0 { Err(ErrorKind::EmptyCages) } else { Ok(()) }
+        if options.max_cage == 0 { Err(ErrorKind::EmptyCages.into()) } else { Ok(()) }
     },
     generator: |options, work| {
         let options = Options { max_givens: options.max_givens.or(Some(0)), ..options.clone() };

@@ -56,7 +56,7 @@ impl CageRules {
     }
 
     /// Those of the Calcudoku that the options ask for.
-    pub fn calcudoku(options: &Options) -> Result<Self, ErrorKind> {
+    pub fn calcudoku(options: &Options) -> Result<Self, Error> {
         let mut rules = Self::usual(options.size);
         if !options.digits.is_empty() {
             rules.houses.alphabet =
@@ -94,9 +94,9 @@ impl CageRules {
     }
 
     /// For a Calcudoku.
-    pub fn check_ops(&self, ops: Ops) -> Result<(), ErrorKind> {
+    pub fn check_ops(&self, ops: Ops) -> Result<(), Error> {
         let meaningless = ops.without(self.meaningful_ops()).iter().next();
-        meaningless.map_or(Ok(()), |op| Err(ErrorKind::NotWithNegatives(op)))
+        meaningless.map_or(Ok(()), |op| Err(ErrorKind::NotWithNegatives(op).into()))
     }
 
     /// Those of the operations that suit a cage of so many cells.

@@ -2,8 +2,8 @@
 
 use super::GivensPuzzle;
 use crate::engine::{
-    Board, Change, CluePosition, Digit, Error, Event, Grid, Partial, Puzzle, Solve, Stop, Work,
-    cells_of,
+    Board, Budget, Change, CluePosition, Digit, Error, Event, Grid, Partial, Puzzle, Solve, Stop,
+    Work, cells_of,
 };
 
 impl GivensPuzzle {
@@ -14,9 +14,22 @@ impl GivensPuzzle {
         work: &mut Work,
     ) -> Result<Option<Grid>, Stop> {
         let digits = self.houses.alphabet.digits();
-        let prefer =
-            Grid::from_fn(self.size(), |_| digits.lowest() + work.rng.below(digits.len()) as Digit);
-        self.completion(fixed, &prefer, work.budget)
+        // Among irregular houses a few starts are very slow, so a search soon starts again elsewhere.
+        let mut most = if self.houses.geometry.layout().is_variant() {
+            Budget::GLANCE / 100
+        } else {
+            u64::MAX
+        };
+        loop {
+            let prefer = Grid::from_fn(self.size(), |_| {
+                digits.lowest() + work.rng.below(digits.len()) as Digit
+            });
+            match work.budget.capped(most, |budget| self.completion(fixed, &prefer, budget)) {
+                Err(_) if most < u64::MAX => work.budget.check()?,
+                settled => return settled,
+            }
+            most = most.saturating_add(most / 8);
+        }
     }
 
     /// A random answer that keeps the locks, whatever the other clues say.

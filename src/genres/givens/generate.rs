@@ -61,10 +61,10 @@ impl GivensPuzzle {
         Ok((found, grade))
     }
 
-    pub(super) fn check_enough_givens(&self, most: Option<usize>) -> Result<(), ErrorKind> {
+    pub(super) fn check_enough_givens(&self, most: Option<usize>) -> Result<(), Error> {
         let (size, fewest) = (self.size(), self.variant.fewest_givens(&self.houses));
         most.filter(|&most| most < fewest)
-            .map_or(Ok(()), |most| Err(ErrorKind::TooFewGivens { size, most, fewest }))
+            .map_or(Ok(()), |most| Err(ErrorKind::TooFewGivens { size, most, fewest }.into()))
     }
 
     /// The grade of a unique board, if it is one that the options allow.

@@ -85,7 +85,7 @@ impl From<Error> for Notice {
             _ => "",
         };
         let offer = if let ErrorKind::SignNotInUse(_, edit) = &*error.kind {
-            Some(("Add it", edit.clone()))
+            Some(("Add it", Box::new(edit.clone())))
         } else {
             None
         };
@@ -106,7 +106,7 @@ pub struct Notice {
     pub text: String,
     pub cells: Vec<Cell>,
     /// A button that stands beside the text.
-    pub offer: Option<(&'static str, Edit)>,
+    pub offer: Option<(&'static str, Box<Edit>)>,
 }
 
 impl Notice {

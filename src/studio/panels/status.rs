@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
 
+use crate::engine::Edit;
 use crate::studio::job::{Job, Worker};
 use crate::studio::model::{Command, Notice, Queue, Tone};
 use crate::studio::theme::Colours;
@@ -84,7 +85,7 @@ impl StatusBar {
                     if let Some((label, edit)) = offer
                         && ui.small_button(*label).clicked()
                     {
-                        queue.push(Command::Edit(edit.clone()));
+                        queue.push(Command::Edit(Edit::clone(edit)));
                     }
                 } else {
                     ui.add(Label::new(RichText::new(otherwise).small().weak()).truncate());

@@ -25,7 +25,11 @@ fn new_board(presses: &[&str], digits: &str) -> Window {
 #[test]
 fn negative_digits_are_listed_typed_and_solved_with() {
     let mut window = new_board(&["An empty grid", "Variants"], "-2, -1, 0, 13");
-    assert!(window.texts().iter().any(|it| it.galley.text() == "-2   -1   0   13"));
+    let list =
+        window.texts().into_iter().find(|it| it.galley.text() == "-2   -1   0   13").unwrap();
+    assert!(
+        list.visual_bounding_rect().bottom() <= window.get_by_label("The board").rect().bottom()
+    );
     window.drag("r1c1 r1c2");
     window.write("-3x+");
     window.click("r2c1");

@@ -63,6 +63,10 @@ impl Checker {
             Grade::Hard if floor < Grade::Hard => self.assess_hard(board, budget),
             _ if self.solves(Level::QUICK, budget)? => Ok(Ok(floor)),
             Grade::Hard => Ok(self.solve_by_ladder(floor, goal.ceiling, budget)?),
+            // A Killer's totals shorten the search by more than they cost.
+            _ if board.rules.is_killer() && self.solves(Level::up_to(Grade::Hard), budget)? => {
+                Ok(Ok(floor))
+            }
             Grade::Expert | Grade::Guess => Ok(self.assess_open(board, floor, goal, budget)?),
         }
     }

@@ -11,13 +11,13 @@ use crate::engine::{
 };
 use crate::genres::cages::CageRules;
 
-pub fn check_settings(options: &Options) -> Result<(), ErrorKind> {
+pub fn check_settings(options: &Options) -> Result<(), Error> {
     let largest = CageRules::calcudoku(options)?.houses.alphabet.largest();
     match *options {
-        Options { max_cage: 0, .. } => Err(ErrorKind::EmptyCages),
-        Options { ops: Ops::NONE, .. } => Err(ErrorKind::NoOperations),
+        Options { max_cage: 0, .. } => Err(ErrorKind::EmptyCages.into()),
+        Options { ops: Ops::NONE, .. } => Err(ErrorKind::NoOperations.into()),
         Options { max_target: Some(most), .. } if Target::from(most) < largest.into() => {
-            Err(ErrorKind::TargetBelowNumbers { most, largest })
+            Err(ErrorKind::TargetBelowNumbers { most, largest }.into())
         }
         _ => Ok(()),
     }
@@ -26,11 +26,11 @@ pub fn check_settings(options: &Options) -> Result<(), ErrorKind> {
 /// A turn maps the centre's cage onto itself, so that cage is one cell or has arms all round.
 fn check_centre(
     &Options { size, symmetry, max_givens, max_cage, .. }: &Options,
-) -> Result<(), ErrorKind> {
+) -> Result<(), Error> {
     let least = symmetry.transforms().len() + 1;
     let is_turn = matches!(symmetry, Symmetry::HalfTurn | Symmetry::QuarterTurn);
     if is_turn && size % 2 == 1 && max_givens == Some(0) && max_cage < least {
-        return Err(ErrorKind::CentreCage { symmetry, least });
+        return Err(ErrorKind::CentreCage { symmetry, least }.into());
     }
     Ok(())
 }

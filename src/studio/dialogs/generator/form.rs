@@ -114,7 +114,8 @@ fn list(ui: &mut Ui, spec: &OptionSpec, label: &str, value: &mut Value) {
     let mut typed =
         kept.filter(|(_, meant)| meant == value).map_or(value.to_string(), |(typed, _)| typed);
     field(ui, label, |ui, name| {
-        let edit = TextEdit::singleline(&mut typed).hint_text("any").desired_width(152.0);
+        let example = if spec.setting == Setting::Digits { "such as 0..5" } else { "any" };
+        let edit = TextEdit::singleline(&mut typed).hint_text(example).desired_width(152.0);
         ui.add(edit).labelled_by(name).on_hover_text(spec.help);
     });
     match spec.domain.read_numbers(&typed) {

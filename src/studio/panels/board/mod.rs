@@ -21,6 +21,7 @@ use zoom::Zoom;
 use super::Notice;
 use crate::engine::{
     Area, Cell, Clue, CluePosition, ClueStyle, Digit, Edit, Kind, Lock, Note, Partial, Puzzle,
+    Scene,
 };
 use crate::studio::actions::Controls;
 use crate::studio::model::{AppState, Memo, Pen, Tone};
@@ -291,11 +292,12 @@ fn listen(ui: &Ui, response: &Response, mut input: Input) {
     }
 }
 
-/// The grid with the clues outside it, in cells.
+/// The grid with all that is printed outside it, in cells.
 fn bounds(puzzle: &Puzzle) -> Area {
     let margin = if puzzle.kind().clue_style == ClueStyle::LineSums { 1.0 } else { 0.0 };
     let side = puzzle.size() as f32 + margin;
-    Area::new(-margin, -margin, side, side)
+    let list = if puzzle.houses().alphabet.is_counting() { 0.0 } else { Scene::LIST_HEIGHT };
+    Area::new(-margin, -margin, side, side + list)
 }
 
 /// Those of the cells that are on the board.

@@ -43,7 +43,7 @@ impl Zoom {
 
     /// Follows the wheel, a pinch and the middle button, and keeps `wanted` in sight.
     pub fn place(&mut self, ui: &Ui, bounds: Area, room: Rect, wanted: Option<Area>) -> Placement {
-        let (side, density) = (bounds.width(), ui.pixels_per_point());
+        let (side, density) = (bounds.width().max(bounds.height()), ui.pixels_per_point());
         self.fitted = (room.size().min_elem() / side).clamp(0.001, LARGEST_CELL);
         if let Some(pointer) =
             ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(room))

@@ -59,7 +59,10 @@ impl Playback {
         };
         let shown = tile(ui, name, self.at == index, |ui| {
             ui.label(bold(name));
-            hint(ui, format!("{answers}{grade}\n{size}"));
+            // A column would justify the lines.
+            ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+                hint(ui, format!("{answers}{grade}\n{size}"))
+            });
         });
         if shown.on_hover_text("Click to see this board").clicked() {
             self.go_to(index);

@@ -26,7 +26,7 @@ const SINGLE_STEP: f64 = 3.2;
 /// What the working thread sends.
 enum News {
     Before(AnswerCount, Option<Grade>),
-    Frame(Frame, Option<AnswerCount>),
+    Frame(Box<Frame>, Option<AnswerCount>),
     After(AnswerCount, Option<Grade>),
 }
 
@@ -146,7 +146,7 @@ impl Playback {
                 News::Before(count, grade) => {
                     (recording.slides[0].answers, recording.grades[0]) = (Some(count), grade)
                 }
-                News::Frame(frame, count) => recording.push(frame, count),
+                News::Frame(frame, count) => recording.push(*frame, count),
                 News::After(count, grade) => {
                     (self.last_count, recording.grades[1]) = (Some(count), grade)
                 }
@@ -254,7 +254,7 @@ fn record(
             Event::Weakened(..) | Event::Refused { .. } => Some(AnswerCount::Exactly(1)),
             _ => Some(count(&frame.board)),
         };
-        worker.send(News::Frame(frame, answers));
+        worker.send(News::Frame(Box::new(frame), answers));
     };
     let (rng, budget) = (&mut Rng::new(seed), &mut worker.budget(Budget::THOROUGH));
     if !is_watched(task) {

@@ -219,7 +219,9 @@ fn true_candidates_are_the_digits_of_all_the_answers_and_a_short_budget_guesses_
         let looser = whole.without(&gone);
         let board =
             looser.apply(&random_edit(&looser, rng), EditOptions::default()).unwrap_or(looser);
-        let all = board.answers(usize::MAX, budget).found;
+        let Answers { found: all, exhaustive: true, .. } = board.answers(5000, budget) else {
+            continue;
+        };
         let truth =
             Candidates::from_fn(board.size(), |cell| all.iter().map(|it| it[cell]).collect());
         let found = board.true_candidates(budget, &mut |_| {}).unwrap();

@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Ones};
 use crate::genres::cages::fillings::Domains;
 use crate::genres::cages::rules::CageClue;
-use crate::genres::cages::{Cage, CageRules};
+use crate::genres::cages::{Cage, CageRules, MAX_SIZE};
 
 /// Past any of these a cage has no table, and `untabled` reasons on it.
 const MOST_CELLS: usize = 16;
@@ -186,10 +186,18 @@ impl Table {
 
     /// How many sets of numbers the fillings have, counted no further than `most`.
     pub fn count_sets(&self, live: &[u64], most: usize) -> usize {
+        // Five bits count each digit. Looking them up is much quicker than a shift of 128 bits.
+        static COUNTERS: [u128; 32] = {
+            let (mut counters, mut digit) = ([0; 32], 0);
+            while digit <= MAX_SIZE {
+                counters[digit] = 1 << (5 * digit);
+                digit += 1;
+            }
+            counters
+        };
         let mut sets: SmallVec<[u128; 8]> = SmallVec::new();
         for filling in self.fillings(live) {
-            // Five bits count each digit.
-            let set = filling.iter().map(|&digit| 1 << (5 * digit)).sum();
+            let set = filling.iter().map(|&digit| COUNTERS[usize::from(digit) % 32]).sum();
             if let Err(place) = sets.binary_search(&set) {
                 sets.insert(place, set);
                 if sets.len() == most {

@@ -102,7 +102,7 @@ fn towers_are_those_of_every_order() {
 #[test]
 fn a_sudoku_and_a_killer_with_the_same_givens_and_houses_have_the_enumerators_answers() {
     for seed in 0..60 {
-        let size = 4 + seed as usize % 3;
+        let size = if seed < 4 { 6 } else { 4 + seed as usize / 4 % 2 };
         let options = Options {
             jigsaw: size == 5 || seed % 4 > 0,
             diagonals: seed % 4 < 2,

@@ -79,9 +79,15 @@ fn is_variant(board: &GivensPuzzle) -> bool {
 /// The grade that holds back the removal of givens. On a wide board or a variant, removing all that
 /// uniqueness allows hardly ever leaves one that needs no probe.
 fn ceiling(board: &GivensPuzzle, options: &Options) -> Grade {
-    Some(options.hardest())
-        .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
-        .unwrap_or(Grade::Guess)
+    // On a wide variant even probes seldom finish such a board, so any grade means hard at most.
+    let is_any = options.difficulty.is_none() && options.ceiling == Grade::Expert;
+    Some(if is_any && board.size() > 9 && is_variant(board) {
+        Grade::Hard
+    } else {
+        options.hardest()
+    })
+    .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
+    .unwrap_or(Grade::Guess)
 }
 
 /// Removes those of the givens that can go. False if that was undecided for one of them.

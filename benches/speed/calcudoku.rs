@@ -4,11 +4,10 @@ use std::path::Path;
 
 use cagewright::internals::*;
 
-use super::{Benchmark, our_bank, run, run_ours, shared, timed};
+use super::{Benchmark, our_bank, run, shared, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("keen", against_keen),
-    ("corpus", corpus),
     ("setter", setter),
     ("edits", edits),
     ("fill", fill),
@@ -49,22 +48,6 @@ fn against_keen() {
     }
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     println!("geometric mean {mean:.1} times, least {:.1}", percentile(ratios.iter().copied(), 0));
-}
-
-fn corpus() {
-    let (Some(bank), Some(judge)) = (shared("corpus/calcudoku.json"), shared("judge.py")) else {
-        return;
-    };
-    let Some(ours) = run_ours(&["check", &bank, "--json"]) else { return };
-    let undecided = ours.output.matches("undecided").count();
-    println!("check: {:.0} ms, {undecided} undecided", ours.cpu_millis);
-    if let Some(theirs) = run("python3", &[&judge, &bank]) {
-        println!(
-            "CP-SAT: {:.0} ms, {:.0} times ours",
-            theirs.cpu_millis,
-            theirs.cpu_millis / ours.cpu_millis
-        );
-    }
 }
 
 fn setter() {

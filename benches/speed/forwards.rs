@@ -1,10 +1,8 @@
 //! Setting forwards: true candidates, and themes.
 
-use std::sync::Arc;
-
 use cagewright::internals::*;
 
-use super::{Benchmark, run, run_ours, shared, timed};
+use super::{Benchmark, run, run_ours, scratch_bank, shared, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("candidates", candidates),
@@ -45,16 +43,13 @@ fn candidates_beside_cp_sat() {
     const PEER: &str = "import json, sys; sys.path.insert(0, sys.argv[1]); import judge\n\
         for p in json.load(open(sys.argv[2]))['puzzles']: \
         print(json.dumps({'candidates': judge.candidates(p), 'undecided': []}, separators=(',', ':')))";
-    let (Some(folder), Ok(scratch)) = (shared(""), tempfile::tempdir()) else { return };
+    let Some(folder) = shared("") else { return };
     for &kind in GENRES {
         let size = if kind == DOPPELBLOCK { 7 } else { 9 };
         let boards = (0..3).flat_map(|seed| built_clue_by_clue(kind, size, seed)).step_by(5);
-        let entries = Vec::from_iter(boards.map(|board| Arc::new(Entry::new(board))));
-        let (count, mut json) = (entries.len(), Vec::new());
-        write_bank(&Bank { entries, ..Bank::default() }, Syntax::Json, &mut json)
-            .expect("it is small");
-        let file = scratch.path().join("half-drawn.json").to_string_lossy().into_owned();
-        std::fs::write(&file, json).expect("the folder is ours");
+        let boards = Vec::from_iter(boards);
+        let (count, bank) = (boards.len(), scratch_bank(&boards));
+        let file = bank.to_string_lossy();
         let Some(ours) = run_ours(&["candidates", &file, "--json"]) else { return };
         let Some(theirs) = run("python3", &["-c", PEER, &folder, &file]) else { return };
         println!(

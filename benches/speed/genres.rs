@@ -6,9 +6,11 @@ use super::{Benchmark, our_bank, run, run_ours, shared, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("sudoku", sudoku),
+    ("sudoku-crate", against_the_sudoku_crate),
     ("solo", against_solo),
     ("doppelblock", doppelblock),
     ("genre-corpora", corpora),
+    ("impossible", impossible),
 ];
 
 /// Whole programs, one thread, CPU time, writing their output. qqwing's grades are not ours: each
@@ -43,6 +45,40 @@ fn sudoku() {
     for grade in FAIR_GRADES {
         let options = Options { difficulty: Some(grade), ..Options::new(16) };
         report(&format!("minimal 16x16, {grade}"), SUDOKU, &options, 9);
+    }
+}
+
+/// Minimal 9x9 puzzles by uniqueness alone, as whole programs. Ours are also graded and saved. The
+/// crate's licence is not ours, so it is built in a folder of its own and is no dependency.
+fn against_the_sudoku_crate() {
+    const COUNT: usize = 20_000;
+    let manifest = "[package]\nname = 'peer'\nedition = '2024'\n[[bin]]\nname = 'peer'\n\
+                    path = 'peer.rs'\n[dependencies]\nsudoku = '0.8'";
+    let source = format!(
+        "fn main() {{ for _ in 0..{COUNT} {{ println!(\"{{}}\", \
+         sudoku::Sudoku::generate_with_symmetry(sudoku::Symmetry::None).to_str_line()) }} }}"
+    );
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
+    for (name, text) in [("Cargo.toml", manifest), ("peer.rs", &source)] {
+        std::fs::write(path(name), text).expect("the folder is ours");
+    }
+    let (manifest, target) = (path("Cargo.toml"), path("target"));
+    run("cargo", &["build", "--release", "--manifest-path", &manifest, "--target-dir", &target]);
+    let Some(theirs) = run(&path("target/release/peer"), &[]) else { return };
+    let args = format!("--kind sudoku --size 9 --ceiling guess --threads 1 --count {COUNT}");
+    let Some((ours, _)) = our_bank(&args) else { return };
+    let [ours, theirs] = [ours, theirs].map(|run| run.cpu_millis / COUNT as f64);
+    println!("ours {ours:.3} ms, the crate {theirs:.3} ms, {:.2} times", theirs / ours);
+}
+
+/// Requests that no board meets, as whole programs.
+fn impossible() {
+    for recipe in ["expert 4x4 sudoku", "expert 3x3", "expert 4x4 doppelblock", "expert 4x4 killer"]
+    {
+        let Some(ours) = run_ours(&["generate", "--recipe", recipe, "--seed", "1"]) else { return };
+        let ending = if ours.succeeded { "made" } else { "given up" };
+        println!("{recipe}: {ending} in {:.0} ms", ours.cpu_millis);
     }
 }
 

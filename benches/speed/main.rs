@@ -7,14 +7,18 @@ mod forwards;
 mod genres;
 mod lab;
 mod pages;
+mod prover;
 #[cfg(feature = "gui")]
 mod window;
 
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
+use cagewright::internals::{Bank, Entry, Puzzle, Syntax, write_bank};
 use cpu_time::ProcessTime;
+use tempfile::{NamedTempFile, TempPath};
 
 /// A name, and the code that measures and prints.
 type Benchmark = (&'static str, fn());
@@ -25,6 +29,7 @@ fn main() {
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let all = [
         calcudoku::ALL,
+        prover::ALL,
         genres::ALL,
         forwards::ALL,
         files::ALL,
@@ -60,6 +65,7 @@ fn millis(time: Duration) -> f64 {
 
 /// Another program's run, as GNU time saw it.
 struct Run {
+    succeeded: bool,
     output: String,
     cpu_millis: f64,
     wall_millis: f64,
@@ -85,6 +91,7 @@ fn run(program: &str, args: &[&str]) -> Option<Run> {
                 report.lines().last()?.split(' ').filter_map(|word| word.parse().ok()).collect();
             let [user, system, wall, kilobytes] = figures.try_into().ok()?;
             Some(Run {
+                succeeded: done.status.success(),
                 output: String::from_utf8_lossy(&done.stdout).into_owned(),
                 cpu_millis: (user + system) * 1000.0,
                 wall_millis: wall * 1000.0,
@@ -121,4 +128,12 @@ fn shared(file: &str) -> Option<String> {
         println!("skipped: {} is not there", path.display());
     }
     path.exists().then(|| path.to_string_lossy().into_owned())
+}
+
+/// The boards as a JSON file that is removed when dropped.
+fn scratch_bank(boards: &[Puzzle]) -> TempPath {
+    let entries = boards.iter().map(|board| Arc::new(Entry::new(board.clone()))).collect();
+    let mut file = NamedTempFile::with_suffix(".json").expect("there is a temporary folder");
+    write_bank(&Bank { entries, ..Bank::default() }, Syntax::Json, &mut file).expect("it is small");
+    file.into_temp_path()
 }

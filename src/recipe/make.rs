@@ -19,7 +19,7 @@ const MOST_REPEATS: usize = 2000;
 const MOST_FAILURES: usize = 60;
 /// or, if they are slow, after fewer.
 const FEWEST_FAILURES: usize = 2;
-const MOST_WASTED_WORK: u64 = 2 * Budget::BRIEF;
+
 /// A line that has yielded boards may fail for this many times as long as a board has taken.
 const RETRY_FACTOR: usize = 20;
 
@@ -123,7 +123,7 @@ fn make_line(
                 history.succeed(is_new)
             }
             Try::Failed(..) if cancel.is_cancelled() => Err(Cause::Cancelled),
-            Try::Failed(why, work) => history.fail(why, work),
+            Try::Failed(why, work) => history.fail(why, work, line.options.size),
         };
         in_order(round, |number| attempt(line, child_seed(seed, number), cancel), take)?;
     }
@@ -151,6 +151,11 @@ fn attempt(line: &Line, seed: u64, cancel: &Cancel) -> Try {
     }
 }
 
+/// About two seconds from 9x9 up. A small board has fewer designs to try, and so gets less.
+fn most_wasted_work(size: usize) -> u64 {
+    2 * Budget::BRIEF * (size.min(9) as u64).pow(3) / 9_u64.pow(3)
+}
+
 /// How a line's tries have gone, and so when to give it up.
 #[derive(Default)]
 struct History {
@@ -176,12 +181,12 @@ impl History {
         if repeats < MOST_REPEATS { Ok(()) } else { Err(Cause::TooFewDistinct) }
     }
 
-    fn fail(&mut self, why: Cause, work: u64) -> Result<(), Cause> {
+    fn fail(&mut self, why: Cause, work: u64, size: usize) -> Result<(), Cause> {
         (self.tries, self.failures, self.wasted) =
             (self.tries + 1, self.failures + 1, self.wasted + work);
         let usual_tries = (self.tries - self.failures).checked_div(self.successes).unwrap_or(0);
         let is_hopeless = self.failures >= FEWEST_FAILURES.max(RETRY_FACTOR * usual_tries)
-            && (self.failures >= MOST_FAILURES || self.wasted >= MOST_WASTED_WORK);
+            && (self.failures >= MOST_FAILURES || self.wasted >= most_wasted_work(size));
         if is_hopeless { Err(why) } else { Ok(()) }
     }
 }

@@ -126,6 +126,12 @@ fn chosen_times_tables_ask_only_their_own_facts() {
 
 #[test]
 #[ignore = "needs ../shared/corpus"]
+fn slow_boards_get_their_verdicts() {
+    published_verdicts_hold("slow");
+}
+
+#[test]
+#[ignore = "needs ../shared/corpus"]
 fn published_variants_get_their_verdicts_and_read_back_from_text() {
     for name in ["killer", "sudoku-variants", "calcudoku-variants"] {
         published_verdicts_hold(name);

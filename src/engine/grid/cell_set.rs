@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of cells, by their indices. Iterating takes them out in reading order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CellSet<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> CellSet<WORDS> {

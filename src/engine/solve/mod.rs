@@ -17,7 +17,7 @@ pub use candidates::{Searcher, TrueCandidates};
 pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
-pub use search::{Halt, Propagate, Query, search, with_restarts};
+pub use search::{Halt, Propagate, Query, Search, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
 #[cfg(feature = "gui")]
 pub use verdict::AnswerCount;

@@ -1,7 +1,7 @@
 //! Depth-first search with restarts, over any genre's propagation.
 
 use super::{Answers, Budget, Stop};
-use crate::engine::grid::{Cell, Digits, Grid, Partial};
+use crate::engine::grid::{Cell, Digit, Digits, Grid, Partial};
 
 /// Why propagation did not reach a fixpoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,11 +69,16 @@ pub trait Propagate {
     fn weight(&self, _cell: usize) -> u32 {
         1
     }
+
+    /// The digit to try first in a cell for which none is preferred.
+    fn guess(&mut self, open: Digits) -> Digit {
+        open.lowest()
+    }
 }
 
 /// Runs a search again and again with more work each time, since one early wrong turn can cost any
 /// amount. What the search has learnt of the constraints that fail leads it another way.
-/// A restart throws away a half-made proof, so the first `allowance` should cover the usual one.
+/// Unless the search records what it has finished, the first `allowance` should cover a usual proof.
 pub fn with_restarts(
     mut allowance: u64,
     query: Query,
@@ -96,56 +101,149 @@ pub fn with_restarts(
     }
 }
 
-/// Answers the query from a state that is at its fixpoint, with the assumptions already made.
+/// Answers the query in one run, from a state that is at its fixpoint with the assumptions made.
 pub fn search<P: Propagate>(
     propagator: &mut P,
     start: &P::State,
-    Query { limit, prefer, .. }: Query,
+    query: Query,
     budget: &mut Budget,
 ) -> Answers {
-    let cells = propagator.size().pow(2);
-    let mut answers = Answers::default();
-    // Each level holds a state and, while a deeper level explores it, the branch that it took.
-    let mut states = vec![start.clone()];
-    let mut branches: Vec<(usize, Digits)> = Vec::new();
-    loop {
-        let depth = branches.len();
-        let domain = |cell| P::domain(&states[depth], cell);
-        if budget.spend(cells / 4 + 8).is_err() {
-            return answers;
-        }
-        let mut result = match branching_cell(propagator, (0..cells).map(domain)) {
-            None => {
+    let mut search = Search::default();
+    search.run(propagator, start, query, budget);
+    search.answers
+}
+
+/// A step down the tree of a search.
+#[derive(Clone, Copy)]
+enum Decision {
+    /// The cell was given these digits, and the branch is still being explored.
+    Tried(usize, Digits),
+    /// Every answer with one of these digits in the cell, after the decisions before, is known.
+    Finished(usize, Digits),
+}
+
+/// A search that can be stopped and run again. It never goes back into a branch that an earlier
+/// run finished (Lecoutre and others, "Nogood recording from restarts", 2007).
+#[derive(Default)]
+pub struct Search {
+    answers: Answers,
+    /// Where each earlier run stopped.
+    nogoods: Vec<Vec<Decision>>,
+}
+
+impl Search {
+    /// All the answers so far, after a further run. `start` may be narrower than the last time, but
+    /// only by what no answer has.
+    pub fn resume<P: Propagate>(
+        &mut self,
+        propagator: &mut P,
+        start: &P::State,
+        query: Query,
+        budget: &mut Budget,
+    ) -> Answers {
+        self.answers.nodes = 0;
+        self.run(propagator, start, query, budget);
+        self.answers.clone()
+    }
+
+    fn run<P: Propagate>(
+        &mut self,
+        propagator: &mut P,
+        start: &P::State,
+        Query { limit, prefer, .. }: Query,
+        budget: &mut Budget,
+    ) {
+        let cells = propagator.size().pow(2);
+        // Each level holds a state. All but the last have a branch that is being explored.
+        let (mut states, mut depth, mut path) = (vec![start.clone()], 0, Vec::new());
+        let mut result = Ok(());
+        loop {
+            result =
+                result.and_then(|()| self.apply_nogoods(propagator, &mut states[depth], budget));
+            match result.and_then(|()| Ok(budget.spend(cells / 4 + 8)?)) {
+                Ok(()) => {}
+                Err(Halt::Stopped(_)) => return self.nogoods.push(path),
+                Err(Halt::Contradiction) => {
+                    let Some((cell, tried)) = back_up(&mut path) else {
+                        self.answers.exhaustive = true;
+                        return;
+                    };
+                    depth -= 1;
+                    let untried = P::domain(&states[depth], cell) - tried;
+                    result = propagator.narrow(&mut states[depth], cell, untried, budget);
+                    continue;
+                }
+            }
+            let domain = |cell| P::domain(&states[depth], cell);
+            let Some(cell) = branching_cell(propagator, (0..cells).map(domain)) else {
                 let digits = (0..cells).map(|cell| domain(cell).lowest()).collect();
-                answers.found.push(Grid::from_values(propagator.size(), digits));
-                if answers.found.len() >= limit {
-                    answers.exhaustive = branches.is_empty();
-                    return answers;
+                self.answers.found.push(Grid::from_values(propagator.size(), digits));
+                if self.answers.found.len() >= limit {
+                    self.answers.exhaustive = depth == 0;
+                    return;
                 }
-                Err(Halt::Contradiction)
-            }
-            Some(cell) => {
-                let open = domain(cell);
-                let preferred = prefer.values()[cell].filter(|&d| open.contains(d));
-                let tried = Digits::only(preferred.unwrap_or(open.lowest()));
-                branches.push((cell, open - tried));
-                answers.nodes += 1;
-                match states.split_at_mut(depth + 1) {
-                    ([.., parent], [child, ..]) => child.clone_from(parent),
-                    _ => states.push(states[depth].clone()),
-                }
-                propagator.narrow(&mut states[depth + 1], cell, tried, budget)
-            }
-        };
-        while let Err(halt) = result {
-            if halt != Halt::Contradiction {
-                return answers;
-            }
-            let Some((cell, untried)) = branches.pop() else {
-                answers.exhaustive = true;
-                return answers;
+                result = Err(Halt::Contradiction);
+                continue;
             };
-            result = propagator.narrow(&mut states[branches.len()], cell, untried, budget);
+            let open = domain(cell);
+            let preferred = prefer.values()[cell].filter(|&it| open.contains(it));
+            let tried = Digits::only(preferred.unwrap_or_else(|| propagator.guess(open)));
+            path.push(Decision::Tried(cell, tried));
+            self.answers.nodes += 1;
+            depth += 1;
+            match states.split_at_mut(depth) {
+                ([.., parent], [child, ..]) => child.clone_from(parent),
+                _ => states.push(states[depth - 1].clone()),
+            }
+            result = propagator.narrow(&mut states[depth], cell, tried, budget);
+        }
+    }
+
+    /// Shuts out the finished branches whose earlier decisions all hold.
+    fn apply_nogoods<P: Propagate>(
+        &self,
+        propagator: &mut P,
+        state: &mut P::State,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        let mut goes_on = !self.nogoods.is_empty();
+        while std::mem::take(&mut goes_on) {
+            for path in &self.nogoods {
+                for &decision in path {
+                    match decision {
+                        Decision::Tried(cell, digits)
+                            if !(P::domain(state, cell) - digits).is_empty() =>
+                        {
+                            break;
+                        }
+                        Decision::Finished(cell, digits)
+                            if P::domain(state, cell).meets(digits) =>
+                        {
+                            let left =
+                                Some(P::domain(state, cell) - digits).filter(|it| !it.is_empty());
+                            propagator.narrow(
+                                state,
+                                cell,
+                                left.ok_or(Halt::Contradiction)?,
+                                budget,
+                            )?;
+                            goes_on = true;
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Marks the deepest branch that is being explored as finished, and gives it.
+fn back_up(path: &mut Vec<Decision>) -> Option<(usize, Digits)> {
+    loop {
+        if let Decision::Tried(cell, digits) = path.pop()? {
+            path.push(Decision::Finished(cell, digits));
+            return Some((cell, digits));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Calcudoku and Killer as genres.
 
-use super::solver::{Level, Solver};
+use super::prover::Prover;
+use super::solver::Solver;
 use super::{Cage, CagePuzzle, CageRules, draw, edit, facts, fixes, flips, possible, setter};
 use crate::engine::ladder::Deduce;
 use crate::engine::*;
@@ -149,15 +150,12 @@ impl Board for CagePuzzle {
 
 impl Solve for CagePuzzle {
     fn solve(&self, query: Query, budget: &mut Budget) -> Answers {
-        Solver::of(self, budget).map(|mut solver| solver.solve(query, budget)).unwrap_or_default()
+        Prover::of(self, budget).map(|mut prover| prover.solve(query, budget)).unwrap_or_default()
     }
 
     fn searcher(&self, budget: &mut Budget) -> Result<Searcher<'_>, Stop> {
-        let mut solver = Solver::of(self, budget)?;
-        Ok(match Halt::unless_stopped(solver.propagate_at(Level::QUICK, budget))? {
-            Some(_) => Box::new(move |query, budget| solver.solve(query, budget)),
-            None => Box::new(|_, _| Answers::none()),
-        })
+        let mut prover = Prover::of(self, budget)?;
+        Ok(Box::new(move |query, budget| prover.solve(query, budget)))
     }
 
     fn ladder(

@@ -11,6 +11,7 @@ mod flips;
 mod genre;
 mod outline;
 mod possible;
+mod prover;
 mod rules;
 mod setter;
 mod shapes;

@@ -82,5 +82,8 @@ pub fn search_with(
 ) -> Result<Answers, Stop> {
     let query =
         Query { limit: 2, assumptions: &[], prefer: &Partial::filled(board.rules.size(), None) };
-    Ok(solver(board, techniques, budget)?.solve(query, budget))
+    let mut solver = solver(board, techniques, budget)?;
+    Ok(solver
+        .propagate_at(Level::QUICK, budget)
+        .map_or_else(Answers::from, |_| solver.search(query, budget)))
 }

@@ -1,4 +1,4 @@
-//! The cage solver: propagation over tables of fillings, for the search and for the ladder.
+//! The cage solver: propagation over tables of fillings, for the ladder and for the setter.
 
 mod explain;
 mod level;
@@ -11,16 +11,18 @@ mod totals;
 mod untabled;
 
 pub use level::{Level, TECHNIQUES};
+pub use model::{Model, State};
+pub use propagate::Kernel;
 pub use table::count_fillings;
-pub use untabled::factorise;
+pub use totals::bands;
+pub use untabled::{exponent, factorise, is_out_of_bounds};
 
-use self::model::{Model, State};
-use self::propagate::{Kernel, Pass};
+use self::propagate::Pass;
 use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
     Answers, Budget, Difficulty, Digits, Grade, Halt, Partial, Query, Removals, Step, Stop,
-    Technique, chain, probe, search, with_restarts,
+    Technique, chain, probe, search,
 };
 
 /// Solves one board after another under the same rules, reusing its memory.
@@ -52,8 +54,7 @@ impl Solver {
         cages: impl Iterator<Item = &'a Cage>,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        self.kernel.model.load(cages, &mut self.state, budget)?;
-        self.kernel.agenda.reset(&self.kernel.model.cages);
+        self.kernel.load(cages, &mut self.state, budget)?;
         self.reached = None;
         Ok(())
     }
@@ -94,30 +95,6 @@ impl Solver {
     pub fn rewind(&mut self) {
         std::mem::swap(&mut self.state, &mut self.marked.0);
         self.reached = self.marked.1;
-    }
-
-    /// The assumptions are forgotten afterwards, but not which constraints tend to fail.
-    pub fn solve(&mut self, query: Query, budget: &mut Budget) -> Answers {
-        if let Err(halt) = self.propagate_at(Level::QUICK, budget) {
-            return halt.into();
-        }
-        self.kernel.agenda.fade_failures();
-        let (kernel, mut state) = (&mut self.kernel, self.state.clone());
-        let (size, any) = (kernel.model.size, Digits::up_to(kernel.model.size));
-        let assume = |pass: &mut Pass| {
-            query
-                .assumptions
-                .iter()
-                .try_for_each(|&(cell, allowed)| pass.remove(cell.index(size), any - allowed))
-        };
-        if !query.assumptions.is_empty()
-            && let Err(halt) = kernel.run(&mut state, budget, assume)
-        {
-            return halt.into();
-        }
-        with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
-            search(kernel, &state, query, budget)
-        })
     }
 
     /// One run of the search, when the solver is at the fixpoint of `Level::QUICK` or beyond it.

@@ -2,7 +2,7 @@
 //!
 //! Cells are indices in reading order. Lines are houses, as the geometry numbers them.
 
-use super::totals::{Band, bands};
+use super::totals::{Band, MOST_LINES_SUMMED, bands};
 use super::untabled;
 
 use std::rc::Rc;
@@ -103,7 +103,7 @@ impl Model {
             size,
             cages: Vec::new(),
             sites,
-            bands: bands(rules),
+            bands: bands(rules, MOST_LINES_SUMMED),
             members: Vec::new(),
             charged,
         }

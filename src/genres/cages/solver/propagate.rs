@@ -5,7 +5,8 @@ use super::level::EASY_SETS;
 use super::lines::{InUse, Sweep, sweep_for, sweep_house};
 use super::model::{CageConstraint, Model, Site, State};
 use super::table::Table;
-use crate::engine::{Budget, Digits, Halt, Ones, Propagate, Technique};
+use crate::engine::{Budget, Digits, Halt, Ones, Propagate, Stop, Technique};
+use crate::genres::cages::Cage;
 
 /// The candidates cannot all be right.
 pub struct Wipeout;
@@ -55,14 +56,14 @@ impl Agenda {
         self.failures.iter_mut().for_each(|count| *count -= *count / 4);
     }
 
-    pub fn reset(&mut self, cages: &[CageConstraint]) {
+    fn reset(&mut self, cages: &[CageConstraint]) {
         self.waiting.clear();
         self.waiting.resize(cages.len(), 0);
         self.failures.clear();
         self.failures.resize(cages.len(), 0);
         self.small.clear();
         self.large.clear();
-        for (cage, index) in cages.iter().zip(0..) {
+        for (cage, index) in cages.iter().zip(0..).filter(|(cage, _)| cage.clue.is_some()) {
             match &cage.table {
                 Some(table) if table.words == 1 => self.small.push(index),
                 _ => self.large.push(index),
@@ -82,6 +83,18 @@ pub struct Kernel {
 impl Kernel {
     pub fn new(model: Model) -> Self {
         Self { agenda: Agenda::new(model.size), model, level: Level::QUICK }
+    }
+
+    /// Starts afresh on these cages, and sets the state to know nothing.
+    pub fn load<'a>(
+        &mut self,
+        cages: impl Iterator<Item = &'a Cage>,
+        state: &mut State,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        self.model.load(cages, state, budget)?;
+        self.agenda.reset(&self.model.cages);
+        Ok(())
     }
 
     /// Applies the changes, then everything that follows from them.
@@ -153,6 +166,17 @@ impl Pass<'_> {
         self.agenda.needs_sweep |= is_change;
         self.agenda.waiting[usize::from(self.model.sites[cell].cage)] |= u8::from(is_change);
         if candidates.is_empty() { Err(Wipeout) } else { Ok(()) }
+    }
+
+    /// Removes all but these candidates from each cell.
+    pub fn keep(&mut self, allowed: &[Digits]) -> Progress {
+        for (cell, &allowed) in allowed.iter().enumerate() {
+            let lost = self.state.candidates[cell] - allowed;
+            if !lost.is_empty() {
+                self.remove(cell, lost)?;
+            }
+        }
+        Ok(())
     }
 
     /// The cheapest technique that has something to do goes first.

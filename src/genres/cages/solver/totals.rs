@@ -16,14 +16,14 @@ use crate::genres::cages::CageRules;
 use crate::genres::cages::fillings::Domains;
 
 /// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.
-const MOST_LINES_SUMMED: usize = 3;
+pub const MOST_LINES_SUMMED: usize = 3;
 const MOST_LINES_MULTIPLIED: u32 = 2;
 
 /// Houses that share no cell, one bit each.
 pub type Band = u64;
 
 /// Neighbouring rows, neighbouring columns, regions that touch, and single diagonals.
-pub fn bands(rules: &CageRules) -> Vec<Band> {
+pub fn bands(rules: &CageRules, widest: usize) -> Vec<Band> {
     let (size, geometry) = (rules.size(), &rules.houses.geometry);
     let regions = Vec::from_iter(geometry.regions());
     let beside = |cells: &Vec<Cell>| {
@@ -35,7 +35,7 @@ pub fn bands(rules: &CageRules) -> Vec<Band> {
     let beside: Vec<Band> = regions.iter().map(beside).collect();
     let mut groups = Vec::from_iter((2 * size..geometry.houses().len()).map(|house| 1 << house));
     let mut bands = Vec::new();
-    for width in 1..=MOST_LINES_SUMMED.min(size - 1) {
+    for width in 1..=widest.min(size - 1) {
         bands.extend(&groups);
         bands.extend(
             (0..=size - width)

@@ -5,9 +5,9 @@ use std::ops::ControlFlow::Continue;
 use smallvec::{SmallVec, smallvec};
 
 use crate::engine::{Alphabet, Cell, Digit, Digits, Measure, Number, Op};
-use crate::genres::cages::CageRules;
 use crate::genres::cages::fillings::{Domains, Total, weight};
 use crate::genres::cages::rules::CageClue;
+use crate::genres::cages::{Cage, CageRules};
 
 /// Once the candidates allow no more combinations than this, they are listed after all.
 const MOST_COMBINATIONS: usize = 1 << 12;
@@ -52,6 +52,14 @@ pub fn narrow(rules: &CageRules, cells: &[Cell], clue: CageClue, domains: &[Digi
         }
     }
     Narrowed { domains: kept, fillings: None, work }
+}
+
+/// Whether bounds show that the cage's clue cannot be met, even alone.
+pub fn is_out_of_bounds(rules: &CageRules, cage: &Cage) -> bool {
+    let any = vec![Digits::up_to(rules.size()); cage.cells.len()];
+    rules
+        .clue(cage)
+        .is_some_and(|clue| narrow(rules, &cage.cells, clue, &any).domains[0].is_empty())
 }
 
 /// For a cage whose digits all differ: a settled digit leaves the other cells.
@@ -116,7 +124,7 @@ pub fn factorise(mut number: u64, largest: Number) -> Option<SmallVec<[(u64, u64
 }
 
 /// How often the prime divides a number. For 0 it is 0.
-fn exponent(prime: u64, mut number: u64) -> u64 {
+pub fn exponent(prime: u64, mut number: u64) -> u64 {
     let mut times = 0;
     while number > 0 && number.is_multiple_of(prime) {
         number /= prime;

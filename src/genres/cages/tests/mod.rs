@@ -1,6 +1,7 @@
 //! Calcudoku against a plain enumerator that shares no code with the solver.
 
 mod editing;
+mod proving;
 mod setting;
 mod solving;
 mod variants;

@@ -13,7 +13,7 @@ fn start(kind: Kind, options: &Options, rng: &mut Rng) -> Puzzle {
 }
 
 /// Random cuts under random rules, some with a clue spoilt or missing.
-fn variant_cuts(count: u64) -> impl Iterator<Item = CagePuzzle> {
+pub fn variant_cuts(count: u64) -> impl Iterator<Item = CagePuzzle> {
     (0..count).map(|seed| {
         let (rng, is_killer) = (&mut Rng::new(seed), seed % 3 == 0);
         let (size, least) =

@@ -2,8 +2,8 @@
 
 use super::line::{Line, MAX_SIZE, Sum};
 use crate::engine::{
-    Answers, Budget, Digits, Geometry, Halt, Ones, Partial, Propagate, Query, Searcher, Stop,
-    search, with_restarts,
+    Answers, Budget, Digits, Geometry, Halt, Ones, Partial, Propagate, Query, Search, Searcher,
+    Stop, with_restarts,
 };
 use crate::genres::givens::GivensPuzzle;
 
@@ -122,9 +122,12 @@ impl<'b> Solver<'b> {
             return Answers::none();
         }
         match self.propagate(&mut state, pending, budget) {
-            Ok(()) => with_restarts(2 * Budget::GLANCE, query, budget, |query, budget| {
-                search(self, &state, query, budget)
-            }),
+            Ok(()) => {
+                let mut search = Search::default();
+                with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
+                    search.resume(self, &state, query, budget)
+                })
+            }
             Err(halt) => halt.into(),
         }
     }

@@ -4,7 +4,7 @@ pub use crate::engine::{
     Budget, Cell, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle,
     Rating, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
-pub use crate::files::formats::{TextFormat, render, rows, sudokupad, write};
+pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, Entry, Notes};
 pub use crate::files::{Syntax, open, read, write_bank};
 pub use crate::genres::givens::sudoku::rectangle;

@@ -76,7 +76,10 @@ fn against_the_sudoku_crate() {
 fn impossible() {
     for recipe in ["expert 4x4 sudoku", "expert 3x3", "expert 4x4 doppelblock", "expert 4x4 killer"]
     {
-        let Some(ours) = run_ours(&["generate", "--recipe", recipe, "--seed", "1"]) else { return };
+        let folder = tempfile::tempdir().expect("there is a temporary folder");
+        let bank = folder.path().join("bank.json").to_string_lossy().into_owned();
+        let args = ["generate", "--recipe", recipe, "--seed", "1", "-o", &bank];
+        let Some(ours) = run_ours(&args) else { return };
         let ending = if ours.succeeded { "made" } else { "given up" };
         println!("{recipe}: {ending} in {:.0} ms", ours.cpu_millis);
     }

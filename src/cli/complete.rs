@@ -8,8 +8,9 @@ use serde_json::json;
 use super::input::Input;
 use super::{Ending, Failure};
 use crate::engine::Grid;
-use crate::files::Entry;
 use crate::files::formats::rows::{rows_in, write_rows};
+use crate::files::{Entry, Source};
+use crate::genres::SUDOKU;
 use crate::genres::givens::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
 use crate::text::rectangles;
 
@@ -56,8 +57,11 @@ impl Complete {
         let bank = match rows_in(&text) {
             Some(Ok(rectangle)) => return Ok(vec![rectangle]),
             // It starts like bare rows, but may yet be several whole boards.
-            Some(Err(fault)) => self.input.parse(&text).map_err(|_| self.input.named(fault))?,
-            None => self.input.parse(&text)?,
+            Some(Err(fault)) => self
+                .input
+                .parse(&text, Source::Genre(SUDOKU))
+                .map_err(|_| self.input.named(fault))?,
+            None => self.input.parse(&text, Source::Genre(SUDOKU))?,
         };
         if bank.entries.is_empty() {
             return Err(self.input.named("there is no puzzle in it").into());

@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, tell};
-use crate::files::{self, Bank, Entry, disk, limits};
+use crate::files::{self, Bank, Entry, Source, disk, formats, limits};
 use crate::text::words;
 
 #[derive(Args)]
@@ -15,6 +16,16 @@ pub struct Input {
     /// A bank or a puzzle in any form that we read; - is standard input
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    /// The genre or the format of FILE, for a text that could be read in two ways
+    #[arg(long, value_name = "FORM", ignore_case = true, value_parser = source_parser())]
+    from: Option<Source>,
+}
+
+fn source_parser() -> impl TypedValueParser<Value = Source> {
+    PossibleValuesParser::new(formats::sources().map(|(name, _)| name)).map(|typed| {
+        let mut sources = formats::sources();
+        sources.find(|(name, _)| typed.eq_ignore_ascii_case(name)).unwrap_or_default().1
+    })
 }
 
 impl Input {
@@ -25,7 +36,7 @@ impl Input {
 
     /// Prints the warnings on standard error. Entries may be `Entry::Unparsed`.
     pub fn read(&self) -> Result<Bank, Failure> {
-        self.parse(&self.text()?)
+        self.parse(&self.text()?, Source::Any)
     }
 
     /// The file decoded, with `\n` at the end of its lines.
@@ -39,8 +50,10 @@ impl Input {
         Ok(text)
     }
 
-    pub fn parse(&self, text: &str) -> Result<Bank, Failure> {
-        let opened = files::read_text(text).map_err(|why| self.named(why))?;
+    /// `usual` is what the text is taken for, unless `--from` says otherwise.
+    pub fn parse(&self, text: &str, usual: Source) -> Result<Bank, Failure> {
+        let opened =
+            files::read_text(text, self.from.unwrap_or(usual)).map_err(|why| self.named(why))?;
         opened.warnings.iter().for_each(|reading| tell(self.named(reading)));
         Ok(opened.bank)
     }

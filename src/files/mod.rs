@@ -15,13 +15,14 @@ mod validate;
 use std::path::Path;
 
 pub use bank::*;
+pub use formats::Source;
 pub use opened::{Opened, ReadError};
 pub use records::{Syntax, write_bank};
 
 /// Reads any format that we know, recognised by its content.
 pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
     let (text, guess) = text_of(bytes);
-    let mut opened = read_text(&text)?;
+    let mut opened = read_text(&text, Source::Any)?;
     opened.warnings.extend(guess);
     Ok(opened)
 }
@@ -37,11 +38,11 @@ pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
 }
 
 /// Reads what `text_of` gave.
-pub fn read_text(text: &str) -> Result<Opened, ReadError> {
+pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
     if text.contains('\0') {
         return Err(ReadError("it is not text, or is UTF-16 with no byte-order mark".into()));
     }
-    records::read(text)?.map_or_else(|| formats::read(text), Ok)
+    records::read(text)?.map_or_else(|| formats::read(text, source), Ok)
 }
 
 /// Reads a file. The error names it.

@@ -15,7 +15,9 @@ pub fn unwrapped(mut text: String) -> String {
 /// Takes away the `>` that a reply puts before every line.
 fn unquote(text: &mut String) {
     let is_quoted = |line: &str| line.starts_with('>') || line.trim().is_empty();
-    if text.trim_start().starts_with('>') && text.lines().all(is_quoted) {
+    // A Killer in arrows may start with one too.
+    let is_killer = text.trim().len() == 81 && text.contains('^');
+    if !is_killer && text.trim_start().starts_with('>') && text.lines().all(is_quoted) {
         let lines = text.split_inclusive('\n');
         *text = lines.map(|line| line.trim_start_matches(['>', ' '])).collect();
     }

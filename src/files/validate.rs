@@ -6,7 +6,7 @@ use crate::engine::{
 };
 use crate::genres::cages::{self, Cage, CagePuzzle, CageRules, pieces};
 use crate::genres::givens::{GivensPuzzle, doppelblock, sudoku};
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
+use crate::genres::{DOPPELBLOCK, KILLER, SUDOKU};
 use crate::text::{cell_list, numbers};
 
 pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
@@ -31,17 +31,22 @@ fn check_size(kind: Kind, least: usize, most: usize, size: usize) -> Result<(), 
     (least..=most).contains(&size).then_some(()).ok_or_else(wrong)
 }
 
-pub fn calcudoku_size(size: usize) -> Result<(), String> {
-    check_size(CALCUDOKU, 2, cages::MAX_SIZE, size).map_err(|why| format!("size: {why}"))
+/// Refuses a size that no board of the genre has.
+pub fn size(kind: Kind, size: usize) -> Result<(), String> {
+    match kind {
+        _ if kind == SUDOKU => check_size(kind, 2, sudoku::MAX_SIZE, size),
+        _ if kind == DOPPELBLOCK => check_size(kind, 3, doppelblock::MAX_SIZE, size),
+        _ => check_size(kind, 2, cages::MAX_SIZE, size),
+    }
 }
 
 pub fn blank_doppelblock(size: usize) -> Result<GivensPuzzle, String> {
-    check_size(DOPPELBLOCK, 3, doppelblock::MAX_SIZE, size).map(|()| doppelblock::blank(size))
+    self::size(DOPPELBLOCK, size).map(|()| doppelblock::blank(size))
 }
 
 /// The shape, or else the usual one, if a Sudoku can have it.
 pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, String> {
-    check_size(SUDOKU, 2, sudoku::MAX_SIZE, size)?;
+    self::size(SUDOKU, size)?;
     match shape.or(BoxShape::usual(size)) {
         None => Err(format!("no boxes tile a {size}x{size} Sudoku")),
         Some(BoxShape { height, width }) if height.checked_mul(width) != Some(size) => {

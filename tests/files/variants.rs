@@ -126,8 +126,11 @@ fn chosen_times_tables_ask_only_their_own_facts() {
 
 #[test]
 #[ignore = "needs ../shared/corpus"]
-fn slow_boards_get_their_verdicts() {
-    published_verdicts_hold("slow");
+fn boards_with_large_cages_are_decided() {
+    let lines = Desk::new().feed("check - --json", corpus("slow.json")).lines();
+    assert_eq!(lines.len(), 3);
+    assert!(lines.iter().all(|line| line["verdict"] != "undecided"));
+    assert_eq!(lines[2]["verdict"], "none");
 }
 
 #[test]

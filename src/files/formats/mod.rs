@@ -1,17 +1,105 @@
-//! The text formats and links of each genre.
+//! Every format but our own banks, in one ordered list.
 
-mod bank;
-mod calcudoku;
+mod answer;
+mod cages;
 mod doppelblock;
-mod genre;
-mod grid;
+mod found;
+mod heading;
+mod json;
+mod keyed;
 mod lines;
+pub mod links;
+mod reader;
+mod remarks;
 pub mod rows;
+mod sketch;
 mod sudoku;
-pub mod sudokupad;
+mod table;
+mod tatham;
 #[cfg(test)]
-mod testing;
-mod variants;
+mod tests;
+mod unsupported;
+mod walls;
+mod writer;
 
-pub use bank::{read, render, write};
-pub use genre::TextFormat;
+pub use reader::Source;
+pub use writer::TextFormat;
+
+use std::sync::Arc;
+
+use self::reader::{Format, Reader};
+use self::writer::Unwritable;
+use super::{Bank, Entry, Notes, Opened, ReadError};
+use crate::engine::{Puzzle, in_order};
+use crate::genres;
+use crate::text::words;
+
+/// The first that recognises a text reads it, and the first that can hold a puzzle writes it.
+const FORMATS: &[Format] = &[
+    unsupported::FORMAT,
+    tatham::SAVE,
+    sudoku::SDK,
+    sudoku::OPEN_SUDOKU,
+    links::PUZZ_LINK_FILE,
+    json::FORMAT,
+    tatham::KEEN,
+    tatham::SOLO,
+    links::PUZZ_LINK,
+    links::SUDOKU_PAD,
+    links::F_PUZZLES,
+    cages::KILLER_STRING,
+    answer::FORMAT,
+    keyed::FORMAT,
+    sudoku::LINE,
+    sudoku::PENCIL_MARKS,
+    cages::TABLE,
+    cages::LIST,
+    cages::MAP,
+    doppelblock::FORMAT,
+    sudoku::GRID,
+];
+
+/// What a text can be said to be, by the name that `--from` takes.
+pub fn sources() -> impl Iterator<Item = (&'static str, Source)> {
+    let genres = genres::ALL.iter().map(|&kind| (kind.key, Source::Genre(kind)));
+    genres.chain(FORMATS.iter().flat_map(|it| it.name).map(|name| (name, Source::Format(name))))
+}
+
+/// The text is decoded, and its lines end in `\n`.
+pub fn read(text: &str, source: Source) -> Result<Opened, ReadError> {
+    Reader::new(FORMATS, source).read_file(text)
+}
+
+/// A finished puzzle, with no line break at its end, or why the format cannot hold it.
+pub fn write(puzzle: &Puzzle, notes: &Notes, to: TextFormat) -> Result<String, String> {
+    if !puzzle.missing_parts().is_empty() {
+        return Err(words::joined(puzzle.missing_parts(), " "));
+    }
+    let mut written = Err(format!("No {} format holds a {}.", to.key(), puzzle.kind().name));
+    for format in FORMATS {
+        if written.is_err() {
+            written = (format.write)(puzzle, notes, to).unwrap_or(written);
+        }
+    }
+    let title = notes.title.iter().flat_map(|title| title.split_whitespace());
+    Ok(match words::printable(&words::joined(title, " ")) {
+        title if to == TextFormat::Text && !title.is_empty() => {
+            format!("# {title}\n{}", written?.trim_end())
+        }
+        _ => written?.trim_end().into(),
+    })
+}
+
+/// Every puzzle of the bank, or the first that the format cannot hold.
+pub fn render(bank: &Bank, format: TextFormat) -> Result<String, Unwritable> {
+    let mut text = String::new();
+    let written = |(entry, number): (&Arc<Entry>, usize)| {
+        let puzzle = entry.understood().and_then(|(puzzle, notes)| write(puzzle, notes, format));
+        let gap = if format == TextFormat::Text && number > 1 { "\n" } else { "" };
+        puzzle
+            .map(|puzzle| format!("{gap}{puzzle}\n"))
+            .map_err(|reason| Unwritable { number, reason })
+    };
+    in_order(bank.entries.iter().zip(1..), written, |puzzle| puzzle.map(|it| text += &it))?;
+    Ok(text)
+}

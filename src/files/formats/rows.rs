@@ -1,5 +1,6 @@
 //! Rows as people type them: one to a line, with or without spaces, commas and box rules.
 
+use super::table::{self, characters};
 use crate::engine::{BoxShape, Cell, Digit};
 use crate::genres::givens::sudoku::rectangle::{MAX_BOX, Rectangle};
 use crate::text::words;
@@ -110,24 +111,18 @@ pub fn write_rows(rows: &[Vec<Digit>], shape: BoxShape) -> String {
 /// The lines that hold something: no comments and no box rules.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines()
-        .filter(|line| !line.trim_start().starts_with('#') && !line.chars().all(is_separator))
+        .filter(|line| !line.trim_start().starts_with('#') && !words(line, false).is_empty())
 }
 
 fn is_empty(word: &str) -> bool {
     word.chars().all(|c| matches!(c, '.' | '0' | '_'))
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|+-=[]\"".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
-}
-
 /// `packed`: every character is a number of its own.
 fn words(line: &str, packed: bool) -> Vec<&str> {
-    if packed {
-        line.matches(|c| !is_separator(c)).collect()
-    } else {
-        line.split(is_separator).filter(|word| !word.is_empty()).collect()
-    }
+    let draws = |c: char| "-=".contains(c) || ('─'..='╿').contains(&c);
+    let words = table::words(line).flat_map(|word| word.split(draws)).filter(|it| !it.is_empty());
+    if packed { words.flat_map(characters).collect() } else { words.collect() }
 }
 
 fn number(word: &str, cell: Cell, size: usize) -> Result<Digit, RowError> {

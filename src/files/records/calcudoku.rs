@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::digits::{Placement, draft_fields, draft_from};
 use crate::engine::{Alphabet, ErrorKind, Houses, Number, Ops};
 use crate::files::validate;
+use crate::genres::CALCUDOKU;
 use crate::genres::cages::{Cage, CagePuzzle, CageRules};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -69,7 +70,7 @@ impl Record {
     }
 
     pub fn board(self) -> Result<CagePuzzle, String> {
-        validate::calcudoku_size(self.size)?;
+        validate::size(CALCUDOKU, self.size).map_err(|why| format!("size: {why}"))?;
         let numbered = self.cages.into_iter().zip(1_usize..);
         let cages = numbered.map(|(cage, number)| {
             Cage::try_from(cage).map_err(|why| format!("cage {number}: {why}"))

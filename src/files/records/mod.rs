@@ -13,8 +13,8 @@ mod syntax;
 mod target;
 mod write;
 
-pub use board::read as read_board;
 pub use syntax::Syntax;
+pub use syntax::tidied_board;
 pub use write::write_bank;
 
 use std::ops::Range;
@@ -60,7 +60,7 @@ enum Shape {
 
 /// What the record at hand is, by the names of its fields.
 fn shape(mut scanner: Scanner) -> Shape {
-    let mut shape = Shape::Other;
+    let (mut shape, mut is_foreign) = (Shape::Other, false);
     if scanner.enter().is_none() {
         return shape;
     }
@@ -68,7 +68,7 @@ fn shape(mut scanner: Scanner) -> Shape {
         match key {
             "puzzles" => return Shape::Bank,
             "kind" => return Shape::Entry,
-            "cages" => shape = Shape::Other,
+            "cages" | "grid" | "puzzle" | "board" => is_foreign = true,
             "version" => shape = Shape::Bank,
             _ => {}
         }
@@ -77,7 +77,7 @@ fn shape(mut scanner: Scanner) -> Shape {
         }
         scanner.eat(b',');
     }
-    shape
+    if is_foreign { Shape::Other } else { shape }
 }
 
 /// Reads the bank's own fields, and finds its entries.
@@ -150,23 +150,9 @@ fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, R
     Ok(entries)
 }
 
-/// JSON that is no bank, made ready for the genres' readers. `None` for any other text.
-pub fn foreign_json(text: &str) -> Option<String> {
+/// A text that starts as JSON does, made ready for a strict parser.
+pub fn tidied_json(text: &str) -> Option<String> {
     let mut first = Scanner::new(text);
-    first.eat(b'[');
-    let is_object = first.eat(b'{') && first.peek() == Some(b'"');
-    if is_object { Some(syntax::tidied_board(text)) } else { strings_as_lines(text) }
-}
-
-/// A list of strings, such as Keen IDs, with each string on a line.
-fn strings_as_lines(text: &str) -> Option<String> {
-    let mut scanner = Scanner::new(text);
-    scanner.eat(b'[').then_some(())?;
-    let mut lines = String::new();
-    while scanner.peek()? == b'"' {
-        lines += &Syntax::Json.parse::<String>(&text[scanner.value().ok()?]).ok()?;
-        lines.push('\n');
-        scanner.eat(b',');
-    }
-    (scanner.eat(b']') && scanner.peek().is_none()).then_some(lines)
+    let is_json = first.eat(b'[') || first.eat(b'{') && first.peek() == Some(b'"');
+    is_json.then(|| syntax::tidied(text))
 }

@@ -47,6 +47,9 @@ pub const TARGETS: &[Target] = &[
     Target { name: "sudokupad", seeds: seeds::pad_pages, run: pad_page },
     Target { name: "doppelblock", seeds: seeds::doppelblocks, run: checks::file },
     Target { name: "sudoku", seeds: seeds::sudokus, run: checks::file },
+    Target { name: "game-ids", seeds: seeds::game_ids, run: checks::file },
+    Target { name: "tables", seeds: seeds::tables, run: checks::file },
+    Target { name: "documents", seeds: seeds::documents, run: checks::file },
     Target { name: "rows", seeds: seeds::rows, run: |bytes| typed(bytes, checks::rows) },
     Target { name: "recipe", seeds: seeds::recipes, run: |bytes| typed(bytes, checks::recipe) },
     Target { name: "boards", seeds: seeds::boards, run: checks::boards },
@@ -68,10 +71,15 @@ fn typed(bytes: &[u8], check: fn(&str) -> Outcome) -> Outcome {
 /// A damaged link seldom unpacks, so a page is damaged first and packed after.
 fn pad_page(bytes: &[u8]) -> Outcome {
     match String::from_utf8_lossy(bytes) {
-        page if page.starts_with("{\"id\"") => {
-            checks::file(format!("{}{}", sudokupad::ADDRESS, sudokupad::pack(&page)).as_bytes())
+        page if page.starts_with('{') => {
+            let start = if page.contains("grid") {
+                "https://f-puzzles.com/?load="
+            } else {
+                links::PAD_ADDRESS
+            };
+            checks::file(format!("{start}{}", links::pack(&page)).as_bytes())
         }
-        link if sudokupad::payload(&link).is_some() => checks::file(bytes),
+        link if links::packed(&link).next().is_some() => checks::file(bytes),
         _ => Outcome::Astray,
     }
 }

@@ -126,9 +126,19 @@ pub fn json_cages() -> Seeds {
 pub fn pad_pages() -> Seeds {
     let hidden = |entry: &Arc<Entry>| Some(Entry::new(entry.puzzle()?.with_signs_hidden(true)));
     let entries = Vec::from_iter(entries().iter().filter_map(hidden));
-    let links = entries.iter().flat_map(|entry| as_text(entry, TextFormat::Link));
-    let with_page = |link: String| Some([sudokupad::unpack(&link)?, link]);
-    links.filter_map(with_page).flatten().map(Vec::from).collect()
+    let ours = entries.iter().flat_map(|entry| as_text(entry, TextFormat::Link));
+    let with_page = |link: String| {
+        let (_, data) = links::packed(&link).next()?;
+        Some([links::unpack(&data)?, link])
+    };
+    let others = texts(&[
+        "{\"id\":\"a\",\"cells\":[[{},{},{},{\"value\":1}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],\
+ \"cages\":[{\"value\":\"rules: Normal rules\"},{\"cells\":[[0,0],[0,1]],\"value\":5}]}",
+        "{id:'a',ce:[[{v:1},,,],[,,,],[,,,],[,,,]],ca:[{v:'title: A',hidden:t}],md:{author:'B'}}",
+        "{\"size\":2,\"grid\":[[{\"value\":1,\"given\":true},{\"region\":1}],[{\"region\":0},{}]],\
+ \"killercage\":[{\"cells\":[\"R1C1\"],\"value\":\"1\"}],\"ruleset\":\"a\",\"solution\":[1,2,2,1]}",
+    ]);
+    ours.filter_map(with_page).flatten().map(Vec::from).chain(others).collect()
 }
 
 pub fn doppelblocks() -> Seeds {
@@ -190,4 +200,54 @@ pub fn tasks() -> Seeds {
             {"cells":[[1,0],[1,1]],"op":"-","target":2,"hidden":true}]}"#,
     ]);
     [typed, boards()].concat()
+}
+
+pub fn game_ids() -> Seeds {
+    texts(&[
+        "2x2:a2e1b3a4c\n2x2xdb:a1n",
+        "2x2k:p,aa____a_aa_baa__,6a6a4_8_9e2a5a",
+        "4j:1o,aaaaaaaa",
+        "SAVEFILE:1:S\nGAME    :4:Solo\nPARAMS  :3:2x2\nDESC    :9:a2e1b3a4c",
+        "3:_baa_3a,a5m\n6s1s\n1",
+        "https://puzz.link/p?sudoku/4/4/g1k2h3j4\nhttp://pzv.jp/p.html?factors/3/3/lgb0663-18",
+        "pzprv3\ndoppelblock\n4\n4\n. 3 0 1 .\n2 . q1 . .\n0 . . . .\n. . . . .\n3 . . . .",
+        "https://puzz.link/p?type=player&pzprv3/sudoku/4/1_._._./._._._./._._._./._._._2",
+        &format!("3x3::k:{}", "11521:".repeat(81)),
+        &format!("SumoCueV1D=3J0+0J0{}", "=0J1".repeat(79)),
+        &format!("{}9^^<`'5>7", "j<<<<<<<<".repeat(8)),
+    ])
+}
+
+pub fn tables() -> Seeds {
+    texts(&[
+        "Week 3,,,,\n,,,,\n,1,,,2\n,,,,\n,,3,,\n,,,,4",
+        ";A;B;C;D\n1;1;;;2\n2;;;;\n3;;3;;\n4;;;;4",
+        "|   |   |   |   |\n|---|---|---|---|\n| 1 |   |   | 2 |\n|   |   |   |   |\n|   | 3 |   |   |\n|   |   |   | 4 |",
+        "\t3\t0\t1\t\n2\t\t\t\t\n0\t\t1\t\t\n\t\t\t\t\n3\t\t\t\t",
+        "cage,target,op,cells\n1,3,+,\"r1c1,r1c2\"\n2,2,*,r2c1,r2c2",
+        "Killer Sudoku 4x4, sparse\nboxes: 2x2\ncage: 7 r1c1 r1c2\ngiven: 1 r2c1",
+        "Digits: 0-2\na=3+ b=0x\naaa\nbbb\nbbb\nSolution:\n0 1 2\n1 2 0\n2 0 1",
+        "1234341221434321,1...3.12.1..4...\n1..............4 1122112233443344",
+        "#DTitle\n#AA. Setter\n[Puzzle]\n1..2\n....\n.3..\n...4\n[State]\n1..2",
+        &"12 3 u4 56 7 89 1 2 3\n".repeat(9),
+    ])
+}
+
+pub fn documents() -> Seeds {
+    texts(&[
+        r#"{"name":"A","grid":[[1,0,0,2],[0,0,0,0],[0,3,0,0],[null,0,0,4]],"level":"x"}"#,
+        r#"[{"puzzle":"1...3.12.1..4...","solution":["1234","3412","2143","4321"]}]"#,
+        r#"{"boards":[{"nofields":true,"calcufields":{"fields":["AA","BB"],"rules":{"A":"3+","B":"2x"}}}]}"#,
+        r#"{"variant":{"gridSize":{"width":2,"height":2},"options":{"showOperators":false,
+            "digitSetting":"FIRST_DIGIT_ZERO"}},"cells":[{"value":0},{"value":1},{"value":1},{"value":0}],
+            "cages":[{"action":"ACTION_ADD","result":2,"cellNumbers":[0,1,2,3]}]}"#,
+        &format!(
+            "<?xml?><opensudoku><name>A&amp;B</name><game data='1{}'/></opensudoku>",
+            "0".repeat(80)
+        ),
+        &format!(
+            "<opensudoku><folder name='A'><game data='version: 1&#10;{}'/></folder></opensudoku>",
+            "0|-|1|".repeat(81)
+        ),
+    ])
 }

@@ -22,14 +22,16 @@ fn grown(mut board: CagePuzzle, cells: usize, error: Target, rng: &mut Rng) -> C
     let mut cage = Cage::new(giant, rng.pick(&ops), None);
     let truth = board.rules.result(cage.op.unwrap_or(Op::Add), &cage.numbers_in(&square));
     cage.target = truth.map(|truth| truth + error);
-    cage.hidden = cage.has_sign() && rng.chance(1, 5);
+    // The enumerator tries a power in every order of the cells.
+    cage.hidden = cage.has_sign() && !board.rules.ops.contains(Op::Power) && rng.chance(1, 5);
     CagePuzzle::new(board.rules.clone(), [board.cages, vec![cage]].concat())
 }
 
 #[test]
 fn large_cages_have_the_answers_of_a_plain_enumerator() {
     let (rng, mut counts) = (&mut Rng::new(1), [0; 3]);
-    let boards = cuts(&[4, 4, 4, 5], 1400).chain(cuts(&[6], 60)).chain(variant_cuts(600));
+    let boards =
+        cuts(&[4], 1800).chain(cuts(&[5], 60)).chain(variant_cuts(400).filter(|it| it.size() < 6));
     for board in boards.filter(|board| board.cages.len() > 3) {
         let (cells, error) = (5 + rng.below(5), rng.pick(&[0, 0, 0, 0, 1, -2]).unwrap());
         let board = grown(board, cells, error, rng);

@@ -14,4 +14,4 @@ mod solver;
 pub mod tests;
 mod variant;
 
-pub use variant::{MAX_SIZE, SUDOKU, blank, with_givens};
+pub use variant::{MAX_SIZE, SUDOKU, blank};

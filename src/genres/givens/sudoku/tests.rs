@@ -144,7 +144,7 @@ fn a_flip_counts_only_if_the_boxes_survive_it() {
     let answer = random_board(9, &mut Rng::new(3)).solution().unwrap();
     let flips = blank(9).flips(&answer);
     assert!(!flips.is_empty() && flips.len() < crate::engine::latin::intercalates(&answer).len());
-    let mut board = with_givens(BoxShape::usual(9).unwrap(), answer.to_partial());
+    let mut board = GivensPuzzle { givens: answer.to_partial(), ..blank(9) };
     board.conceal(&Vec::from_iter(flips[0].cells.iter().copied().map(CluePosition::Cell)));
     assert_eq!(board.flips(&answer).len(), 1);
     assert_eq!(enumerated(&board).len(), 2);
@@ -189,7 +189,7 @@ fn a_drawn_pattern_is_filled() {
 fn a_board_too_large_to_solve_is_undecided() {
     let budget = &mut Budget::thorough();
     let top_row = Partial::from_fn(100, |cell| (cell.row() == 0).then_some(cell.col() as u8 + 1));
-    let mut board = with_givens(BoxShape::usual(100).unwrap(), top_row);
+    let mut board = GivensPuzzle { givens: top_row, ..blank(100) };
     assert_eq!(board.verdict(budget), Verdict::Undecided);
     assert!(board.rate(budget).is_err() && board.path(None, budget).is_err());
     assert!(board.task(Task::Repair, &Options::new(9), 1).is_err());

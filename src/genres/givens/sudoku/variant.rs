@@ -5,8 +5,8 @@ use super::{facts, layouts, setter, solver};
 use crate::engine::ladder::Deduce;
 use crate::engine::latin::{self, Intercalate};
 use crate::engine::{
-    Answers, Board, BoxShape, Budget, CluePosition, ClueStyle, Error, GenreInfo, Geometry, Grid,
-    Houses, Note, Options, Partial, Query, Rule, Setting, Stop, Work,
+    Answers, Board, Budget, CluePosition, ClueStyle, Error, GenreInfo, Geometry, Grid, Houses,
+    Note, Options, Partial, Query, Rule, Setting, Stop, Work,
 };
 use crate::genres::Kind;
 use crate::genres::givens::board::{Request, Tuning, Variant};
@@ -29,12 +29,6 @@ pub const SUDOKU: Kind = Kind(&GenreInfo {
         generate::from_blank(&blank(layouts::houses(options, work)?), options, work)
     },
 });
-
-/// A box has as many cells as a row of `givens`, whose digits run from 1 to that number.
-pub fn with_givens(shape: BoxShape, givens: Partial) -> GivensPuzzle {
-    debug_assert_eq!(shape.height * shape.width, givens.size());
-    GivensPuzzle { givens, ..GivensPuzzle::blank(&Sudoku, Houses::boxed(shape)) }
-}
 
 pub fn blank(houses: Houses) -> GivensPuzzle {
     GivensPuzzle::blank(&Sudoku, houses)

@@ -17,7 +17,7 @@ const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
 const SEVERAL: &str = "3:f_6,a6a6a6\n";
 
 fn bank(text: &str) -> Arc<Bank> {
-    Arc::new(files::read_text(text).unwrap().bank)
+    Arc::new(files::read(text.into()).unwrap().bank)
 }
 
 fn window(purpose: Purpose, bank: &Arc<Bank>, bank_path: Option<&Path>) -> Window {

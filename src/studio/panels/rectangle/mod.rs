@@ -9,10 +9,12 @@ mod tests;
 pub use rows::RectangleView;
 pub use small::SmallGridsView;
 
+use crate::engine::Houses;
 use crate::engine::{BoxShape, Grid, Partial, Puzzle};
-use crate::genres::givens::sudoku::with_givens;
+use crate::genres::givens::{GivensPuzzle, sudoku};
 
 /// A Sudoku that prints `givens`, with `answer` as its draft.
 fn sudoku(shape: BoxShape, givens: &Partial, answer: &Grid) -> Puzzle {
-    Puzzle::from(with_givens(shape, givens.clone())).with_answer(answer)
+    let board = GivensPuzzle { givens: givens.clone(), ..sudoku::blank(Houses::boxed(shape)) };
+    Puzzle::from(board).with_answer(answer)
 }

@@ -1,0 +1,191 @@
+//! One cage as people write it: a target, a sign and cells, in any order.
+
+use super::clue::{Sign, grouped_target, past_bullet};
+use crate::engine::{Cell, Op};
+use crate::files::formats::lines::leading_number;
+use crate::text::words::excerpt;
+
+/// A cell, or half of one, before the whole puzzle has shown how it is to be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mention {
+    /// `B3`, as the letter from 1 and the number.
+    Lettered(u64, u64),
+    /// `r2c3`.
+    RowColumn(u64, u64),
+    /// A cell's place in reading order, or one of a pair.
+    Number(u64),
+}
+
+impl Mention {
+    pub fn is_named(&self) -> bool {
+        !matches!(self, Self::Number(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CageLine {
+    pub target: u64,
+    pub sign: Sign,
+    pub cells: Vec<Mention>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    Mention(Mention),
+    Sign(Sign),
+    /// Divide, unless the line has another sign.
+    Colon,
+}
+
+/// `2,120x` is one target only where the cells are not numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Commas {
+    Part,
+    MayGroup,
+}
+
+/// What only sets the parts of a line apart.
+const PUNCTUATION: &str = ",;|()[]{}'\"‘’“”";
+
+/// The cages of a line: one, or several with semicolons between them.
+pub fn cages(line: &str) -> Result<Vec<CageLine>, String> {
+    let line = past_item_number(line).unwrap_or(line);
+    // A line that makes sense as it stands starts with a sign, not a bullet.
+    parted(line).or_else(|why| past_bullet(line).map_or(Err(why), parted))
+}
+
+/// The bullet that starts the line, if it cannot be the cage's sign.
+pub fn sure_bullet(line: &str) -> Option<char> {
+    let rest = past_bullet(line)?;
+    line.chars().next().filter(|_| parted(line).is_err() && parted(rest).is_ok())
+}
+
+/// The line without `1.`, `1)` or `Cage 1:` before it.
+fn past_item_number(line: &str) -> Option<&str> {
+    let named = line.split_at_checked(4).filter(|(word, _)| word.eq_ignore_ascii_case("cage"));
+    let (_, rest) = leading_number(named.map_or(line, |(_, rest)| rest.trim_start()))?.ok()?;
+    let marks: &[char] = if named.is_some() { &['.', ')', ':'] } else { &['.', ')'] };
+    rest.strip_prefix(marks)?.strip_prefix(char::is_whitespace)
+}
+
+fn parted(line: &str) -> Result<Vec<CageLine>, String> {
+    let parts = || line.split(';').filter(|part| !part.trim().is_empty());
+    let is_list = parts().nth(1).is_some() && parts().next().is_some_and(|it| cage(it).is_ok());
+    match is_list.then(|| parts().map(cage).collect::<Result<Vec<_>, _>>()) {
+        Some(Ok(cages)) => Ok(cages),
+        Some(Err(why)) => cage(line).map(|cage| vec![cage]).map_err(|_| why),
+        None => cage(line).map(|cage| vec![cage]),
+    }
+}
+
+fn cage(text: &str) -> Result<CageLine, String> {
+    let mut tokens = tokens(text, Commas::Part)?;
+    if text.contains(',') && mentions(&tokens).iter().any(Mention::is_named) {
+        tokens = self::tokens(text, Commas::MayGroup)?;
+    }
+    if tokens.iter().any(|token| matches!(token, Token::Sign(Sign::Shown(_) | Sign::Hidden))) {
+        tokens.retain(|token| !matches!(token, Token::Colon | Token::Sign(Sign::Missing)));
+    }
+    // In `10 = (0,0) + (0,1) + (0,2)` the sign stands between the cells.
+    let is_equation = leading_number(text.trim())
+        .is_some_and(|it| it.is_ok_and(|(_, rest)| rest.trim_start().starts_with('=')));
+    if is_equation {
+        let mut seen = Vec::new();
+        tokens.retain(|&token| {
+            !matches!(token, Token::Sign(_))
+                || !seen.contains(&token) && {
+                    seen.push(token);
+                    true
+                }
+        });
+    }
+    let mut signs = tokens.iter().enumerate().filter_map(|(at, token)| match *token {
+        Token::Sign(sign) => Some((at, sign)),
+        Token::Colon => Some((at, Sign::Shown(Op::Divide))),
+        Token::Mention(_) => None,
+    });
+    let (sign, None) = (signs.next(), signs.next()) else {
+        return Err(format!("{} has two signs", excerpt(text.trim())));
+    };
+    let mut cells = mentions(&tokens);
+    let is_number = |mention: &Mention| !mention.is_named();
+    let is_target_last = match sign {
+        _ if is_equation && cells.len() > 2 => false,
+        Some((at, _)) => at > 1,
+        None => text.trim_start().starts_with(['(', '[', '{']) && !text.ends_with([')', ']', '}']),
+    };
+    let target = match is_target_last {
+        true => cells.iter().rposition(is_number),
+        false => cells.iter().position(is_number),
+    };
+    let Some(Mention::Number(target)) = target.map(|at| cells.remove(at)) else {
+        return Err(format!("{} has no target", excerpt(text.trim())));
+    };
+    if cells.is_empty() {
+        return Err(format!("{} has no cells", excerpt(text.trim())));
+    }
+    if cells.iter().any(is_number) && !cells.iter().all(is_number) {
+        return Err(format!("{} has two targets", excerpt(text.trim())));
+    }
+    Ok(CageLine { target, sign: sign.map_or(Sign::Missing, |(_, sign)| sign), cells })
+}
+
+/// The cells of a text that holds nothing else.
+pub fn cells(text: &str) -> Result<Vec<Mention>, String> {
+    let tokens = tokens(text, Commas::Part)?;
+    let cells = Some(mentions(&tokens)).filter(|cells| cells.len() == tokens.len().max(1));
+    cells.ok_or_else(|| format!("{} is not a list of cells", excerpt(text)))
+}
+
+fn mentions(tokens: &[Token]) -> Vec<Mention> {
+    let mention = |token: &Token| if let Token::Mention(it) = *token { Some(it) } else { None };
+    tokens.iter().filter_map(mention).collect()
+}
+
+fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
+    let mut tokens = Vec::new();
+    loop {
+        text = text.trim_start_matches(|c: char| c.is_whitespace() || PUNCTUATION.contains(c));
+        if text.is_empty() {
+            return Ok(tokens);
+        }
+        let grouped = if commas == Commas::MayGroup { grouped_target(text) } else { None };
+        let (token, rest) = match grouped {
+            Some((target, rest)) => (Token::Mention(Mention::Number(target)), rest),
+            None => token(text)?,
+        };
+        tokens.push(token);
+        text = rest;
+    }
+}
+
+fn token(text: &str) -> Result<(Token, &str), String> {
+    if let Some(number) = leading_number(text) {
+        return number.map(|(number, rest)| (Token::Mention(Mention::Number(number)), rest));
+    }
+    if let Some((cell, rest)) = named_cell(text) {
+        return Ok((Token::Mention(cell), rest));
+    }
+    let unknown = || excerpt(text.split_whitespace().next().unwrap_or(text));
+    let (sign, rest) =
+        Sign::leading(text).ok_or_else(|| format!("{} is no number, sign or cell", unknown()))?;
+    Ok((if text.starts_with(':') { Token::Colon } else { Token::Sign(sign) }, rest))
+}
+
+/// `B3` or `r2c3` at the start of the text, and the rest. No board is wide enough for a column x.
+pub fn named_cell(text: &str) -> Option<(Mention, &str)> {
+    let letter = text.bytes().next()?.to_ascii_lowercase();
+    let index = (b'a'..b'x').contains(&letter).then(|| u64::from(letter - b'a') + 1)?;
+    let (number, rest) = leading_number(&text[1..])?.ok()?;
+    match rest.strip_prefix(['c', 'C']).filter(|_| letter == b'r').and_then(leading_number) {
+        Some(Ok((column, rest))) => Some((Mention::RowColumn(number, column), rest)),
+        _ => Some((Mention::Lettered(index, number), rest)),
+    }
+}
+
+/// `r2c3`, and nothing else.
+pub fn cell_named(word: &str) -> Option<Cell> {
+    let (Mention::RowColumn(row, col), "") = named_cell(word)? else { return None };
+    let index = |number: u64| u8::try_from(number).ok()?.checked_sub(1);
+    Some((index(row)?, index(col)?).into())
+}

@@ -1,0 +1,292 @@
+//! Puzzles written as a list of cages, with cells as A1, r1c1, pairs or numbers.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::cage_line::{CageLine, Mention, cages, sure_bullet};
+use super::clue::{Sign, add_cage, past_bullet, push_cages};
+use crate::engine::{Cell, Square};
+use crate::files::formats::found::Found;
+use crate::files::formats::heading::{Heading, size_line};
+use crate::files::formats::lines::{Line, TextError};
+use crate::files::formats::reader::Passage;
+use crate::files::formats::sketch::Sketch;
+use crate::genres::CALCUDOKU;
+use crate::genres::cages::MAX_SIZE;
+use crate::text::cell_list;
+
+/// Whether the line is a cage of several cells, and if so whether it has a sign.
+pub fn evidence(line: Line) -> Option<bool> {
+    let cages = cages(line.text).ok()?;
+    cages.iter().filter(|cage| cage.cells.len() > 1).map(|cage| cage.sign != Sign::Missing).max()
+}
+
+/// Lines that hold one puzzle or many. A line with a size starts a new one.
+pub fn read(&Passage { lines, heading, .. }: &Passage, found: &mut Found) -> Result<(), TextError> {
+    for lines in
+        without_bullets(lines).chunk_by(|_, next| size_line(next.uncommented().text).is_none())
+    {
+        let first = lines[0].uncommented().text;
+        let size = size_line(first);
+        let cages = lines.iter().filter_map(|line| cages(line.uncommented().text).ok()).flatten();
+        let style = Style {
+            heading,
+            size: size.or(heading.size),
+            has_pairs: has_pairs(cages),
+            letter_is_column: first.parse::<usize>().is_ok(),
+        };
+        read_alike(&lines[usize::from(size.is_some())..], style, found)?;
+    }
+    Ok(())
+}
+
+/// Where a dash is one line's bullet it is every line's, and so no sign of a cage that has none.
+fn without_bullets<'a, 'b>(lines: &'b [Line<'a>]) -> Cow<'b, [Line<'a>]> {
+    let Some(bullet) = lines.iter().find_map(|line| sure_bullet(line.uncommented().text)) else {
+        return lines.into();
+    };
+    let bare = |&line: &Line<'a>| {
+        let rest = past_bullet(line.text).filter(|_| line.text.starts_with(bullet));
+        Line::new(line.number, rest.unwrap_or(line.text))
+    };
+    lines.iter().map(bare).collect()
+}
+
+fn read_alike<'a>(
+    lines: &[Line<'a>],
+    style: Style<'a>,
+    found: &mut Found,
+) -> Result<(), TextError> {
+    let mut list = List::new(style);
+    // The lines since the last cage: they end a puzzle, or else should have been cages.
+    let mut aside = 0;
+    for (index, line) in lines.iter().enumerate() {
+        let Ok(cages) = cages(line.uncommented().text) else { continue };
+        let between = &lines[std::mem::replace(&mut aside, index + 1)..index];
+        let may_start = !between.is_empty() || cages.len() > 1;
+        if may_start && list.is_whole() && list.repeats(&cages[0]) {
+            let (start, sketch) = std::mem::replace(&mut list, List::new(style)).finish()?;
+            push_cages(found, start, sketch)?;
+        }
+        match list.cages.is_empty() {
+            true => between.iter().try_for_each(|&line| see(line, found))?,
+            false => between.iter().try_for_each(|&line| refuse(line))?,
+        }
+        cages.into_iter().try_for_each(|cage| list.add(*line, cage))?;
+    }
+    if !list.cages.is_empty() {
+        let puzzle = list.finish();
+        if puzzle.is_err() {
+            lines[aside..].iter().try_for_each(|&line| refuse(line))?;
+        }
+        let (start, sketch) = puzzle?;
+        push_cages(found, start, sketch)?;
+    }
+    lines[aside..].iter().try_for_each(|&line| see(line, found))
+}
+
+/// A line outside the list is a title or a remark, unless it is a cage with a mistake.
+fn see(line: Line, found: &mut Found) -> Result<(), TextError> {
+    let words = line.text.split(|c: char| !c.is_alphabetic());
+    let is_prose = words.into_iter().any(|word| word.len() > 1 && Sign::from_word(word).is_none());
+    if !is_prose && line.text.contains(['+', '*', '×', '÷']) && line.text.contains(char::is_numeric)
+    {
+        refuse(line)?;
+    }
+    found.see(line)
+}
+
+/// Only a blank line or a comment may stand among the cages.
+fn refuse(line: Line) -> Result<(), TextError> {
+    let text = line.uncommented().text;
+    if !text.contains(char::is_alphanumeric) {
+        return Ok(());
+    }
+    cages(text).map(drop).map_err(|why| line.fault(why))
+}
+
+/// Neighbours share a row or a column, so pairs repeat a number in every cage. Cells never do.
+pub fn has_pairs(cages: impl Iterator<Item = CageLine>) -> bool {
+    let vote = |mut cage: CageLine| {
+        cage.cells.sort_unstable();
+        if cage.cells.windows(2).any(|two| two[0] == two[1]) { 1 } else { -1 }
+    };
+    cages.filter(|cage| cage.cells.len() > 2).map(vote).sum::<i64>() > 0
+}
+
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub heading: &'a Heading,
+    pub size: Option<usize>,
+    pub has_pairs: bool,
+    /// The dialects that open with a bare size mean the column by a letter; the others, the row.
+    pub letter_is_column: bool,
+}
+
+/// A cell as it was written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Written {
+    One(Mention),
+    Pair(u64, u64),
+}
+
+impl std::fmt::Display for Written {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::One(Mention::Lettered(letter, number)) => {
+                write!(f, "{}{number}", char::from(b'A' + letter as u8 - 1))
+            }
+            Self::One(Mention::RowColumn(row, col)) => write!(f, "r{row}c{col}"),
+            Self::One(Mention::Number(number)) => write!(f, "cell {number}"),
+            Self::Pair(row, col) => write!(f, "({row},{col})"),
+        }
+    }
+}
+
+/// The cages of one puzzle.
+pub struct List<'a> {
+    style: Style<'a>,
+    cages: Vec<(Line<'a>, Vec<Written>, (u64, Sign))>,
+    /// With the number of the line that lists it.
+    cells: BTreeMap<Written, usize>,
+}
+
+impl<'a> List<'a> {
+    pub fn new(style: Style<'a>) -> Self {
+        Self { style, cages: Vec::new(), cells: BTreeMap::new() }
+    }
+
+    fn written(&self, mut mentions: &[Mention]) -> Result<Vec<Written>, String> {
+        let mut cells = Vec::new();
+        while let [first, rest @ ..] = mentions {
+            let cell;
+            (cell, mentions) = match (*first, rest) {
+                (Mention::Number(row), [Mention::Number(col), rest @ ..])
+                    if self.style.has_pairs =>
+                {
+                    (Written::Pair(row, *col), rest)
+                }
+                (Mention::Number(odd), _) if self.style.has_pairs => {
+                    return Err(format!("the cells are pairs of numbers, but {odd} is left over"));
+                }
+                (one, rest) => (Written::One(one), rest),
+            };
+            cells.push(cell);
+        }
+        Ok(cells)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        let count = self.cells.len();
+        count >= 4 && self.style.size.unwrap_or(count.isqrt()).checked_pow(2) == Some(count)
+    }
+
+    pub fn repeats(&self, cage: &CageLine) -> bool {
+        self.written(&cage.cells)
+            .is_ok_and(|it| it.iter().any(|cell| self.cells.contains_key(cell)))
+    }
+
+    pub fn add(&mut self, line: Line<'a>, cage: CageLine) -> Result<(), TextError> {
+        let cells = self.written(&cage.cells).map_err(|why| line.fault(why))?;
+        for &cell in &cells {
+            let why = match self.cells.insert(cell, line.number) {
+                Some(other) if other == line.number => format!("{cell} is listed twice"),
+                Some(other) => format!("{cell} is also in the cage on line {other}"),
+                None if self.cells.len() > MAX_SIZE * MAX_SIZE => {
+                    format!(
+                        "a Calcudoku is at most {MAX_SIZE} cells wide, and {cell} is one too many"
+                    )
+                }
+                None => continue,
+            };
+            return Err(line.fault(why));
+        }
+        self.cages.push((line, cells, (cage.target, cage.sign)));
+        Ok(())
+    }
+
+    /// The number from which rows, columns or cells are counted. Every board has a first cell.
+    fn base(&self) -> u64 {
+        let has_zero = |cell: &Written| match *cell {
+            Written::One(Mention::Number(n) | Mention::Lettered(_, n)) => n == 0,
+            Written::One(Mention::RowColumn(row, col)) | Written::Pair(row, col) => {
+                row == 0 || col == 0
+            }
+        };
+        u64::from(!self.cells.keys().any(has_zero))
+    }
+
+    /// The row and column, from 0.
+    fn place(&self, cell: Written, base: u64, size: usize) -> (u64, u64) {
+        match cell {
+            Written::One(Mention::Number(n)) => {
+                ((n - base) / size as u64, (n - base) % size as u64)
+            }
+            Written::One(Mention::Lettered(letter, n)) if self.style.letter_is_column => {
+                (n - base, letter - 1)
+            }
+            Written::One(Mention::Lettered(letter, n)) => (letter - 1, n - base),
+            Written::One(Mention::RowColumn(row, col)) | Written::Pair(row, col) => {
+                (row - base, col - base)
+            }
+        }
+    }
+
+    /// The least size that holds so many cells, or more if two cells call for it. One alone is
+    /// likelier to be mistyped.
+    fn size(&self, base: u64) -> usize {
+        let fits = |size: usize| {
+            let places = self.cells.keys().map(|&cell| self.place(cell, base, size));
+            let outside = places.filter(|&(row, col)| row.max(col) >= size as u64).count();
+            size * size >= self.cells.len() && outside < 2
+        };
+        self.style.size.or_else(|| (2..=MAX_SIZE).find(|&size| fits(size))).unwrap_or(MAX_SIZE)
+    }
+
+    /// With the line at which it starts. The list is not empty.
+    pub fn finish(self) -> Result<(Line<'a>, Sketch), TextError> {
+        let (start, base) = (self.cages[0].0, self.base());
+        let size = self.size(base);
+        let sketch = Sketch::under(self.style.heading, CALCUDOKU, size);
+        let mut sketch = sketch.map_err(|why| start.fault(why))?;
+        let mut is_caged = Square::filled(size, false);
+        for (line, written, clue) in &self.cages {
+            let mut cells = Vec::new();
+            for &written in written {
+                let (row, col) = self.place(written, base, size);
+                if row.max(col) >= size as u64 {
+                    return Err(line.fault(format!("{written} is outside a {size}x{size} board")));
+                }
+                let cell = Cell::new(row as usize, col as usize);
+                if std::mem::replace(&mut is_caged[cell], true) {
+                    return Err(line.fault(format!("{written} is {cell}, which is listed already")));
+                }
+                cells.push(cell);
+            }
+            self.reading(written[0]).into_iter().for_each(|reading| sketch.note(reading));
+            add_cage(&mut sketch, cells, Some(*clue)).map_err(|why| line.fault(why))?;
+        }
+        let uncaged = Vec::from_iter(Cell::all(size).filter(|&cell| !is_caged[cell]));
+        if !uncaged.is_empty() && !self.style.heading.is_sparse {
+            let cells = cell_list(&uncaged);
+            return Err(start
+                .fault(format!("in the {size}x{size} that starts here, no cage holds {cells}")));
+        }
+        Ok((start, sketch))
+    }
+
+    fn reading(&self, cell: Written) -> Option<&'static str> {
+        match cell {
+            Written::One(Mention::Lettered(..)) if self.style.letter_is_column => Some(
+                "B3 was read as column B, row 3. If the letter is the row, transpose the board.",
+            ),
+            Written::One(Mention::Lettered(..)) => Some(
+                "B3 was read as row B, column 3. If the letter is the column, transpose the board.",
+            ),
+            Written::Pair(..) => {
+                Some("Pairs were read as row, column. If they are x, y, transpose the board.")
+            }
+            Written::One(_) => None,
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Killer, and the other genres with rules of their own: a heading, then `key: value` on each line.
+
+use super::cages::cell_named;
+use super::found::Found;
+use super::heading::{Heading, digits_line, dimensions};
+use super::lines::{TextError, content};
+use super::reader::{Format, Passage, Read};
+use super::sketch::Sketch;
+use super::table::words;
+use super::writer::{TextFormat, is_variant};
+use crate::engine::{BoxShape, Cell, Op, Ops, Puzzle};
+use crate::files::validate;
+use crate::genres::cages::{Cage, CagePuzzle};
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
+use crate::text::words::{excerpt, joined};
+
+pub const FORMAT: Format = Format {
+    name: Some("keyed"),
+    read: Read::Passage { recognises, read },
+    write: |puzzle, _, to| (to == TextFormat::Text && is_variant(puzzle)).then(|| Ok(text(puzzle))),
+};
+
+const KEYS: [&str; 5] = ["signs", "boxes", "region", "cage", "given"];
+
+pub fn text(puzzle: &Puzzle) -> String {
+    let (geometry, alphabet) = (&puzzle.houses().geometry, &puzzle.houses().alphabet);
+    let board = puzzle.downcast::<CagePuzzle>();
+    let mut lines = vec![Heading::of(puzzle).to_string()];
+    lines.extend(
+        (!alphabet.is_counting()).then(|| format!("digits: {}", joined(alphabet.numbers(), " "))),
+    );
+    lines.extend(
+        board.filter(|it| !it.rules.is_killer()).map(|it| format!("signs: {}", it.rules.ops)),
+    );
+    match geometry.box_shape() {
+        Some(shape) => lines.push(format!("boxes: {}x{}", shape.height, shape.width)),
+        None => {
+            lines.extend(geometry.regions().map(|cells| format!("region: {}", joined(cells, " "))))
+        }
+    }
+    for cage in board.iter().flat_map(|board| board.cages()) {
+        let sign = match cage.printed_op() {
+            _ if cage.hides_sign() => Some('?'),
+            op => op.filter(|_| cage.has_sign() && cage.target.is_some()).map(|op| op.ascii()),
+        };
+        let clue = joined(cage.target, "") + &joined(sign, "");
+        lines
+            .push(format!("cage: {}", format!("{clue} {}", joined(&cage.cells, " ")).trim_start()));
+    }
+    let givens = puzzle.givens();
+    for digit in alphabet.digits() {
+        let cells = joined(givens.known().filter(|it| it.1 == digit).map(|it| it.0), " ");
+        lines.extend(
+            (!cells.is_empty()).then(|| format!("given: {} {cells}", alphabet.value(digit))),
+        );
+    }
+    lines.join("\n")
+}
+
+/// The key in lower case, and the value.
+fn field(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once(':')?;
+    Some((key.trim().to_lowercase(), value)).filter(|(key, _)| KEYS.contains(&key.as_str()))
+}
+
+fn recognises(passage: &Passage) -> bool {
+    passage.heading.size.is_some()
+        && passage.sample().next().is_some_and(|it| field(it.text).is_some())
+}
+
+fn blank(heading: &Heading) -> Result<Sketch, String> {
+    let stated = heading.kind.filter(|&kind| kind != DOPPELBLOCK).zip(heading.size);
+    let (kind, size) =
+        stated.ok_or("this has no heading above it, such as \"Killer Sudoku 9x9\"")?;
+    Sketch::under(heading, kind, size)
+}
+
+fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
+    let end = passage
+        .lines
+        .iter()
+        .rposition(|line| field(line.text).is_some())
+        .map_or(0, |last| last + 1);
+    let (fields, rest) = passage.lines.split_at(end);
+    if let Some(&first) = fields.iter().find(|line| line.is_content()) {
+        let mut sketch = blank(passage.heading).map_err(|why| first.fault(why))?;
+        for line in fields.iter().filter(|line| line.is_content()) {
+            add_field(&mut sketch, line.uncommented().text).map_err(|why| line.fault(why))?;
+        }
+        found.push(first, sketch)?;
+    }
+    rest.iter().try_for_each(|&line| {
+        match line.is_content() && words(line.text).any(|it| cell_named(it).is_some()) {
+            true => Err(line.fault(unknown(line.text))),
+            false => found.see(line),
+        }
+    })
+}
+
+/// What `text` wrote.
+pub fn read_own(text: &str) -> Result<Sketch, String> {
+    let mut lines = content(text).map(|line| line.text);
+    let mut sketch = blank(&lines.next().and_then(Heading::read).transpose()?.unwrap_or_default())?;
+    for line in lines {
+        match digits_line(line) {
+            Some(digits) => sketch.stated.digits = Some(digits?),
+            None => add_field(&mut sketch, line)?,
+        }
+    }
+    Ok(sketch)
+}
+
+fn unknown(line: &str) -> String {
+    format!(
+        "{} does not start with digits:, signs:, boxes:, region:, cage: or given:",
+        excerpt(line)
+    )
+}
+
+fn add_field(sketch: &mut Sketch, line: &str) -> Result<(), String> {
+    let (key, value) = field(line).ok_or_else(|| unknown(line))?;
+    let mut words = value.split([' ', '\t', ',']).filter(|word| !word.is_empty()).peekable();
+    let first = *words.peek().ok_or_else(|| format!("{key} has no value"))?;
+    let size = sketch.size();
+    let cell = |word: &str| {
+        let cell =
+            cell_named(word).ok_or_else(|| format!("{} is not a cell such as r1c2", excerpt(word)));
+        validate::check_cell(cell?, size)
+    };
+    let cells =
+        |skipped: usize| words.clone().skip(skipped).map(cell).collect::<Result<Vec<Cell>, _>>();
+    match (key.as_str(), sketch.kind) {
+        ("signs", kind) if kind == CALCUDOKU => {
+            let ops = Ops::parse(value.trim()).ok().filter(|&ops| ops != Ops::NONE);
+            sketch.ops = ops.ok_or("signs are some of + - * / % ^ |")?;
+        }
+        ("boxes", kind) if kind != CALCUDOKU => {
+            let (height, width) = dimensions(first).ok_or("boxes are given as 2x3")?;
+            sketch.stated.shape = Some(BoxShape { height, width });
+        }
+        ("region", kind) if kind != CALCUDOKU => {
+            sketch.regions.get_or_insert_default().push(cells(0)?)
+        }
+        ("given", _) => {
+            let value = number(first)?;
+            for cell in cells(1)? {
+                if let Some(other) = sketch.givens[cell].replace(value).filter(|&it| it != value) {
+                    return Err(format!("{cell} is given both {other} and {value}"));
+                }
+            }
+        }
+        ("cage", kind) if kind != SUDOKU && cell(first).is_ok() => {
+            sketch.cages.push(Cage::new(cells(0)?, None, None))
+        }
+        ("cage", kind) if kind != SUDOKU => {
+            let target = first.trim_end_matches(|c: char| !c.is_ascii_digit());
+            let op = match &first[target.len()..] {
+                "" | "?" | "=" => None,
+                sign => Some(
+                    sign.parse()
+                        .ok()
+                        .and_then(Op::from_char)
+                        .ok_or(format!("unknown op {}", excerpt(sign)))?,
+                ),
+            };
+            let target = number::<u64>(target)
+                .map(Into::into)
+                .or_else(|_| number::<i64>(target).map(Into::into));
+            sketch.cages.push(Cage::new(cells(1)?, op, Some(target?)));
+        }
+        (_, kind) => return Err(format!("a {} has no {key}:", kind.name)),
+    }
+    Ok(())
+}
+
+fn number<N: std::str::FromStr>(word: &str) -> Result<N, String> {
+    word.replace('−', "-")
+        .parse()
+        .map_err(|_| format!("{} is not a number that fits", excerpt(word)))
+}

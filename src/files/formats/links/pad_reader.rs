@@ -1,0 +1,159 @@
+//! Reading links to SudokuPad: our own, and other makers' when nothing is drawn or written that
+//! might be a further rule.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::packing::{Page, is_set, items, number, pages, unknown_field};
+use super::pad_writer::{LONG_MINUS_DIVIDE, OUR_ID, SPARSE, VARIANT};
+use crate::engine::{Cell, Number};
+use crate::files::formats::cages::{Sign, add_cage};
+use crate::files::formats::keyed;
+use crate::files::formats::lines::leading_number;
+use crate::files::formats::remarks::are_usual_rules;
+use crate::files::formats::sketch::Sketch;
+use crate::files::formats::walls::{across, down_by_rows, rooms};
+use crate::genres::{CALCUDOKU, SUDOKU};
+use crate::text::words::excerpt;
+
+const DAMAGED: &str = "the SudokuPad link is damaged or cut short";
+const KEYS: &[&str] =
+    &["id", "cellSize", "cs", "cells", "regions", "cages", "metadata", "md", "settings"];
+const FACTS: &[&str] = &["title", "author", "rules", "solution", "source", "msgcorrect"];
+
+pub fn read_all(line: &str) -> Vec<Result<Sketch, String>> {
+    pages(line, Page::SudokuPad).map(|page| read_page(&page?)).collect()
+}
+
+pub fn read_page(page: &Value) -> Result<Sketch, String> {
+    let id = page["id"].as_str().and_then(|id| id.strip_prefix(OUR_ID)?.split_once('-'));
+    let mut sketch = match id {
+        Some((VARIANT, _)) => keyed::read_own(page[VARIANT].as_str().ok_or(DAMAGED)?)?,
+        Some(("calcudoku", rules)) => our_calcudoku(page, rules)?,
+        Some(("sudoku", _)) => sudoku(page)?,
+        _ => others(page)?,
+    };
+    let fact = |name| facts(page).find(|it| it.0 == name).map(|it| it.1.to_owned());
+    sketch.title = fact("title").filter(|title| title != sketch.kind.name);
+    sketch.author = fact("author");
+    Ok(sketch)
+}
+
+/// The names and texts in the cages that have no cells, and in the metadata.
+fn facts(page: &Value) -> impl Iterator<Item = (&str, &str)> {
+    let notes = items(&page["cages"]).iter().filter(|cage| !is_set(&cage["cells"]));
+    let notes = notes.filter_map(|cage| cage["value"].as_str()?.split_once(':'));
+    let metadata = ["metadata", "md"].into_iter().filter_map(|key| page[key].as_object()).flatten();
+    let metadata = metadata
+        .filter(|it| is_set(it.1))
+        .map(|(key, it)| (key.as_str(), it.as_str().unwrap_or("?")));
+    notes.chain(metadata).map(|(name, text)| (name, text.strip_prefix(' ').unwrap_or(text)))
+}
+
+fn parse<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, String> {
+    T::deserialize(value).map_err(|_| DAMAGED.into())
+}
+
+/// The givens and the regions. Above 9 a given may be a letter.
+fn sudoku(page: &Value) -> Result<Sketch, String> {
+    let rows = items(&page["cells"]);
+    let (mut sketch, size) = (Sketch::new(SUDOKU, rows.len())?, rows.len());
+    rows.iter()
+        .all(|row| items(row).len() == size)
+        .then_some(())
+        .ok_or("this SudokuPad grid is not square")?;
+    for (cell, held) in Cell::all(size).zip(rows.iter().flat_map(items)) {
+        let letter = || Number::from_str_radix(held["value"].as_str()?, 36).ok();
+        if is_set(&held["value"]) {
+            let wrong = || {
+                format!("{cell} holds {}, which is no digit", excerpt(&held["value"].to_string()))
+            };
+            sketch.givens[cell] = Some(number(&held["value"]).or_else(letter).ok_or_else(wrong)?);
+        }
+    }
+    if let Some(regions) = page.get("regions") {
+        sketch.set_regions(parse(regions)?);
+    }
+    Ok(sketch)
+}
+
+fn others(page: &Value) -> Result<Sketch, String> {
+    let refuse = |what: String| {
+        Err(format!("this SudokuPad puzzle has {what}, which may be a rule that Cagewright lacks"))
+    };
+    let cells = items(&page["cells"]).iter().flat_map(items);
+    let drawn = unknown_field(page, KEYS)
+        .or_else(|| cells.clone().find_map(|it| unknown_field(it, &["value"])));
+    if let Some(key) = drawn.or_else(|| facts(page).map(|it| it.0).find(|it| !FACTS.contains(it))) {
+        return refuse(excerpt(key));
+    } else if let Some((_, rules)) =
+        facts(page).find(|it| it.0 == "rules" && !are_usual_rules(it.1))
+    {
+        let usual = |sentence: &&str| are_usual_rules(sentence);
+        let sentence = rules.split_inclusive(['.', '\n']).find(|it| !usual(it)).unwrap_or(rules);
+        return refuse(format!("the words {}", excerpt(sentence.trim())));
+    } else if page.get("regions").is_some_and(|it| !is_set(it)) {
+        return refuse("no boxes".into());
+    }
+    let mut sketch = sudoku(page)?;
+    for cage in items(&page["cages"]).iter().filter(|cage| is_set(&cage["cells"])) {
+        let (cells, sum): (Vec<Cell>, _) = (parse(&cage["cells"])?, number(&cage["value"]));
+        let is_line = cells.len() == sketch.size()
+            && cells.iter().all(|a| cells.iter().all(|b| a.shares_line(*b)));
+        match (is_set(&cage["hidden"]), cage["unique"] == false, is_set(&cage["value"])) {
+            (true, true, false) => {}
+            (true, _, _) if is_line && sum.is_none() => {}
+            (false, false, has_value) if has_value == sum.is_some() => sketch.add_sum(cells, sum),
+            _ => return refuse(format!("a cage at {} that is not a Killer's", cells[0])),
+        }
+    }
+    let solution = facts(page).find(|it| it.0 == "solution").map(|it| it.1).unwrap_or_default();
+    let digits =
+        solution.chars().map(|it| it.to_digit(10).filter(|&it| it > 0).map(|it| it as Number));
+    sketch.answer =
+        digits.collect::<Option<Vec<_>>>().filter(|it| it.len() == sketch.size().pow(2));
+    Ok(sketch.finished())
+}
+
+/// A clue is a cage of one cell or, in the links of format version 1, an overlay.
+fn our_calcudoku(page: &Value, rules: &str) -> Result<Sketch, String> {
+    let mut sketch = Sketch::new(CALCUDOKU, items(&page["cells"]).len())?;
+    sketch.stated.long_minus_divide = rules.contains(LONG_MINUS_DIVIDE);
+    sketch.stated.is_sparse = rules.contains(SPARSE);
+    let under = |it: &Value| {
+        parse(&it["center"]).map(|[row, col]: [f64; 2]| Cell::from((row as u8, col as u8)))
+    };
+    let overlays = items(&page["overlays"]).iter().map(|it| Ok((under(it)?, &it["text"])));
+    let cages = items(&page["cages"]).iter().filter(|cage| items(&cage["cells"]).len() == 1);
+    let labels = overlays.chain(cages.map(|it| Ok((parse(&it["cells"][0])?, &it["value"]))));
+    let labels = labels.collect::<Result<Vec<(Cell, &Value)>, String>>()?;
+    let shaded = items(&page["underlays"]).iter().map(under).collect::<Result<Vec<_>, _>>()?;
+    let walls = items(&page["lines"]).iter().map(|line| parse(&line["wayPoints"]));
+    let walls = walls.collect::<Result<Vec<[Cell; 2]>, _>>()?;
+    // The edge before a cell starts at that cell's own corner.
+    let is_open = |&[a, b]: &[Cell; 2]| {
+        let covers = |&[from, to]: &[Cell; 2]| match a.row() == b.row() {
+            true => {
+                [from.col(), to.col()] == [b.col(); 2] && (from.row()..to.row()).contains(&b.row())
+            }
+            false => {
+                [from.row(), to.row()] == [b.row(); 2] && (from.col()..to.col()).contains(&b.col())
+            }
+        };
+        !walls.iter().any(covers)
+    };
+    let size = sketch.size();
+    let rooms = rooms(size, across(size).chain(down_by_rows(size)).filter(is_open));
+    for cells in rooms.into_iter().filter(|cells| !shaded.contains(&cells[0])) {
+        let label = labels.iter().find(|(cell, _)| *cell == cells[0]);
+        let clue = label.and_then(|(_, text)| {
+            let (target, sign) = leading_number(text.as_str()?)?.ok()?;
+            Some((target, if sign.is_empty() { Sign::Hidden } else { Sign::from_word(sign)? }))
+        });
+        if clue.is_none() && (label.is_some() || !sketch.stated.is_sparse) {
+            return Err(format!("the link has no clue at {}", cells[0]));
+        }
+        add_cage(&mut sketch, cells, clue)?;
+    }
+    Ok(sketch)
+}

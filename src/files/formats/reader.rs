@@ -1,0 +1,298 @@
+//! What a format is, and how a text is shared out among the formats.
+
+use std::cell::OnceCell;
+
+use super::found::Found;
+use super::heading::{Heading, digits_line};
+use super::lines::{Line, TextError, after, content, lines, plain};
+use super::sketch::Sketch;
+use super::table::{self, Row};
+use super::writer::TextFormat;
+use crate::engine::{Budget, Kind, Puzzle};
+use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_TEXT_BYTES};
+use crate::files::{Notes, Opened, ReadError, disk};
+use crate::genres::DOPPELBLOCK;
+use crate::text::words::excerpt;
+
+pub struct Format {
+    /// As `--from` takes it. One with no name is tried whatever that says.
+    pub name: Option<&'static str>,
+    pub read: Read,
+    /// `None` for a puzzle or a destination that is not the format's concern.
+    pub write: fn(&Puzzle, &Notes, TextFormat) -> Option<Result<String, String>>,
+}
+
+/// `None` from a reader means that the text is not in its format.
+pub enum Read {
+    File(fn(&str, &mut Reader) -> Option<Result<(), TextError>>),
+    /// IDs or links, anywhere in a line, each with its own fault. Mail may have wrapped them.
+    Codes(fn(&str) -> Vec<Result<Sketch, String>>),
+    /// Lines that say what they are wherever they stand. It gives how many it took.
+    Lines(fn(&Place) -> Option<Result<Taken, String>>),
+    /// The lines between those, and under one heading.
+    Passage {
+        recognises: fn(&Passage) -> bool,
+        read: fn(&Passage, &mut Found) -> Result<(), TextError>,
+    },
+}
+
+pub type Taken = (Vec<Sketch>, usize);
+
+impl Format {
+    pub const fn read_only(name: &'static str, read: Read) -> Self {
+        Self { name: Some(name), read, write: |_, _, _| None }
+    }
+}
+
+/// What the user says that a text is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    #[default]
+    Any,
+    Genre(Kind),
+    Format(&'static str),
+}
+
+/// A line that is neither blank nor a comment, among those around it.
+pub struct Place<'a> {
+    pub heading: &'a Heading,
+    /// Those above that no format has taken yet.
+    pub above: &'a [Line<'a>],
+    /// From the line itself to the end of the text.
+    pub rest: &'a [Line<'a>],
+}
+
+pub struct Passage<'a> {
+    pub heading: &'a Heading,
+    pub lines: &'a [Line<'a>],
+    rows: OnceCell<Vec<Row<'a>>>,
+}
+
+impl<'a> Passage<'a> {
+    /// So many lines are enough to tell what a passage is.
+    const SAMPLE: usize = 1000;
+
+    /// The first lines that hold something, without their comments.
+    pub fn sample(&self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.lines.iter().filter(|it| it.is_content()).map(|it| it.uncommented()).take(Self::SAMPLE)
+    }
+
+    /// One for each line.
+    pub fn rows(&self) -> &[Row<'a>] {
+        self.rows.get_or_init(|| {
+            let mut rows = Vec::from_iter(self.lines.iter().copied().map(Row::new));
+            // A Doppelblock's sums may happen to count up, as labels do.
+            if self.heading.kind != Some(DOPPELBLOCK) {
+                table::drop_labels(&mut rows);
+            }
+            rows
+        })
+    }
+}
+
+pub struct Reader {
+    pub found: Found,
+    formats: &'static [Format],
+    source: Source,
+}
+
+/// Mail wraps no code onto more lines than this.
+const MOST_WRAPPED: usize = 400;
+
+impl Reader {
+    pub fn new(formats: &'static [Format], source: Source) -> Self {
+        let mut found = Found::default();
+        found.only = if let Source::Genre(kind) = source { Some(kind) } else { None };
+        Self { found, formats, source }
+    }
+
+    fn readers(&self) -> impl Iterator<Item = &'static Read> + use<> {
+        let source = self.source;
+        let is_meant = move |format: &&Format| match (source, format.name) {
+            (Source::Format(meant), Some(name)) => name == meant,
+            _ => true,
+        };
+        self.formats.iter().filter(is_meant).map(|format| &format.read)
+    }
+
+    pub fn read_file(mut self, text: &str) -> Result<Opened, ReadError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ReadError(format!("{} for text forms", disk::too_large(MAX_TEXT_BYTES))));
+        }
+        let text = plain(text);
+        if text.lines().nth(MAX_LINES).is_some() {
+            return Err(ReadError(format!(
+                "it is over the limit of {MAX_LINES} lines for text forms"
+            )));
+        }
+        let first = content(&text).next().ok_or(ReadError("it is empty".into()))?;
+        let whole = self.readers().find_map(|read| match read {
+            Read::File(read) => {
+                // A file may hold lines of any format.
+                let source = std::mem::take(&mut self.source);
+                let read = read(&text, &mut self);
+                self.source = source;
+                read
+            }
+            _ => None,
+        });
+        whole.unwrap_or_else(|| self.read_lines(&text))?;
+        if !self.found.is_empty() {
+            return self.found.finish();
+        }
+        let named =
+            content(&text).find_map(|it| Some(it.fault(super::unsupported::link(it.text)?)));
+        Err(named.unwrap_or_else(|| first.fault(match self.source {
+            Source::Format(name) => format!("{} does not start the form {name}", excerpt(first.text)),
+            _ => format!(
+                "{} starts no form that we read: a RON or JSON bank, a game ID, a link, a list or \
+                 map of cages, or a grid",
+                excerpt(first.text)
+            ),
+        })).into())
+    }
+
+    /// Reads a text that a file holds at the line, in whatever format.
+    pub fn read_held(&mut self, line: Line, text: &str) -> Result<(), TextError> {
+        self.found.within = Some(line.number);
+        let read = self.read_lines(text);
+        self.found.within = None;
+        read.map_err(|error| line.fault(error.message))
+    }
+
+    /// Reads lines in whatever formats they are.
+    pub fn read_lines(&mut self, text: &str) -> Result<(), TextError> {
+        let lines = Vec::from_iter(lines(text));
+        let usual = Heading { kind: self.found.only, ..Heading::default() };
+        let (mut heading, mut start, mut at) = (usual.clone(), 0, 0);
+        while let Some(&line) = lines.get(at) {
+            if line.text.len() > MAX_ENTRY_BYTES {
+                return Err(line.fault(format!("{} for a line", disk::too_large(MAX_ENTRY_BYTES))));
+            }
+            let place = Place { heading: &heading, above: &lines[start..at], rest: &lines[at..] };
+            let Some(mark) = line.is_content().then(|| self.mark(&place)).flatten() else {
+                at += 1;
+                continue;
+            };
+            self.read_passage(place.above, &heading)?;
+            at += match mark.map_err(|why| line.fault(why))? {
+                Mark::Heading(new) => {
+                    let is_unused = !place.above.iter().any(|it| it.is_content());
+                    heading = Heading {
+                        digits: heading.digits.filter(|_| is_unused && heading.size.is_none()),
+                        ..new
+                    };
+                    1
+                }
+                Mark::Digits(digits) => {
+                    heading.digits = Some(digits);
+                    1
+                }
+                Mark::Title(title) => {
+                    self.found.see(Line::new(line.number, &format!("# {title}")))?;
+                    1
+                }
+                Mark::Boards((sketches, taken)) => {
+                    sketches.into_iter().try_for_each(|sketch| self.found.push(line, sketch))?;
+                    let is_alone = !place.above.iter().any(|it| it.is_content());
+                    // One heading may say of a whole list of lines that they have diagonals.
+                    heading = Heading {
+                        has_diagonals: heading.has_diagonals && is_alone,
+                        ..usual.clone()
+                    };
+                    taken
+                }
+            };
+            start = at;
+        }
+        self.read_passage(&lines[start..], &heading)
+    }
+
+    fn mark(&self, place: &Place) -> Option<Result<Mark, String>> {
+        let line = place.rest[0].uncommented();
+        let words = line.text.contains(char::is_alphabetic).then(|| table::unpadded(line));
+        let words = words.unwrap_or_default();
+        if let Some(heading) = Heading::read(&words) {
+            return Some(heading.map(Mark::Heading));
+        } else if let Some(digits) = digits_line(&words) {
+            return Some(digits.map(Mark::Digits));
+        } else if let Some(title) = after(line.text, ".kk") {
+            return Some(Ok(Mark::Title(title.trim().trim_matches('"').into())));
+        }
+        let by_lines = || {
+            self.readers()
+                .find_map(|it| if let Read::Lines(read) = it { read(place) } else { None })
+        };
+        let taken = match self.wrapped_codes(place.rest) {
+            Some(Err(why)) => by_lines().filter(Result::is_ok).or(Some(Err(why))),
+            codes => codes.or_else(by_lines),
+        };
+        Some(taken?.map(Mark::Boards))
+    }
+
+    /// All those of a line, each checked.
+    fn codes(&self, text: &str) -> Option<Result<Vec<Sketch>, String>> {
+        let read = |it: &Read| if let Read::Codes(read) = it { read(text) } else { Vec::new() };
+        let codes = Vec::from_iter(self.readers().flat_map(read));
+        (!codes.is_empty()).then(|| codes.into_iter().collect())
+    }
+
+    /// Joins on the lines below, as long as a code is broken without them.
+    fn wrapped_codes(&self, lines: &[Line]) -> Option<Result<Taken, String>> {
+        let mut text = lines[0].uncommented().text.to_owned();
+        let mut best = self.codes(&text)?.map(|sketches| (sketches, 1));
+        let is_unique = |sketches: &[Sketch]| {
+            let board = sketches.last().and_then(|sketch| sketch.board().ok());
+            board.is_some_and(|it| it.verdict(&mut Budget::new(Budget::GLANCE)).is_unique())
+        };
+        let is_piece = |line: &&Line| {
+            line.is_content()
+                && !line.text.contains(char::is_whitespace)
+                && !line.text.contains("://")
+        };
+        for (piece, taken) in lines[1..].iter().take_while(is_piece).take(MOST_WRAPPED).zip(2..) {
+            if best.is_ok() && piece.text.contains(':') || text.len() > MOST_WRAPPED * 80 {
+                break;
+            }
+            // Quoted-printable mail ends each wrapped line with an equals sign.
+            text = text
+                .strip_suffix('=')
+                .filter(|it| !it.ends_with("load"))
+                .unwrap_or(&text)
+                .to_owned()
+                + piece.text;
+            match (&best, self.codes(&text)) {
+                (Err(_), Some(Ok(whole))) => best = Ok((whole, taken)),
+                (Err(_), _) => {}
+                // The break may have fallen inside the last number.
+                (Ok((cut, _)), Some(Ok(whole))) if !is_unique(cut) && is_unique(&whole) => {
+                    best = Ok((whole, taken));
+                }
+                (Ok(_), _) => break,
+            }
+        }
+        Some(best)
+    }
+
+    fn read_passage(&mut self, lines: &[Line], heading: &Heading) -> Result<(), TextError> {
+        let passage = Passage { heading, lines, rows: OnceCell::new() };
+        let is_named = matches!(self.source, Source::Format(_));
+        for read in self.readers().filter(|_| lines.iter().any(|line| line.is_content())) {
+            if let Read::Passage { recognises, read } = read
+                && (is_named || recognises(&passage))
+            {
+                return read(&passage, &mut self.found);
+            }
+        }
+        lines.iter().try_for_each(|&line| self.found.see(line))
+    }
+}
+
+/// A line that ends the passage above it.
+enum Mark {
+    Heading(Heading),
+    Digits(Vec<i64>),
+    /// `.KK "title"`.
+    Title(String),
+    Boards(Taken),
+}

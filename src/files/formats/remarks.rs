@@ -1,0 +1,116 @@
+//! What a line that is no part of a puzzle may be.
+
+use super::lines::{Line, after};
+use super::table::{self, Delimiter};
+
+pub enum Remark {
+    Title(String),
+    Author(String),
+    /// A rule, a caption, the names of columns, or a program's figures: it says nothing of a board.
+    Nothing,
+    /// It is reported, since it may matter.
+    Unread,
+}
+
+const LONGEST_TITLE: usize = 120;
+
+/// The starts of lines that describe a puzzle. Most are qqwing's, and follow it.
+const FIGURES: [&str; 8] = [
+    "difficulty:",
+    "number of ",
+    "time:",
+    "the solution to the puzzle",
+    "there are ",
+    "there is no solution",
+    "rating:",
+    "level:",
+];
+
+impl Remark {
+    pub fn of(line: Line) -> Self {
+        let padded = table::unpadded(line);
+        let comment = Line::new(line.number, &padded).comment();
+        let text = comment.unwrap_or(&padded);
+        let field = |key| after(text, key).map(|value| value.trim().to_owned());
+        let caption = text.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+        let is_figure = FIGURES.iter().any(|start| after(text, start).is_some())
+            && (text.contains(':') || text.contains("solution"))
+            || text.contains(". Round: ")
+            || text.ends_with(" seconds.");
+        // In a sentence a space follows each comma.
+        let names_columns = padded == line.text
+            && Delimiter::of(line).is_some_and(|it| it != Delimiter::Bar)
+            && text.contains([',', ';', '\t'])
+            && !text.contains(", ")
+            && !text.contains("; ");
+        match (field("title:"), field("author:")) {
+            _ if !text.contains(char::is_alphanumeric) => Self::Nothing,
+            _ if comment.is_some() && !text.contains(char::is_alphabetic) => Self::Nothing,
+            (_, Some(author)) => Self::Author(author),
+            _ if comment.is_some() => Self::Title(text.into()),
+            (Some(title), _) => Self::Title(title),
+            _ if is_figure => Self::Nothing,
+            _ if matches!(caption.trim_end_matches('s'), "solution" | "answer") => Self::Nothing,
+            _ if !text.contains(char::is_alphabetic) => Self::Unread,
+            _ if text.contains(['<', '>', '{', '}', '=']) || text.contains("://") => Self::Unread,
+            _ if names_columns => Self::Nothing,
+            _ if text.chars().count() > LONGEST_TITLE => Self::Unread,
+            _ => Self::Title(text.into()),
+        }
+    }
+}
+
+/// A rule that words may state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NamedRule {
+    Killer,
+    Diagonals,
+    Jigsaw,
+    /// One that we lack, by its usual name.
+    Other(&'static str),
+}
+
+const RULES: &[(&[&str], NamedRule)] = &[
+    (&["anti knight", "antiknight", "knight s move"], NamedRule::Other("anti-knight")),
+    (&["anti king", "antiking", "king s move"], NamedRule::Other("anti-king")),
+    (&["non consecutive", "nonconsecutive"], NamedRule::Other("non-consecutive")),
+    (&["windoku", "hyper sudoku", "hypersudoku"], NamedRule::Other("Windoku")),
+    (&["thermo", "thermometer", "thermometers"], NamedRule::Other("thermometer")),
+    (&["arrow sudoku"], NamedRule::Other("arrow")),
+    (&["sandwich sudoku"], NamedRule::Other("sandwich")),
+    (&["kropki"], NamedRule::Other("Kropki")),
+    (&["renban"], NamedRule::Other("Renban")),
+    (&["disjoint groups"], NamedRule::Other("disjoint groups")),
+    (&["odd even", "even odd", "oddeven"], NamedRule::Other("odd-even")),
+    (&["sudoku x", "x sudoku", "diagonal sudoku", "diagonals"], NamedRule::Diagonals),
+    (&["jigsaw"], NamedRule::Jigsaw),
+    (&["killer"], NamedRule::Killer),
+];
+
+/// In lower case, and without punctuation.
+fn bare_words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).map(str::to_lowercase)
+}
+
+pub fn named_rules(text: &str) -> impl Iterator<Item = NamedRule> + use<> {
+    let words = Vec::from_iter(bare_words(text));
+    let is_said = move |phrase: &&str| {
+        let count = phrase.split(' ').count();
+        words.windows(count).any(|some| some.iter().map(String::as_str).eq(phrase.split(' ')))
+    };
+    RULES.iter().filter(move |(phrases, _)| phrases.iter().any(&is_said)).map(|rule| rule.1)
+}
+
+/// Whether rules in prose use no word but those that state a Sudoku's or a Killer's.
+pub fn are_usual_rules(text: &str) -> bool {
+    const WORDS: &str = "a add all also and appear appears applies apply are be bold box boxes cage \
+        cages can cannot cell cells classic column columns contain contains corner dashed digit \
+        digits do each empty every exactly fill from given grid if in indicated into irregular is \
+        its jigsaw killer left marked may must no normal not number numbers of once one or \
+        outlined place region regions regular repeat repeats row rows rule rules same shown small \
+        so standard sudoku sum sums that the their they to top total up upper usual with within";
+    bare_words(text).all(|word| {
+        word.chars().all(|c| c.is_ascii_digit() || c == 'x')
+            || WORDS.split(' ').any(|it| it == word)
+    })
+}

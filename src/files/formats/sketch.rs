@@ -1,0 +1,197 @@
+//! A puzzle as a reader found it, before it is checked.
+
+use super::heading::Heading;
+use crate::engine::{
+    Alphabet, BoxShape, Cell, Houses, Kind, Number, Op, Ops, Partial, Puzzle, Square, Target,
+};
+use crate::files::validate;
+use crate::genres::cages::{Cage, CageRules};
+use crate::genres::givens::{Value, sudoku};
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
+
+/// Cells hold values as files do, with 0 for a block.
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    pub kind: Kind,
+    /// The rules that the text states. The genre and size that it gives are not used.
+    pub stated: Heading,
+    pub regions: Option<Vec<Vec<Cell>>>,
+    pub ops: Ops,
+    pub givens: Square<Option<Number>>,
+    /// Those of the rows, then those of the columns.
+    pub sums: Vec<Option<Value>>,
+    pub cages: Vec<Cage>,
+    /// In reading order. It may be wrong.
+    pub answer: Option<Vec<Number>>,
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// Which reading was taken where two were possible, in sentences.
+    pub notes: Vec<String>,
+}
+
+impl Sketch {
+    /// Refuses a size that the genre cannot have.
+    pub fn new(kind: Kind, size: usize) -> Result<Self, String> {
+        validate::size(kind, size)?;
+        Ok(Self {
+            kind,
+            stated: Heading::default(),
+            regions: None,
+            ops: Ops::BASIC,
+            givens: Square::filled(size, None),
+            sums: vec![None; if kind == DOPPELBLOCK { 2 * size } else { 0 }],
+            cages: Vec::new(),
+            answer: None,
+            title: None,
+            author: None,
+            notes: Vec::new(),
+        })
+    }
+
+    pub fn under(heading: &Heading, kind: Kind, size: usize) -> Result<Self, String> {
+        Ok(Self { stated: heading.clone(), ..Self::new(kind, size)? })
+    }
+
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    pub fn note(&mut self, reading: impl Into<String>) {
+        let reading = reading.into();
+        if !self.notes.contains(&reading) {
+            self.notes.push(reading);
+        }
+    }
+
+    /// The cell at a row and a column that a file gives, counted from 0.
+    pub fn cell(&self, row: u64, col: u64) -> Result<Cell, String> {
+        let size = self.size();
+        let outside = || {
+            format!(
+                "row {}, column {} is outside a {size}x{size} board",
+                u128::from(row) + 1,
+                u128::from(col) + 1
+            )
+        };
+        (row.max(col) < size as u64)
+            .then(|| Cell::new(row as usize, col as usize))
+            .ok_or_else(outside)
+    }
+
+    /// Makes it a Killer, which may leave cells in no cage.
+    pub fn add_sum(&mut self, cells: Vec<Cell>, sum: Option<Target>) {
+        self.kind = KILLER;
+        self.cages.push(Cage::new(cells, None, sum));
+    }
+
+    /// Regions that are the boxes of some shape are taken as those.
+    pub fn set_regions(&mut self, mut regions: Vec<Vec<Cell>>) {
+        regions.iter_mut().for_each(|cells| cells.sort_unstable());
+        regions.sort_unstable();
+        let corner = regions.first().and_then(|cells| cells.last());
+        let shape = corner.map(|it| BoxShape { height: it.row() + 1, width: it.col() + 1 });
+        self.stated.shape = shape.filter(|&shape| {
+            shape.height * shape.width == self.size()
+                && shape.height.min(shape.width) > 1
+                && Houses::boxed(shape).geometry.regions().eq(regions.iter().cloned())
+        });
+        self.regions = self.stated.shape.is_none().then_some(regions);
+    }
+
+    /// The values of a Sudoku with no empty cell.
+    pub fn full_grid(&self) -> Option<Vec<Number>> {
+        self.givens.values().iter().map(|it| it.filter(|_| self.kind == SUDOKU)).collect()
+    }
+
+    /// The board, with the answer as its draft.
+    pub fn board(&self) -> Result<Puzzle, String> {
+        let houses = self.houses()?;
+        let mut givens = Partial::filled(self.size(), None);
+        for (cell, value) in self.givens.iter() {
+            givens[cell] = value.map(|it| validate::digit_of(&houses, cell, it)).transpose()?;
+        }
+        let board: Puzzle = if self.kind == SUDOKU {
+            let mut board = sudoku::blank(houses);
+            board.givens = givens;
+            board.into()
+        } else if self.kind == DOPPELBLOCK {
+            let mut board = validate::blank_doppelblock(self.size())?;
+            (board.givens, board.sums) = (givens, self.sums.clone());
+            board.into()
+        } else {
+            self.cage_board(houses, &givens)?
+        };
+        let Some(values) = &self.answer else { return Ok(board) };
+        let answer = grid_of(&board, values);
+        Ok(board.with_answer(&answer.ok_or("its answer is not a full grid of the board's digits")?))
+    }
+
+    fn houses(&self) -> Result<Houses, String> {
+        let (size, stated) = (self.size(), &self.stated);
+        let listed = stated.digits.as_ref().map(|digits| Alphabet::listed(digits, size));
+        let alphabet = listed.transpose().map_err(|why| format!("digits: {why}"))?;
+        if self.kind == CALCUDOKU {
+            let latin = Houses::latin(size);
+            return Ok(Houses { alphabet: alphabet.unwrap_or(latin.alphabet), ..latin });
+        } else if alphabet.is_some_and(|it| !it.is_counting()) {
+            return Err(format!("a {} cannot have digits of its own", self.kind.name));
+        } else if self.kind == DOPPELBLOCK {
+            return Ok(validate::blank_doppelblock(size)?.houses);
+        }
+        let shape = stated.shape.map(|it| (it.height, it.width));
+        validate::houses(self.kind, size, shape, self.regions.as_deref(), stated.has_diagonals)
+    }
+
+    fn cage_board(&self, houses: Houses, givens: &Partial) -> Result<Puzzle, String> {
+        let (mut cages, is_sparse) = (self.cages.clone(), self.stated.is_sparse);
+        let mut rules = CageRules { is_sparse, ..CageRules::killer(houses) };
+        if self.kind == KILLER {
+            rules.givens = givens.known().collect();
+            for cage in cages.iter_mut().filter(|cage| !cage.is_given()) {
+                if cage.op.is_some_and(|op| op != Op::Add) {
+                    return Err(format!(
+                        "the cage at {} is no sum, as a Killer's must be",
+                        cage.anchor()
+                    ));
+                }
+                cage.op = cage.target.map(|_| Op::DistinctSum);
+            }
+        } else if givens.known().next().is_some() {
+            return Err("a Calcudoku's givens are cages of one cell".into());
+        } else {
+            (rules.ops, rules.long_minus_divide) = (self.ops, self.stated.long_minus_divide);
+            rules.check_ops(self.ops).map_err(|why| why.to_string())?;
+        }
+        Ok(validate::cages(rules, cages)?.into())
+    }
+
+    /// For a format that holds only finished puzzles.
+    pub fn finished(mut self) -> Self {
+        let clued = self.cages.iter().filter(|cage| cage.target.is_some());
+        self.stated.is_sparse =
+            clued.map(|cage| cage.cells.len()).sum::<usize>() < self.size().pow(2);
+        self
+    }
+}
+
+/// The values as a grid of the board's digits, if they are one.
+pub fn grid_of(board: &Puzzle, values: &[Number]) -> Option<crate::engine::Grid> {
+    let digits = values.iter().map(|&value| board.houses().alphabet.digit(value));
+    (values.len() == board.size().pow(2)).then_some(())?;
+    Some(Square::from_values(board.size(), digits.collect::<Option<_>>()?))
+}
+
+/// The cells that share each label, in the reading order of their first cells.
+pub fn groups<L: PartialEq>(
+    size: usize,
+    labels: impl IntoIterator<Item = L>,
+) -> Vec<(L, Vec<Cell>)> {
+    let mut groups: Vec<(L, Vec<Cell>)> = Vec::new();
+    for (cell, label) in Cell::all(size).zip(labels) {
+        match groups.iter_mut().find(|group| group.0 == label) {
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((label, vec![cell])),
+        }
+    }
+    groups
+}

@@ -1,0 +1,94 @@
+//! A Sudoku with pencil marks. They cannot tell a given from a solved cell.
+
+use super::symbols;
+use crate::files::formats::found::Found;
+use crate::files::formats::heading::Heading;
+use crate::files::formats::lines::TextError;
+use crate::files::formats::reader::Passage;
+use crate::files::formats::sketch::Sketch;
+use crate::files::formats::table::{Row, is_rule, words};
+use crate::genres::SUDOKU;
+
+const SIZE: usize = 9;
+const READING: &str = "Cells with one pencil mark were read as givens, and the other marks were \
+                       dropped. If the marks are clues, the puzzle is not whole without them.";
+
+/// Groups of rising digits. `u5` is a digit that the player placed.
+fn marks<'a>(row: &Row<'a>) -> Option<Vec<&'a str>> {
+    let is_group = |word: &&str| {
+        let digits = word.strip_prefix('u').unwrap_or(word).as_bytes();
+        digits.is_sorted_by(|a, b| a < b) && digits.iter().all(|it| (b'1'..=b'9').contains(it))
+    };
+    let groups =
+        row.cells.iter().flat_map(|cell| words(cell)).filter(|word| !matches!(*word, "*" | "."));
+    let groups = Vec::from_iter(groups);
+    (groups.len() > SIZE / 2 && groups.iter().all(is_group)).then_some(groups)
+}
+
+pub fn recognises(passage: &Passage) -> bool {
+    let rows = passage.rows().iter().take(50).filter_map(marks).filter(|row| row.len() == SIZE);
+    let counts = Vec::from_iter(rows.map(|row| row.iter().filter(|group| group.len() > 1).count()));
+    passage.heading.allows(SUDOKU) && counts.len() >= SIZE - 1 && counts.iter().sum::<usize>() > 3
+}
+
+pub fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
+    let (mut cells, mut last) = (Vec::new(), None);
+    for row in passage.rows().iter().filter(|row| !is_rule(row.line.text)) {
+        let number = cells.len() / SIZE + 1;
+        match marks(row) {
+            Some(groups) if groups.len() == SIZE => {
+                cells.extend(groups.iter().map(|&it| if it.len() == 1 { it } else { "." }))
+            }
+            None if cells.is_empty() && row.cells.len() != SIZE || !row.line.is_content() => {
+                found.see(row.line)?;
+                continue;
+            }
+            _ => {
+                return Err(row.line.fault(format!(
+                    "row {number} of the pencil marks is not {SIZE} groups of rising digits"
+                )));
+            }
+        }
+        last = Some(row.line);
+        if cells.len() == SIZE * SIZE {
+            found.push(
+                row.line,
+                sketch(&std::mem::take(&mut cells), passage.heading)
+                    .map_err(|why| row.line.fault(why))?,
+            )?;
+        }
+    }
+    let short = last.filter(|_| !cells.is_empty());
+    short.map_or(Ok(()), |line| {
+        Err(line.fault(format!(
+            "the pencil marks end here after {} rows of {SIZE}",
+            cells.len() / SIZE
+        )))
+    })
+}
+
+/// From nine characters for each cell, of which the first is 1 or a dot, and so on.
+pub fn from_places(places: &[&str], heading: &Heading) -> Result<Sketch, String> {
+    let cell = |marks: &[&'_ str]| {
+        let left =
+            marks.iter().zip(characters_1_to_9()).filter(|(mark, _)| !symbols::is_empty_cell(mark));
+        match Vec::from_iter(left)[..] {
+            ref all if all.iter().any(|(mark, digit)| *mark != digit) => {
+                Err("these 729 pencil marks are not each in their digit's place")
+            }
+            [(_, only)] => Ok(only),
+            _ => Ok("."),
+        }
+    };
+    sketch(&places.chunks(SIZE).map(cell).collect::<Result<Vec<_>, _>>()?, heading)
+}
+
+fn characters_1_to_9() -> impl Iterator<Item = &'static str> {
+    crate::files::formats::table::characters("123456789")
+}
+
+fn sketch(cells: &[&str], heading: &Heading) -> Result<Sketch, String> {
+    let mut sketch = symbols::sketch(cells, SIZE, heading).map_err(|(_, why)| why)?;
+    sketch.note(READING);
+    Ok(sketch)
+}

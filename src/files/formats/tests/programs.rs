@@ -1,0 +1,264 @@
+//! What other programs and sites write.
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::engine::{ClueKind, Op, Ops};
+use crate::files::formats::links::{PAD_ADDRESS, pack, packed, unpack};
+
+fn sudoku(seed: u64) -> Puzzle {
+    generated(SUDOKU, &Options::new(9), seed)
+}
+
+/// A Sudoku, a jigsaw, a Killer and a jigsaw Killer, at 6 and 9.
+fn family() -> impl Iterator<Item = Puzzle> {
+    (0..8).map(|seed| {
+        let options =
+            Options { jigsaw: seed & 1 > 0, ..Options::new(if seed < 4 { 6 } else { 9 }) };
+        generated(if seed & 2 > 0 { KILLER } else { SUDOKU }, &options, seed)
+    })
+}
+
+fn cages(puzzle: &Puzzle) -> Vec<(Vec<Cell>, i128)> {
+    let cage = |clue: crate::engine::Clue| match clue.kind {
+        ClueKind::Cage { target, .. } => Some((clue.cells, target?)),
+        _ => None,
+    };
+    puzzle.clues().into_iter().filter_map(cage).collect()
+}
+
+fn f_puzzles(puzzle: &Puzzle) -> Value {
+    let (size, givens, layout) =
+        (puzzle.size(), puzzle.givens(), puzzle.houses().geometry.layout());
+    let cell = |cell| json!({ "value": givens[cell].unwrap_or(1), "given": givens[cell].is_some(), "region": layout.region_at(cell) });
+    let cage = |(cells, sum): (Vec<Cell>, i128)| json!({ "cells": Vec::from_iter(cells.iter().map(|it| it.to_string().to_uppercase())), "value": sum.to_string() });
+    let grid = Vec::from_iter(
+        (0..size).map(|row| Vec::from_iter((0..size).map(|col| cell(Cell::new(row, col))))),
+    );
+    json!({ "size": size, "title": "T", "grid": grid, "killercage": Vec::from_iter(cages(puzzle).into_iter().map(cage)) })
+}
+
+fn pad(puzzle: &Puzzle) -> Value {
+    let cells = puzzle.givens().map(|it| it.map_or(json!({}), |it| json!({ "value": it })));
+    let mut cages = Vec::from_iter(
+        cages(puzzle)
+            .into_iter()
+            .map(|(cells, sum)| json!({ "cells": cells, "value": sum as i64 })),
+    );
+    cages
+        .extend(["title: T", "rules: Normal sudoku rules apply."].map(|it| json!({ "value": it })));
+    json!({ "id": "x", "cells": Vec::from_iter(cells.rows()), "regions": Vec::from_iter(puzzle.houses().geometry.regions()), "cages": cages })
+}
+
+#[test]
+fn other_makers_links_are_read_when_we_hold_all_their_rules() {
+    for puzzle in family() {
+        let (theirs, page) = (pack(&f_puzzles(&puzzle).to_string()), pad(&puzzle).to_string());
+        let short = page
+            .replace("{}", "")
+            .replace("\"cells\"", "ce")
+            .replace("\"value\"", "v")
+            .replace('"', "'");
+        for link in [
+            format!("https://www.f-puzzles.com/?load={theirs}"),
+            format!("https://sudokupad.app/fpuzzles{}", theirs.replace('/', "%2F")),
+            format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{theirs}"),
+            format!("{PAD_ADDRESS}{}", pack(&page)),
+            format!("https://sudokupad.app/ctc{}", pack(&short)),
+        ] {
+            assert_reads(&link, &[&puzzle]);
+            assert_eq!(read(&link)[0].title.as_deref(), Some("T"));
+        }
+    }
+}
+
+#[test]
+fn a_rule_in_a_link_is_named() {
+    let with = |mut page: Value, key: &str, value: Value| {
+        page[key] = value;
+        pack(&page.to_string())
+    };
+    for (key, value, cause) in [
+        ("antiknight", json!(true), "\"antiknight\""),
+        ("diagonal+", json!(true), "one diagonal alone"),
+        ("thermometer", json!([{}]), "\"thermometer\""),
+        ("ruleset", json!("Cells a king's move apart differ."), "anti-king"),
+    ] {
+        assert_refused(
+            &format!("https://f-puzzles.com/?load={}", with(f_puzzles(&sudoku(1)), key, value)),
+            cause,
+        );
+    }
+    for (key, value, cause) in [
+        ("lines", json!([{}]), "\"lines\""),
+        (
+            "metadata",
+            json!({ "rules": "Normal rules apply. Corners are even." }),
+            "\"Corners are even.\"",
+        ),
+        (
+            "cages",
+            json!([{ "cells": [[0, 0], [1, 1]], "hidden": true, "unique": true }]),
+            "a cage at r1c1",
+        ),
+        ("regions", json!([]), "no boxes"),
+    ] {
+        assert_refused(&format!("{PAD_ADDRESS}{}", with(pad(&sudoku(1)), key, value)), cause);
+    }
+}
+
+#[test]
+fn our_links_keep_clues_clear_and_can_be_played_above_9() {
+    let page = |puzzle: &Puzzle| {
+        let link = write(puzzle, &Notes::default(), TextFormat::Link).unwrap();
+        assert_reads(&link, &[puzzle]);
+        assert_eq!(link.ends_with("?setting-toolletter=1"), puzzle.size() > 9);
+        unpack(&packed(&link).next().unwrap().1).unwrap()
+    };
+    let calcudoku = page(&generated(CALCUDOKU, &Options::new(10), 1));
+    for part in [
+        "\"unique\":false,\"outlineC\":\"#0000\"",
+        "\"thickness\":6",
+        "\"overlays\":[]",
+        "hold Alt",
+    ] {
+        assert!(calcudoku.contains(part), "{part}");
+    }
+    let wide = page(&read(&format!("Sudoku 12x12\n{}", joined(1..=12, " ")))[0].board);
+    assert!(wide.contains("{\"value\":9},{\"value\":\"A\"},{\"value\":\"B\"}"));
+    assert!(!page(&sudoku(1)).contains("hold Alt"));
+}
+
+#[test]
+fn killer_strings_are_read() {
+    for seed in 0..6 {
+        let puzzle = generated(KILLER, &Options { diagonals: seed == 0, ..Options::new(9) }, seed);
+        let cages = cages(&puzzle);
+        let cage_of =
+            |cell| cages.iter().zip(0..).find(|(cage, _)| cage.0.contains(&cell)).unwrap();
+        let each =
+            |entry: &dyn Fn(Cell, &[Cell], i128, i128) -> String| {
+                String::from_iter(Cell::all(9).map(|cell| {
+                    entry(cell, &cage_of(cell).0.0, cage_of(cell).0.1, cage_of(cell).1)
+                }))
+            };
+        let diagonals = if seed == 0 { "d" } else { "" };
+        assert_reads(
+            &format!(
+                "3x3:{diagonals}:k:{}",
+                each(&|_, _, sum, number| format!("{}:", 256 * sum + number))
+            ),
+            &[&puzzle],
+        );
+        let sumo_cue = each(&|cell, cells, sum, number| {
+            let start = if cell == cells[0] { format!("={sum}") } else { format!("+{number}") };
+            format!("{start}J{}", cell.row() / 3 * 3 + cell.col() / 3)
+        });
+        assert_reads(&format!("SumoCueV1{}{sumo_cue}", diagonals.to_uppercase()), &[&puzzle]);
+    }
+    let arrows = read(&format!(
+        ">j<<<<<<<{}3<^^^^^^^",
+        "j<<<<<<<<".repeat(7).replacen("j<<<<<<<<", "A<<<v>>>Z", 1)
+    ));
+    let sizes =
+        Vec::from_iter(cages(&arrows[0].board).iter().map(|(cells, sum)| (cells.len(), *sum)));
+    assert_eq!(sizes[..4], [(9, 45), (4, 10), (10, 45), (4, 35)]);
+}
+
+#[test]
+fn solo_s_ids_give_its_rules() {
+    let [plain, killer, jigsaw] =
+        ["2x2xdb:a2e1b3a4c", "2x2k:p,aa____a_aa_baa__,6a6a4_8_9e2a5a", "4j:1o,l_12"]
+            .map(|id| read(id).remove(0).board);
+    assert_eq!(as_text(&given_rows(&plain, "."), "", "/"), ".2../...1/..3./4...");
+    assert!(plain.houses().geometry.layout().has_diagonals);
+    assert_eq!(cages(&killer).iter().map(|cage| cage.1).sum::<i128>(), 40);
+    assert!(killer.kind() == KILLER && killer.verdict(&mut Budget::thorough()).is_unique());
+    assert!(jigsaw.houses().geometry.layout().is_jigsaw());
+    assert_reads(
+        "SAVEFILE:1:S\nGAME    :4:Solo\nCPARAMS :4:2x2x\nDESC    :9:a2e1b3a4c\nMOVE    :2:R0",
+        &[&plain],
+    );
+    assert_refused("3x3db#1234", "a seed for Solo's generator");
+    assert_refused("2x2:a2e1b3a4", "too few cells");
+}
+
+#[test]
+fn puzz_link_s_kinds_and_spellings_are_read() {
+    let doppelblock = read("https://puzz.link/p?doppelblock/4/4/g30120g3").remove(0).board;
+    for text in [
+        "http://pzv.jp/p.html?doppelblock_play/4/4/g30120g3",
+        "https://puzz.link/p?type=player&doppelblock/4/4/g30120g3",
+        "https://puzz.link/p?type=player&pzprv3/doppelblock/4/4/g30120g3",
+        "https://puzz.link/p?type=player&pzprv3/doppelblock/4/4/._._3_0_1/2_._._._./0_._._._./._._._._./3_._._._.",
+        "pzprv3\ndoppelblock\n4\n4\n. . 3 0 1\n2 # . . .\n0 . a1 . .\n. . . . .\n3 . . . .",
+    ] {
+        assert_reads(text, &[&doppelblock]);
+    }
+    assert_reads("https://puzz.link/p?sudoku/4/4/g2k1h3g4i", &[&read(".2.....1..3.4...")[0].board]);
+    let factors = read("Calcudoku 3x3\na=6x b=18x c=2x\na a a\nb b c\nb b c").remove(0).board;
+    assert_reads("https://puzz.link/p?factors/3/3/2gs06-122", &[&factors]);
+}
+
+#[test]
+fn gauguin_s_saves_keep_their_digits_and_hidden_signs() {
+    let options =
+        Options { digits: (-2..=2).collect(), ops: Ops::only(Op::Add), ..Options::new(5) };
+    let puzzle = generated(CALCUDOKU, &options, 1);
+    let cage = |(cells, sum): (Vec<Cell>, i128)| {
+        let action = if cells.len() == 1 { "ACTION_NONE" } else { "ACTION_ADD" };
+        json!({ "action": action, "result": sum as i64, "cellNumbers": Vec::from_iter(cells.iter().map(|it| it.index(5))) })
+    };
+    let values = puzzle.houses().alphabet.rows(&puzzle.solution().unwrap()).concat();
+    let save = json!({
+        "cages": Vec::from_iter(cages(&puzzle).into_iter().map(cage)),
+        "version": 3,
+        "variant": { "gridSize": { "width": 5, "height": 5 }, "options": { "showOperators": false, "digitSetting": "FIRST_DIGIT_MINUS_TWO" } },
+        "cells": Vec::from_iter(values.iter().map(|it| json!({ "value": it, "userValue": 1 }))),
+    });
+    assert_eq!(read(&save.to_string())[0].board, puzzle.with_signs_hidden(true));
+    assert_refused(&save.to_string().replace("\"height\":5", "\"height\":4"), "5 by 4");
+}
+
+#[test]
+fn sudoku_programs_files_give_the_givens_alone() {
+    let (puzzle, other) = (sudoku(1), sudoku(2));
+    let (rows, answer) = (given_rows(&puzzle, "."), answer_rows(&puzzle));
+    let cells = || rows.concat().into_iter().zip(answer.concat());
+    let each = |empty: &dyn Fn(&str) -> String, given: &dyn Fn(&str) -> String| {
+        Vec::from_iter(
+            cells().map(|(held, answer)| if held == "." { empty(&answer) } else { given(&held) }),
+        )
+    };
+    let in_rows = |cells: Vec<String>| joined(cells.chunks(9).map(|row| row.join(" ")), "\n");
+    let (grid, line) = (as_text(&rows, "", "\n"), |it| as_text(&given_rows(it, "0"), "", ""));
+    let places = |digit: &str| "123456789".replace(|c: char| c.to_string() != digit, ".");
+    let played = each(&|it| format!("{it}|0|1|"), &|it| format!("{it}|0|0|")).concat();
+    for text in [
+        format!("#AA. Setter\n#DGarden\n#LEasy\n{grid}"),
+        format!("[Puzzle]\n{grid}\n[State]\n{}", grid.replacen('.', "1", 1)),
+        in_rows(each(&|_| "259".into(), &str::to_owned)),
+        in_rows(each(&|it| format!("u{it}"), &str::to_owned)),
+        each(&|_| "12.4....9".into(), &places).concat(),
+        format!(
+            "<opensudoku version='2'><folder name='A'><game data='version: 3&#10;{played}'/></folder></opensudoku>"
+        ),
+        json!({ "name": "A", "grid": Vec::from_iter(grid.lines()) }).to_string(),
+        json!({ "board": puzzle.givens().to_rows() }).to_string(),
+    ] {
+        assert_reads(&text, &[&puzzle]);
+    }
+    let opened = files::read(format!("#AA. Setter\n#DGarden\n{grid}").into()).unwrap();
+    let (_, notes) = opened.bank.entries[0].understood().unwrap();
+    assert_eq!(
+        [notes.title.as_deref(), notes.author.as_deref()],
+        [Some("Garden"), Some("A. Setter")]
+    );
+    let games = format!(
+        "<opensudoku><name>A &amp; B</name><game data='{}'/><game data='{}'/></opensudoku>",
+        line(&puzzle),
+        line(&other)
+    );
+    assert_reads(&games, &[&puzzle, &other]);
+    assert_eq!(files::read(games.into()).unwrap().bank.title, "A & B");
+}

@@ -1,0 +1,140 @@
+//! Grids and cages as spreadsheets and Markdown hold them.
+
+use super::*;
+
+type Rows = Vec<Vec<String>>;
+
+fn blank(width: usize) -> Vec<String> {
+    vec![String::new(); width]
+}
+
+/// The grids down a sheet, with margins, empty rows, and titles or labels by chance.
+fn sheet(grids: &[Rows], has_labels: bool, rng: &mut Rng) -> String {
+    let (size, left, right) =
+        (grids[0].len(), rng.below(3) + usize::from(has_labels), rng.below(2));
+    let (width, has_titles, mut rows) = (left + size + right, rng.chance(1, 2), Rows::new());
+    for grid in grids {
+        rows.extend(has_titles.then(|| [vec!["Week three".into()], blank(width - 1)].concat()));
+        rows.extend(vec![blank(width); rng.below(3)]);
+        let letters = (0..size).map(|col| crate::text::words::letters(col).to_uppercase());
+        rows.extend(has_labels.then(|| [blank(left), letters.collect(), blank(right)].concat()));
+        for (number, row) in grid.iter().enumerate() {
+            let mut margin = blank(left);
+            margin
+                .last_mut()
+                .filter(|_| has_labels)
+                .into_iter()
+                .for_each(|it| *it = (number + 1).to_string());
+            rows.push([margin, row.clone(), blank(right)].concat());
+        }
+    }
+    let quote = rng.pick(&["", "\""]).unwrap();
+    rows.iter_mut().flatten().for_each(|field| *field = format!("{quote}{field}{quote}"));
+    as_text(&rows, rng.pick(&[",", ";", "\t"]).unwrap(), rng.pick(&["\n", "\r\n"]).unwrap())
+}
+
+#[test]
+fn a_sudoku_is_found_in_a_sheet_or_the_doubt_is_named() {
+    let mut doubts = 0;
+    for seed in 0..300 {
+        let (rng, options) = (&mut Rng::new(seed), Options::new([9, 9, 6][seed as usize % 3]));
+        let [a, b] = [seed, seed + 1000].map(|seed| generated(SUDOKU, &options, seed));
+        let text = sheet(&[given_rows(&a, ""), given_rows(&b, "")], rng.chance(1, 4), rng);
+        match try_read(&text) {
+            Err(why) if why.contains("not clear which of the empty rows") => doubts += 1,
+            _ => assert_reads(&text, &[&a, &b]),
+        }
+    }
+    assert!(doubts < 30, "{doubts}");
+}
+
+#[test]
+fn a_doppelblock_in_a_sheet_is_no_sudoku() {
+    for seed in 0..100 {
+        let (rng, size) = (&mut Rng::new(seed), 4 + seed as usize % 5);
+        let puzzle = generated(
+            DOPPELBLOCK,
+            &Options { max_givens: Some(size / 4), ..Options::new(size) },
+            seed,
+        );
+        let mut rows = vec![blank(size + 1); size + 1];
+        for clue in puzzle.clues() {
+            let (row, col) = match clue.position {
+                crate::engine::CluePosition::Row(row) => (row + 1, 0),
+                crate::engine::CluePosition::Column(col) => (0, col + 1),
+                crate::engine::CluePosition::Cell(cell) => (cell.row() + 1, cell.col() + 1),
+            };
+            rows[row][col] = clue.kind.to_string();
+        }
+        assert_reads(&sheet(&[rows.clone(), rows.clone()], false, rng), &[&puzzle, &puzzle]);
+        rows.iter_mut().flatten().filter(|it| it.is_empty()).for_each(|it| *it = ".".into());
+        assert_reads(&as_text(&rows, " ", "\n"), &[&puzzle]);
+    }
+}
+
+#[test]
+fn drawn_cells_and_typed_labels_are_read() {
+    for seed in 0..40 {
+        let puzzle = generated(SUDOKU, &Options::new(9), seed);
+        let rows = given_rows(&puzzle, " ");
+        let rule = "|---".repeat(9) + "|";
+        let body = format!("| {} |", as_text(&rows, " | ", " |\n| "));
+        let numbered = given_rows(&puzzle, ".")
+            .into_iter()
+            .zip(1..)
+            .map(|(row, it)| format!("{it} | {}", row.join(" ")));
+        for text in [
+            format!("{}|\n{rule}\n{body}", "|   ".repeat(9)),
+            format!("| {} |\n{rule}\n{body}", joined(1..=9, " | ")),
+            format!("┌───┐\n│ {} │\n└───┘", as_text(&rows, " │ ", " │\n├───┤\n│ ")),
+            format!("    {}\n{}", joined(1..=9, " "), joined(numbered, "\n")),
+        ] {
+            assert_reads(&text, &[&puzzle]);
+        }
+    }
+}
+
+#[test]
+fn a_table_of_cages_is_read_by_its_header() {
+    for seed in 0..20 {
+        let puzzle = generated(CALCUDOKU, &Options::new(4 + seed as usize % 5), seed);
+        let table = |row: &dyn Fn(usize, &str, &str, &[Cell]) -> String| {
+            let rows = puzzle.clues().into_iter().zip(1..).map(|(clue, number)| {
+                let printed = clue.kind.to_string();
+                let target = printed.trim_end_matches(|c: char| !c.is_ascii_digit());
+                row(number, target, &printed[target.len()..], &clue.cells)
+            });
+            joined(rows, "\n")
+        };
+        for text in [
+            format!(
+                "Cage,Target,Op,Cells\n{}",
+                table(&|n, target, op, cells| format!(
+                    "{n},{target},{op},\"{}\"",
+                    joined(cells, ",")
+                ))
+            ),
+            format!(
+                "Mine;;\ncells;sign;result\n{}\n;;",
+                table(&|_, target, op, cells| format!("{};'{op};{target}", joined(cells, " ")))
+            ),
+            format!(
+                "id,clue,cells\n{}",
+                table(&|n, target, op, cells| format!("{n},{target}{op},{}", joined(cells, ",")))
+            ),
+            format!(
+                "| # | Clue | Cells |\n|--|--|--|\n{}",
+                table(&|n, target, op, cells| format!(
+                    "| {n} | {target}{op} | {} |",
+                    joined(cells, ", ")
+                ))
+            ),
+        ] {
+            assert_reads(&text, &[&puzzle]);
+        }
+    }
+    assert_refused(
+        "target,distinct,cells\n6,yes,1 2 3 4",
+        "line 2: \"yes\" is in a column that we do not know",
+    );
+}

@@ -1,0 +1,78 @@
+//! Formats that we know but do not read, so that a refusal can name them.
+
+use super::lines::{TextError, content};
+use super::reader::{Format, Read, Reader};
+use super::table::{is_bar, is_rule};
+
+pub const FORMAT: Format = Format { name: None, read: Read::File(refuse), write: |_, _, _| None };
+
+fn refuse(text: &str, _: &mut Reader) -> Option<Result<(), TextError>> {
+    let mut pairs = content(text).zip(content(text).skip(1).map(|it| it.text).chain([""]));
+    let alone = |line: &str| link(line).filter(|_| !line.contains(' '));
+    let named = pairs.find_map(|(line, next)| {
+        Some(line.fault(form(line.text, next).map(String::from).or_else(|| alone(line.text))?))
+    });
+    named.map(Err)
+}
+
+/// Why a line that starts such a form is refused.
+fn form(line: &str, next: &str) -> Option<&'static str> {
+    let starts_with_digit = line.starts_with(|c: char| c.is_ascii_digit());
+    let has_clue = |cell: &str| {
+        let rest = cell.trim().trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.len() < cell.trim().len()
+            && matches!(rest, "+" | "-" | "−" | "x" | "×" | "*" | "/" | "÷")
+    };
+    Some(match line {
+        _ if line.starts_with(['{', '[', '(', '“'])
+            && (line.contains("”:") || next.contains("”:")) =>
+        {
+            "a word processor has put curly quotes (“ ”) in this; make them straight ones (\")"
+        }
+        _ if line.starts_with(['+', '┌', '┏', '╔'])
+            && is_rule(line)
+            && next.starts_with(is_bar)
+            && next.split(is_bar).any(has_clue)
+            && !next.contains(['r', ',']) =>
+        {
+            "these cages are drawn with lines, which we do not read; type a map of letters and a \
+             clue for each, as in a=12x"
+        }
+        _ if starts_with_digit
+            && matches!(Vec::from_iter(line.splitn(4, '#'))[..], [_, cells, sign] if sign.len() == 1 && !cells.contains(' ')) =>
+        {
+            "this is a list of target#cells#sign, which we do not read; write each cage as 10+ 0,1,2"
+        }
+        _ if starts_with_digit
+            && line.ends_with('|')
+            && line.contains(['+', '*'])
+            && line.matches('|').count() > 2
+            && line.split(' ').nth(1).is_some_and(has_clue) =>
+        {
+            "this is a size and then cages ended by bars, which we do not read; put each cage on \
+             a line of its own"
+        }
+        _ => return None,
+    })
+}
+
+/// Why a link in the line is refused.
+pub fn link(line: &str) -> Option<String> {
+    let (_, address) = line.split_once("://")?;
+    let has = |part| address.contains(part);
+    let is_pad = has("sudokupad.app/") || has("crackingthecryptic.com/");
+    Some(match () {
+        () if has("penpa") => "this is a Penpa+ link, which holds a drawing and does not say its rules",
+        () if has("f-puzzles.com/?id=") => {
+            "this short f-puzzles link is only a name on that site; the long link, with ?load=, is needed"
+        }
+        () if is_pad && super::links::packed(line).next().is_none() => {
+            "this short SudokuPad link is only a name on that site; the long link, which holds \
+             the puzzle, is needed"
+        }
+        () if has("sudokuwiki.org") && address.rsplit('=').next()?.len() > 160 => {
+            "this is SudokuWiki's packed form; the form of 81 characters is needed"
+        }
+        () => return None,
+    }.into())
+}

@@ -1,0 +1,47 @@
+//! What the writers of text share.
+
+use crate::engine::{Ops, Puzzle};
+use crate::genres::cages::{Cage, CagePuzzle};
+
+/// A way to write puzzles as lines of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextFormat {
+    /// Game IDs for Simon Tatham's Keen.
+    Keen,
+    /// It reads back as the same printed puzzle, also beside others of any genre.
+    Text,
+    /// Addresses at which the puzzles can be played.
+    Link,
+}
+
+impl TextFormat {
+    pub const ALL: [Self; 3] = [Self::Keen, Self::Text, Self::Link];
+
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Keen => "keen",
+            Self::Text => "text",
+            Self::Link => "link",
+        }
+    }
+}
+
+/// A puzzle that a format cannot hold.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("puzzle {number}: {reason}")]
+pub struct Unwritable {
+    /// From 1.
+    pub number: usize,
+    pub reason: String,
+}
+
+/// Whether the genre's usual formats would lose a rule.
+pub fn is_variant(puzzle: &Puzzle) -> bool {
+    let has_other_ops = |board: &CagePuzzle| {
+        let mut signs = board.cages().iter().filter_map(Cage::printed_op);
+        board.rules.ops != Ops::BASIC || signs.any(|op| !Ops::BASIC.contains(op))
+    };
+    !puzzle.houses().alphabet.is_counting()
+        || puzzle.houses().geometry.layout().is_variant()
+        || puzzle.downcast().is_some_and(has_other_ops)
+}

@@ -1,8 +1,8 @@
 //! What the benchmarks and the fuzzer use. It is no part of the public API, and may change.
 
 pub use crate::engine::{
-    Budget, Cell, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle,
-    Rating, Rng, Symmetry, Task, Transform, Verdict, Work,
+    Budget, Cell, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle, Rng,
+    Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, Entry, Notes};

@@ -1,10 +1,8 @@
 //! Calcudoku's generator, solver and advice.
 
-use std::path::Path;
-
 use cagewright::internals::*;
 
-use super::{Benchmark, our_bank, run, shared, timed};
+use super::{Benchmark, our_bank, run, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("keen", against_keen),
@@ -149,11 +147,11 @@ fn grades() {
             boards.iter().filter_map(|board| board.rate(&mut Budget::thorough()).ok()).collect();
         let counts =
             GRADES.map(|grade| ratings.iter().filter(|rating| rating.grade == grade).count());
-        let mean =
-            |of: fn(&Rating) -> f64| ratings.iter().map(of).sum::<f64>() / ratings.len() as f64;
-        let (grade, effort) =
-            (mean(|rating| f64::from(rating.grade as u8 + 1)), mean(|rating| rating.effort.into()));
-        println!("{name:12} {counts:4?}  mean grade {grade:.2}  mean effort {effort:.0}");
+        let mean = ratings.iter().map(|it| f64::from(it.grade as u8 + 1)).sum::<f64>()
+            / ratings.len() as f64;
+        let scores = boards.iter().filter_map(|board| board.score(&mut Budget::thorough()).ok());
+        let score = percentile(scores.map(|score| score.0.into()), 50);
+        println!("{name:12} {counts:4?}  mean grade {mean:.2}  median score {score:.0}");
     };
     println!("{:12} {:?}, counted as 1 to 5", "", GRADES.map(|grade| grade.to_string()));
     for (name, letter) in
@@ -161,19 +159,5 @@ fn grades() {
     {
         let Some((boards, _)) = keen(&format!("7d{letter}"), 200) else { break };
         row(name, &boards);
-    }
-    let Some(opened) = shared("corpus/calcudoku.json").and_then(|bank| open(Path::new(&bank)).ok())
-    else {
-        return;
-    };
-    for level in ["easiest", "easy", "medium", "hard"] {
-        let is_graded_so = |source: &str| source.starts_with("plohkoon");
-        let entries = opened.bank.entries.iter().filter_map(|entry| entry.understood().ok());
-        let graded = entries.filter(|(_, notes)| {
-            notes.source.as_deref().is_some_and(|source| {
-                is_graded_so(source) && source.contains(&format!("/{level}/"))
-            })
-        });
-        row(level, &graded.map(|(board, _)| board.clone()).collect::<Vec<_>>());
     }
 }

@@ -8,6 +8,7 @@ mod genres;
 mod lab;
 mod pages;
 mod prover;
+mod scores;
 #[cfg(feature = "gui")]
 mod window;
 
@@ -35,6 +36,7 @@ fn main() {
         files::ALL,
         pages::ALL,
         lab::ALL,
+        scores::ALL,
         #[cfg(feature = "gui")]
         window::ALL,
     ]

@@ -20,6 +20,9 @@ pub struct Explain {
     /// Only this puzzle, counting from 1
     #[arg(long, value_name = "K")]
     puzzle: Option<NonZeroUsize>,
+    /// Every step, also the routine ones and those that turn out not to be needed
+    #[arg(long)]
+    full: bool,
 }
 
 impl Explain {
@@ -47,7 +50,7 @@ impl Explain {
         let (mut printer, mut all_well) = (Printer::new(&bar), true);
         let tell = |number, entry: &Arc<Entry>| {
             let (puzzle, notes) = entry.finished().expect("the entries were vetted");
-            let (is_whole, story) = story(puzzle);
+            let (is_whole, story) = story(puzzle, self.full);
             let gap = if number > 1 { "\n" } else { "" };
             (is_whole, format!("{gap}{}: {story}", name(skipped + number, puzzle, notes)))
         };
@@ -61,10 +64,13 @@ impl Explain {
 }
 
 /// Whether the puzzle has a path to tell, and that path or the reason why not.
-fn story(puzzle: &Puzzle) -> (bool, String) {
+fn story(puzzle: &Puzzle, is_full: bool) -> (bool, String) {
     let report = Report::of(puzzle);
     let Verdict::Unique(answer) = &report.verdict else { return (false, report.in_words()) };
-    let Ok(path) = puzzle.path(None, &mut Budget::thorough()) else {
+    let budget = &mut Budget::thorough();
+    let Ok(path) =
+        (if is_full { puzzle.path(None, budget) } else { puzzle.short_path(None, budget) })
+    else {
         return (false, format!("{}\n  The work budget ran out before a path.", report.in_words()));
     };
     let parts = [report.in_words(), steps(puzzle, &path), remarks(&path), grid(puzzle, answer)];
@@ -72,7 +78,7 @@ fn story(puzzle: &Puzzle) -> (bool, String) {
 }
 
 fn steps(puzzle: &Puzzle, path: &Path) -> String {
-    let width = path.steps.len().to_string().len();
+    let width = path.steps.len().to_string().len() + 1;
     let keys = path
         .steps
         .iter()
@@ -81,7 +87,8 @@ fn steps(puzzle: &Puzzle, path: &Path) -> String {
         .unwrap_or_default();
     let lines = path.steps.iter().zip(1..).map(|(step, number)| {
         format!(
-            "{number:>width$}. {:keys$} {}",
+            "{:width$} {:keys$} {}",
+            format!("{number}."),
             format!("[{}]", step.difficulty.technique.key()),
             Explainer::new(puzzle).step(step)
         )

@@ -104,10 +104,10 @@ impl Generate {
         }
         let cancel = interrupt::watch();
         let bar = progress_bar("Generating", lines.iter().map(|line| line.count).sum());
-        let mut batch =
-            recipe::make(lines, seed, avoid, &cancel, &|made| bar.set_position(made as u64));
+        let make = if self.pages.class_set { recipe::make_even } else { recipe::make };
+        let mut batch = make(lines, seed, avoid, &cancel, &|made| bar.set_position(made as u64));
         drop(bar);
-        if self.sort {
+        if self.sort || self.request.is_book() {
             batch.sort_rising(&cancel);
         }
         batch.shortfalls.iter().for_each(tell);

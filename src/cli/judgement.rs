@@ -43,6 +43,9 @@ impl<'a> Report<'a> {
         let mut line = json!({ "verdict": self.verdict.outcome().key(), "answers": answers });
         if let Some(grade) = self.grade {
             line["grade"] = grade.key().into();
+            if let Ok(score) = self.puzzle.score(&mut Budget::thorough()) {
+                line["score"] = score.0.into();
+            }
         }
         line["flips"] = json!(Vec::from_iter(self.flips().into_iter().map(|flip| flip.cells)));
         if self.has_wrong_solution() {

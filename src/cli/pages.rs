@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::Failure;
 use super::options::keyed;
-use crate::engine::Kind;
+use crate::engine::{Kind, Notation};
 use crate::genres;
 use crate::print::{
     DPI_RANGE, DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style, USUAL_DPI,
@@ -39,7 +39,7 @@ pub struct Pages {
     book: bool,
     /// A different sheet for each pupil, with a line for the name, and one key
     #[arg(long, group = "form")]
-    class_set: bool,
+    pub class_set: bool,
     /// Each board alone, with no page around it
     #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr", "rules"])]
     picture: bool,
@@ -115,7 +115,7 @@ impl Pages {
             rules: self.rules.unwrap_or(usual.rules),
             hints: self.hints.unwrap_or(usual.hints),
             qr_codes: self.qr,
-            slash: self.slash,
+            notation: if self.slash { Notation::Slash } else { Notation::Usual },
             font: self.font.as_deref().map(OwnFont::read).transpose()?,
             ..usual
         })

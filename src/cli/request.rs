@@ -48,6 +48,11 @@ impl Request {
         self.recipe_from.as_deref()
     }
 
+    /// A ready-made book rises in difficulty without being asked to.
+    pub fn is_book(&self) -> bool {
+        self.preset.is_some_and(|preset| !preset.for_class)
+    }
+
     pub fn lines(&self) -> Result<Vec<Line>, Failure> {
         let defaults = self.defaults();
         let lines = match (&self.recipe_from, self.preset) {
@@ -80,7 +85,13 @@ impl Request {
             line.options.digits = self.defaults().options.digits;
             line.options.size = line.options.digits.len();
         }
-        line.options.size = self.size.unwrap_or(line.options.size);
+        let (was, size) = (line.options.size, self.size.unwrap_or(line.options.size));
+        line.options.size = size;
+        let in_proportion = line
+            .options
+            .min_givens
+            .map(|least| least.saturating_mul(size).saturating_mul(size) / was.pow(2));
+        line.options.min_givens = self.flags.options(size).min_givens.or(in_proportion);
         if self.flags.has(Setting::Difficulty) || self.flags.has(Setting::Ceiling) {
             line.options.difficulty = self.flags.options(line.options.size).difficulty;
         }

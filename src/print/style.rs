@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::{LARGE_TEXT, MIN_TEXT, OwnFont, Paper};
-use crate::engine::Kind;
+use crate::engine::{Kind, Notation, Puzzle};
+use crate::text::{Explainer, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentKind {
@@ -89,8 +90,8 @@ pub struct Style {
     /// How many steps of each solving path to print.
     pub hints: usize,
     pub qr_codes: bool,
-    /// Prints ÷ as /.
-    pub slash: bool,
+    pub notation: Notation,
+    pub language: Language,
     /// For the characters that the bundled font lacks.
     pub font: Option<OwnFont>,
 }
@@ -120,7 +121,8 @@ impl Style {
             },
             hints: 0,
             qr_codes: false,
-            slash: false,
+            notation: Notation::Usual,
+            language: Language::english().clone(),
             font: None,
         }
     }
@@ -128,6 +130,10 @@ impl Style {
     pub fn name(&self, kind: Kind) -> &str {
         let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
         own.unwrap_or(kind.name)
+    }
+
+    pub(super) fn explainer<'a>(&'a self, puzzle: &'a Puzzle) -> Explainer<'a> {
+        Explainer::speaking(puzzle, &self.language, self.notation)
     }
 
     pub(super) fn has_rules_pages(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::engine::{Area, Ink, Item, point};
+use crate::engine::{Area, Ink, Item, Notation, point};
 use crate::genres;
 use crate::recipe::{self, Defaults};
 
@@ -105,8 +105,12 @@ fn the_defaults_pass_the_check_at_every_size() {
 
 #[test]
 fn a_large_print_book_has_no_type_under_16_pt_and_can_print_slashes() {
-    let style =
-        Style { large_print: true, slash: true, hints: 3, ..Style::new(DocumentKind::Book) };
+    let style = Style {
+        large_print: true,
+        notation: Notation::Slash,
+        hints: 3,
+        ..Style::new(DocumentKind::Book)
+    };
     let book = document(&proofs("6 4x4 division and addition, 2 7x7"), &style);
     let items = (0..book.pages()).flat_map(|page| book.page(page).items);
     let texts: Vec<_> = items

@@ -1,5 +1,6 @@
 //! Recipes: what a bank should hold, as people type it, and the making of it.
 
+mod even;
 #[cfg(feature = "gui")]
 mod like;
 mod line;
@@ -11,6 +12,7 @@ mod parse;
 mod presets;
 mod volume;
 
+pub use even::make_even;
 #[cfg(feature = "gui")]
 pub use like::replacement;
 pub use line::Line;

@@ -135,6 +135,26 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, value| options.max_givens = value.count(),
     },
     OptionSpec {
+        setting: Setting::MinGivens,
+        flag: "min-givens",
+        label: "Fewest givens",
+        help: "Sudoku and Doppelblock: print at least so many cells, for a gentler board",
+        topic: "fewest givens",
+        domain: Domain::Limit {
+            least: 0,
+            start: |kind, size| {
+                if kind.clue_style == ClueStyle::Givens {
+                    Options::gentle_givens(size) as u64
+                } else {
+                    2
+                }
+            },
+        },
+        phrases: &[("at least # givens|givens from #|min givens #", None)],
+        get: |options| options.min_givens.map_or(Value::Unset, |least| Value::Number(least as u64)),
+        set: |options, value| options.min_givens = value.count(),
+    },
+    OptionSpec {
         setting: Setting::Ops,
         flag: "ops",
         label: "Operations",

@@ -1,4 +1,4 @@
-//! Rising difficulty: by grade, then size, then effort.
+//! Rising difficulty: by grade, then score.
 
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use crate::files::Entry;
 pub fn rising_order(entries: &[Arc<Entry>], cancel: &Cancel) -> Option<Vec<usize>> {
     let place = |entry: &Arc<Entry>| {
         let (puzzle, budget) = (entry.puzzle()?, &mut Budget::thorough().cancelled_by(cancel));
-        let rating = budget.check().and_then(|()| puzzle.rate(budget)).ok()?;
-        Some((rating.grade, puzzle.size(), rating.effort))
+        let grade = budget.check().and_then(|()| puzzle.grade(budget)).ok()?;
+        Some((grade, puzzle.score(budget).ok()?))
     };
     let places: Vec<_> = entries.par_iter().map(place).collect();
     let mut order: Vec<usize> = (0..entries.len()).collect();

@@ -63,10 +63,24 @@ pub const PRESETS: &[Preset] = &[
         for_class: true,
     },
     Preset {
+        key: "first-sudoku",
+        label: "First Sudoku",
+        hint: "Easy 6x6 Sudoku with half the cells given",
+        recipe: "30 easy 6x6 sudoku at least 18 givens",
+        for_class: true,
+    },
+    Preset {
         key: "book",
         label: "A book of 200",
         hint: "From easy 5x5 to expert 8x8",
         recipe: "40 easy 5x5\n60 medium 6x6\n60 hard 7x7\n40 expert 8x8",
+        for_class: false,
+    },
+    Preset {
+        key: "gentle-sudoku",
+        label: "Gentle Sudoku",
+        hint: "100 easy 9x9 Sudoku with 38 givens, for beginners and large print",
+        recipe: "100 easy 9x9 sudoku at least 38 givens",
         for_class: false,
     },
 ];

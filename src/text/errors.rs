@@ -57,6 +57,7 @@ impl fmt::Display for Error {
                  cells. Allow one or the other.",
                 symmetry.key()
             ),
+            FewestAboveMost(most) => format!("The fewest givens cannot be more than {most}."),
             TooFewGivens { size, most, fewest } => format!(
                 "No {size}x{size} Sudoku with {most} givens has one answer: it takes at least {fewest}."
             ),

@@ -136,6 +136,8 @@ pub fn technique(technique: Technique) -> &'static str {
         Technique::Scope => "block spacing",
         Technique::Bounds => "sum bounds",
         Technique::Gac => "a line's options",
+        Technique::Parity => "odd and even",
+        Technique::TwoCages => "two cages together",
         Technique::Probe => "a trial",
     }
 }

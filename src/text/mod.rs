@@ -1,12 +1,14 @@
-//! The engine's reasons, rules, notes and errors as whole English sentences.
+//! The engine's reasons, rules, notes and errors as whole sentences.
 //!
-//! Most are `Display` impls. Steps and rules are printed in books too, where the signs can differ,
-//! so they have functions that take the style.
+//! Most are `Display` impls, in English. Steps and rules are printed in books too, so their words
+//! come from a `Language`.
 
+mod arithmetic;
 mod changes;
 mod errors;
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub mod labels;
+mod language;
 #[cfg(feature = "gui")]
 mod mentions;
 mod names;
@@ -18,8 +20,10 @@ mod steps;
 pub mod story;
 pub mod words;
 
+pub(crate) use language::say;
+pub use language::{Language, Translation};
 #[cfg(feature = "gui")]
 pub use mentions::{Mention, Mentions};
-pub use names::{cell_list, numbers, placed_clues};
-pub use rules::rule;
+pub use names::{cell, cell_list, numbers, placed_clues};
+pub use rules::{rule, rules};
 pub use steps::Explainer;

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use super::words;
-use crate::engine::{Alphabet, Cell, Clue, ClueKind, CluePosition, House, Number, Symbol};
+use super::{Language, arithmetic, say, words};
+use crate::engine::{
+    Alphabet, Cell, Clue, ClueKind, CluePosition, House, Notation, Number, Symbol,
+};
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&house_list(&[*self]))
+        f.write_str(&houses(&[*self], Language::english()))
     }
 }
 
@@ -23,19 +25,34 @@ impl fmt::Display for CluePosition {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&clue(self, false))
+        let Self { position, kind, .. } = self;
+        match kind {
+            ClueKind::Cage { .. } => f.write_str(&cage(self, Language::english(), Notation::Usual)),
+            ClueKind::Given(Symbol::Block) => write!(f, "the block at {position}"),
+            ClueKind::Given(number) => write!(f, "the {number} at {position}"),
+            ClueKind::Sum(sum) => write!(f, "the sum {sum} of {position}"),
+        }
     }
 }
 
-/// "the 12× cage at r1c1", "the 5 at r1c1", "the sum 7 of row 3".
-pub fn clue(Clue { position, kind, .. }: &Clue, slash: bool) -> String {
-    match kind {
-        ClueKind::Cage { target: None, .. } => format!("the cage at {position}"),
-        ClueKind::Cage { .. } => format!("the {} cage at {position}", kind.label(slash)),
-        ClueKind::Given(Symbol::Block) => format!("the block at {position}"),
-        ClueKind::Given(number) => format!("the {number} at {position}"),
-        ClueKind::Sum(sum) => format!("the sum {sum} of {position}"),
-    }
+/// "r1c2".
+pub fn cell(cell: Cell, language: &Language) -> String {
+    say!(language, "cell", row = cell.row() + 1, column = cell.col() + 1)
+}
+
+/// "the 12× cage at r1c1".
+pub fn cage(Clue { position, kind, .. }: &Clue, language: &Language, notation: Notation) -> String {
+    let id = if matches!(kind, ClueKind::Cage { target: None, .. }) {
+        "cage-without-clue"
+    } else {
+        "cage"
+    };
+    say!(
+        language,
+        id,
+        clue = kind.label(notation),
+        cell = cell(position.cell().unwrap_or_default(), language)
+    )
 }
 
 /// "12× at r1c1 and 7 at row 3".
@@ -62,24 +79,20 @@ pub fn cell_list(cells: &[Cell]) -> String {
 }
 
 /// "rows 1, 2 and 4", for houses of one kind.
-pub fn house_list(houses: &[House]) -> String {
-    let (one, many) = match houses {
-        [House::Row(_), ..] => ("row", "rows"),
-        [House::Column(_), ..] => ("column", "columns"),
-        [House::Region(_), ..] => ("region", "regions"),
-        [House::Diagonal(_), ..] => ("diagonal", "diagonals"),
-        _ => ("box", "boxes"),
+pub fn houses(houses: &[House], language: &Language) -> String {
+    let id = match houses {
+        [House::Row(_), ..] => "rows",
+        [House::Column(_), ..] => "columns",
+        [House::Region(_), ..] => "regions",
+        [House::Diagonal(_), ..] => "diagonals",
+        _ => "boxes",
     };
     let number = |&(House::Row(index)
                   | House::Column(index)
                   | House::Box(index)
                   | House::Region(index)
                   | House::Diagonal(index)): &House| index + 1;
-    format!(
-        "{} {}",
-        if houses.len() == 1 { one } else { many },
-        words::and(houses.iter().map(number))
-    )
+    say!(language, id, count = houses.len(), numbers = language.and(houses.iter().map(number)))
 }
 
 /// "{1, 6} or {2, 3}", or how many there are when that is over `most`.
@@ -87,5 +100,5 @@ pub fn number_sets(sets: &[Vec<Number>], most: usize) -> String {
     if sets.len() > most {
         return format!("{} sets of numbers", sets.len());
     }
-    words::or(sets.iter().map(|set| format!("{{{}}}", words::joined(set, ", "))))
+    words::or(sets.iter().map(|set| arithmetic::set(set)))
 }

@@ -1,10 +1,11 @@
 //! The steps of a solving path.
 
-use super::names::{self, cell_list, house_list, number_sets};
-use super::words::{and, capitalised, joined, or};
+use super::arithmetic::{prime_factors, set, terms, working};
+use super::words::{self, capitalised, joined};
+use super::{Language, names, say};
 use crate::engine::{
-    Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, Contradiction, Digit, Digits, House, Houses,
-    Layout, Link, Measure, Number, Puzzle, Reason, Regions, Shares, Step, Via, Window,
+    Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, ClueKind, Contradiction, Digit, Digits,
+    House, Link, Measure, Notation, Number, Op, Puzzle, Reason, Shares, Step, Via, Window,
 };
 
 /// Longer lists of sets or shares are counted instead.
@@ -14,244 +15,427 @@ const MOST_LISTED: usize = CageFillings::MOST_LISTED;
 #[derive(Clone, Copy)]
 pub struct Explainer<'a> {
     alphabet: &'a Alphabet,
-    /// The houses of a cell, in words.
-    houses: &'static str,
-    slash: bool,
+    language: &'a Language,
+    notation: Notation,
 }
 
 impl<'a> Explainer<'a> {
+    /// In English.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let Houses { geometry, alphabet } = puzzle.houses();
-        let houses = match *geometry.layout() {
-            Layout { regions: Regions::None, .. } => "row and column",
-            Layout { has_diagonals: true, .. } => {
-                "row, its column, its outlined area and any diagonal"
-            }
-            Layout { regions: Regions::Boxes(_), .. } => "row, column and box",
-            Layout { regions: Regions::Jigsaw(_), .. } => "row, column and region",
-        };
-        Self { alphabet, houses, slash: false }
+        Self::speaking(puzzle, Language::english(), Notation::Usual)
     }
 
-    /// Whether ÷ is printed as /.
-    pub fn with_slash(self, slash: bool) -> Self {
-        Self { slash, ..self }
+    pub fn speaking(puzzle: &'a Puzzle, language: &'a Language, notation: Notation) -> Self {
+        Self { alphabet: &puzzle.houses().alphabet, language, notation }
     }
 
-    /// One sentence: the reason, then what follows.
+    /// The reason and what follows; and in a second sentence, what elimination then leaves.
     pub fn step(self, step: &Step) -> String {
-        let sentence = format!("{}, so {}.", self.reason(step), self.conclusion(step));
-        // A cell's name keeps its small r at the start of a sentence.
-        if matches!(step.reason, Reason::Settled(..)) { sentence } else { capitalised(&sentence) }
+        let language = self.language;
+        let (placed, later) = step.placed.split_at(step.placed.len() - step.by_elimination);
+        let first = match step.reason {
+            Reason::Givens => say!(language, "step-givens", placed = self.placements(placed)),
+            Reason::Singles => say!(language, "step-singles", placed = self.placements(placed)),
+            _ => say!(
+                language,
+                "step",
+                reason = self.reason(step),
+                conclusion = self.conclusion(placed, step)
+            ),
+        };
+        // A cell's name keeps its small letter at the start of a sentence.
+        let starts_with_cell = first.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
+        let second = (!later.is_empty())
+            .then(|| say!(language, "step-then", placed = self.placements(later)));
+        language.sentences(
+            [if starts_with_cell { first } else { capitalised(&first) }].into_iter().chain(second),
+        )
     }
 
     fn symbol(self, digit: Digit) -> String {
-        names::symbol(self.alphabet.symbol(digit))
+        if digit == BLOCK {
+            say!(self.language, "block")
+        } else {
+            self.alphabet.value(digit).to_string()
+        }
     }
 
     /// "1, 2 or a block".
     fn any_of(self, digits: Digits) -> String {
-        or(digits.into_iter().map(|digit| self.symbol(digit)))
+        self.language.or(digits.into_iter().map(|digit| self.symbol(digit)))
     }
 
-    /// "1, 2 and both blocks".
+    /// "1, 2 and both blocks", with `blocks` as the message for those.
     fn all_of(self, digits: Digits, blocks: &str) -> String {
         let numbers = (digits - Digits::only(BLOCK)).into_iter().map(|digit| self.symbol(digit));
-        and(numbers.chain(digits.contains(BLOCK).then(|| blocks.into())))
+        self.language
+            .and(numbers.chain(digits.contains(BLOCK).then(|| say!(self.language, blocks))))
     }
 
     fn values(self, digits: impl IntoIterator<Item = Digit>) -> Vec<Number> {
         digits.into_iter().map(|digit| self.alphabet.value(digit)).collect()
     }
 
+    fn cell(self, cell: Cell) -> String {
+        names::cell(cell, self.language)
+    }
+
+    fn cells(self, cells: &[Cell]) -> Vec<String> {
+        cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    fn each_cell(self, cells: &[Cell]) -> String {
+        let more = |count: usize| say!(self.language, "more", count = count);
+        self.language.and(words::first_few(self.cells(cells), 16, more))
+    }
+
+    fn any_cell(self, cells: &[Cell]) -> String {
+        self.language.or(self.cells(cells))
+    }
+
+    fn house(self, house: House) -> String {
+        self.houses(&[house])
+    }
+
+    fn houses(self, houses: &[House]) -> String {
+        names::houses(houses, self.language)
+    }
+
     fn cage(self, cage: &Clue) -> String {
-        names::clue(cage, self.slash)
+        names::cage(cage, self.language, self.notation)
+    }
+
+    fn placements(self, placed: &[(Cell, Digit)]) -> String {
+        let is = |&(cell, digit): &(Cell, Digit)| {
+            say!(self.language, "is", cell = self.cell(cell), digit = self.symbol(digit))
+        };
+        self.language.and(placed.iter().map(is))
     }
 
     /// "r1c1 is 3; r1c2 and r1c3 cannot be 2 or 5".
-    fn conclusion(self, Step { placed, narrowed, .. }: &Step) -> String {
-        let placed =
-            and(placed.iter().map(|&(cell, digit)| format!("{cell} is {}", self.symbol(digit))));
-        let claims = grouped(narrowed.iter().map(|&(cell, claim)| (claim, cell))).into_iter();
-        let claims = claims.map(|(claim, cells)| match claim {
-            Claim::OneOf(left) => format!("{} must be {}", and(cells), self.any_of(left)),
-            Claim::NoneOf(gone) => format!("{} cannot be {}", and(cells), self.any_of(gone)),
+    fn conclusion(self, placed: &[(Cell, Digit)], step: &Step) -> String {
+        let claims = grouped(step.narrowed.iter().map(|&(cell, claim)| (claim, cell))).into_iter();
+        let claims = claims.map(|(claim, cells)| {
+            let (id, digits) = match claim {
+                Claim::OneOf(left) => ("must-be", left),
+                Claim::NoneOf(gone) => ("cannot-be", gone),
+            };
+            say!(
+                self.language,
+                id,
+                count = cells.len(),
+                cells = self.language.and(self.cells(&cells)),
+                digits = self.any_of(digits)
+            )
         });
-        joined(Some(placed).filter(|it| !it.is_empty()).into_iter().chain(claims), "; ")
+        let placed = (!placed.is_empty()).then(|| self.placements(placed));
+        self.language.joined(placed.into_iter().chain(claims), "semicolon")
     }
 
-    fn reason(self, Step { reason, removed, .. }: &Step) -> String {
-        let name = |&digit: &Digit| self.symbol(digit);
-        let blocks_left =
-            |&blocks: &usize| if blocks == 2 { "both blocks" } else { "the second block" };
-        match reason {
-            Reason::Settled(cell, digit) => {
-                format!("{cell} holds the {} of its {}", name(digit), self.houses)
+    fn reason(self, step: &Step) -> String {
+        let language = self.language;
+        let in_house = |id: &str, house: &House, digit: &Digit| {
+            say!(language, id, house = self.house(*house), digit = self.symbol(*digit))
+        };
+        let subset = |id: &str, house: &House, cells: &[Cell], digits: &Digits, blocks: &usize| {
+            let digits =
+                self.all_of(*digits, if *blocks == 2 { "both-blocks" } else { "second-block" });
+            say!(
+                language,
+                id,
+                house = self.house(*house),
+                cells = self.each_cell(cells),
+                digits = digits
+            )
+        };
+        match &step.reason {
+            Reason::Givens | Reason::Singles => String::new(),
+            Reason::Settled(cell, digit) => say!(
+                language,
+                "reason-settled",
+                cell = self.cell(*cell),
+                digit = self.symbol(*digit)
+            ),
+            Reason::UsedUp(house, digits) => say!(
+                language,
+                "reason-used-up",
+                house = self.house(*house),
+                digits = self.all_of(*digits, "both-blocks")
+            ),
+            Reason::OnlyPlace(house, BLOCK) => in_house("reason-block-places", house, &BLOCK),
+            Reason::OnlyPlace(house, digit) => in_house("reason-only-place", house, digit),
+            Reason::LastCell(house, digit) => in_house("reason-last-cell", house, digit),
+            Reason::BlockedBy(cells, house, digit) => {
+                let (count, cells, digit) =
+                    (cells.len(), self.each_cell(cells), self.symbol(*digit));
+                say!(
+                    language,
+                    "reason-blocked",
+                    count = count,
+                    cells = cells,
+                    digit = digit,
+                    house = self.house(*house)
+                )
             }
-            Reason::UsedUp(house, digits) => {
-                format!("{house} already has {}", self.all_of(*digits, "both its blocks"))
+            Reason::LastDigit(cell) => say!(language, "reason-last-digit", cell = self.cell(*cell)),
+            Reason::LastCandidate(cell) => {
+                say!(language, "reason-last-candidate", cell = self.cell(*cell))
             }
-            Reason::OnlyPlace(house, BLOCK) => {
-                format!("{house} has only two places for its blocks")
-            }
-            Reason::OnlyPlace(house, digit) => {
-                format!("{house} has only one place for its {}", name(digit))
-            }
-            Reason::BlockedBy(cells, house, digit) => match (name(digit), cell_list(cells)) {
-                (digit, one) if cells.len() == 1 => {
-                    format!("the {digit} at {one} leaves {house} one place for its {digit}")
-                }
-                (digit, many) => {
-                    format!("the {digit}s at {many} leave {house} one place for its {digit}")
-                }
-            },
-            Reason::LastCell(house, digit) => format!("{house} lacks only its {}", name(digit)),
-            Reason::LastDigit(cell) => {
-                format!("the row, column and box of {cell} hold every digit but one")
-            }
-            Reason::LastCandidate(cell) => format!("one pencil mark is left in {cell}"),
             Reason::NakedSubset { house, cells, digits, blocks } => {
-                let (cells, digits) = (cell_list(cells), self.all_of(*digits, blocks_left(blocks)));
-                format!("in {house}, {cells} can hold only {digits} between them")
+                subset("reason-naked", house, cells, digits, blocks)
             }
             Reason::HiddenSubset { house, cells, digits, blocks } => {
-                let (cells, digits) = (cell_list(cells), self.all_of(*digits, blocks_left(blocks)));
-                format!("in {house}, {digits} fit only in {cells}")
+                subset("reason-hidden", house, cells, digits, blocks)
             }
             Reason::Confined { digit, house, cells, other } => {
-                let (digit, cells) = (name(digit), or(cells));
-                format!(
-                    "the {digit} of {house} must be in {cells}, which makes it the {digit} of {other} too"
+                let ([house, other], digit) =
+                    ([*house, *other].map(|it| self.house(it)), self.symbol(*digit));
+                say!(
+                    language,
+                    "reason-confined",
+                    digit = digit,
+                    house = house,
+                    other = other,
+                    cells = self.any_cell(cells)
                 )
             }
             Reason::Fish { digit, base, cover } => {
-                let (digit, base, cover) = (name(digit), house_list(base), house_list(cover));
-                format!(
-                    "in {base}, {digit} fits only in {cover}, which uses up the {digit}s of those lines"
+                say!(
+                    language,
+                    "reason-fish",
+                    digit = self.symbol(*digit),
+                    base = self.houses(base),
+                    cover = self.houses(cover)
                 )
             }
-            Reason::Kite { digit, houses: [first, second], cells: [a, b, c, d] } => format!(
-                "the {0} of {first} is in {a} or {b} and the {0} of {second} is in {c} or {d}, but \
-                 {b} and {c} cannot both hold it, which leaves it in {a} or {d}",
-                name(digit)
-            ),
-            Reason::Wing { cells: [pivot, left, right], digits } => {
-                let [x, y, z] = digits.each_ref().map(name);
-                format!(
-                    "either {pivot} is {x} and {left} is {z}, or {pivot} is {y} and {right} is {z}, \
-                     which leaves no {z} for a cell that sees both {left} and {right}"
+            Reason::Kite { digit, houses, cells } => {
+                let ([first, second], [a, b, c, d]) =
+                    (houses.map(|it| self.house(it)), cells.map(|it| self.cell(it)));
+                say!(
+                    language,
+                    "reason-kite",
+                    digit = self.symbol(*digit),
+                    first = first,
+                    second = second,
+                    a = a,
+                    b = b,
+                    c = c,
+                    d = d
                 )
             }
-            Reason::CageSets(fillings) => match (self.can(fillings), self.sets(fillings)) {
-                (can, sets) if fillings.sets.len() <= MOST_LISTED => {
-                    format!("{can} hold only {sets}")
-                }
-                (can, sets) => {
-                    let unused = removed.iter().fold(Digits::NONE, |all, &(_, gone)| all | gone);
-                    format!("{can} hold {sets}, and none of them has {}", self.any_of(unused))
-                }
-            },
+            Reason::Wing { cells, digits } => {
+                let ([pivot, left, right], [x, y, z]) =
+                    (cells.map(|it| self.cell(it)), digits.map(|it| self.symbol(it)));
+                say!(
+                    language,
+                    "reason-wing",
+                    pivot = pivot,
+                    left = left,
+                    right = right,
+                    x = x,
+                    y = y,
+                    z = z
+                )
+            }
+            Reason::CageSets(fillings) if fillings.sets.len() > MOST_LISTED => {
+                let used = Digits::from_iter(fillings.sets.iter().flatten().copied());
+                let (count, digits) =
+                    (fillings.sets.len(), self.any_of(self.alphabet.digits() - used));
+                say!(
+                    language,
+                    "reason-many-sets",
+                    count = count,
+                    cage = self.cage(&fillings.cage),
+                    digits = digits
+                )
+            }
+            Reason::CageSets(fillings) => self.fillings("reason-sets", fillings),
             Reason::CageFillings(fillings) if fillings.listed.is_empty() => {
-                format!(
-                    "{}, and none of them has {}",
-                    self.fillings(fillings),
-                    or(self.placings(removed))
+                let is_told = |cell: Cell| {
+                    step.narrowed.iter().any(|it| it.0 == cell)
+                        || step.placed[..step.placed.len() - step.by_elimination]
+                            .iter()
+                            .any(|it| it.0 == cell)
+                };
+                let mut told = step.removed.clone();
+                told.retain(|it| is_told(it.0));
+                say!(
+                    language,
+                    "reason-none-has",
+                    fillings = self.ways(fillings),
+                    placings = self.placings(&told)
                 )
             }
-            Reason::CageFillings(fillings) => self.fillings(fillings),
-            Reason::CageBounds(cage) => format!(
-                "any other digit would put the target of {} out of reach of its other cells",
-                self.cage(cage)
-            ),
+            Reason::CageFillings(fillings) => self.ways(fillings),
+            Reason::CageBounds(cage) => say!(language, "reason-bounds", cage = self.cage(cage)),
             Reason::CageMust { fillings, house, digits, cells } => {
-                let (fillings, digits) = (self.fillings(fillings), self.all_of(*digits, ""));
-                format!("{fillings}, and each way puts {house}'s {digits} in {}", or(cells))
+                let (fillings, digits) = (self.ways(fillings), self.all_of(*digits, "block"));
+                say!(
+                    language,
+                    "reason-must",
+                    fillings = fillings,
+                    house = self.house(*house),
+                    digits = digits,
+                    cells = self.any_cell(cells)
+                )
             }
             Reason::Total { houses, measure, whole, left, shares } => {
                 self.total(houses, *measure, [*whole, *left], shares)
             }
-            Reason::WindowLengths { house, sum, lengths, windows } => {
-                let apart = match lengths[..] {
-                    [0] => "its blocks side by side",
-                    [1] => "1 cell between its blocks",
-                    _ => &format!("{} cells between its blocks", or(lengths)),
+            Reason::Parity { houses, whole, odd, cells } => {
+                let parity = if (whole % 2 != 0) ^ (odd.len() % 2 == 1) { "odd" } else { "even" };
+                let (count, odd) =
+                    (odd.len(), language.and(odd.iter().map(|cage| self.cage(cage))));
+                let (houses, cells) = (self.houses(houses), self.cells(cells).join("+"));
+                say!(
+                    language,
+                    "reason-parity",
+                    houses = houses,
+                    whole = whole.to_string(),
+                    count = count,
+                    odd = odd,
+                    cells = cells,
+                    parity = parity
+                )
+            }
+            Reason::TwoCages { house, cages: [first, second], ways } => {
+                let way = |way: &[Digits; 2]| {
+                    let [first, second] = way.map(|digits| set(&self.values(digits)));
+                    say!(language, "set-with-set", first = first, second = second)
                 };
+                let (house, ways) = (self.house(*house), language.or(ways.iter().map(way)));
+                say!(
+                    language,
+                    "reason-two-cages",
+                    first = self.cage(first),
+                    second = self.cage(second),
+                    house = house,
+                    ways = ways
+                )
+            }
+            Reason::WindowLengths { house, sum, lengths, windows } => {
+                let count = lengths
+                    .iter()
+                    .copied()
+                    .max()
+                    .unwrap_or_default()
+                    .max(2 * usize::from(lengths.len() > 1));
+                let spacing = say!(
+                    language,
+                    "reason-window-lengths",
+                    sum = sum,
+                    house = self.house(*house),
+                    count = count,
+                    lengths = language.or(lengths)
+                );
                 match windows.len() {
-                    ..=3 => format!(
-                        "the sum {sum} of {house} needs {apart}, which can stand only at {}",
-                        ends(windows)
+                    ..=3 => say!(
+                        language,
+                        "reason-block-ends",
+                        spacing = spacing,
+                        ends = self.ends(windows)
                     ),
-                    _ => format!("the sum {sum} of {house} needs {apart}"),
+                    _ => spacing,
                 }
             }
             Reason::WindowBounds { house, sum, windows, open } => {
-                match (open, or(windows.iter().map(inside))) {
-                    (1, one) if between(&windows[0]).len() == 1 => format!(
-                        "only {one} stands between the blocks of {house}, whose sum is {sum}"
-                    ),
-                    (1, cells) => {
-                        format!("between the blocks of {house}, {cells} must add up to {sum}")
-                    }
-                    (_, cells) => format!(
-                        "going by the least and the most that each cell can hold, the sum {sum} of \
-                     {house} can be made only in {cells}, with a block on either side"
-                    ),
-                }
+                let id = if *open == 1 { "reason-one-window" } else { "reason-window-bounds" };
+                say!(
+                    language,
+                    id,
+                    sum = sum,
+                    house = self.house(*house),
+                    cells = self.insides(windows)
+                )
             }
             Reason::LineFillings { house, sum, ways, misfits } => {
-                let ways = self.line_ways(*sum, ways);
-                let made = format!(
-                    "with the candidates that are left, the sum {sum} of {house} can be made only {ways}"
+                let line = say!(
+                    language,
+                    "reason-line",
+                    sum = sum,
+                    house = self.house(*house),
+                    ways = self.line_ways(*sum, ways)
                 );
-                match joined(self.placings(misfits), " or with ") {
-                    none if none.is_empty() => made,
-                    some => format!("{made}, and the other digits would not all fit with {some}"),
+                match misfits.is_empty() {
+                    true => line,
+                    false => say!(
+                        language,
+                        "reason-misfits",
+                        line = line,
+                        placings = self.placings(misfits)
+                    ),
                 }
             }
             Reason::Probe { cell, digit, chain, ending } => {
-                let ending = ending
-                    .as_ref()
-                    .map_or("a rule would break".into(), |it| self.contradiction(it));
-                let clauses = chain.iter().map(|link| self.link(link)).chain([ending]);
-                format!("if {cell} were {}, {}", name(digit), and(clauses))
+                let clauses = chain
+                    .iter()
+                    .map(|link| self.link(link))
+                    .chain([self.contradiction(ending.as_ref())]);
+                say!(
+                    language,
+                    "reason-trial",
+                    cell = self.cell(*cell),
+                    digit = self.symbol(*digit),
+                    chain = language.and(clauses)
+                )
             }
         }
     }
 
-    /// "3 or 4 in r1c1", for each cell.
-    fn placings(self, digits: &[(Cell, Digits)]) -> Vec<String> {
-        digits.iter().map(|&(cell, digits)| format!("{} in {cell}", self.any_of(digits))).collect()
+    /// "3 or 4 in r1c1, or 2 in r1c2".
+    fn placings(self, digits: &[(Cell, Digits)]) -> String {
+        let placing = |&(cell, digits): &(Cell, Digits)| {
+            say!(
+                self.language,
+                "digits-in-cell",
+                digits = self.any_of(digits),
+                cell = self.cell(cell)
+            )
+        };
+        self.language.or(digits.iter().map(placing))
     }
 
-    /// "the 12× cage at r1c1 can now".
-    fn can(self, fillings: &CageFillings) -> String {
-        format!(
-            "{} can{}",
-            self.cage(&fillings.cage),
-            if fillings.is_narrowed { " now" } else { "" }
-        )
-    }
-
-    fn sets(self, fillings: &CageFillings) -> String {
-        number_sets(
-            &Vec::from_iter(fillings.sets.iter().map(|set| self.values(set.clone()))),
-            MOST_LISTED,
-        )
+    /// As much of a cage's fillings as can be listed.
+    fn ways(self, fillings: &CageFillings) -> String {
+        let id = match fillings {
+            CageFillings { cage, .. } if cage.cells.len() == 1 => "reason-single-cell",
+            CageFillings { listed, .. } if !listed.is_empty() => "reason-fillings",
+            CageFillings { sets, .. } if sets.len() <= MOST_LISTED => "reason-sets",
+            _ => "reason-many-fillings",
+        };
+        self.fillings(id, fillings)
     }
 
     fn fillings(
         self,
-        fillings @ CageFillings { cage, count, listed, .. }: &CageFillings,
+        id: &str,
+        CageFillings { cage, is_narrowed, count, listed, sets }: &CageFillings,
     ) -> String {
-        let ways =
-            or(listed.iter().map(|way| format!("({})", joined(self.values(way.clone()), ", "))));
-        match (cage.cells.len(), self.can(fillings)) {
-            (1, _) => format!("{} is a single cell", self.cage(cage)),
-            (_, can) if listed.is_empty() => {
-                format!("{can} be filled in {count} ways, from {}", self.sets(fillings))
+        let language = self.language;
+        let sums = sets
+            .iter()
+            .take(MOST_LISTED)
+            .map(|set| working(&self.values(set.clone()), cage.kind, self.notation));
+        let sums = match (cage.kind, language.or(sums)) {
+            (ClueKind::Cage { target: Some(target), .. }, sums) if !sums.contains('{') => {
+                format!("{target} = {sums}")
             }
-            (_, can) => format!("{can} fill {} only as {ways}", cell_list(&cage.cells)),
-        }
+            (_, sums) => sums,
+        };
+        let ways = language
+            .or(listed.iter().map(|way| format!("({})", joined(self.values(way.clone()), ", "))));
+        let (when, cells) =
+            (if *is_narrowed { "now" } else { "always" }, self.each_cell(&cage.cells));
+        say!(
+            language,
+            id,
+            cage = self.cage(cage),
+            when = when,
+            sums = sums,
+            ways = ways,
+            cells = cells,
+            count = count
+        )
     }
 
     fn total(
@@ -261,69 +445,129 @@ impl<'a> Explainer<'a> {
         [whole, left]: [i128; 2],
         Shares { fixed, parts, splits }: &Shares,
     ) -> String {
-        let (noun, sign) = if measure == Measure::Sum { ("sum", "+") } else { ("product", "×") };
-        let named = and(parts
-            .iter()
-            .map(|(cage, cells)| format!("{} (in {})", joined(cells, sign), self.cage(cage))));
-        let possible = match (parts.len(), splits.len()) {
-            (1, _) => String::new(),
-            (_, 0) => ", which they cannot make".into(),
-            (_, ..=MOST_LISTED) => format!(
-                ", possible only as {}",
-                or(splits.iter().map(|[a, b]| format!("{a} {sign} {b}")))
-            ),
-            (_, many) => format!(", possible in {many} ways"),
+        let (language, is_sum) = (self.language, measure == Measure::Sum);
+        let sign = self.notation.sign(if is_sum { Op::Add } else { Op::Multiply });
+        let part = |(cage, cells): &(Clue, Vec<Cell>)| {
+            say!(
+                language,
+                "part-of-cage",
+                cells = self.cells(cells).join(sign),
+                cage = self.cage(cage)
+            )
         };
-        format!(
-            "the {noun} of {} is {whole} and that of the other cells there is fixed at {fixed}, \
-             which leaves {left} for {named}{possible}",
-            house_list(houses)
-        )
-    }
-
-    fn line_ways(self, sum: u32, ways: &[(Window, Vec<Digits>)]) -> String {
-        let alike = grouped(ways.iter().map(|(window, sets)| (sets, window.clone()))).into_iter();
-        let way = |(sets, windows): (&Vec<Digits>, Vec<Window>)| match sum {
-            0 => format!("with blocks at {}", ends(&windows)),
-            _ => {
-                let sums = or(sets.iter().map(|&set| joined(self.values(set), "+")));
-                format!("as {sums} in {}", or(windows.iter().map(inside)))
+        let fixed = Vec::from_iter(fixed.iter().copied().filter(|&share| is_sum || share != 1));
+        let (id, whole, taken) = match (is_sum, terms(fixed.iter().copied(), sign)) {
+            (_, none) if fixed.is_empty() => ("reason-total-alone", String::new(), none),
+            (true, one) if fixed.len() == 1 => ("reason-sum", whole.to_string(), one),
+            (true, sum) => ("reason-sum", whole.to_string(), format!("{sum} = {}", whole - left)),
+            (false, product) => {
+                let [whole, taken] =
+                    [whole, whole / left].map(|it| prime_factors(it, self.notation));
+                (
+                    "reason-product",
+                    whole,
+                    if taken == product { taken } else { format!("{product} = {taken}") },
+                )
             }
         };
-        joined(alike.map(way), ", or ")
-    }
-
-    fn link(self, &Link { cell, claim, via }: &Link) -> String {
-        match (via, claim) {
-            (Via::OnlyPlace(house), Claim::OneOf(digit)) => {
-                format!("the {} of {house} would go in {cell}", self.any_of(digit))
+        let (houses, named) = (self.houses(houses), language.and(parts.iter().map(part)));
+        let total = say!(
+            language,
+            id,
+            houses = houses,
+            whole = whole,
+            fixed = taken,
+            left = left.to_string(),
+            parts = named
+        );
+        match (parts.len(), splits.len()) {
+            (1, _) => total,
+            (_, 1..=MOST_LISTED) => {
+                say!(
+                    language,
+                    "reason-splits",
+                    total = total,
+                    splits = language.or(splits.iter().map(|&it| terms(it, sign)))
+                )
             }
-            (Via::Line(house), Claim::OneOf(left)) => {
-                format!("{house} would make {cell} {}", self.any_of(left))
-            }
-            (Via::Line(house), Claim::NoneOf(gone)) => {
-                format!("{house} would keep {} out of {cell}", self.all_of(gone, "a block"))
-            }
-            (_, Claim::OneOf(left)) => format!("{cell} would be {}", self.any_of(left)),
-            (_, Claim::NoneOf(gone)) => format!("{cell} could not be {}", self.any_of(gone)),
+            (_, count) => say!(language, "reason-many-splits", total = total, count = count),
         }
     }
 
-    fn contradiction(self, contradiction: &Contradiction) -> String {
-        match *contradiction {
-            Contradiction::EmptyCell(cell) => format!("{cell} would have no digit left"),
-            Contradiction::Repeated(house, digit) => {
-                format!("{house} would have two {}s", self.symbol(digit))
+    fn line_ways(self, sum: u32, ways: &[(Window, Vec<Digits>)]) -> String {
+        let language = self.language;
+        let alike = grouped(ways.iter().map(|(window, sets)| (sets, window.clone()))).into_iter();
+        let way = |(sets, windows): (&Vec<Digits>, Vec<Window>)| match sum {
+            0 => say!(language, "way-blocks", ends = self.ends(&windows)),
+            _ => {
+                let sums = language.or(sets.iter().map(|&set| terms(self.values(set), "+")));
+                say!(language, "way-sums", sums = sums, cells = self.insides(&windows))
             }
-            Contradiction::NoPlace(house, digit) => {
-                format!("{house} would have no place for its {}", self.symbol(digit))
+        };
+        language.or(alike.map(way))
+    }
+
+    /// "r1c2 or r1c2–r1c4".
+    fn insides(self, windows: &[Window]) -> String {
+        let inside = |window: &Window| {
+            let (first, last) = (*window.start(), *window.end());
+            let across = (first.col() + 1..last.col()).map(|col| Cell::new(first.row(), col));
+            let down = (first.row() + 1..last.row()).map(|row| Cell::new(row, first.col()));
+            match &self.cells(&Vec::from_iter(across.chain(down)))[..] {
+                [] => say!(
+                    self.language,
+                    "empty-window",
+                    first = self.cell(first),
+                    last = self.cell(last)
+                ),
+                [only] => only.clone(),
+                [first, .., last] => format!("{first}–{last}"),
             }
-            Contradiction::NoFilling(ref cage) => {
-                format!("{} could not be filled", self.cage(cage))
+        };
+        self.language.or(windows.iter().map(inside))
+    }
+
+    /// "(r1c1, r1c3) or (r1c2, r1c4)".
+    fn ends(self, windows: &[Window]) -> String {
+        self.language.or(windows
+            .iter()
+            .map(|it| format!("({}, {})", self.cell(*it.start()), self.cell(*it.end()))))
+    }
+
+    fn link(self, &Link { cell, claim, via }: &Link) -> String {
+        let (id, house) = match (via, claim) {
+            (Via::OnlyPlace(house), Claim::OneOf(_)) => ("would-go", self.house(house)),
+            (Via::Line(house), Claim::OneOf(_)) => ("line-would-make", self.house(house)),
+            (Via::Line(house), Claim::NoneOf(_)) => ("line-would-bar", self.house(house)),
+            (_, Claim::OneOf(_)) => ("would-be", String::new()),
+            (_, Claim::NoneOf(_)) => ("could-not-be", String::new()),
+        };
+        let (Claim::OneOf(digits) | Claim::NoneOf(digits)) = claim;
+        say!(self.language, id, house = house, cell = self.cell(cell), digits = self.any_of(digits))
+    }
+
+    fn contradiction(self, contradiction: Option<&Contradiction>) -> String {
+        let language = self.language;
+        let in_house = |id: &str, house, digit| {
+            say!(language, id, house = self.house(house), digit = self.symbol(digit))
+        };
+        match contradiction {
+            None => say!(language, "clash"),
+            Some(&Contradiction::EmptyCell(cell)) => {
+                say!(language, "clash-empty", cell = self.cell(cell))
             }
-            Contradiction::SumMissed(house, sum) => format!("{house} could not make its sum {sum}"),
-            Contradiction::LineUnfillable(house) => {
-                format!("{house} could not hold two blocks and each digit once")
+            Some(&Contradiction::Repeated(house, digit)) => {
+                in_house("clash-repeated", house, digit)
+            }
+            Some(&Contradiction::NoPlace(house, digit)) => in_house("clash-no-place", house, digit),
+            Some(Contradiction::NoFilling(cage)) => {
+                say!(language, "clash-cage", cage = self.cage(cage))
+            }
+            Some(&Contradiction::SumMissed(house, sum)) => {
+                say!(language, "clash-sum", house = self.house(house), sum = sum)
+            }
+            Some(&Contradiction::LineUnfillable(house)) => {
+                say!(language, "clash-line", house = self.house(house))
             }
         }
     }
@@ -339,27 +583,4 @@ fn grouped<K: PartialEq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<
         }
     }
     groups
-}
-
-fn between(window: &Window) -> Vec<Cell> {
-    let (first, last) = (window.start(), window.end());
-    let across = (first.col() + 1..last.col()).map(|col| Cell::new(first.row(), col));
-    across.chain((first.row() + 1..last.row()).map(|row| Cell::new(row, first.col()))).collect()
-}
-
-/// "r1c2", "r1c2–r1c4".
-fn inside(window: &Window) -> String {
-    match between(window)[..] {
-        [] => format!("nothing between {} and {}", window.start(), window.end()),
-        [only] => only.to_string(),
-        [first, .., last] => format!("{first}–{last}"),
-    }
-}
-
-/// "r1c1 and r1c3, or at r1c2 and r1c4".
-fn ends(windows: &[Window]) -> String {
-    joined(
-        windows.iter().map(|window| format!("{} and {}", window.start(), window.end())),
-        ", or at ",
-    )
 }

@@ -2,27 +2,20 @@
 
 use std::fmt::Display;
 
+use super::Language;
+
 /// "1, 2 and 3".
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "and")
+    Language::english().and(items)
 }
 
 /// "1, 2 or 3".
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    list(items, "or")
+    Language::english().or(items)
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(separator)
-}
-
-fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        None => String::new(),
-        Some(only) if items.is_empty() => only,
-        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
-    }
 }
 
 /// "1 cage", "3 cages", for nouns whose plural adds an s.

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::{Desk, corpus, in_checkout};
+use crate::{Desk, UNIQUE, corpus, in_checkout};
 
 fn fixture(ending: &str) -> String {
     fs::read_to_string(in_checkout(&format!("tests/fixtures/version-1.{ending}"))).unwrap()
@@ -105,4 +105,13 @@ fn keen_s_own_ids_come_back_byte_for_byte() {
     desk.feed("export - -o a.ron", &*ids).exits(0);
     let text = desk.run("export a.ron --to text").exits(0).out;
     assert_eq!(desk.feed("export - --to keen", text).exits(0).out, ids);
+}
+
+#[test]
+fn from_names_the_form_of_a_text() {
+    let (desk, full) = (Desk::new(), "1234\n3412\n2143\n4321");
+    desk.feed("check -", full).refuses("this grid is full");
+    desk.feed("check - --from sudoku", full).exits(0);
+    desk.feed("check - --from solo", UNIQUE).refuses("does not start the form solo");
+    desk.feed("check - --from killer", UNIQUE).refuses("this is a Calcudoku, not a Killer");
 }

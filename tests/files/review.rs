@@ -317,3 +317,16 @@ fn a_sparse_board_is_judged_printed_and_read_back_from_its_text_and_its_link() {
     }
     assert!(desk.run("export a.json --to keen").err.contains("a clue for every cell"));
 }
+
+#[test]
+fn a_sorted_bank_rises_in_score_within_each_grade_and_full_explanations_are_longer() {
+    let desk = Desk::new();
+    desk.run("generate --size 6 --count 30 --seed 1 --sort -o a.json").exits(0);
+    let lines = desk.run("check a.json --json").exits(0).lines();
+    for run in lines.chunk_by(|a, b| a["grade"] == b["grade"]) {
+        assert!(run.is_sorted_by_key(|line| line["score"].as_u64().unwrap()));
+    }
+    let [short, full] =
+        ["", " --full"].map(|flag| desk.run(&format!("explain a.json --puzzle 20{flag}")).out);
+    assert!(short.contains("\n1. ") && full.lines().count() > short.lines().count() + 15);
+}

@@ -2,7 +2,7 @@
 
 mod op;
 
-pub use op::{Op, Ops, Target, are_distinct};
+pub use op::{Notation, Op, Ops, Target, are_distinct};
 
 use std::fmt;
 
@@ -56,11 +56,11 @@ pub enum ClueKind {
 }
 
 impl ClueKind {
-    /// As the board prints it. With `slash`, ÷ is printed as /.
-    pub fn label(self, slash: bool) -> String {
+    /// As the board prints it.
+    pub fn label(self, notation: Notation) -> String {
         match self {
-            Self::Cage { target, op: Some(op @ Op::Divide) } if slash => {
-                format!("{}{}", Self::Cage { target, op: None }, op.ascii())
+            Self::Cage { target, op: Some(op) } => {
+                format!("{}{}", Self::Cage { target, op: None }, notation.sign(op))
             }
             _ => self.to_string(),
         }

@@ -25,7 +25,7 @@ pub enum Op {
 }
 
 impl Op {
-    const ALL: [Self; 8] = {
+    pub const ALL: [Self; 8] = {
         use Op::*;
         [Add, Subtract, Multiply, Divide, Modulo, Power, Or, DistinctSum]
     };
@@ -92,6 +92,35 @@ impl Op {
                 .any(|it| it.map(Target::from) == Some(target)),
             (Self::Power, _) => is_tower(numbers, target),
             _ => self.evaluate(numbers) == Some(target),
+        }
+    }
+}
+
+/// The signs for times and divide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notation {
+    /// × and ÷.
+    #[default]
+    Usual,
+    /// × and /.
+    Slash,
+    /// · and :, as in German schools.
+    Dots,
+}
+
+impl Notation {
+    pub const ALL: [Self; 3] = [Self::Usual, Self::Slash, Self::Dots];
+
+    pub const fn key(self) -> &'static str {
+        ["usual", "slash", "dots"][self as usize]
+    }
+
+    pub const fn sign(self, op: Op) -> &'static str {
+        match (self, op) {
+            (Self::Slash, Op::Divide) => "/",
+            (Self::Dots, Op::Divide) => ":",
+            (Self::Dots, Op::Multiply) => "·",
+            _ => op.sign(),
         }
     }
 }

@@ -52,6 +52,8 @@ pub enum ErrorKind {
         symmetry: Symmetry,
         least: usize,
     },
+    /// The fewest givens asked for are more than this.
+    FewestAboveMost(usize),
     TooFewGivens {
         size: usize,
         most: usize,

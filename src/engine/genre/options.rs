@@ -16,6 +16,8 @@ pub struct Options {
     pub max_cage: usize,
     /// One-cell cages in Calcudoku, printed cells otherwise.
     pub max_givens: Option<usize>,
+    /// Printed cells are added to a minimal board until it has so many.
+    pub min_givens: Option<usize>,
     pub ops: Ops,
     pub signs: Signs,
     pub long_minus_divide: bool,
@@ -40,6 +42,7 @@ impl Options {
             symmetry: Symmetry::None,
             max_cage: 4,
             max_givens: None,
+            min_givens: None,
             ops: Ops::BASIC,
             signs: Signs::Shown,
             long_minus_divide: false,
@@ -75,6 +78,11 @@ impl Options {
             && (self.targets.is_empty() || self.targets.contains(&target))
     }
 
+    /// The givens of a gentle Sudoku: 38 at 9x9, as in newspapers.
+    pub fn gentle_givens(size: usize) -> usize {
+        size * size * 38 / 81
+    }
+
     /// The hardest grade allowed.
     pub fn hardest(&self) -> Grade {
         self.difficulty.unwrap_or(self.ceiling)
@@ -89,6 +97,7 @@ pub enum Setting {
     Symmetry,
     MaxCage,
     MaxGivens,
+    MinGivens,
     Ops,
     Signs,
     LongMinusDivide,

@@ -1,6 +1,7 @@
 //! The five things that a genre does. Methods that take a budget may be slow; the others are quick
 //! enough for the window's thread.
 
+use crate::engine::solve::short::shortened;
 use std::collections::BTreeSet;
 
 use super::*;
@@ -9,7 +10,8 @@ use crate::engine::grid::{Candidates, Cell, Geometry, Grid, Houses, Partial, Sym
 use crate::engine::scene::{Look, Scene};
 use crate::engine::solve::ladder::{self, Deduce};
 use crate::engine::solve::{
-    Answers, Budget, Grade, Halt, Path, Query, Rating, Searcher, Stop, TrueCandidates, Verdict,
+    Answers, Budget, Grade, Halt, Path, Query, Rating, Score, Searcher, Stop, TrueCandidates,
+    Verdict,
 };
 
 /// A board, finished or half-drawn, and what can be said of it with no solver.
@@ -127,6 +129,16 @@ pub trait Solve: Board {
 
     fn path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
         ladder::path(&mut *self.ladder(written, budget)?, budget)
+    }
+
+    /// Only the steps that the placements need, with the routine ones folded.
+    fn short_path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
+        let solver = &mut *self.ladder(written, budget)?;
+        Ok(shortened(&ladder::path(solver, budget)?, &self.houses().geometry, solver))
+    }
+
+    fn score(&self, budget: &mut Budget) -> Result<Score, Stop> {
+        ladder::score(&mut *self.ladder(None, budget)?, budget)
     }
 
     /// What is not settled when the budget ends is left undecided.

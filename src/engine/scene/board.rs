@@ -1,6 +1,7 @@
 //! The parts of a board that every genre draws alike.
 
 use super::{Align, Area, DIGIT_HEIGHT, Ink, Point, Scene, Text, Weight, point};
+use crate::engine::clue::Notation;
 use crate::engine::grid::{Cell, Layout, Partial};
 
 /// How to draw a board. Lengths are in cells.
@@ -15,8 +16,7 @@ pub struct Look<'a> {
     /// Text is no smaller than this wherever it can be made to fit.
     pub min_text: f32,
     pub min_line: f32,
-    /// Prints ÷ as /.
-    pub slash: bool,
+    pub notation: Notation,
 }
 
 impl Default for Look<'_> {
@@ -27,7 +27,7 @@ impl Default for Look<'_> {
             clues: true,
             min_text: 0.0,
             min_line: 0.0,
-            slash: false,
+            notation: Notation::Usual,
         }
     }
 }

@@ -8,7 +8,9 @@ mod path;
 mod patterns;
 pub mod probe;
 mod reason;
+mod score;
 mod search;
+pub mod short;
 mod technique;
 mod verdict;
 
@@ -17,6 +19,7 @@ pub use candidates::{Searcher, TrueCandidates};
 pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
+pub use score::{OpenMove, Round, Score};
 pub use search::{Halt, Propagate, Query, Search, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
 #[cfg(feature = "gui")]

@@ -1,7 +1,7 @@
 //! How a person would solve a puzzle, step by step.
 
 use super::{Claim, Grade, Reason, Technique};
-use crate::engine::grid::{Candidates, Cell, Digit, Digits};
+use crate::engine::grid::{Candidates, Cell, Digit, Digits, Partial};
 
 /// Candidates that go, by cell.
 pub type Removals = Vec<(Cell, Digits)>;
@@ -25,13 +25,12 @@ impl Difficulty {
     }
 }
 
-/// A grade, and what lies behind it. Ratings sort by rising difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A grade, and what lies behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     /// `Grade::Guess` when the steps do not finish the board.
     pub grade: Grade,
-    /// The efforts of all steps together: orders the puzzles of one grade.
-    pub effort: u32,
+
     /// That of the hardest step taken, if any was.
     pub hardest: Option<Technique>,
 }
@@ -46,6 +45,8 @@ pub struct Step {
     pub removed: Removals,
     /// The digits that a solver writes in.
     pub placed: Vec<(Cell, Digit)>,
+    /// So many of the last of those follow only once the others are struck from their houses.
+    pub by_elimination: usize,
     /// What else is worth telling of `removed`.
     pub narrowed: Vec<(Cell, Claim)>,
 }
@@ -66,11 +67,44 @@ impl Step {
                 None => narrowed.push((cell, Claim::shortest(left, gone))),
             }
         }
-        Self { difficulty, reason, evidence, removed, placed, narrowed }
+        Self { difficulty, reason, evidence, removed, placed, by_elimination: 0, narrowed }
+    }
+
+    /// It only strikes what is settled from a house.
+    pub fn is_elimination(&self) -> bool {
+        matches!(self.reason, Reason::Settled(..) | Reason::UsedUp(..))
+    }
+
+    /// It copies what is printed.
+    pub fn is_given(&self) -> bool {
+        match &self.reason {
+            Reason::CageFillings(fillings) => {
+                fillings.cage.cells.len() == 1 && self.placed.len() == 1
+            }
+            reason => *reason == Reason::Givens,
+        }
+    }
+
+    /// It writes in what has just one place or one way left.
+    pub fn is_single(&self) -> bool {
+        use Reason::*;
+        match &self.reason {
+            CageFillings(fillings) => fillings.count == 1,
+            OnlyPlace(..) | BlockedBy(..) | LastCell(..) | LastDigit(_) | LastCandidate(_) => true,
+            reason => matches!(reason, Givens | Singles) || self.is_elimination(),
+        }
+    }
+
+    /// Whether another deduction has the same reason, and removes at least as much.
+    pub fn follows_from(&self, reason: &Reason, removed: &Removals) -> bool {
+        let is_removed = |&(cell, gone): &(Cell, Digits)| {
+            removed.iter().any(|it| it.0 == cell && (gone - it.1).is_empty())
+        };
+        self.reason == *reason && self.removed.iter().all(is_removed)
     }
 }
 
-/// The ladder's way through a puzzle, always by the easiest step.
+/// The ladder's way through a puzzle, always by the easiest step; or a shortening of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub start: Candidates,
@@ -88,14 +122,32 @@ impl Path {
         candidates
     }
 
-    /// The index of the first step that settles a cell.
+    /// The index of the first step that takes thought: one above easy or, where there is none, the
+    /// first that is no mere copying or striking out.
     pub fn break_in(&self) -> Option<usize> {
-        self.steps.iter().position(|step| !step.placed.is_empty())
+        let above_easy = self.steps.iter().position(|step| step.difficulty.grade > Grade::Easy);
+        above_easy
+            .or_else(|| self.steps.iter().position(|it| !it.is_given() && !it.is_elimination()))
+    }
+
+    /// What a solver has written once the first `steps` steps are taken.
+    pub fn written_after(&self, steps: usize) -> Partial {
+        let mut digits = self.start.map(|digits| digits.single());
+        // A cell that a step writes in stays in pencil until then, even with one candidate left.
+        for (index, step) in self.steps.iter().enumerate() {
+            step.placed
+                .iter()
+                .for_each(|&(cell, digit)| digits[cell] = (index < steps).then_some(digit));
+        }
+        digits
     }
 
     /// The index of the first of the hardest steps.
     pub fn bottleneck(&self) -> Option<usize> {
         let weight = |step: &Step| (step.difficulty.grade, step.difficulty.effort);
-        (0..self.steps.len()).rev().max_by_key(|&index| weight(&self.steps[index]))
+        (0..self.steps.len())
+            .rev()
+            .filter(|&it| self.steps[it].reason != Reason::Singles)
+            .max_by_key(|&index| weight(&self.steps[index]))
     }
 }

@@ -9,6 +9,10 @@ use crate::engine::grid::{Cell, Digit, Digits, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
+    /// The cages of one cell are written in.
+    Givens,
+    /// Singles finish the board.
+    Singles,
     /// A settled digit leaves its row and column.
     Settled(Cell, Digit),
     /// The house already has all that it needs of these digits.
@@ -79,6 +83,20 @@ pub enum Reason {
         left: i128,
         shares: Shares,
     },
+    /// The houses add up to `whole`. Of the other cages there, just those that are `odd` add an odd
+    /// number, which tells whether `cells` do.
+    Parity {
+        houses: Vec<House>,
+        whole: i128,
+        odd: Vec<Clue>,
+        cells: Vec<Cell>,
+    },
+    /// The only pairs of sets that two cages can put in a house together.
+    TwoCages {
+        house: House,
+        cages: [Clue; 2],
+        ways: Vec<[Digits; 2]>,
+    },
     /// The sum allows windows of these lengths, and the candidates only these.
     WindowLengths {
         house: House,
@@ -131,14 +149,14 @@ pub struct CageFillings {
 impl CageFillings {
     pub const MOST_LISTED: usize = 6;
 
-    pub fn new(cage: Clue, mut all: Fillings, is_narrowed: bool) -> Self {
+    pub fn new(cage: Clue, mut all: Fillings) -> Self {
         let (count, mut sets) = (all.len(), all.clone());
         sets.iter_mut().for_each(|set| set.sort_unstable());
         sets.sort_unstable();
         sets.dedup();
         all.sort_unstable();
         let listed = if count <= Self::MOST_LISTED { all } else { Vec::new() };
-        Self { cage, is_narrowed, count, listed, sets }
+        Self { cage, is_narrowed: false, count, listed, sets }
     }
 }
 
@@ -152,8 +170,8 @@ pub enum Measure {
 /// The cages that share what is left of a total.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shares {
-    /// What the other cells make.
-    pub fixed: i128,
+    /// What each other cage makes there.
+    pub fixed: Vec<i128>,
     /// Each cage, and its cells in those houses.
     pub parts: Vec<(Clue, Vec<Cell>)>,
     /// With two parts, the ways to divide it between them.

@@ -12,7 +12,7 @@ pub enum Grade {
     Medium,
     /// A step beyond those, short of trying a value.
     Hard,
-    /// Trying a value and following it to a contradiction.
+    /// Trying a value and following it to a contradiction, or an argument that spares such a trial.
     Expert,
     /// No step that we know finishes it.
     Guess,
@@ -73,6 +73,10 @@ pub enum Technique {
     Bounds,
     /// Generalised arc consistency: only what some filling of the whole line uses.
     Gac,
+    /// Whether a sum is odd or even.
+    Parity,
+    /// Two cages of a house, taken together.
+    TwoCages,
     /// A digit that leads to a contradiction when it is tried.
     Probe,
 }
@@ -94,6 +98,8 @@ impl Technique {
             Self::Scope => "scope",
             Self::Bounds => "bounds",
             Self::Gac => "gac",
+            Self::Parity => "parity",
+            Self::TwoCages => "pair",
             Self::Probe => "probe",
         }
     }

@@ -64,7 +64,7 @@ fn labels(board: &CagePuzzle, look: &Look) -> Vec<(Cells, String)> {
     let (mut labels, mut letters) = (Vec::new(), ('a'..='z').cycle());
     for cage in &board.cages {
         let clue =
-            if cage.target.is_some() { cage.printed().label(look.slash) } else { String::new() };
+            if cage.target.is_some() { cage.printed().label(look.notation) } else { String::new() };
         let pieces = pieces(&cage.cells);
         let letter = String::from_iter(letters.by_ref().take(usize::from(pieces.len() > 1)));
         for piece in pieces {

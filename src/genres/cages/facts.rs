@@ -85,7 +85,7 @@ pub fn fact(board: &CagePuzzle, position: Option<CluePosition>) -> Option<Note> 
     };
     let cage = board.cage_at(position.cell()?)?;
     let (all, is_all) = some_fillings(rules, cage, rules.clue(cage)?, usize::MAX);
-    let CageFillings { cage: clue, count, sets, .. } = CageFillings::new(cage.clue(), all, false);
+    let CageFillings { cage: clue, count, sets, .. } = CageFillings::new(cage.clue(), all);
     let listed =
         is_all.then(|| (count, sets.iter().map(|set| rules.values(set).into_vec()).collect()));
     Some(Fact::Fillings(clue, listed).at(cage.cells.clone()))

@@ -20,7 +20,7 @@ impl GivensPuzzle {
         let (mut bare, mut request) =
             (self.locks_alone(), Request { options, keeps_answer, fewest: None });
         let enough = work.budget.left().saturating_sub(work_limit);
-        for _ in 0..tries {
+        for tried in 0..tries {
             if !keeps_answer {
                 bare.draft.digits = bare.random_answer(work)?.to_partial();
             }
@@ -28,8 +28,17 @@ impl GivensPuzzle {
             let mut replay = work.rng.clone();
             let made =
                 work.attempt(u64::MAX, |work| variant.try_generate(bare.clone(), options, work))?;
-            if let Some(made) = made.flatten()
+            // Where short trials are too rare, the later tries take any.
+            let takes_any = 2 * tried >= tries || work.budget.left() < enough + work_limit / 2;
+            if let Some(mut made) = made.flatten()
+                && made.add_givens(options, work)?
                 && let Some(grade) = request.accept(&made, work.budget)?
+                && (grade != Grade::Expert
+                    || takes_any
+                    || ladder::needs_few_trials(
+                        &mut *made.ladder(None, work.budget)?,
+                        work.budget,
+                    )?)
             {
                 if work.recorder.is_some() {
                     std::mem::swap(work.rng, &mut replay);
@@ -41,9 +50,14 @@ impl GivensPuzzle {
                 break;
             }
         }
-        let Some(found) =
-            work.attempt(work_limit, |work| variant.local_search(bare, &mut request, work))?
-        else {
+        let mut found =
+            work.attempt(work_limit, |work| variant.local_search(bare, &mut request, work))?;
+        if let Some(board) = &mut found
+            && !board.add_givens(options, work)?
+        {
+            found = None;
+        }
+        let Some(found) = found else {
             let has_locks = !self.locked.is_empty() || !self.draft.locked.is_empty();
             let (options, fewest) =
                 (Options { size: self.size(), ..options.clone() }, request.fewest);
@@ -59,6 +73,30 @@ impl GivensPuzzle {
         work.record(|| (found.clone().into(), Event::Found));
         let grade = found.grade(work.budget)?;
         Ok((found, grade))
+    }
+
+    /// Prints cells up to the fewest that the options ask for, but none that would make the board
+    /// too easy or too full. Says whether that came about.
+    fn add_givens(&mut self, options: &Options, work: &mut Work) -> Result<bool, Stop> {
+        let Some(least) = options.min_givens else { return Ok(true) };
+        let mut empty = self.cell_positions();
+        empty.retain(|&position| self.clue(position).is_none());
+        work.rng.shuffle(&mut empty);
+        while self.given_count() < least
+            && let Some(position) = empty.pop()
+        {
+            let mut fuller = self.clone();
+            fuller.reveal_free(&self.orbit(position, options.symmetry), options.symmetry);
+            let easier = Grade::ALL.into_iter().rfind(|&grade| Some(grade) < options.difficulty);
+            let is_too_easy = match easier {
+                Some(easier) => fuller.where_stalled(easier, work.budget)?.is_none(),
+                None => false,
+            };
+            if !is_too_easy && options.max_givens.is_none_or(|most| fuller.given_count() <= most) {
+                *self = fuller;
+            }
+        }
+        Ok(self.given_count() >= least)
     }
 
     pub(super) fn check_enough_givens(&self, most: Option<usize>) -> Result<(), Error> {
@@ -100,6 +138,15 @@ impl Request<'_> {
             return Ok(None);
         }
         board.wanted_grade(self.options, budget)
+    }
+}
+
+pub fn check_settings(options: &Options) -> Result<(), Error> {
+    let most = options.max_givens.unwrap_or(usize::MAX).min(options.size.pow(2) - 1);
+    if options.min_givens > Some(most) {
+        Err(ErrorKind::FewestAboveMost(most).into())
+    } else {
+        Ok(())
     }
 }
 

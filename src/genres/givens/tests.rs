@@ -158,3 +158,24 @@ fn repair_keeps_the_limit_on_givens_or_says_how_many_it_needs() {
     assert_eq!(repaired.solution(), board.solution());
     assert!(repair(17).unwrap_err().to_string().contains("It can be repaired with 2"));
 }
+
+#[test]
+fn the_fewest_givens_are_met_with_the_grade_and_the_symmetry() {
+    for (kind, size, least, grade) in [
+        (SUDOKU, 9, 38, Grade::Easy),
+        (SUDOKU, 9, 30, Grade::Hard),
+        (DOPPELBLOCK, 6, 4, Grade::Easy),
+    ] {
+        for (seed, symmetry) in (0..).zip([Symmetry::None, Symmetry::HalfTurn]) {
+            let options = Options {
+                min_givens: Some(least),
+                difficulty: Some(grade),
+                symmetry,
+                ..Options::new(size)
+            };
+            assert!((least..least + 2).contains(&generated(kind, &options, seed).given_count()));
+        }
+    }
+    let at_odds = Options { min_givens: Some(40), max_givens: Some(30), ..Options::new(9) };
+    assert!(SUDOKU.validate(&at_odds).unwrap_err().to_string().contains("more than 30"));
+}

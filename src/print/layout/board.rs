@@ -24,7 +24,7 @@ pub fn fitted(puzzle: &Puzzle, measure: Measure, side: f32, look: Look, style: &
     let mut redraws = 0..3;
     loop {
         let (min_text, min_line) = (style.min_text() / cell, MIN_LINE / cell);
-        let drawn = puzzle.draw(&Look { min_text, min_line, slash: style.slash, ..look });
+        let drawn = puzzle.draw(&Look { min_text, min_line, notation: style.notation, ..look });
         let scale = side / drawn.bounds.width().max(drawn.bounds.height());
         // Heavier lines and larger type can make the drawing itself larger.
         if scale >= cell || redraws.next().is_none() {

@@ -7,7 +7,6 @@ use crate::engine::Budget;
 use crate::files::formats::{self, TextFormat};
 use crate::print::proof::Proof;
 use crate::print::{Error, Issue, Progress, Severity, Style, qr};
-use crate::text::Explainer;
 
 /// A link, and the side of its code in modules; or why there is none.
 type Link = Result<(String, f32), String>;
@@ -70,6 +69,6 @@ fn hint(proof: &Proof, style: &Style, progress: Progress) -> Vec<String> {
     if steps.iter().any(|step| step.evidence.len() > 1) {
         steps.retain(|step| step.evidence.len() > 1);
     }
-    let explainer = Explainer::new(&proof.puzzle).with_slash(style.slash);
+    let explainer = style.explainer(&proof.puzzle);
     steps.iter().take(style.hints).map(|step| explainer.step(step)).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::engine::{Budget, Grade, Kind, Options, Partial, Path, Puzzle, Rule, Step};
+use crate::engine::{Budget, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Step};
 use crate::print::proof::Proof;
 use crate::print::{PrintedRules, Style};
-use crate::text::{self, Explainer};
+use crate::text;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -33,9 +33,16 @@ impl Lesson {
         let puzzles = proofs.iter().map(|proof| &proof.puzzle).filter(|it| it.kind() == kind);
         let all: BTreeSet<Rule> = puzzles.clone().flat_map(|puzzle| puzzle.rules()).collect();
         let unusual = all.iter().filter(|rule| rule.is_unusual());
-        let is_mixed =
-            puzzles.map(|it| it.rules()).all(|own| unusual.clone().any(|rule| !own.contains(rule)));
-        let worded = |&rule: &Rule| text::rule(rule, style.slash);
+        let is_mixed = puzzles
+            .clone()
+            .map(|it| it.rules())
+            .all(|own| unusual.clone().any(|rule| !own.contains(rule)));
+        let worded = |&rule: &Rule| {
+            let held = puzzles.clone().filter(|it| it.rules().contains(&rule));
+            let ends = held.clone().min_by_key(|it| it.size()).zip(held.max_by_key(|it| it.size()));
+            let (smallest, largest) = ends.expect("some puzzle has the rule");
+            text::rule(rule, [smallest, largest], &style.language, style.notation)
+        };
         Self {
             kind,
             rules: all.iter().map(worded).collect(),
@@ -77,32 +84,36 @@ impl Lesson {
             let budget = &mut Budget::new(Budget::BRIEF / 4);
             let candidates = (0..CANDIDATES).filter_map(|seed| {
                 let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
-                let path = puzzle.path(None, budget).ok()?;
+                let path = puzzle.short_path(None, budget).ok()?;
                 (!in_book.contains(&puzzle.fingerprint())).then_some((puzzle, path))
             });
-            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(&opening(path)))?;
+            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(opening(path)))?;
             Example::new(puzzle, &path, style)
         });
         Self { example, ..self }
     }
 }
 
-/// The first steps, without those that only strike a written digit from its row and column.
-fn opening(path: &Path) -> Vec<&Step> {
+/// The first steps.
+fn opening(path: &Path) -> &[Step] {
     const STEPS: usize = 5;
-    let is_telling = |step: &&Step| step.evidence.len() > 1 || !step.placed.is_empty();
-    path.steps.iter().filter(is_telling).take(STEPS).collect()
+    &path.steps[..STEPS.min(path.steps.iter().filter(|it| it.reason != Reason::Singles).count())]
 }
 
-/// High when the steps are of several sorts, each writes something in, and there is little to weigh.
-fn clarity(steps: &[&Step]) -> isize {
-    let sorts: HashSet<_> =
-        steps.iter().map(|step| (step.difficulty.technique, step.evidence.len() > 1)).collect();
-    let writing =
-        steps.iter().filter(|step| !step.placed.is_empty() && step.evidence.len() > 1).count();
-    let to_read = |step: &&Step| step.difficulty.effort as usize + step.narrowed.len();
-    let to_read: usize = steps.iter().map(to_read).sum();
-    (writing * 12 + sorts.len() * 10) as isize - to_read as isize
+/// High when the steps start with a given and are of several sorts, each writes something in, and
+/// there is little to weigh.
+fn clarity(steps: &[Step]) -> isize {
+    let sorts: HashSet<_> = steps.iter().map(|step| std::mem::discriminant(&step.reason)).collect();
+    let writing = steps.iter().filter(|step| !step.placed.is_empty()).count();
+    let to_read = |step: &Step| {
+        step.difficulty.effort as usize
+            + step.narrowed.len()
+            + step.placed.len()
+            + 2 * step.by_elimination
+    };
+    let has_given = steps.first().is_some_and(Step::is_given);
+    (usize::from(has_given) * 100 + writing * 12 + sorts.len() * 10) as isize
+        - steps.iter().map(to_read).sum::<usize>() as isize
 }
 
 impl Example {
@@ -111,7 +122,7 @@ impl Example {
         for &(cell, digit) in opening(path).iter().flat_map(|step| &step.placed) {
             begun[cell] = Some(digit);
         }
-        let explainer = Explainer::new(&puzzle).with_slash(style.slash);
+        let explainer = style.explainer(&puzzle);
         let steps = opening(path).iter().map(|step| explainer.step(step)).collect();
         Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, steps, begun })
     }

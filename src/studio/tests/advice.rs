@@ -87,7 +87,8 @@ fn a_fix_previews_on_hover_and_applies_with_a_click() {
 fn the_path_is_walked_both_ways_in_every_genre() {
     for &kind in genres::ALL {
         let puzzle = generated(kind, 6, 4);
-        let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
+        let path = puzzle.short_path(None, &mut Budget::thorough()).unwrap();
+        let steps = puzzle.path(None, &mut Budget::thorough()).unwrap().steps.len();
         let mut window = open(puzzle);
         window.wait_for(&format!(
             "hardest step: {}",
@@ -111,6 +112,9 @@ fn the_path_is_walked_both_ways_in_every_genre() {
             .set_value_accesskit(path.steps.len() as f64);
         window.wait_for("Solved, with no guess");
         assert_eq!(window.cells_with("holds"), 36);
+        window.press("Every step");
+        window.press("▲ Break-in");
+        window.wait_for(&format!(" of {steps}"));
     }
 }
 
@@ -170,7 +174,7 @@ fn notes_are_typed_without_setting_off_shortcuts() {
     let mut window = open(sample());
     window.click("r1c1");
     window.press("Notes");
-    assert!(window.shows(&crate::text::rule(sample().rules()[0], false)));
+    assert!(window.shows(&crate::text::rules(&sample())[0]));
     for (field, text) in
         [("Title", "Twelve 12"), ("Author", "The setter"), ("Title of the bank", "Volume 1")]
     {

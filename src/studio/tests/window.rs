@@ -130,10 +130,7 @@ fn the_keys_and_the_rules_are_listed() {
     for &kind in genres::ALL {
         window.press(kind.name);
         let example = starter::example(kind);
-        assert!(
-            example.solution().is_some()
-                && window.shows(&crate::text::rule(example.rules()[0], false))
-        );
+        assert!(example.solution().is_some() && window.shows(&crate::text::rules(&example)[0]));
     }
 }
 

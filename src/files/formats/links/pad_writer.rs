@@ -11,7 +11,7 @@ use crate::files::formats::keyed;
 use crate::files::formats::writer::{TextFormat, is_variant};
 use crate::genres::DOPPELBLOCK;
 use crate::genres::cages::{Cage, CagePuzzle};
-use crate::text::rule;
+use crate::text;
 use crate::text::words::joined;
 
 /// The site takes one key press for a digit, and checks one character for each cell.
@@ -119,7 +119,7 @@ fn page(puzzle: &Puzzle, notes: &Notes) -> Value {
 fn facts(board: &Puzzle, notes: &Notes) -> Vec<String> {
     let mut facts = vec![format!("title: {}", notes.title.as_deref().unwrap_or(board.kind().name))];
     facts.extend(notes.author.iter().map(|author| format!("author: {author}")));
-    let mut rules = Vec::from_iter(board.rules().into_iter().map(|it| rule(it, false)));
+    let mut rules = text::rules(board);
     let letters = "Enter 10 as A, 11 as B, and so on: hold Alt, or choose the letter tool.";
     rules.extend(needs_letters(board).then(|| letters.into()));
     facts.push(format!("rules: {}", rules.join(" ")));

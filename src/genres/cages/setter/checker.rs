@@ -32,6 +32,8 @@ pub struct Checker {
     /// Those that searches have found, and the cells where each differs from the square.
     second_answers: Vec<(Grid, Vec<Cell>)>,
     pub checks_flips: bool,
+    /// An expert board counts as solved only if a few short trials do it.
+    pub limits_trials: bool,
     pub counters: Counters,
 }
 
@@ -41,6 +43,7 @@ impl Checker {
             solver: Solver::new(rules),
             second_answers: Vec::new(),
             checks_flips: true,
+            limits_trials: false,
             counters: Counters::default(),
         }
     }
@@ -181,7 +184,15 @@ impl Checker {
         ceiling: Grade,
         budget: &mut Budget,
     ) -> Result<Assessment, Stop> {
-        let grade = ladder::lowest_grade(&mut self.solver, floor..=ceiling, budget)?;
+        let grade = match ceiling {
+            Grade::Expert if self.limits_trials => {
+                match ladder::lowest_grade(&mut self.solver, floor..=Grade::Hard, budget)? {
+                    None => ladder::needs_few_trials(&mut self.solver, budget)?.then_some(ceiling),
+                    easier => easier,
+                }
+            }
+            _ => ladder::lowest_grade(&mut self.solver, floor..=ceiling, budget)?,
+        };
         Ok(grade.ok_or_else(|| Obstacle::stalled(ceiling, self.solver.candidates())))
     }
 

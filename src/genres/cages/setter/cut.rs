@@ -41,7 +41,10 @@ pub fn cut(board: &WorkingBoard, region: &[Cell], rng: &mut Rng) -> Cages {
     }
     for &cell in &order {
         let may_stay = board.options.max_givens.is_none() && rng.chance(SINGLES_KEPT, 100);
-        if cutter.group(cell).len() == 1 && !may_stay {
+        let is_single = |cell: Cell| cutter.group(cell).len() == 1;
+        if is_single(cell)
+            && (!may_stay || board.keeps_taste && cell.neighbours(board.size()).any(is_single))
+        {
             let _ = cutter.grow(cell, |group| group.len() <= 2, rng)
                 || cutter.grow(cell, |_| true, rng);
         }

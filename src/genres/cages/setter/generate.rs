@@ -56,11 +56,23 @@ pub fn generate(
         } else {
             cut_afresh(&mut design.board, work.rng);
             set::repair(design, goal, work)?;
+            design.merge_cages(brisk, work)?;
+            if design.board.excess_givens() == 0 {
+                return Ok(());
+            }
+            design.steer(aim, work)?;
         }
         design.merge_cages(brisk, work)
     };
     let most = design.scaled(2 * Budget::BRIEF);
-    let grade = work.capped(most, |work| design.with_signs(aim, work, make))?;
+    let mut attempt = |keeps_taste: bool| {
+        (design.board.keeps_taste, design.checker.limits_trials) = (keeps_taste, keeps_taste);
+        work.capped(most, |work| design.with_signs(aim, work, make))
+    };
+    // Narrow options may leave the square no board in good taste. The square stays all the same.
+    let is_free = options.targets.is_empty() && options.max_cage > 1;
+    let grade =
+        attempt(is_free).or_else(|error| if is_free { attempt(false) } else { Err(error) })?;
     Ok((design.board.finished().into(), grade))
 }
 

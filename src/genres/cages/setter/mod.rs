@@ -11,6 +11,7 @@ mod repair;
 mod steer;
 mod strengthen;
 mod tasks;
+mod taste;
 mod theme;
 mod working;
 

@@ -37,6 +37,10 @@ pub struct WorkingBoard {
     cages: Square<Cage>,
     /// The cells of a sparse board that were in no cage. Each is held as a cage with no clue.
     pub uncaged: Vec<Cell>,
+    /// The limits of `taste` hold, beyond those of the options.
+    pub keeps_taste: bool,
+    /// How many cages have each operation.
+    pub(super) signs: [usize; Op::ALL.len()],
 }
 
 impl WorkingBoard {
@@ -53,6 +57,8 @@ impl WorkingBoard {
             square,
             draft,
             uncaged: Vec::new(),
+            keeps_taste: false,
+            signs: Default::default(),
         }
     }
 
@@ -113,9 +119,10 @@ impl WorkingBoard {
         self.options.max_givens.unwrap_or(usize::MAX).min(self.size().pow(2))
     }
 
-    /// How many more one-cell cages there are than the options allow.
+    /// How many more one-cell cages there are than the options and taste allow.
     pub fn excess_givens(&self) -> usize {
         self.options.max_givens.map_or(0, |most| self.givens().saturating_sub(most))
+            + self.ugly_givens()
     }
 
     /// Puts in cages that together cover whole old ones, and gives those back.
@@ -133,7 +140,13 @@ impl WorkingBoard {
     pub fn put(&mut self, new: impl IntoIterator<Item = Cage>) {
         for cage in new {
             let anchor = cage.anchor();
-            cage.cells.iter().for_each(|&cell| self.anchors[cell] = anchor);
+            for &cell in &cage.cells {
+                let was_anchor = std::mem::replace(&mut self.anchors[cell], anchor) == cell;
+                if let Some(old) = self.cages[cell].op.filter(|_| was_anchor) {
+                    self.signs[old as usize] -= 1;
+                }
+            }
+            cage.op.into_iter().for_each(|op| self.signs[op as usize] += 1);
             self.cages[anchor] = cage;
         }
     }
@@ -174,7 +187,8 @@ impl WorkingBoard {
     #[inline]
     pub fn label_on(&self, square: &Grid, cells: Cells, rng: &mut Rng) -> Option<Cage> {
         let clues = self.clues_on(square, &cells);
-        let weights: SmallVec<[usize; 4]> = clues.iter().map(|&(op, _)| weight(op)).collect();
+        let weights: SmallVec<[usize; 4]> =
+            clues.iter().map(|&(op, _)| if self.has_plenty(op) { 1 } else { weight(op) }).collect();
         Some(self.cage(cells, clues[rng.weighted(&weights)?]))
     }
 
@@ -190,11 +204,11 @@ impl WorkingBoard {
 
     /// The cage under each of its other clues.
     pub fn relabellings(&self, cage: &Cage) -> impl Iterator<Item = Cage> {
-        let is_free = !cage.clue_locked && !cage.is_given();
+        let is_free = !cage.clue_locked && !cage.is_given() && !self.is_rare(cage);
         let others = self
             .clues_for(&cage.cells)
             .into_iter()
-            .filter(move |&(op, _)| is_free && Some(op) != cage.op);
+            .filter(move |&(op, _)| is_free && Some(op) != cage.op && !self.has_plenty(op));
         others.map(|(op, target)| Cage { op: Some(op), target: Some(target), ..cage.clone() })
     }
 
@@ -209,6 +223,8 @@ impl WorkingBoard {
         if a.anchor() == b.anchor()
             || a.target.is_none()
             || b.target.is_none()
+            || self.is_rare(a)
+            || self.is_rare(b)
             || a.cells.len() + b.cells.len() > self.options.max_cage
         {
             return None;

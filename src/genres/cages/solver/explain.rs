@@ -7,20 +7,24 @@ use super::steps::Source;
 use super::totals::BandTotal;
 use super::untabled;
 use crate::engine::chain::{Constraint, Losses, latin_constraints};
-use crate::engine::{
-    CageFillings, Cell, Clue, CluePosition, Contradiction, Digits, Ones, Reason, Shares, Via,
-};
+use crate::engine::{CageFillings, Cell, Contradiction, Digits, Ones, Reason, Shares, Via};
 use crate::genres::cages::cage::Numbers;
 
 /// The reason for a step from this state, and the cells that it is about.
 pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cell>) {
     let geometry = model.geometry();
     let cells = |cage: usize| model.cells(&model.cages[cage]).to_vec();
-    let listed = |cage: usize| {
-        let cage = &model.cages[cage];
-        let all = fillings(model, cage, state);
-        let is_narrowed = cage.table.as_ref().is_none_or(|table| table.count > all.len());
-        CageFillings::new(printed(model, cage), all, is_narrowed)
+    let listed = |index: usize| {
+        let cage = &model.cages[index];
+        let mut listed = CageFillings::new(model.printed(index), fillings(model, cage, state));
+        listed.is_narrowed = cage.table.as_ref().is_none_or(|table| match source {
+            Source::Sets(_) => {
+                table.count_sets(&Vec::from_iter(table.all()), listed.sets.len() + 1)
+                    > listed.sets.len()
+            }
+            _ => table.count > listed.count,
+        });
+        listed
     };
     match *source {
         Source::Settled(index) => {
@@ -32,9 +36,7 @@ pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cel
         }
         Source::Sets(cage) => (Reason::CageSets(listed(cage)), cells(cage)),
         Source::Fillings(cage) => (Reason::CageFillings(listed(cage)), cells(cage)),
-        Source::Bounds(cage) => {
-            (Reason::CageBounds(printed(model, &model.cages[cage])), cells(cage))
-        }
+        Source::Bounds(cage) => (Reason::CageBounds(model.printed(cage)), cells(cage)),
         Source::Pattern(ref pattern) => (pattern.reason.clone(), pattern.cells.clone()),
         Source::Must { cage, segment, line, digits } => {
             let (house, all) = (geometry.houses()[line], cells(cage));
@@ -48,11 +50,6 @@ pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cel
             (Reason::Total { houses, measure, whole, left, shares: shares(model, total) }, cells)
         }
     }
-}
-
-fn printed(model: &Model, cage: &CageConstraint) -> Clue {
-    let cells = model.cells(cage).to_vec();
-    Clue { position: CluePosition::Cell(cells[0]), kind: cage.printed, cells }
 }
 
 fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Numbers> {
@@ -73,16 +70,12 @@ fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Numbers>
 fn shares(model: &Model, total: &BandTotal) -> Shares {
     let rest = |whole, part| total.measure.rest(whole, part).unwrap_or_default();
     let parts = total.parts.iter().map(|part| {
-        let clue = printed(model, &model.cages[part.cage]);
+        let clue = model.printed(part.cage);
         let inside = Ones(part.places).map(|place| clue.cells[place]).collect();
         (clue, inside)
     });
     let splits = total.possible_shares(0).into_iter().map(|share| [share, rest(total.left, share)]);
-    Shares {
-        fixed: rest(total.whole, total.left),
-        parts: parts.collect(),
-        splits: splits.collect(),
-    }
+    Shares { fixed: total.fixed.to_vec(), parts: parts.collect(), splits: splits.collect() }
 }
 
 /// What a probe draws on, for telling its chain.
@@ -136,6 +129,6 @@ impl Constraint for OneCage<'_> {
     }
 
     fn contradiction(&self, _: &[Digits]) -> Contradiction {
-        Contradiction::NoFilling(printed(self.model, &self.model.cages[self.index]))
+        Contradiction::NoFilling(self.model.printed(self.index))
     }
 }

@@ -1,10 +1,12 @@
 //! The cage solver: propagation over tables of fillings, for the ladder and for the setter.
 
+mod arguments;
 mod explain;
 mod level;
 mod lines;
 mod model;
 mod propagate;
+mod repeat;
 mod steps;
 mod table;
 mod totals;
@@ -21,8 +23,8 @@ use self::propagate::Pass;
 use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
-    Answers, Budget, Difficulty, Digits, Grade, Halt, Partial, Query, Removals, Step, Stop,
-    Technique, chain, probe, search,
+    Answers, Budget, Difficulty, Digits, Grade, Halt, Partial, Pattern, Query, Reason, Removals,
+    Step, Stop, Technique, chain, probe, search,
 };
 
 /// Solves one board after another under the same rules, reusing its memory.
@@ -69,7 +71,7 @@ impl Solver {
 
     /// Goes on to the fixpoint of a level, short of probing. Says whether that solves the board.
     pub fn propagate_at(&mut self, level: Level, budget: &mut Budget) -> Result<bool, Halt> {
-        let (level, size) = (level.and(self.allowed), self.kernel.model.size);
+        let level = level.and(self.allowed);
         let quick = level.and(Level::QUICK);
         self.kernel.level = quick;
         if self.reached.replace(quick) != Some(quick) {
@@ -77,10 +79,7 @@ impl Solver {
         }
         while !self.state.is_solved() {
             let Some(removed) = self.find_pattern(level, budget)? else { return Ok(false) };
-            let remove = |pass: &mut Pass| {
-                removed.iter().try_for_each(|&(cell, lost)| pass.remove(cell.index(size), lost))
-            };
-            self.kernel.run(&mut self.state, budget, remove)?;
+            self.remove(&removed, budget)?;
         }
         Ok(true)
     }
@@ -100,6 +99,27 @@ impl Solver {
     /// One run of the search, when the solver is at the fixpoint of `Level::QUICK` or beyond it.
     pub fn search(&mut self, query: Query, budget: &mut Budget) -> Answers {
         search(&mut self.kernel, &self.state, query, budget)
+    }
+
+    /// Removes candidates, and draws the quick consequences.
+    fn remove(&mut self, removed: &Removals, budget: &mut Budget) -> Result<(), Halt> {
+        let size = self.kernel.model.size;
+        let remove = |pass: &mut Pass| {
+            removed.iter().try_for_each(|&(cell, lost)| pass.remove(cell.index(size), lost))
+        };
+        self.kernel.run(&mut self.state, budget, remove)
+    }
+
+    /// Removes candidates, and draws no consequence.
+    fn strike(&mut self, removed: &Removals) {
+        let size = self.kernel.model.size;
+        removed.iter().for_each(|&(cell, lost)| self.state.candidates[cell.index(size)] -= lost);
+        self.reached = None;
+    }
+
+    fn find_argument(&self, budget: &mut Budget) -> Result<Option<Pattern>, Stop> {
+        budget.spend(16 * self.candidates().len() + self.state.weight())?;
+        Ok(arguments::find(&self.kernel.model, &self.state))
     }
 
     fn find_pattern(&self, level: Level, budget: &mut Budget) -> Result<Option<Removals>, Stop> {
@@ -138,26 +158,42 @@ impl Deduce for Solver {
     }
 
     fn probe(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
-        Ok(self.allowed.has(Technique::Probe)
-            && probe::round(&mut self.kernel, &mut self.state, budget)?)
+        if !self.allowed.has(Technique::Probe) {
+            return Ok(false);
+        } else if probe::round(&mut self.kernel, &mut self.state, budget)? {
+            return Ok(true);
+        }
+        let Some(argument) = self.find_argument(budget)? else { return Ok(false) };
+        self.remove(&argument.removed, budget).map(|()| true)
     }
 
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
         let (model, state) = (&self.kernel.model, &mut self.state);
         budget.spend(2 * state.candidates.len())?;
-        let Some(step) = steps::easiest(model, state)? else { return Ok(false) };
+        let Some(step) = steps::easiest(model, state, log)? else { return Ok(false) };
         log.record(step.difficulty, || {
             let reason = explain::reason(model, state, &step.source);
             Step::new(step.difficulty, reason, step.removed.clone(), &state.candidates)
         });
-        step.removed
-            .iter()
-            .for_each(|&(cell, lost)| state.candidates[cell.index(model.size)] -= lost);
+        self.strike(&step.removed);
         Ok(true)
     }
 
     fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        let (kernel, state) = (&mut self.kernel, &mut self.state);
+        if let Some(Pattern { reason, cells, removed }) = self.find_argument(budget)? {
+            let difficulty = match &reason {
+                Reason::TwoCages { ways, .. } => {
+                    Difficulty::new(Technique::TwoCages, Grade::Expert, 12 + 2 * ways.len())
+                }
+                _ => Difficulty::new(Technique::Parity, Grade::Expert, cells.len()),
+            };
+            log.record(difficulty, || {
+                Step::new(difficulty, (reason, cells), removed.clone(), &self.state.candidates)
+            });
+            self.strike(&removed);
+            return Ok(true);
+        }
+        let (kernel, state) = (&mut self.kernel, &self.state);
         let length = |after: &State| probe::cells_changed(&state.candidates, &after.candidates);
         // No length makes up for another candidate, which keeps rating quick.
         let handicap = state.candidates.len();
@@ -174,7 +210,18 @@ impl Deduce for Solver {
                 &explain::constraints(&kernel.model, state),
             )
         });
-        state.candidates[found.cell] -= Digits::only(found.digit);
+        let cell = kernel.model.sites[found.cell].cell;
+        self.strike(&vec![(cell, Digits::only(found.digit))]);
         Ok(true)
+    }
+
+    /// Of a cell with two candidates, and touching few others.
+    fn short_trial(&self) -> u32 {
+        20 + 2 * (2 * self.kernel.model.size as u32 + 2)
+    }
+
+    fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
+        self.state.candidates.copy_from_slice(candidates);
+        repeat::repeats(&self.kernel.model, &mut self.state, step).unwrap_or(false)
     }
 }

@@ -11,8 +11,8 @@ use rustc_hash::FxHashSet;
 
 use super::table::{Key, Places, Table};
 use crate::engine::{
-    Budget, Cell, ClueKind, Digit, Digits, Geometry, LARGEST_PATTERN, Ones, Pattern, Stop,
-    find_confined, find_fish, find_subset,
+    Budget, Cell, Clue, ClueKind, CluePosition, Digit, Digits, Geometry, LARGEST_PATTERN, Ones,
+    Pattern, Stop, find_confined, find_fish, find_subset,
 };
 use crate::genres::cages::CageRules;
 use crate::genres::cages::cage::{Cage, Cells};
@@ -191,6 +191,11 @@ impl Model {
         self.members(cage).iter().map(|&member| self.sites[usize::from(member)].cell).collect()
     }
 
+    pub fn printed(&self, cage: usize) -> Clue {
+        let (kind, cells) = (self.cages[cage].printed, self.cells(&self.cages[cage]).to_vec());
+        Clue { position: CluePosition::Cell(cells[0]), kind, cells }
+    }
+
     pub fn domains(&self, cage: &CageConstraint, candidates: &[Digits]) -> Domains {
         self.members(cage).iter().map(|&cell| candidates[usize::from(cell)]).collect()
     }
@@ -267,6 +272,20 @@ impl Model {
             }
         }
         dropped != 0
+    }
+
+    /// Finds a tabled cage's fillings afresh, as is needed when candidates have come back.
+    pub fn refill<'c>(&self, cage: &'c CageConstraint, state: &mut State) -> Option<&'c Table> {
+        let table = cage.table.as_deref()?;
+        state.live[cage.first_word..]
+            .iter_mut()
+            .zip(table.all())
+            .for_each(|(word, all)| *word = all);
+        for (&cell, &support) in self.members(cage).iter().zip(&table.support) {
+            state.supported[usize::from(cell)] = support;
+        }
+        self.sift(cage, table, state);
+        Some(table)
     }
 
     /// Works out `state.supported` for the cells of a sifted cage.

@@ -4,7 +4,10 @@ use super::level::{EASY_FILLINGS, EASY_SETS};
 use super::model::{Model, State};
 use super::table::Places;
 use super::totals::{self, BandTotal};
-use crate::engine::{Difficulty, Digit, Digits, Grade, Halt, Ones, Pattern, Removals, Technique};
+use crate::engine::ladder::StepLog;
+use crate::engine::{
+    Difficulty, Digit, Digits, Grade, Halt, Ones, OpenMove, Pattern, Removals, Technique,
+};
 use crate::genres::cages::fillings::Domains;
 
 /// Finding a digit's only place means looking along a line, which is more than reading one off.
@@ -43,13 +46,19 @@ fn least(steps: impl IntoIterator<Item = Deduction>) -> Option<Deduction> {
     steps.into_iter().min_by_key(|step| (step.difficulty.grade, step.difficulty.effort))
 }
 
-pub fn easiest(model: &Model, state: &mut State) -> Result<Option<Deduction>, Halt> {
+/// Tells the log of the singles and the cages that are open.
+pub fn easiest(
+    model: &Model,
+    state: &mut State,
+    log: &mut StepLog,
+) -> Result<Option<Deduction>, Halt> {
     if state.candidates.contains(&Digits::NONE) {
         return Err(Halt::Contradiction);
     } else if let Some(step) = elimination(model, state) {
         return Ok(Some(step));
     }
-    let step = least([hidden_single(model, state)?, cage(model, state)?].into_iter().flatten());
+    let step =
+        least([hidden_single(model, state, log)?, cage(model, state, log)?].into_iter().flatten());
     if step.as_ref().is_some_and(|step| step.difficulty.grade == Grade::Easy) {
         return Ok(step);
     }
@@ -105,10 +114,15 @@ fn elimination(model: &Model, state: &State) -> Option<Deduction> {
     })
 }
 
-fn hidden_single(model: &Model, state: &State) -> Result<Option<Deduction>, Halt> {
+fn hidden_single(
+    model: &Model,
+    state: &State,
+    log: &mut StepLog,
+) -> Result<Option<Deduction>, Halt> {
     let mut first = None;
     for line in 0..model.geometry().houses().len() {
         let hidden = model.hidden_in(&state.candidates, line).ok_or(Halt::Contradiction)?;
+        log.tally.open(OpenMove::LastPlace(model.geometry().houses()[line]), hidden.len());
         first = first.or(hidden.into_iter().next().map(|digit| (line, digit)));
     }
     Ok(first.map(|(line, digit)| {
@@ -121,7 +135,7 @@ fn hidden_single(model: &Model, state: &State) -> Result<Option<Deduction>, Halt
     }))
 }
 
-fn cage(model: &Model, state: &mut State) -> Result<Option<Deduction>, Halt> {
+fn cage(model: &Model, state: &mut State, log: &mut StepLog) -> Result<Option<Deduction>, Halt> {
     let mut best: Option<Deduction> = None;
     for (index, cage) in model.cages.iter().enumerate() {
         let members = model.members(cage).iter().map(|&cell| usize::from(cell));
@@ -153,15 +167,23 @@ fn cage(model: &Model, state: &mut State) -> Result<Option<Deduction>, Halt> {
             Source::Sets(_) if effort <= EASY_SETS => Grade::Easy,
             _ => Grade::Medium,
         };
-        let difficulty = Difficulty::new(Technique::Cage, grade, effort);
+        if members
+            .clone()
+            .zip(&left)
+            .all(|(cell, &left)| (state.candidates[cell] - left).is_empty())
+        {
+            continue;
+        }
+        // Copying a given takes no effort, so the givens come first.
+        let difficulty =
+            Difficulty::new(Technique::Cage, grade, if left.len() == 1 { 0 } else { effort });
+        log.tally.open(OpenMove::Weighing(difficulty.effort), 1);
         if best.as_ref().is_none_or(|best| difficulty < best.difficulty) {
             let each = members
                 .zip(left)
                 .map(|(cell, left)| (model.sites[cell].cell, state.candidates[cell] - left));
-            let removed: Removals = each.filter(|(_, lost)| !lost.is_empty()).collect();
-            if !removed.is_empty() {
-                best = Some(Deduction { source, difficulty, removed });
-            }
+            let removed = each.filter(|(_, lost)| !lost.is_empty()).collect();
+            best = Some(Deduction { source, difficulty, removed });
         }
     }
     Ok(best)

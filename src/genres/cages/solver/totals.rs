@@ -63,7 +63,9 @@ pub struct BandTotal {
     pub band: Band,
     pub measure: Measure,
     pub whole: i128,
-    /// What the other cells leave for the parts.
+    /// The shares of the other cages.
+    pub fixed: SmallVec<[i128; 16]>,
+    /// What those leave for the parts.
     pub left: i128,
     pub parts: SmallVec<[Part; 2]>,
     pub removed: Vec<(Cell, Digits)>,
@@ -155,13 +157,13 @@ fn is_promising(open: &[OpenLines], band: Band) -> bool {
     touched != 0 && unfixed <= 2
 }
 
-fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
+pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
     let alphabet = &model.rules.houses.alphabet;
-    let mut fixed = measure.nothing();
+    let mut fixed = SmallVec::new();
     let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
     for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
         let Some(table) = cage.table.as_deref() else {
-            fixed = measure.join(fixed, untabled_share(model, state, cage, band, measure)?);
+            fixed.push(untabled_share(model, state, cage, band, measure)?);
             continue;
         };
         let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
@@ -183,7 +185,7 @@ fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option
             _ => shares.all(|other| other == share),
         };
         if is_fixed {
-            fixed = measure.join(fixed, share);
+            fixed.push(share);
         } else if open.len() == 2 {
             return None;
         } else {
@@ -195,7 +197,8 @@ fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option
     }
     let line = measure.of(alphabet, alphabet.digits().into_iter());
     let whole = Ones(band).fold(measure.nothing(), |whole, _| measure.join(whole, line));
-    let left = measure.rest(whole, fixed).filter(|_| whole < i128::MAX)?;
+    let taken = fixed.iter().fold(measure.nothing(), |all, &share| measure.join(all, share));
+    let left = measure.rest(whole, taken).filter(|_| whole < i128::MAX)?;
     let fillings =
         |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
     let part = |&(cage, places, table)| {
@@ -211,6 +214,7 @@ fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option
         band,
         measure,
         whole,
+        fixed,
         left,
         parts: open.iter().map(part).collect(),
         removed: Vec::new(),

@@ -381,3 +381,29 @@ fn a_sparse_board_stays_sparse_through_repair_and_tighten() {
         }
     }
 }
+
+#[test]
+fn banks_of_every_grade_are_in_good_taste() {
+    for difficulty in Grade::FAIR.map(Some).into_iter().chain([None]) {
+        let mut signs = Vec::new();
+        for seed in 0..150 {
+            let (board, _) = generated(&Options { difficulty, ..Options::new(7) }, seed);
+            let givens =
+                Vec::from_iter(board.cages.iter().filter(|it| it.is_given()).map(Cage::anchor));
+            assert!(
+                givens.len() <= 5 && givens.iter().all(|a| givens.iter().all(|b| !a.touches(*b)))
+            );
+            signs.extend(board.cages.iter().filter_map(|cage| cage.op));
+        }
+        let percent = |op| 100 * signs.iter().filter(|&&it| it == op).count() / signs.len();
+        assert!(Ops::BASIC.iter().all(|op| percent(op) < 45), "{difficulty:?}");
+        assert!(percent(Op::Multiply) >= 22 && percent(Op::Divide) >= 4, "{difficulty:?}");
+    }
+}
+
+#[test]
+fn taste_gives_way_where_the_options_force_it() {
+    let (board, _) =
+        generated(&Options { max_target: Some(6), ops: Ops::only(Op::Add), ..Options::new(6) }, 1);
+    assert!(board.given_count() > 4);
+}

@@ -75,7 +75,7 @@ fn no_technique_removes_a_true_value() {
                 assert!(answers.iter().all(|answer| !lost.contains(answer[cell])), "{step:?}");
             }
             let sentence = Explainer::new(&board.puzzle()).step(&step);
-            assert!(!sentence.contains("a contradiction"), "a probe must name its clash");
+            assert!(!sentence.contains("a rule would break"), "a probe must name its clash");
             used.push(step.difficulty.technique);
         }
     }

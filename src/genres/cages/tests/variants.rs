@@ -65,7 +65,7 @@ fn every_rule_gives_the_answers_of_a_plain_enumerator_and_no_step_removes_one() 
             let is_true =
                 |&(cell, lost): &(Cell, Digits)| answers.iter().any(|it| lost.contains(it[cell]));
             assert!(!step.removed.iter().any(is_true), "{step:?}");
-            assert!(!Explainer::new(&board.puzzle()).step(step).contains("a contradiction"));
+            assert!(!Explainer::new(&board.puzzle()).step(step).contains("a rule would break"));
             techniques.insert(step.difficulty.technique);
         }
         let survivors = intercalates(first).into_iter().map(|flip| flip.flipped(first));

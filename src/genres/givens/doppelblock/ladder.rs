@@ -6,7 +6,9 @@ use super::solver::{Lines, Solver, State, start};
 use super::stage::Stage;
 use crate::engine::chain::{self, Constraint};
 use crate::engine::ladder::{Deduce, StepLog};
-use crate::engine::{Budget, Difficulty, Digits, Grade, Halt, Ones, Partial, Technique, probe};
+use crate::engine::{
+    Budget, Difficulty, Digits, Grade, Halt, Ones, OpenMove, Partial, Step, Technique, probe,
+};
 use crate::genres::givens::GivensPuzzle;
 
 /// How many more changed cells a further candidate is worth when choosing a probe.
@@ -105,6 +107,11 @@ impl Deduce for Ladder<'_> {
         let below = TECHNIQUES.iter().take_while(|&&other| other != technique).count();
         let difficulty = Difficulty::new(technique, grade, narrowed.ways as usize + below);
         let line = OneLine { layout: self.solver.layout, number };
+        // The lines still pending at this stage are those on which it finds something.
+        log.tally.open(
+            OpenMove::Weighing(difficulty.effort),
+            self.pending[stage as usize].count_ones() as usize,
+        );
         log.record(difficulty, || line.step(&self.state, stage, difficulty, &narrowed.line));
         self.take(number, &narrowed.line);
         Ok(true)
@@ -124,5 +131,30 @@ impl Deduce for Ladder<'_> {
         self.state[found.cell] -= Digits::only(found.digit);
         self.touch(layout.through(found.cell));
         Ok(true)
+    }
+
+    /// One that touches few cells.
+    fn short_trial(&self) -> u32 {
+        10 + 2 * self.solver.layout.size as u32 + 2
+    }
+
+    fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
+        let layout = self.solver.layout;
+        let lines = Ones(layout.through(step.removed[0].0.index(layout.size)));
+        let stages = Stage::ALL.into_iter().filter(|it| it.level().0 == step.difficulty.technique);
+        lines.flat_map(|number| stages.clone().map(move |stage| (number, stage))).any(
+            |(number, stage)| {
+                let line = layout.read(candidates, number);
+                stage.apply(&line).filter(|after| after.line != line).is_some_and(|after| {
+                    let again = OneLine { layout, number }.step(
+                        candidates,
+                        stage,
+                        step.difficulty,
+                        &after.line,
+                    );
+                    step.follows_from(&again.reason, &again.removed)
+                })
+            },
+        )
     }
 }

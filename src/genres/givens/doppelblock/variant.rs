@@ -20,10 +20,10 @@ pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
     sizes: &[4, 5, 6, 7, 8, 9, 10],
     usual_size: 6,
     clue_style: ClueStyle::LineSums,
-    settings: &[Setting::MaxGivens, Setting::DropSums],
+    settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::DropSums],
     tasks: tasks::TASKS,
     blank: |options, _| Ok(blank(options.size).into()),
-    check_settings: |_| Ok(()),
+    check_settings: generate::check_settings,
     generator: |options, work| generate::from_blank(&blank(options.size), options, work),
 });
 

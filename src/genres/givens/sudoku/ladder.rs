@@ -4,8 +4,8 @@ use super::marks::{Marks, Single};
 use super::{patterns, probe};
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
-    Budget, Cell, Claim, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason, Step,
-    Stop, Technique, chain,
+    Budget, Cell, Claim, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason, Round,
+    Step, Stop, Technique, chain,
 };
 
 impl Deduce for Marks<'_> {
@@ -39,6 +39,7 @@ impl Deduce for Marks<'_> {
         budget.spend(self.written.len() / 3)?;
         // A cell's last digit takes a count through three houses.
         let naked = Difficulty::new(Technique::NakedSingle, Grade::Medium, self.geometry.size());
+
         let single = self.easiest_hidden_single().or_else(|| Some((self.naked_single()?, naked)));
         let Some((single, difficulty)) = single else {
             return self.strike(Grade::Hard, log, budget);
@@ -46,6 +47,19 @@ impl Deduce for Marks<'_> {
         log.record(difficulty, || self.single_step(single, difficulty));
         self.write(single.cell, single.digit);
         Ok(true)
+    }
+
+    fn round(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        budget.spend(self.written.len())?;
+        for round in [Round::Boxes, Round::Lines, Round::LastDigits] {
+            let singles = self.singles(round);
+            if !singles.is_empty() {
+                log.tally.round(round);
+                singles.into_iter().for_each(|single| self.write(single.cell, single.digit));
+                return Ok(true);
+            }
+        }
+        Ok(self.written.contains(&None) && self.strike(Grade::Hard, log, budget)?)
     }
 
     fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
@@ -60,15 +74,47 @@ impl Deduce for Marks<'_> {
         self.candidates[found.cell] -= Digits::only(found.digit);
         Ok(true)
     }
+
+    /// One that writes few digits.
+    fn short_trial(&self) -> u32 {
+        let size = self.geometry.size() as u32;
+        6 * size + 2 * (size + 3)
+    }
 }
 
 /// Says only what goes. A cell that is left with one mark is written in by a step of its own.
 fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty) -> Step {
     let narrowed = removed.iter().map(|&(cell, gone)| (cell, Claim::NoneOf(gone))).collect();
-    Step { difficulty, reason, evidence: cells, removed, placed: Vec::new(), narrowed }
+    Step {
+        difficulty,
+        reason,
+        evidence: cells,
+        removed,
+        placed: Vec::new(),
+        by_elimination: 0,
+        narrowed,
+    }
 }
 
 impl Marks<'_> {
+    /// All those of the round's kind that stand at once.
+    fn singles(&self, round: Round) -> Vec<Single> {
+        let is_meant = |house: &usize| {
+            matches!(self.geometry.houses()[*house], House::Box(_) | House::Region(_))
+                == (round == Round::Boxes)
+        };
+        let hidden = |house| {
+            self.census(house)
+                .lone
+                .into_iter()
+                .filter_map(move |digit| self.hidden_single(house, digit))
+        };
+        match round {
+            Round::LastDigits => self.naked_singles().collect(),
+            _ => (0..self.geometry.houses().len()).filter(is_meant).flat_map(hidden).collect(),
+        }
+    }
+
     /// In any order, when only the outcome matters.
     fn write_hidden_singles(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         let mut goes_on = true;
@@ -91,6 +137,7 @@ impl Marks<'_> {
     fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
         let scan = |(index, house): (usize, &House)| {
             let census = self.census(index);
+
             let effort = if matches!(house, House::Box(_) | House::Region(_)) {
                 census.empty.div_ceil(2)
             } else {
@@ -136,7 +183,15 @@ impl Marks<'_> {
         let (reason, evidence) = house
             .map_or_else(|| self.last_digit(cell), |house| self.last_place(cell, digit, house));
         let placed = vec![(geometry.cell(cell), digit)];
-        Step { difficulty, reason, evidence, removed, placed, narrowed: Vec::new() }
+        Step {
+            difficulty,
+            reason,
+            evidence,
+            removed,
+            placed,
+            by_elimination: 0,
+            narrowed: Vec::new(),
+        }
     }
 
     /// Names, greedily, the fewest written digits that shut the digit out of the other cells.

@@ -74,10 +74,14 @@ impl<'g> Marks<'g> {
     }
 
     pub fn naked_single(&self) -> Option<Single> {
+        self.naked_singles().next()
+    }
+
+    pub fn naked_singles(&self) -> impl Iterator<Item = Single> {
         let single = |cell: usize| {
             Some(Single { cell, digit: self.candidates[cell].single()?, house: None })
         };
-        (0..self.written.len()).filter(|&cell| self.written[cell].is_none()).find_map(single)
+        (0..self.written.len()).filter(|&cell| self.written[cell].is_none()).filter_map(single)
     }
 
     /// Whether a cell has no digit left, or a digit no place in a house.

@@ -21,10 +21,10 @@ pub const SUDOKU: Kind = Kind(&GenreInfo {
     sizes: &[4, 6, 9, 16],
     usual_size: 9,
     clue_style: ClueStyle::Givens,
-    settings: &[Setting::MaxGivens, Setting::Jigsaw, Setting::Diagonals],
+    settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Jigsaw, Setting::Diagonals],
     tasks: tasks::TASKS,
     blank: |options, work| Ok(blank(layouts::houses(options, work)?).into()),
-    check_settings: |_| Ok(()),
+    check_settings: generate::check_settings,
     generator: |options, work| {
         generate::from_blank(&blank(layouts::houses(options, work)?), options, work)
     },

@@ -8,7 +8,7 @@ use egui::{Button, Context, TextEdit, Ui};
 
 use super::form::{Fields, options_form};
 use super::{Options, picked};
-use crate::engine::fresh_seed;
+use crate::engine::{Grade, fresh_seed};
 use crate::files::Entry;
 use crate::genres;
 use crate::recipe::{self, Batch, Defaults, Line, PRESETS, Preset, Volume};
@@ -24,12 +24,15 @@ pub struct Order {
     lines: Vec<Line>,
     seed: u64,
     is_sorted: bool,
+    /// The puzzles of each line are to be equally hard.
+    pub is_even: bool,
     volumes: Vec<Arc<Volume>>,
 }
 
 impl PartialEq for Order {
     fn eq(&self, other: &Self) -> bool {
-        (&self.lines, self.seed, self.is_sorted) == (&other.lines, other.seed, other.is_sorted)
+        (&self.lines, self.seed, self.is_sorted, self.is_even)
+            == (&other.lines, other.seed, other.is_sorted, other.is_even)
             && self.volumes.iter().map(Arc::as_ptr).eq(other.volumes.iter().map(Arc::as_ptr))
     }
 }
@@ -46,7 +49,8 @@ impl Order {
         let mut avoid: HashSet<u64> = recipe::fingerprints(in_bank);
         avoid.extend(self.volumes.iter().flat_map(|volume| &volume.fingerprints));
         let progress = |made| worker.report(made, total);
-        let mut batch = recipe::make(&self.lines, self.seed, &avoid, worker.cancel(), &progress);
+        let make = if self.is_even { recipe::make_even } else { recipe::make };
+        let mut batch = make(&self.lines, self.seed, &avoid, worker.cancel(), &progress);
         if self.is_sorted {
             batch.sort_rising(worker.cancel());
         }
@@ -63,7 +67,7 @@ pub struct Editor {
     typed_seed: String,
     /// Serves when none is typed.
     random_seed: u64,
-    is_sorted: bool,
+    pub is_sorted: bool,
     volumes: Vec<(PathBuf, Arc<Volume>)>,
     picker: Option<Picker>,
     opening: Option<Job<Result<(PathBuf, Volume), String>>>,
@@ -103,7 +107,13 @@ impl Editor {
         let lines = self.lines.clone().ok().filter(|_| self.opening.is_none())?;
         recipe::total(&lines).ok()?;
         let volumes = self.volumes.iter().map(|(_, volume)| volume.clone()).collect();
-        Some(Order { lines, seed: self.seed()?, is_sorted: self.is_sorted, volumes })
+        Some(Order {
+            lines,
+            seed: self.seed()?,
+            is_sorted: self.is_sorted,
+            is_even: false,
+            volumes,
+        })
     }
 
     /// The presets, the text, and what it comes to.
@@ -215,10 +225,16 @@ fn read(text: &str) -> Result<Vec<Line>, String> {
 
 fn edit_line(ui: &mut Ui, line: &mut Line) {
     number(ui, "How many", &mut line.count, 1..=Line::MOST);
-    let mut kind = line.kind;
+    let gentle = |line: &Line| {
+        let is_easy_sudoku =
+            line.kind == genres::SUDOKU && line.options.difficulty == Some(Grade::Easy);
+        is_easy_sudoku.then(|| Options::gentle_givens(line.options.size))
+    };
+    let (mut kind, mut was_gentle) = (line.kind, gentle(line));
     choice(ui, "Genre", &mut kind, genres::ALL.iter().map(|&kind| (kind, kind.name.into())));
     if kind != line.kind {
         let difficulty = line.options.difficulty;
+        was_gentle = None;
         *line = Line {
             kind,
             options: Options { difficulty, ..Options::new(kind.usual_size) },
@@ -226,6 +242,11 @@ fn edit_line(ui: &mut Ui, line: &mut Line) {
         };
     }
     options_form(ui, line.kind, &mut line.options, Fields::All);
+    // A minimal Sudoku is not what people mean by an easy one.
+    if gentle(line) != was_gentle && line.options.min_givens == was_gentle {
+        line.options.min_givens =
+            gentle(line).filter(|&least| line.options.max_givens.is_none_or(|most| least <= most));
+    }
     if let Err(refusal) = line.kind.validate(&line.options) {
         notice(ui, Tone::Warning, &refusal.to_string());
     }

@@ -26,6 +26,7 @@ pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fiel
     for spec in OPTIONS {
         let is_shown = match spec.setting {
             Setting::Difficulty => fields == Fields::All,
+            Setting::MinGivens => fields == Fields::All && kind.reads(Setting::MinGivens),
             Setting::Ceiling => fields == Fields::ForBoard || options.difficulty.is_none(),
             setting => kind.reads(setting) && !Setting::RULES.contains(&setting),
         };

@@ -91,3 +91,12 @@ fn an_earlier_volume_is_avoided_and_scarcity_is_said() {
     assert_eq!(generate(&mut second).entries.len(), 1);
     second.wait_for("Too few distinct boards");
 }
+
+#[test]
+fn an_easy_sudoku_is_gentle_unless_the_setter_says_otherwise() {
+    let mut window = window();
+    type_recipe(&mut window, "2 9x9 sudoku");
+    ["Grade", "Easy"].into_iter().for_each(|name| window.press(name));
+    let bank = generate(&mut window);
+    assert!(bank.entries.iter().all(|entry| entry.puzzle().unwrap().given_count() == 38));
+}

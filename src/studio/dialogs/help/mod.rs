@@ -70,10 +70,7 @@ pub fn rules(ctx: &Context, kind: &mut Kind) -> bool {
             ui.add_space(8.0);
             ScrollArea::vertical().max_height(SIDE).show(ui, |ui| {
                 ui.vertical(|ui| {
-                    example
-                        .rules()
-                        .into_iter()
-                        .for_each(|rule| _ = ui.label(crate::text::rule(rule, false)))
+                    crate::text::rules(&example).into_iter().for_each(|rule| _ = ui.label(rule))
                 });
             });
         });

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Context, TextEdit, Ui};
 
-use crate::engine::{Kind, Setting};
+use crate::engine::{Kind, Notation, Op, Setting};
 use crate::print::{DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::files::{Picked, Picker};
@@ -102,8 +102,10 @@ impl Design {
             number(ui, "First number", &mut style.first_number, 0..=Style::LAST_FIRST_NUMBER);
         }
         if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
-            ui.checkbox(&mut self.style.slash, "Print ÷ as /")
-                .on_hover_text("Readers mistake ÷ for +");
+            let name = |it: Notation| {
+                (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)))
+            };
+            choice(ui, "Signs", &mut self.style.notation, Notation::ALL.map(name));
         }
         if has_pages {
             self.font(ui);

@@ -101,7 +101,11 @@ impl Publisher {
             (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
             (Purpose::Picture, None) => choices.len().checked_sub(1),
         };
-        let editor = self.editors.remove(&purpose).unwrap_or_else(|| Editor::new(purpose.recipe()));
+        let editor = self.editors.remove(&purpose).unwrap_or_else(|| {
+            let mut editor = Editor::new(purpose.recipe());
+            editor.is_sorted = purpose == Purpose::Book;
+            editor
+        });
         self.session =
             Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
     }

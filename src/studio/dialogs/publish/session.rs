@@ -155,11 +155,13 @@ impl Session {
     fn advance(&mut self, ctx: &Context, stages: &mut Stages) -> Result<(), Wait> {
         let source = match self.source {
             Some(index) => Source::Bank(self.choices[index].0.clone()),
-            None => Source::Fresh(
-                self.editor
-                    .order()
-                    .ok_or_else(|| Wait::Failed("The recipe is not ready.".into()))?,
-            ),
+            None => {
+                let order = self.editor.order();
+                let mut order =
+                    order.ok_or_else(|| Wait::Failed("The recipe is not ready.".into()))?;
+                order.is_even = self.design.style.kind == DocumentKind::ClassSet;
+                Source::Fresh(order)
+            }
         };
         let proved = stages.proved.insert(self.pipeline.proved(ctx, &self.bank, &source)?);
         if self.file_type.syntax().is_some() {

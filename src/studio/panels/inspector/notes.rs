@@ -40,8 +40,8 @@ impl NotesForm {
         let group = self.field(ui, "Title of the bank", &mut title, row);
         page.controls.queue.extend(group.map(|group| Command::SetTitle(title, group)));
         section(ui, "The rules, as they print for this board");
-        for rule in page.puzzle.rules() {
-            ui.label(text::rule(rule, false));
+        for rule in text::rules(page.puzzle) {
+            ui.label(rule);
         }
     }
 

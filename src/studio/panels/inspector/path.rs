@@ -3,7 +3,7 @@
 use egui::{Align2, Key, Modifiers, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Page, awaited};
-use crate::engine::{Budget, Cell, Grade, Partial, Path, Puzzle, Step, Stop, Verdict, Weight};
+use crate::engine::{Budget, Cell, Grade, Path, Puzzle, Step, Stop, Verdict, Weight};
 use crate::studio::job::Query;
 use crate::studio::model::Tone;
 use crate::studio::panels::board::{self, Overlay};
@@ -13,7 +13,8 @@ use crate::text::{Explainer, labels, words};
 
 #[derive(Default)]
 pub struct PathPage {
-    path: Query<Puzzle, Result<Path, Stop>>,
+    path: Query<(Puzzle, bool), Result<Path, Stop>>,
+    is_full: bool,
 }
 
 impl PathPage {
@@ -23,9 +24,16 @@ impl PathPage {
             hint(ui, "A board with no answer has no path. The Why page shows what is at odds.");
             return;
         }
-        let path = self.path.ask(ui.ctx(), page.puzzle, |puzzle, worker| {
-            puzzle.path(None, &mut worker.budget(Budget::THOROUGH))
-        });
+        ui.checkbox(&mut self.is_full, "Every step")
+            .on_hover_text("Also the routine ones, and those that turn out not to be needed");
+        let path = self.path.ask(
+            ui.ctx(),
+            &(page.puzzle.clone(), self.is_full),
+            |(puzzle, is_full), worker| {
+                let budget = &mut worker.budget(Budget::THOROUGH);
+                if *is_full { puzzle.path(None, budget) } else { puzzle.short_path(None, budget) }
+            },
+        );
         let path = match awaited(ui, path, "Solving as a person would…") {
             Some(Ok(path)) => path,
             Some(Err(_)) => {
@@ -46,7 +54,7 @@ impl PathPage {
         stepper(ui, "step", at, path.steps.len());
         ui.horizontal_wrapped(|ui| {
             for (name, tip, step) in [
-                ("▲ Break-in", "The first step that settles a cell", path.break_in()),
+                ("▲ Break-in", "The first step that takes thought", path.break_in()),
                 ("◆ Bottleneck", "The hardest step", path.bottleneck()),
             ] {
                 if let Some(step) = step
@@ -64,11 +72,10 @@ impl PathPage {
                 hint(
                     ui,
                     format!(
-                        "{} · {} · effort {} of {}",
+                        "{} · {} · effort {}",
                         words::capitalised(labels::technique(step.difficulty.technique)),
                         step.difficulty.grade,
-                        step.difficulty.effort,
-                        path.rating.effort
+                        step.difficulty.effort
                     ),
                 );
             }),
@@ -82,12 +89,7 @@ impl PathPage {
 
 /// The board as step `at` finds it, with what that step looks at, rules out and settles.
 fn show_position(path: &Path, at: usize, overlay: &mut Overlay) {
-    let mut digits: Partial = path.start.map(|digits| digits.single());
-    // A cell that a step writes in stays in pencil until then, even with one candidate left.
-    for (index, step) in path.steps.iter().enumerate() {
-        step.placed.iter().for_each(|&(cell, digit)| digits[cell] = (index < at).then_some(digit));
-    }
-    (overlay.digits, overlay.marks) = (Some(digits), Some(path.after(at)));
+    (overlay.digits, overlay.marks) = (Some(path.written_after(at)), Some(path.after(at)));
     if let Some(step) = path.steps.get(at) {
         light(step, overlay);
         overlay.struck.clone_from(&step.removed);

@@ -119,7 +119,8 @@ impl TestSolve {
             ui.ctx(),
             &(page.puzzle.clone(), digits.clone()),
             |(puzzle, digits), worker| {
-                let Ok(mut path) = puzzle.path(Some(digits), &mut worker.budget(Budget::THOROUGH))
+                let Ok(mut path) =
+                    puzzle.short_path(Some(digits), &mut worker.budget(Budget::THOROUGH))
                 else {
                     return Vec::new();
                 };

@@ -1,0 +1,184 @@
+//! The printed words of one language, from Fluent files.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+use unic_langid::LanguageIdentifier;
+
+/// A message with its named values: `say!(language, "is", cell = name, digit = "3")`.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut values = fluent_bundle::FluentArgs::new();
+        $(values.set(stringify!($name), $value);)*
+        $language.message($id, &values)
+    }};
+}
+pub(crate) use say;
+
+/// A language that comes with the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Translation {
+    pub key: &'static str,
+    /// In the language itself.
+    pub name: &'static str,
+    source: &'static str,
+}
+
+impl Translation {
+    pub const ALL: [Self; 1] = [Self {
+        key: "en",
+        name: "English",
+        source: include_str!("../../assets/languages/en.ftl"),
+    }];
+}
+
+/// A translation, with any messages of the setter's own in the place of its.
+#[derive(Clone)]
+pub struct Language(Arc<Messages>);
+
+struct Messages {
+    base: Translation,
+    own: String,
+    tag: String,
+    bundle: FluentBundle<Arc<FluentResource>>,
+    faults: Mutex<BTreeSet<String>>,
+}
+
+fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
+    resource
+        .entries()
+        .filter_map(|it| if let Entry::Message(it) = it { Some(it.id.name) } else { None })
+}
+
+impl Language {
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of(Translation::ALL[0]));
+        &ENGLISH
+    }
+
+    pub fn of(base: Translation) -> Self {
+        Self::new(base, "").expect("the bundled messages are valid")
+    }
+
+    /// `own` is the text of a Fluent file. The error names the line or the message at fault.
+    pub fn new(base: Translation, own: &str) -> Result<Self, String> {
+        // Fluent's parser recurses once for each open brace or bracket.
+        const MOST_NESTED: i32 = 40;
+        let depths = own.bytes().scan(0, |depth, byte| {
+            *depth = (*depth + i32::from(b"{(".contains(&byte)) - i32::from(b"})".contains(&byte)))
+                .max(0);
+            Some(*depth)
+        });
+        if depths.max() > Some(MOST_NESTED) {
+            return Err(format!("it has over {MOST_NESTED} brackets within brackets"));
+        }
+        let parse = |source: &str| {
+            FluentResource::try_new(source.into()).map(Arc::new).map_err(|(_, errors)| {
+                let before = source.bytes().take(errors[0].pos.start);
+                format!("line {}: {}", before.filter(|&it| it == b'\n').count() + 1, errors[0])
+            })
+        };
+        let resources = [parse(base.source)?, parse(own)?];
+        let known = BTreeSet::from_iter(ids(&resources[0]));
+        if let Some(unknown) = ids(&resources[1]).find(|id| !known.contains(id)) {
+            return Err(format!("there is no message \"{unknown}\""));
+        }
+        let in_locale = |tag: LanguageIdentifier| {
+            let (mut bundle, name) =
+                (FluentBundle::new_concurrent(vec![tag.clone()]), tag.to_string());
+            bundle.set_use_isolating(false);
+            resources.iter().for_each(|it| bundle.add_resource_overriding(it.clone()));
+            Self(Arc::new(Messages {
+                base,
+                own: own.into(),
+                tag: name,
+                bundle,
+                faults: Mutex::default(),
+            }))
+        };
+        let tag = say!(in_locale(LanguageIdentifier::default()), "language-tag");
+        tag.parse()
+            .map(in_locale)
+            .map_err(|_| format!("language-tag: \"{tag}\" is not a tag such as nl or pt-BR"))
+    }
+
+    pub fn base(&self) -> Translation {
+        self.0.base
+    }
+
+    pub fn own(&self) -> &str {
+        &self.0.own
+    }
+
+    /// As in BCP 47.
+    pub fn tag(&self) -> &str {
+        &self.0.tag
+    }
+
+    pub fn message(&self, id: &str, values: &FluentArgs) -> String {
+        let (bundle, mut errors) = (&self.0.bundle, Vec::new());
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text =
+            pattern.map(|it| bundle.format_pattern(it, Some(values), &mut errors).into_owned());
+        if text.is_none() || !errors.is_empty() {
+            let fault = errors.first().map_or("it has no text".into(), ToString::to_string);
+            debug_assert!(!self.own().is_empty(), "{} {id}: {fault}", self.tag());
+            self.0
+                .faults
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(format!("{id}: {fault}"));
+        }
+        text.unwrap_or_default()
+    }
+
+    /// The messages that could not be filled in so far, each with the cause.
+    pub fn faults(&self) -> BTreeSet<String> {
+        self.0.faults.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// "1, 2 and 3".
+    pub fn and<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        self.list(items, "and")
+    }
+
+    pub fn or<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        self.list(items, "or")
+    }
+
+    pub fn sentences<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+        self.joined(items, "between-sentences")
+    }
+
+    /// With that message between each two.
+    pub fn joined<T: ToString>(&self, items: impl IntoIterator<Item = T>, id: &str) -> String {
+        Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(&say!(self, id))
+    }
+
+    fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+        let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+        match items.pop() {
+            Some(last) if !items.is_empty() => {
+                self.joined([self.joined(items, "comma"), last], conjunction)
+            }
+            only => only.unwrap_or_default(),
+        }
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        (self.base().key, self.own()) == (other.base().key, other.own())
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.tag())
+    }
+}

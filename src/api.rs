@@ -54,7 +54,7 @@ impl Bank {
             return Err(Error::new(shortfall));
         }
         let recipe = lines.iter().map(ToString::to_string).collect();
-        Ok(Self(files::Bank { title: String::new(), recipe, entries: batch.made }))
+        Ok(Self(files::Bank { recipe, entries: batch.made, ..Default::default() }))
     }
 
     /// Makes or replaces a file, atomically. Its ending, `.ron` or `.json`, picks the form.

@@ -162,3 +162,75 @@ clash-no-place = { $house } would have no place for its { $digit }
 clash-cage = { $cage } could not be filled
 clash-sum = { $house } could not make its sum { $sum }
 clash-line = { $house } could not hold two blocks and each number once
+
+## Genres and grades
+
+name-calcudoku = Calcudoku
+name-killer = Killer
+name-sudoku = Sudoku
+name-doppelblock = Doppelblock
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-expert = Expert
+grade-guess = Trial and error
+
+## Pages
+
+count = { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+summary = { $grades ->
+    [one] { $puzzles }, { $easiest }, { $sizes }
+    [many] { $puzzles } from { $easiest } to { $hardest }, { $sizes }
+   *[none] { $puzzles }, { $sizes }
+}
+sizes = { $smallest } to { $largest }
+copyright = © { $year } { $author }
+published-by = Published by { $publisher }
+isbn = ISBN { $isbn }
+promise = Every puzzle has exactly one answer.
+promise-fair = Every puzzle has exactly one answer, which can be reached without guessing.
+contents = Contents
+chapter = Chapter { $number }
+puzzles = Puzzles
+puzzle-number = Puzzle { $number }
+puzzle-range = Puzzles { $first }–{ $last }
+how-to-play = How to play { $name }
+example = A worked example
+example-puzzle = The puzzle
+example-begun = After step { $number }
+example-answer = The answer
+example-end = Go on in the same way until the grid is full.
+cell-names = Rows count from the top and columns from the left: { $cell } is the cell in row 2 and column 3.
+hints = Hints
+hints-lead = Each hint is for the hardest point of its puzzle. The grid shows what can be written in by then, and shades where to look.
+no-hint = No hint.
+answers = Answers
+answer-key = Answer key
+one-of-several = one of several
+no-answer = no answer
+not-known = not known
+sheet = Sheet { $number }
+pupil = Name
+date = Date
+yesterday = Yesterday's answer
+
+## The page to play
+
+play-choose = Puzzle
+play-previous = Previous puzzle
+play-next = Next puzzle
+play-pencil = Pencil
+play-erase = Erase
+play-undo = Undo
+play-check = Check
+play-hint = Hint
+play-restart = Start again
+play-rules = Rules
+play-keys = The arrow keys move, numbers write, X shades a block and Delete erases. Space switches to the pencil and back, and Ctrl+Z undoes.
+play-right = All correct so far.
+play-wrong = The marked cells are wrong.
+play-conflict = The marked cells break a rule.
+play-solved = Solved. Well done!

@@ -15,13 +15,14 @@ use crate::text::words;
 pub struct Destination {
     path: PathBuf,
     target: Target,
+    pages: Pages,
     /// Pages may hold puzzles that are not unique.
     pub allows_not_unique: bool,
 }
 
 enum Target {
     Bank(Syntax),
-    Pages(Format, Box<Style>),
+    Pages(Format),
 }
 
 impl Destination {
@@ -38,14 +39,20 @@ impl Destination {
     pub fn styled(path: &Path, pages: &Pages) -> Result<Self, Failure> {
         let target = match (Syntax::of_path(path), Format::of(path, pages.dpi())) {
             (Some(syntax), _) => Target::Bank(syntax),
-            (_, Some(format)) => Target::Pages(format, Box::new(pages.style()?)),
+            (_, Some(format)) => Target::Pages(format),
             _ => {
                 let path = path.display();
-                return Err(format!("{path} must end in .ron, .json, .pdf, .png or .svg").into());
+                return Err(format!("{path} must end in .ron, .json, .pdf, .png, .svg or .html").into());
             }
         };
         disk::check_writable(path)?;
-        Ok(Self { path: path.to_owned(), target, allows_not_unique: false })
+        if let Some(cover) = pages.cover() {
+            if Format::of(cover, pages.dpi()) != Some(Format::Pdf) || std::path::absolute(cover)? == std::path::absolute(path)? {
+                return Err(format!("--cover {} must end in .pdf, and be a file of its own", cover.display()).into());
+            }
+            disk::check_writable(cover)?;
+        }
+        Ok(Self { path: path.to_owned(), target, pages: pages.clone(), allows_not_unique: false })
     }
 
     pub fn is_for_print(&self) -> bool {
@@ -64,15 +71,19 @@ impl Destination {
     pub fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
         match &self.target {
             Target::Bank(syntax) => {
-                files::save(&bank.part(chosen), *syntax, &self.path)?;
+                let mut bank = bank.part(chosen);
+                if self.pages.book {
+                    bank.book = self.pages.style(&bank)?.saved(&bank.title);
+                }
+                files::save(&bank, *syntax, &self.path)?;
                 self.report(
                     &words::count(chosen.len(), "puzzle"),
                     std::slice::from_ref(&self.path),
                 );
                 Ok(Ending::AllWell)
             }
-            Target::Pages(format, style) => {
-                let style = Style { title: bank.title.clone(), ..Style::clone(style) };
+            Target::Pages(format) => {
+                let style = self.pages.style(bank)?.for_format(*format);
                 let cancel = interrupt::watch();
                 let printed = self.print(bank, chosen, &style, *format, &cancel);
                 if printed.is_err() && cancel.is_cancelled() {
@@ -102,7 +113,8 @@ impl Destination {
         let document = Document::lay_out(Arc::new(proofs), style, Progress::silent(cancel))?;
         let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
         issues.iter().for_each(|issue| tell(&issue.text));
-        watched("Writing", document.pages(), cancel, |w| document.write(&self.path, format, w))?;
+        let cover = self.pages.cover().unwrap_or(&self.path);
+        watched("Writing", document.pages(), cancel, |w| document.write(&self.path, format, cover, w))?;
         document.leftover(&self.path, format).into_iter().for_each(tell);
         self.report(&words::count(document.pages(), "page"), &document.files(&self.path, format));
         let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);

@@ -23,7 +23,7 @@ use crate::text::words;
 pub struct Export {
     #[command(flatten)]
     input: Input,
-    /// The ending picks the form: .pdf, .png, .svg, .ron or .json
+    /// The ending picks the form: .pdf, .png, .svg, .html, .ron or .json
     #[arg(short, long, value_name = "OUT", required_unless_present = "to")]
     output: Option<PathBuf>,
     /// Write Keen IDs, readable text or play links instead, to standard output unless -o is given
@@ -55,6 +55,7 @@ fn span(typed: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 impl Export {
     pub fn run(self) -> Result<Ending, Failure> {
+        self.pages.cover().into_iter().try_for_each(|cover| self.input.protect(cover, self.force))?;
         if let Some(output) = &self.output {
             self.input.protect(output, self.force)?;
             if self.to.is_some() && Destination::is_named_by(output) {

@@ -14,11 +14,12 @@ use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::fresh_seed;
 use crate::files::{self, Bank, disk};
+use crate::print::PerPage;
 use crate::recipe::{self, Line};
 
 #[derive(Args)]
 pub struct Generate {
-    /// The ending picks the form: .ron, .json, .pdf, .png or .svg
+    /// The ending picks the form: .ron, .json, .pdf, .png, .svg or .html
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Also keep the puzzles as a .ron or .json bank, when OUT is pages
@@ -52,7 +53,8 @@ impl Generate {
             let threads = threads.get().min(MOST_THREADS);
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
-        let lines = self.request.lines()?;
+        let style = self.pages.style(&Bank::default())?;
+        let lines = self.request.lines(style.pupil_names().len() * style.per_page.map_or(1, PerPage::count))?;
         let destinations = self.destinations()?;
         let (bank, mut ending) = self.make(&lines, &self.earlier_volumes()?);
         for destination in destinations {
@@ -115,6 +117,6 @@ impl Generate {
         let title = self.pages.title.clone().unwrap_or_default();
         let recipe = lines.iter().map(Line::to_string).collect();
         let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
-        (Bank { title, recipe, entries: batch.made }, ending)
+        (Bank { title, recipe, entries: batch.made, ..Bank::default() }, ending)
     }
 }

@@ -1,6 +1,6 @@
 //! The flags that say how pages look.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
@@ -8,9 +8,11 @@ use clap::{Args, ValueEnum};
 use super::Failure;
 use super::options::keyed;
 use crate::engine::{Kind, Notation};
+use crate::files::Bank;
 use crate::genres;
+use crate::text::{Language, Translation};
 use crate::print::{
-    DPI_RANGE, DocumentKind, OwnFont, Paper, PerPage, PrintedRules, Style, USUAL_DPI,
+    Attachment, Column, DPI_RANGE, DocumentKind, Paper, PerPage, PrintedRules, Stock, Style, Theme, USUAL_DPI, check_isbn,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -19,7 +21,7 @@ enum Answers {
     Back,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Pages")]
 pub struct Pages {
     /// a4, a5, letter, 6x9, 8x10, or any trim: 5.5x8.5 (inches), 170x240mm [default: a4]
@@ -36,13 +38,26 @@ pub struct Pages {
     rules: Option<PrintedRules>,
     /// Add a title page, contents and rules; mirror the margins and leave a gutter
     #[arg(long, group = "form")]
-    book: bool,
+    pub book: bool,
     /// A different sheet for each pupil, with a line for the name, and one key
     #[arg(long, group = "form")]
     pub class_set: bool,
     /// Each board alone, with no page around it
     #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr", "rules"])]
     picture: bool,
+    /// Each board as a block of this width, with its rules and the answer of the one before
+    #[arg(long, value_name = "WIDTH", num_args = 0..=1, default_missing_value = Column::USUAL)]
+    #[arg(group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr"])]
+    newspaper: Option<Column>,
+    /// The typeface and ornaments [default: classic in a book, else modern]
+    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Theme::ALL, Theme::key))]
+    theme: Option<Theme>,
+    /// The language of all that is printed [default: en]
+    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Translation::ALL, |it| it.key))]
+    language: Option<Translation>,
+    /// A Fluent file whose messages replace those of the language
+    #[arg(long, value_name = "FILE")]
+    wording: Option<PathBuf>,
     /// No type under 16 pt
     #[arg(long)]
     large_print: bool,
@@ -68,7 +83,7 @@ pub struct Pages {
     /// Leave out the page numbers
     #[arg(long)]
     no_page_numbers: bool,
-    /// Print the first steps of each solving path before the answers
+    /// Print the hardest step of each puzzle, and those after it, before the answers
     #[arg(long, value_name = "STEPS", num_args = 0..=1, default_missing_value = "2")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::from(0..=Style::MOST_HINTS as u64))]
     hints: Option<usize>,
@@ -78,13 +93,72 @@ pub struct Pages {
     /// Print ÷ as /
     #[arg(long)]
     slash: bool,
-    /// A TrueType or OpenType font for the characters that the bundled one lacks
+    /// The signs for times and divide: × ÷, × / or · : [default: usual]
+    #[arg(long, value_name = "WHICH", ignore_case = true, conflicts_with = "slash", value_parser = keyed(Notation::ALL, Notation::key))]
+    notation: Option<Notation>,
+    /// A TrueType or OpenType font for all the words, in place of the theme's
+    #[arg(long, value_name = "FILE")]
+    typeface: Option<PathBuf>,
+    /// Another for titles and headings
+    #[arg(long, value_name = "FILE")]
+    bold_typeface: Option<PathBuf>,
+    /// Another for the characters that the typeface lacks, before the system's fonts are tried
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
     /// The resolution of PNG pages [default: 300]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*DPI_RANGE.start())..=i64::from(*DPI_RANGE.end())))]
     dpi: Option<u32>,
+    /// PNG and SVG with no white ground
+    #[arg(long)]
+    transparent: bool,
+    /// With --picture or --newspaper: NAME-007.png and NAME-007-answer.png for the bank's seventh
+    #[arg(long, conflicts_with_all = ["book", "class_set"], requires = "form")]
+    name_by_puzzle: bool,
+    /// Under a newspaper's grid
+    #[arg(long, value_name = "TEXT", requires = "newspaper")]
+    caption: Option<String>,
+    /// A name on each line, for the sheets in turn
+    #[arg(long, value_name = "FILE", requires = "class_set")]
+    pupils: Option<PathBuf>,
+    #[command(flatten)]
+    publisher: Publisher,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Books")]
+#[group(requires = "book")]
+struct Publisher {
+    /// For the imprint
+    #[arg(long)]
+    year: Option<u16>,
+    /// For the title page, the imprint and the cover
+    #[arg(long, value_name = "NAME")]
+    publisher: Option<String>,
+    /// For the imprint
+    #[arg(long, value_parser = check_isbn)]
+    isbn: Option<String>,
+    /// Markdown for the pages before the rules
+    #[arg(long, value_name = "FILE")]
+    front_matter: Option<PathBuf>,
+    /// Markdown for the pages after the answers
+    #[arg(long, value_name = "FILE")]
+    back_matter: Option<PathBuf>,
+    /// Also write the back, spine and front, as one PDF
+    #[arg(long, value_name = "COVER.pdf")]
+    cover: Option<PathBuf>,
+    /// The paper inside, which sets the spine's width [default: white]
+    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Stock::ALL, Stock::key))]
+    stock: Option<Stock>,
+    /// For the back of the cover [default: what the book holds]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    blurb: Option<String>,
+    /// A PNG or JPEG for the front of the cover [default: a puzzle]
+    #[arg(long, value_name = "FILE")]
+    cover_picture: Option<PathBuf>,
+    /// Start from the defaults, and not from the book that is saved with the bank
+    #[arg(long)]
+    new_book: bool,
 }
 
 impl Pages {
@@ -93,32 +167,80 @@ impl Pages {
     }
 
     /// With no title: that is the bank's.
-    pub fn style(&self) -> Result<Style, Failure> {
+    pub fn cover(&self) -> Option<&Path> {
+        self.publisher.cover.as_deref()
+    }
+
+    /// The files that are read, each with the name under which a saved book has it.
+    pub fn attachments(&self) -> impl Iterator<Item = (Attachment, &'static str, &Path)> {
+        let all = [
+            (Attachment::Wording, "wording", &self.wording),
+            (Attachment::SpareFont, "font", &self.font),
+            (Attachment::Typeface, "typeface", &self.typeface),
+            (Attachment::BoldTypeface, "bold_typeface", &self.bold_typeface),
+            (Attachment::Pupils, "", &self.pupils),
+            (Attachment::FrontMatter, "front_matter", &self.publisher.front_matter),
+            (Attachment::BackMatter, "back_matter", &self.publisher.back_matter),
+            (Attachment::CoverPicture, "cover_picture", &self.publisher.cover_picture),
+        ];
+        all.into_iter().filter_map(|(what, key, path)| Some((what, key, path.as_deref()?)))
+    }
+
+    /// The defaults or the bank's own book, before any flag but that of the form.
+    fn base(&self, bank: &Bank) -> Result<Style, Failure> {
+        if self.book && !self.publisher.new_book {
+            let mut saved = bank.book.clone();
+            self.attachments().for_each(|(_, key, _)| _ = saved.remove(key));
+            let (style, faults) = Style::of_book(&saved, &bank.title);
+            return match faults.first() {
+                Some((key, why)) => Err(format!("the saved book's {key}: {why}; --new-book starts afresh").into()),
+                None => Ok(style),
+            };
+        }
         let forms = [
             (self.book, DocumentKind::Book),
             (self.class_set, DocumentKind::ClassSet),
             (self.picture, DocumentKind::Pictures),
+            (self.newspaper.is_some(), DocumentKind::Newspaper),
         ];
         let form = forms.into_iter().find_map(|(is_asked, form)| is_asked.then_some(form));
-        let usual = Style::new(form.unwrap_or(DocumentKind::Sheets));
-        Ok(Style {
-            paper: self.paper.unwrap_or(usual.paper),
-            per_page: self.per_page,
-            large_print: self.large_print,
-            subtitle: self.subtitle.clone().unwrap_or_default(),
-            author: self.author.clone().unwrap_or_default(),
-            names: self.genre_name.iter().flat_map(|typed| names(typed)).collect(),
-            first_number: self.first_number.unwrap_or(usual.first_number),
-            grades: !self.no_grades,
-            page_numbers: !self.no_page_numbers,
-            answers: self.answers.map_or(usual.answers, |answers| answers == Answers::Back),
-            rules: self.rules.unwrap_or(usual.rules),
-            hints: self.hints.unwrap_or(usual.hints),
-            qr_codes: self.qr,
-            notation: if self.slash { Notation::Slash } else { Notation::Usual },
-            font: self.font.as_deref().map(OwnFont::read).transpose()?,
-            ..usual
-        })
+        Ok(Style { title: bank.title.clone(), ..Style::new(form.unwrap_or(DocumentKind::Sheets)) })
+    }
+
+    pub fn style(&self, bank: &Bank) -> Result<Style, Failure> {
+        let (mut base, flags, book) = (self.base(bank)?, self.clone(), self.publisher.clone());
+        base.names.extend(self.genre_name.iter().flat_map(|typed| names(typed)));
+        let mut style = Style {
+            paper: self.paper.unwrap_or(base.paper),
+            per_page: self.per_page.or(base.per_page),
+            large_print: self.large_print || base.large_print,
+            title: flags.title.unwrap_or(base.title),
+            subtitle: flags.subtitle.unwrap_or(base.subtitle),
+            author: flags.author.unwrap_or(base.author),
+            first_number: self.first_number.unwrap_or(base.first_number),
+            grades: !self.no_grades && base.grades,
+            page_numbers: !self.no_page_numbers && base.page_numbers,
+            answers: self.answers.map_or(base.answers, |answers| answers == Answers::Back),
+            rules: self.rules.unwrap_or(base.rules),
+            hints: self.hints.unwrap_or(base.hints),
+            qr_codes: self.qr || base.qr_codes,
+            notation: self.slash.then_some(Notation::Slash).or(self.notation).unwrap_or(base.notation),
+            language: self.language.map_or(base.language, Language::of),
+            theme: self.theme.unwrap_or(base.theme),
+            transparent: self.transparent,
+            names_by_puzzle: self.name_by_puzzle,
+            year: book.year.map_or(base.year, |year| year.to_string()),
+            publisher: book.publisher.unwrap_or(base.publisher),
+            isbn: book.isbn.unwrap_or(base.isbn),
+            has_cover: book.cover.is_some(),
+            stock: book.stock.unwrap_or(base.stock),
+            blurb: book.blurb.unwrap_or(base.blurb),
+            column: self.newspaper.unwrap_or(base.column),
+            caption: flags.caption.unwrap_or_default(),
+            ..base
+        };
+        self.attachments().try_for_each(|(what, _, path)| style.attach(what, path))?;
+        Ok(style)
     }
 }
 

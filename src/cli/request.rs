@@ -53,9 +53,10 @@ impl Request {
         self.preset.is_some_and(|preset| !preset.for_class)
     }
 
-    pub fn lines(&self) -> Result<Vec<Line>, Failure> {
+    /// `for_pupils` is how many puzzles a list of pupils takes, or 0 if there is none.
+    pub fn lines(&self, for_pupils: usize) -> Result<Vec<Line>, Failure> {
         let defaults = self.defaults();
-        let lines = match (&self.recipe_from, self.preset) {
+        let mut lines = match (&self.recipe_from, self.preset) {
             (Some(path), _) => recipe::parse(&read_recipe(path)?, &defaults)
                 .map_err(|error| format!("{}: {error}", path.display()))?,
             (_, Some(preset)) => {
@@ -66,6 +67,9 @@ impl Request {
             _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
             _ => vec![defaults.line(defaults.kind)],
         };
+        if let ([only], 1.., None, []) = (&mut lines[..], for_pupils, self.count, &self.recipe[..]) {
+            only.count = for_pupils;
+        }
         lines.iter().try_for_each(Line::check_ranges)?;
         recipe::total(&lines)?;
         self.name_idle_flags(&lines);

@@ -10,9 +10,14 @@ pub struct Bank {
     pub title: String,
     /// The lines of the recipe that made it, as typed.
     pub recipe: Vec<String>,
+    /// How it was last printed as a book. Empty if it never was.
+    pub book: BookSettings,
     /// Shared, so that snapshots for undo and for background work are cheap.
     pub entries: Vec<Arc<Entry>>,
 }
+
+/// Texts by name. The pages give them their meaning.
+pub type BookSettings = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -86,6 +91,6 @@ impl Bank {
     /// With only the entries at these indices.
     pub fn part(&self, chosen: &[usize]) -> Self {
         let entries = chosen.iter().map(|&index| self.entries[index].clone()).collect();
-        Self { title: self.title.clone(), recipe: self.recipe.clone(), entries }
+        Self { title: self.title.clone(), recipe: self.recipe.clone(), book: self.book.clone(), entries }
     }
 }

@@ -27,6 +27,11 @@ pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
     Ok(opened)
 }
 
+/// A text that is no bank or puzzle, with `\n` at the end of its lines.
+pub fn decoded(bytes: &[u8]) -> String {
+    decode::decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// The text, and a sentence that names its encoding if that was a guess.
 pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
     let (text, encoding) = decode::decode(&bytes);

@@ -1,8 +1,7 @@
 //! The genres, in two families: those set by cages, and those set by printing part of the answer.
 
 pub mod cages;
-#[cfg(test)]
-mod explanations;
+
 pub mod givens;
 #[cfg(test)]
 pub mod testing;

@@ -2,6 +2,8 @@
 //!
 //! Lengths are in points, 72 to the inch.
 
+mod attachment;
+mod font;
 mod fonts;
 mod issue;
 mod layout;
@@ -10,17 +12,22 @@ mod paper;
 mod preflight;
 mod proof;
 mod qr;
+mod saved;
 mod style;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
+mod theme;
 
-pub use fonts::OwnFont;
+pub use attachment::{Attachment, Picture};
+pub use font::Font;
 pub use issue::{Issue, Severity};
 pub use layout::Document;
 pub use output::*;
-pub use paper::Paper;
+pub use paper::{Column, Paper, Stock};
+pub use theme::Theme;
 pub use proof::{Proofs, prove};
-pub use style::{DocumentKind, PerPage, PrintedRules, Style};
+pub use style::{DocumentKind, PerPage, PrintedRules, Style, check_isbn};
 
 use crate::engine::Cancel;
 

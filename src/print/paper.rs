@@ -1,5 +1,6 @@
-//! Trim sizes.
+//! Trim sizes, paper stocks and the widths of columns.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -25,6 +26,16 @@ impl Paper {
     ];
     const SIDES: RangeInclusive<f32> = 4.0 * INCH..=24.0 * INCH;
 
+    /// The most pages that print-on-demand services bind at this trim; none above their largest.
+    pub fn most_pages(self) -> Option<usize> {
+        match (self.width / INCH, self.height / INCH) {
+(8.51.., _) | (_, 11.7..) => None,
+(8.49.., _) => Some(590),
+(8.24.., _) => Some(780),
+_ => Some(828),
+        }
+    }
+
     const fn of(width: f32, height: f32, unit: f32) -> Self {
         Self { width: width * unit, height: height * unit }
     }
@@ -35,12 +46,11 @@ impl FromStr for Paper {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let text = typed.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
+        let (text, name, unit) = with_unit(typed);
         if let Some(&(_, paper)) = Self::NAMED.iter().find(|(n, _)| n.eq_ignore_ascii_case(&text)) {
             return Ok(paper);
         }
-        let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("\"", INCH)];
-        let (name, unit) = units.into_iter().find(|(n, _)| text.ends_with(n)).unwrap_or(("", INCH));
+        
         let side = |side: &str| side.strip_suffix(name).unwrap_or(side).parse().ok();
         let sides = text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
         let (width, height) = sides.ok_or(
@@ -53,6 +63,62 @@ impl FromStr for Paper {
             Err("each side must be from 4 to 24 inches (102 to 609 mm); for millimetres add mm"
                 .into())
         }
+    }
+}
+
+/// As it parses.
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::NAMED.iter().find(|(_, paper)| paper == self) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{}x{}", self.width / INCH, self.height / INCH),
+        }
+    }
+}
+
+/// The text tidied, and the name and length of the unit that it ends in: inches, if none.
+fn with_unit(typed: &str) -> (String, &'static str, f32) {
+    let text = typed.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
+    let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("\"", INCH)];
+    let (name, unit) = units.into_iter().find(|(name, _)| text.ends_with(name)).unwrap_or(("", INCH));
+    (text, name, unit)
+}
+
+/// The width of a newspaper's column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Column(pub f32);
+
+impl Column {
+    pub const USUAL: &str = "85mm";
+}
+
+impl FromStr for Column {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let (text, name, unit) = with_unit(typed);
+        let width = text.strip_suffix(name).and_then(|it| it.parse::<f32>().ok()).map(|it| it * unit);
+        let width = width.filter(|width| (1.5 * INCH..=12.0 * INCH).contains(width));
+        width.map(Self).ok_or("give a width from 1.5 to 12 inches, such as 3.3in or 85mm".into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    White,
+    Cream,
+}
+
+impl Stock {
+    pub const ALL: [Self; 2] = [Self::White, Self::Cream];
+
+    pub const fn key(self) -> &'static str {
+        ["white", "cream"][self as usize]
+    }
+
+    /// What one page adds to the spine.
+    pub const fn thickness(self) -> f32 {
+        [0.002252, 0.0025][self as usize] * INCH
     }
 }
 

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::fonts::Fonts;
 use super::{Document, DocumentKind, Error, Issue, Progress, Severity};
-use crate::engine::Item;
+use crate::engine::{Item, Scene};
 use crate::text::words::some_of;
 
 /// What the check needs to know of the text on one page.
@@ -18,18 +18,20 @@ struct PageText {
 impl Document {
     /// All that is wrong, the gravest first. Ticks once for each page.
     pub fn preflight(&self, progress: Progress) -> Result<Vec<Issue>, Error> {
-        let fonts = self.fonts();
-        let read = |page| progress.step().map(|()| self.text_on(page, &fonts));
+        let fonts = Fonts::new(self.style());
+        let read = |page| progress.step().map(|()| text_on(&self.page(page), &fonts));
         let pages: Vec<PageText> =
             (0..self.pages()).into_par_iter().map(read).collect::<Result<_, _>>()?;
         let mut issues = self.issues();
         issues.extend(self.small_type(&pages));
-        let lacking: BTreeSet<char> = pages.iter().flat_map(|p| &p.lacking).copied().collect();
+        let faults = self.style().language.faults().into_iter().map(|it| format!("In the wording, {it}."));
+        issues.extend(Severity::Spoils.each(faults, "faults in the wording"));
+        let cover = self.cover().map(|cover| text_on(&cover.scene, &fonts));
+        let lacking: BTreeSet<char> = pages.iter().chain(&cover).flat_map(|p| &p.lacking).copied().collect();
         if !lacking.is_empty() {
             let named = lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
             issues.push(Severity::Spoils.issue(format!(
-                "The font lacks {}. Empty boxes print in their place until you supply a font that \
-                 has them.",
+                "No font has {}. Empty boxes print in their place until you install or supply one that does.",
                 some_of(named)
             )));
         }
@@ -38,17 +40,6 @@ impl Document {
         Ok(issues)
     }
 
-    fn text_on(&self, page: usize, fonts: &Fonts) -> PageText {
-        let mut found = PageText { smallest: f32::MAX, lacking: BTreeSet::new() };
-        for item in self.page(page).items {
-            let Item::Text(text) = item else { continue };
-            found.smallest = found.smallest.min(text.size);
-            for c in text.text.chars().filter(|c| !c.is_ascii()) {
-                found.lacking.extend(fonts.lacks(c, text.weight).then_some(c));
-            }
-        }
-        found
-    }
 
     fn small_type(&self, pages: &[PageText]) -> Option<Issue> {
         const ROUNDING: f32 = 0.005;
@@ -59,6 +50,7 @@ impl Document {
             small.map(|(_, number): (_, usize)| number.to_string()).collect();
         let remedy = match self.style().kind {
             DocumentKind::Pictures => "Shorter clues would mend it.",
+            DocumentKind::Newspaper => "A wider column would mend it.",
             _ => "Fewer puzzles to a page, larger paper or smaller cages would mend it.",
         };
         Some(Severity::Warns.issue(format!(
@@ -68,4 +60,14 @@ impl Document {
             some_of(numbers),
         )))
     }
+}
+
+fn text_on(page: &Scene, fonts: &Fonts) -> PageText {
+    let mut found = PageText { smallest: f32::MAX, lacking: BTreeSet::new() };
+    for item in &page.items {
+        let Item::Text(text) = item else { continue };
+        found.smallest = found.smallest.min(text.size);
+        found.lacking.extend(text.text.chars().filter(|&c| !c.is_ascii() && fonts.find(c, text.face, text.weight).is_none()));
+    }
+    found
 }

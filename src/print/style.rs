@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{LARGE_TEXT, MIN_TEXT, OwnFont, Paper};
-use crate::engine::{Kind, Notation, Puzzle};
-use crate::text::{Explainer, Language};
+use super::{LARGE_TEXT, MIN_TEXT, Column, Font, Paper, Picture, Stock, Theme};
+use crate::engine::{Grade, Kind, Notation, Puzzle};
+use crate::text::{Explainer, Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentKind {
@@ -16,6 +16,14 @@ pub enum DocumentKind {
     ClassSet,
     /// Each board alone, with no page around it.
     Pictures,
+    /// Each board at a column's width, with its rules and the answer of the one before.
+    Newspaper,
+}
+
+impl DocumentKind {
+    pub const fn has_pages(self) -> bool {
+        !matches!(self, Self::Pictures | Self::Newspaper)
+    }
 }
 
 /// Which rules are printed.
@@ -92,8 +100,36 @@ pub struct Style {
     pub qr_codes: bool,
     pub notation: Notation,
     pub language: Language,
-    /// For the characters that the bundled font lacks.
-    pub font: Option<OwnFont>,
+    pub theme: Theme,
+    /// In place of the theme's.
+    pub typeface: Option<Font>,
+    pub bold_typeface: Option<Font>,
+    /// For the characters that the typeface lacks.
+    pub font: Option<Font>,
+    /// PNG and SVG have no white ground.
+    pub transparent: bool,
+    /// Files of one board each are named by its number in the bank.
+    pub names_by_puzzle: bool,
+
+    // A book's.
+    pub year: String,
+    pub publisher: String,
+    pub isbn: String,
+    /// Markdown.
+    pub front_matter: String,
+    pub back_matter: String,
+    pub has_cover: bool,
+    pub stock: Stock,
+    /// If empty, the back says what the book holds.
+    pub blurb: String,
+    pub cover_picture: Option<Picture>,
+
+    /// A class set's names, one on each line.
+    pub pupils: String,
+
+    // A newspaper's.
+    pub column: Column,
+    pub caption: String,
 }
 
 impl Style {
@@ -115,7 +151,7 @@ impl Style {
             page_numbers: true,
             answers: kind != DocumentKind::Pictures,
             rules: match kind {
-                DocumentKind::Book | DocumentKind::ClassSet => PrintedRules::All,
+                DocumentKind::Book | DocumentKind::ClassSet | DocumentKind::Newspaper => PrintedRules::All,
                 DocumentKind::Sheets => PrintedRules::Unusual,
                 DocumentKind::Pictures => PrintedRules::None,
             },
@@ -123,13 +159,39 @@ impl Style {
             qr_codes: false,
             notation: Notation::Usual,
             language: Language::english().clone(),
+            theme: if kind == DocumentKind::Book { Theme::Classic } else { Theme::Modern },
+            typeface: None,
+            bold_typeface: None,
             font: None,
+            transparent: false,
+            names_by_puzzle: false,
+            year: String::new(),
+            publisher: String::new(),
+            isbn: String::new(),
+            front_matter: String::new(),
+            back_matter: String::new(),
+            has_cover: false,
+            stock: Stock::White,
+            blurb: String::new(),
+            cover_picture: None,
+            pupils: String::new(),
+            column: Column::USUAL.parse().expect("it is a width"),
+            caption: String::new(),
         }
     }
 
-    pub fn name(&self, kind: Kind) -> &str {
-        let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
-        own.unwrap_or(kind.name)
+    pub fn name(&self, kind: Kind) -> String { let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
+        own.map_or_else(|| say!(self.language, &format!("name-{}", kind.key)), String::from)
+    }
+
+    pub(super) fn grade_name(&self, grade: Grade) -> String {
+        say!(self.language, &format!("grade-{grade}"))
+    }
+
+    /// A spreadsheet's quotes and empty fields are no part of a name.
+    pub fn pupil_names(&self) -> Vec<String> {
+        let name = |line: &str| line.replace(['\t', ';'], " ").replace('"', "").trim_matches([',', ' ']).into();
+        self.pupils.lines().map(name).filter(|name: &String| !name.trim().is_empty()).collect()
     }
 
     pub(super) fn explainer<'a>(&'a self, puzzle: &'a Puzzle) -> Explainer<'a> {
@@ -142,5 +204,22 @@ impl Style {
 
     pub(super) fn min_text(&self) -> f32 {
         if self.large_print { LARGE_TEXT } else { MIN_TEXT }
+    }
+}
+
+/// The number as it is to be printed, if its check digit is right. None at all will do too.
+pub fn check_isbn(typed: &str) -> Result<String, String> {
+    let number = typed.trim().trim_start_matches(['I', 'S', 'B', 'N', 'i', 's', 'b', 'n', ':', ' ']);
+    let digit = |c: char| c.to_digit(10).or(c.eq_ignore_ascii_case(&'x').then_some(10));
+    let digits: Option<Vec<u32>> = number.chars().filter(|c| !" -‐‑–".contains(*c)).map(digit).collect();
+    let (weights, modulus) = match digits.as_deref().map(<[u32]>::len) {
+        Some(0) => return Ok(String::new()),
+        Some(13) => ([1, 3].repeat(7), 10),
+        Some(10) => ((1..=10).collect(), 11),
+        _ => return Err("an ISBN has 13 digits, or 10 if it is an old one".into()),
+    };
+    match digits.iter().flatten().zip(weights).map(|(digit, weight)| digit * weight).sum::<u32>() % modulus {
+        0 => Ok(number.into()),
+        _ => Err("the ISBN's check digit is wrong, so one of its digits is mistyped".into()),
     }
 }

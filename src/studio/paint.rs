@@ -36,7 +36,8 @@ impl Inks {
             Ink::Strong => self.strong,
             Ink::Soft => self.soft,
             Ink::Shade => self.shade,
-            Ink::Answer => self.answer,
+            Ink::Answer | Ink::Accent => self.answer,
+            Ink::Paper => self.ground,
         }
     }
 }

@@ -24,17 +24,18 @@ pub(crate) use say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Translation {
     pub key: &'static str,
-    /// In the language itself.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: &'static str,
     source: &'static str,
 }
 
 impl Translation {
-    pub const ALL: [Self; 1] = [Self {
-        key: "en",
-        name: "English",
-        source: include_str!("../../assets/languages/en.ftl"),
-    }];
+    pub const ALL: [Self; 5] = [Self { key: "en", name: "English", source: include_str!("../../assets/languages/en.ftl") },
+Self { key: "de", name: "German", source: include_str!("../../assets/languages/de.ftl") },
+Self { key: "es", name: "Spanish", source: include_str!("../../assets/languages/es.ftl") },
+Self { key: "fr", name: "French", source: include_str!("../../assets/languages/fr.ftl") },
+Self { key: "ja", name: "Japanese", source: include_str!("../../assets/languages/ja.ftl") },
+];
 }
 
 /// A translation, with any messages of the setter's own in the place of its.
@@ -180,5 +181,49 @@ impl PartialEq for Language {
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.tag())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    /// Each message, and the names of the values that it uses.
+    fn messages(translation: Translation) -> BTreeMap<String, BTreeSet<String>> {
+        let resource = FluentResource::try_new(translation.source.into()).unwrap();
+        let values = |id: &str| {
+            let text = translation.source.split(&format!("\n{id} =")).nth(1).unwrap_or_default();
+            let mut lines = text.lines();
+            let own = lines.next().into_iter().chain(lines.take_while(|it| it.starts_with([' ', '}'])));
+            own.flat_map(|line| line.split('$').skip(1)).map(|it| it.split(' ').next().unwrap().into()).collect()
+        };
+        ids(&resource).map(|id| (id.into(), values(id))).collect()
+    }
+
+    #[test]
+    fn every_language_has_every_message_and_leaves_out_no_value() {
+        let english = messages(Translation::ALL[0]);
+        for translation in Translation::ALL {
+            let other = messages(translation);
+            assert!(other.keys().eq(english.keys()), "{}", translation.key);
+            for (id, values) in other.iter().filter(|it| it.0 != "regions") {
+                assert!(values.symmetric_difference(&english[id]).all(|it| it == "count"), "{} {id}", translation.key);
+            }
+            assert_eq!(Language::of(translation).tag(), translation.key);
+        }
+    }
+
+    #[test]
+    fn the_setters_messages_replace_ours_and_their_mistakes_are_named() {
+        let own = |text: &str| Language::new(Translation::ALL[1], text);
+        let dutch = own("language-tag = nl\r\ncontents = Inhoud\r\nsheet = Blad { $nummer }").unwrap();
+        assert_eq!([dutch.tag(), &say!(dutch, "contents"), &say!(dutch, "date")], ["nl", "Inhoud", "Datum"]);
+        say!(dutch, "sheet", number = 1);
+        assert!(dutch.faults().iter().any(|fault| fault.contains("$nummer")));
+        assert!(own("hints = Tips\ncontents Inhoud").unwrap_err().starts_with("line 2: "));
+        assert!(own("contnets = Inhoud").unwrap_err().contains("contnets"));
+        assert!(own(&format!("hints = {}", "{".repeat(100_000))).unwrap_err().contains("brackets"));
     }
 }

@@ -102,7 +102,7 @@ impl Scene {
         ink: Ink,
     ) {
         let at = point(centre.x, centre.y + size * DIGIT_HEIGHT / 2.0);
-        self.text(Text { text: number.to_string(), at, size, weight, align: Align::Centre, ink });
+        self.text(Text::on_board(number.to_string(), at, size, weight, Align::Centre, ink));
     }
 }
 

@@ -29,7 +29,7 @@ impl Weight {
     pub fn shaper(self) -> &'static Shaper {
         static BUNDLED: LazyLock<[Shaper; 2]> = LazyLock::new(|| {
             [Weight::Regular, Weight::Bold]
-                .map(|weight| Shaper::new(weight.font_data()).expect("the bundled font is valid"))
+                .map(|weight| Shaper::new(weight.font_data(), 0).expect("the bundled font is valid"))
         });
         &BUNDLED[self as usize]
     }
@@ -58,10 +58,19 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    pub fn new(file: impl Into<Source>) -> Option<Self> {
-        let font = Font::new(file, 0).filter(|font| font.units_per_em() > 0)?;
+    /// `index` picks a font of a collection.
+    pub fn new(file: impl Into<Source>, index: u32) -> Option<Self> {
+        let font = Font::new(file, index).filter(|font| font.units_per_em() > 0)?;
         let latin = ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &[]);
         Some(Self { font, latin })
+    }
+
+    /// As ISO 15924 names it, unless many scripts share the character.
+    pub fn script(c: char) -> Option<[u8; 4]> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(c.encode_utf8(&mut [0; 4]));
+        buffer.guess_segment_properties();
+        buffer.script().map(|script| script.tag().to_be_bytes())
     }
 
     pub fn units_per_em(&self) -> f32 {

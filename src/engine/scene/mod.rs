@@ -56,6 +56,10 @@ pub enum Ink {
     Shade,
     /// Digits and blocks that the solver writes in.
     Answer,
+    /// Ornaments, and the ground of a cover.
+    Accent,
+    /// What stands on the accent.
+    Paper,
 }
 
 /// Which part of a text sits at its position.
@@ -66,15 +70,32 @@ pub enum Align {
     Right,
 }
 
+/// What a text is. A document's theme picks the typeface for all but a board's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Board,
+    Words,
+    Italic,
+}
+
 /// One line of text. `at` is on the baseline, and `size` is the em.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub text: String,
     pub at: Point,
     pub size: f32,
+    pub face: Face,
     pub weight: Weight,
     pub align: Align,
     pub ink: Ink,
+    /// Turned a quarter to the right, as on a spine.
+    pub runs_down: bool,
+}
+
+impl Text {
+    pub fn on_board(text: String, at: Point, size: f32, weight: Weight, align: Align, ink: Ink) -> Self {
+        Self { text, at, size, face: Face::Board, weight, align, ink, runs_down: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

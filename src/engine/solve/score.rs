@@ -54,9 +54,9 @@ impl Tally {
         use Technique::*;
         let ease = std::mem::take(&mut self.ease);
         match technique {
-            Elimination => {}
+            Elimination => self.search += 1.0,
             Cage | HiddenSingle | Line | Scope | Bounds | Gac if grade < Grade::Hard => {
-                self.search += 2.0 * f64::from(effort) / (ease + 0.3);
+                self.search += 1.0 + 2.0 * f64::from(effort) / (ease + 0.3);
             }
             _ => self.patterns[grade as usize] += 1,
         }

@@ -131,7 +131,7 @@ impl<'p> Slice<'p> {
                     removed.push((cell, gone));
                 } else if self.used[index].contains(&cell) && !(gone - struck).is_empty() {
                     removed.push((cell, gone));
-                    narrowed.push((cell, Claim::shortest(now[cell] - gone, gone)));
+                    narrowed.push((cell, Claim::shortest(now[cell] - gone, gone - struck)));
                 } else {
                     removed.push((cell, gone & struck));
                 }

@@ -29,7 +29,7 @@ use super::{Opened, ReadError};
 use crate::engine::in_order;
 use crate::text::words::{self, excerpt};
 
-const BANK_FIELDS: [&str; 4] = ["version", "title", "recipe", "$schema"];
+const BANK_FIELDS: [&str; 5] = ["version", "title", "recipe", "book", "$schema"];
 const MOST_BANK_FIELDS: usize = 100;
 
 /// Reads a bank, a list of entries or entries in a row. `None` for a text that is none of these.
@@ -115,6 +115,7 @@ fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>,
     opened.syntax = Some(syntax);
     opened.bank.title = head.text("title")?.unwrap_or_default();
     opened.bank.recipe = head.parse("recipe")?.unwrap_or_default();
+    opened.bank.book = head.parse("book")?.unwrap_or_default();
     let unknown = head.fields.iter().filter(|field| !BANK_FIELDS.contains(&field.key));
     let unknown = words::and(unknown.map(|field| excerpt(field.key)));
     if !unknown.is_empty() {

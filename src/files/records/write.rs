@@ -51,14 +51,13 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
 }
 
 /// Up to the bracket that opens the list of puzzles.
-fn head_text(syntax: Syntax, Bank { title, recipe, .. }: &Bank) -> io::Result<String> {
+fn head_text(syntax: Syntax, Bank { title, recipe, book, .. }: &Bank) -> io::Result<String> {
     let mut head = Fields::new(syntax);
     head.add("version", Some(VERSION))?;
     head.add("title", Some(title).filter(|title| !title.is_empty()))?;
     head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
-    Ok(match syntax {
-        Syntax::Ron => {
-            format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
+    head.add("book", Some(book).filter(|book| !book.is_empty()))?;
+    Ok(match syntax { Syntax::Ron => { format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
         }
         Syntax::Json => format!("{{{},\"puzzles\":[", head.written.join(",")),
     })

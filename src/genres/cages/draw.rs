@@ -130,6 +130,6 @@ fn draw_clue(
     let baseline = wall + PADDING + size * DIGIT_HEIGHT;
     let at = point(corner.x + wall + PADDING.min(spare * 0.67), corner.y + baseline);
     let end = point(at.x + size * weight.width(&text) + PADDING, at.y + PADDING);
-    scene.text(Text { text, at, size, weight, align: Align::Left, ink: Ink::Strong });
+    scene.text(Text::on_board(text, at, size, weight, Align::Left, Ink::Strong));
     cage[..cells].iter().for_each(|&cell| taken[cell] = Some(Area { min: corner, max: end }));
 }

@@ -1,8 +1,9 @@
 //! One board on a page, with its caption and its QR code.
 
+use super::order::Placed;
+use crate::text::say;
 use super::Typesetter;
-use super::order::grade_name;
-use super::text::{TextStyle, clean};
+use super::text::clean;
 use crate::engine::{
     Align, Area, DIGIT_HEIGHT, Grade, Grid, Ink, Look, Outcome, Point, Puzzle, Scene, point,
 };
@@ -88,7 +89,7 @@ impl Typesetter<'_> {
         let top = slot.min.y + (slot.height() - caption - height) * 0.42;
         let corner = point(slot.centre().x - width / 2.0, top + caption);
         let line = Area::new(corner.x, corner.y - caption, fit.side, self.styles.label.size);
-        self.draw_caption(scene, item, line);
+        self.draw_caption(scene, item, &self.placed[item].label, line);
         let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);
         scene.place(board, corner, 1.0);
         if let Some(((side, _), code)) = fit.code.zip(self.extras.link(item).and_then(qr::draw)) {
@@ -100,8 +101,8 @@ impl Typesetter<'_> {
 
     /// The number, then the title, on the left; the grade on the right. The baseline is the
     /// bottom of `line`.
-    fn draw_caption(&self, scene: &mut Scene, item: usize, line: Area) {
-        let (proof, styles, label) = (self.proof(item), self.styles, &self.placed[item].label);
+    pub(super) fn draw_caption(&self, scene: &mut Scene, item: usize, label: &str, line: Area) {
+        let (proof, styles) = (self.proof(item), self.styles);
         let (baseline, gap) = (line.max.y, styles.small.size * 0.8);
         styles.label.write(scene, label, point(line.min.x, baseline), Align::Left);
         let left = line.min.x + styles.label.width(label) + gap;
@@ -109,17 +110,17 @@ impl Typesetter<'_> {
         let title = self.byline(proof);
         if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
             let spare = right - left - styles.small.width(&title).min((right - left) / 2.0) - gap;
-            right -= draw_grade(scene, grade, styles.small, point(right, baseline), spare) + gap;
+            right -= self.draw_grade(scene, grade, point(right, baseline), spare) + gap;
         }
         let title = styles.small.shortened(&title, right - left);
         styles.small.write(scene, &title, point(left, baseline), Align::Left);
     }
 
-    fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
+    pub(super) fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
         let cleaned = |text: &Option<String>| text.as_deref().map(clean).filter(|t| !t.is_empty());
         let is_mixed = self.kinds.len() > 1;
         let parts = [
-            is_mixed.then(|| self.style.name(puzzle.kind()).to_owned()),
+            is_mixed.then(|| self.style.name(puzzle.kind())),
             cleaned(&notes.title),
             cleaned(&notes.author).filter(|author| *author != self.style.author),
         ];
@@ -132,27 +133,58 @@ impl Typesetter<'_> {
 
     /// The answer under its label, at the top left of its slot.
     pub(super) fn draw_answer(&self, scene: &mut Scene, item: usize, slot: Area) {
-        let (proof, font, side) = (self.proof(item), self.styles.body.bold(), slot.width());
-        let (label, baseline) = (&self.placed[item].label, slot.min.y + font.size);
-        let label = if self.style.kind == DocumentKind::ClassSet {
-            &format!("Sheet {label}")
-        } else {
-            label
+        let (style, proof, font, side) = (self.style, self.proof(item), self.styles.body.bold(), slot.width());
+        let (Placed { label, pupil, .. }, baseline) = (&self.placed[item], slot.min.y + font.size);
+        let is_for_class = style.kind == DocumentKind::ClassSet;
+        let label = match pupil {
+            Some(pupil) => format!("{label} {}", clean(pupil)),
+            None if is_for_class => say!(style.language, "sheet", number = label),
+            None => label.clone(),
         };
-        font.write(scene, &font.shortened(label, side), point(slot.min.x, baseline), Align::Left);
-        if let Some(caveat) = caveat(proof) {
-            let caveat =
-                self.styles.small.shortened(caveat, side - font.width(label) - font.size / 2.0);
-            self.styles.small.write(scene, &caveat, point(slot.max.x, baseline), Align::Right);
-        }
-        let digits = proof.answer.as_ref().map(Grid::to_partial);
+        let label = font.shortened(&label, side);
+        font.write(scene, &label, point(slot.min.x, baseline), Align::Left);
+        scene.place(self.answer_grid(item, side), point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
+        let remark = match proof.outcome {
+            // The sheets keep their grades from the pupils, so the key tells the teacher.
+            Outcome::Unique => proof.grade.filter(|_| is_for_class && style.grades).map(|it| style.grade_name(it)).unwrap_or_default(),
+            Outcome::Several => say!(style.language, "one-of-several"),
+            Outcome::None => say!(style.language, "no-answer"),
+            Outcome::Undecided => say!(style.language, "not-known"),
+        };
+        let remark = self.styles.small.shortened(&remark, side - font.width(&label) - font.size / 2.0);
+        self.styles.small.write(scene, &remark, point(slot.max.x, baseline), Align::Right);
+    }
+
+    pub(super) fn answer_grid(&self, item: usize, side: f32) -> Scene {
+        let digits = self.proof(item).answer.as_ref().map(Grid::to_partial);
         let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };
-        let board = fitted(&proof.puzzle, self.bare_measure(item), side, look, self.style);
-        scene.place(board, point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
+        fitted(&self.proof(item).puzzle, self.bare_measure(item), side, look, self.style)
+    }
+
+    /// The grade's name and pips, as far as there is room, ending at `end`. Gives their width. A
+    /// pupil's sheet has only a few small dots.
+    fn draw_grade(&self, scene: &mut Scene, grade: Grade, end: Point, room: f32) -> f32 {
+        let (font, is_discreet) = (self.styles.small, self.style.kind == DocumentKind::ClassSet);
+        let name = if is_discreet { String::new() } else { self.style.grade_name(grade) };
+        let pip = font.size * DIGIT_HEIGHT * if is_discreet { 0.3 } else { 0.75 };
+        let (name_width, step) = (font.width(&name), pip * if is_discreet { 2.0 } else { 1.35 });
+        let all_pips = step * Grade::FAIR.len() as f32 + pip / 2.0;
+        let has_pips = (grade != Grade::Guess || is_discreet) && name_width + all_pips <= room;
+        let pips_width = if has_pips { all_pips } else { 0.0 };
+        if name_width > room {
+            return 0.0;
+        }
+        font.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
+        let levels = Grade::FAIR.into_iter().rev().filter(|&level| has_pips && (level <= grade || !is_discreet));
+        for (from_right, level) in levels.enumerate() {
+            let area = Area::new(end.x - pip - from_right as f32 * step, end.y - pip, pip, pip);
+            scene.fill(area, if level <= grade { Ink::Accent } else { Ink::Shade });
+        }
+        name_width + pips_width
     }
 
     /// Without its clues, a board is no more than its grid.
-    fn bare_measure(&self, item: usize) -> Measure {
+    pub(super) fn bare_measure(&self, item: usize) -> Measure {
         let proof = self.proof(item);
         Measure { extent: proof.puzzle.size() as f32 + Look::default().thick(), ..proof.measure }
     }
@@ -170,29 +202,4 @@ pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
     scene
 }
 
-fn caveat(proof: &Proof) -> Option<&'static str> {
-    match proof.outcome {
-        Outcome::Unique => None,
-        Outcome::Several => Some("one of several"),
-        Outcome::None => Some("no answer"),
-        Outcome::Undecided => Some("not known"),
-    }
-}
 
-/// The grade's name and pips, as far as there is room, ending at `end`. Gives their width.
-fn draw_grade(scene: &mut Scene, grade: Grade, font: TextStyle, end: Point, room: f32) -> f32 {
-    let (name, pip) = (grade_name(grade), font.size * DIGIT_HEIGHT * 0.85);
-    let (name_width, step) = (font.width(&name), pip * 1.35);
-    let all_pips = step * Grade::FAIR.len() as f32 + pip / 2.0;
-    let has_pips = grade != Grade::Guess && name_width + all_pips <= room;
-    let pips_width = if has_pips { all_pips } else { 0.0 };
-    if name_width > room {
-        return 0.0;
-    }
-    font.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
-    for (from_right, level) in Grade::FAIR.into_iter().rev().enumerate().filter(|_| has_pips) {
-        let area = Area::new(end.x - pip - from_right as f32 * step, end.y - pip, pip, pip);
-        scene.fill(area, if level <= grade { Ink::Answer } else { Ink::Shade });
-    }
-    name_width + pips_width
-}

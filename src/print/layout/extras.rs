@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::order::Placed;
-use crate::engine::Budget;
+use crate::engine::{Budget, Cell, Partial, Reason};
 use crate::files::formats::{self, TextFormat};
 use crate::print::proof::Proof;
 use crate::print::{Error, Issue, Progress, Severity, Style, qr};
@@ -15,7 +15,16 @@ type Link = Result<(String, f32), String>;
 #[derive(Debug, Default)]
 pub struct Extras {
     links: Vec<Link>,
-    pub hints: Vec<Vec<String>>,
+    pub hints: Vec<Option<Hint>>,
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub text: String,
+    /// What a solver has by then.
+    pub written: Partial,
+    /// Where to look.
+    pub cells: Vec<Cell>,
 }
 
 impl Extras {
@@ -31,7 +40,7 @@ impl Extras {
             let links = in_order().map(|proof| progress.step().map(|()| link(proof)));
             extras.links = links.collect::<Result<_, _>>()?;
         }
-        if style.hints > 0 {
+        if style.hints > 0 && style.kind.has_pages() {
             let hints =
                 in_order().map(|proof| progress.step().map(|()| hint(proof, style, progress)));
             extras.hints = hints.collect::<Result<_, _>>()?;
@@ -62,13 +71,11 @@ fn link(proof: &Proof) -> Link {
     Ok((link, modules))
 }
 
-/// The first steps that take some thought: those that weigh more than one cell.
-fn hint(proof: &Proof, style: &Style, progress: Progress) -> Vec<String> {
-    let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
-    let mut steps = proof.puzzle.path(None, budget).map(|path| path.steps).unwrap_or_default();
-    if steps.iter().any(|step| step.evidence.len() > 1) {
-        steps.retain(|step| step.evidence.len() > 1);
-    }
-    let explainer = style.explainer(&proof.puzzle);
-    steps.iter().take(style.hints).map(|step| explainer.step(step)).collect()
+/// The hardest step, and those that follow it.
+fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<Hint> {
+    let path = proof.puzzle.short_path(None, &mut Budget::thorough().cancelled_by(progress.cancel)).ok()?;
+    let (first, explainer) = (path.bottleneck()?, style.explainer(&proof.puzzle));
+    let steps = path.steps[first..].iter().take(style.hints).filter(|step| step.reason != Reason::Singles);
+    let text = style.language.sentences(steps.map(|step| explainer.step(step)));
+    Some(Hint { text, written: path.written_after(first), cells: path.steps[first].evidence.clone() })
 }

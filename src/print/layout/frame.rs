@@ -32,8 +32,10 @@ impl Frame {
     /// `gutter` is in inches, and counts only in a book.
     pub fn new(style: &Style, styles: TextStyles, gutter: f32) -> Self {
         let (width, height) = (style.paper.width, style.paper.height);
-        let outer = (width.min(height) * 0.075).clamp(0.45 * INCH, 0.6 * INCH);
         let is_bound = style.kind == DocumentKind::Book;
+        // Printers ask for half an inch of a book, and some letters reach out of their place.
+        let least = if is_bound { 0.56 } else { 0.45 };
+        let outer = (width.min(height) * 0.075).clamp(least * INCH, 0.6 * INCH);
         let inner = if is_bound { outer.max(gutter * INCH + ELBOW_ROOM) } else { outer };
         Self {
             recto: Area::new(inner, outer, width - inner - outer, height - 2.0 * outer),

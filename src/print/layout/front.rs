@@ -1,13 +1,13 @@
-//! The front of a book: title page, imprint and contents.
+//! The pages that make a book of puzzles: title page, imprint, contents and chapter openings.
 
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space, stack};
-use super::frame::rule;
-use super::order::{grade_name, sides};
+use super::order::sides;
+use super::text::TextStyle;
 use crate::engine::{Align, Area, Grade, Ink, Look, Outcome, Scene, point};
 use crate::print::proof::Proof;
-use crate::text::words;
+use crate::text::say;
 
 /// A line of the contents.
 pub struct Listing {
@@ -21,118 +21,104 @@ pub struct Listing {
 impl Typesetter<'_> {
     pub(super) fn title_page(&self, body: Area) -> Scene {
         let (width, height, styles) = (body.width(), body.height(), self.styles);
-        let subtitle = match self.style.subtitle.as_str() {
-            "" => self.summary(),
-            own => own.into(),
-        };
-        let subtitle_font = styles.body.sized(styles.label.size);
-        let mut bar = Scene::new(Area::new(0.0, 0.0, width, styles.heading.size * 1.7));
-        let middle = bar.bounds.centre();
-        bar.fill(Area::new(middle.x - 24.0, middle.y - 1.0, 48.0, 2.5), Ink::Strong);
-        let words =
-            stack([self.title_block(body), bar, subtitle_font.centred(&subtitle, width, 3)]);
-        let author = subtitle_font.bold().centred(&self.style.author, width, 2);
-        let spare = height - words.bounds.height() - author.bounds.height();
-        let side = (width * 0.56).min(spare * 0.62);
-        let emblem = self.emblem(side, width);
+        let title = self.title_font(styles.heading, width, (width / 9.0).min(height / 12.0));
+        let quiet = styles.body.sized(styles.label.size);
+        let words = stack([
+            self.display(title, &self.style.title, width, 4),
+            self.ornament(title, width),
+            self.display(quiet, &self.subtitle(), width, 3),
+        ]);
+        let names = stack([
+            self.display(quiet.bold(), &self.style.author, width, 2),
+            self.display(styles.body, &self.style.publisher, width, 1),
+        ]);
+        let spare = height - words.bounds.height() - names.bounds.height();
+        let emblem = self.emblem((width * 0.6).min(spare * 0.65)).unwrap_or_default();
         let air = (spare - emblem.bounds.height()).max(0.0);
         let [above, between, below] = [0.3, 0.3, 0.34].map(|share| space(air * share));
-        stack([above, words, between, emblem, below, author])
+        stack([above, words, between, self.aligned(emblem, width), below, names])
     }
 
-    /// The title as large as it can be on three lines, with no word broken.
-    fn title_block(&self, body: Area) -> Scene {
-        let (title, width) = (&self.style.title, body.width());
-        let largest = (width / 10.0).min(body.height() / 12.0) as u32;
-        let mut styles = (16..=largest).rev().map(|size| self.styles.heading.sized(size as f32));
-        let fitting = styles.find(|font| {
-            let is_whole = |word: &str| font.width(word) <= width || !word.is_ascii();
+    /// As large as it can be for the title to take three lines, with no word broken.
+    pub(super) fn title_font<'f>(&self, font: TextStyle<'f>, width: f32, largest: f32) -> TextStyle<'f> {
+        let title = &self.style.title;
+        let mut sizes = (16..=largest as u32).rev().map(|size| font.sized(size as f32));
+        let fitting = sizes.find(|font| {
+            let is_whole = |word: &str| font.width(word) <= width || unicode_linebreak::linebreaks(word).count() > 1;
             font.wrapped(title, width).len() <= 3 && title.split(' ').all(is_whole)
         });
-        fitting.unwrap_or(self.styles.heading.sized(16.0)).centred(title, width, 4)
+        fitting.unwrap_or(font.sized(16.0))
     }
 
-    /// The book's smallest board, with its clues if there is room for them to be read.
-    fn emblem(&self, side: f32, width: f32) -> Scene {
-        let smallest = self.proofs.iter().min_by_key(|proof| proof.puzzle.size());
-        let mut scene = Scene::default();
-        let has_room = |proof: &&Proof| side >= self.least_answer(proof.puzzle.size());
-        if let Some(Proof { puzzle, measure, .. }) = smallest.filter(has_room) {
-            let clues = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
-            let board =
-                fitted(puzzle, *measure, side, Look { clues, ..Look::default() }, self.style);
-            scene.place(board, point((width - side) / 2.0, 0.0), 1.0);
-            scene.bounds = Area::new(0.0, 0.0, width, side);
-        }
-        scene
+    /// The book's smallest board, if there is room for its clues to be read.
+    pub(super) fn emblem(&self, side: f32) -> Option<Scene> {
+        let Proof { puzzle, measure, .. } = self.proofs.iter().min_by_key(|proof| proof.puzzle.size())?;
+        let has_room = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
+        has_room.then(|| fitted(puzzle, *measure, side, Look::default(), self.style))
+    }
+
+    pub(super) fn subtitle(&self) -> String {
+        if self.style.subtitle.is_empty() { self.summary() } else { self.style.subtitle.clone() }
     }
 
     /// "200 puzzles from easy to expert, 5×5 to 8×8".
-    fn summary(&self) -> String {
-        fn span<T: Ord + Copy>(all: impl Iterator<Item = T> + Clone) -> Option<(T, T)> {
-            all.clone().min().zip(all.max())
-        }
-        let grades =
-            self.proofs.iter().filter_map(|proof| proof.grade.filter(|_| self.style.grades));
-        let name = |grade| grade_name(grade).to_lowercase();
-        let count = self.proofs.len();
-        let puzzles = match span(grades) {
-            None => words::count(count, "puzzle"),
-            Some((only, last)) if only == last => {
-                words::count(count, &format!("{} puzzle", name(only)))
-            }
-            Some((first, last)) => {
-                format!("{count} puzzles from {} to {}", name(first), name(last))
-            }
+    pub(super) fn summary(&self) -> String {
+        let language = &self.style.language;
+        let grades = self.proofs.iter().filter_map(|proof| proof.grade.filter(|_| self.style.grades));
+        let sizes = self.proofs.iter().map(|proof| proof.puzzle.size());
+        let (easiest, hardest) = (grades.clone().min(), grades.max());
+        let grades = easiest.map_or("none", |_| if easiest == hardest { "one" } else { "many" });
+        let [easiest, hardest] = [easiest, hardest].map(|it| it.map(|it| self.style.grade_name(it).to_lowercase()).unwrap_or_default());
+        let sizes = match [sizes.clone().min(), sizes.max()].map(|it| sides(it.unwrap_or_default())) {
+            [smallest, largest] if smallest != largest => say!(language, "sizes", smallest = smallest, largest = largest),
+            [only, _] => only,
         };
-        match span(self.proofs.iter().map(|proof| proof.puzzle.size())) {
-            Some((first, last)) if first < last => {
-                format!("{puzzles}, {} to {}", sides(first), sides(last))
-            }
-            Some((only, _)) => format!("{puzzles}, {}", sides(only)),
-            None => puzzles,
-        }
+        let puzzles = say!(language, "count", count = self.proofs.len());
+        say!(language, "summary", puzzles = puzzles, grades = grades, easiest = easiest, hardest = hardest, sizes = sizes)
     }
 
-    /// The back of the title page. It promises only what was proved.
-    pub(super) fn imprint(&self, body: Area) -> Scene {
+    /// Only what was proved.
+    pub(super) fn promise(&self) -> String {
         let all_unique = self.proofs.iter().all(|proof| proof.outcome == Outcome::Unique);
-        let all_fair =
-            self.proofs.iter().all(|p| p.grade.is_some_and(|grade| grade < Grade::Guess));
-        let promise = match (all_unique, all_fair) {
-            (true, true) => {
-                "Every puzzle has exactly one answer, which can be reached without guessing."
-            }
-            (true, false) => "Every puzzle has exactly one answer.",
-            (false, _) => "",
-        };
-        let (font, width) = (self.styles.small, body.width());
-        let line = |text: &str| font.shortened(text, width * 1.8);
-        let author = Some(&self.style.author).filter(|author| !author.is_empty());
-        let credit = author.map(|author| format!("© {author}")).unwrap_or_default();
-        let lines = [
-            font.bold().paragraph(&line(&self.style.title), width),
-            font.paragraph(&line(&credit), width),
-            vec![space(font.size)],
-            font.paragraph(promise, width),
-        ];
-        let words = stack(lines.concat());
+        let all_fair = self.proofs.iter().all(|it| it.grade.is_some_and(|grade| grade < Grade::Guess));
+        let id = if all_fair { "promise-fair" } else { "promise" };
+        if all_unique { say!(self.style.language, id) } else { String::new() }
+    }
+
+    /// The back of the title page.
+    pub(super) fn imprint(&self, body: Area) -> Scene {
+        let (style, font, width) = (self.style, self.styles.small, body.width());
+        let owner = if style.author.is_empty() { &style.publisher } else { &style.author };
+        let facts = [("copyright", style.year.clone() + owner), ("published-by", style.publisher.clone()), ("isbn", style.isbn.clone())];
+        let facts = facts.into_iter().filter(|(_, known)| !known.is_empty()).flat_map(|(id, _)| {
+            let fact = say!(style.language, id, year = &style.year, author = owner, publisher = &style.publisher, isbn = &style.isbn);
+            font.paragraph(&font.shortened(&super::text::clean(&fact), width * 1.8), width)
+        });
+        let title = font.bold().paragraph(&font.shortened(&style.title, width * 1.8), width);
+        let words = stack(title.into_iter().chain(facts).chain([space(font.size)]).chain(font.paragraph(&self.promise(), width)));
         stack([space((body.height() - words.bounds.height()).max(0.0)), words])
     }
 
-    /// A heading that opens a page of front matter.
-    pub(super) fn opening(&self, words: &str, width: f32) -> Vec<Scene> {
-        let mut line = Scene::new(Area::new(0.0, 0.0, width, self.styles.heading.size * 0.45));
-        rule(&mut line, 0.0, width, self.styles.heading.size * 0.35);
-        let words = self.styles.heading.shortened(words, width * 1.7);
-        [self.styles.heading.paragraph(&words, width), vec![line]].concat()
+    /// `number` counts from 1.
+    pub(super) fn chapter_opening(&self, number: usize, name: &str, detail: &str, body: Area) -> Scene {
+        let (styles, width) = (self.styles, body.width());
+        let large = styles.heading.sized((styles.heading.size * 1.5).min(body.height() / 10.0).max(styles.label.size));
+        let quiet = styles.small.sized(styles.label.size);
+        let words = stack([
+            self.display(quiet, &say!(self.style.language, "chapter", number = number), width, 1),
+            space(large.size * 0.2),
+            self.display(large, name, width, 3),
+            self.ornament(large, width),
+            self.display(quiet.italic(), detail, width, 1),
+        ]);
+        stack([space((body.height() - words.bounds.height()).max(0.0) * 0.33), words])
     }
 
     pub(super) fn contents(&self, listings: &[Listing], body: Area) -> Vec<Scene> {
         let mut flow = Flow::new(body.height());
-        flow.add(0.0, self.opening("Contents", body.width()));
+        flow.add_heading(0.0, self.opening(&say!(self.style.language, "contents"), body.width()));
         for listing in listings {
-            flow.add(self.styles.body.size * 1.4, vec![self.listing(listing, body.width())]);
+            flow.add(self.styles.body.size * 1.2, vec![self.listing(listing, body.width())]);
         }
         flow.pages().collect()
     }

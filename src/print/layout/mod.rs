@@ -1,11 +1,16 @@
 //! Proved puzzles and a style into pages, each a display list in points.
 
 mod board;
+mod cover;
 mod extras;
 mod flow;
 mod frame;
 mod front;
+mod hints;
 mod lesson;
+mod matter;
+mod newspaper;
+mod ornament;
 mod order;
 mod plan;
 mod slots;
@@ -17,6 +22,7 @@ pub(super) use board::picture;
 
 use std::sync::Arc;
 
+use cover::Cover;
 use extras::Extras;
 use frame::Frame;
 use lesson::Lesson;
@@ -29,7 +35,6 @@ use super::proof::Proof;
 use super::{DocumentKind, Issue, PrintedRules, Progress, Proofs, Style};
 use crate::engine::{Area, Kind, Scene};
 use crate::print::Error;
-use crate::text::words;
 
 /// Pages, ready to be drawn in any order.
 #[derive(Debug)]
@@ -37,6 +42,7 @@ pub struct Document {
     content: Content,
     frame: Frame,
     pages: Vec<Page>,
+    cover: Option<Cover>,
 }
 
 /// What there is to print.
@@ -64,7 +70,7 @@ impl Content {
     fn set<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
         let Self { proofs, style, placed, extras, lessons } = self;
         let kinds = &proofs.kinds;
-        let fonts = Fonts::new(style.font.as_ref());
+        let fonts = Fonts::new(style);
         let styles = TextStyles::new(&fonts, style);
         work(&Typesetter { proofs: &proofs.puzzles, style, kinds, placed, extras, lessons, styles })
     }
@@ -89,11 +95,42 @@ impl Document {
             let lesson = Lesson::new(kind, puzzles, &style);
             if style.has_rules_pages() { lesson.with_example(puzzles, &style) } else { lesson }
         };
-        let taught = proofs.kinds.iter().filter(|_| style.rules != PrintedRules::None);
+        let taught = proofs.kinds.iter().filter(|_| style.rules != PrintedRules::None && style.kind.has_pages());
         let lessons = taught.map(lesson).collect();
         let content = Content { proofs, style, placed, extras, lessons };
         let (frame, pages) = content.set(|typesetter| typesetter.plan(&sections));
-        Ok(Self { content, frame, pages })
+        let cover = content.style.has_cover.then(|| content.set(|typesetter| typesetter.cover(pages.len())));
+        Ok(Self { content, frame, pages, cover })
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn has_cover(&self) -> bool {
+        self.cover.is_some()
+    }
+
+    pub(super) fn cover(&self) -> Option<&Cover> {
+        self.cover.as_ref()
+    }
+
+    /// The label of the one puzzle that is all of a page, and whether it is shown solved.
+    pub(super) fn shown_alone(&self, page: usize) -> Option<(&str, bool)> {
+        match self.pages[page] {
+            Page::Picture { item, is_solved } => Some((&self.content.placed[item].label, is_solved)),
+            Page::Block(item) => Some((&self.content.placed[item].label, false)),
+            _ => None,
+        }
+    }
+
+    /// Each with its number, genre, grade and title.
+    pub(super) fn named_puzzles(&self) -> Vec<(String, &Proof)> {
+        let Content { placed, proofs, style, .. } = &self.content;
+        let name = |typesetter: &Typesetter, item: usize| {
+            let proof = typesetter.proof(item);
+            let grade = proof.grade.filter(|_| style.grades).map(|grade| style.grade_name(grade));
+            let parts = [placed[item].label.clone(), grade.unwrap_or_default(), order::sides(proof.puzzle.size()), typesetter.byline(proof)];
+            Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+        };
+        self.content.set(|it| (0..placed.len()).map(|item| (name(it, item), &proofs.puzzles[placed[item].proof])).collect())
     }
 
     pub fn pages(&self) -> usize {
@@ -113,6 +150,7 @@ impl Document {
                 let Proof { puzzle, answer, .. } = typesetter.proof(item);
                 return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
             }
+            &Page::Block(item) => return typesetter.newspaper_block(item),
             Page::Bare(words) | Page::Front(words) => {
                 body = words.clone();
                 None
@@ -151,28 +189,25 @@ impl Document {
         &self.content.style
     }
 
-    pub(super) fn fonts(&self) -> Fonts<'_> {
-        Fonts::new(self.style().font.as_ref())
-    }
 
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
         let of_plan = self.content.set(|typesetter| {
             [typesetter.issues(&self.pages), typesetter.rule_findings(self.frame.body())].concat()
         });
-        [self.content.proofs.issues.clone(), of_plan].concat()
+        [self.content.proofs.issues.clone(), of_plan, self.cover().map(|it| it.issues.clone()).unwrap_or_default()].concat()
     }
 }
 
 fn tidied(style: &Style, kinds: &[Kind]) -> Style {
     let mut style = style.clone();
-    let texts = [&mut style.title, &mut style.subtitle, &mut style.author];
+    let texts = [&mut style.title, &mut style.subtitle, &mut style.author, &mut style.year, &mut style.publisher, &mut style.isbn, &mut style.caption];
     texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
     if style.title.is_empty() {
-        style.title = words::and(kinds.iter().map(|&kind| style.name(kind)));
+        style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind)));
     }
-    if style.kind == DocumentKind::Pictures {
-        (style.hints, style.qr_codes, style.rules) = (0, false, PrintedRules::None);
-    }
+    style.has_cover &= style.kind == DocumentKind::Book;
+    style.names_by_puzzle &= !style.kind.has_pages();
+    style.qr_codes &= style.kind.has_pages();
     style
 }

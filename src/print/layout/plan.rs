@@ -5,16 +5,18 @@ use std::sync::Arc;
 use super::Typesetter;
 use super::frame::{Frame, GUTTERS, Head};
 use super::front::Listing;
+use super::matter::has_picture;
 use super::order::Section;
 use super::slots::Slot;
 use crate::engine::{Area, Scene, point};
-use crate::print::{DocumentKind, Issue, Severity};
+use crate::print::{DocumentKind, Issue, PerPage, Severity};
+use crate::text::say;
 use crate::text::words::some_of;
 
 /// Boards are drawn only when their page is wanted, so that a long document takes little memory.
 #[derive(Clone, Debug)]
 pub enum Page {
-    /// With no head and no number: title, imprint, and the last of an odd count.
+    /// With no head and no number: title, imprint, chapter openings and blanks.
     Bare(Scene),
     /// With a heading of its own.
     Front(Scene),
@@ -26,6 +28,8 @@ pub enum Page {
         item: usize,
         is_solved: bool,
     },
+    /// For a newspaper.
+    Block(usize),
 }
 
 /// Pages that the contents list together.
@@ -33,6 +37,13 @@ struct Part {
     name: String,
     detail: String,
     pages: Vec<Page>,
+    starts_on_the_right: bool,
+}
+
+impl Part {
+    fn new(name: String, pages: impl IntoIterator<Item = Page>) -> Self {
+        Self { name, detail: String::new(), pages: pages.into_iter().collect(), starts_on_the_right: false }
+    }
 }
 
 impl Typesetter<'_> {
@@ -59,6 +70,7 @@ impl Typesetter<'_> {
                 };
                 pictures(false).chain(pictures(true).filter(|_| self.style.answers)).collect()
             }
+            DocumentKind::Newspaper => (0..self.placed.len()).map(Page::Block).collect(),
             DocumentKind::Book => self.book(self.parts(sections, body), body),
             _ => self.parts(sections, body).into_iter().flat_map(|part| part.pages).collect(),
         }
@@ -74,68 +86,81 @@ impl Typesetter<'_> {
 
     /// The puzzles, the hints and the answers.
     fn parts(&self, sections: &[Section], body: Area) -> Vec<Part> {
-        let is_for_class = self.style.kind == DocumentKind::ClassSet;
-        let top = Arc::new(self.top(body));
+        let (language, top) = (&self.style.language, Arc::new(self.top(body, "")));
         let below = Area { min: point(0.0, top.bounds.height()), ..body };
-        let roomy = self.densities(below);
-        let puzzles = sections.iter().map(|Section { name, placed }| {
-            let (first, last) =
-                (&self.placed[placed.start].label, &self.placed[placed.end - 1].label);
-            let page = |slots| Page::Puzzles(self.head(name), top.clone(), slots);
-            Part {
-                name: name.clone(),
-                detail: if first == last {
-                    format!("Puzzle {first}")
-                } else {
-                    format!("Puzzles {first}–{last}")
-                },
-                pages: self
-                    .puzzle_pages(placed.clone(), below, &roomy)
-                    .into_iter()
-                    .map(page)
-                    .collect(),
-            }
+        let (roomy, has_chapters) = (self.densities(below), self.style.kind == DocumentKind::Book && sections.len() > 1);
+        let puzzles = sections.iter().zip(1..).map(|(Section { name, placed }, number)| {
+            let (first, last) = (&self.placed[placed.start], &self.placed[placed.end - 1]);
+            let id = if placed.len() == 1 { "puzzle-number" } else { "puzzle-range" };
+            let detail = say!(language, id, number = &first.label, first = &first.label, last = &last.label);
+            let top = first.pupil.as_ref().map_or(top.clone(), |pupil| Arc::new(self.top(body, pupil)));
+            let opening = has_chapters.then(|| Page::Bare(self.chapter_opening(number, name, &detail, body)));
+            let pages = self.puzzle_pages(placed.clone(), below, &roomy).into_iter();
+            let pages = pages.map(|slots| Page::Puzzles(self.head(name), top.clone(), slots));
+            Part { detail, starts_on_the_right: has_chapters, ..Part::new(name.clone(), opening.into_iter().chain(pages)) }
         });
-        let hints =
-            self.hint_pages(body).into_iter().map(|text| Page::Hints(self.head("Hints"), text));
-        let key = if is_for_class { "Answer key" } else { "Answers" };
+        let key = if self.style.kind == DocumentKind::ClassSet { "answer-key" } else { "answers" };
+        let [hints, key] = ["hints", key].map(|id| say!(language, id));
         let answers = if self.style.answers { self.answer_pages(body) } else { Vec::new() };
-        let answers = answers.into_iter().map(|slots| Page::Answers(self.head(key), slots));
-        let back = [("Hints", hints.collect()), (key, answers.collect())];
-        let back =
-            back.map(|(name, pages)| Part { name: name.into(), detail: String::new(), pages });
-        puzzles.chain(back).filter(|part| !part.pages.is_empty()).collect()
+        let back = [
+            Part::new(hints.clone(), self.hint_pages(body).into_iter().map(|text| Page::Hints(self.head(&hints), text))),
+            Part::new(key.clone(), answers.into_iter().map(|slots| Page::Answers(self.head(&key), slots))),
+        ];
+        puzzles.chain(back).collect()
     }
 
     fn book(&self, parts: Vec<Part>, body: Area) -> Vec<Page> {
+        let front = |(name, pages): (String, Vec<Scene>)| Part::new(name, pages.into_iter().map(Page::Front));
         let taught = self.lessons.iter().filter(|_| self.style.has_rules_pages());
-        let rules = taught.map(|lesson| Part {
-            name: self.rules_heading(lesson),
-            detail: String::new(),
-            pages: self.rules_pages(lesson, body).into_iter().map(Page::Front).collect(),
-        });
-        let parts: Vec<Part> = rules.chain(parts).collect();
+        let rules = taught.map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
+        let [before, after] = [&self.style.front_matter, &self.style.back_matter].map(|it| self.matter(it, body));
+        let parts = before.into_iter().chain(rules).map(front).chain(parts).chain(after.into_iter().map(front));
+        let parts = Vec::from_iter(parts.filter(|part| !part.pages.is_empty()));
+        let listed = parts.iter().filter(|part| !part.name.is_empty());
+        let mut listings = Vec::from_iter(listed.map(|it| Listing { name: it.name.clone(), detail: it.detail.clone(), page: 0 }));
+
+        // The contents are as long whatever numbers they hold, so blanks keep their place.
+        let blank = || Page::Bare(Scene::default());
         let mut pages = vec![Page::Bare(self.title_page(body)), Page::Bare(self.imprint(body))];
-        // The contents are as long whatever numbers they hold.
-        let first = pages.len() + self.contents(&listings(&parts, 0), body).len();
-        pages.extend(self.contents(&listings(&parts, first), body).into_iter().map(Page::Front));
-        pages.extend(parts.into_iter().flat_map(|part| part.pages));
-        if pages.len() % 2 == 1 {
-            pages.push(Page::Bare(Scene::default()));
+        let contents = pages.len()..pages.len() + self.contents(&listings, body).len();
+        pages.resize_with(contents.end, blank);
+        let mut unnumbered = listings.iter_mut();
+        for part in parts {
+            pages.extend((part.starts_on_the_right && pages.len() % 2 == 1).then(blank));
+            if !part.name.is_empty() && let Some(listing) = unnumbered.next() {
+                listing.page = pages.len();
+            }
+            pages.extend(part.pages);
         }
+        pages.splice(contents, self.contents(&listings, body).into_iter().map(Page::Front));
+        // Printers keep the last page for their own mark.
+        pages.resize_with((pages.len() + 1).next_multiple_of(2), blank);
         pages
+    }
+
+    fn issues_of_form(&self, count: usize) -> Vec<Issue> {
+        const THINNEST_BOOK: usize = 24;
+        let (style, mut issues) = (self.style, Vec::new());
+        if style.kind == DocumentKind::Book {
+            issues.extend(match style.paper.most_pages() {
+                None => Some("Print-on-demand services bind no trim above 8.5x11.69 inches.".into()),
+                Some(most) => (!(THINNEST_BOOK..=most).contains(&count)).then(|| {
+                    format!("The book has {count} pages; at this trim, print-on-demand services bind {THINNEST_BOOK} to {most}.")
+                }),
+            }.map(|text| Severity::Warns.issue(text)));
+            let has_picture = has_picture(&style.front_matter) || has_picture(&style.back_matter);
+            issues.extend(has_picture.then(|| Severity::Spoils.issue("Pictures in Markdown are not printed; only their descriptions are.")));
+        } else if style.kind == DocumentKind::ClassSet {
+            let sheets = self.placed.len().div_ceil(style.per_page.map_or(1, PerPage::count));
+            let without = some_of(style.pupil_names().into_iter().skip(sheets));
+            issues.extend((!without.is_empty()).then(|| Severity::Spoils.issue(format!("There are too few puzzles: no sheet is left for {without}."))));
+        }
+        issues
     }
 
     /// What is wrong with the plan itself.
     pub(super) fn issues(&self, pages: &[Page]) -> Vec<Issue> {
-        const THINNEST_BOOK: usize = 24;
-        let (count, thickest) = (pages.len(), GUTTERS[GUTTERS.len() - 1].0);
-        let mut issues = self.extras.issues(self.placed);
-        if self.style.kind == DocumentKind::Book && !(THINNEST_BOOK..=thickest).contains(&count) {
-            issues.push(Severity::Warns.issue(format!(
-                "The book has {count} pages; print-on-demand services bind {THINNEST_BOOK} to {thickest}."
-            )));
-        }
+        let mut issues = [self.extras.issues(self.placed), self.issues_of_form(pages.len())].concat();
         let slots = pages.iter().flat_map(|page| match page {
             Page::Puzzles(_, _, slots) => slots.as_slice(),
             _ => &[],
@@ -156,11 +181,3 @@ impl Typesetter<'_> {
     }
 }
 
-fn listings(parts: &[Part], first_page: usize) -> Vec<Listing> {
-    let mut next = first_page;
-    let listing = |Part { name, detail, pages }: &Part| {
-        next += pages.len();
-        Listing { name: name.clone(), detail: detail.clone(), page: next - pages.len() }
-    };
-    parts.iter().map(listing).collect()
-}

@@ -1,17 +1,26 @@
 //! Sizes of type, and the setting of lines and paragraphs.
 
-use crate::engine::{Align, Area, Glyph, Ink, Point, Scene, Text, Weight, point};
+use std::ops::Range;
+
+use crate::engine::{Align, Area, Face, Glyph, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
-use crate::print::{LARGE_TEXT, Style};
+use crate::print::{DocumentKind, LARGE_TEXT, Style};
+
+/// No line holds more, so no more need be shaped to fill one.
+const MOST_CHARACTERS: usize = 400;
 
 /// One size, weight and ink of type.
 #[derive(Clone, Copy)]
 pub struct TextStyle<'a> {
     fonts: &'a Fonts<'a>,
     pub size: f32,
+    face: Face,
     weight: Weight,
-    ink: Ink,
+    pub ink: Ink,
 }
+
+/// Part of a paragraph.
+pub type Span<'a> = (TextStyle<'a>, String);
 
 /// The sizes of type in a document.
 #[derive(Clone, Copy)]
@@ -29,18 +38,13 @@ impl<'a> TextStyles<'a> {
         const NARROW_PAPER: f32 = 480.0;
         let [small, body, label, heading] = match style.large_print {
             true => [LARGE_TEXT, LARGE_TEXT, 18.0, 22.0],
-            false if style.paper.width < NARROW_PAPER => [7.5, 9.0, 11.0, 17.0],
+            false if style.paper.width < NARROW_PAPER || style.kind == DocumentKind::Newspaper => [7.5, 9.0, 11.0, 17.0],
             false => [8.5, 10.5, 12.5, 21.0],
         };
-        let font = |size| TextStyle { fonts, size, weight: Weight::Regular, ink: Ink::Strong };
+        let font = |size: f32| TextStyle { fonts, size: size * style.theme.scale(), face: Face::Words, weight: Weight::Regular, ink: Ink::Strong };
         // Readers of large print need contrast as well as size.
         let quiet = if style.large_print { Ink::Strong } else { Ink::Soft };
-        Self {
-            small: TextStyle { ink: quiet, ..font(small) },
-            body: font(body),
-            label: font(label).bold(),
-            heading: font(heading).bold(),
-        }
+        Self { small: font(small).inked(quiet), body: font(body), label: font(label).bold(), heading: font(heading).bold() }
     }
 }
 
@@ -49,30 +53,43 @@ impl TextStyle<'_> {
         Self { weight: Weight::Bold, ink: Ink::Strong, ..self }
     }
 
+    pub fn is_bold(self) -> bool {
+        self.weight == Weight::Bold
+    }
+
+    pub fn italic(self) -> Self {
+        Self { face: Face::Italic, ..self }
+    }
+
     pub fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
+    pub fn inked(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
     /// From one baseline to the next. Display sizes are set closer.
     pub fn leading(self) -> f32 {
-        self.size * if self.size > LARGE_TEXT { 1.25 } else { 1.45 }
+        self.size * if self.size > LARGE_TEXT { 1.25 } else { 1.4 }
     }
 
     pub fn width(self, text: &str) -> f32 {
-        ems(&self.fonts.shape(text, self.weight)) * self.size
+        ems(&self.fonts.shape(&visible(text), self.face, self.weight)) * self.size
     }
 
     pub fn write(self, scene: &mut Scene, text: &str, at: Point, align: Align) {
-        let Self { size, weight, ink, .. } = self;
+        let Self { size, face, weight, ink, .. } = self;
         if !text.is_empty() {
-            scene.text(Text { text: text.into(), at, size, weight, align, ink });
+            scene.text(Text { text: visible(text), at, size, face, weight, align, ink, runs_down: false });
         }
     }
 
     /// How many bytes of the text fit.
     fn fitting(self, text: &str, room: f32) -> usize {
+        let text = &text[..text.char_indices().nth(MOST_CHARACTERS).map_or(text.len(), |(end, _)| end)];
         let mut left = room / self.size + 1e-4;
-        let runs = self.fonts.shape(text, self.weight);
+        let runs = self.fonts.shape(text, self.face, self.weight);
         let mut glyphs: Vec<&Glyph> = runs.iter().flat_map(|run| &run.glyphs).collect();
         glyphs.sort_by_key(|glyph| glyph.bytes.start);
         let over = glyphs.into_iter().find(|glyph| {
@@ -94,90 +111,135 @@ impl TextStyle<'_> {
     }
 
     /// Lines that fit. A word is broken only if it is longer than a line.
-    pub fn wrapped(self, mut text: &str, room: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        while let Some(first) = text.chars().next() {
-            let most = self.fitting(text, room).max(first.len_utf8());
-            let end = if most == text.len() { most } else { last_break(text, most) };
-            lines.push(text[..end].trim_end().into());
-            text = text[end..].trim_start();
-        }
-        lines
+    pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
+        lines(text, |start| start + self.fitting(&text[start..], room)).into_iter().map(|line| text[line].into()).collect()
     }
 
-    /// Centred lines of about equal length; at most `most` of them.
-    pub fn centred(self, text: &str, width: f32, most: usize) -> Scene {
+    /// Lines of about equal length; at most `most` of them.
+    pub fn balanced(self, text: &str, width: f32, most: usize, align: Align) -> Scene {
         let count = self.wrapped(text, width).len();
         let longest_word = text.split(' ').map(|word| self.width(word)).fold(0.0, f32::max);
         let narrower = (10..20).map(|twentieths| width * twentieths as f32 / 20.0);
         let balanced = narrower
-            .filter(|&room| room >= longest_word.min(width) || !text.contains(' '))
+            .filter(|&room| count > 1 && (room >= longest_word.min(width) || !text.contains(' ')))
             .find(|&room| self.wrapped(text, room).len() == count);
         let mut lines = self.wrapped(text, balanced.unwrap_or(width));
         if lines.len() > most {
             let rest = lines.split_off(most - 1).join(" ");
             lines.push(self.shortened(&rest, width));
         }
-        self.block(&lines, width, width / 2.0, Align::Centre)
+        let mut block = Scene::new(Area::new(0.0, 0.0, width, lines.len() as f32 * self.leading()));
+        let x = if align == Align::Left { 0.0 } else { width / 2.0 };
+        for (row, line) in lines.iter().enumerate() {
+            self.write(&mut block, line, point(x, self.size + row as f32 * self.leading()), align);
+        }
+        block
     }
 
     /// A paragraph beside a marker, one block for each line.
     pub fn item(self, marker: &str, text: &str, indent: f32, width: f32) -> Vec<Scene> {
-        let lines = self.wrapped(text, width - indent);
-        let block = |line| self.block(std::slice::from_ref(line), width, indent, Align::Left);
-        let mut blocks: Vec<Scene> = lines.iter().map(block).collect();
-        if let Some(first) = blocks.first_mut() {
-            self.bold().write(first, marker, point(0.0, self.size), Align::Left);
+        self.marked(marker, 0.0, mixed(&[(self, text.into())], indent, width))
+    }
+
+    /// The lines, with a marker beside the first.
+    pub fn marked(self, marker: &str, x: f32, mut lines: Vec<Scene>) -> Vec<Scene> {
+        if let Some(first) = lines.first_mut() {
+            self.bold().write(first, marker, point(x, self.size), Align::Left);
         }
-        blocks
+        lines
     }
 
     /// A paragraph, one block for each line.
     pub fn paragraph(self, text: &str, width: f32) -> Vec<Scene> {
         self.item("", text, 0.0, width)
     }
+}
 
-    fn block(self, lines: &[String], width: f32, x: f32, align: Align) -> Scene {
-        let mut block = Scene::new(Area::new(0.0, 0.0, width, lines.len() as f32 * self.leading()));
-        for (row, line) in lines.iter().enumerate() {
-            self.write(&mut block, line, point(x, self.size + row as f32 * self.leading()), align);
+/// A paragraph in several styles of one size, one block for each line.
+pub fn mixed(spans: &[Span], indent: f32, width: f32) -> Vec<Scene> {
+    let text = String::from_iter(spans.iter().map(|span| span.1.as_str()));
+    let ends = spans.iter().scan(0, |end, span| {
+        *end += span.1.len();
+        Some(*end)
+    });
+    let ends = Vec::from_iter(ends);
+    let pieces = |bytes: Range<usize>| {
+        let within = ends.partition_point(|&end| end <= bytes.start)..spans.len();
+        let clipped = within.map(|at| (spans[at].0, (ends[at] - spans[at].1.len()).max(bytes.start)..ends[at].min(bytes.end)));
+        Vec::from_iter(clipped.take(MOST_CHARACTERS).take_while(|it| it.1.start < bytes.end))
+    };
+    let fitting = |start: usize| {
+        let (mut room, mut end) = (width - indent, start);
+        for (font, piece) in pieces(start..text.len()) {
+            end = piece.start + font.fitting(&text[piece.clone()], room);
+            if end < piece.end {
+                break;
+            }
+            room -= if end < text.len() { font.width(&text[piece]) } else { 0.0 };
+        }
+        end
+    };
+    let is_rtl = unicode_bidi::get_base_direction(text.as_str()) == unicode_bidi::Direction::Rtl;
+    let line = |bytes: Range<usize>| {
+        let mut block = Scene::new(Area::new(0.0, 0.0, width, spans[0].0.leading()));
+        let (mut x, align, onwards) = if is_rtl { (width, Align::Right, -1.0) } else { (indent, Align::Left, 1.0) };
+        for (font, piece) in pieces(bytes.clone()) {
+            font.write(&mut block, &text[piece.clone()], point(x, font.size), align);
+            x += if piece.end < bytes.end { onwards * font.width(&text[piece]) } else { 0.0 };
         }
         block
+    };
+    lines(&text, fitting).into_iter().map(line).collect()
+}
+
+/// `fitting` says where a line that starts at a byte must end at the latest.
+fn lines(text: &str, fitting: impl Fn(usize) -> usize) -> Vec<Range<usize>> {
+    let (mut lines, mut rest) = (Vec::new(), text.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let start = text.len() - rest.len();
+        let most = (fitting(start) - start).max(first.len_utf8());
+        let end = if most == rest.len() { most } else { last_break(rest, most) };
+        lines.push(start..start + rest[..end].trim_end().len());
+        rest = rest[end..].trim_start();
     }
+    lines
 }
 
 /// The last place to break a line of at most `most` bytes, outside brackets if that can be:
 /// "(1, 2)" reads badly when broken.
 fn last_break(text: &str, most: usize) -> usize {
-    let places = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
+    let near = &text[..text.ceil_char_boundary(most + 16)];
+    let places = unicode_linebreak::linebreaks(near).map(|(at, _)| at);
     let places: Vec<usize> = places.take_while(|&at| text[..at].trim_end().len() <= most).collect();
-    let is_outside = |&&at: &&usize| text[..at].rfind('(') <= text[..at].rfind(')');
+    let is_outside = |&&at: &&usize| text[..at].rfind(['(', '{']) <= text[..at].rfind([')', '}']) && 2 * at > most;
     places.iter().rfind(is_outside).or(places.last()).copied().unwrap_or(most)
 }
 
-/// A setter's text as one line of printable characters, of a length that a page could hold.
-pub fn clean(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 400;
+/// With spaces for control characters, and without those that print nothing.
+fn visible(text: &str) -> String {
     let is_invisible = |c: char| {
         matches!(c, '\u{ad}' | '\u{200b}' | '\u{200d}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
             || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
             || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    let visible: String =
-        text.chars().filter(|&c| !is_invisible(c)).take(MOST_CHARACTERS).collect();
-    let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// A setter's text as one line of printable characters, of a length that a page could hold.
+pub fn clean(text: &str) -> String {
+    let start = String::from_iter(visible(text).chars().take(MOST_CHARACTERS));
+    Vec::from_iter(start.split_whitespace()).join(" ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::print::DocumentKind;
 
     #[test]
     fn wrapping_loses_nothing_and_every_line_fits() {
-        let fonts = Fonts::new(None);
-        let font = TextStyles::new(&fonts, &Style::new(DocumentKind::Sheets)).body;
+        let style = Style::new(DocumentKind::Sheets);
+        let fonts = Fonts::new(&style);
+        let font = TextStyles::new(&fonts, &style).body;
         let text = "Écoles: a rather long line, and Donaudampfschifffahrtsgesellschaft too";
         for room in (20..400).step_by(7).map(|room| room as f32) {
             let lines = font.wrapped(text, room);
@@ -189,8 +251,9 @@ mod tests {
 
     #[test]
     fn arabic_letters_join_and_run_from_right_to_left() {
-        let fonts = Fonts::new(None);
-        let glyphs = |text| fonts.shape(text, Weight::Regular).remove(0).glyphs;
+        let style = Style::new(DocumentKind::Sheets);
+        let fonts = Fonts::new(&style);
+        let glyphs = |text| fonts.shape(text, Face::Words, Weight::Regular).remove(0).glyphs;
         let word = glyphs("ببب");
         assert_eq!(Vec::from_iter(word.iter().map(|glyph| glyph.bytes.start)), [4, 2, 0]);
         assert!(word.iter().all(|glyph| glyph.id != glyphs("ب")[0].id));

@@ -1,5 +1,7 @@
 //! What stands above the puzzles on each page: lines for a pupil's name, and rules.
 
+use super::text::clean;
+use crate::text::say;
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
@@ -11,8 +13,8 @@ use crate::print::{DocumentKind, Issue, PrintedRules, Severity};
 const RULES_SHARE: f32 = 1.0 / 3.0;
 
 impl Typesetter<'_> {
-    pub(super) fn top(&self, body: Area) -> Scene {
-        let blanks = (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width()));
+    pub(super) fn top(&self, body: Area, pupil: &str) -> Scene {
+        let blanks = (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width(), pupil));
         stack(blanks.into_iter().chain([self.rules(self.rules_that_fit(body), body.width())]))
     }
 
@@ -63,20 +65,23 @@ impl Typesetter<'_> {
         let paragraph = |lesson: &Lesson| {
             let name = format!("{}: ", self.style.name(lesson.kind));
             let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
-            let text = format!("{lead}{}", lesson.sentences(which).join(" "));
+            let text = format!("{lead}{}", self.style.language.sentences(lesson.sentences(which)));
             stack(font.paragraph(&text, width).into_iter().chain([space(body.size * 0.8)]))
         };
         stack(self.lessons.iter().filter(|it| !it.sentences(which).is_empty()).map(paragraph))
     }
 
-    fn blanks(&self, width: f32) -> Scene {
+    fn blanks(&self, width: f32, pupil: &str) -> Scene {
         let font = self.styles.body;
         let mut blanks = Scene::new(Area::new(0.0, 0.0, width, font.size * 3.0));
         let baseline = font.size * 1.6;
-        for (word, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
+        for (id, written, from, to) in [("pupil", pupil, 0.0, 0.62), ("date", "", 0.66, 1.0)] {
+            let word = &font.shortened(&say!(self.style.language, id), width * (to - from) * 0.7);
             font.write(&mut blanks, word, point(width * from, baseline), Align::Left);
             let start = width * from + font.width(word) + font.size / 2.0;
-            rule(&mut blanks, start, width * to, baseline + 1.0);
+            let written = font.bold().shortened(&clean(written), width * to - start);
+            font.bold().write(&mut blanks, &written, point(start, baseline), Align::Left);
+            rule(&mut blanks, start, width * to, baseline + font.size * 0.3);
         }
         blanks
     }

@@ -1,6 +1,7 @@
 //! Display lists into files.
 
 mod pdf;
+mod play;
 mod raster;
 mod svg;
 
@@ -12,10 +13,12 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use self::pdf::Pdf;
 use super::fonts::Fonts;
 use super::layout::picture;
+use super::theme::Rgb;
 use super::{Document, DocumentKind, INCH, Progress, Style};
-use crate::engine::{Ink, Puzzle};
+use crate::engine::{Ink, Item, Puzzle};
 use crate::files::disk::{self, Staged};
 
 pub const USUAL_DPI: u32 = 300;
@@ -26,6 +29,8 @@ pub enum Format {
     Pdf,
     Png { dpi: u32 },
     Svg,
+    /// To play in a browser.
+    Html,
 }
 
 impl Format {
@@ -34,43 +39,77 @@ impl Format {
             Self::Pdf => "pdf",
             Self::Png { .. } => "png",
             Self::Svg => "svg",
+            Self::Html => "html",
         }
     }
 
     /// The format that the path's ending picks.
     pub fn of(path: &Path, dpi: u32) -> Option<Self> {
         let ending = path.extension()?;
-        let all = [Self::Pdf, Self::Png { dpi }, Self::Svg];
+        let all = [Self::Pdf, Self::Png { dpi }, Self::Svg, Self::Html];
         all.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
+    }
+
+    const fn is_one_file(self) -> bool {
+        matches!(self, Self::Pdf | Self::Html)
     }
 }
 
-/// From 0 for black to 255 for white.
-const fn grey(ink: Ink) -> u8 {
-    match ink {
-        Ink::Strong => 0,
-        Ink::Answer => 48,
-        Ink::Soft => 104,
-        Ink::Shade => 224,
+/// What the marks of a display list look like.
+struct Renderer<'a> {
+    fonts: Fonts<'a>,
+    accent: Rgb,
+    is_transparent: bool,
+}
+
+impl<'a> Renderer<'a> {
+    /// In greys.
+    fn for_pages(style: &'a Style) -> Self {
+        Self { fonts: Fonts::new(style), accent: [72; 3], is_transparent: style.transparent }
     }
+
+    fn for_cover(style: &'a Style) -> Self {
+        Self { accent: style.theme.colour(), ..Self::for_pages(style) }
+    }
+
+    fn colour(&self, ink: Ink) -> Rgb {
+        match ink {
+            Ink::Strong => [0; 3],
+            Ink::Answer => [48; 3],
+            Ink::Soft => [104; 3],
+            Ink::Shade => [224; 3],
+            Ink::Paper => [255; 3],
+            Ink::Accent => self.accent,
+        }
+    }
+}
+
+/// One path for many marks is smaller, and leaves no seams between fills that touch.
+fn share_a_path(first: &Item, second: &Item) -> bool {
+    match (first, second) {
+        (Item::Fill { ink, .. }, Item::Fill { ink: other, .. }) => ink == other,
+        (Item::Line { width, ink, .. }, Item::Line { width: other_width, ink: other, .. }) => (width, ink) == (other_width, other),
+        _ => false,
+    }
+}
+
+/// `NAME-PART.png` for `NAME.png`.
+pub fn with_part(path: &Path, part: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{part}."));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
 }
 
 /// `NAME-001.png` for page 0.
 fn numbered(path: &Path, page: usize) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:03}.", page + 1));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
+    with_part(path, &format!("{:03}", page + 1))
 }
 
 /// "a-001.png … a-030.png".
 pub fn name_files(files: &[PathBuf]) -> String {
     match files {
-        [first, .., last] => format!(
-            "{} … {}",
-            first.display(),
-            Path::new(last.file_name().unwrap_or_default()).display()
-        ),
+        [first, .., last] => format!("{} … {}", first.display(), Path::new(last.file_name().unwrap_or_default()).display()),
         _ => files.iter().map(|only| only.display().to_string()).collect(),
     }
 }
@@ -78,62 +117,67 @@ pub fn name_files(files: &[PathBuf]) -> String {
 /// A board alone, as a PNG of it would show it.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
-    let scene = picture(puzzle, None, &Style::new(DocumentKind::Pictures));
-    raster::bitmap(&scene, &Fonts::new(None), USUAL_DPI as f32 / INCH)
+    let style = Style::new(DocumentKind::Pictures);
+    raster::bitmap(&picture(puzzle, None, &style), &Renderer::for_pages(&style), USUAL_DPI as f32 / INCH, 0)
+}
+
+impl Style {
+    /// Without what the format has no use for. A file to play in has boards, and no pages.
+    pub fn for_format(self, format: Format) -> Self {
+        match format {
+            Format::Html => Self { kind: DocumentKind::Pictures, answers: false, large_print: false, ..self },
+            _ => self,
+        }
+    }
 }
 
 impl Document {
-    /// The files that `write` makes.
+    /// The files that `write` makes of the pages.
     pub fn files(&self, path: &Path, format: Format) -> Vec<PathBuf> {
-        match (format, self.pages()) {
-            (Format::Pdf, _) | (_, 1) => vec![path.to_owned()],
-            (_, pages) => (0..pages).map(|page| numbered(path, page)).collect(),
-        }
+        let name = |page| match self.shown_alone(page).filter(|_| self.style().names_by_puzzle) {
+            Some((label, is_answer)) => with_part(path, &format!("{label:0>3}{}", if is_answer { "-answer" } else { "" })),
+            None if self.pages() == 1 => path.to_owned(),
+            None => numbered(path, page),
+        };
+        if format.is_one_file() { vec![path.to_owned()] } else { (0..self.pages()).map(name).collect() }
     }
 
     /// A warning, if a longer export has left files that could pass for more pages.
     pub fn leftover(&self, path: &Path, format: Format) -> Option<String> {
         let next = numbered(path, if self.pages() == 1 { 0 } else { self.pages() });
-        (format != Format::Pdf && next.exists()).then(|| {
-            format!(
-                "{} is left from an earlier export, as is any page after it, and is no part of this one.",
-                next.display()
-            )
+        (!format.is_one_file() && !self.style().names_by_puzzle && next.exists()).then(|| {
+            format!("{} is left from an earlier export, as is any page after it, and is no part of this one.", next.display())
         })
     }
 
-    /// No file is replaced until all are written; then they are renamed in turn. Ticks once for
-    /// each page.
-    pub fn write(
-        &self,
-        path: &Path,
-        format: Format,
-        progress: Progress,
-    ) -> Result<(), disk::Error> {
+    /// No file is replaced until all are written; then they are renamed in turn. A cover is written
+    /// if the style has one. Ticks once for each page.
+    pub fn write(&self, path: &Path, format: Format, cover_path: &Path, progress: Progress) -> Result<(), disk::Error> {
         let files = self.files(path, format);
-        let staged = files.par_iter().enumerate().map(|(page, file)| {
-            Staged::write(file, |out| self.write_one(page, format, out, progress))
-        });
-        disk::commit(staged.collect::<Result<Vec<_>, _>>()?)
+        let staged = files.par_iter().enumerate().map(|(page, file)| Staged::write(file, |out| self.write_one(page, format, out, progress)));
+        let mut staged = staged.collect::<Result<Vec<_>, _>>()?;
+        if let Some(cover) = self.cover() {
+            staged.push(Staged::write(cover_path, |out| {
+                let renderer = Renderer::for_cover(self.style());
+                let mut pdf = Pdf::new(self.style(), &renderer);
+                pdf.add(&cover.scene, cover.picture.as_ref())?;
+                out.write_all(&pdf.finish()?)
+            })?);
+        }
+        disk::commit(staged)
     }
 
-    fn write_one(
-        &self,
-        page: usize,
-        format: Format,
-        out: &mut dyn Write,
-        progress: Progress,
-    ) -> io::Result<()> {
-        let step = || progress.step().map_err(|_| io::Error::other("cancelled"));
+    fn write_one(&self, page: usize, format: Format, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+        let (step, renderer) = (|| progress.step().map_err(io::Error::other), &Renderer::for_pages(self.style()));
         match format {
             Format::Pdf => {
-                let pages = (0..self.pages()).map(|page| step().map(|()| self.page(page)));
-                out.write_all(&pdf::write(self, pages)?)
+                let mut pdf = Pdf::new(self.style(), renderer);
+                (0..self.pages()).try_for_each(|page| step().and_then(|()| pdf.add(&self.page(page), None)))?;
+                out.write_all(&pdf.finish()?)
             }
-            Format::Png { dpi } => {
-                step().and_then(|()| raster::write_png(&self.page(page), &self.fonts(), dpi, out))
-            }
-            Format::Svg => step().and_then(|()| svg::write(&self.page(page), &self.fonts(), out)),
+            Format::Png { dpi } => step().and_then(|()| raster::write_png(&self.page(page), renderer, dpi, out)),
+            Format::Svg => step().and_then(|()| svg::write(&self.page(page), renderer, out)),
+            Format::Html => play::write(self, renderer, out, progress),
         }
     }
 
@@ -141,6 +185,23 @@ impl Document {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn bitmap(&self, page: usize, height: usize) -> Bitmap {
         let scene = self.page(page);
-        raster::bitmap(&scene, &self.fonts(), height as f32 / scene.bounds.height())
+        raster::bitmap(&scene, &Renderer::for_pages(self.style()), height as f32 / scene.bounds.height(), 0)
+    }
+
+    /// The cover in colour, `height` pixels high.
+    #[cfg(feature = "gui")]
+    pub fn cover_pixels(&self, height: usize) -> Option<image::RgbImage> {
+        let (cover, renderer) = (self.cover()?, Renderer::for_cover(self.style()));
+        let scale = height as f32 / cover.scene.bounds.height();
+        let channels = [0, 1, 2].map(|channel| raster::bitmap(&cover.scene, &renderer, scale, channel));
+        let Bitmap { width, height, .. } = channels[0];
+        let colour = |x, y| image::Rgb(channels.each_ref().map(|it| it.greys[y as usize * width + x as usize]));
+        let mut pixels = image::RgbImage::from_fn(width as u32, height as u32, colour);
+        if let Some((area, picture)) = &cover.picture {
+            let [x, y, width, height] = [area.min.x, area.min.y, area.width(), area.height()].map(|it| (it * scale).ceil() as u32);
+            let small = image::imageops::resize(picture, width, height, image::imageops::Triangle);
+            image::imageops::replace(&mut pixels, &small, x.into(), y.into());
+        }
+        Some(pixels)
     }
 }

@@ -1,132 +1,135 @@
-//! PDF: vectors, grey inks and embedded subsets of the fonts. No dates, so the bytes repeat.
+//! PDF: vectors and embedded subsets of the fonts. No dates, so the bytes repeat.
 
 use std::io;
 
-use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point, Rect};
+use image::buffer::ConvertBuffer;
+use image::{RgbImage, RgbaImage};
+use krilla::color::{luma, rgb};
+use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, Paint, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph};
+use krilla::text::{self, GlyphId, KrillaGlyph};
 use krilla::{Data, SerializeSettings};
 
-use super::grey;
-use crate::engine::{Glyph, Ink, Item, Scene, Text, Weight};
-use crate::print::Document;
-use crate::print::fonts::Fonts;
+use super::{Renderer, share_a_path};
+use crate::engine::{Area, Glyph, Ink, Item, Scene, Text};
+use crate::print::{Font, Style};
 
-pub fn write(
-    document: &Document,
-    pages: impl Iterator<Item = io::Result<Scene>>,
-) -> io::Result<Vec<u8>> {
-    let (fonts, embedded) = (document.fonts(), embed(document)?);
-    let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
-    let mut pdf = krilla::Document::new_with(settings);
-    pdf.set_metadata(metadata(document));
-    for scene in pages {
-        let scene = scene?;
+pub struct Pdf<'a> {
+    file: krilla::Document,
+    painter: Painter<'a>,
+}
+
+struct Painter<'a> {
+    renderer: &'a Renderer<'a>,
+    fonts: Vec<Font>,
+    /// One for each of `fonts`.
+    embedded: Vec<text::Font>,
+}
+
+impl<'a> Pdf<'a> {
+    pub fn new(style: &Style, renderer: &'a Renderer) -> Self {
+        let mut file = krilla::Document::new_with(SerializeSettings { enable_tagging: false, ..SerializeSettings::default() });
+        let metadata = Metadata::new().title(style.title.clone()).creator("Cagewright".into()).language(style.language.tag().into());
+        file.set_metadata(if style.author.is_empty() { metadata } else { metadata.authors(vec![style.author.clone()]) });
+        Self { file, painter: Painter { renderer, fonts: Vec::new(), embedded: Vec::new() } }
+    }
+
+    pub fn add(&mut self, scene: &Scene, picture: Option<&(Area, RgbImage)>) -> io::Result<()> {
         let size = PageSettings::from_wh(scene.bounds.width(), scene.bounds.height());
-        let mut page = pdf.start_page_with(size.ok_or_else(|| io::Error::other("an empty page"))?);
+        let mut page = self.file.start_page_with(size.ok_or_else(|| io::Error::other("an empty page"))?);
         let mut surface = page.surface();
         for alike in scene.items.chunk_by(share_a_path) {
             match &alike[0] {
-                Item::Text(text) => set(&mut surface, text, &fonts, &embedded),
-                _ => draw(&mut surface, alike),
+                Item::Text(text) => self.painter.set(&mut surface, text)?,
+                _ => self.painter.draw(&mut surface, alike),
             }
         }
-    }
-    pdf.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error}")))
-}
-
-/// In the order of `Source`.
-fn embed(document: &Document) -> io::Result<Vec<Font>> {
-    let bundled = [Weight::Regular, Weight::Bold].map(|weight| Data::from(weight.font_data()));
-    let own = document.style().font.as_ref().map(|own| Data::from(own.file.clone()));
-    let fonts = bundled.into_iter().chain(own).map(|data| Font::new(data, 0));
-    fonts.collect::<Option<_>>().ok_or_else(|| io::Error::other("the font cannot be embedded"))
-}
-
-fn metadata(document: &Document) -> Metadata {
-    let metadata =
-        Metadata::new().title(document.style().title.clone()).creator("Cagewright".into());
-    match document.style().author.as_str() {
-        "" => metadata,
-        author => metadata.authors(vec![author.into()]),
-    }
-}
-
-/// One path for many marks is smaller, and leaves no seams between fills that touch.
-fn share_a_path(first: &Item, second: &Item) -> bool {
-    match (first, second) {
-        (Item::Fill { ink, .. }, Item::Fill { ink: other, .. }) => ink == other,
-        (Item::Line { width, ink, .. }, Item::Line { width: other_width, ink: other, .. }) => {
-            (width, ink) == (other_width, other)
+        if let Some((area, pixels)) = picture && let Some(size) = Size::from_wh(area.width(), area.height()) {
+            let opaque: RgbaImage = pixels.convert();
+            surface.push_transform(&Transform::from_translate(area.min.x, area.min.y));
+            surface.draw_image(Image::from_rgba8(opaque.into_raw(), pixels.width(), pixels.height()), size);
+            surface.pop();
         }
-        _ => false,
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        self.file.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error}")))
     }
 }
 
-fn paint(ink: Ink) -> Paint {
-    luma::Color::new(grey(ink)).into()
-}
+impl Painter<'_> {
+    /// A grey stays one ink, as printers charge for colour.
+    fn paint(&self, ink: Ink) -> Paint {
+        match self.renderer.colour(ink) {
+            [red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+            [red, green, blue] => rgb::Color::new(red, green, blue).into(),
+        }
+    }
 
-fn fill_with(surface: &mut Surface, ink: Ink) {
-    surface.set_stroke(None);
-    surface.set_fill(Some(Fill { paint: paint(ink), ..Fill::default() }));
-}
+    fn fill_with(&self, surface: &mut Surface, ink: Ink) {
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill { paint: self.paint(ink), ..Fill::default() }));
+    }
 
-fn draw(surface: &mut Surface, alike: &[Item]) {
-    let mut path = PathBuilder::new();
-    for item in alike {
-        match *item {
-            Item::Fill { area, ink } => {
-                fill_with(surface, ink);
-                if let Some(rect) = Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y)
-                {
-                    path.push_rect(rect);
+    fn draw(&self, surface: &mut Surface, alike: &[Item]) {
+        let mut path = PathBuilder::new();
+        for item in alike {
+            match *item {
+                Item::Fill { area, ink } => {
+                    self.fill_with(surface, ink);
+                    if let Some(rect) = Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y) {
+                        path.push_rect(rect);
+                    }
                 }
+                Item::Line { from, to, width, ink } => {
+                    let (paint, line_cap) = (self.paint(ink), LineCap::Square);
+                    surface.set_fill(None);
+                    surface.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
+                    path.move_to(from.x, from.y);
+                    path.line_to(to.x, to.y);
+                }
+                Item::Text(_) => {}
             }
-            Item::Line { from, to, width, ink } => {
-                let (paint, line_cap) = (paint(ink), LineCap::Square);
-                surface.set_fill(None);
-                surface.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
-                path.move_to(from.x, from.y);
-                path.line_to(to.x, to.y);
-            }
-            Item::Text(_) => {}
+        }
+        if let Some(path) = path.finish() {
+            surface.draw_path(&path);
         }
     }
-    if let Some(path) = path.finish() {
-        surface.draw_path(&path);
-    }
-}
 
-fn set(surface: &mut Surface, text: &Text, fonts: &Fonts, embedded: &[Font]) {
-    fill_with(surface, text.ink);
-    let (runs, mut x) = fonts.place(text);
-    for run in runs {
-        let convert = |Glyph { id, advance, offset, bytes }: &Glyph| {
-            KrillaGlyph::new(
-                GlyphId::new(*id),
-                *advance,
-                offset.x,
-                offset.y,
-                0.0,
-                bytes.clone(),
-                None,
-            )
-        };
-        let converted: Vec<KrillaGlyph> = run.glyphs.iter().map(convert).collect();
-        let font = embedded[run.source as usize].clone();
-        surface.draw_glyphs(
-            Point::from_xy(x, text.at.y),
-            &converted,
-            font,
-            &text.text,
-            text.size,
-            false,
-        );
-        x += run.width() * text.size;
+    fn embed(&mut self, font: &Font) -> io::Result<text::Font> {
+        let number = font.number_among(&mut self.fonts);
+        if number == self.embedded.len() {
+            let (bytes, index) = font.file();
+            let embedded = text::Font::new(Data::from(bytes), index);
+            self.embedded.push(embedded.ok_or_else(|| io::Error::other("a font cannot be embedded"))?);
+        }
+        Ok(self.embedded[number].clone())
+    }
+
+    fn set(&mut self, surface: &mut Surface, text: &Text) -> io::Result<()> {
+        self.fill_with(surface, text.ink);
+        let (runs, before) = self.renderer.fonts.place(text);
+        let fonts: Vec<_> = runs.iter().map(|run| self.embed(&run.font)).collect::<Result<_, _>>()?;
+        if text.runs_down {
+            surface.push_transform(&Transform::from_rotate_at(90.0, text.at.x, text.at.y));
+        }
+        let mut x = text.at.x - before;
+        for (run, font) in runs.iter().zip(fonts) {
+            let convert = |Glyph { id, advance, offset, bytes }: &Glyph| {
+                KrillaGlyph::new(GlyphId::new(*id), *advance, offset.x, offset.y, 0.0, bytes.clone(), None)
+            };
+            let converted: Vec<KrillaGlyph> = run.glyphs.iter().map(convert).collect();
+            surface.draw_glyphs(Point::from_xy(x, text.at.y), &converted, font, &text.text, text.size, false);
+            x += run.width() * text.size;
+        }
+        if text.runs_down {
+            surface.pop();
+        }
+        Ok(())
     }
 }

@@ -6,10 +6,10 @@ use std::ops::Range;
 use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
-use super::grey;
+use super::Renderer;
 use crate::engine::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::INCH;
-use crate::print::fonts::{Fonts, positions};
+use crate::print::fonts::positions;
 
 const BAND_ROWS: usize = 512;
 const INCHES_IN_A_METRE: f32 = 1000.0 / 25.4;
@@ -23,18 +23,18 @@ pub struct Bitmap {
     pub greys: Vec<u8>,
 }
 
-/// `scale` is in pixels to the point.
-pub fn bitmap(scene: &Scene, fonts: &Fonts, scale: f32) -> Bitmap {
+/// `scale` is in pixels to the point. `channel` picks red, green or blue, which a page has alike.
+pub fn bitmap(scene: &Scene, renderer: &Renderer, scale: f32, channel: usize) -> Bitmap {
     let (width, height) = pixels(scene, scale);
-    Bitmap { width, height, greys: Band::of(scene, fonts, scale, 0..height).greys }
+    Bitmap { width, height, greys: Band::of(scene, renderer, scale, channel, 0..height).greys }
 }
 
-pub fn write_png(scene: &Scene, fonts: &Fonts, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_png(scene: &Scene, renderer: &Renderer, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
     let scale = dpi as f32 / INCH;
     let (width, height) = pixels(scene, scale);
     let per_metre = (dpi as f32 * INCHES_IN_A_METRE).round() as u32;
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_color(if renderer.is_transparent { png::ColorType::GrayscaleAlpha } else { png::ColorType::Grayscale });
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     // Most rows of a page are like the one above.
     encoder.set_filter(png::Filter::Up);
@@ -43,7 +43,12 @@ pub fn write_png(scene: &Scene, fonts: &Fonts, dpi: u32, out: &mut dyn Write) ->
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
     for top in (0..height).step_by(BAND_ROWS) {
-        rows.write_all(&Band::of(scene, fonts, scale, top..height.min(top + BAND_ROWS)).greys)?;
+        let greys = Band::of(scene, renderer, scale, 0, top..height.min(top + BAND_ROWS)).greys;
+        match renderer.is_transparent {
+            // Black ink, as thinly spread as makes each grey on white.
+            true => rows.write_all(&Vec::from_iter(greys.into_iter().flat_map(|grey| [0, u8::MAX - grey])))?,
+            false => rows.write_all(&greys)?,
+        }
     }
     rows.finish()?;
     Ok(writer.finish()?)
@@ -55,22 +60,24 @@ fn pixels(scene: &Scene, scale: f32) -> (usize, usize) {
 }
 
 /// Some rows of a page.
-struct Band {
+struct Band<'a> {
+    renderer: &'a Renderer<'a>,
+    channel: usize,
     width: usize,
     rows: Range<usize>,
     scale: f32,
     greys: Vec<u8>,
 }
 
-impl Band {
-    fn of(scene: &Scene, fonts: &Fonts, scale: f32, rows: Range<usize>) -> Self {
+impl<'a> Band<'a> {
+    fn of(scene: &Scene, renderer: &'a Renderer, scale: f32, channel: usize, rows: Range<usize>) -> Self {
         let (width, _) = pixels(scene, scale);
-        let mut band = Self { width, greys: vec![u8::MAX; width * rows.len()], rows, scale };
+        let mut band = Self { renderer, channel, width, greys: vec![u8::MAX; width * rows.len()], rows, scale };
         for item in &scene.items {
             match *item {
                 Item::Fill { area, ink } => band.fill(area, ink),
                 Item::Line { from, to, width, ink } => band.line(from, to, width, ink),
-                Item::Text(ref text) => band.text(text, fonts),
+                Item::Text(ref text) => band.text(text),
             }
         }
         band
@@ -99,24 +106,24 @@ impl Band {
     }
 
     fn block(&mut self, columns: Range<usize>, rows: Range<usize>, ink: Ink) {
-        let end = columns.end.min(self.width);
+        let (end, grey) = (columns.end.min(self.width), self.renderer.colour(ink)[self.channel]);
         for row in rows.start.max(self.rows.start)..rows.end.min(self.rows.end) {
             let start = (row - self.rows.start) * self.width;
-            self.greys[start + columns.start.min(end)..start + end].fill(grey(ink));
+            self.greys[start + columns.start.min(end)..start + end].fill(grey);
         }
     }
 
-    fn text(&mut self, text: &Text, fonts: &Fonts) {
-        let (em, baseline) = (text.size * self.scale, text.at.y * self.scale);
-        if baseline + em < self.rows.start as f32 || baseline - 2.0 * em > self.rows.end as f32 {
+    fn text(&mut self, text: &Text) {
+        let (em, x, y) = (text.size * self.scale, text.at.x * self.scale, text.at.y * self.scale);
+        if !text.runs_down && (y + em < self.rows.start as f32 || y - 2.0 * em > self.rows.end as f32) {
             return;
         }
-        let (runs, left) = fonts.place(text);
-        for (source, id, at) in positions(&runs) {
+        let (runs, before) = self.renderer.fonts.place(text);
+        for (font, id, at) in positions(&runs) {
             let mut pen = Pen(PathBuilder::new());
-            let unit = em / fonts.trace(source, id, &mut pen);
-            let (x, y) = (left * self.scale + at.x * em, baseline + at.y * em);
-            let onto_page = Transform::from_row(unit, 0.0, 0.0, -unit, x, y);
+            let unit = em / font.trace(id, &mut pen);
+            let in_line = Transform::from_row(unit, 0.0, 0.0, -unit, at.x * em - before * self.scale, at.y * em);
+            let onto_page = in_line.post_rotate(if text.runs_down { 90.0 } else { 0.0 }).post_translate(x, y);
             self.shape(pen.0.finish().and_then(|path| path.transform(onto_page)), text.ink);
         }
     }
@@ -124,7 +131,7 @@ impl Band {
     /// Fills a path that is in pixels, with smooth edges.
     fn shape(&mut self, path: Option<tiny_skia::Path>, ink: Ink) {
         let Some(path) = path else { return };
-        let bounds = path.bounds();
+        let (bounds, grey) = (path.bounds(), self.renderer.colour(ink)[self.channel]);
         let columns = bounds.left() as usize..self.width.min(bounds.right().ceil() as usize);
         let rows = self.rows.start.max(bounds.top() as usize)
             ..self.rows.end.min(bounds.bottom().ceil() as usize);
@@ -135,7 +142,7 @@ impl Band {
             let start = (row - self.rows.start) * self.width + columns.start;
             for (pixel, &cover) in self.greys[start..].iter_mut().zip(covers) {
                 let (under, over, cover) =
-                    (u32::from(*pixel), u32::from(grey(ink)), u32::from(cover));
+                    (u32::from(*pixel), u32::from(grey), u32::from(cover));
                 *pixel = ((under * (255 - cover) + over * cover) / 255) as u8;
             }
         }

@@ -6,86 +6,79 @@ use std::io::{self, Write};
 use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
-use super::grey;
+use super::{Renderer, share_a_path};
 use crate::engine::{Area, Ink, Item, Point, Scene, Text};
-use crate::print::fonts::{Fonts, Source, positions};
+use crate::print::Font;
+use crate::print::fonts::positions;
 
-type Used = BTreeSet<(Source, GlyphId)>;
-
-pub fn write(scene: &Scene, fonts: &Fonts, out: &mut dyn Write) -> io::Result<()> {
-    let (width, height) = (scene.bounds.width(), scene.bounds.height());
+pub fn write(scene: &Scene, renderer: &Renderer, out: &mut dyn Write) -> io::Result<()> {
+    let (width, height, mut glyphs) = (scene.bounds.width(), scene.bounds.height(), Glyphs::default());
+    let ground = if renderer.is_transparent { "" } else { "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>" };
+    let marks = glyphs.draw(scene, renderer);
     writeln!(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
          width=\"{width:.2}pt\" height=\"{height:.2}pt\" viewBox=\"0 0 {width:.2} {height:.2}\" \
-         stroke-linecap=\"square\">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
-    )?;
-    let mut used = Used::new();
-    for item in &scene.items {
-        match *item {
-            Item::Fill { area, ink } => fill(area, ink, out)?,
-            Item::Line { from, to, width, ink } => writeln!(
-                out,
-                "<path d=\"M{:.2} {:.2}L{:.2} {:.2}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>",
-                from.x,
-                from.y,
-                to.x,
-                to.y,
-                colour(ink)
-            )?,
-            Item::Text(ref text) => set(text, fonts, &mut used, out)?,
-        }
-    }
-    writeln!(out, "<defs>")?;
-    for (source, id) in used {
-        let mut pen = SvgPen::with_precision(0);
-        let unit = 1.0 / fonts.trace(source, id, &mut pen);
-        let name = name(source, id);
-        writeln!(out, "<path id=\"{name}\" transform=\"scale({unit} -{unit})\" d=\"{pen}\"/>")?;
-    }
-    writeln!(out, "</defs>\n</svg>")
-}
-
-fn colour(ink: Ink) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", grey(ink))
-}
-
-fn name(source: Source, id: GlyphId) -> String {
-    format!("g{}-{}", source as u8, id.to_u32())
-}
-
-/// Crisp, so that fills that touch leave no seam.
-fn fill(area: Area, ink: Ink, out: &mut dyn Write) -> io::Result<()> {
-    let Area { min, max } = area;
-    writeln!(
-        out,
-        "<path d=\"M{0:.2} {1:.2}H{2:.2}V{3:.2}H{0:.2}z\" fill=\"{4}\" shape-rendering=\"crispEdges\"/>",
-        min.x,
-        min.y,
-        max.x,
-        max.y,
-        colour(ink)
+         stroke-linecap=\"square\">\n{ground}{marks}{}</svg>",
+        glyphs.definitions()
     )
 }
 
-fn set(text: &Text, fonts: &Fonts, used: &mut Used, out: &mut dyn Write) -> io::Result<()> {
-    let (runs, x) = fonts.place(text);
-    write!(
-        out,
-        "<g aria-label=\"{}\" fill=\"{}\" transform=\"translate({x:.2} {:.2}) scale({:.2})\">",
-        escaped(&text.text),
-        colour(text.ink),
-        text.at.y,
-        text.size
-    )?;
-    for (source, id, Point { x, y }) in positions(&runs) {
-        used.insert((source, id));
-        let y = if y == 0.0 { String::new() } else { format!(" y=\"{y:.3}\"") };
-        write!(out, "<use xlink:href=\"#{}\" x=\"{x:.3}\"{y}/>", name(source, id))?;
-    }
-    writeln!(out, "</g>")
+/// The glyphs used so far. Each is defined once, for any number of scenes.
+#[derive(Default)]
+pub struct Glyphs {
+    fonts: Vec<Font>,
+    used: BTreeSet<(usize, GlyphId)>,
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// To a thousandth, with no zeros at the end.
+fn short(length: f32) -> f32 {
+    (length * 1000.0).round() / 1000.0
+}
+
+impl Glyphs {
+    /// The elements of a scene.
+    pub fn draw(&mut self, scene: &Scene, renderer: &Renderer) -> String {
+        let colour = |ink: Ink| {
+            let [red, green, blue] = renderer.colour(ink);
+            format!("#{red:02x}{green:02x}{blue:02x}")
+        };
+        let outline = |item: &Item| match *item {
+            Item::Fill { area: Area { min, max }, .. } => {
+                let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(short);
+                format!("M{left} {top}H{right}V{bottom}H{left}z")
+            }
+            Item::Line { from, to, .. } => format!("M{} {}L{} {}", short(from.x), short(from.y), short(to.x), short(to.y)),
+            Item::Text(_) => String::new(),
+        };
+        let element = |alike: &[Item]| match (&alike[0], String::from_iter(alike.iter().map(outline))) {
+            // Crisp, so that fills that touch leave no seam.
+            (&Item::Fill { ink, .. }, path) => format!("<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n", colour(ink)),
+            (&Item::Line { width, ink, .. }, path) => format!("<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n", colour(ink)),
+            (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),
+        };
+        scene.items.chunk_by(share_a_path).map(element).collect()
+    }
+
+    fn set(&mut self, text: &Text, colour: &str, renderer: &Renderer) -> String {
+        let ((runs, before), Text { at, size, .. }) = (renderer.fonts.place(text), text);
+        let label = text.text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+        let mut group = format!("<g aria-label=\"{label}\" fill=\"{colour}\" transform=\"translate({:.2} {:.2}) scale({size:.2})\">", at.x - before, at.y);
+        for (font, id, Point { x, y }) in positions(&runs) {
+            let font = font.number_among(&mut self.fonts);
+            self.used.insert((font, id));
+            let y = if y == 0.0 { String::new() } else { format!(" y=\"{}\"", short(y)) };
+            group += &format!("<use xlink:href=\"#g{font}-{}\" x=\"{}\"{y}/>", id.to_u32(), short(x));
+        }
+        group + "</g>\n"
+    }
+
+    pub fn definitions(&self) -> String {
+        let define = |&(font, id): &(usize, GlyphId)| {
+            let mut pen = SvgPen::with_precision(0);
+            let unit = 1.0 / self.fonts[font].trace(id, &mut pen);
+            format!("<path id=\"g{font}-{}\" transform=\"scale({unit} -{unit})\" d=\"{pen}\"/>\n", id.to_u32())
+        };
+        format!("<defs>\n{}</defs>\n", String::from_iter(self.used.iter().map(define)))
+    }
 }

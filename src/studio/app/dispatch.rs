@@ -81,6 +81,7 @@ impl Studio {
                 self.document.append(&label, entries, &recipe);
                 self.come_to_the_board();
             }
+            Command::SetBook(book) => self.document.set_book(book),
             Command::KeepPublished(bank) => {
                 match *self.document.bank() == starter::bank() || self.document.len() == 0 {
                     true => self.document.start_over("Generate", bank),

@@ -70,9 +70,11 @@ impl Dialogs {
             Some(publish::Event::Notice(text)) => {
                 controls.queue.push(Command::tell(Tone::Plain, text))
             }
-            Some(publish::Event::Generated(bank, text)) => controls
-                .queue
-                .extend([Command::KeepPublished(bank), Command::tell(Tone::Plain, text)]),
+            Some(publish::Event::Exported { generated, book, notice }) => {
+                controls.queue.extend(generated.map(Command::KeepPublished));
+                controls.queue.extend(book.map(Command::SetBook));
+                controls.queue.push(Command::tell(Tone::Plain, notice));
+            }
             None => {}
         }
     }

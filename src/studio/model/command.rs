@@ -10,7 +10,7 @@ use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::Speed;
 use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Switch};
-use crate::files::{Bank, Entry, Notes};
+use crate::files::{Bank, BookSettings, Entry, Notes};
 use crate::text::labels;
 
 pub type Queue = Vec<Command>;
@@ -26,6 +26,7 @@ pub enum Command {
     },
     SetNotes(Notes, UndoGroup),
     SetTitle(String, UndoGroup),
+    SetBook(BookSettings),
     SetOptions(Options),
     SetSpeed(Speed),
     Select(Selection),

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
 use crate::engine::Puzzle;
-use crate::files::{Bank, Entry, Notes};
+use crate::files::{Bank, BookSettings, Entry, Notes};
 
 /// Edits that share a group, such as the keystrokes of one clue, are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,7 @@ enum Patch {
     Remove(Vec<usize>),
     Title(String),
     Recipe(Vec<String>),
+    Book(BookSettings),
 }
 
 impl Patch {
@@ -78,6 +79,7 @@ impl Patch {
                 Self::Insert(rows.iter().copied().zip(gone).collect())
             }
             Self::Title(title) => Self::Title(mem::replace(&mut bank.title, title)),
+            Self::Book(book) => Self::Book(mem::replace(&mut bank.book, book)),
             Self::Recipe(lines) => Self::Recipe(mem::replace(&mut bank.recipe, lines)),
         }
     }
@@ -182,6 +184,12 @@ impl Document {
         );
     }
 
+    pub fn set_book(&mut self, book: BookSettings) {
+        if book != self.bank.book {
+            self.change("Keep the book's settings", vec![Patch::Book(book)], self.selection.clone(), None);
+        }
+    }
+
     /// Adds entries at the end, with the lines of the recipe that made them, and opens the first.
     pub fn append(&mut self, label: &str, entries: Vec<Arc<Entry>>, recipe: &[String]) {
         if !entries.is_empty() {
@@ -194,12 +202,13 @@ impl Document {
     }
 
     /// Puts another bank's contents in the place of this one's.
-    pub fn start_over(&mut self, label: &str, Bank { title, recipe, entries }: Bank) {
+    pub fn start_over(&mut self, label: &str, Bank { title, recipe, book, entries }: Bank) {
         let patches = vec![
             Patch::Remove((0..self.len()).collect()),
             Patch::Insert((0..).zip(entries).collect()),
             Patch::Recipe(recipe),
             Patch::Title(title),
+            Patch::Book(book),
         ];
         self.change(label, patches, Selection::only(0), None);
     }

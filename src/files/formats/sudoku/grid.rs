@@ -91,14 +91,13 @@ fn part(row: &Row) -> Part {
 /// A number alone on a line is no grid, unless it is long, or the first row of a rectangle.
 pub fn recognises(passage: &Passage) -> bool {
     let rows = passage.rows().iter().take(1000).map(unpacked);
-    let mut rows =
-        rows.filter(|row| part(row) == Part::Row && row.cells.len() > 3 && !row.is_empty());
+    let rows = rows.filter(|row| part(row) == Part::Row && row.cells.len() > 3);
     let is_telling = |row: Row| {
         row.cells.len() > 8 || (1..=row.cells.len()).all(|it| row.cells.contains(&&*it.to_string()))
     };
     match passage.heading.kind {
         Some(kind) => kind == SUDOKU,
-        None => rows.next().is_some_and(|first| rows.next().is_some() || is_telling(first)),
+        None => rows.clone().find(|row| !row.is_empty()).is_some_and(|first| rows.count() > 1 || is_telling(first)),
     }
 }
 

@@ -56,14 +56,14 @@ impl Agenda {
         self.failures.iter_mut().for_each(|count| *count -= *count / 4);
     }
 
-    fn reset(&mut self, cages: &[CageConstraint]) {
+    fn reset(&mut self, cages: &[CageConstraint], sifts_free_cells: bool) {
         self.waiting.clear();
         self.waiting.resize(cages.len(), 0);
         self.failures.clear();
         self.failures.resize(cages.len(), 0);
         self.small.clear();
         self.large.clear();
-        for (cage, index) in cages.iter().zip(0..).filter(|(cage, _)| cage.clue.is_some()) {
+        for (cage, index) in cages.iter().zip(0..).filter(|(cage, _)| sifts_free_cells || cage.clue.is_some()) {
             match &cage.table {
                 Some(table) if table.words == 1 => self.small.push(index),
                 _ => self.large.push(index),
@@ -78,11 +78,13 @@ pub struct Kernel {
     pub agenda: Agenda,
     /// What is drawn from each change.
     pub level: Level,
+    /// The ladder's totals read the fillings of cells with no clue. A search never does.
+    pub sifts_free_cells: bool,
 }
 
 impl Kernel {
     pub fn new(model: Model) -> Self {
-        Self { agenda: Agenda::new(model.size), model, level: Level::QUICK }
+        Self { agenda: Agenda::new(model.size), model, level: Level::QUICK, sifts_free_cells: true }
     }
 
     /// Starts afresh on these cages, and sets the state to know nothing.
@@ -93,7 +95,7 @@ impl Kernel {
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         self.model.load(cages, state, budget)?;
-        self.agenda.reset(&self.model.cages);
+        self.agenda.reset(&self.model.cages, self.sifts_free_cells);
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! The export dialog, from a bank or a recipe to pages, and pictures for the clipboard.
 
 mod design;
+mod files;
 mod pipeline;
 mod preview;
 mod save_flow;
@@ -19,7 +20,7 @@ use session::{Choice, Exported, Session};
 
 use super::generator::Editor;
 use crate::engine::Puzzle;
-use crate::files::Bank;
+use crate::files::{Bank, BookSettings};
 use crate::print::{self, Bitmap, DocumentKind};
 use crate::recipe::PRESETS;
 use crate::studio::job::{Job, take_finished};
@@ -54,8 +55,13 @@ impl Purpose {
 #[derive(Clone, Debug)]
 pub enum Event {
     Notice(String),
-    /// New puzzles were exported, and are to be added to the bank. With the notice.
-    Generated(Bank, String),
+    Exported {
+        /// New puzzles, to be added to the bank.
+        generated: Option<Bank>,
+        /// To be kept with the bank.
+        book: Option<BookSettings>,
+        notice: String,
+    },
 }
 
 #[derive(Default)]
@@ -64,6 +70,7 @@ pub struct Publisher {
     /// Each as it was left, with the title that the bank had then.
     designs: HashMap<Purpose, Design>,
     bank_titles: HashMap<Purpose, String>,
+    books: HashMap<Purpose, BookSettings>,
     /// The recipe and its seed, so that the same puzzles come again.
     editors: HashMap<Purpose, Editor>,
     exported: HashMap<Purpose, Exported>,
@@ -87,6 +94,10 @@ impl Publisher {
         {
             design.style.title.clone_from(&bank.title);
         }
+        // A bank that has been a book opens as that book, once.
+        let is_new = self.books.insert(purpose, bank.book.clone()).as_ref() != Some(&bank.book);
+        let has_book = !bank.book.is_empty() && matches!(purpose, Purpose::Export | Purpose::Book);
+        design.saved = (has_book && is_new).then(|| (bank.book.clone(), bank.title.clone()));
         let mut choices = choices(bank.entries.len(), selected, current);
         let exported =
             self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
@@ -97,6 +108,7 @@ impl Publisher {
                 choices.push((Same(Arc::new(rows)), name));
                 Some(choices.len() - 1)
             }
+            (Purpose::Book, None) if has_book && !choices.is_empty() => Some(0),
             (Purpose::Book | Purpose::ClassSet, None) => None,
             (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
             (Purpose::Picture, None) => choices.len().checked_sub(1),

@@ -16,13 +16,14 @@ use crate::studio::theme::{Colours, RADIUS};
 const OVERSAMPLING: usize = 3;
 const BORDER: f32 = 12.0;
 
-/// Which pages, and how many pixels high.
+/// Which pages, or none for the cover, and how many pixels high.
 type View = (Same<Document>, Range<usize>, usize);
 
 #[derive(Default)]
 pub struct Preview {
     /// From 0.
     page: usize,
+    shows_cover: bool,
     drawing: Query<View, Vec<ColorImage>>,
     /// Stays, faded, until the next is drawn, so that typing does not make the page flicker.
     shown: Option<(View, Vec<TextureHandle>)>,
@@ -42,7 +43,8 @@ impl Preview {
         let room = desk.shrink(BORDER);
         let view = document.map(|document| {
             self.page = self.page.min(document.pages() - 1);
-            let pages = spread(self.page, document.pages(), is_bound);
+            self.shows_cover &= document.has_cover();
+            let pages = if self.shows_cover { 0..0 } else { spread(self.page, document.pages(), is_bound) };
             (document.clone(), pages, (room.height() * ui.pixels_per_point()) as usize)
         });
         view.iter().for_each(|view| self.draw(ui, view));
@@ -58,7 +60,12 @@ impl Preview {
             }
         }
         ui.horizontal(|ui| match view {
-            Some((document, pages, _)) => self.turner(ui, pages, document.pages()),
+            Some((document, pages, _)) => {
+                if document.has_cover() {
+                    ui.toggle_value(&mut self.shows_cover, "Cover");
+                }
+                ui.add_enabled_ui(!self.shows_cover, |ui| self.turner(ui, pages, document.pages()));
+            }
             None => drop(ui.add_enabled_ui(false, |ui| Self::default().turner(ui, 0..0, 0))),
         });
     }
@@ -68,6 +75,9 @@ impl Preview {
             return;
         }
         let drawn = self.drawing.ask(ui.ctx(), view, |(document, pages, height), _| {
+            if let Some(cover) = pages.is_empty().then(|| document.cover_pixels(*height)).flatten() {
+                return vec![ColorImage::from_rgb([cover.width() as usize, cover.height() as usize], &cover)];
+            }
             pages
                 .clone()
                 .map(|page| averaged(&document.bitmap(page, height * OVERSAMPLING)))
@@ -118,6 +128,7 @@ fn spread(page: usize, pages: usize, is_bound: bool) -> Range<usize> {
 
 fn name(shown: &Range<usize>, pages: usize) -> String {
     match shown.len() {
+        0 => "The cover".into(),
         1 => format!("Page {} of {pages}", shown.end),
         _ => format!("Pages {}–{} of {pages}", shown.start + 1, shown.end),
     }

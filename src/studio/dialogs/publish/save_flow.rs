@@ -23,7 +23,7 @@ pub enum Output {
 
 enum Outcome {
     Written(String),
-    /// The picker has asked about the name typed, but not about the numbered files.
+    /// The picker has asked about the name typed, but not about the files named after it.
     WouldReplace(PathBuf, usize),
     Failed(String),
 }
@@ -51,6 +51,7 @@ impl SaveFlow {
             Output::Pages(_, Format::Pdf) => &["pdf"],
             Output::Pages(_, Format::Png { .. }) => &["png"],
             Output::Pages(_, Format::Svg) => &["svg"],
+            Output::Pages(_, Format::Html) => &["html"],
             Output::Bank { syntax: Syntax::Json, .. } => &["json"],
             Output::Bank { syntax: Syntax::Ron, .. } => &["ron"],
         };
@@ -96,7 +97,7 @@ impl SaveFlow {
             notice(
                 ui,
                 Tone::Warning,
-                &format!("The numbered pages would replace {files} in that folder."),
+                &format!("The export would replace {files} in that folder."),
             );
             button_row(ui, |ui| {
                 if ui.add(primary(ui, "Replace")).clicked() {
@@ -144,12 +145,13 @@ fn write(
             )
         }
         Output::Pages(document, format) => {
-            let files = document.files(path, *format);
+            let (mut files, cover) = (document.files(path, *format), print::with_part(path, "cover").with_extension("pdf"));
+            files.extend(document.has_cover().then(|| cover.clone()));
             let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();
             if in_the_way > 0 && !may_replace {
                 return Ok(Outcome::WouldReplace(path.into(), in_the_way));
             }
-            watched(worker, document.pages(), |watch| document.write(path, *format, watch))?;
+            watched(worker, document.pages(), |watch| document.write(path, *format, &cover, watch))?;
             let (pages, files) =
                 (words::count(document.pages(), "page"), print::name_files(&files));
             let leftover = document.leftover(path, *format).unwrap_or_default();

@@ -32,6 +32,7 @@ enum FileType {
     Pdf,
     Png,
     Svg,
+    Html,
     Json,
     Ron,
 }
@@ -42,7 +43,7 @@ impl FileType {
         match self {
             Self::Json => Some(Syntax::Json),
             Self::Ron => Some(Syntax::Ron),
-            Self::Pdf | Self::Png | Self::Svg => None,
+            Self::Pdf | Self::Png | Self::Svg | Self::Html => None,
         }
     }
 }
@@ -167,7 +168,7 @@ impl Session {
         if self.file_type.syntax().is_some() {
             return Ok(());
         }
-        let document = self.pipeline.document(ctx, proved.clone(), self.design.style.clone())?;
+        let document = self.pipeline.document(ctx, proved.clone(), self.design.style.clone().for_format(self.format()))?;
         stages.issues = Some(self.pipeline.issues(ctx, stages.document.insert(document))?);
         Ok(())
     }
@@ -179,6 +180,8 @@ impl Session {
             Ending::Written(news) => {
                 self.is_over = true;
                 let rows = self.source.map(|index| &*self.choices[index].0);
+                let style = self.design.style.clone().for_format(self.format());
+                let book = (style.kind == DocumentKind::Book && self.file_type.syntax().is_none()).then(|| style.saved(&self.bank.title));
                 if rows.is_none() && !self.keeps_new_puzzles {
                     return Some(Event::Notice(news));
                 }
@@ -190,7 +193,7 @@ impl Session {
                     entries,
                 });
                 if rows.is_some() {
-                    return Some(Event::Notice(news));
+                    return Some(Event::Exported { generated: None, book, notice: news });
                 }
                 self.editor.reseed();
                 let bank = Bank { title: self.design.style.title.clone(), ..proved.bank.clone() };
@@ -198,7 +201,7 @@ impl Session {
                     "{news} The bank now holds the {}.",
                     words::count(bank.entries.len(), "puzzle")
                 );
-                Some(Event::Generated(bank, notice))
+                Some(Event::Exported { generated: Some(bank), book, notice })
             }
             Ending::Failed(fault) => {
                 self.fault = Some(fault);
@@ -222,7 +225,7 @@ impl Session {
                     return self.about_data(ui, stages);
                 }
                 let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
-                let is_bound = self.design.style.kind == DocumentKind::Book;
+                let is_bound = self.design.style.kind == DocumentKind::Book && self.file_type != FileType::Html;
                 self.preview.show(ui, size, stages.document.as_ref(), is_bound);
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
                 list.max_height(FINDINGS_HEIGHT).show(ui, |ui| self.issues(ui, stages));
@@ -257,7 +260,7 @@ impl Session {
                     if let Some(index) = self.source {
                         hint(ui, format!("Taking: {}", self.choices[index].1));
                     }
-                    self.design.ui(ui, stages.proved.as_ref().map_or(&[], |s| &s.proofs.kinds))
+                    self.design.ui(ui, stages.proved.as_ref().map_or(&[], |s| &s.proofs.kinds), self.format())
                 }
             }
         });
@@ -353,6 +356,7 @@ impl Session {
             (FileType::Pdf, "PDF"),
             (FileType::Png, "PNG"),
             (FileType::Svg, "SVG"),
+            (FileType::Html, "HTML"),
             (FileType::Ron, "RON"),
             (FileType::Json, "JSON"),
         ];
@@ -363,19 +367,23 @@ impl Session {
         }
     }
 
-    /// Pages can go only once they have been checked.
-    fn output(&self, stages: &Stages) -> Option<Output> {
-        let format = match self.file_type {
-            FileType::Pdf => Format::Pdf,
+    /// That of the pages, if there are to be any.
+    fn format(&self) -> Format {
+        match self.file_type {
             FileType::Png => Format::Png { dpi: self.dpi },
             FileType::Svg => Format::Svg,
-            FileType::Json | FileType::Ron => {
-                let (syntax, title) = (self.file_type.syntax()?, self.design.style.title.clone());
-                return Some(Output::Bank { proved: stages.proved.clone()?, title, syntax });
-            }
-        };
+            FileType::Html => Format::Html,
+            FileType::Pdf | FileType::Json | FileType::Ron => Format::Pdf,
+        }
+    }
+
+    /// Pages can go only once they have been checked.
+    fn output(&self, stages: &Stages) -> Option<Output> {
+        if let Some(syntax) = self.file_type.syntax() {
+            return Some(Output::Bank { proved: stages.proved.clone()?, title: self.design.style.title.clone(), syntax });
+        }
         let is_ready = stages.issues.is_some() && self.design.is_settled();
-        Some(Output::Pages(stages.document.clone().filter(|_| is_ready)?, format))
+        Some(Output::Pages(stages.document.clone().filter(|_| is_ready)?, self.format()))
     }
 
     /// Beside the bank, and named after the title as far as a file can be.

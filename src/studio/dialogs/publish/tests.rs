@@ -39,7 +39,7 @@ fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
 }
 
 fn generated(window: &Window) -> &Bank {
-    let [Event::Generated(generated, _)] = &window.state().1[..] else {
+    let [Event::Exported { generated: Some(generated), .. }] = &window.state().1[..] else {
         panic!("nothing was added")
     };
     generated

@@ -1,5 +1,7 @@
 //! What every genre must do, checked for each one in the registry.
 
+mod explanations;
+
 use std::collections::BTreeSet;
 
 use super::*;

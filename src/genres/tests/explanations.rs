@@ -6,6 +6,9 @@ use super::*;
 use crate::engine::*;
 use crate::text::Explainer;
 
+/// Each with what it adds.
+type Ways = Vec<(Partial, i128)>;
+
 struct Reader<'p> {
     puzzle: &'p Puzzle,
     marks: Candidates,
@@ -43,7 +46,7 @@ impl Reader<'_> {
     }
 
     /// What each cage can add to the houses.
-    fn shares(&self, houses: &[House], measure: Measure) -> Vec<(Vec<Cell>, Vec<(Partial, i128)>)> {
+    fn shares(&self, houses: &[House], measure: Measure) -> Vec<(Vec<Cell>, Ways)> {
         let (band, alphabet) = (self.cells(houses), &self.puzzle.houses().alphabet);
         let share = |way: Partial| {
             let inside =
@@ -237,7 +240,8 @@ fn replay(puzzle: &Puzzle) -> Path {
                 Claim::OneOf(left) => after[cell] - left,
                 Claim::NoneOf(gone) => after[cell] & gone,
             };
-            assert!(gone.into_iter().all(|digit| rules_out(cell, digit)), "{cell}: {said}");
+            let is_struck = |digit| step.placed[..direct].iter().any(|it| it.1 == digit && digit != BLOCK && reader.sees(it.0, cell));
+            assert!(gone.into_iter().all(|digit| rules_out(cell, digit) || is_struck(digit)), "{cell}: {said}");
             after[cell] -= gone;
         }
         drop(rules_out);

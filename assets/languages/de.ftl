@@ -1,0 +1,202 @@
+language-tag = de
+
+comma = { ", " }
+and = { " und " }
+or = { " oder " }
+semicolon = { "; " }
+between-sentences = { " " }
+more = { $count } weitere
+
+cell = z{ $row }s{ $column }
+row-label = z{ $number }
+column-label = s{ $number }
+rows = Zeile { $numbers }
+columns = Spalte { $numbers }
+boxes = Kasten { $numbers }
+regions = Gebiet { $numbers }
+diagonals = Diagonale { $numbers }
+cage = Käfig { $clue } bei { $cell }
+cage-without-clue = Käfig { $cell }
+block = schwarz
+both-blocks = beide Schwarzfelder
+second-block = das zweite Schwarzfeld
+
+range = die Zahlen 1 bis { $last }
+ranges = bei { $size } die Zahlen 1 bis { $last } und so weiter bis zu 1 bis { $top } bei { $largest }
+rule-latin-square = Trage { $range } so ein, dass jede genau einmal in jeder Zeile und in jeder Spalte steht.
+rule-listed-numbers = Trage die Zahlen, die unter dem Gitter stehen, so ein, dass jede genau einmal in jeder Zeile und in jeder Spalte steht.
+rule-cages = Die dicken Linien begrenzen Käfige. Die Zahlen eines Käfigs müssen mit dem angegebenen Rechenzeichen seine Zielzahl ergeben.
+rule-repeats = In einem Käfig darf sich eine Zahl wiederholen, in einer Zeile oder Spalte nicht.
+rule-one-cell = Ein Käfig aus einem einzigen Feld enthält einfach seine Zielzahl.
+rule-clueless = Ein Käfig ohne Zielzahl darf beliebige Zahlen enthalten.
+rule-uncaged = Graue Felder gehören zu keinem Käfig und dürfen beliebige Zahlen enthalten.
+rule-larger-first = Beginne beim Subtrahieren und Dividieren mit der größeren Zahl, egal wo sie steht.
+rule-zero = Beginne beim Subtrahieren mit der größeren Zahl. Beim Dividieren ist die Reihenfolge frei, aber teile nie durch 0.
+rule-long = In Käfigen ab drei Feldern beginnen − und { $divide } mit der größten Zahl; alle übrigen werden abgezogen oder herausgeteilt.
+rule-modulo = Bei mod ist die Zielzahl der Rest, der bleibt, wenn man die eine Zahl durch die andere teilt.
+rule-power = Bei ^ wird die eine Zahl mit der anderen potenziert. Mehr Zahlen bilden einen Turm, der von oben gerechnet wird. 0^0 ist nicht erlaubt.
+rule-or = Bei | hat die Zielzahl im Zweiersystem überall dort eine 1, wo eine der Zahlen eine hat.
+rule-hidden = Fehlt einem Käfig aus mehreren Feldern das Rechenzeichen, musst du es herausfinden: { $signs }.
+rule-no-long-hidden = Ab drei Feldern ist ein verborgenes Rechenzeichen nie − oder { $divide }.
+rule-two-blocks = Schwärze in jeder Zeile und in jeder Spalte genau zwei Felder.
+rule-around-blocks = Trage in die übrigen Felder { $range } ein, jede genau einmal pro Zeile und Spalte.
+rule-sums = Eine Zahl am Rand ist die Summe der Zahlen zwischen den beiden Schwarzfeldern ihrer Zeile oder Spalte. Bei 0 berühren sich die Schwarzfelder.
+rule-unprinted-sums = Wo keine Zahl steht, ist die Summe beliebig.
+rule-printed-cells = Zahlen und Schwarzfelder, die schon im Gitter stehen, gehören zur Lösung.
+rule-fill = Trage in die leeren Felder { $range } ein.
+rule-boxes = Jede Zeile, jede Spalte und jedes dick umrandete Gebiet enthält jede Zahl genau einmal.
+rule-diagonals = Auch jede markierte Diagonale enthält jede Zahl genau einmal.
+rule-killer = Die gestrichelten Linien begrenzen Käfige. In einem Käfig wiederholt sich keine Zahl, und seine Zahlen ergeben die Summe in seiner Ecke, falls dort eine steht.
+
+step = { $reason }. Daraus folgt: { $conclusion }.
+step-givens = Trage die Vorgaben ein: { $placed }.
+step-singles = Der Rest geht Feld für Feld, denn es passt jeweils nur noch eines: { $placed }.
+step-then = Durch Ausschluss folgt weiter: { $placed }.
+is = { $cell } ist { $digit }
+must-be = { $count ->
+    [one] { $cells } muss { $digits } sein
+   *[other] { $cells } müssen { $digits } sein
+}
+cannot-be = { $count ->
+    [one] { $cells } kann nicht { $digits } sein
+   *[other] { $cells } können nicht { $digits } sein
+}
+digits-in-cell = { $digits } in { $cell }
+
+reason-settled = in { $cell } steht { $digit }, also in keinem Feld, das es sieht
+reason-used-up = { $house } enthält schon { $digits }
+reason-block-places = { $house } hat nur zwei Plätze für Schwarzfelder
+reason-only-place = { $house } hat nur einen Platz für die { $digit }
+reason-blocked = die { $digit } in { $cells } lässt in { $house } nur einen Platz für die { $digit }
+reason-last-cell = in { $house } fehlt nur noch die { $digit }
+reason-last-digit = die Felder, die { $cell } sieht, enthalten alle Zahlen bis auf eine
+reason-last-candidate = in { $cell } ist nur noch eine Notiz übrig
+reason-naked = in { $house } können { $cells } zusammen nur { $digits } enthalten
+reason-hidden = in { $house } passen { $digits } nur in { $cells }
+reason-confined = die { $digit } von { $house } muss in { $cells } stehen und ist damit auch die { $digit } von { $other }
+reason-fish = in { $base } passt die { $digit } nur in { $cover }, wo sie damit vergeben ist
+reason-kite = die { $digit } von { $first } steht in { $a } oder { $b }, die von { $second } in { $c } oder { $d }; da { $b } und { $c } sie nicht beide enthalten können, steht sie in { $a } oder { $d }
+reason-wing = entweder ist { $pivot } { $x } und { $left } { $z }, oder { $pivot } ist { $y } und { $right } { $z }; ein Feld, das { $left } und { $right } sieht, bekommt also keine { $z }
+
+reason-single-cell = { $cage } besteht aus einem Feld
+reason-sets = { $when ->
+    [now] { $cage } geht jetzt nur noch als { $sums }
+   *[always] { $cage } geht nur als { $sums }
+}
+reason-many-sets = keine der { $count } Zahlengruppen, die für { $cage } bleiben, enthält { $digits }
+reason-fillings = { $when ->
+    [now] { $cage } geht jetzt nur noch als { $sums }, in { $cells } als { $ways }
+   *[always] { $cage } geht nur als { $sums }, in { $cells } als { $ways }
+}
+reason-many-fillings = { $cage } lässt sich auf { $count } Arten füllen
+reason-none-has = { $fillings }, und keine Anordnung hat { $placings }
+reason-must = { $fillings }, und jedes Mal stehen { $digits } von { $house } in { $cells }
+reason-bounds = mit jeder anderen Zahl könnten die übrigen Felder die Zielzahl von { $cage } nicht mehr erreichen
+
+reason-sum = die Summe von { $houses } ist { $whole }; die anderen Käfige belegen dort { $fixed }, sodass { $left } für { $parts } bleibt
+reason-product = das Produkt von { $houses } ist { $whole }; die anderen Käfige belegen dort die Faktoren { $fixed }, und nach dem Kürzen bleibt { $left } für { $parts }
+reason-total-alone = insgesamt ergibt sich in { $houses } { $left }, verteilt auf { $parts }
+reason-splits = { $total }; das geht nur als { $splits }
+reason-many-splits = { $total }; das geht auf { $count } Arten
+part-of-cage = { $cells } (in { $cage })
+reason-parity = die Summe von { $houses } ist { $whole }, und { $count ->
+    [0] jeder andere Käfig steuert dort eine gerade Zahl bei
+    [one] von den anderen Käfigen steuert dort nur { $odd } eine ungerade Zahl bei
+   *[other] von den anderen Käfigen steuern dort nur { $odd } ungerade Zahlen bei
+}; damit ist { $cells } { $parity ->
+    [odd] ungerade
+   *[even] gerade
+}
+reason-two-cages = { $first } und { $second } brauchen in { $house } verschiedene Zahlen; das geht nur als { $ways }
+set-with-set = { $first } mit { $second }
+
+reason-window-lengths = für die Summe { $sum } von { $house } { $count ->
+    [0] müssen sich die Schwarzfelder berühren
+    [one] muss 1 Feld zwischen den Schwarzfeldern liegen
+   *[other] müssen { $lengths } Felder zwischen den Schwarzfeldern liegen
+}
+reason-block-ends = { $spacing }; sie passen nur auf { $ends }
+reason-one-window = zwischen den Schwarzfeldern von { $house } muss { $cells } die Summe { $sum } ergeben
+reason-window-bounds = nach den kleinsten und größten Zahlen, die jedes Feld zulässt, geht die Summe { $sum } von { $house } nur in { $cells }, mit einem Schwarzfeld auf jeder Seite
+reason-line = mit den übrigen Notizen geht die Summe { $sum } von { $house } nur { $ways }
+reason-misfits = { $line }, und mit { $placings } fänden die anderen Zahlen nicht alle Platz
+way-blocks = mit Schwarzfeldern auf { $ends }
+way-sums = als { $sums } in { $cells }
+empty-window = nichts zwischen { $first } und { $last }
+
+reason-trial = angenommen, { $cell } wäre { $digit }: { $chain }
+would-go = für { $digits } bliebe in { $house } nur { $cell }
+line-would-make = wegen { $house } wäre { $cell } { $digits }
+line-would-bar = wegen { $house } wäre { $cell } nicht { $digits }
+would-be = { $cell } wäre { $digits }
+could-not-be = { $cell } könnte nicht { $digits } sein
+clash = eine Regel wäre verletzt
+clash-empty = für { $cell } bliebe keine Zahl
+clash-repeated = { $house } hätte die { $digit } doppelt
+clash-no-place = { $house } hätte keinen Platz für die { $digit }
+clash-cage = { $cage } ließe sich nicht füllen
+clash-sum = { $house } käme nicht auf die Summe { $sum }
+clash-line = { $house } könnte nicht zwei Schwarzfelder und jede Zahl einmal enthalten
+
+name-calcudoku = Calcudoku
+name-killer = Killer-Sudoku
+name-sudoku = Sudoku
+name-doppelblock = Doppelblock
+grade-easy = Leicht
+grade-medium = Mittel
+grade-hard = Schwer
+grade-expert = Sehr schwer
+grade-guess = Zum Probieren
+
+count = { $count } Rätsel
+summary = { $grades ->
+    [one] { $puzzles }, { $easiest }, { $sizes }
+    [many] { $puzzles } von { $easiest } bis { $hardest }, { $sizes }
+   *[none] { $puzzles }, { $sizes }
+}
+sizes = { $smallest } bis { $largest }
+copyright = © { $year } { $author }
+published-by = Verlag: { $publisher }
+isbn = ISBN { $isbn }
+promise = Jedes Rätsel hat genau eine Lösung.
+promise-fair = Jedes Rätsel hat genau eine Lösung, die sich ohne Raten finden lässt.
+contents = Inhalt
+chapter = Kapitel { $number }
+puzzles = Rätsel
+puzzle-number = Rätsel { $number }
+puzzle-range = Rätsel { $first }–{ $last }
+how-to-play = So geht { $name }
+example = Ein Beispiel
+example-puzzle = Das Rätsel
+example-begun = Nach Schritt { $number }
+example-answer = Die Lösung
+example-end = Mache so weiter, bis das Gitter voll ist.
+cell-names = Zeilen zählen von oben, Spalten von links: { $cell } ist das Feld in Zeile 2 und Spalte 3.
+hints = Tipps
+hints-lead = Jeder Tipp gilt der schwersten Stelle seines Rätsels. Das Gitter zeigt, was sich bis dahin eintragen lässt; grau ist, wohin du schauen solltest.
+no-hint = Kein Tipp.
+answers = Lösungen
+answer-key = Lösungsblatt
+one-of-several = eine von mehreren
+no-answer = keine Lösung
+not-known = unbekannt
+sheet = Blatt { $number }
+pupil = Name
+date = Datum
+yesterday = Lösung von gestern
+
+play-choose = Rätsel
+play-previous = Voriges Rätsel
+play-next = Nächstes Rätsel
+play-pencil = Notizen
+play-erase = Löschen
+play-undo = Zurück
+play-check = Prüfen
+play-hint = Tipp
+play-restart = Von vorn
+play-rules = Regeln
+play-keys = Die Pfeiltasten wählen ein Feld, Zahlen tragen ein, X schwärzt und Entf löscht. Die Leertaste schaltet Notizen ein und aus, Strg+Z macht rückgängig.
+play-right = Bisher ist alles richtig.
+play-wrong = Die markierten Felder sind falsch.
+play-conflict = Die markierten Felder verletzen eine Regel.
+play-solved = Gelöst. Gut gemacht!

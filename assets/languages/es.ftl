@@ -1,0 +1,220 @@
+language-tag = es
+
+comma = { ", " }
+and = { " y " }
+or = { " o " }
+semicolon = { "; " }
+between-sentences = { " " }
+more = { $count } más
+
+cell = f{ $row }c{ $column }
+row-label = f{ $number }
+column-label = c{ $number }
+rows = { $count ->
+    [one] la fila { $numbers }
+   *[other] las filas { $numbers }
+}
+columns = { $count ->
+    [one] la columna { $numbers }
+   *[other] las columnas { $numbers }
+}
+boxes = { $count ->
+    [one] la caja { $numbers }
+   *[other] las cajas { $numbers }
+}
+regions = { $count ->
+    [one] la región { $numbers }
+   *[other] las regiones { $numbers }
+}
+diagonals = { $count ->
+    [one] la diagonal { $numbers }
+   *[other] las diagonales { $numbers }
+}
+cage = la jaula { $clue } de { $cell }
+cage-without-clue = la jaula de { $cell }
+block = negra
+both-blocks = las dos casillas negras
+second-block = la segunda casilla negra
+
+range = los números del 1 al { $last }
+ranges = los números del 1 al { $last } en { $size }, y así hasta del 1 al { $top } en { $largest }
+rule-latin-square = Rellena la cuadrícula con { $range }, de modo que cada uno aparezca una vez en cada fila y en cada columna.
+rule-listed-numbers = Rellena la cuadrícula con los números que figuran debajo, de modo que cada uno aparezca una vez en cada fila y en cada columna.
+rule-cages = Las líneas gruesas delimitan jaulas. Los números de una jaula deben dar su resultado con la operación indicada.
+rule-repeats = Un número puede repetirse en una jaula, pero no en una fila ni en una columna.
+rule-one-cell = Una jaula de una sola casilla contiene su resultado.
+rule-clueless = Una jaula sin resultado puede contener cualquier número.
+rule-uncaged = Las casillas grises no están en ninguna jaula y pueden contener cualquier número.
+rule-larger-first = Para restar o dividir, empieza por el número mayor, esté donde esté.
+rule-zero = Para restar, empieza por el número mayor. Para dividir, empieza por cualquiera, pero nunca dividas entre 0.
+rule-long = En una jaula de tres casillas o más, − y { $divide } parten del número mayor y le restan todos los demás, o lo dividen entre ellos.
+rule-modulo = Con mod, el resultado es el resto de dividir un número entre el otro.
+rule-power = Con ^, un número se eleva al otro. Con más números se forma una torre, que se calcula desde arriba. No se admite 0^0.
+rule-or = Con |, el resultado tiene un 1 en binario allí donde lo tenga alguno de los números.
+rule-hidden = Si una jaula de varias casillas no lleva signo, debes descubrirlo: { $signs }.
+rule-no-long-hidden = En tres casillas o más, un signo oculto nunca es − ni { $divide }.
+rule-two-blocks = Pinta de negro exactamente dos casillas en cada fila y en cada columna.
+rule-around-blocks = Rellena las demás casillas con { $range }, cada uno una vez por fila y por columna.
+rule-sums = Un número fuera de la cuadrícula es la suma de los números situados entre las dos casillas negras de su fila o columna. Un 0 indica que se tocan.
+rule-unprinted-sums = Donde no hay número, la suma puede ser cualquiera.
+rule-printed-cells = Los números y las casillas negras ya impresos forman parte de la solución.
+rule-fill = Rellena las casillas vacías con { $range }.
+rule-boxes = Cada fila, cada columna y cada zona de borde grueso contiene cada número exactamente una vez.
+rule-diagonals = Cada diagonal marcada también contiene cada número exactamente una vez.
+rule-killer = Las líneas discontinuas delimitan jaulas. En una jaula no se repite ningún número, y sus números suman la cifra de su esquina, si la hay.
+
+step = { $reason }, así que { $conclusion }.
+step-givens = Escribe los números dados: { $placed }.
+step-singles = El resto sale casilla a casilla, con lo único que cabe: { $placed }.
+step-then = Después, por descarte, { $placed }.
+is = { $cell } es { $digit }
+must-be = { $count ->
+    [one] { $cells } debe ser { $digits }
+   *[other] { $cells } deben ser { $digits }
+}
+cannot-be = { $count ->
+    [one] { $cells } no puede ser { $digits }
+   *[other] { $cells } no pueden ser { $digits }
+}
+digits-in-cell = { $digits } en { $cell }
+
+reason-settled = { $cell } contiene el { $digit }, que no puede estar en las casillas que ve
+reason-used-up = { $house } ya tiene { $digits }
+reason-block-places = { $house } solo tiene dos sitios para sus casillas negras
+reason-only-place = { $house } solo tiene un sitio para el { $digit }
+reason-blocked = el { $digit } de { $cells } deja a { $house } un solo sitio para el { $digit }
+reason-last-cell = a { $house } solo le falta el { $digit }
+reason-last-digit = las casillas que ve { $cell } contienen todos los números menos uno
+reason-last-candidate = en { $cell } solo queda una anotación
+reason-naked = en { $house }, { $cells } solo pueden repartirse { $digits }
+reason-hidden = en { $house }, { $digits } solo caben en { $cells }
+reason-confined = el { $digit } de { $house } debe estar en { $cells }, con lo que es también el { $digit } de { $other }
+reason-fish = en { $base }, el { $digit } solo cabe en { $cover }, lo que agota el { $digit } de esas líneas
+reason-kite = el { $digit } de { $first } está en { $a } o { $b } y el de { $second } en { $c } o { $d }, pero { $b } y { $c } no pueden tenerlo a la vez, con lo que queda en { $a } o { $d }
+reason-wing = o bien { $pivot } es { $x } y { $left } es { $z }, o bien { $pivot } es { $y } y { $right } es { $z }, lo que deja sin { $z } a toda casilla que vea { $left } y { $right }
+
+reason-single-cell = { $cage } tiene una sola casilla
+reason-sets = { $when ->
+    [now] { $cage } ya solo puede ser { $sums }
+   *[always] { $cage } solo puede ser { $sums }
+}
+reason-many-sets = ninguno de los { $count } grupos de números que le quedan a { $cage } tiene { $digits }
+reason-fillings = { $when ->
+    [now] { $cage } ya solo puede ser { $sums }, en { $cells } como { $ways }
+   *[always] { $cage } solo puede ser { $sums }, en { $cells } como { $ways }
+}
+reason-many-fillings = { $cage } puede rellenarse de { $count } maneras
+reason-none-has = { $fillings }, y ninguna colocación tiene { $placings }
+reason-must = { $fillings }, y en todos los casos { $house } tiene { $digits } en { $cells }
+reason-bounds = con cualquier otro número, las demás casillas no alcanzarían el resultado de { $cage }
+
+reason-sum = la suma de { $houses } es { $whole } y las otras jaulas se llevan allí { $fixed }, lo que deja { $left } para { $parts }
+reason-product = el producto de { $houses } es { $whole } y las otras jaulas se llevan allí los factores { $fixed }, que al simplificar dejan { $left } para { $parts }
+reason-total-alone = el total de { $houses } es { $left }, todo él en { $parts }
+reason-splits = { $total }, posible solo como { $splits }
+reason-many-splits = { $total }, posible de { $count } maneras
+part-of-cage = { $cells } (en { $cage })
+reason-parity = la suma de { $houses } es { $whole } y { $count ->
+    [0] todas las demás jaulas aportan allí un número par
+    [one] de las demás jaulas solo { $odd } aporta allí un número impar
+   *[other] de las demás jaulas solo { $odd } aportan allí números impares
+}, con lo que { $cells } es { $parity ->
+    [odd] impar
+   *[even] par
+}
+reason-two-cages = { $first } y { $second } deben poner números distintos en { $house }, que solo pueden ser { $ways }
+set-with-set = { $first } con { $second }
+
+reason-window-lengths = la suma { $sum } de { $house } exige { $count ->
+    [0] que las casillas negras se toquen
+    [one] 1 casilla entre las negras
+   *[other] { $lengths } casillas entre las negras
+}
+reason-block-ends = { $spacing }, y estas solo caben en { $ends }
+reason-one-window = entre las casillas negras de { $house }, { $cells } debe sumar { $sum }
+reason-window-bounds = según lo mínimo y lo máximo que admite cada casilla, la suma { $sum } de { $house } solo se logra en { $cells }, con una casilla negra a cada lado
+reason-line = con las anotaciones que quedan, la suma { $sum } de { $house } solo se logra { $ways }
+reason-misfits = { $line }, y los demás números no cabrían todos con { $placings }
+way-blocks = con las casillas negras en { $ends }
+way-sums = como { $sums } en { $cells }
+empty-window = nada entre { $first } y { $last }
+
+reason-trial = si { $cell } fuera { $digit }, { $chain }
+would-go = el { $digits } de { $house } iría en { $cell }
+line-would-make = por { $house }, { $cell } sería { $digits }
+line-would-bar = por { $house }, { $cell } no sería { $digits }
+would-be = { $cell } sería { $digits }
+could-not-be = { $cell } no podría ser { $digits }
+clash = se rompería una regla
+clash-empty = { $cell } se quedaría sin número
+clash-repeated = { $house } tendría dos veces el { $digit }
+clash-no-place = { $house } no tendría sitio para el { $digit }
+clash-cage = { $cage } no podría rellenarse
+clash-sum = { $house } no podría sumar { $sum }
+clash-line = { $house } no podría tener dos casillas negras y cada número una vez
+
+name-calcudoku = Calcudoku
+name-killer = Sudoku de sumas
+name-sudoku = Sudoku
+name-doppelblock = Doppelblock
+grade-easy = Fácil
+grade-medium = Medio
+grade-hard = Difícil
+grade-expert = Experto
+grade-guess = Por tanteo
+
+count = { $count ->
+    [one] 1 pasatiempo
+   *[other] { $count } pasatiempos
+}
+summary = { $grades ->
+    [one] { $puzzles } de nivel { $easiest }, { $sizes }
+    [many] { $puzzles } de { $easiest } a { $hardest }, { $sizes }
+   *[none] { $puzzles }, { $sizes }
+}
+sizes = de { $smallest } a { $largest }
+copyright = © { $year } { $author }
+published-by = Edita: { $publisher }
+isbn = ISBN { $isbn }
+promise = Cada pasatiempo tiene una única solución.
+promise-fair = Cada pasatiempo tiene una única solución, a la que se llega sin adivinar.
+contents = Índice
+chapter = Capítulo { $number }
+puzzles = Pasatiempos
+puzzle-number = Pasatiempo { $number }
+puzzle-range = Pasatiempos { $first }–{ $last }
+how-to-play = Cómo jugar a { $name }
+example = Un ejemplo resuelto
+example-puzzle = El pasatiempo
+example-begun = Tras el paso { $number }
+example-answer = La solución
+example-end = Sigue del mismo modo hasta completar la cuadrícula.
+cell-names = Las filas se cuentan desde arriba y las columnas desde la izquierda: { $cell } es la casilla de la fila 2 y la columna 3.
+hints = Pistas
+hints-lead = Cada pista es para el punto más difícil de su pasatiempo. La cuadrícula muestra lo que se puede escribir hasta entonces y sombrea dónde mirar.
+no-hint = Sin pista.
+answers = Soluciones
+answer-key = Solucionario
+one-of-several = una de varias
+no-answer = sin solución
+not-known = se desconoce
+sheet = Ficha { $number }
+pupil = Nombre
+date = Fecha
+yesterday = Solución de ayer
+
+play-choose = Pasatiempo
+play-previous = Pasatiempo anterior
+play-next = Pasatiempo siguiente
+play-pencil = Lápiz
+play-erase = Borrar
+play-undo = Deshacer
+play-check = Comprobar
+play-hint = Pista
+play-restart = Reiniciar
+play-rules = Reglas
+play-keys = Las flechas mueven, los números escriben, X pinta de negro y Supr borra. La barra espaciadora activa y desactiva el lápiz, y Ctrl+Z deshace.
+play-right = Todo correcto por ahora.
+play-wrong = Las casillas marcadas están mal.
+play-conflict = Las casillas marcadas incumplen una regla.
+play-solved = ¡Resuelto! Muy bien.

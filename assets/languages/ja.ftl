@@ -1,0 +1,194 @@
+language-tag = ja
+
+comma = 、
+and = と
+or = か
+semicolon = 。
+between-sentences = { "" }
+more = ほか{ $count }マス
+
+cell = { $row }行{ $column }列
+row-label = { $number }行
+column-label = { $number }列
+rows = { $numbers }行目
+columns = { $numbers }列目
+boxes = ブロック{ $numbers }
+regions = エリア{ $numbers }
+diagonals = 対角線{ $numbers }
+cage = { $cell }の「{ $clue }」の枠
+cage-without-clue = { $cell }の枠
+block = 黒マス
+both-blocks = 2つの黒マス
+second-block = 2つ目の黒マス
+
+range = 1から{ $last }までの数
+ranges = { $size }なら1から{ $last }まで、{ $largest }なら1から{ $top }までというように、大きさに応じた数
+rule-latin-square = どの行にもどの列にも同じ数が入らないように、{ $range }をマスに入れます。
+rule-listed-numbers = どの行にもどの列にも同じ数が入らないように、盤面の下に書かれた数をマスに入れます。
+rule-cages = 太線で囲まれた部分を枠と呼びます。枠の中の数を示された記号で計算すると、左上の数になります。
+rule-repeats = 行や列が違えば、同じ枠に同じ数が入ってもかまいません。
+rule-one-cell = 1マスだけの枠には、左上の数がそのまま入ります。
+rule-clueless = 左上に数のない枠には、どの数が入ってもかまいません。
+rule-uncaged = 灰色のマスはどの枠にも属さず、どの数が入ってもかまいません。
+rule-larger-first = 引き算と割り算は、位置に関係なく大きい数から計算します。
+rule-zero = 引き算は大きい数から計算します。割り算はどちらからでもかまいませんが、0で割ることはできません。
+rule-long = 3マス以上の枠の−と{ $divide }は、いちばん大きい数から残りのすべてを引くか、残りのすべてで割ります。
+rule-modulo = modは、一方の数をもう一方で割った余りです。
+rule-power = ^は、一方の数をもう一方の数だけ累乗します。3つ以上のときは上から順に計算します。0^0は使えません。
+rule-or = |は、2進数でどれかの数が1になっている桁をすべて1にした数です。
+rule-hidden = 2マス以上の枠に記号がないときは、{ $signs }のどれなのかも考えます。
+rule-no-long-hidden = 3マス以上の枠の隠れた記号が−や{ $divide }になることはありません。
+rule-two-blocks = どの行、どの列でも、ちょうど2マスを黒く塗ります。
+rule-around-blocks = 残りのマスには、どの行にもどの列にも1つずつ、{ $range }を入れます。
+rule-sums = 盤面の外の数は、その行や列の2つの黒マスにはさまれた数の合計です。0は黒マスが隣り合うことを表します。
+rule-unprinted-sums = 数が書かれていないところの合計は、いくつでもかまいません。
+rule-printed-cells = 最初から盤面にある数と黒マスは、答えの一部です。
+rule-fill = 空いているマスに、{ $range }を入れます。
+rule-boxes = どの行、どの列、太線で囲まれたどのブロックにも、それぞれの数が1つずつ入ります。
+rule-diagonals = 印のついた対角線にも、それぞれの数が1つずつ入ります。
+rule-killer = 点線で囲まれた部分を枠と呼びます。1つの枠に同じ数は入らず、左上に数があれば、それが枠の中の数の合計です。
+
+step = { $reason }。したがって、{ $conclusion }。
+step-givens = まず、決まっている数を書き入れます（{ $placed }）。
+step-singles = 残りは1マスずつ順に決まります（{ $placed }）。
+step-then = 続いて、消去法で{ $placed }。
+is = { $cell }は{ $digit }
+must-be = { $cells }は{ $digits }
+cannot-be = { $cells }に{ $digits }は入りません
+digits-in-cell = { $cell }に{ $digits }
+
+reason-settled = { $cell }が{ $digit }なので、そこから見えるマスに{ $digit }は入りません
+reason-used-up = { $house }にはすでに{ $digits }があります
+reason-block-places = { $house }で黒マスにできる場所は2つだけです
+reason-only-place = { $house }で{ $digit }が入る場所は1つだけです
+reason-blocked = { $cells }に{ $digit }があるので、{ $house }で{ $digit }が入る場所は1つだけです
+reason-last-cell = { $house }に足りないのは{ $digit }だけです
+reason-last-digit = { $cell }から見えるマスには、1つを除いてすべての数があります
+reason-last-candidate = { $cell }の候補は1つしか残っていません
+reason-naked = { $house }の{ $cells }には、{ $digits }しか入りません
+reason-hidden = { $house }で{ $digits }が入るのは{ $cells }だけです
+reason-confined = { $house }の{ $digit }は{ $cells }に入り、それが{ $other }の{ $digit }にもなります
+reason-fish = { $base }で{ $digit }が入るのは{ $cover }だけなので、そこの{ $digit }は使い切られます
+reason-kite = { $first }の{ $digit }は{ $a }か{ $b }、{ $second }の{ $digit }は{ $c }か{ $d }に入りますが、{ $b }と{ $c }の両方には入らないので、{ $a }か{ $d }に入ります
+reason-wing = { $pivot }が{ $x }なら{ $left }が{ $z }、{ $y }なら{ $right }が{ $z }なので、{ $left }と{ $right }の両方から見えるマスに{ $z }は入りません
+
+reason-single-cell = { $cage }は1マスだけです
+reason-sets = { $when ->
+    [now] { $cage }に残る組み合わせは{ $sums }だけです
+   *[always] { $cage }の組み合わせは{ $sums }だけです
+}
+reason-many-sets = { $cage }に残る{ $count }通りの組み合わせには、{ $digits }を含むものがありません
+reason-fillings = { $when ->
+    [now] { $cage }に残る組み合わせは{ $sums }だけで、{ $cells }の並びは{ $ways }です
+   *[always] { $cage }の組み合わせは{ $sums }だけで、{ $cells }の並びは{ $ways }です
+}
+reason-many-fillings = { $cage }の入れ方は{ $count }通りです
+reason-none-has = { $fillings }。{ $placings }が入る並びはありません
+reason-must = { $fillings }。どの場合も、{ $house }の{ $digits }は{ $cells }に入ります
+reason-bounds = ほかの数では、残りのマスで{ $cage }の数を作れません
+
+reason-sum = { $houses }の合計は{ $whole }で、ほかの枠が{ $fixed }を占めるので、{ $parts }には{ $left }が残ります
+reason-product = { $houses }の積は{ $whole }で、ほかの枠の{ $fixed }を約分すると、{ $parts }には{ $left }が残ります
+reason-total-alone = { $houses }の全体は{ $left }で、それを{ $parts }だけで作ります
+reason-splits = { $total }。その分け方は{ $splits }だけです
+reason-many-splits = { $total }。その分け方は{ $count }通りです
+part-of-cage = { $cells }（{ $cage }）
+reason-parity = { $houses }の合計は{ $whole }で、{ $count ->
+    [0] ほかの枠の分はすべて偶数
+   *[other] ほかの枠のうち奇数になるのは{ $odd }だけ
+}なので、{ $cells }は{ $parity ->
+    [odd] 奇数
+   *[even] 偶数
+}です
+reason-two-cages = { $first }と{ $second }は{ $house }に別々の数を入れるので、ありうるのは{ $ways }だけです
+set-with-set = { $first }と{ $second }
+
+reason-window-lengths = { $house }の合計が{ $sum }なので、{ $count ->
+    [0] 黒マスは隣り合います
+   *[other] 黒マスの間は{ $lengths }マスです
+}
+reason-block-ends = { $spacing }。黒マスを置けるのは{ $ends }だけです
+reason-one-window = { $house }の黒マスの間にある{ $cells }の合計は{ $sum }です
+reason-window-bounds = 各マスに入る最小と最大の数から考えると、{ $house }の合計{ $sum }を作れるのは{ $cells }だけで、その両隣が黒マスです
+reason-line = 残った候補で{ $house }の合計{ $sum }を作れるのは、{ $ways }場合だけです
+reason-misfits = { $line }。{ $placings }を入れると、ほかの数が入り切りません
+way-blocks = { $ends }を黒マスにする
+way-sums = { $cells }に{ $sums }を入れる
+empty-window = { $first }と{ $last }の間
+
+reason-trial = { $cell }が{ $digit }だとすると、順に{ $chain }となります
+would-go = 「{ $house }の{ $digits }は{ $cell }」
+line-would-make = 「{ $house }より{ $cell }は{ $digits }」
+line-would-bar = 「{ $house }より{ $cell }は{ $digits }以外」
+would-be = 「{ $cell }は{ $digits }」
+could-not-be = 「{ $cell }は{ $digits }以外」
+clash = 「ルールに反する」
+clash-empty = 「{ $cell }に入る数がない」
+clash-repeated = 「{ $house }に{ $digit }が2つ」
+clash-no-place = 「{ $house }に{ $digit }の場所がない」
+clash-cage = 「{ $cage }を埋められない」
+clash-sum = 「{ $house }の合計{ $sum }を作れない」
+clash-line = 「{ $house }に黒マス2つとすべての数を入れられない」
+
+name-calcudoku = カルクドク
+name-killer = サムナンプレ
+name-sudoku = ナンプレ
+name-doppelblock = ダブルブロック
+grade-easy = 初級
+grade-medium = 中級
+grade-hard = 上級
+grade-expert = 最上級
+grade-guess = 試行錯誤
+
+count = 全{ $count }問
+summary = { $grades ->
+    [one] { $easiest } { $puzzles }（{ $sizes }）
+    [many] { $easiest }から{ $hardest }まで { $puzzles }（{ $sizes }）
+   *[none] { $puzzles }（{ $sizes }）
+}
+sizes = { $smallest }〜{ $largest }
+copyright = © { $year } { $author }
+published-by = 発行：{ $publisher }
+isbn = ISBN { $isbn }
+promise = どの問題も答えはただ1つです。
+promise-fair = どの問題も答えはただ1つで、当てずっぽうなしで解けます。
+contents = 目次
+chapter = 第{ $number }章
+puzzles = 問題
+puzzle-number = 第{ $number }問
+puzzle-range = 第{ $first }問〜第{ $last }問
+how-to-play = { $name }の遊び方
+example = 解き方の例
+example-puzzle = 問題
+example-begun = 手順{ $number }のあと
+example-answer = 答え
+example-end = 同じようにして、すべてのマスを埋めます。
+cell-names = 行は上から、列は左から数えます。{ $cell }は、上から2番目、左から3番目のマスです。
+hints = ヒント
+hints-lead = ヒントは、それぞれの問題のいちばん難しい場面についてのものです。図はそこまでに書き込める数を示し、注目するマスを灰色にしています。
+no-hint = ヒントはありません。
+answers = 答え
+answer-key = 解答
+one-of-several = 答えの一例
+no-answer = 答えなし
+not-known = 不明
+sheet = プリント{ $number }
+pupil = 名前
+date = 日付
+yesterday = 昨日の答え
+
+play-choose = 問題
+play-previous = 前の問題
+play-next = 次の問題
+play-pencil = メモ
+play-erase = 消す
+play-undo = 戻す
+play-check = 確かめる
+play-hint = ヒント
+play-restart = 最初から
+play-rules = ルール
+play-keys = 矢印キーで移動、数字で入力、Xで黒マス、Deleteで消去します。スペースでメモを切り替え、Ctrl+Zで元に戻します。
+play-right = ここまではすべて正解です。
+play-wrong = 印のついたマスが間違っています。
+play-conflict = 印のついたマスがルールに反しています。
+play-solved = 完成です。おめでとう！

@@ -1,0 +1,78 @@
+//! The looks that a document can have. Boards are drawn alike in all.
+
+use std::sync::LazyLock;
+
+use damascene_fonts_roboto::{ROBOTO_BOLD, ROBOTO_ITALIC, ROBOTO_REGULAR};
+
+use super::Font;
+use crate::engine::{Align, Weight};
+
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Classic,
+    Modern,
+    Children,
+}
+
+#[derive(Clone)]
+pub struct Family {
+    pub regular: Font,
+    pub bold: Font,
+    pub italic: Font,
+}
+
+impl Family {
+    /// Regular, bold and italic.
+    fn bundled(files: impl IntoIterator<Item = &'static [u8]>) -> Self {
+        let mut fonts = files.into_iter().map(|file| Font::new(file, 0));
+        let [regular, bold, italic] = [(); 3].map(|()| fonts.next().flatten().expect("the bundled fonts are valid"));
+        Self { regular, bold, italic }
+    }
+
+    /// DejaVu Sans, in which boards are measured.
+    pub fn boards() -> &'static Self {
+        static DEJAVU: LazyLock<Family> =
+            LazyLock::new(|| Family::bundled([Weight::Regular.font_data(), Weight::Bold.font_data(), dejavu::sans::oblique()]));
+        &DEJAVU
+    }
+
+    pub fn upright(&self, weight: Weight) -> &Font {
+        if weight == Weight::Bold { &self.bold } else { &self.regular }
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Modern, Self::Children];
+
+    pub const fn key(self) -> &'static str {
+        ["classic", "modern", "children"][self as usize]
+    }
+
+    pub(super) fn family(self) -> &'static Family {
+        // That crate lists Libertinus Serif first.
+        static LIBERTINUS: LazyLock<Family> = LazyLock::new(|| Family::bundled(typst_assets::fonts()));
+        static ROBOTO: LazyLock<Family> = LazyLock::new(|| Family::bundled([ROBOTO_REGULAR, ROBOTO_BOLD, ROBOTO_ITALIC]));
+        match self {
+            Self::Classic => &LIBERTINUS,
+            Self::Modern => &ROBOTO,
+            Self::Children => Family::boards(),
+        }
+    }
+
+    /// Of the sizes of type. A serif face looks smaller than its size, and children want it large.
+    pub(super) const fn scale(self) -> f32 {
+        [1.17, 1.05, 1.08][self as usize]
+    }
+
+    /// Of titles and headings.
+    pub(super) const fn align(self) -> Align {
+        if matches!(self, Self::Modern) { Align::Left } else { Align::Centre }
+    }
+
+    /// The ground of the cover.
+    pub(super) const fn colour(self) -> Rgb {
+        [[104, 22, 36], [14, 66, 104], [222, 88, 28]][self as usize]
+    }
+}

@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::{Button, Context, Id, Key, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -29,19 +31,33 @@ pub enum Mode {
 type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
 /// What opens a file dialog. A window has none until one is installed, so tests open none.
-#[derive(Clone, Copy)]
-pub struct Browser(pub fn(AsyncFileDialog, Mode) -> Answer);
+#[derive(Clone)]
+pub struct Browser {
+    open: fn(AsyncFileDialog, Mode) -> Answer,
+    /// What each dialog starts as.
+    blank: AsyncFileDialog,
+    /// A system dialog cannot be closed from here, so it may outlive the picker that opened it.
+    is_open: Arc<AtomicBool>,
+}
 
 impl Browser {
-    pub const SYSTEM: Self = Self(|dialog, mode| {
-        fn path_of(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Answer {
-            Box::pin(async { file.await.map(PathBuf::from) })
-        }
-        match mode {
-            Mode::Open => path_of(dialog.pick_file()),
-            Mode::Save => path_of(dialog.save_file()),
-        }
-    });
+    /// The system's dialogs, with the window as their parent.
+    pub fn system(window: &eframe::CreationContext) -> Self {
+        let open = |dialog: AsyncFileDialog, mode| {
+            fn path_of(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Answer {
+                Box::pin(async { file.await.map(PathBuf::from) })
+            }
+            match mode {
+                Mode::Open => path_of(dialog.pick_file()),
+                Mode::Save => path_of(dialog.save_file()),
+            }
+        };
+        Self { open, blank: AsyncFileDialog::new().set_parent(window), is_open: Arc::default() }
+    }
+
+    fn of(ctx: &Context) -> Option<Self> {
+        ctx.data(|data| data.get_temp(Id::NULL))
+    }
 
     pub fn install(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
@@ -124,6 +140,8 @@ impl Picker {
 
     fn form(&mut self, ui: &mut Ui) -> Option<Picked> {
         let is_entered = self.path_field(ui);
+        let is_dialog_open =
+            Browser::of(ui.ctx()).is_some_and(|it| it.is_open.load(Ordering::Relaxed));
         let verb = match (&self.problem, self.mode) {
             (Some(Checked::Exists(_)), _) => "Replace",
             (_, Mode::Open) => "Open",
@@ -136,6 +154,9 @@ impl Picker {
             }
             _ if self.browsing.is_some() => hint(ui, "Choose in the file dialog, or type a path."),
 
+            _ if is_dialog_open => {
+                hint(ui, "Type a path, or close the earlier file dialog to browse.")
+            }
             _ => hint(ui, "Type a path, or browse."),
         };
         let is_confirmed = button_row(ui, |ui| {
@@ -144,7 +165,7 @@ impl Picker {
                 ui.close();
             }
 
-            if ui.add_enabled(self.browsing.is_none(), Button::new("Browse…")).clicked() {
+            if ui.add_enabled(!is_dialog_open, Button::new("Browse…")).clicked() {
                 self.browse(ui.ctx());
             }
             is_clicked
@@ -180,9 +201,12 @@ impl Picker {
     }
 
     fn browse(&mut self, ctx: &Context) {
-        let Some(Browser(open)) = ctx.data(|data| data.get_temp(Id::NULL)) else { return };
+        let Some(Browser { open, blank, is_open }) = Browser::of(ctx) else { return };
+        if is_open.swap(true, Ordering::Relaxed) {
+            return;
+        }
         let start = typed_path(&self.typed);
-        let mut dialog = AsyncFileDialog::new().set_title(&self.title);
+        let mut dialog = blank.set_title(&self.title);
         let is_folder = self.typed.ends_with(std::path::is_separator);
         if let Some(folder) = if is_folder { Some(&*start) } else { start.parent() } {
             dialog = dialog.set_directory(folder);
@@ -196,7 +220,13 @@ impl Picker {
         }
         // Some systems want the dialog made on the window's thread; it is awaited on another.
         let answer = open(dialog, self.mode);
-        self.browsing = Some(Job::spawn(ctx, move |_| pollster::block_on(answer)));
+        self.browsing = Some(Job::spawn(ctx, move |worker| {
+            let path = pollster::block_on(answer);
+            is_open.store(false, Ordering::Relaxed);
+            // Whichever picker is showing by now can browse again.
+            worker.report(1, 1);
+            path
+        }));
     }
 
     fn with_ending(&self, path: &Path) -> PathBuf {
@@ -258,17 +288,9 @@ pub(super) fn sentence(error: impl ToString) -> String {
 /// Types a path into the picker that is showing, or about to, and presses Enter.
 #[cfg(test)]
 pub fn type_path<S>(harness: &mut egui_kittest::Harness<'_, S>, path: &Path) {
-    use egui_kittest::kittest::Queryable;
-
     use crate::studio::harness::Drive;
 
-    let role = egui::Role::TextInput;
-    harness.wait_until("a path", |it| it.query_by_role_and_label(role, "Path").is_some());
-    harness.run_steps(2);
-    harness.get_by_role_and_label(role, "Path").focus();
-    harness.run_steps(2);
-    harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-    harness.get_by_role_and_label(role, "Path").type_text(&path.to_string_lossy());
+    harness.type_in("Path", &path.to_string_lossy());
     harness.key_press(Key::Enter);
     harness.run_steps(2);
 }
@@ -280,15 +302,32 @@ mod tests {
     use super::*;
     use crate::studio::harness::{self, Drive};
 
+    fn browser(open: fn(AsyncFileDialog, Mode) -> Answer) -> Browser {
+        Browser { open, blank: AsyncFileDialog::new(), is_open: Arc::default() }
+    }
+
+    #[test]
+    fn a_dialog_that_outlives_its_picker_keeps_a_second_from_opening() {
+        let endless = browser(|_, _| Box::pin(std::future::pending()));
+        let mut window = harness::show(Picker::to_open("Open", None, &[]), move |ui, picker| {
+            endless.clone().install(ui.ctx());
+            picker.show(ui.ctx());
+        });
+        window.wait_for("Choose in the file dialog");
+        *window.state_mut() = Picker::to_open("Another", None, &[]);
+        window.wait_for("close the earlier file dialog");
+        assert!(window.state().browsing.is_none());
+    }
+
     #[test]
     fn the_dialog_s_answer_is_taken_and_without_one_a_path_can_be_typed() {
         const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
-        let answers = Browser(|_, _| Box::pin(async { Some(FILE.into()) }));
-        let fails = Browser(|_, _| Box::pin(async { None }));
+        let answers = browser(|_, _| Box::pin(async { Some(FILE.into()) }));
+        let fails = browser(|_, _| Box::pin(async { None }));
         for (browser, types) in [(answers, false), (fails, true)] {
             let state = (Picker::to_open("Open", None, &[]), None);
             let mut window = harness::show(state, move |ui, (picker, picked)| {
-                browser.install(ui.ctx());
+                browser.clone().install(ui.ctx());
                 *picked = picked.take().or_else(|| picker.show(ui.ctx()));
             });
             if types {

@@ -9,7 +9,7 @@ use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
-use crate::print::{self, Document, Format, Progress, Severity, Style};
+use crate::print::{self, Document, Format, Progress, Severity};
 use crate::text::words;
 
 pub struct Destination {
@@ -18,6 +18,8 @@ pub struct Destination {
     pages: Pages,
     /// Pages may hold puzzles that are not unique.
     pub allows_not_unique: bool,
+    /// A bank is then written to its end in spite of an interruption, as no other file has it.
+    pub holds_new_work: bool,
 }
 
 enum Target {
@@ -42,17 +44,31 @@ impl Destination {
             (_, Some(format)) => Target::Pages(format),
             _ => {
                 let path = path.display();
-                return Err(format!("{path} must end in .ron, .json, .pdf, .png, .svg or .html").into());
+                return Err(
+                    format!("{path} must end in .ron, .json, .pdf, .png, .svg or .html").into()
+                );
             }
         };
         disk::check_writable(path)?;
         if let Some(cover) = pages.cover() {
-            if Format::of(cover, pages.dpi()) != Some(Format::Pdf) || std::path::absolute(cover)? == std::path::absolute(path)? {
-                return Err(format!("--cover {} must end in .pdf, and be a file of its own", cover.display()).into());
+            if Format::of(cover, pages.dpi()) != Some(Format::Pdf)
+                || std::path::absolute(cover)? == std::path::absolute(path)?
+            {
+                return Err(format!(
+                    "--cover {} must end in .pdf, and be a file of its own",
+                    cover.display()
+                )
+                .into());
             }
             disk::check_writable(cover)?;
         }
-        Ok(Self { path: path.to_owned(), target, pages: pages.clone(), allows_not_unique: false })
+        Ok(Self {
+            path: path.to_owned(),
+            target,
+            pages: pages.clone(),
+            allows_not_unique: false,
+            holds_new_work: true,
+        })
     }
 
     pub fn is_for_print(&self) -> bool {
@@ -69,40 +85,45 @@ impl Destination {
     }
 
     pub fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
-        match &self.target {
-            Target::Bank(syntax) => {
-                let mut bank = bank.part(chosen);
-                if self.pages.book {
-                    bank.book = self.pages.style(&bank)?.saved(&bank.title);
-                }
-                files::save(&bank, *syntax, &self.path)?;
-                self.report(
-                    &words::count(chosen.len(), "puzzle"),
-                    std::slice::from_ref(&self.path),
-                );
-                Ok(Ending::AllWell)
+        let cancel = interrupt::watch();
+        let written = match self.target {
+            Target::Bank(syntax) if self.holds_new_work => {
+                self.save(bank, chosen, syntax, &Cancel::default())
             }
-            Target::Pages(format) => {
-                let style = self.pages.style(bank)?.for_format(*format);
-                let cancel = interrupt::watch();
-                let printed = self.print(bank, chosen, &style, *format, &cancel);
-                if printed.is_err() && cancel.is_cancelled() {
-                    tell("Cancelled. No pages were written.");
-                    return Ok(Ending::FellShort);
-                }
-                printed
-            }
+            Target::Bank(syntax) => self.save(bank, chosen, syntax, &cancel),
+            Target::Pages(format) => self.print(bank, chosen, format, &cancel),
+        };
+        if written.is_err() && cancel.is_cancelled() {
+            tell(format_args!("Cancelled. Nothing was written to {}.", self.path.display()));
+            return Ok(Ending::FellShort);
         }
+        written
+    }
+
+    fn save(
+        &self,
+        bank: &Bank,
+        chosen: &[usize],
+        syntax: Syntax,
+        cancel: &Cancel,
+    ) -> Result<Ending, Failure> {
+        let mut bank = bank.part(chosen);
+        if self.pages.book {
+            bank.book = self.pages.style(&bank)?.saved(&bank.title);
+        }
+        files::save_unless(cancel, &bank, syntax, &self.path)?;
+        self.report(&words::count(chosen.len(), "puzzle"), std::slice::from_ref(&self.path));
+        Ok(Ending::AllWell)
     }
 
     fn print(
         &self,
         bank: &Bank,
         chosen: &[usize],
-        style: &Style,
         format: Format,
         cancel: &Cancel,
     ) -> Result<Ending, Failure> {
+        let style = &self.pages.style(bank)?.for_format(format);
         let proofs =
             watched("Proving", chosen.len(), cancel, |w| print::prove(&bank.entries, chosen, w))?;
         if proofs.blocks() && !self.allows_not_unique {
@@ -114,7 +135,9 @@ impl Destination {
         let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
         issues.iter().for_each(|issue| tell(&issue.text));
         let cover = self.pages.cover().unwrap_or(&self.path);
-        watched("Writing", document.pages(), cancel, |w| document.write(&self.path, format, cover, w))?;
+        watched("Writing", document.pages(), cancel, |w| {
+            document.write(&self.path, format, cover, w)
+        })?;
         document.leftover(&self.path, format).into_iter().for_each(tell);
         self.report(&words::count(document.pages(), "page"), &document.files(&self.path, format));
         let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);

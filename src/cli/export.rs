@@ -12,7 +12,7 @@ use super::destination::Destination;
 use super::input::Input;
 use super::options::keyed;
 use super::pages::Pages;
-use super::{Ending, Failure, tell};
+use super::{Ending, Failure, interrupt, tell};
 use crate::engine::Cancel;
 use crate::files::formats::{self, TextFormat};
 use crate::files::{Bank, disk};
@@ -55,7 +55,10 @@ fn span(typed: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 impl Export {
     pub fn run(self) -> Result<Ending, Failure> {
-        self.pages.cover().into_iter().try_for_each(|cover| self.input.protect(cover, self.force))?;
+        self.pages
+            .cover()
+            .into_iter()
+            .try_for_each(|cover| self.input.protect(cover, self.force))?;
         if let Some(output) = &self.output {
             self.input.protect(output, self.force)?;
             if self.to.is_some() && Destination::is_named_by(output) {
@@ -109,7 +112,7 @@ impl Export {
             Err(faults) if !self.allow_not_unique => return Err(faults),
             _ => {}
         }
-        to.allows_not_unique = self.allow_not_unique;
+        (to.allows_not_unique, to.holds_new_work) = (self.allow_not_unique, false);
         to.write_some(bank, chosen)
     }
 
@@ -124,7 +127,11 @@ impl Export {
             self.input.named(unwritable)
         })?;
         match &self.output {
-            Some(path) => disk::replace(path, |out| out.write_all(text.as_bytes()))?,
+            Some(path) => {
+                // An interruption waits for this last moment, and so leaves no temporary file.
+                interrupt::watch();
+                disk::replace(path, |out| out.write_all(text.as_bytes()))?;
+            }
             None => io::stdout().write_all(text.as_bytes())?,
         }
         Ok(Ending::AllWell)

@@ -54,7 +54,9 @@ impl Generate {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
         let style = self.pages.style(&Bank::default())?;
-        let lines = self.request.lines(style.pupil_names().len() * style.per_page.map_or(1, PerPage::count))?;
+        let lines = self
+            .request
+            .lines(style.pupil_names().len() * style.per_page.map_or(1, PerPage::count))?;
         let destinations = self.destinations()?;
         let (bank, mut ending) = self.make(&lines, &self.earlier_volumes()?);
         for destination in destinations {

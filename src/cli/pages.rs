@@ -10,10 +10,11 @@ use super::options::keyed;
 use crate::engine::{Kind, Notation};
 use crate::files::Bank;
 use crate::genres;
-use crate::text::{Language, Translation};
 use crate::print::{
-    Attachment, Column, DPI_RANGE, DocumentKind, Paper, PerPage, PrintedRules, Stock, Style, Theme, USUAL_DPI, check_isbn,
+    Attachment, Column, DPI_RANGE, DocumentKind, Paper, PerPage, PrintedRules, Stock, Style, Theme,
+    USUAL_DPI, check_isbn,
 };
+use crate::text::{Language, Translation};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Answers {
@@ -193,7 +194,9 @@ impl Pages {
             self.attachments().for_each(|(_, key, _)| _ = saved.remove(key));
             let (style, faults) = Style::of_book(&saved, &bank.title);
             return match faults.first() {
-                Some((key, why)) => Err(format!("the saved book's {key}: {why}; --new-book starts afresh").into()),
+                Some((key, why)) => {
+                    Err(format!("the saved book's {key}: {why}; --new-book starts afresh").into())
+                }
                 None => Ok(style),
             };
         }
@@ -224,7 +227,11 @@ impl Pages {
             rules: self.rules.unwrap_or(base.rules),
             hints: self.hints.unwrap_or(base.hints),
             qr_codes: self.qr || base.qr_codes,
-            notation: self.slash.then_some(Notation::Slash).or(self.notation).unwrap_or(base.notation),
+            notation: self
+                .slash
+                .then_some(Notation::Slash)
+                .or(self.notation)
+                .unwrap_or(base.notation),
             language: self.language.map_or(base.language, Language::of),
             theme: self.theme.unwrap_or(base.theme),
             transparent: self.transparent,

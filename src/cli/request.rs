@@ -67,7 +67,8 @@ impl Request {
             _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
             _ => vec![defaults.line(defaults.kind)],
         };
-        if let ([only], 1.., None, []) = (&mut lines[..], for_pupils, self.count, &self.recipe[..]) {
+        if let ([only], 1.., None, []) = (&mut lines[..], for_pupils, self.count, &self.recipe[..])
+        {
             only.count = for_pupils;
         }
         lines.iter().try_for_each(Line::check_ranges)?;

@@ -12,12 +12,15 @@ mod records;
 mod tests;
 mod validate;
 
+use std::io::{self, Write};
 use std::path::Path;
 
 pub use bank::*;
 pub use formats::Source;
 pub use opened::{Opened, ReadError};
 pub use records::{Syntax, write_bank};
+
+use crate::engine::Cancel;
 
 /// Reads any format that we know, recognised by its content.
 pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
@@ -59,5 +62,27 @@ pub fn open(path: &Path) -> Result<Opened, ReadError> {
 
 /// Makes or replaces a file, atomically.
 pub fn save(bank: &Bank, syntax: Syntax, path: &Path) -> Result<(), disk::Error> {
-    disk::replace(path, |out| write_bank(bank, syntax, out))
+    save_unless(&Cancel::default(), bank, syntax, path)
+}
+
+/// As `save`. If it is cancelled, it fails and leaves nothing behind.
+pub fn save_unless(
+    cancel: &Cancel,
+    bank: &Bank,
+    syntax: Syntax,
+    path: &Path,
+) -> Result<(), disk::Error> {
+    disk::replace(path, |out| write_bank(bank, syntax, &mut Cancellable(out, cancel)))
+}
+
+struct Cancellable<'a>(&'a mut (dyn Write + Send), &'a Cancel);
+
+impl Write for Cancellable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.1.is_cancelled() { Err(io::Error::other("cancelled")) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

@@ -98,6 +98,10 @@ impl<T, P> Job<T, P> {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn cancel_flag(&self) -> Cancel {
+        self.cancel.clone()
+    }
+
     /// Asks the work to stop. Its result still comes.
     pub fn cancel(&self) {
         self.cancel.cancel();

@@ -120,6 +120,7 @@ impl Studio {
         self.dialogs.show(&ctx, controls);
         self.dispatch_all(&ctx, &mut queue);
 
+        self.files.export = self.dialogs.publisher.writing();
         for event in self.files.show(&ctx, self.document.bank()) {
             match event {
                 files::Event::Opened(bank) => self.replace_bank(&ctx, bank),

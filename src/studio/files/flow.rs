@@ -26,6 +26,8 @@ pub enum Stage {
     Reading(Job<Result<Read, String>>, Instant),
     /// With the bank that is being written, which edits may since have left behind.
     Saving(Job<Result<SaveTarget, Unsaved>>, Arc<Bank>),
+    /// Before quitting.
+    AskingExport,
     AskingUnsaved(Request),
     AskingChanged(SaveTarget),
     NotSaved(String),
@@ -98,6 +100,7 @@ impl Files {
                 Ok(Err(Unsaved::Failed(why))) => Stage::NotSaved(why),
                 Err(crash) => Stage::NotSaved(sentence(crash)),
             }),
+            Stage::AskingExport => self.ask_export(ctx),
             Stage::AskingUnsaved(request) => self.ask_unsaved(ctx, request),
             Stage::AskingChanged(home) => self.ask_changed(ctx, home),
             Stage::NotSaved(why) => questions::not_saved(ctx, why)
@@ -117,6 +120,7 @@ impl Files {
         let pick =
             |title, purpose| Stage::Picking(Picker::to_open(title, self.folder(), &[]), purpose);
         match (request, &self.origin) {
+            (Quit, _) if self.export.is_some() => Stage::AskingExport,
             (request @ (New(_) | Open | OpenPath(_) | Quit), _) if self.would_lose_work() => {
                 Stage::AskingUnsaved(request)
             }
@@ -160,6 +164,18 @@ impl Files {
             Origin::Imported(path) => path.with_extension("ron"),
             Origin::Untitled => self.folder().unwrap_or(Path::new("")).join("Untitled.ron"),
         }
+    }
+
+    /// The export removes its temporary files as it ends, so the program must outlive it.
+    fn ask_export(&mut self, ctx: &Context) -> Option<Stage> {
+        let Some(export) = &self.export else { return Some(self.begin(ctx, Request::Quit)) };
+        if !export.is_cancelled() {
+            match questions::exporting(ctx)? {
+                true => export.cancel(),
+                false => return Some(self.stop()),
+            }
+        }
+        None
     }
 
     fn ask_unsaved(&mut self, ctx: &Context, request: &Request) -> Option<Stage> {

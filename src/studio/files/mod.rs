@@ -29,6 +29,7 @@ use self::origin::Origin;
 use self::recovery::Abandoned;
 use super::job::{Job, take_finished};
 use super::model::Tone;
+use crate::engine::Cancel;
 use crate::files::{Bank, Entry, Syntax};
 
 const RECENT: &str = "recent";
@@ -78,6 +79,8 @@ pub struct Files {
     search: Option<Job<Vec<Abandoned>>>,
     abandoned: Vec<Abandoned>,
     is_quitting: bool,
+    /// Stops the export that is being written. Quitting waits for that to end.
+    pub export: Option<Cancel>,
 }
 
 impl Files {
@@ -98,6 +101,7 @@ impl Files {
             search: None,
             abandoned: Vec::new(),
             is_quitting: false,
+            export: None,
         }
     }
 
@@ -124,10 +128,12 @@ impl Files {
         std::mem::take(&mut self.events)
     }
 
-    /// Holds the window open over unsaved work. `show` does so too, but a hidden window has no
+    /// Holds the window open over unsaved work or an export. `show` does so too, but a hidden window has no
     /// frames.
     pub fn guard_window(&mut self, ctx: &Context) {
-        let is_at_risk = self.is_unsaved(&self.bank) || matches!(self.stage, Stage::Saving(..));
+        let is_at_risk = self.is_unsaved(&self.bank)
+            || matches!(self.stage, Stage::Saving(..))
+            || self.export.is_some();
         if ctx.input(|input| input.viewport().close_requested()) && is_at_risk && !self.is_quitting
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);

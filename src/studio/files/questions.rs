@@ -76,6 +76,18 @@ pub fn not_saved(ctx: &Context, why: &str) -> Option<bool> {
     })
 }
 
+/// Once it is answered, whether to stop the export and quit.
+pub fn exporting(ctx: &Context) -> Option<bool> {
+    ask(
+        ctx,
+        "An export is being written",
+        &[(true, "Stop it and quit"), (false, "Don't quit")],
+        |ui| {
+            ui.label("Cagewright will quit when it is done. If you stop it, no file is changed.");
+        },
+    )
+}
+
 /// Something to be read before going on.
 pub struct Message {
     pub title: &'static str,

@@ -163,6 +163,21 @@ fn closing_the_window_asks_and_discarding_leaves_nothing_to_recover() {
 }
 
 #[test]
+fn closing_the_window_in_mid_export_asks_and_waits_for_the_export_to_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut studio, export) = (start(&folder, None), Cancel::default());
+    studio.state_mut().files.export = Some(export.clone());
+    for (answer, stops) in [("Don't quit", false), ("Stop it and quit", true)] {
+        let window = studio.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        window.events.push(egui::ViewportEvent::Close);
+        studio.press(answer);
+        assert!(export.is_cancelled() == stops && !studio.state().files.is_quitting);
+    }
+    studio.state_mut().files.export = None;
+    studio.wait_until("the end", |studio| studio.state().files.is_quitting);
+}
+
+#[test]
 fn a_file_changed_on_disk_is_not_overwritten_without_asking() {
     let folder = tempfile::tempdir().unwrap();
     let (mut studio, path) = editing(&folder);

@@ -19,7 +19,7 @@ use pipeline::Same;
 use session::{Choice, Exported, Session};
 
 use super::generator::Editor;
-use crate::engine::Puzzle;
+use crate::engine::{Cancel, Puzzle};
 use crate::files::{Bank, BookSettings};
 use crate::print::{self, Bitmap, DocumentKind};
 use crate::recipe::PRESETS;
@@ -120,6 +120,11 @@ impl Publisher {
         });
         self.session =
             Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
+    }
+
+    /// What stops the export that is being written, if one is.
+    pub fn writing(&self) -> Option<Cancel> {
+        self.session.as_ref()?.writing()
     }
 
     /// For when another bank is opened.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Ui};
 
 use super::pipeline::{ProvedPuzzles, Same, watched};
+use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
 use crate::print::{self, Document, Format};
 use crate::studio::dialogs::generator::{picked, progress_bar};
@@ -59,6 +60,11 @@ impl SaveFlow {
         Self { output, bank_path, picker: Some(picker), job: None, question: None }
     }
 
+    /// What stops the writing, while that goes on.
+    pub fn writing(&self) -> Option<Cancel> {
+        self.job.as_ref().map(Job::cancel_flag)
+    }
+
     /// Its progress, for the foot of the dialog.
     pub fn ui(&self, ui: &mut Ui) {
         if let Some(job) = &self.job {
@@ -94,11 +100,7 @@ impl SaveFlow {
         let Some((path, count)) = self.question.clone() else { return false };
         dialog(ctx, "Replace the pages?", 420.0, |ui| {
             let files = words::count(count, "file");
-            notice(
-                ui,
-                Tone::Warning,
-                &format!("The export would replace {files} in that folder."),
-            );
+            notice(ui, Tone::Warning, &format!("The export would replace {files} in that folder."));
             button_row(ui, |ui| {
                 if ui.add(primary(ui, "Replace")).clicked() {
                     self.question = None;
@@ -137,7 +139,8 @@ fn write(
 ) -> Result<Outcome, disk::Error> {
     let news = match output {
         Output::Bank { proved, title, syntax } => {
-            files::save(&Bank { title: title.clone(), ..proved.bank.clone() }, *syntax, path)?;
+            let bank = Bank { title: title.clone(), ..proved.bank.clone() };
+            files::save_unless(worker.cancel(), &bank, *syntax, path)?;
             format!(
                 "Wrote {} to {}.",
                 words::count(proved.bank.entries.len(), "puzzle"),
@@ -145,13 +148,18 @@ fn write(
             )
         }
         Output::Pages(document, format) => {
-            let (mut files, cover) = (document.files(path, *format), print::with_part(path, "cover").with_extension("pdf"));
+            let (mut files, cover) = (
+                document.files(path, *format),
+                print::with_part(path, "cover").with_extension("pdf"),
+            );
             files.extend(document.has_cover().then(|| cover.clone()));
             let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();
             if in_the_way > 0 && !may_replace {
                 return Ok(Outcome::WouldReplace(path.into(), in_the_way));
             }
-            watched(worker, document.pages(), |watch| document.write(path, *format, &cover, watch))?;
+            watched(worker, document.pages(), |watch| {
+                document.write(path, *format, &cover, watch)
+            })?;
             let (pages, files) =
                 (words::count(document.pages(), "page"), print::name_files(&files));
             let leftover = document.leftover(path, *format).unwrap_or_default();

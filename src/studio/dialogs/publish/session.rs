@@ -11,6 +11,7 @@ use super::design::{Design, line};
 use super::pipeline::{ExportPipeline, ProvedPuzzles, Same, Source, Wait};
 use super::preview::Preview;
 use super::save_flow::{Ending, Output, SaveFlow};
+use crate::engine::Cancel;
 use crate::files::{Bank, Entry, Syntax};
 use crate::print::{DPI_RANGE, Document, DocumentKind, Format, Issue, Severity, USUAL_DPI};
 use crate::studio::dialogs::generator::{Editor, progress_bar};
@@ -153,6 +154,10 @@ impl Session {
         self.deliver(ctx)
     }
 
+    pub fn writing(&self) -> Option<Cancel> {
+        self.save_flow.as_ref()?.0.writing()
+    }
+
     fn advance(&mut self, ctx: &Context, stages: &mut Stages) -> Result<(), Wait> {
         let source = match self.source {
             Some(index) => Source::Bank(self.choices[index].0.clone()),
@@ -168,7 +173,11 @@ impl Session {
         if self.file_type.syntax().is_some() {
             return Ok(());
         }
-        let document = self.pipeline.document(ctx, proved.clone(), self.design.style.clone().for_format(self.format()))?;
+        let document = self.pipeline.document(
+            ctx,
+            proved.clone(),
+            self.design.style.clone().for_format(self.format()),
+        )?;
         stages.issues = Some(self.pipeline.issues(ctx, stages.document.insert(document))?);
         Ok(())
     }
@@ -181,7 +190,8 @@ impl Session {
                 self.is_over = true;
                 let rows = self.source.map(|index| &*self.choices[index].0);
                 let style = self.design.style.clone().for_format(self.format());
-                let book = (style.kind == DocumentKind::Book && self.file_type.syntax().is_none()).then(|| style.saved(&self.bank.title));
+                let book = (style.kind == DocumentKind::Book && self.file_type.syntax().is_none())
+                    .then(|| style.saved(&self.bank.title));
                 if rows.is_none() && !self.keeps_new_puzzles {
                     return Some(Event::Notice(news));
                 }
@@ -225,7 +235,8 @@ impl Session {
                     return self.about_data(ui, stages);
                 }
                 let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
-                let is_bound = self.design.style.kind == DocumentKind::Book && self.file_type != FileType::Html;
+                let is_bound = self.design.style.kind == DocumentKind::Book
+                    && self.file_type != FileType::Html;
                 self.preview.show(ui, size, stages.document.as_ref(), is_bound);
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
                 list.max_height(FINDINGS_HEIGHT).show(ui, |ui| self.issues(ui, stages));
@@ -260,7 +271,11 @@ impl Session {
                     if let Some(index) = self.source {
                         hint(ui, format!("Taking: {}", self.choices[index].1));
                     }
-                    self.design.ui(ui, stages.proved.as_ref().map_or(&[], |s| &s.proofs.kinds), self.format())
+                    self.design.ui(
+                        ui,
+                        stages.proved.as_ref().map_or(&[], |s| &s.proofs.kinds),
+                        self.format(),
+                    )
                 }
             }
         });
@@ -380,7 +395,11 @@ impl Session {
     /// Pages can go only once they have been checked.
     fn output(&self, stages: &Stages) -> Option<Output> {
         if let Some(syntax) = self.file_type.syntax() {
-            return Some(Output::Bank { proved: stages.proved.clone()?, title: self.design.style.title.clone(), syntax });
+            return Some(Output::Bank {
+                proved: stages.proved.clone()?,
+                title: self.design.style.title.clone(),
+                syntax,
+            });
         }
         let is_ready = stages.issues.is_some() && self.design.is_settled();
         Some(Output::Pages(stages.document.clone().filter(|_| is_ready)?, self.format()))

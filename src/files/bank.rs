@@ -91,6 +91,11 @@ impl Bank {
     /// With only the entries at these indices.
     pub fn part(&self, chosen: &[usize]) -> Self {
         let entries = chosen.iter().map(|&index| self.entries[index].clone()).collect();
-        Self { title: self.title.clone(), recipe: self.recipe.clone(), book: self.book.clone(), entries }
+        Self {
+            title: self.title.clone(),
+            recipe: self.recipe.clone(),
+            book: self.book.clone(),
+            entries,
+        }
     }
 }

@@ -36,7 +36,12 @@ fn bank(count: usize, seed: u64) -> Bank {
         ))
     };
     let entries = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();
-    Bank { title: any_text(rng), recipe: vec![any_text(rng)], book: [("blurb".into(), any_text(rng))].into(), entries }
+    Bank {
+        title: any_text(rng),
+        recipe: vec![any_text(rng)],
+        book: [("blurb".into(), any_text(rng))].into(),
+        entries,
+    }
 }
 
 fn written(bank: &Bank, syntax: Syntax) -> String {

@@ -43,13 +43,19 @@ impl Style {
             Attachment::SpareFont => self.font = Some(Font::read(path)?),
             Attachment::Typeface => self.typeface = Some(Font::read(path)?),
             Attachment::BoldTypeface => self.bold_typeface = Some(Font::read(path)?),
-            Attachment::Wording => self.language = Language::new(self.language.base(), &text()?).map_err(|it| named(&it))?,
+            Attachment::Wording => {
+                self.language =
+                    Language::new(self.language.base(), &text()?).map_err(|it| named(&it))?
+            }
             Attachment::FrontMatter => self.front_matter = text()?,
             Attachment::BackMatter => self.back_matter = text()?,
             Attachment::Pupils => self.pupils = text()?,
             Attachment::CoverPicture => {
                 let pixels = Arc::new(decode(bytes(MOST_PICTURE_BYTES)?).map_err(|it| named(&it))?);
-                self.cover_picture = Some(Picture { path: std::path::absolute(path).unwrap_or(path.into()), pixels });
+                self.cover_picture = Some(Picture {
+                    path: std::path::absolute(path).unwrap_or(path.into()),
+                    pixels,
+                });
             }
         }
         Ok(())

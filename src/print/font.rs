@@ -34,7 +34,9 @@ impl Font {
     pub fn read(path: &Path) -> Result<Self, String> {
         let bytes = disk::read(path, Self::MOST_BYTES).map_err(|error| error.to_string())?;
         let font = Self::load(Arc::new(bytes), 0, std::path::absolute(path).unwrap_or(path.into()));
-        font.ok_or_else(|| format!("{} is not a TrueType or OpenType font with outlines", path.display()))
+        font.ok_or_else(|| {
+            format!("{} is not a TrueType or OpenType font with outlines", path.display())
+        })
     }
 
     pub(super) fn new(bytes: impl AsRef<[u8]> + Send + Sync + 'static, index: u32) -> Option<Self> {
@@ -44,7 +46,8 @@ impl Font {
     fn load(bytes: Bytes, index: u32, path: PathBuf) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         font.outline_glyphs().format()?;
-        let characters = font.charmap().mappings().filter(|it| it.1 != GlyphId::NOTDEF).map(|it| it.0).collect();
+        let characters =
+            font.charmap().mappings().filter(|it| it.1 != GlyphId::NOTDEF).map(|it| it.0).collect();
         let shaper = Shaper::new(bytes.clone(), index)?;
         Some(Self(Arc::new(Loaded { bytes, index, shaper, characters, path })))
     }
@@ -70,7 +73,8 @@ impl Font {
         let font = FontRef::from_index((*self.0.bytes).as_ref(), self.0.index);
         if let Some(outline) = font.ok().and_then(|font| font.outline_glyphs().get(id)) {
             // A damaged glyph in a setter's font prints as far as it goes.
-            let _ = outline.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), pen);
+            let _ =
+                outline.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), pen);
         }
         self.shaper().units_per_em()
     }

@@ -42,7 +42,11 @@ pub struct Fonts<'a> {
 impl<'a> Fonts<'a> {
     pub fn new(style: &'a Style) -> Self {
         let words = match (&style.typeface, &style.bold_typeface) {
-            (Some(own), bold) => Family { regular: own.clone(), bold: bold.as_ref().unwrap_or(own).clone(), italic: own.clone() },
+            (Some(own), bold) => Family {
+                regular: own.clone(),
+                bold: bold.as_ref().unwrap_or(own).clone(),
+                italic: own.clone(),
+            },
             (None, Some(bold)) => Family { bold: bold.clone(), ..style.theme.family().clone() },
             (None, None) => style.theme.family().clone(),
         };
@@ -61,7 +65,9 @@ impl<'a> Fonts<'a> {
     pub fn find(&self, c: char, face: Face, weight: Weight) -> Option<Font> {
         let boards = [weight, Weight::Regular].map(|weight| Family::boards().upright(weight));
         let mut own = [self.first_choice(face, weight)].into_iter().chain(self.spare).chain(boards);
-        own.find(|font| font.has(c)).cloned().or_else(|| system_fonts::with_character(c, weight, self.language))
+        own.find(|font| font.has(c))
+            .cloned()
+            .or_else(|| system_fonts::with_character(c, weight, self.language))
     }
 
     /// One line of text, from left to right. A character that no font has becomes an empty box.
@@ -87,7 +93,10 @@ impl<'a> Fonts<'a> {
             if is_rtl {
                 pieces.reverse();
             }
-            runs.extend(pieces.into_iter().map(|(font, bytes)| Run { glyphs: font.shaper().shape(text, bytes, direction), font }));
+            runs.extend(pieces.into_iter().map(|(font, bytes)| Run {
+                glyphs: font.shaper().shape(text, bytes, direction),
+                font,
+            }));
         }
         runs
     }

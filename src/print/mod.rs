@@ -25,9 +25,9 @@ pub use issue::{Issue, Severity};
 pub use layout::Document;
 pub use output::*;
 pub use paper::{Column, Paper, Stock};
-pub use theme::Theme;
 pub use proof::{Proofs, prove};
 pub use style::{DocumentKind, PerPage, PrintedRules, Style, check_isbn};
+pub use theme::Theme;
 
 use crate::engine::Cancel;
 

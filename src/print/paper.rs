@@ -29,10 +29,10 @@ impl Paper {
     /// The most pages that print-on-demand services bind at this trim; none above their largest.
     pub fn most_pages(self) -> Option<usize> {
         match (self.width / INCH, self.height / INCH) {
-(8.51.., _) | (_, 11.7..) => None,
-(8.49.., _) => Some(590),
-(8.24.., _) => Some(780),
-_ => Some(828),
+            (8.51.., _) | (_, 11.7..) => None,
+            (8.49.., _) => Some(590),
+            (8.24.., _) => Some(780),
+            _ => Some(828),
         }
     }
 
@@ -50,7 +50,7 @@ impl FromStr for Paper {
         if let Some(&(_, paper)) = Self::NAMED.iter().find(|(n, _)| n.eq_ignore_ascii_case(&text)) {
             return Ok(paper);
         }
-        
+
         let side = |side: &str| side.strip_suffix(name).unwrap_or(side).parse().ok();
         let sides = text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
         let (width, height) = sides.ok_or(
@@ -80,7 +80,8 @@ impl fmt::Display for Paper {
 fn with_unit(typed: &str) -> (String, &'static str, f32) {
     let text = typed.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
     let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("\"", INCH)];
-    let (name, unit) = units.into_iter().find(|(name, _)| text.ends_with(name)).unwrap_or(("", INCH));
+    let (name, unit) =
+        units.into_iter().find(|(name, _)| text.ends_with(name)).unwrap_or(("", INCH));
     (text, name, unit)
 }
 
@@ -97,7 +98,8 @@ impl FromStr for Column {
 
     fn from_str(typed: &str) -> Result<Self, String> {
         let (text, name, unit) = with_unit(typed);
-        let width = text.strip_suffix(name).and_then(|it| it.parse::<f32>().ok()).map(|it| it * unit);
+        let width =
+            text.strip_suffix(name).and_then(|it| it.parse::<f32>().ok()).map(|it| it * unit);
         let width = width.filter(|width| (1.5 * INCH..=12.0 * INCH).contains(width));
         width.map(Self).ok_or("give a width from 1.5 to 12 inches, such as 3.3in or 85mm".into())
     }

@@ -24,10 +24,12 @@ impl Document {
             (0..self.pages()).into_par_iter().map(read).collect::<Result<_, _>>()?;
         let mut issues = self.issues();
         issues.extend(self.small_type(&pages));
-        let faults = self.style().language.faults().into_iter().map(|it| format!("In the wording, {it}."));
+        let faults =
+            self.style().language.faults().into_iter().map(|it| format!("In the wording, {it}."));
         issues.extend(Severity::Spoils.each(faults, "faults in the wording"));
         let cover = self.cover().map(|cover| text_on(&cover.scene, &fonts));
-        let lacking: BTreeSet<char> = pages.iter().chain(&cover).flat_map(|p| &p.lacking).copied().collect();
+        let lacking: BTreeSet<char> =
+            pages.iter().chain(&cover).flat_map(|p| &p.lacking).copied().collect();
         if !lacking.is_empty() {
             let named = lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
             issues.push(Severity::Spoils.issue(format!(
@@ -39,7 +41,6 @@ impl Document {
         issues.sort_by_key(|issue| issue.severity);
         Ok(issues)
     }
-
 
     fn small_type(&self, pages: &[PageText]) -> Option<Issue> {
         const ROUNDING: f32 = 0.005;
@@ -67,7 +68,11 @@ fn text_on(page: &Scene, fonts: &Fonts) -> PageText {
     for item in &page.items {
         let Item::Text(text) = item else { continue };
         found.smallest = found.smallest.min(text.size);
-        found.lacking.extend(text.text.chars().filter(|&c| !c.is_ascii() && fonts.find(c, text.face, text.weight).is_none()));
+        found.lacking.extend(
+            text.text
+                .chars()
+                .filter(|&c| !c.is_ascii() && fonts.find(c, text.face, text.weight).is_none()),
+        );
     }
     found
 }

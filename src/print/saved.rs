@@ -14,14 +14,22 @@ type Field = (&'static str, fn(&Style) -> String, fn(&mut Style, &str) -> Result
 /// A field that prints and parses as itself.
 macro_rules! plain {
     ($name:ident) => {
-        (stringify!($name), |it| it.$name.to_string(), |it, text| parsed(text).map(|value| it.$name = value))
+        (
+            stringify!($name),
+            |it| it.$name.to_string(),
+            |it, text| parsed(text).map(|value| it.$name = value),
+        )
     };
 }
 
 /// One of some values, by its key.
 macro_rules! keyed {
     ($name:ident, $all:expr) => {
-        (stringify!($name), |it| it.$name.key().into(), |it, text| among($all, |it| it.key(), text).map(|value| it.$name = value))
+        (
+            stringify!($name),
+            |it| it.$name.key().into(),
+            |it, text| among($all, |it| it.key(), text).map(|value| it.$name = value),
+        )
     };
 }
 
@@ -34,27 +42,65 @@ const FIELDS: &[Field] = &[
     plain!(publisher),
     ("isbn", |it| it.isbn.clone(), |it, text| check_isbn(text).map(|isbn| it.isbn = isbn)),
     plain!(paper),
-    ("per_page", |it| it.per_page.map(|it| it.count().to_string()).unwrap_or_default(), |it, text| parsed(text).map(|value| it.per_page = Some(value))),
+    (
+        "per_page",
+        |it| it.per_page.map(|it| it.count().to_string()).unwrap_or_default(),
+        |it, text| parsed(text).map(|value| it.per_page = Some(value)),
+    ),
     plain!(large_print),
     plain!(grades),
     plain!(page_numbers),
     plain!(answers),
     plain!(qr_codes),
-    ("hints", |it| it.hints.to_string(), |it, text| up_to(Style::MOST_HINTS, text).map(|value| it.hints = value)),
-    ("first_number", |it| it.first_number.to_string(), |it, text| up_to(Style::LAST_FIRST_NUMBER, text).map(|value| it.first_number = value)),
+    (
+        "hints",
+        |it| it.hints.to_string(),
+        |it, text| up_to(Style::MOST_HINTS, text).map(|value| it.hints = value),
+    ),
+    (
+        "first_number",
+        |it| it.first_number.to_string(),
+        |it, text| up_to(Style::LAST_FIRST_NUMBER, text).map(|value| it.first_number = value),
+    ),
     keyed!(rules, PrintedRules::ALL),
     keyed!(notation, Notation::ALL),
     keyed!(theme, Theme::ALL),
     keyed!(stock, Stock::ALL),
-    ("language", |it| it.language.base().key.into(), |it, text| among(Translation::ALL, |it| it.key, text).map(|base| it.language = Language::of(base))),
-    ("wording", |it| it.language.own().into(), |it, text| Language::new(it.language.base(), text).map(|value| it.language = value)),
+    (
+        "language",
+        |it| it.language.base().key.into(),
+        |it, text| {
+            among(Translation::ALL, |it| it.key, text).map(|base| it.language = Language::of(base))
+        },
+    ),
+    (
+        "wording",
+        |it| it.language.own().into(),
+        |it, text| Language::new(it.language.base(), text).map(|value| it.language = value),
+    ),
     plain!(front_matter),
     plain!(back_matter),
     plain!(blurb),
-    ("font", |it| path(it.font.as_ref().map(Font::path)), |it, text| it.attach(Attachment::SpareFont, text.as_ref())),
-    ("typeface", |it| path(it.typeface.as_ref().map(Font::path)), |it, text| it.attach(Attachment::Typeface, text.as_ref())),
-    ("bold_typeface", |it| path(it.bold_typeface.as_ref().map(Font::path)), |it, text| it.attach(Attachment::BoldTypeface, text.as_ref())),
-    ("cover_picture", |it| path(it.cover_picture.as_ref().map(|it| &*it.path)), |it, text| it.attach(Attachment::CoverPicture, text.as_ref())),
+    (
+        "font",
+        |it| path(it.font.as_ref().map(Font::path)),
+        |it, text| it.attach(Attachment::SpareFont, text.as_ref()),
+    ),
+    (
+        "typeface",
+        |it| path(it.typeface.as_ref().map(Font::path)),
+        |it, text| it.attach(Attachment::Typeface, text.as_ref()),
+    ),
+    (
+        "bold_typeface",
+        |it| path(it.bold_typeface.as_ref().map(Font::path)),
+        |it, text| it.attach(Attachment::BoldTypeface, text.as_ref()),
+    ),
+    (
+        "cover_picture",
+        |it| path(it.cover_picture.as_ref().map(|it| &*it.path)),
+        |it, text| it.attach(Attachment::CoverPicture, text.as_ref()),
+    ),
 ];
 
 /// Before the key of a genre.
@@ -68,8 +114,14 @@ fn up_to(most: usize, text: &str) -> Result<usize, String> {
     text.parse().ok().filter(|&number| number <= most).ok_or(format!("give a number up to {most}"))
 }
 
-fn among<T: Copy, const N: usize>(all: [T; N], key: fn(T) -> &'static str, text: &str) -> Result<T, String> {
-    all.into_iter().find(|&it| key(it) == text).ok_or_else(|| format!("give one of {}", all.map(key).join(", ")))
+fn among<T: Copy, const N: usize>(
+    all: [T; N],
+    key: fn(T) -> &'static str,
+    text: &str,
+) -> Result<T, String> {
+    all.into_iter()
+        .find(|&it| key(it) == text)
+        .ok_or_else(|| format!("give one of {}", all.map(key).join(", ")))
 }
 
 fn path(path: Option<&Path>) -> String {
@@ -80,8 +132,12 @@ impl Style {
     /// The title is left out where it is the bank's.
     pub fn saved(&self, bank_title: &str) -> BookSettings {
         let fields = FIELDS.iter().map(|(key, get, _)| (key.to_string(), get(self)));
-        let names = self.names.iter().map(|(kind, name)| (format!("{NAME_OF}{}", kind.key), name.clone()));
-        fields.chain(names).filter(|(key, value)| !value.is_empty() && (key != "title" || value != bank_title)).collect()
+        let names =
+            self.names.iter().map(|(kind, name)| (format!("{NAME_OF}{}", kind.key), name.clone()));
+        fields
+            .chain(names)
+            .filter(|(key, value)| !value.is_empty() && (key != "title" || value != bank_title))
+            .collect()
     }
 
     /// The book, as far as its settings can be followed, and what is wrong with the others.
@@ -89,7 +145,11 @@ impl Style {
         let mut style = Self { title: bank_title.into(), ..Self::new(DocumentKind::Book) };
         let (mut left, mut faults) = (settings.clone(), Vec::new());
         for &(key, _, set) in FIELDS {
-            faults.extend(left.remove(key).and_then(|text| set(&mut style, &text).err()).map(|why| (key.into(), why)));
+            faults.extend(
+                left.remove(key)
+                    .and_then(|text| set(&mut style, &text).err())
+                    .map(|why| (key.into(), why)),
+            );
         }
         for (key, name) in left {
             match key.strip_prefix(NAME_OF).and_then(genres::by_key) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{LARGE_TEXT, MIN_TEXT, Column, Font, Paper, Picture, Stock, Theme};
+use super::{Column, Font, LARGE_TEXT, MIN_TEXT, Paper, Picture, Stock, Theme};
 use crate::engine::{Grade, Kind, Notation, Puzzle};
 use crate::text::{Explainer, Language, say};
 
@@ -151,7 +151,9 @@ impl Style {
             page_numbers: true,
             answers: kind != DocumentKind::Pictures,
             rules: match kind {
-                DocumentKind::Book | DocumentKind::ClassSet | DocumentKind::Newspaper => PrintedRules::All,
+                DocumentKind::Book | DocumentKind::ClassSet | DocumentKind::Newspaper => {
+                    PrintedRules::All
+                }
                 DocumentKind::Sheets => PrintedRules::Unusual,
                 DocumentKind::Pictures => PrintedRules::None,
             },
@@ -180,7 +182,8 @@ impl Style {
         }
     }
 
-    pub fn name(&self, kind: Kind) -> String { let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
+    pub fn name(&self, kind: Kind) -> String {
+        let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
         own.map_or_else(|| say!(self.language, &format!("name-{}", kind.key)), String::from)
     }
 
@@ -190,7 +193,9 @@ impl Style {
 
     /// A spreadsheet's quotes and empty fields are no part of a name.
     pub fn pupil_names(&self) -> Vec<String> {
-        let name = |line: &str| line.replace(['\t', ';'], " ").replace('"', "").trim_matches([',', ' ']).into();
+        let name = |line: &str| {
+            line.replace(['\t', ';'], " ").replace('"', "").trim_matches([',', ' ']).into()
+        };
         self.pupils.lines().map(name).filter(|name: &String| !name.trim().is_empty()).collect()
     }
 
@@ -209,16 +214,20 @@ impl Style {
 
 /// The number as it is to be printed, if its check digit is right. None at all will do too.
 pub fn check_isbn(typed: &str) -> Result<String, String> {
-    let number = typed.trim().trim_start_matches(['I', 'S', 'B', 'N', 'i', 's', 'b', 'n', ':', ' ']);
+    let number =
+        typed.trim().trim_start_matches(['I', 'S', 'B', 'N', 'i', 's', 'b', 'n', ':', ' ']);
     let digit = |c: char| c.to_digit(10).or(c.eq_ignore_ascii_case(&'x').then_some(10));
-    let digits: Option<Vec<u32>> = number.chars().filter(|c| !" -‐‑–".contains(*c)).map(digit).collect();
+    let digits: Option<Vec<u32>> =
+        number.chars().filter(|c| !" -‐‑–".contains(*c)).map(digit).collect();
     let (weights, modulus) = match digits.as_deref().map(<[u32]>::len) {
         Some(0) => return Ok(String::new()),
         Some(13) => ([1, 3].repeat(7), 10),
         Some(10) => ((1..=10).collect(), 11),
         _ => return Err("an ISBN has 13 digits, or 10 if it is an old one".into()),
     };
-    match digits.iter().flatten().zip(weights).map(|(digit, weight)| digit * weight).sum::<u32>() % modulus {
+    match digits.iter().flatten().zip(weights).map(|(digit, weight)| digit * weight).sum::<u32>()
+        % modulus
+    {
         0 => Ok(number.into()),
         _ => Err("the ISBN's check digit is wrong, so one of its digits is mistyped".into()),
     }

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use fontique::{Attributes, Collection, CollectionOptions, FontWeight, QueryStatus, Script, SourceCache};
+use fontique::{
+    Attributes, Collection, CollectionOptions, FontWeight, QueryStatus, Script, SourceCache,
+};
 
 use super::Font;
 use crate::engine::{Shaper, Weight};
@@ -20,9 +22,15 @@ struct System {
 pub fn with_character(c: char, weight: Weight, language: &str) -> Option<Font> {
     static SYSTEM: LazyLock<Mutex<System>> = LazyLock::new(|| {
         let collection = Collection::new(CollectionOptions::default());
-        Mutex::new(System { collection, files: SourceCache::default(), loaded: HashMap::new(), found: HashMap::new() })
+        Mutex::new(System {
+            collection,
+            files: SourceCache::default(),
+            loaded: HashMap::new(),
+            found: HashMap::new(),
+        })
     });
-    let System { collection, files, loaded, found } = &mut *SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
+    let System { collection, files, loaded, found } =
+        &mut *SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
     let search = || {
         let (mut query, mut font) = (collection.query(files), None);
         let weight = if weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
@@ -31,7 +39,11 @@ pub fn with_character(c: char, weight: Weight, language: &str) -> Option<Font> {
         query.set_fallbacks((Script::from_bytes(Shaper::script(c).unwrap_or(*b"Hani")), language));
         query.matches_with(|offered| {
             let load = || Font::new(offered.blob.clone(), offered.index);
-            font = loaded.entry((offered.blob.id(), offered.index)).or_insert_with(load).clone().filter(|it| it.has(c));
+            font = loaded
+                .entry((offered.blob.id(), offered.index))
+                .or_insert_with(load)
+                .clone()
+                .filter(|it| it.has(c));
             if font.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
         });
         font

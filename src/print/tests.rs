@@ -28,7 +28,12 @@ fn extent(item: &Item, fonts: &fonts::Fonts) -> Area {
         },
         Item::Text(ref text) => {
             let ((glyphs, before), height) = (fonts.place(text), text.size * 0.7);
-            Area::new(text.at.x - before, text.at.y - height, fonts::ems(&glyphs) * text.size, height)
+            Area::new(
+                text.at.x - before,
+                text.at.y - height,
+                fonts::ems(&glyphs) * text.size,
+                height,
+            )
         }
     }
 }
@@ -40,7 +45,8 @@ fn overlap(a: Area, b: Area) -> bool {
 
 #[track_caller]
 fn assert_tidy(document: &Document) {
-    let (Paper { width, height }, fonts) = (document.style().paper, fonts::Fonts::new(document.style()));
+    let (Paper { width, height }, fonts) =
+        (document.style().paper, fonts::Fonts::new(document.style()));
     let safe = Area::new(0.4 * INCH, 0.4 * INCH, width - 0.8 * INCH, height - 0.8 * INCH);
     for page in 0..document.pages() {
         let (mut texts, style) = (Vec::new(), document.style());

@@ -27,14 +27,20 @@ impl Family {
     /// Regular, bold and italic.
     fn bundled(files: impl IntoIterator<Item = &'static [u8]>) -> Self {
         let mut fonts = files.into_iter().map(|file| Font::new(file, 0));
-        let [regular, bold, italic] = [(); 3].map(|()| fonts.next().flatten().expect("the bundled fonts are valid"));
+        let [regular, bold, italic] =
+            [(); 3].map(|()| fonts.next().flatten().expect("the bundled fonts are valid"));
         Self { regular, bold, italic }
     }
 
     /// DejaVu Sans, in which boards are measured.
     pub fn boards() -> &'static Self {
-        static DEJAVU: LazyLock<Family> =
-            LazyLock::new(|| Family::bundled([Weight::Regular.font_data(), Weight::Bold.font_data(), dejavu::sans::oblique()]));
+        static DEJAVU: LazyLock<Family> = LazyLock::new(|| {
+            Family::bundled([
+                Weight::Regular.font_data(),
+                Weight::Bold.font_data(),
+                dejavu::sans::oblique(),
+            ])
+        });
         &DEJAVU
     }
 
@@ -52,8 +58,10 @@ impl Theme {
 
     pub(super) fn family(self) -> &'static Family {
         // That crate lists Libertinus Serif first.
-        static LIBERTINUS: LazyLock<Family> = LazyLock::new(|| Family::bundled(typst_assets::fonts()));
-        static ROBOTO: LazyLock<Family> = LazyLock::new(|| Family::bundled([ROBOTO_REGULAR, ROBOTO_BOLD, ROBOTO_ITALIC]));
+        static LIBERTINUS: LazyLock<Family> =
+            LazyLock::new(|| Family::bundled(typst_assets::fonts()));
+        static ROBOTO: LazyLock<Family> =
+            LazyLock::new(|| Family::bundled([ROBOTO_REGULAR, ROBOTO_BOLD, ROBOTO_ITALIC]));
         match self {
             Self::Classic => &LIBERTINUS,
             Self::Modern => &ROBOTO,

@@ -3,9 +3,9 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use egui::Ui;
+use egui::{Event, Key, Modifiers, Ui};
 use egui_kittest::kittest::{NodeT, Queryable};
-use egui_kittest::{Harness, HarnessBuilder};
+use egui_kittest::{Harness, HarnessBuilder, Node};
 
 use super::theme;
 
@@ -36,6 +36,9 @@ pub trait Drive: Sized {
 
     /// Waits for an enabled control with just this label, and clicks the last such.
     fn press(&mut self, label: &str);
+
+    /// Replaces the text of a field.
+    fn type_in(&mut self, field: &str, text: &str);
 }
 
 impl<S> Drive for Harness<'_, S> {
@@ -52,6 +55,16 @@ impl<S> Drive for Harness<'_, S> {
             thread::sleep(Duration::from_millis(3));
             self.step();
         }
+    }
+
+    fn type_in(&mut self, field: &str, text: &str) {
+        let is_input = |node: &Node| node.accesskit_node().is_text_input();
+        self.wait_until(field, |harness| harness.query_all_by_label(field).any(|it| is_input(&it)));
+        self.query_all_by_label(field).rfind(is_input).expect("it was just seen").focus();
+        self.run_steps(2);
+        self.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.event(Event::Text(text.into()));
+        self.run_steps(3);
     }
 
     fn shows(&self, text: &str) -> bool {

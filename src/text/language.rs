@@ -30,12 +30,13 @@ pub struct Translation {
 }
 
 impl Translation {
-    pub const ALL: [Self; 5] = [Self { key: "en", name: "English", source: include_str!("../../assets/languages/en.ftl") },
-Self { key: "de", name: "German", source: include_str!("../../assets/languages/de.ftl") },
-Self { key: "es", name: "Spanish", source: include_str!("../../assets/languages/es.ftl") },
-Self { key: "fr", name: "French", source: include_str!("../../assets/languages/fr.ftl") },
-Self { key: "ja", name: "Japanese", source: include_str!("../../assets/languages/ja.ftl") },
-];
+    pub const ALL: [Self; 5] = [
+        Self { key: "en", name: "English", source: include_str!("../../assets/languages/en.ftl") },
+        Self { key: "de", name: "German", source: include_str!("../../assets/languages/de.ftl") },
+        Self { key: "es", name: "Spanish", source: include_str!("../../assets/languages/es.ftl") },
+        Self { key: "fr", name: "French", source: include_str!("../../assets/languages/fr.ftl") },
+        Self { key: "ja", name: "Japanese", source: include_str!("../../assets/languages/ja.ftl") },
+    ];
 }
 
 /// A translation, with any messages of the setter's own in the place of its.
@@ -196,8 +197,11 @@ mod tests {
         let values = |id: &str| {
             let text = translation.source.split(&format!("\n{id} =")).nth(1).unwrap_or_default();
             let mut lines = text.lines();
-            let own = lines.next().into_iter().chain(lines.take_while(|it| it.starts_with([' ', '}'])));
-            own.flat_map(|line| line.split('$').skip(1)).map(|it| it.split(' ').next().unwrap().into()).collect()
+            let own =
+                lines.next().into_iter().chain(lines.take_while(|it| it.starts_with([' ', '}'])));
+            own.flat_map(|line| line.split('$').skip(1))
+                .map(|it| it.split(' ').next().unwrap().into())
+                .collect()
         };
         ids(&resource).map(|id| (id.into(), values(id))).collect()
     }
@@ -209,7 +213,11 @@ mod tests {
             let other = messages(translation);
             assert!(other.keys().eq(english.keys()), "{}", translation.key);
             for (id, values) in other.iter().filter(|it| it.0 != "regions") {
-                assert!(values.symmetric_difference(&english[id]).all(|it| it == "count"), "{} {id}", translation.key);
+                assert!(
+                    values.symmetric_difference(&english[id]).all(|it| it == "count"),
+                    "{} {id}",
+                    translation.key
+                );
             }
             assert_eq!(Language::of(translation).tag(), translation.key);
         }
@@ -218,8 +226,12 @@ mod tests {
     #[test]
     fn the_setters_messages_replace_ours_and_their_mistakes_are_named() {
         let own = |text: &str| Language::new(Translation::ALL[1], text);
-        let dutch = own("language-tag = nl\r\ncontents = Inhoud\r\nsheet = Blad { $nummer }").unwrap();
-        assert_eq!([dutch.tag(), &say!(dutch, "contents"), &say!(dutch, "date")], ["nl", "Inhoud", "Datum"]);
+        let dutch =
+            own("language-tag = nl\r\ncontents = Inhoud\r\nsheet = Blad { $nummer }").unwrap();
+        assert_eq!(
+            [dutch.tag(), &say!(dutch, "contents"), &say!(dutch, "date")],
+            ["nl", "Inhoud", "Datum"]
+        );
         say!(dutch, "sheet", number = 1);
         assert!(dutch.faults().iter().any(|fault| fault.contains("$nummer")));
         assert!(own("hints = Tips\ncontents Inhoud").unwrap_err().starts_with("line 2: "));

@@ -1,6 +1,16 @@
-//! The program as a script meets it: reading files, judging and mending them, and losing nothing.
+//! The program as a script meets it: reading, judging, mending and printing, and losing nothing.
+//!
+//! The modules that need other programs to read our pages back run on Linux alone.
 
+#[cfg(target_os = "linux")]
+mod books;
+#[cfg(target_os = "linux")]
+mod browser;
 mod formats;
+#[cfg(target_os = "linux")]
+mod pages;
+#[cfg(target_os = "linux")]
+mod play;
 mod release;
 mod review;
 #[cfg(unix)]
@@ -9,8 +19,8 @@ mod variants;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -50,15 +60,29 @@ impl Desk {
             .clone()
     }
 
+    /// Arguments are parted by spaces; within one, `~` stands for a space.
+    fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).args(args.split(' ').map(|arg| arg.replace('~', " ")));
+        command
+    }
+
+    /// Runs our program, which must end with `code`. Gives its standard error.
+    #[track_caller]
+    fn ends(&self, code: i32, args: &str) -> String {
+        self.run(args).exits(code).err
+    }
+
     fn run(&self, args: &str) -> Ran {
         self.feed(args, "")
     }
 
     /// With these bytes on standard input.
     fn feed(&self, args: &str, input: impl Into<Vec<u8>>) -> Ran {
-        let mut command = Command::new(PROGRAM);
-        let done =
-            command.current_dir(&self.0).args(args.split(' ')).write_stdin(input).output().unwrap();
+        let done = assert_cmd::Command::from(self.command(PROGRAM, args))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Ran { code: done.status.code().unwrap(), out, err }
     }

@@ -3,71 +3,34 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Output};
 
 use image::GrayImage;
-use serde_json::Value;
-use tempfile::TempDir;
+
+use crate::{Desk, PROGRAM};
 
 const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
 const SEVERAL: &str = "3:f_6,a6a6a6\n";
 
-/// A folder in which commands run.
-struct Desk(TempDir);
-
 impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// Arguments are parted by spaces; within one, `~` stands for a space.
-    fn command(&self, program: &str, args: &str) -> Command {
-        let mut command = Command::new(program);
-        command.current_dir(&self.0).args(args.split(' ').map(|arg| arg.replace('~', " ")));
-        command
-    }
-
-    fn ours(&self, args: &str) -> Output {
-        self.command(env!("CARGO_BIN_EXE_cagewright"), args).output().unwrap()
-    }
-
-    /// Runs our program, which must end with `code`. Gives its standard error.
+    /// Runs another program, and gives its standard output.
     #[track_caller]
-    fn run(&self, code: i32, args: &str) -> String {
-        let output = self.ours(args);
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(output.status.code(), Some(code), "{args}: {said}");
-        said
-    }
-
-    #[track_caller]
-    fn tool(&self, program: &str, args: &str) -> String {
+    pub fn tool(&self, program: &str, args: &str) -> String {
         let output = self.command(program, args).output();
         let output = output.unwrap_or_else(|error| panic!("this test needs {program}: {error}"));
         assert!(output.status.success(), "{program} {args}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
 
-    fn puzzles(&self, name: &str) -> Vec<Value> {
-        let bank: Value = serde_json::from_slice(&self.read(name)).unwrap();
-        bank["puzzles"].as_array().unwrap().clone()
-    }
-
-    fn image(&self, name: &str) -> GrayImage {
+    pub fn image(&self, name: &str) -> GrayImage {
         image::open(self.path(name)).unwrap().into_luma8()
     }
 
     /// The words on each page of a PDF.
-    fn texts(&self, pdf: &str) -> Vec<String> {
+    pub fn texts(&self, pdf: &str) -> Vec<String> {
         let text = self.tool("pdftotext", &format!("-layout {pdf} -"));
         let words = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
         text.split_terminator('\u{c}').map(words).collect()
@@ -98,7 +61,7 @@ fn one_command_makes_a_book_of_200_with_its_fonts_embedded() {
     let desk = Desk::new();
     let recipe = "--recipe 80~easy~4x4,~80~medium~5x5,~40~hard~6x6~hidden~signs";
     let said =
-        desk.run(0, &format!("generate {recipe} --seed 1 --book --paper 6x9 --hints -o b.pdf"));
+        desk.ends(0, &format!("generate {recipe} --seed 1 --book --paper 6x9 --hints -o b.pdf"));
     assert_eq!(said, "");
     let fonts = desk.tool("pdffonts", "b.pdf");
     assert!(fonts.lines().count() > 2);
@@ -112,7 +75,8 @@ fn one_command_makes_a_book_of_200_with_its_fonts_embedded() {
     // The contents give the page on which a chapter starts.
     let after = pages[2].split("Puzzles 161–200 ").nth(1).unwrap();
     let page: usize = after.split(' ').next().unwrap().parse().unwrap();
-    assert!(pages[page - 1].contains("Hard 6×6") && pages[page - 1].contains("161"));
+    assert!(pages[page - 1].contains("Chapter 3 Hard 6×6") && pages[page].contains("161"));
+    assert!(page % 2 == 1 && pages.len().is_multiple_of(2) && pages[pages.len() - 1].is_empty());
     assert!(!pages[page - 2].contains("Hard 6×6"));
 }
 
@@ -121,12 +85,12 @@ fn no_ink_is_in_the_margins_on_either_side_of_the_gutter_step() {
     let desk = Desk::new();
     let book = format!("--book --paper 6x9 --per-page 1 --title {}", "Ågjy~fjord~".repeat(12));
     let mut inners = Vec::new();
-    for (count, pages, gutter) in [(139, 150, 0.375), (140, 152, 0.5)] {
+    for (count, pages, gutter) in [(137, 150, 0.375), (140, 152, 0.5)] {
         let puzzles = format!("--size 5 --difficulty easy --count {count} --seed 1");
-        desk.run(0, &format!("generate {puzzles} {book} -o b.pdf"));
+        desk.ends(0, &format!("generate {puzzles} {book} -o b.pdf"));
         assert_eq!(desk.texts("b.pdf").len(), pages);
         let (inner, outer) = desk.margins("b.pdf");
-        assert!(inner >= gutter && outer >= 0.25 && inner > outer, "{inner} {outer}");
+        assert!(inner >= gutter && outer >= 0.5 && inner > outer, "{inner} {outer}");
         inners.push(inner);
     }
     assert!((inners[1] - inners[0] - 0.125).abs() < 0.03, "{inners:?}");
@@ -135,12 +99,12 @@ fn no_ink_is_in_the_margins_on_either_side_of_the_gutter_step() {
 #[test]
 fn qr_codes_decode_to_the_play_links() {
     let desk = Desk::new();
-    desk.run(0, "generate --recipe 6x6,5x5~hidden~signs,9x9~sudoku --seed 1 -o b.json");
-    let links = String::from_utf8(desk.ours("export b.json --to link").stdout).unwrap();
+    desk.ends(0, "generate --recipe 6x6,5x5~hidden~signs,9x9~sudoku --seed 1 -o b.json");
+    let links = desk.run("export b.json --to link").out;
     assert_eq!(links.lines().count(), 3);
     for (link, number) in links.lines().zip(1..) {
         for out in ["q.png", "q.pdf"] {
-            desk.run(0, &format!("export b.json --puzzle {number} --qr --answers none -o {out}"));
+            desk.ends(0, &format!("export b.json --puzzle {number} --qr --answers none -o {out}"));
         }
         desk.tool("pdftoppm", "-r 300 -gray -singlefile q.pdf rendered");
         for picture in ["q.png", "rendered.pgm"] {
@@ -155,7 +119,7 @@ fn png_svg_and_pdf_show_the_same_page() {
     let desk = Desk::new();
     for ending in ["png", "svg", "pdf"] {
         let pages = "--paper letter --per-page 4 --answers none --dpi 100 --title <b>&\"é\"";
-        desk.run(0, &format!("generate --size 5 --count 4 --seed 1 {pages} -o p.{ending}"));
+        desk.ends(0, &format!("generate --size 5 --count 4 --seed 1 {pages} -o p.{ending}"));
     }
     desk.tool("rsvg-convert", "-w 850 -h 1100 p.svg -o svg.png");
     desk.tool("pdftoppm", "-r 100 -png -singlefile p.pdf pdf");
@@ -176,13 +140,13 @@ fn png_svg_and_pdf_show_the_same_page() {
 #[test]
 fn png_pages_are_numbered_and_carry_their_dpi() {
     let desk = Desk::new();
-    desk.run(0, "generate --size 4 --count 3 --per-page 2 --seed 1 -o p.png");
+    desk.ends(0, "generate --size 4 --count 3 --per-page 2 --seed 1 -o p.png");
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 3);
     let reader =
-        png::Decoder::new(std::io::Cursor::new(desk.read("p-003.png"))).read_info().unwrap();
+        png::Decoder::new(std::io::Cursor::new(desk.bytes("p-003.png"))).read_info().unwrap();
     assert_eq!(reader.info().size(), (2480, 3508));
     assert_eq!(reader.info().pixel_dims.unwrap().xppu, 11811);
-    let said = desk.run(0, "generate --size 4 --seed 1 --dpi 50 -o p.png");
+    let said = desk.ends(0, "generate --size 4 --seed 1 --dpi 50 -o p.png");
     assert!(said.contains("p-003.png is left from an earlier export"));
 }
 
@@ -190,7 +154,7 @@ fn png_pages_are_numbered_and_carry_their_dpi() {
 fn a_class_set_has_a_sheet_for_each_pupil_and_a_key_that_matches() {
     let desk = Desk::new();
     let recipe = "--recipe 3~4x4~addition,~3~5x5~addition --seed 1 --save-bank c.json";
-    desk.run(0, &format!("generate {recipe} --class-set --per-page 2 --genre-name Sums -o c.pdf"));
+    desk.ends(0, &format!("generate {recipe} --class-set --per-page 2 --genre-name Sums -o c.pdf"));
     let pages = desk.texts("c.pdf");
     assert_eq!(pages.len(), 4);
     for (page, sheet) in pages[..3].iter().zip(1..) {
@@ -208,21 +172,21 @@ fn a_class_set_has_a_sheet_for_each_pupil_and_a_key_that_matches() {
 fn the_check_names_what_would_spoil_the_pages() {
     let desk = Desk::new();
     fs::write(desk.path("b.txt"), [UNIQUE, SEVERAL, UNIQUE].concat()).unwrap();
-    let said = desk.run(1, "export b.txt -o b.pdf");
+    let said = desk.ends(1, "export b.txt -o b.pdf");
     assert!(
         said.contains("Puzzle 2 is not unique") && said.contains("3 is a duplicate of puzzle 1")
     );
     assert!(!desk.path("b.pdf").exists());
-    desk.run(0, "export b.txt -o b.pdf --allow-not-unique --book");
+    desk.ends(0, "export b.txt -o b.pdf --allow-not-unique --book");
     assert!(!desk.texts("b.pdf").concat().contains("exactly one answer"));
 
-    let said = desk.run(0, "generate --size 9 --seed 1 --per-page 9 --paper 6x9 -o s.pdf");
+    let said = desk.ends(0, "generate --size 9 --seed 1 --per-page 9 --paper 6x9 -o s.pdf");
     assert!(said.contains("under 7 pt"), "{said}");
 
     let half = r#"{"version":1,"puzzles":[{"kind":"calcudoku","size":3,"cages":[
         {"cells":[[0,0],[0,1],[0,2],[1,0],[1,1],[1,2],[2,0],[2,1]],"op":"+","target":16}]}]}"#;
     fs::write(desk.path("half.json"), half).unwrap();
-    assert!(desk.run(2, "export half.json -o half.pdf").contains("r3c3"));
+    assert!(desk.ends(2, "export half.json -o half.pdf").contains("r3c3"));
 }
 
 #[test]
@@ -231,23 +195,23 @@ fn the_setters_font_stands_in_for_what_ours_lacks() {
     fs::write(desk.path("b.txt"), UNIQUE).unwrap();
     // An italic capital that DejaVu Sans does not have.
     let export = "export b.txt -o b.pdf --title 𝐴";
-    assert!(desk.run(1, export).contains("U+1D434"));
+    assert!(desk.ends(1, &format!("{export}\u{10fffd}")).contains("U+10FFFD"));
     fs::write(desk.path("own.ttf"), dejavu::serif::italic()).unwrap();
-    assert_eq!(desk.run(0, &format!("{export} --font own.ttf")), "");
+    assert_eq!(desk.ends(0, &format!("{export} --font own.ttf")), "");
     assert!(desk.tool("pdffonts", "b.pdf").contains("DejaVuSerif"));
-    assert!(desk.run(2, &format!("{export} --font b.txt")).contains("not a TrueType"));
+    assert!(desk.ends(2, &format!("{export} --font b.txt")).contains("not a TrueType"));
 }
 
 #[test]
 fn an_export_converts_and_never_replaces_its_input_unasked() {
     let desk = Desk::new();
-    desk.run(0, "generate --size 4 --count 5 --seed 1 --title Five -o b.json");
-    desk.run(0, "export b.json -o b.ron");
-    desk.run(0, "export b.ron -o again.json");
-    assert_eq!(desk.read("b.json"), desk.read("again.json"));
-    assert!(desk.run(2, "export b.json --puzzle 2 -o ./b.json").contains("--force"));
+    desk.ends(0, "generate --size 4 --count 5 --seed 1 --title Five -o b.json");
+    desk.ends(0, "export b.json -o b.ron");
+    desk.ends(0, "export b.ron -o again.json");
+    assert_eq!(desk.bytes("b.json"), desk.bytes("again.json"));
+    assert!(desk.ends(2, "export b.json --puzzle 2 -o ./b.json").contains("--force"));
     assert_eq!(desk.puzzles("b.json").len(), 5);
-    desk.run(0, "export b.json --puzzle 2,4-5 -o b.json --force");
+    desk.ends(0, "export b.json --puzzle 2,4-5 -o b.json --force");
     assert_eq!(desk.puzzles("b.json")[1], desk.puzzles("again.json")[3]);
 }
 
@@ -257,60 +221,61 @@ fn the_bytes_do_not_depend_on_the_threads() {
     for ending in ["json", "ron", "pdf"] {
         for threads in [1, 3] {
             let recipe = "--recipe 60~3x3,~9~hard~6x6 --sort --seed 7 --book";
-            desk.run(0, &format!("generate {recipe} --threads {threads} -o {threads}.{ending}"));
+            desk.ends(0, &format!("generate {recipe} --threads {threads} -o {threads}.{ending}"));
         }
-        assert!(desk.read(&format!("1.{ending}")) == desk.read(&format!("3.{ending}")));
+        assert!(desk.bytes(&format!("1.{ending}")) == desk.bytes(&format!("3.{ending}")));
     }
 }
 
 #[test]
 fn a_second_volume_follows_the_recipe_of_the_first_and_repeats_nothing() {
     let desk = Desk::new();
-    desk.run(0, "generate --recipe 3~hard~5x5,~4~easy~4x4 --ops +* --sort --seed 1 -o 1.json");
-    desk.run(0, "generate --recipe-from 1.json --avoid 1.json --sort --seed 1 -o 2.json");
+    desk.ends(0, "generate --recipe 3~hard~5x5,~4~easy~4x4 --ops +* --sort --seed 1 -o 1.json");
+    desk.ends(0, "generate --recipe-from 1.json --avoid 1.json --sort --seed 1 -o 2.json");
     let both = [desk.puzzles("1.json"), desk.puzzles("2.json")].concat();
     assert_eq!(both.iter().map(|p| p["cages"].to_string()).collect::<HashSet<_>>().len(), 14);
     let grades: Vec<&str> = both[7..].iter().map(|p| p["grade"].as_str().unwrap()).collect();
     assert_eq!(grades, ["easy", "easy", "easy", "easy", "hard", "hard", "hard"]);
     assert!(both.iter().all(|puzzle| !puzzle.to_string().contains(r#""op":"-""#)));
-    desk.run(2, "generate --recipe-from 1.json -o 1.json");
+    desk.ends(2, "generate --recipe-from 1.json -o 1.json");
 }
 
 #[test]
 fn a_request_that_cannot_be_met_keeps_what_it_made_and_a_mistake_writes_nothing() {
     let desk = Desk::new();
     let said =
-        desk.run(1, "generate --recipe 2~4x4,~2~expert~3x3~cages~up~to~2 --seed 1 -o b.json");
+        desk.ends(1, "generate --recipe 2~4x4,~2~expert~3x3~cages~up~to~2 --seed 1 -o b.json");
     assert!(said.contains("2 expert 3x3") && said.contains("fell short"), "{said}");
     assert_eq!(desk.puzzles("b.json").len(), 2);
-    desk.run(1, "generate --size 4 --difficulty hard --max-cage 1 -o b.json");
+    desk.ends(1, "generate --size 4 --difficulty hard --max-cage 1 -o b.json");
     assert_eq!(desk.puzzles("b.json").len(), 2);
     for mistake in ["--size 99", "--size 4 --max-cage 0", "--size 4 --ops &", "--recipe 5~esay"] {
-        assert!(!desk.run(2, &format!("generate {mistake} -o c.json")).is_empty());
+        assert!(!desk.ends(2, &format!("generate {mistake} -o c.json")).is_empty());
     }
-    desk.run(2, "generate --size 4 -o c.doc");
+    desk.ends(2, "generate --size 4 -o c.doc");
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_keeps_the_finished_boards() {
-    let desk = Desk::new();
-    let args = "generate --size 7 --difficulty hard --count 200000 -o b.json";
-    let mut command = desk.command(env!("CARGO_BIN_EXE_cagewright"), args);
-    let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
-    // A third of a second of its own CPU time is many boards, however busy the machine.
-    let is_under_way = || {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
-        let fields: Vec<&str> = stat.rsplit(") ").next().unwrap().split(' ').collect();
-        fields[0] == "Z" || fields[11].parse::<u32>().unwrap() >= 30
-    };
-    while !is_under_way() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
+fn ctrl_c_and_sigterm_keep_the_finished_boards() {
+    for signal in ["INT", "TERM"] {
+        let desk = Desk::new();
+        let args = "generate --size 7 --difficulty hard --count 200000 -o b.json";
+        let mut command = desk.command(PROGRAM, args);
+        let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+        // A third of a second of its own CPU time is many boards, however busy the machine.
+        let is_under_way = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+            let fields: Vec<&str> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+            fields[0] == "Z" || fields[11].parse::<u32>().unwrap() >= 30
+        };
+        while !is_under_way() {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        desk.tool("sh", &format!("-c kill~-{signal}~{}", child.id()));
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("Cancelled"));
+        assert!(!desk.puzzles("b.json").is_empty());
     }
-    desk.tool("sh", &format!("-c kill~-INT~{}", child.id()));
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("Cancelled"));
-    assert!(!desk.puzzles("b.json").is_empty());
 }

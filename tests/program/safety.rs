@@ -1,7 +1,7 @@
 //! A save that is killed, or runs out of room, leaves the old file whole.
 
 use std::fs;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use crate::{Desk, PROGRAM, UNIQUE};
 
@@ -22,22 +22,36 @@ fn is_saving(desk: &Desk) -> bool {
     })
 }
 
+/// Sends a signal while an export is being written. Gives the exit code.
+fn interrupt(desk: &Desk, args: &str, signal: &str) -> Option<i32> {
+    let mut child = desk.command(PROGRAM, args).stderr(Stdio::null()).spawn().unwrap();
+    while !is_saving(desk) && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    if child.try_wait().unwrap().is_none() {
+        shell(desk, &["sh"], &format!("kill -{signal} {}", child.id())).unwrap();
+    }
+    child.wait().unwrap().code()
+}
+
+#[test]
+fn an_interrupted_export_leaves_no_file() {
+    for (puzzles, out, signal) in
+        [(20_000, "a.ron", "INT"), (20_000, "a.ron", "TERM"), (600, "a.png", "TERM")]
+    {
+        let mut tries = (0..20).map(|_| desk_with(puzzles));
+        let stopped = tries
+            .find(|desk| interrupt(desk, &format!("export in.txt -o {out}"), signal) != Some(0));
+        assert_eq!(fs::read_dir(&stopped.unwrap().0).unwrap().count(), 2, "{out} {signal}");
+    }
+}
+
 #[test]
 fn a_kill_in_mid_save_leaves_the_old_file() {
     // The save may finish before the kill arrives, which proves nothing, so it is tried again.
     for _ in 0..20 {
         let desk = desk_with(20_000);
-        let mut command = Command::new(PROGRAM);
-        let mut child = command
-            .current_dir(&desk.0)
-            .args(["export", "in.txt", "-o", "out.json"])
-            .spawn()
-            .unwrap();
-        while !is_saving(&desk) && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
-        child.kill().unwrap();
-        child.wait().unwrap();
+        interrupt(&desk, "export in.txt -o out.json", "KILL");
         if is_saving(&desk) {
             assert_eq!(desk.read("out.json"), OLD);
             desk.feed("export - -o out.json", UNIQUE).exits(0);

@@ -28,8 +28,9 @@ impl Weight {
 
     pub fn shaper(self) -> &'static Shaper {
         static BUNDLED: LazyLock<[Shaper; 2]> = LazyLock::new(|| {
-            [Weight::Regular, Weight::Bold]
-                .map(|weight| Shaper::new(weight.font_data(), 0).expect("the bundled font is valid"))
+            [Weight::Regular, Weight::Bold].map(|weight| {
+                Shaper::new(weight.font_data(), 0).expect("the bundled font is valid")
+            })
         });
         &BUNDLED[self as usize]
     }

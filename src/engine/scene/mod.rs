@@ -93,7 +93,14 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn on_board(text: String, at: Point, size: f32, weight: Weight, align: Align, ink: Ink) -> Self {
+    pub fn on_board(
+        text: String,
+        at: Point,
+        size: f32,
+        weight: Weight,
+        align: Align,
+        ink: Ink,
+    ) -> Self {
         Self { text, at, size, face: Face::Board, weight, align, ink, runs_down: false }
     }
 }

@@ -240,8 +240,15 @@ fn replay(puzzle: &Puzzle) -> Path {
                 Claim::OneOf(left) => after[cell] - left,
                 Claim::NoneOf(gone) => after[cell] & gone,
             };
-            let is_struck = |digit| step.placed[..direct].iter().any(|it| it.1 == digit && digit != BLOCK && reader.sees(it.0, cell));
-            assert!(gone.into_iter().all(|digit| rules_out(cell, digit) || is_struck(digit)), "{cell}: {said}");
+            let is_struck = |digit| {
+                step.placed[..direct]
+                    .iter()
+                    .any(|it| it.1 == digit && digit != BLOCK && reader.sees(it.0, cell))
+            };
+            assert!(
+                gone.into_iter().all(|digit| rules_out(cell, digit) || is_struck(digit)),
+                "{cell}: {said}"
+            );
             after[cell] -= gone;
         }
         drop(rules_out);

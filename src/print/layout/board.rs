@@ -1,14 +1,14 @@
 //! One board on a page, with its caption and its QR code.
 
-use super::order::Placed;
-use crate::text::say;
 use super::Typesetter;
+use super::order::Placed;
 use super::text::clean;
 use crate::engine::{
     Align, Area, DIGIT_HEIGHT, Grade, Grid, Ink, Look, Outcome, Point, Puzzle, Scene, point,
 };
 use crate::print::proof::{Measure, Proof};
 use crate::print::{DocumentKind, MIN_LINE, Style, qr};
+use crate::text::say;
 
 /// A cell larger than this looks like a mistake.
 const LARGEST_CELL: f32 = 96.0;
@@ -133,7 +133,8 @@ impl Typesetter<'_> {
 
     /// The answer under its label, at the top left of its slot.
     pub(super) fn draw_answer(&self, scene: &mut Scene, item: usize, slot: Area) {
-        let (style, proof, font, side) = (self.style, self.proof(item), self.styles.body.bold(), slot.width());
+        let (style, proof, font, side) =
+            (self.style, self.proof(item), self.styles.body.bold(), slot.width());
         let (Placed { label, pupil, .. }, baseline) = (&self.placed[item], slot.min.y + font.size);
         let is_for_class = style.kind == DocumentKind::ClassSet;
         let label = match pupil {
@@ -143,15 +144,24 @@ impl Typesetter<'_> {
         };
         let label = font.shortened(&label, side);
         font.write(scene, &label, point(slot.min.x, baseline), Align::Left);
-        scene.place(self.answer_grid(item, side), point(slot.min.x, slot.min.y + self.answer_caption_height()), 1.0);
+        scene.place(
+            self.answer_grid(item, side),
+            point(slot.min.x, slot.min.y + self.answer_caption_height()),
+            1.0,
+        );
         let remark = match proof.outcome {
             // The sheets keep their grades from the pupils, so the key tells the teacher.
-            Outcome::Unique => proof.grade.filter(|_| is_for_class && style.grades).map(|it| style.grade_name(it)).unwrap_or_default(),
+            Outcome::Unique => proof
+                .grade
+                .filter(|_| is_for_class && style.grades)
+                .map(|it| style.grade_name(it))
+                .unwrap_or_default(),
             Outcome::Several => say!(style.language, "one-of-several"),
             Outcome::None => say!(style.language, "no-answer"),
             Outcome::Undecided => say!(style.language, "not-known"),
         };
-        let remark = self.styles.small.shortened(&remark, side - font.width(&label) - font.size / 2.0);
+        let remark =
+            self.styles.small.shortened(&remark, side - font.width(&label) - font.size / 2.0);
         self.styles.small.write(scene, &remark, point(slot.max.x, baseline), Align::Right);
     }
 
@@ -175,7 +185,10 @@ impl Typesetter<'_> {
             return 0.0;
         }
         font.write(scene, &name, point(end.x - pips_width, end.y), Align::Right);
-        let levels = Grade::FAIR.into_iter().rev().filter(|&level| has_pips && (level <= grade || !is_discreet));
+        let levels = Grade::FAIR
+            .into_iter()
+            .rev()
+            .filter(|&level| has_pips && (level <= grade || !is_discreet));
         for (from_right, level) in levels.enumerate() {
             let area = Area::new(end.x - pip - from_right as f32 * step, end.y - pip, pip, pip);
             scene.fill(area, if level <= grade { Ink::Accent } else { Ink::Shade });
@@ -201,5 +214,3 @@ pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
     scene.place(fitted(puzzle, measure, side, look, style), point(BORDER, BORDER), 1.0);
     scene
 }
-
-

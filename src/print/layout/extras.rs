@@ -73,9 +73,17 @@ fn link(proof: &Proof) -> Link {
 
 /// The hardest step, and those that follow it.
 fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<Hint> {
-    let path = proof.puzzle.short_path(None, &mut Budget::thorough().cancelled_by(progress.cancel)).ok()?;
+    let path = proof
+        .puzzle
+        .short_path(None, &mut Budget::thorough().cancelled_by(progress.cancel))
+        .ok()?;
     let (first, explainer) = (path.bottleneck()?, style.explainer(&proof.puzzle));
-    let steps = path.steps[first..].iter().take(style.hints).filter(|step| step.reason != Reason::Singles);
+    let steps =
+        path.steps[first..].iter().take(style.hints).filter(|step| step.reason != Reason::Singles);
     let text = style.language.sentences(steps.map(|step| explainer.step(step)));
-    Some(Hint { text, written: path.written_after(first), cells: path.steps[first].evidence.clone() })
+    Some(Hint {
+        text,
+        written: path.written_after(first),
+        cells: path.steps[first].evidence.clone(),
+    })
 }

@@ -48,9 +48,15 @@ impl Flow {
     pub fn add(&mut self, gap: f32, lines: Vec<Scene>) {
         let count = lines.len();
         for (index, line) in lines.into_iter().enumerate() {
-            let is_bound = index > 0 && (count <= MOST_LINES_UNBROKEN || index == 1 || index + 1 == count);
-            let (gap, is_bound) = (if index == 0 { gap } else { 0.0 }, std::mem::take(&mut self.is_waiting) || is_bound);
-            let fits = |last: &mut (f32, Scene)| is_bound && last.1.bounds.height() + gap + line.bounds.height() <= self.height;
+            let is_bound =
+                index > 0 && (count <= MOST_LINES_UNBROKEN || index == 1 || index + 1 == count);
+            let (gap, is_bound) = (
+                if index == 0 { gap } else { 0.0 },
+                std::mem::take(&mut self.is_waiting) || is_bound,
+            );
+            let fits = |last: &mut (f32, Scene)| {
+                is_bound && last.1.bounds.height() + gap + line.bounds.height() <= self.height
+            };
             let block = match self.blocks.pop_if(fits) {
                 Some((above, last)) => (above, stack([last, space(gap), line])),
                 None => (gap, line),
@@ -66,23 +72,30 @@ impl Flow {
     }
 
     pub fn pages(self) -> impl Iterator<Item = Scene> {
-        let used = |page: &[(f32, Scene)]| page.iter().map(|(gap, block)| gap + block.bounds.height()).sum::<f32>() - page[0].0;
+        let used = |page: &[(f32, Scene)]| {
+            page.iter().map(|(gap, block)| gap + block.bounds.height()).sum::<f32>() - page[0].0
+        };
         let mut pages: Vec<Vec<(f32, Scene)>> = Vec::new();
         for (gap, block) in self.blocks {
             match pages.last_mut() {
-                Some(page) if used(page) + gap + block.bounds.height() <= self.height => page.push((gap, block)),
+                Some(page) if used(page) + gap + block.bounds.height() <= self.height => {
+                    page.push((gap, block))
+                }
                 _ => pages.push(vec![(gap, block)]),
             }
         }
         if let [.., before, last] = &mut pages[..] {
             while used(last) < LEAST_FILL * self.height
                 && before.len() > 1
-                && let Some(block) = before.pop_if(|it| it.1.bounds.height() + last[0].0 + used(last) <= self.height)
+                && let Some(block) =
+                    before.pop_if(|it| it.1.bounds.height() + last[0].0 + used(last) <= self.height)
             {
                 last.insert(0, block);
             }
         }
-        pages.into_iter().map(|page| stack(page.into_iter().flat_map(|(gap, block)| [space(gap), block]).skip(1)))
+        pages.into_iter().map(|page| {
+            stack(page.into_iter().flat_map(|(gap, block)| [space(gap), block]).skip(1))
+        })
     }
 }
 

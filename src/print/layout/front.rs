@@ -40,11 +40,18 @@ impl Typesetter<'_> {
     }
 
     /// As large as it can be for the title to take three lines, with no word broken.
-    pub(super) fn title_font<'f>(&self, font: TextStyle<'f>, width: f32, largest: f32) -> TextStyle<'f> {
+    pub(super) fn title_font<'f>(
+        &self,
+        font: TextStyle<'f>,
+        width: f32,
+        largest: f32,
+    ) -> TextStyle<'f> {
         let title = &self.style.title;
         let mut sizes = (16..=largest as u32).rev().map(|size| font.sized(size as f32));
         let fitting = sizes.find(|font| {
-            let is_whole = |word: &str| font.width(word) <= width || unicode_linebreak::linebreaks(word).count() > 1;
+            let is_whole = |word: &str| {
+                font.width(word) <= width || unicode_linebreak::linebreaks(word).count() > 1
+            };
             font.wrapped(title, width).len() <= 3 && title.split(' ').all(is_whole)
         });
         fitting.unwrap_or(font.sized(16.0))
@@ -52,7 +59,8 @@ impl Typesetter<'_> {
 
     /// The book's smallest board, if there is room for its clues to be read.
     pub(super) fn emblem(&self, side: f32) -> Option<Scene> {
-        let Proof { puzzle, measure, .. } = self.proofs.iter().min_by_key(|proof| proof.puzzle.size())?;
+        let Proof { puzzle, measure, .. } =
+            self.proofs.iter().min_by_key(|proof| proof.puzzle.size())?;
         let has_room = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
         has_room.then(|| fitted(puzzle, *measure, side, Look::default(), self.style))
     }
@@ -64,23 +72,37 @@ impl Typesetter<'_> {
     /// "200 puzzles from easy to expert, 5×5 to 8×8".
     pub(super) fn summary(&self) -> String {
         let language = &self.style.language;
-        let grades = self.proofs.iter().filter_map(|proof| proof.grade.filter(|_| self.style.grades));
+        let grades =
+            self.proofs.iter().filter_map(|proof| proof.grade.filter(|_| self.style.grades));
         let sizes = self.proofs.iter().map(|proof| proof.puzzle.size());
         let (easiest, hardest) = (grades.clone().min(), grades.max());
         let grades = easiest.map_or("none", |_| if easiest == hardest { "one" } else { "many" });
-        let [easiest, hardest] = [easiest, hardest].map(|it| it.map(|it| self.style.grade_name(it).to_lowercase()).unwrap_or_default());
-        let sizes = match [sizes.clone().min(), sizes.max()].map(|it| sides(it.unwrap_or_default())) {
-            [smallest, largest] if smallest != largest => say!(language, "sizes", smallest = smallest, largest = largest),
+        let [easiest, hardest] = [easiest, hardest]
+            .map(|it| it.map(|it| self.style.grade_name(it).to_lowercase()).unwrap_or_default());
+        let sizes = match [sizes.clone().min(), sizes.max()].map(|it| sides(it.unwrap_or_default()))
+        {
+            [smallest, largest] if smallest != largest => {
+                say!(language, "sizes", smallest = smallest, largest = largest)
+            }
             [only, _] => only,
         };
         let puzzles = say!(language, "count", count = self.proofs.len());
-        say!(language, "summary", puzzles = puzzles, grades = grades, easiest = easiest, hardest = hardest, sizes = sizes)
+        say!(
+            language,
+            "summary",
+            puzzles = puzzles,
+            grades = grades,
+            easiest = easiest,
+            hardest = hardest,
+            sizes = sizes
+        )
     }
 
     /// Only what was proved.
     pub(super) fn promise(&self) -> String {
         let all_unique = self.proofs.iter().all(|proof| proof.outcome == Outcome::Unique);
-        let all_fair = self.proofs.iter().all(|it| it.grade.is_some_and(|grade| grade < Grade::Guess));
+        let all_fair =
+            self.proofs.iter().all(|it| it.grade.is_some_and(|grade| grade < Grade::Guess));
         let id = if all_fair { "promise-fair" } else { "promise" };
         if all_unique { say!(self.style.language, id) } else { String::new() }
     }
@@ -89,20 +111,45 @@ impl Typesetter<'_> {
     pub(super) fn imprint(&self, body: Area) -> Scene {
         let (style, font, width) = (self.style, self.styles.small, body.width());
         let owner = if style.author.is_empty() { &style.publisher } else { &style.author };
-        let facts = [("copyright", style.year.clone() + owner), ("published-by", style.publisher.clone()), ("isbn", style.isbn.clone())];
+        let facts = [
+            ("copyright", style.year.clone() + owner),
+            ("published-by", style.publisher.clone()),
+            ("isbn", style.isbn.clone()),
+        ];
         let facts = facts.into_iter().filter(|(_, known)| !known.is_empty()).flat_map(|(id, _)| {
-            let fact = say!(style.language, id, year = &style.year, author = owner, publisher = &style.publisher, isbn = &style.isbn);
+            let fact = say!(
+                style.language,
+                id,
+                year = &style.year,
+                author = owner,
+                publisher = &style.publisher,
+                isbn = &style.isbn
+            );
             font.paragraph(&font.shortened(&super::text::clean(&fact), width * 1.8), width)
         });
         let title = font.bold().paragraph(&font.shortened(&style.title, width * 1.8), width);
-        let words = stack(title.into_iter().chain(facts).chain([space(font.size)]).chain(font.paragraph(&self.promise(), width)));
+        let words = stack(
+            title
+                .into_iter()
+                .chain(facts)
+                .chain([space(font.size)])
+                .chain(font.paragraph(&self.promise(), width)),
+        );
         stack([space((body.height() - words.bounds.height()).max(0.0)), words])
     }
 
     /// `number` counts from 1.
-    pub(super) fn chapter_opening(&self, number: usize, name: &str, detail: &str, body: Area) -> Scene {
+    pub(super) fn chapter_opening(
+        &self,
+        number: usize,
+        name: &str,
+        detail: &str,
+        body: Area,
+    ) -> Scene {
         let (styles, width) = (self.styles, body.width());
-        let large = styles.heading.sized((styles.heading.size * 1.5).min(body.height() / 10.0).max(styles.label.size));
+        let large = styles
+            .heading
+            .sized((styles.heading.size * 1.5).min(body.height() / 10.0).max(styles.label.size));
         let quiet = styles.small.sized(styles.label.size);
         let words = stack([
             self.display(quiet, &say!(self.style.language, "chapter", number = number), width, 1),

@@ -40,7 +40,10 @@ impl<'a> Typesetter<'a> {
             let slanted = if now.emphases + now.quotes > 0 { font.italic() } else { font };
             let font = if now.strongs > 0 { slanted.bold() } else { slanted };
             match event {
-                Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                Event::Text(text)
+                | Event::Code(text)
+                | Event::Html(text)
+                | Event::InlineHtml(text) => {
                     for line in text.split_inclusive('\n') {
                         now.spans.push((font, line.trim_end_matches('\n').into()));
                         if line.ends_with('\n') {
@@ -55,7 +58,9 @@ impl<'a> Typesetter<'a> {
                 Event::End(TagEnd::Emphasis) => now.emphases -= 1,
                 Event::Start(Tag::Strong) => now.strongs += 1,
                 Event::End(TagEnd::Strong) => now.strongs -= 1,
-                Event::Start(Tag::Link { dest_url, .. }) => now.links.push((dest_url.into_string(), now.spans.len())),
+                Event::Start(Tag::Link { dest_url, .. }) => {
+                    now.links.push((dest_url.into_string(), now.spans.len()))
+                }
                 Event::End(TagEnd::Link) => {
                     let (address, first) = now.links.pop().unwrap_or_default();
                     if !now.spans.iter().skip(first).any(|span| span.1 == address) {
@@ -69,7 +74,8 @@ impl<'a> Typesetter<'a> {
                         flow.add_heading(0.0, self.opening(&words, width));
                         parts.push((std::mem::replace(&mut name, words), done));
                     } else {
-                        let font = if level == HeadingLevel::H2 { self.styles.label } else { font.bold() };
+                        let font =
+                            if level == HeadingLevel::H2 { self.styles.label } else { font.bold() };
                         flow.add_heading(2.0 * gap, font.paragraph(&words, width));
                     }
                 }
@@ -94,7 +100,9 @@ impl Gathering<'_> {
             Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
             Event::Start(Tag::Item) => {
                 let next = self.lists.last_mut().and_then(Option::as_mut);
-                self.marker = next.map_or("•".into(), |next| format!("{}.", std::mem::replace(next, *next + 1)));
+                self.marker = next.map_or("•".into(), |next| {
+                    format!("{}.", std::mem::replace(next, *next + 1))
+                });
             }
             _ => {}
         }
@@ -103,9 +111,13 @@ impl Gathering<'_> {
     fn finish(&mut self, flow: &mut Flow, width: f32, runs_on: bool) {
         let ran_on = std::mem::replace(&mut self.runs_on, runs_on);
         let Some(&(font, _)) = self.spans.first() else { return };
-        let indent = ((self.lists.len() + self.quotes).min(DEEPEST) as f32 * font.size * 2.0).min(width / 2.0);
+        let indent = ((self.lists.len() + self.quotes).min(DEEPEST) as f32 * font.size * 2.0)
+            .min(width / 2.0);
         let lines = super::text::mixed(&std::mem::take(&mut self.spans), indent, width);
         let marker = std::mem::take(&mut self.marker);
-        flow.add(if ran_on { 0.0 } else { font.size * 0.7 }, font.marked(&marker, (indent - font.size * 2.0).max(0.0), lines));
+        flow.add(
+            if ran_on { 0.0 } else { font.size * 0.7 },
+            font.marked(&marker, (indent - font.size * 2.0).max(0.0), lines),
+        );
     }
 }

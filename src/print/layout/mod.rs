@@ -10,8 +10,8 @@ mod hints;
 mod lesson;
 mod matter;
 mod newspaper;
-mod ornament;
 mod order;
+mod ornament;
 mod plan;
 mod slots;
 mod teach;
@@ -95,11 +95,17 @@ impl Document {
             let lesson = Lesson::new(kind, puzzles, &style);
             if style.has_rules_pages() { lesson.with_example(puzzles, &style) } else { lesson }
         };
-        let taught = proofs.kinds.iter().filter(|_| style.rules != PrintedRules::None && style.kind.has_pages());
+        let taught = proofs
+            .kinds
+            .iter()
+            .filter(|_| style.rules != PrintedRules::None && style.kind.has_pages());
         let lessons = taught.map(lesson).collect();
         let content = Content { proofs, style, placed, extras, lessons };
         let (frame, pages) = content.set(|typesetter| typesetter.plan(&sections));
-        let cover = content.style.has_cover.then(|| content.set(|typesetter| typesetter.cover(pages.len())));
+        let cover = content
+            .style
+            .has_cover
+            .then(|| content.set(|typesetter| typesetter.cover(pages.len())));
         Ok(Self { content, frame, pages, cover })
     }
 
@@ -115,7 +121,9 @@ impl Document {
     /// The label of the one puzzle that is all of a page, and whether it is shown solved.
     pub(super) fn shown_alone(&self, page: usize) -> Option<(&str, bool)> {
         match self.pages[page] {
-            Page::Picture { item, is_solved } => Some((&self.content.placed[item].label, is_solved)),
+            Page::Picture { item, is_solved } => {
+                Some((&self.content.placed[item].label, is_solved))
+            }
             Page::Block(item) => Some((&self.content.placed[item].label, false)),
             _ => None,
         }
@@ -127,10 +135,19 @@ impl Document {
         let name = |typesetter: &Typesetter, item: usize| {
             let proof = typesetter.proof(item);
             let grade = proof.grade.filter(|_| style.grades).map(|grade| style.grade_name(grade));
-            let parts = [placed[item].label.clone(), grade.unwrap_or_default(), order::sides(proof.puzzle.size()), typesetter.byline(proof)];
+            let parts = [
+                placed[item].label.clone(),
+                grade.unwrap_or_default(),
+                order::sides(proof.puzzle.size()),
+                typesetter.byline(proof),
+            ];
             Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
         };
-        self.content.set(|it| (0..placed.len()).map(|item| (name(it, item), &proofs.puzzles[placed[item].proof])).collect())
+        self.content.set(|it| {
+            (0..placed.len())
+                .map(|item| (name(it, item), &proofs.puzzles[placed[item].proof]))
+                .collect()
+        })
     }
 
     pub fn pages(&self) -> usize {
@@ -189,19 +206,31 @@ impl Document {
         &self.content.style
     }
 
-
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
         let of_plan = self.content.set(|typesetter| {
             [typesetter.issues(&self.pages), typesetter.rule_findings(self.frame.body())].concat()
         });
-        [self.content.proofs.issues.clone(), of_plan, self.cover().map(|it| it.issues.clone()).unwrap_or_default()].concat()
+        [
+            self.content.proofs.issues.clone(),
+            of_plan,
+            self.cover().map(|it| it.issues.clone()).unwrap_or_default(),
+        ]
+        .concat()
     }
 }
 
 fn tidied(style: &Style, kinds: &[Kind]) -> Style {
     let mut style = style.clone();
-    let texts = [&mut style.title, &mut style.subtitle, &mut style.author, &mut style.year, &mut style.publisher, &mut style.isbn, &mut style.caption];
+    let texts = [
+        &mut style.title,
+        &mut style.subtitle,
+        &mut style.author,
+        &mut style.year,
+        &mut style.publisher,
+        &mut style.isbn,
+        &mut style.caption,
+    ];
     texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
     if style.title.is_empty() {
         style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind)));

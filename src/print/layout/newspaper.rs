@@ -9,7 +9,8 @@ use crate::text::{self, say};
 
 impl Typesetter<'_> {
     pub(super) fn newspaper_block(&self, item: usize) -> Scene {
-        let (style, proof, small) = (self.style, self.proof(item), self.styles.small.inked(Ink::Strong));
+        let (style, proof, small) =
+            (self.style, self.proof(item), self.styles.small.inked(Ink::Strong));
         let (width, gap) = (style.column.0, small.size * 0.7);
         let mut head = Scene::new(Area::new(0.0, 0.0, width, self.caption_height() + gap));
         head.fill(Area::new(0.0, 0.0, width, 2.0), Ink::Strong);
@@ -20,18 +21,26 @@ impl Typesetter<'_> {
         let caption = small.italic().paragraph(&style.caption, width);
 
         let mut rules = proof.puzzle.rules();
-        rules.retain(|rule| style.rules == PrintedRules::All || style.rules == PrintedRules::Unusual && rule.is_unusual());
-        let rules = rules.into_iter().map(|it| text::rule(it, [&proof.puzzle; 2], &style.language, style.notation));
+        rules.retain(|rule| {
+            style.rules == PrintedRules::All
+                || style.rules == PrintedRules::Unusual && rule.is_unusual()
+        });
+        let rules = rules
+            .into_iter()
+            .map(|it| text::rule(it, [&proof.puzzle; 2], &style.language, style.notation));
         let rules = style.language.sentences(rules);
         let answer = item.checked_sub(1).filter(|_| style.answers).map(|before| {
-            let side = self.least_answer(self.proof(before).puzzle.size()).max(width * 0.36).min(width);
+            let side =
+                self.least_answer(self.proof(before).puzzle.size()).max(width * 0.36).min(width);
             let label = small.bold().paragraph(&say!(style.language, "yesterday"), side);
             stack(label.into_iter().chain([self.answer_grid(before, side)]))
         });
         let foot = match answer {
-            Some(answer) if answer.bounds.width() <= width / 2.0 => {
-                beside(stack(small.paragraph(&rules, width - answer.bounds.width() - gap)), gap, answer)
-            }
+            Some(answer) if answer.bounds.width() <= width / 2.0 => beside(
+                stack(small.paragraph(&rules, width - answer.bounds.width() - gap)),
+                gap,
+                answer,
+            ),
             answer => stack(small.paragraph(&rules, width).into_iter().chain(answer)),
         };
         let mut block = Scene::default();

@@ -37,7 +37,11 @@ pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Placed>, Vec<Section>) {
         Placed { proof, label: (style.first_number + before).to_string(), pupil: None }
     };
     let chapters = (style.kind == DocumentKind::Book).then(|| chapters(proofs, style)).flatten();
-    let name = if style.kind == DocumentKind::Book { say!(style.language, "puzzles") } else { String::new() };
+    let name = if style.kind == DocumentKind::Book {
+        say!(style.language, "puzzles")
+    } else {
+        String::new()
+    };
     let whole = || vec![Section { name, placed: 0..proofs.len() }];
     ((0..proofs.len()).map(item).collect(), chapters.unwrap_or_else(whole))
 }
@@ -54,7 +58,10 @@ fn deal(count: usize, style: &Style) -> (Vec<Placed>, Vec<Section>) {
                 if per_sheet == 1 { number.to_string() } else { format!("{number}{letter}") };
             Placed { proof, label, pupil: pupils.get(sheet).cloned() }
         }));
-        sections.push(Section { name: say!(style.language, "sheet", number = number), placed: start..placed.len() });
+        sections.push(Section {
+            name: say!(style.language, "sheet", number = number),
+            placed: start..placed.len(),
+        });
     }
     (placed, sections)
 }
@@ -100,7 +107,6 @@ impl Topic {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
-
 
 pub fn sides(size: usize) -> String {
     format!("{size}×{size}")

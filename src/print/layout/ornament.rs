@@ -10,7 +10,11 @@ impl Typesetter<'_> {
     /// To stand under type of this size, in its ink.
     pub(super) fn ornament(&self, font: TextStyle, width: f32) -> Scene {
         let (size, middle) = (font.size, width / 2.0);
-        let (ink, ground) = if font.ink == Ink::Paper { (Ink::Paper, Ink::Accent) } else { (Ink::Accent, Ink::Paper) };
+        let (ink, ground) = if font.ink == Ink::Paper {
+            (Ink::Paper, Ink::Accent)
+        } else {
+            (Ink::Accent, Ink::Paper)
+        };
         let digit = self.style.min_text().max(size * 0.42);
         let height = if self.style.theme == Theme::Children { digit * 2.9 } else { size * 0.9 };
         let (mut scene, y) = (Scene::new(Area::new(0.0, 0.0, width, height)), height / 2.0);
@@ -18,18 +22,38 @@ impl Typesetter<'_> {
             Theme::Classic => {
                 let (reach, half) = ((size * 2.6).min(middle - MIN_LINE), size * 0.13);
                 for side in [-1.0, 1.0] {
-                    scene.line(point(middle + side * 3.0 * half, y), point(middle + side * reach, y), MIN_LINE, ink);
+                    scene.line(
+                        point(middle + side * 3.0 * half, y),
+                        point(middle + side * reach, y),
+                        MIN_LINE,
+                        ink,
+                    );
                 }
                 // A very short slanting line with square caps is a diamond.
-                scene.line(point(middle - 0.01, y - 0.01), point(middle + 0.01, y + 0.01), half * 1.5, ink);
+                scene.line(
+                    point(middle - 0.01, y - 0.01),
+                    point(middle + 0.01, y + 0.01),
+                    half * 1.5,
+                    ink,
+                );
             }
-            Theme::Modern => scene.fill(Area::new(0.0, y - size * 0.08, size * 1.8, size * 0.16), ink),
+            Theme::Modern => {
+                scene.fill(Area::new(0.0, y - size * 0.08, size * 1.8, size * 0.16), ink)
+            }
             Theme::Children => {
                 let side = digit * 1.55;
                 for (number, place) in (1..).zip([-1.5, -0.5, 0.5, 1.5]) {
-                    let centre = point(middle + place * side * 1.3, y + side * if number % 2 == 0 { 0.1 } else { -0.1 });
+                    let centre = point(
+                        middle + place * side * 1.3,
+                        y + side * if number % 2 == 0 { 0.1 } else { -0.1 },
+                    );
                     let tilt = if number % 2 == 0 { 0.002 } else { -0.002 };
-                    scene.line(point(centre.x - 0.01, centre.y - tilt), point(centre.x + 0.01, centre.y + tilt), side, ink);
+                    scene.line(
+                        point(centre.x - 0.01, centre.y - tilt),
+                        point(centre.x + 0.01, centre.y + tilt),
+                        side,
+                        ink,
+                    );
                     scene.number(number, centre, digit, Weight::Bold, ground);
                 }
             }
@@ -45,12 +69,20 @@ impl Typesetter<'_> {
     /// A heading that opens a page.
     pub(super) fn opening(&self, words: &str, width: f32) -> Vec<Scene> {
         let font = self.styles.heading;
-        vec![stack([self.display(font, words, width, 2), self.ornament(font, width), space(font.size * 0.2)])]
+        vec![stack([
+            self.display(font, words, width, 2),
+            self.ornament(font, width),
+            space(font.size * 0.2),
+        ])]
     }
 
     /// A block, placed as the theme places headings.
     pub(super) fn aligned(&self, block: Scene, width: f32) -> Scene {
-        let spare = if self.style.theme.align() == Align::Left { 0.0 } else { width - block.bounds.width() };
+        let spare = if self.style.theme.align() == Align::Left {
+            0.0
+        } else {
+            width - block.bounds.width()
+        };
         let mut placed = Scene::new(Area::new(0.0, 0.0, width, block.bounds.height()));
         placed.place(block, point(spare / 2.0, 0.0), 1.0);
         placed

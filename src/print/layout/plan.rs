@@ -42,7 +42,12 @@ struct Part {
 
 impl Part {
     fn new(name: String, pages: impl IntoIterator<Item = Page>) -> Self {
-        Self { name, detail: String::new(), pages: pages.into_iter().collect(), starts_on_the_right: false }
+        Self {
+            name,
+            detail: String::new(),
+            pages: pages.into_iter().collect(),
+            starts_on_the_right: false,
+        }
     }
 }
 
@@ -88,36 +93,63 @@ impl Typesetter<'_> {
     fn parts(&self, sections: &[Section], body: Area) -> Vec<Part> {
         let (language, top) = (&self.style.language, Arc::new(self.top(body, "")));
         let below = Area { min: point(0.0, top.bounds.height()), ..body };
-        let (roomy, has_chapters) = (self.densities(below), self.style.kind == DocumentKind::Book && sections.len() > 1);
+        let (roomy, has_chapters) =
+            (self.densities(below), self.style.kind == DocumentKind::Book && sections.len() > 1);
         let puzzles = sections.iter().zip(1..).map(|(Section { name, placed }, number)| {
             let (first, last) = (&self.placed[placed.start], &self.placed[placed.end - 1]);
             let id = if placed.len() == 1 { "puzzle-number" } else { "puzzle-range" };
-            let detail = say!(language, id, number = &first.label, first = &first.label, last = &last.label);
-            let top = first.pupil.as_ref().map_or(top.clone(), |pupil| Arc::new(self.top(body, pupil)));
-            let opening = has_chapters.then(|| Page::Bare(self.chapter_opening(number, name, &detail, body)));
+            let detail =
+                say!(language, id, number = &first.label, first = &first.label, last = &last.label);
+            let top =
+                first.pupil.as_ref().map_or(top.clone(), |pupil| Arc::new(self.top(body, pupil)));
+            let opening =
+                has_chapters.then(|| Page::Bare(self.chapter_opening(number, name, &detail, body)));
             let pages = self.puzzle_pages(placed.clone(), below, &roomy).into_iter();
             let pages = pages.map(|slots| Page::Puzzles(self.head(name), top.clone(), slots));
-            Part { detail, starts_on_the_right: has_chapters, ..Part::new(name.clone(), opening.into_iter().chain(pages)) }
+            Part {
+                detail,
+                starts_on_the_right: has_chapters,
+                ..Part::new(name.clone(), opening.into_iter().chain(pages))
+            }
         });
         let key = if self.style.kind == DocumentKind::ClassSet { "answer-key" } else { "answers" };
         let [hints, key] = ["hints", key].map(|id| say!(language, id));
         let answers = if self.style.answers { self.answer_pages(body) } else { Vec::new() };
         let back = [
-            Part::new(hints.clone(), self.hint_pages(body).into_iter().map(|text| Page::Hints(self.head(&hints), text))),
-            Part::new(key.clone(), answers.into_iter().map(|slots| Page::Answers(self.head(&key), slots))),
+            Part::new(
+                hints.clone(),
+                self.hint_pages(body).into_iter().map(|text| Page::Hints(self.head(&hints), text)),
+            ),
+            Part::new(
+                key.clone(),
+                answers.into_iter().map(|slots| Page::Answers(self.head(&key), slots)),
+            ),
         ];
         puzzles.chain(back).collect()
     }
 
     fn book(&self, parts: Vec<Part>, body: Area) -> Vec<Page> {
-        let front = |(name, pages): (String, Vec<Scene>)| Part::new(name, pages.into_iter().map(Page::Front));
+        let front = |(name, pages): (String, Vec<Scene>)| {
+            Part::new(name, pages.into_iter().map(Page::Front))
+        };
         let taught = self.lessons.iter().filter(|_| self.style.has_rules_pages());
-        let rules = taught.map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
-        let [before, after] = [&self.style.front_matter, &self.style.back_matter].map(|it| self.matter(it, body));
-        let parts = before.into_iter().chain(rules).map(front).chain(parts).chain(after.into_iter().map(front));
+        let rules =
+            taught.map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
+        let [before, after] =
+            [&self.style.front_matter, &self.style.back_matter].map(|it| self.matter(it, body));
+        let parts = before
+            .into_iter()
+            .chain(rules)
+            .map(front)
+            .chain(parts)
+            .chain(after.into_iter().map(front));
         let parts = Vec::from_iter(parts.filter(|part| !part.pages.is_empty()));
         let listed = parts.iter().filter(|part| !part.name.is_empty());
-        let mut listings = Vec::from_iter(listed.map(|it| Listing { name: it.name.clone(), detail: it.detail.clone(), page: 0 }));
+        let mut listings = Vec::from_iter(listed.map(|it| Listing {
+            name: it.name.clone(),
+            detail: it.detail.clone(),
+            page: 0,
+        }));
 
         // The contents are as long whatever numbers they hold, so blanks keep their place.
         let blank = || Page::Bare(Scene::default());
@@ -127,7 +159,9 @@ impl Typesetter<'_> {
         let mut unnumbered = listings.iter_mut();
         for part in parts {
             pages.extend((part.starts_on_the_right && pages.len() % 2 == 1).then(blank));
-            if !part.name.is_empty() && let Some(listing) = unnumbered.next() {
+            if !part.name.is_empty()
+                && let Some(listing) = unnumbered.next()
+            {
                 listing.page = pages.len();
             }
             pages.extend(part.pages);
@@ -149,18 +183,25 @@ impl Typesetter<'_> {
                 }),
             }.map(|text| Severity::Warns.issue(text)));
             let has_picture = has_picture(&style.front_matter) || has_picture(&style.back_matter);
-            issues.extend(has_picture.then(|| Severity::Spoils.issue("Pictures in Markdown are not printed; only their descriptions are.")));
+            issues.extend(has_picture.then(|| {
+                Severity::Spoils
+                    .issue("Pictures in Markdown are not printed; only their descriptions are.")
+            }));
         } else if style.kind == DocumentKind::ClassSet {
             let sheets = self.placed.len().div_ceil(style.per_page.map_or(1, PerPage::count));
             let without = some_of(style.pupil_names().into_iter().skip(sheets));
-            issues.extend((!without.is_empty()).then(|| Severity::Spoils.issue(format!("There are too few puzzles: no sheet is left for {without}."))));
+            issues.extend((!without.is_empty()).then(|| {
+                Severity::Spoils
+                    .issue(format!("There are too few puzzles: no sheet is left for {without}."))
+            }));
         }
         issues
     }
 
     /// What is wrong with the plan itself.
     pub(super) fn issues(&self, pages: &[Page]) -> Vec<Issue> {
-        let mut issues = [self.extras.issues(self.placed), self.issues_of_form(pages.len())].concat();
+        let mut issues =
+            [self.extras.issues(self.placed), self.issues_of_form(pages.len())].concat();
         let slots = pages.iter().flat_map(|page| match page {
             Page::Puzzles(_, _, slots) => slots.as_slice(),
             _ => &[],
@@ -180,4 +221,3 @@ impl Typesetter<'_> {
         issues
     }
 }
-

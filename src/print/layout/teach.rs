@@ -1,14 +1,12 @@
 //! A book's pages of rules.
 
-use crate::text::{self, say};
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space};
 use super::lesson::{Example, Lesson};
 use crate::engine::{Align, Area, Cell, Look, Scene, point};
 use crate::print::proof::Measure;
-
-
+use crate::text::{self, say};
 
 impl Typesetter<'_> {
     pub(super) fn rules_heading(&self, lesson: &Lesson) -> String {
@@ -16,7 +14,11 @@ impl Typesetter<'_> {
     }
 
     pub(super) fn cell_names(&self) -> String {
-        say!(self.style.language, "cell-names", cell = text::cell(Cell::new(1, 2), &self.style.language))
+        say!(
+            self.style.language,
+            "cell-names",
+            cell = text::cell(Cell::new(1, 2), &self.style.language)
+        )
     }
 
     pub(super) fn rules_pages(&self, lesson: &Lesson, body: Area) -> Vec<Scene> {
@@ -47,7 +49,11 @@ impl Typesetter<'_> {
     /// The example as set, begun and finished, in as few rows as keep it legible.
     fn stages(&self, example: &Example, body: Area) -> Vec<Scene> {
         let (measure, font, gap) = (Measure::of(&example.puzzle), self.styles.small, 14.0);
-        let stages = [("example-puzzle", None), ("example-begun", Some(&example.begun)), ("example-answer", Some(&example.answer))];
+        let stages = [
+            ("example-puzzle", None),
+            ("example-begun", Some(&example.begun)),
+            ("example-answer", Some(&example.answer)),
+        ];
         let least = measure.extent * self.style.min_text() / measure.largest_text * 0.8;
         let side_of = |columns: usize| (body.width() + gap) / columns as f32 - gap;
         let columns = (1..=stages.len()).rfind(|&columns| side_of(columns) >= least).unwrap_or(1);
@@ -63,8 +69,13 @@ impl Typesetter<'_> {
                     point(left, 0.0),
                     1.0,
                 );
-                let name = font.shortened(&say!(self.style.language, name, number = example.steps.len()), side);
-                font.write(&mut row, &name,
+                let name = font.shortened(
+                    &say!(self.style.language, name, number = example.steps.len()),
+                    side,
+                );
+                font.write(
+                    &mut row,
+                    &name,
                     point(left + side / 2.0, side + font.size * 1.4),
                     Align::Centre,
                 );
@@ -73,5 +84,4 @@ impl Typesetter<'_> {
         };
         stages.chunks(columns).map(row).collect()
     }
-
 }

@@ -38,13 +38,26 @@ impl<'a> TextStyles<'a> {
         const NARROW_PAPER: f32 = 480.0;
         let [small, body, label, heading] = match style.large_print {
             true => [LARGE_TEXT, LARGE_TEXT, 18.0, 22.0],
-            false if style.paper.width < NARROW_PAPER || style.kind == DocumentKind::Newspaper => [7.5, 9.0, 11.0, 17.0],
+            false if style.paper.width < NARROW_PAPER || style.kind == DocumentKind::Newspaper => {
+                [7.5, 9.0, 11.0, 17.0]
+            }
             false => [8.5, 10.5, 12.5, 21.0],
         };
-        let font = |size: f32| TextStyle { fonts, size: size * style.theme.scale(), face: Face::Words, weight: Weight::Regular, ink: Ink::Strong };
+        let font = |size: f32| TextStyle {
+            fonts,
+            size: size * style.theme.scale(),
+            face: Face::Words,
+            weight: Weight::Regular,
+            ink: Ink::Strong,
+        };
         // Readers of large print need contrast as well as size.
         let quiet = if style.large_print { Ink::Strong } else { Ink::Soft };
-        Self { small: font(small).inked(quiet), body: font(body), label: font(label).bold(), heading: font(heading).bold() }
+        Self {
+            small: font(small).inked(quiet),
+            body: font(body),
+            label: font(label).bold(),
+            heading: font(heading).bold(),
+        }
     }
 }
 
@@ -81,13 +94,23 @@ impl TextStyle<'_> {
     pub fn write(self, scene: &mut Scene, text: &str, at: Point, align: Align) {
         let Self { size, face, weight, ink, .. } = self;
         if !text.is_empty() {
-            scene.text(Text { text: visible(text), at, size, face, weight, align, ink, runs_down: false });
+            scene.text(Text {
+                text: visible(text),
+                at,
+                size,
+                face,
+                weight,
+                align,
+                ink,
+                runs_down: false,
+            });
         }
     }
 
     /// How many bytes of the text fit.
     fn fitting(self, text: &str, room: f32) -> usize {
-        let text = &text[..text.char_indices().nth(MOST_CHARACTERS).map_or(text.len(), |(end, _)| end)];
+        let text =
+            &text[..text.char_indices().nth(MOST_CHARACTERS).map_or(text.len(), |(end, _)| end)];
         let mut left = room / self.size + 1e-4;
         let runs = self.fonts.shape(text, self.face, self.weight);
         let mut glyphs: Vec<&Glyph> = runs.iter().flat_map(|run| &run.glyphs).collect();
@@ -112,7 +135,10 @@ impl TextStyle<'_> {
 
     /// Lines that fit. A word is broken only if it is longer than a line.
     pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
-        lines(text, |start| start + self.fitting(&text[start..], room)).into_iter().map(|line| text[line].into()).collect()
+        lines(text, |start| start + self.fitting(&text[start..], room))
+            .into_iter()
+            .map(|line| text[line].into())
+            .collect()
     }
 
     /// Lines of about equal length; at most `most` of them.
@@ -165,7 +191,9 @@ pub fn mixed(spans: &[Span], indent: f32, width: f32) -> Vec<Scene> {
     let ends = Vec::from_iter(ends);
     let pieces = |bytes: Range<usize>| {
         let within = ends.partition_point(|&end| end <= bytes.start)..spans.len();
-        let clipped = within.map(|at| (spans[at].0, (ends[at] - spans[at].1.len()).max(bytes.start)..ends[at].min(bytes.end)));
+        let clipped = within.map(|at| {
+            (spans[at].0, (ends[at] - spans[at].1.len()).max(bytes.start)..ends[at].min(bytes.end))
+        });
         Vec::from_iter(clipped.take(MOST_CHARACTERS).take_while(|it| it.1.start < bytes.end))
     };
     let fitting = |start: usize| {
@@ -182,7 +210,8 @@ pub fn mixed(spans: &[Span], indent: f32, width: f32) -> Vec<Scene> {
     let is_rtl = unicode_bidi::get_base_direction(text.as_str()) == unicode_bidi::Direction::Rtl;
     let line = |bytes: Range<usize>| {
         let mut block = Scene::new(Area::new(0.0, 0.0, width, spans[0].0.leading()));
-        let (mut x, align, onwards) = if is_rtl { (width, Align::Right, -1.0) } else { (indent, Align::Left, 1.0) };
+        let (mut x, align, onwards) =
+            if is_rtl { (width, Align::Right, -1.0) } else { (indent, Align::Left, 1.0) };
         for (font, piece) in pieces(bytes.clone()) {
             font.write(&mut block, &text[piece.clone()], point(x, font.size), align);
             x += if piece.end < bytes.end { onwards * font.width(&text[piece]) } else { 0.0 };
@@ -211,7 +240,9 @@ fn last_break(text: &str, most: usize) -> usize {
     let near = &text[..text.ceil_char_boundary(most + 16)];
     let places = unicode_linebreak::linebreaks(near).map(|(at, _)| at);
     let places: Vec<usize> = places.take_while(|&at| text[..at].trim_end().len() <= most).collect();
-    let is_outside = |&&at: &&usize| text[..at].rfind(['(', '{']) <= text[..at].rfind([')', '}']) && 2 * at > most;
+    let is_outside = |&&at: &&usize| {
+        text[..at].rfind(['(', '{']) <= text[..at].rfind([')', '}']) && 2 * at > most
+    };
     places.iter().rfind(is_outside).or(places.last()).copied().unwrap_or(most)
 }
 
@@ -222,7 +253,10 @@ fn visible(text: &str) -> String {
             || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
             || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect()
 }
 
 /// A setter's text as one line of printable characters, of a length that a page could hold.

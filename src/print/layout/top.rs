@@ -1,20 +1,21 @@
 //! What stands above the puzzles on each page: lines for a pupil's name, and rules.
 
-use super::text::clean;
-use crate::text::say;
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
 use super::lesson::Lesson;
+use super::text::clean;
 use crate::engine::{Align, Area, Scene, point};
 use crate::print::{DocumentKind, Issue, PrintedRules, Severity};
+use crate::text::say;
 
 /// The most of a page that rules may take.
 const RULES_SHARE: f32 = 1.0 / 3.0;
 
 impl Typesetter<'_> {
     pub(super) fn top(&self, body: Area, pupil: &str) -> Scene {
-        let blanks = (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width(), pupil));
+        let blanks =
+            (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width(), pupil));
         stack(blanks.into_iter().chain([self.rules(self.rules_that_fit(body), body.width())]))
     }
 

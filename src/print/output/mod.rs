@@ -27,7 +27,9 @@ pub const DPI_RANGE: RangeInclusive<u32> = 36..=2400;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Pdf,
-    Png { dpi: u32 },
+    Png {
+        dpi: u32,
+    },
     Svg,
     /// To play in a browser.
     Html,
@@ -88,7 +90,9 @@ impl<'a> Renderer<'a> {
 fn share_a_path(first: &Item, second: &Item) -> bool {
     match (first, second) {
         (Item::Fill { ink, .. }, Item::Fill { ink: other, .. }) => ink == other,
-        (Item::Line { width, ink, .. }, Item::Line { width: other_width, ink: other, .. }) => (width, ink) == (other_width, other),
+        (Item::Line { width, ink, .. }, Item::Line { width: other_width, ink: other, .. }) => {
+            (width, ink) == (other_width, other)
+        }
         _ => false,
     }
 }
@@ -109,7 +113,11 @@ fn numbered(path: &Path, page: usize) -> PathBuf {
 /// "a-001.png … a-030.png".
 pub fn name_files(files: &[PathBuf]) -> String {
     match files {
-        [first, .., last] => format!("{} … {}", first.display(), Path::new(last.file_name().unwrap_or_default()).display()),
+        [first, .., last] => format!(
+            "{} … {}",
+            first.display(),
+            Path::new(last.file_name().unwrap_or_default()).display()
+        ),
         _ => files.iter().map(|only| only.display().to_string()).collect(),
     }
 }
@@ -118,14 +126,21 @@ pub fn name_files(files: &[PathBuf]) -> String {
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
     let style = Style::new(DocumentKind::Pictures);
-    raster::bitmap(&picture(puzzle, None, &style), &Renderer::for_pages(&style), USUAL_DPI as f32 / INCH, 0)
+    raster::bitmap(
+        &picture(puzzle, None, &style),
+        &Renderer::for_pages(&style),
+        USUAL_DPI as f32 / INCH,
+        0,
+    )
 }
 
 impl Style {
     /// Without what the format has no use for. A file to play in has boards, and no pages.
     pub fn for_format(self, format: Format) -> Self {
         match format {
-            Format::Html => Self { kind: DocumentKind::Pictures, answers: false, large_print: false, ..self },
+            Format::Html => {
+                Self { kind: DocumentKind::Pictures, answers: false, large_print: false, ..self }
+            }
             _ => self,
         }
     }
@@ -135,11 +150,17 @@ impl Document {
     /// The files that `write` makes of the pages.
     pub fn files(&self, path: &Path, format: Format) -> Vec<PathBuf> {
         let name = |page| match self.shown_alone(page).filter(|_| self.style().names_by_puzzle) {
-            Some((label, is_answer)) => with_part(path, &format!("{label:0>3}{}", if is_answer { "-answer" } else { "" })),
+            Some((label, is_answer)) => {
+                with_part(path, &format!("{label:0>3}{}", if is_answer { "-answer" } else { "" }))
+            }
             None if self.pages() == 1 => path.to_owned(),
             None => numbered(path, page),
         };
-        if format.is_one_file() { vec![path.to_owned()] } else { (0..self.pages()).map(name).collect() }
+        if format.is_one_file() {
+            vec![path.to_owned()]
+        } else {
+            (0..self.pages()).map(name).collect()
+        }
     }
 
     /// A warning, if a longer export has left files that could pass for more pages.
@@ -152,9 +173,17 @@ impl Document {
 
     /// No file is replaced until all are written; then they are renamed in turn. A cover is written
     /// if the style has one. Ticks once for each page.
-    pub fn write(&self, path: &Path, format: Format, cover_path: &Path, progress: Progress) -> Result<(), disk::Error> {
+    pub fn write(
+        &self,
+        path: &Path,
+        format: Format,
+        cover_path: &Path,
+        progress: Progress,
+    ) -> Result<(), disk::Error> {
         let files = self.files(path, format);
-        let staged = files.par_iter().enumerate().map(|(page, file)| Staged::write(file, |out| self.write_one(page, format, out, progress)));
+        let staged = files.par_iter().enumerate().map(|(page, file)| {
+            Staged::write(file, |out| self.write_one(page, format, out, progress))
+        });
         let mut staged = staged.collect::<Result<Vec<_>, _>>()?;
         if let Some(cover) = self.cover() {
             staged.push(Staged::write(cover_path, |out| {
@@ -167,15 +196,25 @@ impl Document {
         disk::commit(staged)
     }
 
-    fn write_one(&self, page: usize, format: Format, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
-        let (step, renderer) = (|| progress.step().map_err(io::Error::other), &Renderer::for_pages(self.style()));
+    fn write_one(
+        &self,
+        page: usize,
+        format: Format,
+        out: &mut dyn Write,
+        progress: Progress,
+    ) -> io::Result<()> {
+        let (step, renderer) =
+            (|| progress.step().map_err(io::Error::other), &Renderer::for_pages(self.style()));
         match format {
             Format::Pdf => {
                 let mut pdf = Pdf::new(self.style(), renderer);
-                (0..self.pages()).try_for_each(|page| step().and_then(|()| pdf.add(&self.page(page), None)))?;
+                (0..self.pages())
+                    .try_for_each(|page| step().and_then(|()| pdf.add(&self.page(page), None)))?;
                 out.write_all(&pdf.finish()?)
             }
-            Format::Png { dpi } => step().and_then(|()| raster::write_png(&self.page(page), renderer, dpi, out)),
+            Format::Png { dpi } => {
+                step().and_then(|()| raster::write_png(&self.page(page), renderer, dpi, out))
+            }
             Format::Svg => step().and_then(|()| svg::write(&self.page(page), renderer, out)),
             Format::Html => play::write(self, renderer, out, progress),
         }
@@ -185,7 +224,12 @@ impl Document {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn bitmap(&self, page: usize, height: usize) -> Bitmap {
         let scene = self.page(page);
-        raster::bitmap(&scene, &Renderer::for_pages(self.style()), height as f32 / scene.bounds.height(), 0)
+        raster::bitmap(
+            &scene,
+            &Renderer::for_pages(self.style()),
+            height as f32 / scene.bounds.height(),
+            0,
+        )
     }
 
     /// The cover in colour, `height` pixels high.
@@ -193,12 +237,16 @@ impl Document {
     pub fn cover_pixels(&self, height: usize) -> Option<image::RgbImage> {
         let (cover, renderer) = (self.cover()?, Renderer::for_cover(self.style()));
         let scale = height as f32 / cover.scene.bounds.height();
-        let channels = [0, 1, 2].map(|channel| raster::bitmap(&cover.scene, &renderer, scale, channel));
+        let channels =
+            [0, 1, 2].map(|channel| raster::bitmap(&cover.scene, &renderer, scale, channel));
         let Bitmap { width, height, .. } = channels[0];
-        let colour = |x, y| image::Rgb(channels.each_ref().map(|it| it.greys[y as usize * width + x as usize]));
+        let colour = |x, y| {
+            image::Rgb(channels.each_ref().map(|it| it.greys[y as usize * width + x as usize]))
+        };
         let mut pixels = image::RgbImage::from_fn(width as u32, height as u32, colour);
         if let Some((area, picture)) = &cover.picture {
-            let [x, y, width, height] = [area.min.x, area.min.y, area.width(), area.height()].map(|it| (it * scale).ceil() as u32);
+            let [x, y, width, height] = [area.min.x, area.min.y, area.width(), area.height()]
+                .map(|it| (it * scale).ceil() as u32);
             let small = image::imageops::resize(picture, width, height, image::imageops::Triangle);
             image::imageops::replace(&mut pixels, &small, x.into(), y.into());
         }

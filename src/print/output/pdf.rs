@@ -32,15 +32,26 @@ struct Painter<'a> {
 
 impl<'a> Pdf<'a> {
     pub fn new(style: &Style, renderer: &'a Renderer) -> Self {
-        let mut file = krilla::Document::new_with(SerializeSettings { enable_tagging: false, ..SerializeSettings::default() });
-        let metadata = Metadata::new().title(style.title.clone()).creator("Cagewright".into()).language(style.language.tag().into());
-        file.set_metadata(if style.author.is_empty() { metadata } else { metadata.authors(vec![style.author.clone()]) });
+        let mut file = krilla::Document::new_with(SerializeSettings {
+            enable_tagging: false,
+            ..SerializeSettings::default()
+        });
+        let metadata = Metadata::new()
+            .title(style.title.clone())
+            .creator("Cagewright".into())
+            .language(style.language.tag().into());
+        file.set_metadata(if style.author.is_empty() {
+            metadata
+        } else {
+            metadata.authors(vec![style.author.clone()])
+        });
         Self { file, painter: Painter { renderer, fonts: Vec::new(), embedded: Vec::new() } }
     }
 
     pub fn add(&mut self, scene: &Scene, picture: Option<&(Area, RgbImage)>) -> io::Result<()> {
         let size = PageSettings::from_wh(scene.bounds.width(), scene.bounds.height());
-        let mut page = self.file.start_page_with(size.ok_or_else(|| io::Error::other("an empty page"))?);
+        let mut page =
+            self.file.start_page_with(size.ok_or_else(|| io::Error::other("an empty page"))?);
         let mut surface = page.surface();
         for alike in scene.items.chunk_by(share_a_path) {
             match &alike[0] {
@@ -48,17 +59,24 @@ impl<'a> Pdf<'a> {
                 _ => self.painter.draw(&mut surface, alike),
             }
         }
-        if let Some((area, pixels)) = picture && let Some(size) = Size::from_wh(area.width(), area.height()) {
+        if let Some((area, pixels)) = picture
+            && let Some(size) = Size::from_wh(area.width(), area.height())
+        {
             let opaque: RgbaImage = pixels.convert();
             surface.push_transform(&Transform::from_translate(area.min.x, area.min.y));
-            surface.draw_image(Image::from_rgba8(opaque.into_raw(), pixels.width(), pixels.height()), size);
+            surface.draw_image(
+                Image::from_rgba8(opaque.into_raw(), pixels.width(), pixels.height()),
+                size,
+            );
             surface.pop();
         }
         Ok(())
     }
 
     pub fn finish(self) -> io::Result<Vec<u8>> {
-        self.file.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error}")))
+        self.file
+            .finish()
+            .map_err(|error| io::Error::other(format!("the PDF could not be made: {error}")))
     }
 }
 
@@ -82,14 +100,21 @@ impl Painter<'_> {
             match *item {
                 Item::Fill { area, ink } => {
                     self.fill_with(surface, ink);
-                    if let Some(rect) = Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y) {
+                    if let Some(rect) =
+                        Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y)
+                    {
                         path.push_rect(rect);
                     }
                 }
                 Item::Line { from, to, width, ink } => {
                     let (paint, line_cap) = (self.paint(ink), LineCap::Square);
                     surface.set_fill(None);
-                    surface.set_stroke(Some(Stroke { paint, width, line_cap, ..Stroke::default() }));
+                    surface.set_stroke(Some(Stroke {
+                        paint,
+                        width,
+                        line_cap,
+                        ..Stroke::default()
+                    }));
                     path.move_to(from.x, from.y);
                     path.line_to(to.x, to.y);
                 }
@@ -106,7 +131,8 @@ impl Painter<'_> {
         if number == self.embedded.len() {
             let (bytes, index) = font.file();
             let embedded = text::Font::new(Data::from(bytes), index);
-            self.embedded.push(embedded.ok_or_else(|| io::Error::other("a font cannot be embedded"))?);
+            self.embedded
+                .push(embedded.ok_or_else(|| io::Error::other("a font cannot be embedded"))?);
         }
         Ok(self.embedded[number].clone())
     }
@@ -114,17 +140,33 @@ impl Painter<'_> {
     fn set(&mut self, surface: &mut Surface, text: &Text) -> io::Result<()> {
         self.fill_with(surface, text.ink);
         let (runs, before) = self.renderer.fonts.place(text);
-        let fonts: Vec<_> = runs.iter().map(|run| self.embed(&run.font)).collect::<Result<_, _>>()?;
+        let fonts: Vec<_> =
+            runs.iter().map(|run| self.embed(&run.font)).collect::<Result<_, _>>()?;
         if text.runs_down {
             surface.push_transform(&Transform::from_rotate_at(90.0, text.at.x, text.at.y));
         }
         let mut x = text.at.x - before;
         for (run, font) in runs.iter().zip(fonts) {
             let convert = |Glyph { id, advance, offset, bytes }: &Glyph| {
-                KrillaGlyph::new(GlyphId::new(*id), *advance, offset.x, offset.y, 0.0, bytes.clone(), None)
+                KrillaGlyph::new(
+                    GlyphId::new(*id),
+                    *advance,
+                    offset.x,
+                    offset.y,
+                    0.0,
+                    bytes.clone(),
+                    None,
+                )
             };
             let converted: Vec<KrillaGlyph> = run.glyphs.iter().map(convert).collect();
-            surface.draw_glyphs(Point::from_xy(x, text.at.y), &converted, font, &text.text, text.size, false);
+            surface.draw_glyphs(
+                Point::from_xy(x, text.at.y),
+                &converted,
+                font,
+                &text.text,
+                text.size,
+                false,
+            );
             x += run.width() * text.size;
         }
         if text.runs_down {

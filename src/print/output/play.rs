@@ -7,7 +7,9 @@ use serde_json::{Map, Value, json};
 
 use super::Renderer;
 use super::svg::Glyphs;
-use crate::engine::{BLOCK, Budget, Cell, ClueKind, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, point};
+use crate::engine::{
+    BLOCK, Budget, Cell, ClueKind, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, point,
+};
 use crate::genres::cages::CagePuzzle;
 use crate::print::proof::Proof;
 use crate::print::{Document, Progress, Style};
@@ -20,7 +22,12 @@ const FEWEST_HINTS: usize = 3;
 /// A cell's side in the units of the picture.
 const CELL: f32 = 100.0;
 
-pub fn write(document: &Document, renderer: &Renderer, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
+pub fn write(
+    document: &Document,
+    renderer: &Renderer,
+    out: &mut dyn Write,
+    progress: Progress,
+) -> io::Result<()> {
     let (style, language) = (document.style(), &document.style().language);
     let named = document.named_puzzles();
     let described = named.par_iter().map(|(name, proof)| {
@@ -40,20 +47,38 @@ pub fn write(document: &Document, renderer: &Renderer, out: &mut dyn Write, prog
         entry["rules"] = puzzle.rules().into_iter().map(&mut number).collect();
         (entry["picture"], entry["grid"]) = picture(puzzle, style, renderer, &mut glyphs);
     }
-    let mut words = Map::from_iter(WORDS.split(' ').map(|key| (key.into(), say!(language, &format!("play-{key}")).into())));
+    let mut words = Map::from_iter(
+        WORDS.split(' ').map(|key| (key.into(), say!(language, &format!("play-{key}")).into())),
+    );
     words.insert("cell".into(), say!(language, "cell", row = "{row}", column = "{column}").into());
-    let glyphs = format!("<svg width=\"0\" height=\"0\" aria-hidden=\"true\">{}</svg>", glyphs.definitions());
+    let glyphs = format!(
+        "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">{}</svg>",
+        glyphs.definitions()
+    );
     let data = json!({ "title": style.title, "language": language.tag(), "words": words, "rules": rules, "glyphs": glyphs, "puzzles": puzzles });
     // With no angle bracket left in it, no text can end the element.
     let data = data.to_string().replace('<', "\\u003c");
-    write!(out, "{PAGE}<script id=\"data\" type=\"application/json\">{data}</script>\n<script>\n{SCRIPT}</script>\n</html>\n")
+    write!(
+        out,
+        "{PAGE}<script id=\"data\" type=\"application/json\">{data}</script>\n<script>\n{SCRIPT}</script>\n</html>\n"
+    )
 }
 
 /// The board as SVG, and where its grid lies in that, in percent.
-fn picture(puzzle: &Puzzle, style: &Style, renderer: &Renderer, glyphs: &mut Glyphs) -> (Value, Value) {
+fn picture(
+    puzzle: &Puzzle,
+    style: &Style,
+    renderer: &Renderer,
+    glyphs: &mut Glyphs,
+) -> (Value, Value) {
     let size = puzzle.size() as f32;
     // A phone shows the whole board, so a larger one needs larger clues.
-    let look = Look { min_text: (0.034 * size).min(0.33), min_line: 0.003 * size, notation: style.notation, ..Look::default() };
+    let look = Look {
+        min_text: (0.034 * size).min(0.33),
+        min_line: 0.003 * size,
+        notation: style.notation,
+        ..Look::default()
+    };
     let mut drawn = puzzle.draw(&look);
     let bounds = drawn.bounds;
     let (width, height) = (bounds.width(), bounds.height());
@@ -68,7 +93,9 @@ fn picture(puzzle: &Puzzle, style: &Style, renderer: &Renderer, glyphs: &mut Gly
     let shades = svg(shades);
     let text = format!(
         "<svg viewBox=\"0 0 {:.0} {:.0}\" stroke-linecap=\"square\" aria-hidden=\"true\"><g style=\"mix-blend-mode:multiply\">{shades}</g>{}</svg>",
-        width * CELL, height * CELL, svg(drawn)
+        width * CELL,
+        height * CELL,
+        svg(drawn)
     );
     let grid = [-bounds.min.x / width, -bounds.min.y / height, size / width, size / height];
     (text.into(), grid.iter().map(|share| format!("{:.2}", share * 100.0)).collect())
@@ -78,25 +105,39 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
     let (puzzle, size) = (&proof.puzzle, proof.puzzle.size());
     let numbers = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|cell| cell.index(size)));
     let (geometry, alphabet) = (&puzzle.houses().geometry, &puzzle.houses().alphabet);
-    let mut distinct = Vec::from_iter((2 * size..geometry.houses().len()).map(|house| geometry.members(house).to_vec()));
+    let mut distinct = Vec::from_iter(
+        (2 * size..geometry.houses().len()).map(|house| geometry.members(house).to_vec()),
+    );
     let (mut cages, mut sums, mut clues) = (Vec::new(), Vec::new(), Map::new());
     if let Some(board) = puzzle.downcast::<CagePuzzle>() {
-        for (cage, clue) in board.cages().iter().filter_map(|cage| Some((cage, board.rules.clue(cage)?))) {
+        for (cage, clue) in
+            board.cages().iter().filter_map(|cage| Some((cage, board.rules.clue(cage)?)))
+        {
             distinct.extend(board.rules.is_killer().then(|| numbers(&cage.cells)));
             let signs = String::from_iter(clue.possible_ops.iter().map(Op::ascii));
-            cages.extend(cage.target.map(|target| json!([numbers(&cage.cells), target.to_string(), signs])));
+            cages.extend(
+                cage.target.map(|target| json!([numbers(&cage.cells), target.to_string(), signs])),
+            );
         }
     }
     for clue in puzzle.clues() {
         match clue.kind {
             ClueKind::Sum(sum) => sums.push(json!([numbers(&clue.cells), sum])),
-            ClueKind::Cage { .. } => drop(clues.insert(clue.cells[0].index(size).to_string(), clue.kind.label(style.notation).into())),
+            ClueKind::Cage { .. } => drop(clues.insert(
+                clue.cells[0].index(size).to_string(),
+                clue.kind.label(style.notation).into(),
+            )),
             ClueKind::Given(_) => {}
         }
     }
     let steps = puzzle.short_path(None, budget).map(|path| path.steps).unwrap_or_default();
-    let hints = steps.iter().filter(|step| step.reason != Reason::Singles).take(style.hints.max(FEWEST_HINTS));
-    let hints = Vec::from_iter(hints.map(|step| json!([style.explainer(puzzle).step(step), numbers(&step.evidence)])));
+    let hints = steps
+        .iter()
+        .filter(|step| step.reason != Reason::Singles)
+        .take(style.hints.max(FEWEST_HINTS));
+    let hints = Vec::from_iter(
+        hints.map(|step| json!([style.explainer(puzzle).step(step), numbers(&step.evidence)])),
+    );
     let answer = proof.answer.as_ref().filter(|_| proof.grade.is_some()).map(|it| it.values());
     json!({
         "name": name,

@@ -29,12 +29,21 @@ pub fn bitmap(scene: &Scene, renderer: &Renderer, scale: f32, channel: usize) ->
     Bitmap { width, height, greys: Band::of(scene, renderer, scale, channel, 0..height).greys }
 }
 
-pub fn write_png(scene: &Scene, renderer: &Renderer, dpi: u32, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_png(
+    scene: &Scene,
+    renderer: &Renderer,
+    dpi: u32,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let scale = dpi as f32 / INCH;
     let (width, height) = pixels(scene, scale);
     let per_metre = (dpi as f32 * INCHES_IN_A_METRE).round() as u32;
     let mut encoder = png::Encoder::new(out, width as u32, height as u32);
-    encoder.set_color(if renderer.is_transparent { png::ColorType::GrayscaleAlpha } else { png::ColorType::Grayscale });
+    encoder.set_color(if renderer.is_transparent {
+        png::ColorType::GrayscaleAlpha
+    } else {
+        png::ColorType::Grayscale
+    });
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     // Most rows of a page are like the one above.
     encoder.set_filter(png::Filter::Up);
@@ -46,7 +55,9 @@ pub fn write_png(scene: &Scene, renderer: &Renderer, dpi: u32, out: &mut dyn Wri
         let greys = Band::of(scene, renderer, scale, 0, top..height.min(top + BAND_ROWS)).greys;
         match renderer.is_transparent {
             // Black ink, as thinly spread as makes each grey on white.
-            true => rows.write_all(&Vec::from_iter(greys.into_iter().flat_map(|grey| [0, u8::MAX - grey])))?,
+            true => rows.write_all(&Vec::from_iter(
+                greys.into_iter().flat_map(|grey| [0, u8::MAX - grey]),
+            ))?,
             false => rows.write_all(&greys)?,
         }
     }
@@ -70,9 +81,22 @@ struct Band<'a> {
 }
 
 impl<'a> Band<'a> {
-    fn of(scene: &Scene, renderer: &'a Renderer, scale: f32, channel: usize, rows: Range<usize>) -> Self {
+    fn of(
+        scene: &Scene,
+        renderer: &'a Renderer,
+        scale: f32,
+        channel: usize,
+        rows: Range<usize>,
+    ) -> Self {
         let (width, _) = pixels(scene, scale);
-        let mut band = Self { renderer, channel, width, greys: vec![u8::MAX; width * rows.len()], rows, scale };
+        let mut band = Self {
+            renderer,
+            channel,
+            width,
+            greys: vec![u8::MAX; width * rows.len()],
+            rows,
+            scale,
+        };
         for item in &scene.items {
             match *item {
                 Item::Fill { area, ink } => band.fill(area, ink),
@@ -115,15 +139,25 @@ impl<'a> Band<'a> {
 
     fn text(&mut self, text: &Text) {
         let (em, x, y) = (text.size * self.scale, text.at.x * self.scale, text.at.y * self.scale);
-        if !text.runs_down && (y + em < self.rows.start as f32 || y - 2.0 * em > self.rows.end as f32) {
+        if !text.runs_down
+            && (y + em < self.rows.start as f32 || y - 2.0 * em > self.rows.end as f32)
+        {
             return;
         }
         let (runs, before) = self.renderer.fonts.place(text);
         for (font, id, at) in positions(&runs) {
             let mut pen = Pen(PathBuilder::new());
             let unit = em / font.trace(id, &mut pen);
-            let in_line = Transform::from_row(unit, 0.0, 0.0, -unit, at.x * em - before * self.scale, at.y * em);
-            let onto_page = in_line.post_rotate(if text.runs_down { 90.0 } else { 0.0 }).post_translate(x, y);
+            let in_line = Transform::from_row(
+                unit,
+                0.0,
+                0.0,
+                -unit,
+                at.x * em - before * self.scale,
+                at.y * em,
+            );
+            let onto_page =
+                in_line.post_rotate(if text.runs_down { 90.0 } else { 0.0 }).post_translate(x, y);
             self.shape(pen.0.finish().and_then(|path| path.transform(onto_page)), text.ink);
         }
     }
@@ -141,8 +175,7 @@ impl<'a> Band<'a> {
         for (row, covers) in rows.zip(mask.data().chunks(columns.len())) {
             let start = (row - self.rows.start) * self.width + columns.start;
             for (pixel, &cover) in self.greys[start..].iter_mut().zip(covers) {
-                let (under, over, cover) =
-                    (u32::from(*pixel), u32::from(grey), u32::from(cover));
+                let (under, over, cover) = (u32::from(*pixel), u32::from(grey), u32::from(cover));
                 *pixel = ((under * (255 - cover) + over * cover) / 255) as u8;
             }
         }

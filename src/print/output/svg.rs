@@ -12,8 +12,13 @@ use crate::print::Font;
 use crate::print::fonts::positions;
 
 pub fn write(scene: &Scene, renderer: &Renderer, out: &mut dyn Write) -> io::Result<()> {
-    let (width, height, mut glyphs) = (scene.bounds.width(), scene.bounds.height(), Glyphs::default());
-    let ground = if renderer.is_transparent { "" } else { "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>" };
+    let (width, height, mut glyphs) =
+        (scene.bounds.width(), scene.bounds.height(), Glyphs::default());
+    let ground = if renderer.is_transparent {
+        ""
+    } else {
+        "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
+    };
     let marks = glyphs.draw(scene, renderer);
     writeln!(
         out,
@@ -48,27 +53,46 @@ impl Glyphs {
                 let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(short);
                 format!("M{left} {top}H{right}V{bottom}H{left}z")
             }
-            Item::Line { from, to, .. } => format!("M{} {}L{} {}", short(from.x), short(from.y), short(to.x), short(to.y)),
+            Item::Line { from, to, .. } => {
+                format!("M{} {}L{} {}", short(from.x), short(from.y), short(to.x), short(to.y))
+            }
             Item::Text(_) => String::new(),
         };
-        let element = |alike: &[Item]| match (&alike[0], String::from_iter(alike.iter().map(outline))) {
-            // Crisp, so that fills that touch leave no seam.
-            (&Item::Fill { ink, .. }, path) => format!("<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n", colour(ink)),
-            (&Item::Line { width, ink, .. }, path) => format!("<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n", colour(ink)),
-            (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),
-        };
+        let element =
+            |alike: &[Item]| match (&alike[0], String::from_iter(alike.iter().map(outline))) {
+                // Crisp, so that fills that touch leave no seam.
+                (&Item::Fill { ink, .. }, path) => format!(
+                    "<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
+                    colour(ink)
+                ),
+                (&Item::Line { width, ink, .. }, path) => format!(
+                    "<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
+                    colour(ink)
+                ),
+                (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),
+            };
         scene.items.chunk_by(share_a_path).map(element).collect()
     }
 
     fn set(&mut self, text: &Text, colour: &str, renderer: &Renderer) -> String {
         let ((runs, before), Text { at, size, .. }) = (renderer.fonts.place(text), text);
-        let label = text.text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
-        let mut group = format!("<g aria-label=\"{label}\" fill=\"{colour}\" transform=\"translate({:.2} {:.2}) scale({size:.2})\">", at.x - before, at.y);
+        let label = text
+            .text
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;")
+            .replace('"', "&quot;");
+        let mut group = format!(
+            "<g aria-label=\"{label}\" fill=\"{colour}\" transform=\"translate({:.2} {:.2}) scale({size:.2})\">",
+            at.x - before,
+            at.y
+        );
         for (font, id, Point { x, y }) in positions(&runs) {
             let font = font.number_among(&mut self.fonts);
             self.used.insert((font, id));
             let y = if y == 0.0 { String::new() } else { format!(" y=\"{}\"", short(y)) };
-            group += &format!("<use xlink:href=\"#g{font}-{}\" x=\"{}\"{y}/>", id.to_u32(), short(x));
+            group +=
+                &format!("<use xlink:href=\"#g{font}-{}\" x=\"{}\"{y}/>", id.to_u32(), short(x));
         }
         group + "</g>\n"
     }
@@ -77,7 +101,10 @@ impl Glyphs {
         let define = |&(font, id): &(usize, GlyphId)| {
             let mut pen = SvgPen::with_precision(0);
             let unit = 1.0 / self.fonts[font].trace(id, &mut pen);
-            format!("<path id=\"g{font}-{}\" transform=\"scale({unit} -{unit})\" d=\"{pen}\"/>\n", id.to_u32())
+            format!(
+                "<path id=\"g{font}-{}\" transform=\"scale({unit} -{unit})\" d=\"{pen}\"/>\n",
+                id.to_u32()
+            )
         };
         format!("<defs>\n{}</defs>\n", String::from_iter(self.used.iter().map(define)))
     }

@@ -186,7 +186,12 @@ impl Document {
 
     pub fn set_book(&mut self, book: BookSettings) {
         if book != self.bank.book {
-            self.change("Keep the book's settings", vec![Patch::Book(book)], self.selection.clone(), None);
+            self.change(
+                "Keep the book's settings",
+                vec![Patch::Book(book)],
+                self.selection.clone(),
+                None,
+            );
         }
     }
 

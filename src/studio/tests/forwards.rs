@@ -106,7 +106,7 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
     window.key(Key::L);
     ["Symmetry", "Half-turn"].into_iter().for_each(|name| window.press(name));
     window.command("keep my numbers");
-    type_in(&mut window, "Targets", "12, 6");
+    window.type_in("Targets", "12, 6");
     window.wait_for("Each has one answer");
     window.press("Result 6");
     let themed = window.puzzle();
@@ -128,9 +128,9 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
 fn a_theme_that_fails_shows_its_nearest_miss() {
     let mut window = open(CALCUDOKU.blank(4));
     window.command("keep my numbers");
-    type_in(&mut window, "Targets", "1 x");
+    window.type_in("Targets", "1 x");
     window.wait_for("\"x\" is not a whole number");
-    type_in(&mut window, "Targets", "27");
+    window.type_in("Targets", "27");
     window.wait_for("No board was found whose targets are all 27. The nearest leaves");
     window.press("The nearest miss");
     assert!(window.puzzle().targets().iter().all(|&target| target == 27));
@@ -176,7 +176,7 @@ fn fewest_clues_leaves_only_those_that_are_needed() {
 fn versions_are_kept_named_compared_saved_and_gone_back_to() {
     let (folder, mut window) = (tempfile::tempdir().unwrap(), open(sample()));
     ["Notes", "Keep this version"].into_iter().for_each(|name| window.press(name));
-    type_in(&mut window, "Name of version 1", "First \"try\"");
+    window.type_in("Name of version 1", "First \"try\"");
     window.drag("r1c1 r2c1");
     let later = window.puzzle();
     window.keys(CTRL, &[Key::S]);

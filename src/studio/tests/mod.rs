@@ -47,13 +47,6 @@ fn open(puzzle: Puzzle) -> Window {
     open_all([Entry::new(puzzle)])
 }
 
-fn type_in(window: &mut Window, field: &str, text: &str) {
-    window.get_by_role_and_label(egui::Role::TextInput, field).focus();
-    window.run_steps(2);
-    window.keys(CTRL, &[Key::A]);
-    window.write(text);
-}
-
 fn sample() -> Puzzle {
     starter::sample().puzzle().unwrap().clone()
 }

@@ -5,6 +5,7 @@ use egui::{PointerButton, Role, pos2};
 use super::*;
 use crate::engine::{Outcome, Rng};
 use crate::genres;
+use crate::studio::files::type_path;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.
 const FORBIDDEN: [&str; 6] = ["File", "Export", "Generate", "from a file", "Commands", "Help"];
@@ -31,7 +32,7 @@ const KEYS: [Key; 19] = [
     Key::T,
 ];
 
-fn use_at_random(window: &mut Window, rng: &mut Rng) {
+fn use_at_random(window: &mut Window, rng: &mut Rng, forbidden: &[&str]) {
     let anywhere = |rng: &mut Rng| pos2(rng.below(1024) as f32, 50.0 + rng.below(650) as f32);
     let positions: Vec<Pos2> =
         window.query_all_by_role(Role::GridCell).map(|position| position.rect().center()).collect();
@@ -66,7 +67,7 @@ fn use_at_random(window: &mut Window, rng: &mut Rng) {
             }
         }
         _ => {
-            let is_allowed = |label: String| FORBIDDEN.iter().all(|word| !label.contains(word));
+            let is_allowed = |label: String| forbidden.iter().all(|word| !label.contains(word));
             let buttons = window.query_all_by_role(Role::Button);
             let buttons: Vec<_> =
                 buttons.filter(|it| it.accesskit_node().label().is_some_and(is_allowed)).collect();
@@ -106,16 +107,56 @@ fn check_verdict(window: &mut Window) -> bool {
         .is_some()
 }
 
+fn turns() -> usize {
+    std::env::var("CAGEWRIGHT_TURNS").map_or(1000, |turns| turns.parse().unwrap())
+}
+
+#[test]
+fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
+    const DIALOGS: [&str; 7] = [
+        "Export",
+        "Generate",
+        "Make a book",
+        "Make a class set",
+        "Save as",
+        "Open",
+        "Add from a file",
+    ];
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(7));
+    let mut window = open_all(genres::ALL.iter().map(|&kind| Entry::new(generated(kind, 4, 1))));
+    for dialog in DIALOGS.iter().cycle().take(turns() / 40) {
+        window.keys(Modifiers::NONE, &[Key::Escape; 3]);
+        window.command(dialog);
+        for _ in 0..20 {
+            window.run_steps(2);
+            // Paths are never typed at random, so that all files stay in the one folder.
+            if window.query_by_role_and_label(Role::TextInput, "Path").is_none() {
+                use_at_random(&mut window, &mut rng, &[]);
+            } else if window.shows("exists already") || window.shows("There is no file") {
+                window.key(Key::Escape);
+            } else {
+                type_path(
+                    &mut window,
+                    &folder.path().join(rng.pick(&["a.ron", "b.json", "c"]).unwrap()),
+                );
+            }
+        }
+    }
+    let banks = ["a.ron", "b.json"].map(|name| folder.path().join(name));
+    let saved = Vec::from_iter(banks.iter().filter(|path| path.exists()));
+    assert!(!saved.is_empty() && saved.iter().all(|path| crate::files::open(path).is_ok()));
+}
+
 #[test]
 fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
-    let turns = std::env::var("CAGEWRIGHT_TURNS").map_or(1000, |turns| turns.parse().unwrap());
+    let turns = turns();
     let puzzles =
         genres::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
     let mut window = open_all(puzzles.chain([sample(), square()]).map(Entry::new));
     let (start, mut rng) = (Arc::clone(window.state().document().bank()), Rng::new(7));
     let mut checked = 0;
     for _ in 0..turns {
-        use_at_random(&mut window, &mut rng);
+        use_at_random(&mut window, &mut rng, &FORBIDDEN);
         checked += usize::from(check_verdict(&mut window));
     }
     assert!(checked > 0 && window.state().document().undo_label().is_some());

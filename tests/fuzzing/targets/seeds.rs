@@ -41,7 +41,12 @@ fn written(form: TextFormat, genre: &str) -> Seeds {
 pub fn banks(syntax: Syntax) -> Seeds {
     let entries = entries();
     let saved = |entries: &[Arc<Entry>]| {
-        let bank = Bank { title: "T".into(), recipe: vec!["1".into()], book: [("theme".into(), "classic".into())].into(), entries: entries.into() };
+        let bank = Bank {
+            title: "T".into(),
+            recipe: vec!["1".into()],
+            book: [("theme".into(), "classic".into())].into(),
+            entries: entries.into(),
+        };
         let mut bytes = Vec::new();
         write_bank(&bank, syntax, &mut bytes).expect("memory takes any bytes");
         bytes

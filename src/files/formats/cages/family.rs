@@ -24,8 +24,10 @@ impl Family {
         let widths = Vec::from_iter(lines.iter().filter_map(width));
         let is_grid =
             widths.len() >= 4 && widths.iter().all(|&it| it == widths[0] && it <= widths.len());
-        let has_cages =
-            || lines.iter().any(|line| is_clue(line.text) && !(is_grid && width(line).is_some())) || has_shapes(&lines);
+        let has_cages = || {
+            lines.iter().any(|line| is_clue(line.text) && !(is_grid && width(line).is_some()))
+                || has_shapes(&lines)
+        };
         (heading.has_cages() || heading.kind.is_none() && has_cages()).then_some(())?;
         let mut evidence = lines.iter().filter_map(|&line| cage_list::evidence(line));
         if evidence.clone().any(|is_signed| is_signed) {

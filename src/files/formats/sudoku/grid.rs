@@ -97,7 +97,10 @@ pub fn recognises(passage: &Passage) -> bool {
     };
     match passage.heading.kind {
         Some(kind) => kind == SUDOKU,
-        None => rows.clone().find(|row| !row.is_empty()).is_some_and(|first| rows.count() > 1 || is_telling(first)),
+        None => rows
+            .clone()
+            .find(|row| !row.is_empty())
+            .is_some_and(|first| rows.count() > 1 || is_telling(first)),
     }
 }
 

@@ -136,8 +136,10 @@ fn killer_strings_are_read() {
         let cages = cages(&puzzle);
         let cage_of =
             |cell| cages.iter().zip(0..).find(|(cage, _)| cage.0.contains(&cell)).unwrap();
+        /// From a cell, and the cells, sum and number of its cage.
+        type Entry<'a> = dyn Fn(Cell, &[Cell], i128, i128) -> String + 'a;
         let each =
-            |entry: &dyn Fn(Cell, &[Cell], i128, i128) -> String| {
+            |entry: &Entry| {
                 String::from_iter(Cell::all(9).map(|cell| {
                     entry(cell, &cage_of(cell).0.0, cage_of(cell).0.1, cage_of(cell).1)
                 }))

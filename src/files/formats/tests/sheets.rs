@@ -98,7 +98,9 @@ fn drawn_cells_and_typed_labels_are_read() {
 fn a_table_of_cages_is_read_by_its_header() {
     for seed in 0..20 {
         let puzzle = generated(CALCUDOKU, &Options::new(4 + seed as usize % 5), seed);
-        let table = |row: &dyn Fn(usize, &str, &str, &[Cell]) -> String| {
+        /// From a cage's number, clue and cells.
+        type Row<'a> = dyn Fn(usize, &str, &str, &[Cell]) -> String + 'a;
+        let table = |row: &Row| {
             let rows = puzzle.clues().into_iter().zip(1..).map(|(clue, number)| {
                 let printed = clue.kind.to_string();
                 let target = printed.trim_end_matches(|c: char| !c.is_ascii_digit());

@@ -42,7 +42,8 @@ fn is_large(rules: &CageRules, cage: &Cage, measure: Measure) -> bool {
 impl<'b> Prover<'b> {
     pub fn of(board: &'b CagePuzzle, budget: &mut Budget) -> Result<Self, Stop> {
         let rules = &board.rules;
-        let network = Network::new(Kernel { sifts_free_cells: false, ..Kernel::new(Model::new(rules)) });
+        let network =
+            Network::new(Kernel { sifts_free_cells: false, ..Kernel::new(Model::new(rules)) });
         let mut prover = Self { board, network, start: None, has_equations: false };
         let may_be_large = |cage: &Cage| {
             rules.clue(cage).is_some_and(|clue| {

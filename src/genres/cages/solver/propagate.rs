@@ -63,7 +63,9 @@ impl Agenda {
         self.failures.resize(cages.len(), 0);
         self.small.clear();
         self.large.clear();
-        for (cage, index) in cages.iter().zip(0..).filter(|(cage, _)| sifts_free_cells || cage.clue.is_some()) {
+        for (cage, index) in
+            cages.iter().zip(0..).filter(|(cage, _)| sifts_free_cells || cage.clue.is_some())
+        {
             match &cage.table {
                 Some(table) if table.words == 1 => self.small.push(index),
                 _ => self.large.push(index),

@@ -5,7 +5,10 @@ use egui::{CollapsingHeader, Context, TextEdit, Ui};
 use super::files::Attachments;
 use crate::engine::{Kind, Notation, Op, Setting};
 use crate::files::BookSettings;
-use crate::print::{Attachment, Column, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock, Style, Theme, check_isbn};
+use crate::print::{
+    Attachment, Column, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock, Style, Theme,
+    check_isbn,
+};
 use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, hint, notice, number, section, segmented};
 use crate::text::{Language, Translation, words};
@@ -37,8 +40,17 @@ pub struct Design {
 impl Design {
     pub fn new(form: DocumentKind) -> Self {
         let usual = Style::new(form);
-        let style = Style { paper: if form == DocumentKind::Book { Paper::TRADE } else { usual.paper }, ..usual };
-        Self { style, trim: None, column: Column::USUAL.into(), attachments: Attachments::default(), saved: None }
+        let style = Style {
+            paper: if form == DocumentKind::Book { Paper::TRADE } else { usual.paper },
+            ..usual
+        };
+        Self {
+            style,
+            trim: None,
+            column: Column::USUAL.into(),
+            attachments: Attachments::default(),
+            saved: None,
+        }
     }
 
     /// False while the pages would not be what the controls say.
@@ -55,7 +67,10 @@ impl Design {
         self.attachments.show_faults(ui);
         ui.add_enabled_ui(!self.attachments.is_reading(), |ui| {
             if format == Format::Html {
-                hint(ui, "One file that plays in any browser, by touch or keyboard, with no network.");
+                hint(
+                    ui,
+                    "One file that plays in any browser, by touch or keyboard, with no network.",
+                );
                 return self.words(ui, kinds, DocumentKind::Sheets);
             }
             self.layout(ui, format);
@@ -72,7 +87,9 @@ impl Design {
             }
             if form != DocumentKind::Pictures {
                 CollapsingHeader::new("Your own fonts").show(ui, |ui| {
-                    for what in [Attachment::Typeface, Attachment::BoldTypeface, Attachment::SpareFont] {
+                    for what in
+                        [Attachment::Typeface, Attachment::BoldTypeface, Attachment::SpareFont]
+                    {
                         self.attachments.button(ui, &mut self.style, what);
                     }
                 });
@@ -86,35 +103,55 @@ impl Design {
         if segmented(ui, &mut self.style.kind, FORMS) {
             let usual = Style::new(self.style.kind);
             (self.style.answers, self.style.rules) = (usual.answers, usual.rules);
-            self.style.theme = if self.style.theme == was.theme { usual.theme } else { self.style.theme };
+            self.style.theme =
+                if self.style.theme == was.theme { usual.theme } else { self.style.theme };
         }
         let form = self.style.kind;
         if form.has_pages() {
             self.paper(ui);
             let usual = if form == DocumentKind::ClassSet { "One" } else { "As many as fit" };
-            let counts = PerPage::ALL.map(|per_page| (Some(per_page), per_page.count().to_string()));
-            choice(ui, "To a page", &mut self.style.per_page, [(None, usual.into())].into_iter().chain(counts));
+            let counts =
+                PerPage::ALL.map(|per_page| (Some(per_page), per_page.count().to_string()));
+            choice(
+                ui,
+                "To a page",
+                &mut self.style.per_page,
+                [(None, usual.into())].into_iter().chain(counts),
+            );
         } else if form == DocumentKind::Newspaper {
             line(ui, "Width", &mut self.column, Column::USUAL);
             self.style.column = checked(ui, self.column.parse()).unwrap_or(self.style.column);
         }
-        if let (DocumentKind::ClassSet, Some(each @ 2..)) = (form, self.style.per_page.map(PerPage::count)) {
-            hint(ui, format!("The puzzles are dealt round the class: 30 sheets take {}.", 30 * each));
+        if let (DocumentKind::ClassSet, Some(each @ 2..)) =
+            (form, self.style.per_page.map(PerPage::count))
+        {
+            hint(
+                ui,
+                format!("The puzzles are dealt round the class: 30 sheets take {}.", 30 * each),
+            );
         }
         if form != DocumentKind::Pictures {
-            choice(ui, "Theme", &mut self.style.theme, Theme::ALL.map(|it| (it, words::capitalised(it.key()))));
+            choice(
+                ui,
+                "Theme",
+                &mut self.style.theme,
+                Theme::ALL.map(|it| (it, words::capitalised(it.key()))),
+            );
         }
-        ui.checkbox(&mut self.style.large_print, "Large print").on_hover_text("No type under 16 pt");
+        ui.checkbox(&mut self.style.large_print, "Large print")
+            .on_hover_text("No type under 16 pt");
         if format != Format::Pdf {
             ui.checkbox(&mut self.style.transparent, "Transparent ground");
             if !form.has_pages() {
-                ui.checkbox(&mut self.style.names_by_puzzle, "Name the files by puzzle").on_hover_text("NAME-007.png, NAME-007-answer.png");
+                ui.checkbox(&mut self.style.names_by_puzzle, "Name the files by puzzle")
+                    .on_hover_text("NAME-007.png, NAME-007-answer.png");
             }
         }
     }
 
     fn paper(&mut self, ui: &mut Ui) {
-        let is_named = self.trim.is_none() && Paper::NAMED.iter().any(|it| it.1 == self.style.paper);
+        let is_named =
+            self.trim.is_none() && Paper::NAMED.iter().any(|it| it.1 == self.style.paper);
         let mut chosen = is_named.then_some(self.style.paper);
         let named = Paper::NAMED.map(|(name, paper)| (Some(paper), name.to_owned()));
         choice(ui, "Paper", &mut chosen, named.into_iter().chain([(None, "Another trim".into())]));
@@ -122,7 +159,9 @@ impl Design {
             (self.style.paper, self.trim) = (paper, None);
             return;
         }
-        let trim = self.trim.get_or_insert_with(|| if is_named { "5.5x8.5".into() } else { self.style.paper.to_string() });
+        let trim = self.trim.get_or_insert_with(|| {
+            if is_named { "5.5x8.5".into() } else { self.style.paper.to_string() }
+        });
         line(ui, "Width x height", trim, "5.5x8.5 or 170x240mm");
         self.style.paper = checked(ui, trim.parse()).unwrap_or(self.style.paper);
     }
@@ -133,7 +172,8 @@ impl Design {
         let mut base = style.language.base();
         choice(ui, "Language", &mut base, Translation::ALL.map(|it| (it, it.name.into())));
         if base != style.language.base() {
-            style.language = Language::new(base, style.language.own()).unwrap_or_else(|_| Language::of(base));
+            style.language =
+                Language::new(base, style.language.own()).unwrap_or_else(|_| Language::of(base));
         }
         line(ui, "Title", &mut style.title, "The genre's name");
         if form == DocumentKind::Book {
@@ -154,7 +194,9 @@ impl Design {
 
     fn notation(&mut self, ui: &mut Ui, kinds: &[Kind]) {
         if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
-            let name = |it: Notation| (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)));
+            let name = |it: Notation| {
+                (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)))
+            };
             choice(ui, "Printed signs", &mut self.style.notation, Notation::ALL.map(name));
         }
     }
@@ -185,9 +227,15 @@ impl Design {
             attachments.button(ui, style, Attachment::FrontMatter);
             attachments.button(ui, style, Attachment::BackMatter);
         });
-        ui.checkbox(&mut style.has_cover, "A cover").on_hover_text("Back, spine and front, written beside the book as NAME-cover.pdf");
+        ui.checkbox(&mut style.has_cover, "A cover")
+            .on_hover_text("Back, spine and front, written beside the book as NAME-cover.pdf");
         if style.has_cover {
-            choice(ui, "Paper stock", &mut style.stock, Stock::ALL.map(|it| (it, words::capitalised(it.key()))));
+            choice(
+                ui,
+                "Paper stock",
+                &mut style.stock,
+                Stock::ALL.map(|it| (it, words::capitalised(it.key()))),
+            );
             lines(ui, "Blurb", &mut style.blurb, "For the back");
             attachments.button(ui, style, Attachment::CoverPicture);
         }
@@ -195,7 +243,12 @@ impl Design {
 
     fn pupils(&mut self, ui: &mut Ui) {
         CollapsingHeader::new("Pupils' names").show(ui, |ui| {
-            lines(ui, "Names", &mut self.style.pupils, "One on each line, in the order of the sheets");
+            lines(
+                ui,
+                "Names",
+                &mut self.style.pupils,
+                "One on each line, in the order of the sheets",
+            );
             self.attachments.button(ui, &mut self.style, Attachment::Pupils);
         });
     }
@@ -212,7 +265,9 @@ impl Design {
 
 /// Shows what is wrong with a typed value.
 fn checked<T>(ui: &mut Ui, value: Result<T, String>) -> Option<T> {
-    value.inspect_err(|fault| _ = notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault)))).ok()
+    value
+        .inspect_err(|fault| _ = notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault))))
+        .ok()
 }
 
 /// A row with a line of text. True when it has changed.
@@ -227,5 +282,8 @@ pub fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> bool {
 
 fn lines(ui: &mut Ui, name: &str, text: &mut String, example: &str) {
     let label = ui.label(name);
-    ui.add(TextEdit::multiline(text).hint_text(example).desired_rows(3).desired_width(f32::INFINITY)).labelled_by(label.id);
+    ui.add(
+        TextEdit::multiline(text).hint_text(example).desired_rows(3).desired_width(f32::INFINITY),
+    )
+    .labelled_by(label.id);
 }

@@ -27,10 +27,18 @@ fn described(what: Attachment) -> (&'static str, &'static str, &'static [&'stati
         Attachment::SpareFont => ("Spare font", "For characters that the typeface lacks", FONTS),
         Attachment::Typeface => ("Typeface", "For all the words, in place of the theme's", FONTS),
         Attachment::BoldTypeface => ("Bold typeface", "For titles and headings", FONTS),
-        Attachment::Wording => ("Own wording", "A Fluent file with another language, or other words", &["ftl"]),
-        Attachment::FrontMatter => ("Pages before", "Markdown, such as an introduction", &["md", "txt"]),
-        Attachment::BackMatter => ("Pages after", "Markdown, such as a word on the author", &["md", "txt"]),
-        Attachment::CoverPicture => ("Cover picture", "In place of the puzzle on the front", &["png", "jpg", "jpeg"]),
+        Attachment::Wording => {
+            ("Own wording", "A Fluent file with another language, or other words", &["ftl"])
+        }
+        Attachment::FrontMatter => {
+            ("Pages before", "Markdown, such as an introduction", &["md", "txt"])
+        }
+        Attachment::BackMatter => {
+            ("Pages after", "Markdown, such as a word on the author", &["md", "txt"])
+        }
+        Attachment::CoverPicture => {
+            ("Cover picture", "In place of the puzzle on the front", &["png", "jpg", "jpeg"])
+        }
         Attachment::Pupils => ("List of pupils", "A name on each line", &["txt", "csv"]),
     }
 }
@@ -63,30 +71,42 @@ impl Attachments {
         let (name, tip, endings) = described(what);
         ui.horizontal(|ui| {
             if ui.button(format!("{name}…")).on_hover_text(tip).clicked() {
-                (self.picker, self.wanted) = (Some(Picker::to_open(name, None, endings)), Some(what));
+                (self.picker, self.wanted) =
+                    (Some(Picker::to_open(name, None, endings)), Some(what));
             }
             let mut without = style.clone();
-            if remove(&mut without, what) && ui.small_button("Remove").accessible_name(format!("Remove {}", name.to_lowercase())).clicked() {
+            if remove(&mut without, what)
+                && ui
+                    .small_button("Remove")
+                    .accessible_name(format!("Remove {}", name.to_lowercase()))
+                    .clicked()
+            {
                 *style = without;
             }
         });
     }
 
     pub fn show_faults(&self, ui: &mut Ui) {
-        self.faults.iter().for_each(|fault| _ = notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault))));
+        self.faults.iter().for_each(|fault| {
+            _ = notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault)))
+        });
     }
 
     /// A saved book names files too.
     pub fn read_book(&mut self, ctx: &Context, settings: BookSettings, title: String) {
         self.reading = Some(Job::spawn(ctx, move |_| {
             let (style, faults) = Style::of_book(&settings, &title);
-            (style, faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}")).collect())
+            (
+                style,
+                faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}")).collect(),
+            )
         }));
     }
 
     /// Call this after the dialog that holds the buttons.
     pub fn show_picker(&mut self, ctx: &Context, style: &mut Style) {
-        if let (Some(Picked::Path(path)), Some(what)) = (picked(&mut self.picker, ctx), self.wanted) {
+        if let (Some(Picked::Path(path)), Some(what)) = (picked(&mut self.picker, ctx), self.wanted)
+        {
             let mut style = style.clone();
             self.reading = Some(Job::spawn(ctx, move |_| {
                 let faults = Vec::from_iter(style.attach(what, &path).err());

@@ -44,7 +44,8 @@ impl Preview {
         let view = document.map(|document| {
             self.page = self.page.min(document.pages() - 1);
             self.shows_cover &= document.has_cover();
-            let pages = if self.shows_cover { 0..0 } else { spread(self.page, document.pages(), is_bound) };
+            let pages =
+                if self.shows_cover { 0..0 } else { spread(self.page, document.pages(), is_bound) };
             (document.clone(), pages, (room.height() * ui.pixels_per_point()) as usize)
         });
         view.iter().for_each(|view| self.draw(ui, view));
@@ -75,8 +76,12 @@ impl Preview {
             return;
         }
         let drawn = self.drawing.ask(ui.ctx(), view, |(document, pages, height), _| {
-            if let Some(cover) = pages.is_empty().then(|| document.cover_pixels(*height)).flatten() {
-                return vec![ColorImage::from_rgb([cover.width() as usize, cover.height() as usize], &cover)];
+            if let Some(cover) = pages.is_empty().then(|| document.cover_pixels(*height)).flatten()
+            {
+                return vec![ColorImage::from_rgb(
+                    [cover.width() as usize, cover.height() as usize],
+                    &cover,
+                )];
             }
             pages
                 .clone()

@@ -146,6 +146,66 @@ fn a_board_becomes_a_picture_in_a_file_and_on_the_clipboard() {
     assert!(saved.into_luma8().into_raw() == copied);
 }
 
+#[cfg(target_os = "linux")]
+fn text_of(pdf: PathBuf) -> String {
+    let text = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
+    String::from_utf8_lossy(&text.stdout).into()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_that_book() {
+    let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("front.md"), "# Vorwort").unwrap();
+    let mut first = window(Purpose::Export, &bank, None);
+    for control in
+        ["Book", "Language", "German", "Theme", "Children", "A cover", "Imprint and your own pages"]
+    {
+        first.press(control);
+    }
+    first.type_in("ISBN", "0-306-40615-3");
+    first.wait_for("check digit is wrong");
+    first.type_in("ISBN", "0-306-40615-2");
+    first.type_in("Blurb", "Für Regentage");
+    first.press("Pages before…");
+    type_path(&mut first, &path("front.md"));
+    first.wait_for("Remove pages before");
+    first.press("Cover");
+    first.wait_for("Preview of the cover");
+    let pdf = export(&mut first, path("book.pdf"));
+    let text = text_of(path("book.pdf"));
+    assert!(["Inhalt", "Vorwort", "0-306-40615-2"].iter().all(|words| text.contains(words)));
+    assert!(text_of(path("book-cover.pdf")).contains("Für Regentage"));
+
+    let [Event::Exported { book: Some(book), .. }] = &first.state().1[..] else {
+        panic!("no book was kept")
+    };
+    let mut second =
+        window(Purpose::Book, &Arc::new(Bank { book: book.clone(), ..(*bank).clone() }), None);
+    assert!(export(&mut second, path("again.pdf")) == pdf);
+}
+
+#[test]
+fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
+    let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
+    let exported = |presses: &[&str], typed: (&str, &str), name: &str| {
+        let mut window = window(Purpose::Export, &bank, None);
+        presses.iter().for_each(|control| window.press(control));
+        window.type_in(typed.0, typed.1);
+        String::from_utf8(export(&mut window, folder.path().join(name))).unwrap()
+    };
+    assert!(
+        exported(&["SVG", "Class set", "Answers", "Pupils' names"], ("Names", "Zoë"), "class.svg")
+            .contains("\"Zoë\"")
+    );
+    let column = exported(&["SVG", "Column", "Transparent ground"], ("Width", "3in"), "column.svg");
+    assert!(column.contains("width=\"216.00pt\"") && !column.contains("<rect"));
+    let page = exported(&["HTML", "Language", "French"], ("Title", "Jeu"), "play.html");
+    assert!(page.contains(r#""title":"Jeu","language":"fr""#));
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn a_sheet_prints_all_the_rules_when_asked() {
     let folder = tempfile::tempdir().unwrap();
@@ -155,8 +215,7 @@ fn a_sheet_prints_all_the_rules_when_asked() {
         window.wait_for("Ready to print");
         let path = folder.path().join(format!("{}.pdf", presses.len()));
         export(&mut window, path.clone());
-        let text = std::process::Command::new("pdftotext").arg(path).arg("-").output().unwrap();
-        String::from_utf8_lossy(&text.stdout).contains("Fill the grid")
+        text_of(path).contains("Fill the grid")
     });
     assert!(taught && !bare);
 }

@@ -1,0 +1,194 @@
+//! What a publisher adds to the puzzles: a language, a cover, pages of their own, and artwork.
+
+use std::collections::BTreeSet;
+
+use image::{Rgb, RgbImage};
+
+use crate::Desk;
+
+const EVERY_RULE: &str = "--recipe 4~hard~6x6~hidden~signs~long~minus,4~expert~6x6,4~hard~digits~0..5~+-*/%^|,\
+    4~hard~6x6~killer~diagonals,4~expert~9x9~sudoku,4~hard~7x7~jigsaw,4~hard~7x7~doppelblock~fewest~sums --seed 1";
+
+fn words(text: &str) -> BTreeSet<String> {
+    text.split(|c: char| !c.is_alphabetic())
+        .filter(|word| word.len() > 2)
+        .map(str::to_lowercase)
+        .collect()
+}
+
+#[test]
+fn a_book_in_another_language_has_no_english() {
+    let desk = Desk::new();
+    desk.ends(0, &format!("generate {EVERY_RULE} -o b.json"));
+    let book = |language: &str| {
+        let matter = "--year 2027 --publisher P --isbn 978-3-16-148410-0 --cover c.pdf";
+        desk.ends(
+            0,
+            &format!("export b.json --book --hints 9 {matter} --language {language} -o b.pdf"),
+        );
+        words(&[desk.texts("b.pdf"), desk.texts("c.pdf")].concat().join(" "))
+    };
+    let english = book("en");
+    let names = "calcudoku killer sudoku doppelblock isbn mod";
+    // Words that those languages spell as English does.
+    for (language, alike) in
+        [("de", "also block"), ("es", "diagonal"), ("fr", "cage cages expert place"), ("ja", "")]
+    {
+        let shared = &(&book(language) & &english) - &words(&format!("{names} {alike}"));
+        assert!(shared.is_empty(), "{language}: {shared:?}");
+    }
+}
+
+#[test]
+fn the_setters_own_wording_signs_and_typeface_are_printed() {
+    let desk = Desk::new();
+    desk.write("nl.ftl", "language-tag = nl\nanswers = Oplossingen\n");
+    std::fs::write(desk.path("own.ttf"), dejavu::serif::regular()).unwrap();
+    let sheets =
+        "generate --size 6 --count 6 --ops */ --seed 1 -o s.pdf --notation dots --typeface own.ttf";
+    desk.ends(0, &format!("{sheets} --wording nl.ftl"));
+    let text = desk.texts("s.pdf").concat();
+    assert!(
+        text.contains("Oplossingen")
+            && text.contains("2:")
+            && text.contains('·')
+            && !text.contains('÷'),
+        "{text}"
+    );
+    assert!(desk.tool("pdffonts", "s.pdf").contains("DejaVuSerif"));
+    desk.write("nl.ftl", "\nanswers Oplossingen\n");
+    desk.run(&format!("{sheets} --wording nl.ftl")).refuses("nl.ftl: line 2");
+}
+
+#[test]
+fn a_cover_has_bleed_a_spine_as_thick_as_the_book_and_a_clear_place_for_the_barcode() {
+    const DPI: f32 = 40.0;
+    let desk = Desk::new();
+    RgbImage::from_pixel(300, 300, Rgb([0, 255, 0])).save(desk.path("green.jpg")).unwrap();
+    let book = "generate --size 4 --count 100 --per-page 1 --seed 1 --book --paper 6x9 --title Cages -o b.pdf --cover c.pdf";
+    for (stock, thickness) in [("white", 0.002252), ("cream", 0.0025)] {
+        let said = desk.ends(
+            0,
+            &format!("{book} --stock {stock} --blurb Take~a~pencil. --cover-picture green.jpg"),
+        );
+        assert!(said.contains("printers ask for 300"), "{said}");
+        let info = desk.tool("pdfinfo", "c.pdf");
+        let size = Vec::from_iter(info.split("Page size:").nth(1).unwrap().split_whitespace());
+        let [width, height] = [size[0], size[2]].map(|side| side.parse::<f32>().unwrap() / 72.0);
+        assert!(
+            (width - 12.25 - desk.texts("b.pdf").len() as f32 * thickness).abs() < 0.001
+                && height == 9.25
+        );
+    }
+    let text = desk.texts("c.pdf").concat();
+    assert!(text.contains("Take a pencil.") && text.matches("Cages").count() == 3, "{text}");
+
+    desk.tool("pdftoppm", &format!("-r {DPI} -png -singlefile c.pdf c"));
+    let cover = image::open(desk.path("c.png")).unwrap().into_rgb8();
+    let at = |x: f32, y: f32| cover.get_pixel((x * DPI) as u32, (y * DPI) as u32).0;
+    assert!((39..=58).all(|x| (78..=88).all(|y| at(x as f32 / 10.0, y as f32 / 10.0) == [255; 3])));
+    assert!(at(0.0, 0.0) != [255; 3] && at(12.45, 5.0)[1] > 240 && at(12.45, 5.0)[0] < 15);
+    desk.run(&format!("{book} --cover-picture b.pdf")).refuses("b.pdf: ");
+}
+
+#[test]
+fn the_publishers_matter_is_printed_and_the_next_printing_is_the_same_book() {
+    let desk = Desk::new();
+    desk.write("before.md", "# Welcome\r\n\r\nSome *fine* <b>words</b>.\r\n\r\n1. One\r\n2. [Two](https://example.com)\r\n");
+    desk.write("after.md", "# About us\n\nWe set puzzles.");
+    let matter = "--year 2027 --publisher Quiet~Press --author Setter --front-matter before.md --back-matter after.md";
+    let book = format!(
+        "generate --size 4 --count 9 --seed 1 --book --paper 5.5x8.5 --theme children --hints {matter}"
+    );
+    desk.ends(0, &format!("{book} --isbn 0-306-40615-2 --save-bank b.ron -o 1.pdf"));
+    let pages = desk.texts("1.pdf");
+    assert!(
+        pages[1].contains("© 2027 Setter Published by Quiet Press ISBN 0-306-40615-2"),
+        "{}",
+        pages[1]
+    );
+    assert!(pages[2].contains("Welcome") && pages[2].contains("About us"));
+    assert!(
+        pages[3].contains("Some fine <b>words</b>. 1. One 2. Two (https://example.com)"),
+        "{}",
+        pages[3]
+    );
+    assert!(
+        pages[4].contains("the numbers 1 to 4,")
+            && pages.iter().rfind(|it| !it.is_empty()).unwrap().contains("We set")
+    );
+
+    std::fs::remove_file(desk.path("before.md")).unwrap();
+    desk.ends(0, "export b.ron -o b.json");
+    desk.ends(0, "export b.json --book -o 2.pdf");
+    assert!(desk.bytes("1.pdf") == desk.bytes("2.pdf"));
+    desk.ends(0, "export b.json --book --new-book -o 2.pdf");
+    assert!(!desk.texts("2.pdf").concat().contains("Quiet Press"));
+    desk.run("export b.json --book --isbn 978-3-16-148410-1 -o 2.pdf").refuses("check digit");
+}
+
+#[test]
+fn each_trim_has_its_own_page_limit() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --size 4 --count 620 --difficulty easy --seed 1 -o b.json");
+    let said = |paper: &str| {
+        desk.ends(
+            0,
+            &format!("export b.json --book --per-page 1 --answers none --paper {paper} -o b.pdf"),
+        )
+    };
+    assert_eq!(said("6x9"), "");
+    assert!(said("letter").contains("bind 24 to 590") && said("12x12").contains("no trim above"));
+}
+
+#[test]
+fn a_newspaper_block_is_as_wide_as_its_column_and_has_yesterdays_answer() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --size 5 --count 8 --seed 1 -o b.json");
+    desk.ends(0, "export b.json --newspaper 3in --caption More~tomorrow -o n.pdf");
+    assert!(desk.tool("pdfinfo", "n.pdf").contains(" 216 x "));
+    let days = desk.texts("n.pdf");
+    assert!(
+        days[1].contains("More tomorrow")
+            && days[1].contains("Fill the grid")
+            && !days[0].contains("Yesterday")
+    );
+    let mut answer = desk.puzzles("b.json")[0]["solution"].to_string();
+    answer.retain(|c| c.is_ascii_digit());
+    let second: String =
+        desk.tool("pdftotext", "-raw -f 2 -l 2 n.pdf -").split_whitespace().collect();
+    assert!(second.contains(&format!("Yesterday'sanswer{answer}")), "{second}");
+}
+
+#[test]
+fn artwork_can_be_transparent_and_named_by_its_puzzle() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --size 4 --count 8 --seed 1 -o b.json");
+    for ending in ["png", "svg"] {
+        desk.ends(0, &format!("export b.json --puzzle 7 --picture --answers back --transparent --name-by-puzzle -o p.{ending}"));
+    }
+    desk.tool("rsvg-convert", "p-007.svg -o svg.png");
+    let inked = |name: &str| {
+        let picture = image::open(desk.path(name)).unwrap().into_luma_alpha8();
+        assert_eq!(picture.get_pixel(0, 0)[1], 0, "{name}");
+        picture.pixels().filter(|pixel| pixel[1] > 128).count()
+    };
+    assert!(inked("svg.png") > 0 && inked("p-007-answer.png") > inked("p-007.png"));
+}
+
+#[test]
+fn a_class_list_gives_each_pupil_a_sheet_and_only_the_key_names_the_level() {
+    let desk = Desk::new();
+    desk.write("class.csv", "\u{feff}Zoë,\r\n\r\n\"<b>, Al\",\r\n花子,\r\n");
+    desk.ends(0, "generate --preset addition --class-set --pupils class.csv --seed 1 --save-bank c.json -o c.pdf");
+    let pages = desk.texts("c.pdf");
+    assert_eq!(pages.len(), 4);
+    for (page, name) in pages.iter().zip(["Zoë", "<b>, Al", "花子"]) {
+        assert!(page.contains(name) && pages[3].contains(name) && !page.contains("Easy"), "{page}");
+    }
+    assert!(pages[3].contains("Easy"));
+    assert!(
+        desk.ends(1, "export c.json --puzzle 1-2 --class-set --pupils class.csv -o c.pdf")
+            .contains("花子")
+    );
+}

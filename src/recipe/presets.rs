@@ -73,7 +73,8 @@ pub const PRESETS: &[Preset] = &[
         key: "book",
         label: "A book of 200",
         hint: "From easy 5x5 to expert 8x8",
-        recipe: "40 easy 5x5\n60 medium 6x6\n60 hard 7x7\n40 expert 8x8",
+        // Each grade has two sizes, so that its ends meet those of its neighbours.
+        recipe: "25 easy 5x5\n15 easy 6x6\n35 medium 6x6\n25 medium 7x7\n20 hard 6x6\n40 hard 7x7\n40 expert 8x8",
         for_class: false,
     },
     Preset {

@@ -31,9 +31,12 @@ fn a_book_in_another_language_has_no_english() {
     let english = book("en");
     let names = "calcudoku killer sudoku doppelblock isbn mod";
     // Words that those languages spell as English does.
-    for (language, alike) in
-        [("de", "also block"), ("es", "diagonal"), ("fr", "cage cages expert place"), ("ja", "")]
-    {
+    for (language, alike) in [
+        ("de", "also block"),
+        ("es", "diagonal"),
+        ("fr", "cage cages expert place places possible"),
+        ("ja", ""),
+    ] {
         let shared = &(&book(language) & &english) - &words(&format!("{names} {alike}"));
         assert!(shared.is_empty(), "{language}: {shared:?}");
     }
@@ -190,5 +193,18 @@ fn a_class_list_gives_each_pupil_a_sheet_and_only_the_key_names_the_level() {
     assert!(
         desk.ends(1, "export c.json --puzzle 1-2 --class-set --pupils class.csv -o c.pdf")
             .contains("花子")
+    );
+}
+
+#[test]
+fn the_ready_made_book_rises_with_no_jump() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --preset book --seed 1 -o b.json");
+    let scores = Vec::from_iter(
+        desk.run("check b.json --json").lines().iter().map(|it| it["score"].as_f64().unwrap()),
+    );
+    assert!(
+        scores.windows(2).all(|pair| pair[1] < 1.4 * pair[0]) && scores[199] > 20.0 * scores[0],
+        "{scores:?}"
     );
 }

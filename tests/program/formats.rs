@@ -112,6 +112,7 @@ fn from_names_the_form_of_a_text() {
     let (desk, full) = (Desk::new(), "1234\n3412\n2143\n4321");
     desk.feed("check -", full).refuses("this grid is full");
     desk.feed("check - --from sudoku", full).exits(0);
-    desk.feed("check - --from solo", full).refuses("does not start the form solo");
+    desk.feed("check - --from solo", "1.3.\n3412\n....\n4321")
+        .refuses("does not start the form solo");
     desk.feed("check - --from killer", UNIQUE).refuses("this is a Calcudoku, not a Killer");
 }

@@ -85,7 +85,7 @@ fn no_ink_is_in_the_margins_on_either_side_of_the_gutter_step() {
     let desk = Desk::new();
     let book = format!("--book --paper 6x9 --per-page 1 --title {}", "Ågjy~fjord~".repeat(12));
     let mut inners = Vec::new();
-    for (count, pages, gutter) in [(137, 150, 0.375), (140, 152, 0.5)] {
+    for (count, pages, gutter) in [(137, 150, 0.375), (138, 156, 0.5)] {
         let puzzles = format!("--size 5 --difficulty easy --count {count} --seed 1");
         desk.ends(0, &format!("generate {puzzles} {book} -o b.pdf"));
         assert_eq!(desk.texts("b.pdf").len(), pages);

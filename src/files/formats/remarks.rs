@@ -43,9 +43,14 @@ impl Remark {
             && text.contains([',', ';', '\t'])
             && !text.contains(", ")
             && !text.contains("; ");
+        // A spreadsheet's `#N/A` before a board makes its row look like a comment.
+        let has_board = text
+            .split(|c: char| !c.is_ascii_digit() && c != '.')
+            .any(|run| run.len() >= 36 && run.contains(char::is_numeric));
         match (field("title:"), field("author:")) {
             _ if !text.contains(char::is_alphanumeric) => Self::Nothing,
             _ if comment.is_some() && !text.contains(char::is_alphabetic) => Self::Nothing,
+            _ if has_board => Self::Unread,
             (_, Some(author)) => Self::Author(author),
             _ if comment.is_some() => Self::Title(text.into()),
             (Some(title), _) => Self::Title(title),

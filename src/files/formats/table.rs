@@ -131,6 +131,11 @@ impl<'a> Row<'a> {
             fields.len() > 3 && (others == 0 || has_note) && !is_rule(bare.text)
         });
         let is_positional = fields.is_some();
+        // Programs write a column of numbers that has gaps with decimal points.
+        let whole = |field: &'a str| {
+            field.strip_suffix(".0").filter(|it| it.parse::<u8>().is_ok()).unwrap_or(field)
+        };
+        let fields = fields.map(|fields| Vec::from_iter(fields.into_iter().map(whole)));
         let cells = fields.unwrap_or_else(|| words(bare.text).take(Self::MOST_CELLS).collect());
         Self { line, cells, is_positional }
     }

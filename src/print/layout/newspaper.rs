@@ -3,7 +3,7 @@
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{beside, space, stack};
-use crate::engine::{Area, Ink, Look, Scene, point};
+use crate::engine::{Area, Ink, Look, Scene};
 use crate::print::PrintedRules;
 use crate::text::{self, say};
 
@@ -43,8 +43,6 @@ impl Typesetter<'_> {
             ),
             answer => stack(small.paragraph(&rules, width).into_iter().chain(answer)),
         };
-        let mut block = Scene::default();
-        block.place(stack([head, board, space(gap), stack(caption), foot]), point(0.0, 0.0), 1.0);
-        block
+        stack([head, board, space(gap), stack(caption), foot])
     }
 }

@@ -227,7 +227,11 @@ fn lines(text: &str, fitting: impl Fn(usize) -> usize) -> Vec<Range<usize>> {
     while let Some(first) = rest.chars().next() {
         let start = text.len() - rest.len();
         let most = (fitting(start) - start).max(first.len_utf8());
-        let end = if most == rest.len() { most } else { last_break(rest, most) };
+        let mut end = if most == rest.len() { most } else { last_break(rest, most) };
+        // A last line of one short word, such as "3.", takes another with it.
+        if (1..=3).contains(&(rest.len() - end)) {
+            end = rest[..end].trim_end().rfind(' ').unwrap_or(end);
+        }
         lines.push(start..start + rest[..end].trim_end().len());
         rest = rest[end..].trim_start();
     }

@@ -95,12 +95,16 @@ pub fn recognises(passage: &Passage) -> bool {
     let is_telling = |row: Row| {
         row.cells.len() > 8 || (1..=row.cells.len()).all(|it| row.cells.contains(&&*it.to_string()))
     };
+    let is_among_dashes = |row: &Row| {
+        let dashed = passage.rows().iter().map(unpacked).filter(|it| part(it) == Part::Rule);
+        dashed.filter(|it| it.cells.len() == row.cells.len()).count() + 1 >= row.cells.len()
+    };
     match passage.heading.kind {
         Some(kind) => kind == SUDOKU,
         None => rows
             .clone()
             .find(|row| !row.is_empty())
-            .is_some_and(|first| rows.count() > 1 || is_telling(first)),
+            .is_some_and(|first| rows.count() > 1 || is_among_dashes(&first) || is_telling(first)),
     }
 }
 

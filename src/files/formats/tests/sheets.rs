@@ -140,3 +140,11 @@ fn a_table_of_cages_is_read_by_its_header() {
         "line 2: \"yes\" is in a column that we do not know",
     );
 }
+
+#[test]
+fn decimal_points_are_no_digits_and_a_board_in_a_comment_is_no_title() {
+    assert_reads("1.0,,,\n,,2.0,\n,3.0,,\n,,,4.0", &[&read("1...\n..2.\n.3..\n...4")[0].board]);
+    let line = "1.......2".repeat(9);
+    let opened = crate::files::read(format!("#N/A,{line}\n{line}").into()).unwrap();
+    assert!(opened.warnings.concat().contains("#N/A"), "{:?}", opened.warnings);
+}

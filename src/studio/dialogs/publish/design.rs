@@ -79,12 +79,12 @@ impl Design {
                 DocumentKind::Pictures => self.notation(ui, kinds),
                 _ => self.words(ui, kinds, form),
             }
-            self.contents(ui);
             match form {
                 DocumentKind::Book => self.book(ui),
                 DocumentKind::ClassSet => self.pupils(ui),
                 _ => {}
             }
+            self.contents(ui);
             if form != DocumentKind::Pictures {
                 CollapsingHeader::new("Your own fonts").show(ui, |ui| {
                     for what in

@@ -24,6 +24,7 @@ pub struct Preview {
     /// From 0.
     page: usize,
     shows_cover: bool,
+    has_cover: bool,
     drawing: Query<View, Vec<ColorImage>>,
     /// Stays, faded, until the next is drawn, so that typing does not make the page flicker.
     shown: Option<(View, Vec<TextureHandle>)>,
@@ -43,7 +44,10 @@ impl Preview {
         let room = desk.shrink(BORDER);
         let view = document.map(|document| {
             self.page = self.page.min(document.pages() - 1);
-            self.shows_cover &= document.has_cover();
+            // A cover is shown as soon as it is asked for.
+            if std::mem::replace(&mut self.has_cover, document.has_cover()) != self.has_cover {
+                self.shows_cover = self.has_cover;
+            }
             let pages =
                 if self.shows_cover { 0..0 } else { spread(self.page, document.pages(), is_bound) };
             (document.clone(), pages, (room.height() * ui.pixels_per_point()) as usize)

@@ -19,7 +19,7 @@ use crate::studio::model::{Purpose, Tone};
 use crate::studio::widgets::{button_row, dialog, hint, notice, primary, section, segmented};
 use crate::text::words;
 
-const CONTROLS_WIDTH: f32 = 330.0;
+const CONTROLS_WIDTH: f32 = 364.0;
 const FINDINGS_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -206,7 +206,8 @@ impl Session {
                     return Some(Event::Exported { generated: None, book, notice: news });
                 }
                 self.editor.reseed();
-                let bank = Bank { title: self.design.style.title.clone(), ..proved.bank.clone() };
+                let (title, settings) = (style.title, book.clone().unwrap_or_default());
+                let bank = Bank { title, book: settings, ..proved.bank.clone() };
                 let notice = format!(
                     "{news} The bank now holds the {}.",
                     words::count(bank.entries.len(), "puzzle")

@@ -171,7 +171,6 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     first.press("Pages before…");
     type_path(&mut first, &path("front.md"));
     first.wait_for("Remove pages before");
-    first.press("Cover");
     first.wait_for("Preview of the cover");
     let pdf = export(&mut first, path("book.pdf"));
     let text = text_of(path("book.pdf"));

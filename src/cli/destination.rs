@@ -139,7 +139,7 @@ impl Destination {
             document.write(&self.path, format, cover, w)
         })?;
         document.leftover(&self.path, format).into_iter().for_each(tell);
-        self.report(&words::count(document.pages(), "page"), &document.files(&self.path, format));
+        self.report(&document.amount(format), &document.files(&self.path, format));
         let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);
         Ok(if is_spoilt { Ending::FellShort } else { Ending::AllWell })
     }

@@ -167,7 +167,6 @@ impl Pages {
         self.dpi.unwrap_or(USUAL_DPI)
     }
 
-    /// With no title: that is the bank's.
     pub fn cover(&self) -> Option<&Path> {
         self.publisher.cover.as_deref()
     }

@@ -70,6 +70,7 @@ impl fmt::Display for Error {
                 format!("No answer keeps {}.", and(digits.into_iter().chain(some_clues(clues))))
             }
             AnswerBreaksClues => "The answer that was being worked on breaks a clue.".into(),
+            LocksInTheWay(why, _) if self.cells.is_empty() => capitalised(&format!("{}, and no change within the aims mends that.", obstacle(why))),
             LocksInTheWay(why, clues) if clues.is_empty() => capitalised(&format!(
                 "{}, and a lock is in the way: one of {cells} must be printed.",
                 obstacle(why)
@@ -207,6 +208,7 @@ fn without(limit: &Limit) -> String {
         Limit::Givens { needed, .. } => format!("with {}", count(needed, "given")),
         Limit::Ceiling(ceiling) => format!("with steps beyond {ceiling}"),
         Limit::Symmetry(symmetry) => format!("without {} symmetry", symmetry.key()),
+        Limit::Targets => "with any targets".into(),
         Limit::Ops(ops) => format!("with other operations than {}", and(ops.iter().map(Op::sign))),
     }
 }

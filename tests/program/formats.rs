@@ -30,6 +30,14 @@ fn version_1_opens_whole_in_both_syntaxes() {
     }
 }
 
+#[test]
+fn the_links_and_texts_of_the_first_release_read_back() {
+    let text = include_str!("../fixtures/text-1.txt");
+    for written in [include_str!("../fixtures/links-1.txt"), text] {
+        assert_eq!(Desk::new().feed("export - --to text", written).exits(0).out, text);
+    }
+}
+
 /// Every key of every object in the value.
 fn keys(value: &Value) -> Vec<&str> {
     match value {

@@ -15,6 +15,8 @@ pub enum Limit {
     Ceiling(Grade),
     Symmetry(Symmetry),
     Ops(Ops),
+    /// A list of targets, or a largest one.
+    Targets,
 }
 
 impl Puzzle {
@@ -50,6 +52,8 @@ impl Puzzle {
             run_without(|it| it.symmetry = Symmetry::None)
                 .map(|_| Limit::Symmetry(options.symmetry)),
             run_without(|it| it.ops = it.ops.union(Ops::BASIC)).map(|_| Limit::Ops(options.ops)),
+            run_without(|it| (it.targets, it.max_target) = (Vec::new(), None))
+                .map(|_| Limit::Targets),
         ];
         limits.into_iter().flatten().collect()
     }

@@ -30,7 +30,6 @@ impl Difficulty {
 pub struct Rating {
     /// `Grade::Guess` when the steps do not finish the board.
     pub grade: Grade,
-
     /// That of the hardest step taken, if any was.
     pub hardest: Option<Technique>,
 }
@@ -60,7 +59,9 @@ impl Step {
         before: &[Digits],
     ) -> Self {
         let (size, mut placed, mut narrowed) = (before.len().isqrt(), Vec::new(), Vec::new());
-        for &(cell, gone) in &removed {
+        // Two houses that share a cell may both remove a digit from it.
+        let told = removed.iter().enumerate().filter(|(index, it)| !removed[..*index].contains(it));
+        for (_, &(cell, gone)) in told {
             let left = before[cell.index(size)] - gone;
             match left.single() {
                 Some(digit) => placed.push((cell, digit)),

@@ -131,7 +131,10 @@ impl<'p> Slice<'p> {
                     removed.push((cell, gone));
                 } else if self.used[index].contains(&cell) && !(gone - struck).is_empty() {
                     removed.push((cell, gone));
-                    narrowed.push((cell, Claim::shortest(now[cell] - gone, gone - struck)));
+                    // The elimination that settles a cell is told after the step, and not twice.
+                    let left =
+                        now[cell] - if (now[cell] - gone).is_open() { gone } else { gone - struck };
+                    narrowed.push((cell, Claim::shortest(left, gone - struck)));
                 } else {
                     removed.push((cell, gone & struck));
                 }

@@ -254,6 +254,7 @@ fn replay(puzzle: &Puzzle) -> Path {
         drop(rules_out);
         reader.marks = after;
         for (index, &(cell, digit)) in step.placed.iter().enumerate() {
+            assert!(written[cell].is_none(), "{cell} is written twice: {said}");
             let is_last = reader.marks[cell].single() == Some(digit);
             assert!(
                 is_last

@@ -20,6 +20,7 @@ use super::theme::Rgb;
 use super::{Document, DocumentKind, INCH, Progress, Style};
 use crate::engine::{Ink, Item, Puzzle};
 use crate::files::disk::{self, Staged};
+use crate::text::words;
 
 pub const USUAL_DPI: u32 = 300;
 pub const DPI_RANGE: RangeInclusive<u32> = 36..=2400;
@@ -161,6 +162,11 @@ impl Document {
         } else {
             (0..self.pages()).map(name).collect()
         }
+    }
+
+    /// "30 pages"; a file to play in has puzzles instead.
+    pub fn amount(&self, format: Format) -> String {
+        words::count(self.pages(), if format == Format::Html { "puzzle" } else { "page" })
     }
 
     /// A warning, if a longer export has left files that could pass for more pages.

@@ -33,7 +33,7 @@ impl Studio {
             );
             self.dispatch(ctx, command);
             if (swaps_it || place != self.place()) && puzzle.as_ref() != self.document.puzzle() {
-                self.adopt_symmetry();
+                self.adopt_aims();
             }
             self.playback.take_if(|playback| !playback.is_about(&self.document));
             ctx.request_repaint();
@@ -45,10 +45,19 @@ impl Studio {
         (self.document.selection().current, self.document.len())
     }
 
-    /// A symmetry belongs to one puzzle, so each that is opened brings its own.
-    pub(super) fn adopt_symmetry(&mut self) {
+    /// A symmetry belongs to one puzzle, so each that is opened brings its own. A theme ends with
+    /// the first puzzle that does not follow it.
+    pub(super) fn adopt_aims(&mut self) {
         self.view.options.symmetry =
             self.document.puzzle().map(|it| it.symmetry()).unwrap_or_default();
+        let theme = &mut self.view.options.targets;
+        if self
+            .document
+            .puzzle()
+            .is_some_and(|it| it.targets().iter().any(|it| !theme.contains(it)))
+        {
+            theme.clear();
+        }
     }
 
     pub(super) fn set_motion(&mut self, ctx: &Context, has_motion: bool) {

@@ -81,7 +81,7 @@ impl Studio {
             seeds: Rng::new(seed),
             title: String::new(),
         };
-        studio.adopt_symmetry();
+        studio.adopt_aims();
         studio
     }
 
@@ -145,7 +145,7 @@ impl Studio {
     /// Work that was under way on the old bank is dropped with it.
     fn replace_bank(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
-        self.adopt_symmetry();
+        self.adopt_aims();
         self.dialogs.publisher.forget_puzzles();
         self.view.screen = Screen::Board;
         self.dialogs.modal = None;

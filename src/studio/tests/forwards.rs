@@ -122,6 +122,11 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
     window.command("randomise both");
     window.wait_until("another board", |window| window.puzzle() != themed);
     assert!(window.puzzle().targets().iter().all(|it| [6, 12].contains(it)));
+
+    // But it does not bind another puzzle.
+    window.command("sample");
+    window.run_task("repair");
+    window.verdict_is("One answer");
 }
 
 #[test]

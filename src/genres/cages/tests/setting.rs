@@ -297,6 +297,17 @@ fn repair_names_the_lock_that_is_in_the_way() {
 }
 
 #[test]
+fn repair_names_a_theme_that_is_in_the_way() {
+    let row = |row| Cage::new((0..3).map(|col| Cell::new(row, col)), Some(Op::Add), Some(6));
+    let board = Puzzle::from(CagePuzzle::new(CageRules::usual(3), (0..3).map(row).collect()));
+    let (options, budget) =
+        (Options { targets: vec![99], ..Options::new(3) }, &mut Budget::thorough());
+    let refusal = board.perform(Task::Repair, &options, &mut Work::new(&mut Rng::new(1), budget));
+    let said = refusal.unwrap_err().to_string();
+    assert!(said.ends_with("with any targets.") && !said.contains("lock"), "{said}");
+}
+
+#[test]
 fn a_board_of_products_stays_one() {
     let options = Options { ops: Ops::only(Op::Multiply), max_givens: Some(0), ..Options::new(6) };
     for seed in 0..5 {

@@ -160,8 +160,7 @@ fn write(
             watched(worker, document.pages(), |watch| {
                 document.write(path, *format, &cover, watch)
             })?;
-            let (pages, files) =
-                (words::count(document.pages(), "page"), print::name_files(&files));
+            let (pages, files) = (document.amount(*format), print::name_files(&files));
             let leftover = document.leftover(path, *format).unwrap_or_default();
             format!("Wrote {pages} to {files}. {leftover}").trim_end().into()
         }

@@ -7,7 +7,7 @@ use crate::browser::Browser;
 
 const PHONE: (u32, u32) = (390, 740);
 const TABLET: (u32, u32) = (1024, 768);
-const EACH_GENRE: &str = "--recipe 4x4~hidden~signs,4x4~killer,4x4~sudoku~diagonals,4x4~doppelblock;digits~-2..1,4x4~+*%^|";
+const EACH_GENRE: &str = "--recipe 4x4~hidden~signs,4x4~killer,4x4~sudoku~diagonals,4x4~doppelblock;digits~-2..1;4x4~+*%^|";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hand {

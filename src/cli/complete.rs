@@ -72,12 +72,8 @@ impl Complete {
 }
 
 fn rectangle_of(entry: &Entry) -> Result<Rectangle, String> {
-    match entry {
-        Entry::Puzzle(puzzle, _) => {
-            Rectangle::from_givens(puzzle.houses(), &puzzle.givens()).map_err(|why| why.to_string())
-        }
-        Entry::Unparsed(kept) => Err(kept.reason.clone()),
-    }
+    let (puzzle, _) = entry.understood()?;
+    Rectangle::from_givens(puzzle.houses(), &puzzle.givens()).map_err(|why| why.to_string())
 }
 
 fn as_json(rectangle: &Rectangle, result: &Result<Grid, NoCompletion>) -> serde_json::Value {

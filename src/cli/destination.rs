@@ -50,18 +50,7 @@ impl Destination {
             }
         };
         disk::check_writable(path)?;
-        if let Some(cover) = pages.cover() {
-            if Format::of(cover, pages.dpi()) != Some(Format::Pdf)
-                || std::path::absolute(cover)? == std::path::absolute(path)?
-            {
-                return Err(format!(
-                    "--cover {} must end in .pdf, and be a file of its own",
-                    cover.display()
-                )
-                .into());
-            }
-            disk::check_writable(cover)?;
-        }
+
         Ok(Self {
             path: path.to_owned(),
             target,

@@ -35,12 +35,8 @@ impl Explain {
                 self.input.validate(&bank, |entry| entry.finished().err())?;
                 (0, &bank.entries[..])
             }
-            Some(number) if number > count => {
-                let has = words::count(count, "puzzle");
-                let why = format!("there is no puzzle {number}; the bank has {has}");
-                return Err(self.input.named(why).into());
-            }
             Some(number) => {
+                self.input.check_number(&bank, number)?;
                 let named = |why| self.input.named(format_args!("puzzle {number}: {why}"));
                 bank.entries[number - 1].finished().map_err(named)?;
                 (number - 1, &bank.entries[number - 1..number])
@@ -50,7 +46,7 @@ impl Explain {
         let (mut printer, mut all_well) = (Printer::new(&bar), true);
         let tell = |number, entry: &Arc<Entry>| {
             let (puzzle, notes) = entry.finished().expect("the entries were vetted");
-            let (is_whole, story) = story(puzzle, self.full);
+            let (is_whole, story) = explanation(puzzle, self.full);
             let gap = if number > 1 { "\n" } else { "" };
             (is_whole, format!("{gap}{}: {story}", name(skipped + number, puzzle, notes)))
         };
@@ -64,7 +60,7 @@ impl Explain {
 }
 
 /// Whether the puzzle has a path to tell, and that path or the reason why not.
-fn story(puzzle: &Puzzle, is_full: bool) -> (bool, String) {
+fn explanation(puzzle: &Puzzle, is_full: bool) -> (bool, String) {
     let report = Report::of(puzzle);
     let Verdict::Unique(answer) = &report.verdict else { return (false, report.in_words()) };
     let budget = &mut Budget::thorough();
@@ -114,7 +110,8 @@ fn remarks(path: &Path) -> String {
 }
 
 fn grid(puzzle: &Puzzle, answer: &Grid) -> String {
-    let width = answer.size().to_string().len() + 1;
+    let width =
+        answer.values().iter().map(|&it| symbol(puzzle, it).chars().count() + 1).max().unwrap_or(0);
     let row = |row: &[u8]| {
         String::from_iter(row.iter().map(|&at| format!("{:>width$}", symbol(puzzle, at))))
     };

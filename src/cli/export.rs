@@ -17,7 +17,6 @@ use crate::engine::Cancel;
 use crate::files::formats::{self, TextFormat};
 use crate::files::{Bank, disk};
 use crate::recipe;
-use crate::text::words;
 
 #[derive(Args)]
 pub struct Export {
@@ -55,6 +54,7 @@ fn span(typed: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 impl Export {
     pub fn run(self) -> Result<Ending, Failure> {
+        self.pages.check_cover(self.output.as_deref().filter(|_| self.to.is_none()))?;
         self.pages
             .cover()
             .into_iter()
@@ -83,14 +83,7 @@ impl Export {
     /// Indices into the bank.
     fn chosen(&self, bank: &Bank) -> Result<Vec<usize>, Failure> {
         let count = bank.entries.len();
-        if let Some(beyond) = self.puzzle.iter().map(|span| *span.end()).find(|&last| last > count)
-        {
-            let has = words::count(count, "puzzle");
-            return Err(self
-                .input
-                .named(format!("there is no puzzle {beyond}; it has {has}"))
-                .into());
-        }
+        self.puzzle.iter().try_for_each(|span| self.input.check_number(bank, *span.end()))?;
         let spans = if self.puzzle.is_empty() { &[1..=count] } else { self.puzzle.as_slice() };
         let chosen: Vec<usize> = spans.iter().cloned().flatten().map(|number| number - 1).collect();
         let rising = || recipe::rising_order(&bank.part(&chosen).entries, &Cancel::default());

@@ -80,6 +80,7 @@ impl Generate {
         {
             return Err(format!("--save-bank {} must end in .ron or .json", path.display()).into());
         }
+        self.pages.check_cover(Some(&self.output))?;
         let inputs = || self.avoid.iter().map(PathBuf::as_path).chain(self.request.recipe_file());
         let destination = |path: &PathBuf| {
             if !self.force && inputs().any(|input| disk::same_file(input, path)) {

@@ -66,6 +66,15 @@ impl Input {
         }
     }
 
+    /// `number` counts from 1.
+    pub fn check_number(&self, bank: &Bank, number: usize) -> Result<(), String> {
+        if number <= bank.entries.len() {
+            return Ok(());
+        }
+        let has = words::count(bank.entries.len(), "puzzle");
+        Err(self.named(format!("there is no puzzle {number}; the bank has {has}")))
+    }
+
     /// Refuses a bank in which `fault` finds anything, and names the first few puzzles.
     pub fn validate(
         &self,

@@ -2,9 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{
-    Budget, Digit, Error, ErrorKind, Grade, Grid, Judgement, Puzzle, Swap, Symbol, Verdict,
-};
+use crate::engine::{Budget, Digit, Error, Grade, Grid, Judgement, Puzzle, Swap, Symbol, Verdict};
 use crate::files::Notes;
 use crate::text::{cell_list, labels, placed_clues, words};
 
@@ -113,7 +111,7 @@ impl<'a> Report<'a> {
         let conflict = self.puzzle.conflict(&mut Budget::new(Budget::BRIEF));
         let clues = placed_clues(&conflict.clues);
         vec![match conflict.clues.len() {
-            0 => Error::from(ErrorKind::LayoutHasNoAnswer).to_string(),
+            0 => Error::no_answer_with(&self.puzzle.givens(), Vec::new()).to_string(),
             1 => format!("This clue cannot be met: {clues}."),
             _ => format!("These clues cannot all be met: {clues}."),
         }]

@@ -43,7 +43,7 @@ struct Cli {
 enum Command {
     /// Make new puzzles, each with one answer, as a bank or straight to pages
     Generate(Box<generate::Generate>),
-    /// Print a bank as PDF, PNG or SVG, or convert it to another form
+    /// Print a bank as PDF, PNG, SVG or HTML, or convert it to another form
     Export(Box<export::Export>),
     /// Give a verdict on every puzzle, and say why one is not unique
     Check(check::Check),

@@ -1,6 +1,6 @@
 //! The flags that say how pages look.
 
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
@@ -8,11 +8,11 @@ use clap::{Args, ValueEnum};
 use super::Failure;
 use super::options::keyed;
 use crate::engine::{Kind, Notation};
-use crate::files::Bank;
+use crate::files::{Bank, disk};
 use crate::genres;
 use crate::print::{
-    Attachment, Column, DPI_RANGE, DocumentKind, Paper, PerPage, PrintedRules, Stock, Style, Theme,
-    USUAL_DPI, check_isbn,
+    Attachment, Column, DPI_RANGE, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock,
+    Style, Theme, USUAL_DPI, check_isbn,
 };
 use crate::text::{Language, Translation};
 
@@ -117,10 +117,10 @@ pub struct Pages {
     #[arg(long, conflicts_with_all = ["book", "class_set"], requires = "form")]
     name_by_puzzle: bool,
     /// Under a newspaper's grid
-    #[arg(long, value_name = "TEXT", requires = "newspaper")]
+    #[arg(long, value_name = "TEXT", requires = "newspaper", conflicts_with_all = ["book", "class_set", "picture"])]
     caption: Option<String>,
     /// A name on each line, for the sheets in turn
-    #[arg(long, value_name = "FILE", requires = "class_set")]
+    #[arg(long, value_name = "FILE", requires = "class_set", conflicts_with_all = ["book", "picture", "newspaper"])]
     pupils: Option<PathBuf>,
     #[command(flatten)]
     publisher: Publisher,
@@ -128,7 +128,7 @@ pub struct Pages {
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Books")]
-#[group(requires = "book")]
+#[group(requires = "book", conflicts_with_all = ["class_set", "picture", "newspaper"])]
 struct Publisher {
     /// For the imprint
     #[arg(long)]
@@ -169,6 +169,26 @@ impl Pages {
 
     pub fn cover(&self) -> Option<&Path> {
         self.publisher.cover.as_deref()
+    }
+
+    /// Refuses a cover that would not be written beside this output.
+    pub fn check_cover(&self, output: Option<&Path>) -> Result<(), Failure> {
+        let Some(cover) = self.cover() else { return Ok(()) };
+        let is_printed =
+            |path: &&Path| Format::of(path, self.dpi()).is_some_and(|it| it != Format::Html);
+        let output = output
+            .filter(is_printed)
+            .ok_or("--cover needs an OUT that ends in .pdf, .png or .svg")?;
+        if Format::of(cover, self.dpi()) != Some(Format::Pdf)
+            || absolute(cover)? == absolute(output)?
+        {
+            return Err(format!(
+                "--cover {} must end in .pdf, and be a file of its own",
+                cover.display()
+            )
+            .into());
+        }
+        Ok(disk::check_writable(cover)?)
     }
 
     /// The files that are read, each with the name under which a saved book has it.
@@ -231,7 +251,10 @@ impl Pages {
                 .then_some(Notation::Slash)
                 .or(self.notation)
                 .unwrap_or(base.notation),
-            language: self.language.map_or(base.language, Language::of),
+            language: match self.language {
+                Some(it) => Language::new(it, base.language.own())?,
+                None => base.language,
+            },
             theme: self.theme.unwrap_or(base.theme),
             transparent: self.transparent,
             names_by_puzzle: self.name_by_puzzle,

@@ -67,8 +67,9 @@ impl Request {
             _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
             _ => vec![defaults.line(defaults.kind)],
         };
-        if let ([only], 1.., None, []) = (&mut lines[..], for_pupils, self.count, &self.recipe[..])
-        {
+        let has_count =
+            self.count.is_some() || !self.recipe.is_empty() || self.recipe_from.is_some();
+        if let ([only], 1.., false) = (&mut lines[..], for_pupils, has_count) {
             only.count = for_pupils;
         }
         lines.iter().try_for_each(Line::check_ranges)?;
@@ -86,7 +87,7 @@ impl Request {
 
     fn adjusted(&self, mut line: Line) -> Line {
         line.count = self.count.unwrap_or(line.count);
-        if self.flags.has(Setting::Digits) {
+        if self.flags.has(Setting::Digits) && line.kind.reads(Setting::Digits) {
             line.options.digits = self.defaults().options.digits;
             line.options.size = line.options.digits.len();
         }

@@ -46,7 +46,7 @@ pub fn carry_out(task: Task, puzzle: &Puzzle, options: &Options, seed: u64) -> R
 }
 
 /// What became of an entry.
-enum Fate {
+enum EntryResult {
     Sound,
     /// With a line that says how.
     Changed(String),
@@ -75,9 +75,9 @@ impl Files {
             Ok(())
         })?;
         bar.finish_and_clear();
-        let (entries, fates): (_, Vec<Fate>) = results.into_iter().unzip();
+        let (entries, outcomes): (_, Vec<EntryResult>) = results.into_iter().unzip();
         let written = destination.write(&Bank { entries, ..bank })?;
-        let is_all_unique = report(&fates, done, Printer::new(&bar))?;
+        let is_all_unique = report(&outcomes, done, Printer::new(&bar))?;
         Ok(ending(is_all_unique && written == Ending::AllWell))
     }
 }
@@ -86,26 +86,30 @@ fn rewrite_entry(
     number: usize,
     entry: &Arc<Entry>,
     work: impl Fn(usize, &Puzzle) -> Rewritten,
-) -> (Arc<Entry>, Fate) {
+) -> (Arc<Entry>, EntryResult) {
     let rewritten =
         entry.understood().and_then(|(old, notes)| Ok((old, notes, work(number, old)?)));
     let (old, notes, (new, grade)) = match rewritten {
         Ok(rewritten) => rewritten,
         Err(why) => {
-            return (Arc::clone(entry), Fate::Left(format!("puzzle {number} is unchanged: {why}")));
+            return (
+                Arc::clone(entry),
+                EntryResult::Left(format!("puzzle {number} is unchanged: {why}")),
+            );
         }
     };
     let (before, after) = (old.clues(), new.clues());
     let mut notes = Notes { grade, ..notes.clone() };
     if before == after {
-        let fate = match old.draft().digits.complete().filter(|stored| !old.is_solution(stored)) {
-            Some(_) => Fate::Changed(format!(
+        let outcome = match old.draft().digits.complete().filter(|stored| !old.is_solution(stored))
+        {
+            Some(_) => EntryResult::Changed(format!(
                 "{}: unique as it was, but its stored solution was wrong",
                 name(number, &new, &notes)
             )),
-            None => Fate::Sound,
+            None => EntryResult::Sound,
         };
-        return (Arc::new(Entry::Puzzle(new, notes)), fate);
+        return (Arc::new(Entry::Puzzle(new, notes)), outcome);
     }
     // The seed that made the old board does not make this one.
     notes.seed = None;
@@ -113,20 +117,20 @@ fn rewrite_entry(
         words::count(after.iter().filter(|clue| !before.contains(clue)).count(), "new clue");
     let grade = grade.map(|grade| format!(", {grade}")).unwrap_or_default();
     let line = format!("{}: unique{grade}, with {fresh}", name(number, &new, &notes));
-    (Arc::new(Entry::Puzzle(new, notes)), Fate::Changed(line))
+    (Arc::new(Entry::Puzzle(new, notes)), EntryResult::Changed(line))
 }
 
 /// True if no puzzle was left as it was.
-fn report(fates: &[Fate], done: &str, mut printer: Printer) -> std::io::Result<bool> {
+fn report(outcomes: &[EntryResult], done: &str, mut printer: Printer) -> std::io::Result<bool> {
     let (mut sound, mut changed, mut left) = (0, 0, 0);
-    for fate in fates {
-        match fate {
-            Fate::Sound => sound += 1,
-            Fate::Changed(line) => {
+    for outcome in outcomes {
+        match outcome {
+            EntryResult::Sound => sound += 1,
+            EntryResult::Changed(line) => {
                 changed += 1;
                 printer.line(line)?;
             }
-            Fate::Left(line) => {
+            EntryResult::Left(line) => {
                 left += 1;
                 tell(line);
             }
@@ -135,7 +139,7 @@ fn report(fates: &[Fate], done: &str, mut printer: Printer) -> std::io::Result<b
     let parts = [(sound, "already unique"), (left, "left unchanged")].into_iter();
     let parts =
         parts.filter(|&(count, _)| count > 0).map(|(count, what)| format!(", {count} {what}"));
-    let total = words::count(fates.len(), "puzzle");
+    let total = words::count(outcomes.len(), "puzzle");
     printer.line(&format!("{total}: {changed} {done}{}", String::from_iter(parts)))?;
     printer.finish()?;
     Ok(left == 0)

@@ -37,7 +37,7 @@ impl fmt::Display for Error {
             NotASum(typed) => format!("{typed:?} is not a sum: type a whole number, 0 or more."),
             NotACageClue(typed) => format!("{typed:?} is not a clue. Type a target and a sign, such as 12x, 7+, 1- or 2/."),
             TargetTooLarge(number) => format!("{number} is too large for a target."),
-                        SignNotInUse(op, _) => format!("{} is not in use on this board.", labels::operation(*op)),
+            SignNotInUse(op, _) => format!("{} is not in use on this board.", labels::operation(*op)),
             Digits(why) => capitalised(&format!("{why}.")),
             NotWithNegatives(op) => format!("{} cannot be used with negative digits.", labels::operation(*op)),
             JigsawSize(size) => format!("The size of a jigsaw must be {}, not {size}.", or(Jigsaw::SIZES)),
@@ -150,9 +150,8 @@ impl fmt::Display for BadRegions {
 
 /// The first few by name, and then how many more.
 fn some_clues(clues: &[Clue]) -> impl Iterator<Item = String> {
-    const NAMED: usize = 3;
-    let more = (clues.len() > NAMED).then(|| count(clues.len() - NAMED, "more clue"));
-    clues.iter().take(NAMED).map(Clue::to_string).chain(more)
+    super::words::first_few(clues.iter().map(Clue::to_string), 3, |more| count(more, "more clue"))
+        .into_iter()
 }
 
 fn cage_problem(cage: &Clue, problem: &CageProblem) -> String {

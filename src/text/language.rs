@@ -145,24 +145,28 @@ impl Language {
     }
 
     /// "1, 2 and 3".
-    pub fn and<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn and<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
         self.list(items, "and")
     }
 
-    pub fn or<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn or<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
         self.list(items, "or")
     }
 
-    pub fn sentences<T: ToString>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn sentences<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
         self.joined(items, "between-sentences")
     }
 
     /// With that message between each two.
-    pub fn joined<T: ToString>(&self, items: impl IntoIterator<Item = T>, id: &str) -> String {
-        Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(&say!(self, id))
+    pub fn joined<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>, id: &str) -> String {
+        super::words::joined(items, &say!(self, id))
     }
 
-    fn list<T: ToString>(&self, items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    fn list<T: fmt::Display>(
+        &self,
+        items: impl IntoIterator<Item = T>,
+        conjunction: &str,
+    ) -> String {
         let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
         match items.pop() {
             Some(last) if !items.is_empty() => {

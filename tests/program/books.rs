@@ -208,3 +208,15 @@ fn the_ready_made_book_rises_with_no_jump() {
         "{scores:?}"
     );
 }
+
+#[test]
+fn a_flag_that_would_do_nothing_is_refused() {
+    let desk = Desk::new();
+    for flags in [
+        "--class-set --cover c.pdf -o a.pdf",
+        "--book --caption C -o a.pdf",
+        "--book --cover c.pdf -o a.html",
+    ] {
+        desk.run(&format!("generate --size 4 {flags}")).refuses("--c");
+    }
+}

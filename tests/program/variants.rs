@@ -144,3 +144,24 @@ fn published_variants_get_their_verdicts_and_read_back_from_text() {
         assert_eq!(judged(&desk, "bank.txt"), judged(&desk, "bank.json"), "{name}");
     }
 }
+
+#[test]
+fn a_killers_givens_are_named_when_they_clash_and_tell_two_boards_apart() {
+    let killer = |givens: &str| {
+        format!("Killer Sudoku 4x4, sparse\nboxes: 2x2\ncage: 7 r1c1 r1c2\ngiven: {givens}\n\n")
+    };
+    let desk = Desk::new();
+    assert!(desk.feed("check -", killer("1 r3c1 r3c4")).exits(1).out.contains("r3c1 and r3c4"));
+    let both = killer("1 r3c1") + &killer("2 r3c1");
+    assert!(
+        !desk.feed("export - --allow-not-unique -o a.pdf", both).exits(0).err.contains("duplicate")
+    );
+}
+
+#[test]
+fn an_explanation_keeps_long_numbers_apart() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --digits 10,20,30,40 --seed 1 -o a.json");
+    let said = desk.run("explain a.json").exits(0).out;
+    assert_eq!(said.split("The answer:").nth(1).unwrap().split_whitespace().count(), 16);
+}

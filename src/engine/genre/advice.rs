@@ -217,18 +217,22 @@ impl Puzzle {
     pub fn fingerprint(&self) -> u64 {
         let Houses { geometry, alphabet } = self.houses();
         let further = 2 * self.size()..geometry.houses().len();
-        let printed = self.clue_hash(further.map(|house| geometry.cells_of(house)));
+        let houses = further.map(|house| (0, geometry.cells_of(house)));
+        // A Killer's printed digits are not among its clues.
+        let givens = self.givens();
+        let givens = givens.known().map(|(cell, digit)| (mix(digit.into()), vec![cell]));
+        let printed = self.clue_hash(houses.chain(givens));
         let numbers = alphabet.numbers().iter().map(|&value| value as u64);
         let rules = self.rules().into_iter().map(|rule| hash(0, &format!("{rule:?}")));
         rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
     }
 
-    /// Of the clues and these houses, however turned. It seeds `repair`, so it must not change.
-    pub fn clue_hash(&self, houses: impl IntoIterator<Item = Vec<Cell>>) -> u64 {
+    /// Of the clues and more labelled cells, however turned. It seeds `repair`, so it must not change.
+    pub fn clue_hash(&self, more: impl IntoIterator<Item = (u64, Vec<Cell>)>) -> u64 {
         let size = self.size();
         let clues = self.clues().into_iter().map(|it| (hash(0, &it.kind.to_string()), it.cells));
         let mut sums = [0_u64; Transform::ALL.len()];
-        for (label, cells) in clues.chain(houses.into_iter().map(|cells| (0, cells))) {
+        for (label, cells) in clues.chain(more) {
             for (sum, turn) in sums.iter_mut().zip(Transform::ALL) {
                 let places = cells.iter().map(|&it| mix(turn.apply(it, size).index(size) as u64));
                 *sum = sum.wrapping_add(mix(places.fold(label, u64::wrapping_add)));

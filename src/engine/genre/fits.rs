@@ -75,10 +75,10 @@ impl Puzzle {
         let grade = verdict.is_unique().then(|| budget.capped(Budget::BRIEF, grade)).flatten();
         // A whole draft that the clue breaks gives way to an answer, or Repair would undo the clue.
         let locked = self.draft().locked_digits();
-        let answer = verdict.answers().into_iter().find(|answer| {
-            self.draft().digits.complete().is_some()
-                && locked.known().all(|(at, it)| answer[at] == it)
-        });
+        let answer = verdict
+            .answers()
+            .into_iter()
+            .find(|answer| self.draft().digits.complete().is_some() && locked.agrees_with(answer));
         let board = answer.map_or_else(|| self.clone(), |answer| self.with_answer(answer));
         Some(Fit {
             clue,

@@ -1,12 +1,12 @@
-//! Sets of cells, one bit each.
+//! Sets of cells or other indices, one bit each.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// A set of cells, by their indices. Iterating takes them out in reading order.
+/// Iterating takes the indices out in rising order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct CellSet<const WORDS: usize>(pub [u64; WORDS]);
+pub struct BitSet<const WORDS: usize>(pub [u64; WORDS]);
 
-impl<const WORDS: usize> CellSet<WORDS> {
+impl<const WORDS: usize> BitSet<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
     #[inline]
@@ -47,7 +47,7 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Iterator for CellSet<WORDS> {
+impl<const WORDS: usize> Iterator for BitSet<WORDS> {
     type Item = usize;
 
     #[inline]
@@ -68,7 +68,7 @@ impl<const WORDS: usize> Iterator for CellSet<WORDS> {
 
 macro_rules! cells_operator {
     ($Trait:ident $method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<const WORDS: usize> $Trait for CellSet<WORDS> {
+        impl<const WORDS: usize> $Trait for BitSet<WORDS> {
             type Output = Self;
 
             #[inline]
@@ -87,7 +87,7 @@ cells_operator!(BitOr bitor, |a, b| a | b);
 cells_operator!(BitAnd bitand, |a, b| a & b);
 cells_operator!(Sub sub, |a, b| a & !b);
 
-impl<const WORDS: usize> FromIterator<usize> for CellSet<WORDS> {
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::NONE;
         cells.into_iter().for_each(|cell| set.0[cell / 64] |= 1 << (cell % 64));

@@ -132,6 +132,10 @@ impl Geometry {
         self.cells(self.members(house).iter().copied())
     }
 
+    pub fn index_of(&self, house: House) -> Option<usize> {
+        self.houses().iter().position(|&other| other == house)
+    }
+
     pub fn cell(&self, cell: usize) -> Cell {
         Cell::at(cell, self.size)
     }

@@ -1,8 +1,8 @@
 //! Cells, digits, houses and symmetries.
 
 mod alphabet;
+mod bit_set;
 mod cell;
-mod cell_set;
 mod digits;
 mod geometry;
 mod houses;
@@ -11,8 +11,8 @@ mod square;
 mod symmetry;
 
 pub use alphabet::{Alphabet, BLOCK, BadDigits, Number, Symbol};
+pub use bit_set::BitSet;
 pub use cell::Cell;
-pub use cell_set::CellSet;
 pub use digits::{Digit, Digits};
 pub use geometry::{Geometry, House};
 pub use houses::Houses;

@@ -118,6 +118,10 @@ impl Partial {
         Some(Square { size: self.size, values })
     }
 
+    pub fn agrees_with(&self, grid: &Grid) -> bool {
+        self.known().all(|(cell, digit)| grid[cell] == digit)
+    }
+
     /// The cells that hold a digit.
     pub fn known(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.iter().filter_map(|(cell, digit)| Some((cell, digit?)))

@@ -181,8 +181,7 @@ fn note(first: &mut Square<[usize; 32]>, removals: &Removals, index: usize) {
 }
 
 fn cells_of(house: House, geometry: &Geometry) -> Vec<Cell> {
-    let index = geometry.houses().iter().position(|&other| other == house);
-    index.map(|index| geometry.cells_of(index)).unwrap_or_default()
+    geometry.index_of(house).map(|index| geometry.cells_of(index)).unwrap_or_default()
 }
 
 const ANY: Digits = Digits::between(0, 31);

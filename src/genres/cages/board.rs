@@ -23,7 +23,7 @@ impl CagePuzzle {
     pub(super) fn answered(&self, answer: &Grid) -> Self {
         let mut board = Self { draft: self.draft.with_answer(answer), ..self.clone() };
         for cage in board.cages.iter_mut().filter(|cage| cage.hidden) {
-            let (clue, numbers) = (self.rules.clue(cage), cage.numbers_in(answer));
+            let (clue, numbers) = (self.rules.clue(cage), cage.digits_in(answer));
             let true_op = cage.op.filter(|&op| self.rules.reaches(op, &numbers, cage.target));
             cage.op = true_op.or_else(|| self.rules.op_that_meets(clue?, &numbers)).or(cage.op);
         }

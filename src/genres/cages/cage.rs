@@ -6,7 +6,7 @@ use crate::engine::{Cell, Clue, ClueKind, CluePosition, Digit, Grid, Op, Ops, Pa
 
 pub type Cells = SmallVec<[Cell; 8]>;
 /// The digit in each cell of a cage.
-pub type Numbers = SmallVec<[Digit; 16]>;
+pub type Filling = SmallVec<[Digit; 16]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cage {
@@ -80,12 +80,12 @@ impl Cage {
     }
 
     /// The cage's numbers, when all are known.
-    pub fn numbers(&self, digits: &Partial) -> Option<Numbers> {
+    pub fn digits(&self, digits: &Partial) -> Option<Filling> {
         self.cells.iter().map(|&cell| digits[cell]).collect()
     }
 
     #[inline]
-    pub fn numbers_in(&self, grid: &Grid) -> Numbers {
+    pub fn digits_in(&self, grid: &Grid) -> Filling {
         self.cells.iter().map(|&cell| grid[cell]).collect()
     }
 }

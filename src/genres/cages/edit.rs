@@ -141,7 +141,7 @@ impl CagePuzzle {
     /// The cage with the clue that the draft gives it, keeping its sign if that can be done. With
     /// digits missing it stays as it is. The options choose a new sign, and whether it is hidden.
     pub(super) fn following(&self, cage: Cage, options: EditOptions) -> Cage {
-        let Some(numbers) = cage.numbers(&self.draft.digits) else { return cage };
+        let Some(numbers) = cage.digits(&self.draft.digits) else { return cage };
         if self.rules.is_killer() {
             // Digits that repeat still get their sum, and are then shown to break the cage.
             let op = Some(Op::DistinctSum).filter(|_| !cage.is_given());
@@ -280,7 +280,7 @@ impl CagePuzzle {
                 }
                 _ => {}
             }
-            let target = match (op, target, cage.numbers(&self.draft.digits)) {
+            let target = match (op, target, cage.digits(&self.draft.digits)) {
                 (Some(op), None, Some(numbers)) => {
                     let why = || {
                         refusal(
@@ -375,7 +375,7 @@ pub fn choices(board: &CagePuzzle, position: Option<CluePosition>) -> Vec<EditCh
     }
     let cage = position.cell().and_then(|cell| board.cage_at(cell));
     let Some(cage) = cage.filter(|cage| !cage.is_given()) else { return Vec::new() };
-    let numbers = cage.numbers(&board.draft.digits);
+    let numbers = cage.digits(&board.draft.digits);
     let sign = |op: Op| {
         let target = match &numbers {
             Some(numbers) => Some(board.rules.result(op, numbers)?),

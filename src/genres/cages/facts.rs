@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::cage::Numbers;
+use super::cage::Filling;
 use super::rules::CageClue;
 use super::solver::{count_fillings, factorise};
 use super::{Cage, CagePuzzle, CageRules};
@@ -20,11 +20,11 @@ fn some_fillings(
     cage: &Cage,
     clue: CageClue,
     most: usize,
-) -> (Vec<Numbers>, bool) {
+) -> (Vec<Filling>, bool) {
     let domains = vec![rules.houses.alphabet.digits(); cage.cells.len()];
     let mut found = Vec::new();
     let listing = clue.fillings(rules, &cage.cells, &domains, &mut { QUICK_STEPS }, |filling| {
-        found.push(Numbers::from_slice(filling));
+        found.push(Filling::from_slice(filling));
         if found.len() < most { Continue(()) } else { Break(()) }
     });
     (found, listing.is_continue())

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::cage::Numbers;
+use super::cage::Filling;
 use super::rules::CageClue;
 use super::{CageRules, MAX_SIZE};
 use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Measure, Ones, Op, Ops, Target};
@@ -116,7 +116,7 @@ struct Walk<'a, V> {
     after: SmallVec<[(u64, u64); 16]>,
     /// The digits placed so far in each house.
     used: [Digits; 64],
-    numbers: Numbers,
+    numbers: Filling,
     steps: &'a mut usize,
     visit: V,
 }

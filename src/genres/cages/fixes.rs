@@ -84,7 +84,7 @@ impl Proposals {
         let cage = self.base.cages[index].clone();
         let allowed = self.base.rules.ops_for(cage.cells.len());
         for op in allowed.iter().filter(|_| !cage.clue_locked && !cage.is_given()) {
-            let Some(target) = self.base.rules.result(op, &cage.numbers_in(answer)) else {
+            let Some(target) = self.base.rules.result(op, &cage.digits_in(answer)) else {
                 continue;
             };
             let is_signless = cage.target.is_some() && cage.printed_op().is_none();

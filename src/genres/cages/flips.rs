@@ -1,12 +1,12 @@
 //! Intercalates that no cage notices: each is a second answer, found without a search.
 
-use super::cage::Numbers;
+use super::cage::Filling;
 use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::latin::Intercalate;
 use crate::engine::{Cell, Fact, Grid, Miss, Op, Swap};
 
 /// The cage's numbers once the intercalate is flipped.
-fn after(cage: &Cage, square: &Grid, flip: Intercalate) -> Numbers {
+fn after(cage: &Cage, square: &Grid, flip: Intercalate) -> Filling {
     let both = square[flip.0[0]] ^ square[flip.0[1]];
     let digit =
         |cell: &Cell| if flip.0.contains(cell) { square[*cell] ^ both } else { square[*cell] };
@@ -39,7 +39,7 @@ pub fn unnoticed(board: &CagePuzzle, answer: &Grid) -> Vec<Swap> {
 }
 
 fn why_missed(rules: &CageRules, cage: &Cage, square: &Grid, flip: Intercalate) -> Miss {
-    let mut both = [cage.numbers_in(square), after(cage, square, flip)];
+    let mut both = [cage.digits_in(square), after(cage, square, flip)];
     let same_way = |&op: &Op| both.iter().all(|numbers| rules.reaches(op, numbers, cage.target));
     let op = cage.printed_op().or_else(|| rules.ops.iter().find(same_way));
     let values = both.each_ref().map(|numbers| rules.values(numbers).into_vec());

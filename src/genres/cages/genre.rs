@@ -127,7 +127,7 @@ impl Board for CagePuzzle {
 
     fn violated_clues(&self, digits: &Partial) -> Vec<Clue> {
         let is_violated = |cage: &&Cage| {
-            cage.numbers(digits).is_some_and(|numbers| !self.rules.accepts(cage, &numbers))
+            cage.digits(digits).is_some_and(|numbers| !self.rules.accepts(cage, &numbers))
         };
         let overwritten = self
             .rules

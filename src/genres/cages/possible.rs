@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::CagePuzzle;
-use super::cage::Numbers;
+use super::cage::Filling;
 use crate::engine::{Candidates, Cell, ClueKind, Op, Options, Target};
 
 /// A cage with more sets of numbers than this is offered sums alone.
@@ -43,8 +43,8 @@ pub fn clues(
 }
 
 /// The ways to take a candidate from each cell, whatever their order.
-fn number_sets(cells: &[Cell], within: &Candidates) -> Option<BTreeSet<Numbers>> {
-    cells.iter().try_fold(BTreeSet::from([Numbers::new()]), |sets, &cell| {
+fn number_sets(cells: &[Cell], within: &Candidates) -> Option<BTreeSet<Filling>> {
+    cells.iter().try_fold(BTreeSet::from([Filling::new()]), |sets, &cell| {
         let longer = sets.iter().flat_map(|set| {
             within[cell].into_iter().map(|digit| {
                 let mut set = set.clone();

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::cage::{Cage, Numbers};
+use super::cage::{Cage, Filling};
 use super::{CALCUDOKU, KILLER};
 use crate::engine::latin::{self, Intercalate};
 use crate::engine::{
@@ -171,7 +171,7 @@ impl CageRules {
     }
 
     /// Whether the digits meet the cage as printed.
-    pub fn accepts(&self, cage: &Cage, digits: &Numbers) -> bool {
+    pub fn accepts(&self, cage: &Cage, digits: &Filling) -> bool {
         match self.clue(cage) {
             None => true,
             Some(CageClue::DISTINCT) => are_distinct(digits),
@@ -180,7 +180,7 @@ impl CageRules {
     }
 
     pub fn holds(&self, cage: &Cage, grid: &Grid) -> bool {
-        self.accepts(cage, &cage.numbers_in(grid))
+        self.accepts(cage, &cage.digits_in(grid))
     }
 
     /// Whether a Latin square also keeps any further houses, and the givens.

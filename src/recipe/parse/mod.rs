@@ -153,10 +153,8 @@ fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
         Clause::Kind(_) => {}
         Clause::Count(number) => *count = whole(number),
         Clause::Size(size) => options.size = whole(size),
-        Clause::TimesTables => options.ops = options.ops.iter().chain([Op::Multiply]).collect(),
-        Clause::Option(_, Value::Ops(ops)) => {
-            options.ops = options.ops.iter().chain(ops.iter()).collect()
-        }
+        Clause::TimesTables => options.ops = options.ops.union(Ops::only(Op::Multiply)),
+        Clause::Option(_, Value::Ops(ops)) => options.ops = options.ops.union(ops),
         Clause::Option(setting, value) => {
             options.difficulty.take_if(|_| setting == Setting::Ceiling);
             (OptionSpec::of(setting).set)(options, value);
@@ -186,6 +184,13 @@ mod tests {
         ] {
             let meant = "20 easy 5x5 calcudoku | 1000 hard 7x7 calcudoku";
             assert_eq!(read(typed).as_deref(), Ok(meant), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_largest_target_is_no_list_of_targets() {
+        for typed in ["4x4 max target 20", "4x4 largest target 20", "4x4 --max-target 20"] {
+            assert_eq!(read(typed).as_deref(), Ok("1 4x4 calcudoku targets up to 20"), "{typed}");
         }
     }
 

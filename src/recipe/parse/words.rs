@@ -40,8 +40,8 @@ pub fn words(line: &str) -> Vec<Word> {
     let mut words = Vec::new();
     while let Some(first) = rest.chars().next() {
         let starts_a_line = matches!(words.last(), None | Some(Word::Pause));
-        let takes_list =
-            matches!(words.last(), Some(Word::Plain(word)) if LISTS.contains(&&**word));
+        let takes_list = matches!(words.last(), Some(Word::Plain(word)) if LISTS.contains(&&**word))
+            && !matches!(&words[..], [.., Word::Plain(word), _] if word == "max" || word == "largest");
         let has_size = takes_list && words.iter().any(|word| matches!(word, Word::Sides(..)));
         let (word, after) = match first {
             '0'..='9' | '-' | '−' if takes_list => list(rest, has_size),

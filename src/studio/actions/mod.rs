@@ -132,7 +132,7 @@ impl Action {
                 })
             }
             Self::Zoom(_) => now.view.screen == Screen::Board && now.shown().is_some(),
-            Self::Screen(room) => room != now.view.screen,
+            Self::Screen(screen) => screen != now.view.screen,
             _ => true,
         }
     }

@@ -65,7 +65,7 @@ pub const MENUS: &[Menu] = menus! {
             Action::SaveAs, "Save as…", "Save the bank under another name", BOTH + S;
         ]
         [
-            Action::Publish(Purpose::Export), "Export…", "Write the bank as pages to print, or as JSON", CTRL + E, CTRL + P;
+            Action::Publish(Purpose::Export), "Export…", "Write the bank as pages to print or play, or as RON or JSON", CTRL + E, CTRL + P;
             Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer";
             Action::Publish(Purpose::ClassSet), "Make a class set…", "A different worksheet for each pupil, and one key";
             Action::Publish(Purpose::Picture), "Save as a picture…", "Write this board alone as PNG, SVG or PDF";
@@ -78,7 +78,7 @@ pub const MENUS: &[Menu] = menus! {
             Action::Redo, "Redo", "Make the undone change again", BOTH + Z, CTRL + Y;
         ]
         [
-            Action::Copy(TextFormat::Text), "Copy as text", "Copy the puzzle as text that reads back the same", CTRL + C;
+            Action::Copy(TextFormat::Text), "Copy as text", "Copy the puzzle as text", CTRL + C;
             Action::Copy(TextFormat::Link), "Copy a link to play", "Copy an address at which anyone can play it", CTRL + L;
             Action::Copy(TextFormat::Keen), "Copy as a Keen ID", "Copy the puzzle for Simon Tatham's Keen";
             Action::CopyPicture, "Copy as a picture", "Copy the board as it prints";

@@ -12,7 +12,7 @@ use crate::genres::CALCUDOKU;
 use crate::recipe;
 use crate::studio::actions::Palette;
 use crate::studio::dialogs::help::starter;
-use crate::studio::dialogs::{Modal, RegionEditor, Themes};
+use crate::studio::dialogs::{KeepNumbers, Modal, RegionEditor};
 use crate::studio::files::Request;
 use crate::studio::model::{
     Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Side, Tab, Tone,
@@ -168,8 +168,9 @@ impl Studio {
                     Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref(), self.view.start)))
             }
             Action::Run(Task::Theme) => {
-                self.dialogs.modal =
-                    puzzle.map(|it| Modal::Themes(Box::new(Themes::new(it, &self.view.options))))
+                self.dialogs.modal = puzzle.map(|it| {
+                    Modal::KeepNumbers(Box::new(KeepNumbers::new(it, &self.view.options)))
+                })
             }
             Action::Run(task) => {
                 self.panels.board.reset_input();
@@ -232,7 +233,7 @@ impl Studio {
                     (theme != ThemePreference::System).then_some(theme == ThemePreference::Dark);
                 self.files.set_setting(IS_DARK, &is_dark);
             }
-            Action::Screen(room) => self.view.screen = room,
+            Action::Screen(screen) => self.view.screen = screen,
             Action::Palette => self.dialogs.modal = Some(Modal::Palette(Palette::default())),
             Action::Regions => {
                 self.dialogs.modal = puzzle

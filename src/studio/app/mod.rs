@@ -146,7 +146,7 @@ impl Studio {
     fn replace_bank(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
         self.adopt_aims();
-        self.dialogs.publisher.forget_puzzles();
+        self.dialogs.publisher.forget_bank();
         self.view.screen = Screen::Board;
         self.dialogs.modal = None;
         self.panels.bank_list = Default::default();

@@ -20,14 +20,14 @@ const SIDE: f32 = 176.0;
 
 type Found = (Puzzle, Option<Grade>);
 
-pub struct Themes {
+pub struct KeepNumbers {
     puzzle: Puzzle,
     options: Options,
     seed: u64,
     search: Query<(Options, u64), Result<(), Error>, Found>,
 }
 
-impl Themes {
+impl KeepNumbers {
     /// With no targets in the aims, the theme is the numbers on the board.
     pub fn new(puzzle: Puzzle, aims: &Options) -> Self {
         let mut options = Options { size: puzzle.size(), ..aims.clone() };

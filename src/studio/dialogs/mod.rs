@@ -3,13 +3,13 @@
 mod aims;
 mod generator;
 pub mod help;
+mod keep_numbers;
 mod new_board;
 mod publish;
 mod regions;
-mod theme;
 
+pub use keep_numbers::KeepNumbers;
 pub use regions::RegionEditor;
-pub use theme::Themes;
 
 use egui::Context;
 
@@ -24,7 +24,7 @@ use crate::engine::Kind;
 pub enum Modal {
     NewBoard(NewBoard),
     Palette(Palette),
-    Themes(Box<Themes>),
+    KeepNumbers(Box<KeepNumbers>),
     Regions(Box<RegionEditor>),
     Aims,
     Shortcuts,
@@ -54,7 +54,7 @@ impl Dialogs {
         let closed = self.modal.take_if(|modal| match modal {
             Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
             Modal::Palette(palette) => palette.show(ctx, controls),
-            Modal::Themes(themes) => themes.show(ctx, controls),
+            Modal::KeepNumbers(dialog) => dialog.show(ctx, controls),
             Modal::Regions(editor) => editor.show(ctx, controls.queue),
             Modal::Aims => aims::show(ctx, controls),
             Modal::Shortcuts => help::shortcuts(ctx),

@@ -45,10 +45,10 @@ pub struct Read {
     opened: Opened,
     /// What is said of its damaged entries.
     damage: Vec<String>,
-    fate: Fate,
+    then: AfterReading,
 }
 
-enum Fate {
+enum AfterReading {
     Add,
     Open(Origin),
     Recover(Origin, Slot),
@@ -131,14 +131,15 @@ impl Files {
             (Open, _) => pick("Open a bank or a puzzle", Purpose::Open),
             (Request::Add, _) => pick("Add puzzles from a file", Purpose::Add),
             (OpenPath(path), _) => read(ctx, move || {
-                origin::open(&absolute(&path)).map(|(opened, origin)| (opened, Fate::Open(origin)))
+                origin::open(&absolute(&path))
+                    .map(|(opened, origin)| (opened, AfterReading::Open(origin)))
             }),
-            (Request::AddPath(path), _) => {
-                read(ctx, move || origin::open(&path).map(|(opened, _)| (opened, Fate::Add)))
-            }
+            (Request::AddPath(path), _) => read(ctx, move || {
+                origin::open(&path).map(|(opened, _)| (opened, AfterReading::Add))
+            }),
             (Request::AddText(text), _) => read(ctx, move || {
                 let opened = files::read(text.into_bytes());
-                Ok((opened.map_err(|why| format!("The pasted text: {why}."))?, Fate::Add))
+                Ok((opened.map_err(|why| format!("The pasted text: {why}."))?, AfterReading::Add))
             }),
             (Request::Save, Origin::Bank(home)) => self.save(ctx, home.clone()),
             (Request::Save | Request::SaveAs, _) => {
@@ -223,7 +224,7 @@ impl Files {
     }
 
     fn arrive(&mut self, read: Result<Read, String>) -> Stage {
-        let Read { opened: Opened { bank, warnings, .. }, damage, fate } = match read {
+        let Read { opened: Opened { bank, warnings, .. }, damage, then } = match read {
             Ok(read) => read,
             Err(why) => {
                 self.forfeited = None;
@@ -231,19 +232,19 @@ impl Files {
                 return Stage::Telling(Message { title: "Nothing was opened", lines });
             }
         };
-        match fate {
-            Fate::Add => self.events.push(Event::Imported(bank.entries)),
+        match then {
+            AfterReading::Add => self.events.push(Event::Imported(bank.entries)),
             // The bank was edited while the file was being read.
-            Fate::Open(origin) if self.would_lose_work() => {
+            AfterReading::Open(origin) if self.would_lose_work() => {
                 let path = origin.path().map(Path::to_owned).unwrap_or_default();
                 return Stage::AskingUnsaved(Request::OpenPath(path));
             }
-            Fate::Recover(..) if self.would_lose_work() => {
+            AfterReading::Recover(..) if self.would_lose_work() => {
                 let later = "The recovered work will be offered again at the next start.";
                 self.events.push(Event::Notice(Tone::Warning, later.into()));
             }
-            Fate::Open(origin) => self.replace(Arc::new(bank), origin),
-            Fate::Recover(origin, slot) => {
+            AfterReading::Open(origin) => self.replace(Arc::new(bank), origin),
+            AfterReading::Recover(origin, slot) => {
                 self.replace(Arc::new(bank), origin);
                 self.saved = None;
                 if let Some(autosaver) = &mut self.autosaver {
@@ -272,7 +273,7 @@ impl Files {
                 return Some(read(ctx, move || {
                     let opened = work.open()?;
                     let Abandoned { slot, origin, .. } = work;
-                    Ok((opened, Fate::Recover(origin, slot)))
+                    Ok((opened, AfterReading::Recover(origin, slot)))
                 }));
             }
             AboutAbandoned::Discard(index) => {
@@ -287,9 +288,9 @@ impl Files {
 
 fn read(
     ctx: &Context,
-    work: impl FnOnce() -> Result<(Opened, Fate), String> + Send + 'static,
+    work: impl FnOnce() -> Result<(Opened, AfterReading), String> + Send + 'static,
 ) -> Stage {
-    let finish = |(opened, fate): (Opened, _)| Read { damage: damage(&opened.bank), opened, fate };
+    let finish = |(opened, then): (Opened, _)| Read { damage: damage(&opened.bank), opened, then };
     Stage::Reading(Job::spawn(ctx, move |_| work().map(finish)), Instant::now())
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::equation::{Equation, Group, Narrowing};
 use super::weights::{MOST_DIGITS, Weights};
-use crate::engine::{Alphabet, CellSet, Digit, Digits, Geometry, Measure, Ones, Op};
+use crate::engine::{Alphabet, BitSet, Digit, Digits, Geometry, Measure, Ones, Op};
 use crate::genres::cages::fillings::Total;
 use crate::genres::cages::solver::{bands, exponent, factorise};
 use crate::genres::cages::{Cage, CageRules};
@@ -20,7 +20,7 @@ const MOST_IMPLIED: usize = 30;
 /// if they have no more cells than this. That of the whole board is used at any length.
 const LONGEST_IMPLIED: usize = 20;
 
-type Cells = CellSet<{ MOST_DIGITS.pow(2).div_ceil(64) }>;
+type Cells = BitSet<{ MOST_DIGITS.pow(2).div_ceil(64) }>;
 
 /// Some cells, less some others, make a total.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

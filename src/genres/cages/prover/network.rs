@@ -1,11 +1,11 @@
 //! Tables and equations, propagated together.
 
 use super::equation::{Equation, Narrowing};
-use crate::engine::{Budget, CellSet, Digit, Digits, Halt, Propagate, Rng};
+use crate::engine::{BitSet, Budget, Digit, Digits, Halt, Propagate, Rng};
 use crate::genres::cages::solver::{Kernel, State};
 
 /// Equations by their indices, one bit each.
-type Equations = CellSet<4>;
+type Equations = BitSet<4>;
 
 /// What one failure of a table adds to the weight of each of its cells,
 const TABLE_FAILURE: u32 = 16;

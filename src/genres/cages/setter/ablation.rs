@@ -62,7 +62,7 @@ fn solver(
 }
 
 /// What these techniques alone leave; `None` when they meet a contradiction. A probe draws on those
-/// of single, cage, hidden and must that are among them.
+/// of single, cage, hidden and must that are among them, and brings parity and two cages with it.
 pub fn fixpoint(
     board: &CagePuzzle,
     techniques: &[Technique],

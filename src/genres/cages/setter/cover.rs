@@ -8,12 +8,12 @@ use crate::genres::cages::cage::Cells;
 use crate::genres::cages::shapes::{self, Groups};
 
 /// Holds the cells of a board up to 16x16, by their indices.
-pub type CellSet = engine::CellSet<4>;
+pub type BitSet = engine::BitSet<4>;
 
 /// A cage and its images under the symmetry, which are placed together.
 pub struct Piece {
     pub cages: Groups,
-    pub cells: CellSet,
+    pub cells: BitSet,
     pub givens: usize,
 }
 
@@ -66,7 +66,7 @@ impl<'p> Cover<'p> {
     pub fn best(
         pieces: &'p [Piece],
         offered: &[usize],
-        region: CellSet,
+        region: BitSet,
         most_gaps: usize,
         most_givens: usize,
     ) -> (Option<Vec<usize>>, usize) {
@@ -77,14 +77,14 @@ impl<'p> Cover<'p> {
         (cover.best, cover.work)
     }
 
-    fn extend(&mut self, offered: &[usize], free: CellSet, gaps: usize, givens_left: usize) {
+    fn extend(&mut self, offered: &[usize], free: BitSet, gaps: usize, givens_left: usize) {
         let fits = |&piece: &usize| {
             (self.pieces[piece].cells - free).is_empty() && self.pieces[piece].givens <= givens_left
         };
         let fitting = Vec::from_iter(offered.iter().copied().filter(fits));
         self.work += 6 + offered.len() / 2;
         // The cells that lie in one piece at least, in two at least, and in three.
-        let mut counts = [CellSet::NONE; 3];
+        let mut counts = [BitSet::NONE; 3];
         for cells in fitting.iter().map(|&piece| self.pieces[piece].cells) {
             counts =
                 [counts[0] | cells, counts[1] | counts[0] & cells, counts[2] | counts[1] & cells];
@@ -109,6 +109,6 @@ impl<'p> Cover<'p> {
                 return;
             }
         }
-        self.extend(&fitting, once - CellSet::from_iter([cell]), gaps + 1, givens_left);
+        self.extend(&fitting, once - BitSet::from_iter([cell]), gaps + 1, givens_left);
     }
 }

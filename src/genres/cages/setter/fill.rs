@@ -113,8 +113,7 @@ impl CageDesign {
         let board = &self.board;
         let keeps_locks = |other: &Grid| {
             let holds = |cage: &Cage| board.rules.holds(cage, other);
-            locked.known().all(|(cell, digit)| other[cell] == digit)
-                && board.cages().filter(|cage| cage.clue_locked).all(holds)
+            locked.agrees_with(other) && board.cages().filter(|cage| cage.clue_locked).all(holds)
         };
         let tries =
             (0..3).filter_map(|_| board.rules.switched(board.square(), rng.pick(cells)?, rng));

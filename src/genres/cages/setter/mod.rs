@@ -1,4 +1,4 @@
-//! Making boards: cut, label, repair, tighten, steer. A square, once drawn, is kept.
+//! Making boards: cut, label, repair, tighten, steer.
 
 pub mod ablation;
 mod checker;

@@ -264,8 +264,11 @@ fn random_square(board: &CagePuzzle, digits: &Partial, work: &mut Work) -> Resul
     };
     let locked = board.cages.iter().map(kept).collect();
     let locked = Puzzle::from(CagePuzzle::new(board.rules.clone(), locked));
-    random_answer(&board.rules, &locked, digits, work)?
-        .ok_or_else(|| Error::no_answer_with(digits, locked.clues()))
+    random_answer(&board.rules, &locked, digits, work)?.ok_or_else(|| {
+        let mut known = locked.givens();
+        digits.known().for_each(|(cell, digit)| known[cell] = Some(digit));
+        Error::no_answer_with(&known, locked.clues())
+    })
 }
 
 /// The stored square if it is Latin; else an answer, after as few clues as need be are set aside.

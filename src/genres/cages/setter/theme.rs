@@ -4,7 +4,7 @@
 //! cycle, and covers the cells around it afresh with cages that hit a target. It first closes the
 //! gaps in the cover, and then works where a second answer gets in.
 
-use super::cover::{CellSet, Cover, Piece};
+use super::cover::{BitSet, Cover, Piece};
 use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
@@ -28,7 +28,7 @@ const CYCLES_TRIED: usize = 3;
 struct State {
     square: Grid,
     cover: Vec<usize>,
-    gaps: CellSet,
+    gaps: BitSet,
 }
 
 struct Search {
@@ -43,7 +43,7 @@ struct Search {
 impl CageDesign {
     /// Redraws all but the locked cages, and changes all but the `locked` digits.
     pub fn theme(&mut self, aim: Aim, locked: &Partial, work: &mut Work) -> Result<(), Error> {
-        if self.board.size().pow(2) > CellSet::CAPACITY {
+        if self.board.size().pow(2) > BitSet::CAPACITY {
             return Err(ErrorKind::Size(self.board.rules.kind(), self.board.size()).into());
         }
         let mut search = Search::new(&self.board, locked.clone());
@@ -84,7 +84,7 @@ impl Search {
         let fixed = Vec::from_iter(
             fixed.into_iter().map(|it| Piece::new([it].into_iter().collect(), size)),
         );
-        let taken = fixed.iter().fold(CellSet::NONE, |all, piece| all | piece.cells);
+        let taken = fixed.iter().fold(BitSet::NONE, |all, piece| all | piece.cells);
         let mut pieces = Piece::all(size, options.max_cage.min(LARGEST_CAGE), options.symmetry);
         pieces.retain(|piece| (piece.cells & taken).is_empty());
         let fixed_givens: usize = fixed.iter().map(|piece| piece.givens).sum();
@@ -163,7 +163,7 @@ impl Search {
         let State { square: old, cover, gaps } = &self.state;
         let square = self.switched_near(board, cell, rng).unwrap_or_else(|| old.clone());
         let changed =
-            CellSet::from_iter(old.differences(&square).into_iter().map(|it| it.index(size)));
+            BitSet::from_iter(old.differences(&square).into_iter().map(|it| it.index(size)));
         let hits =
             |piece: usize| self.pieces[piece].cages.iter().all(|it| hits(board, &square, it));
         let at_fault =
@@ -174,8 +174,8 @@ impl Search {
         let (broken, sound): (Vec<usize>, Vec<usize>) = cover.iter().copied().partition(is_broken);
         let core = broken
             .iter()
-            .fold(CellSet::from_iter([cell.index(size)]), |all, &it| all | self.pieces[it].cells);
-        let beside = CellSet::from_iter(
+            .fold(BitSet::from_iter([cell.index(size)]), |all, &it| all | self.pieces[it].cells);
+        let beside = BitSet::from_iter(
             core.flat_map(|it| Cell::at(it, size).neighbours(size)).map(|it| it.index(size)),
         );
         let (freed, mut kept): (Vec<usize>, Vec<usize>) =
@@ -219,8 +219,7 @@ impl Search {
             let at = rng.pick(board.options.symmetry.transforms())?.apply(rng.pick(&near)?, size);
             board.rules.switched(square, at, rng)
         });
-        let keeps_locks =
-            |other: &Grid| self.locked_digits.known().all(|(cell, digit)| other[cell] == digit);
+        let keeps_locks = |other: &Grid| self.locked_digits.agrees_with(other);
         let distance = |other: &Grid| {
             square.values().iter().zip(other.values()).filter(|(a, b)| a != b).count()
         };

@@ -1,13 +1,11 @@
 //! What people try before they try a value: parity, and two cages of a house taken together.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::model::{CageConstraint, Model, State};
 use super::table::Places;
-use super::totals::Band;
-use super::untabled::add_filling;
+use super::totals::{Band, unused};
 use crate::engine::{Digit, Digits, Ones, Pattern, Reason, Removals};
-use crate::genres::cages::fillings::Domains;
 
 /// Nobody weighs two cages that can share a house in more ways, or one with more sets there.
 const MOST_WAYS: usize = 6;
@@ -18,10 +16,11 @@ pub fn find(model: &Model, state: &State) -> Option<Pattern> {
     let in_house = |house: usize| {
         let is_open = |&cage: &usize| {
             let mut cells = model.members(&model.cages[cage]).iter().map(|&it| usize::from(it));
-            cells
-                .any(|it| state.candidates[it].is_open() && model.sites[it].lines >> house & 1 == 1)
+            cells.any(|it| {
+                state.candidates[it].is_open() && model.sites[it].houses >> house & 1 == 1
+            })
         };
-        let cages = (0..model.cages.len()).filter(|&it| model.cages[it].lines >> house & 1 == 1);
+        let cages = (0..model.cages.len()).filter(|&it| model.cages[it].houses >> house & 1 == 1);
         let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
         let shares: SmallVec<[Share; 8]> = shares.collect();
         let mut pairs =
@@ -36,22 +35,8 @@ pub fn find(model: &Model, state: &State) -> Option<Pattern> {
 fn inside(model: &Model, cage: &CageConstraint, band: Band) -> Places {
     let cells = model.members(cage).iter().enumerate();
     cells.fold(0, |all, (place, &cell)| {
-        all | Places::from(model.sites[usize::from(cell)].lines & band != 0) << place
+        all | Places::from(model.sites[usize::from(cell)].houses & band != 0) << place
     })
-}
-
-/// The candidates of a tabled cage that no filling with the property uses.
-fn unused(model: &Model, state: &State, cage: usize, keeps: impl Fn(&[Digit]) -> bool) -> Removals {
-    let cage = &model.cages[cage];
-    let mut used: Domains = smallvec![Digits::NONE; model.members(cage).len()];
-    for table in cage.table.iter() {
-        let fillings = table.fillings(cage.live(table, state));
-        fillings.filter(|it| keeps(it)).for_each(|filling| add_filling(&mut used, filling));
-    }
-    let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
-    let losses =
-        cells.zip(used).map(|(at, used)| (model.sites[at].cell, state.candidates[at] - used));
-    losses.filter(|(_, lost)| !lost.is_empty()).collect()
 }
 
 /// If all cages but one are known to add an odd or an even number to a band, so is that one.
@@ -61,7 +46,7 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
         Ones(places).fold(false, |is_odd, place| is_odd ^ (alphabet.value(filling[place]) % 2 != 0))
     };
     let (mut odd, mut unknown) = (Vec::new(), None);
-    for (index, cage) in model.cages.iter().enumerate().filter(|it| it.1.lines & band != 0) {
+    for (index, cage) in model.cages.iter().enumerate().filter(|it| it.1.houses & band != 0) {
         let (table, places) = (cage.table.as_ref()?, inside(model, cage, band));
         let mut shares = table.fillings(cage.live(table, state)).map(|it| is_odd(it, places));
         let first = shares.next()?;

@@ -8,7 +8,7 @@ use super::totals::BandTotal;
 use super::untabled;
 use crate::engine::chain::{Constraint, Losses, latin_constraints};
 use crate::engine::{CageFillings, Cell, Contradiction, Digits, Ones, Reason, Shares, Via};
-use crate::genres::cages::cage::Numbers;
+use crate::genres::cages::cage::Filling;
 
 /// The reason for a step from this state, and the cells that it is about.
 pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cell>) {
@@ -52,15 +52,15 @@ pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cel
     }
 }
 
-fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Numbers> {
+fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling> {
     if let Some(table) = &cage.table {
-        return table.fillings(cage.live(table, state)).map(Numbers::from_slice).collect();
+        return table.fillings(cage.live(table, state)).map(Filling::from_slice).collect();
     }
     let (cells, domains) = (model.cells(cage), model.domains(cage, &state.candidates));
     let mut found = Vec::new();
     let _ = cage.clue.map(|clue| {
         clue.fillings(&model.rules, &cells, &domains, &mut { usize::MAX }, |filling| {
-            found.push(Numbers::from_slice(filling));
+            found.push(Filling::from_slice(filling));
             Continue(())
         })
     });
@@ -94,7 +94,7 @@ pub fn constraints<'m>(model: &'m Model, state: &State) -> Vec<Box<dyn Constrain
 struct OneCage<'m> {
     model: &'m Model,
     index: usize,
-    fillings: Vec<Numbers>,
+    fillings: Vec<Filling>,
 }
 
 impl Constraint for OneCage<'_> {
@@ -104,16 +104,16 @@ impl Constraint for OneCage<'_> {
         let mut used = domains.iter().map(|_| Digits::NONE).collect();
         if let Some(table) = &cage.table {
             let fits =
-                |it: &&Numbers| it.iter().zip(&domains).all(|(&digit, left)| left.contains(digit));
-            let live: Vec<&Numbers> = self.fillings.iter().filter(fits).collect();
+                |it: &&Filling| it.iter().zip(&domains).all(|(&digit, left)| left.contains(digit));
+            let live: Vec<&Filling> = self.fillings.iter().filter(fits).collect();
             live.iter().for_each(|filling| untabled::add_filling(&mut used, filling));
             for &segment in &table.segments {
-                let held = |filling: &&Numbers| {
+                let held = |filling: &&Filling| {
                     Ones(segment).map(|place| filling[place]).collect::<Digits>()
                 };
                 let certain = live.iter().map(held).reduce(|a, b| a & b)?;
                 let outside =
-                    model.lines_of(cage, segment).flat_map(|line| model.outside(self.index, line));
+                    model.houses_of(cage, segment).flat_map(|line| model.outside(self.index, line));
                 losses.extend(outside.map(|cell| (cell, certain)));
             }
         } else if !domains.contains(&Digits::NONE) {

@@ -1,6 +1,6 @@
-//! A board as the solver holds it, and the deductions that one cage or line allows.
+//! A board as the solver holds it, and the deductions that one cage or house allows.
 //!
-//! Cells are indices in reading order. Lines are houses, as the geometry numbers them.
+//! Cells are indices in reading order. Houses are numbered as the geometry numbers them.
 
 use super::totals::{Band, MOST_LINES_SUMMED, bands};
 use super::untabled;
@@ -28,8 +28,8 @@ pub struct CageConstraint {
     /// `None` for a cell that no clue speaks of.
     pub clue: Option<CageClue>,
     pub printed: ClueKind,
-    /// The lines that it touches, one bit each.
-    pub lines: u64,
+    /// The houses that it touches, one bit each.
+    pub houses: u64,
     first_member: u32,
     len: u32,
     first_word: usize,
@@ -39,7 +39,7 @@ pub struct CageConstraint {
 pub struct Site {
     pub cell: Cell,
     pub cage: u16,
-    pub lines: u64,
+    pub houses: u64,
 }
 
 /// Every cell is in exactly one constraint.
@@ -95,8 +95,11 @@ impl State {
 impl Model {
     pub fn new(rules: &CageRules) -> Self {
         let (size, geometry) = (rules.size(), &rules.houses.geometry);
-        let site =
-            |cell: Cell| Site { cell, cage: 0, lines: geometry.house_set(cell.index(size)) as u64 };
+        let site = |cell: Cell| Site {
+            cell,
+            cage: 0,
+            houses: geometry.house_set(cell.index(size)) as u64,
+        };
         let (sites, charged) = (Cell::all(size).map(site).collect(), FxHashSet::default());
         Self {
             rules: rules.clone(),
@@ -157,12 +160,12 @@ impl Model {
             budget.spend_uncapped(steps)?;
         }
         let (first_member, first_word) = (self.members.len() as u32, state.live.len());
-        let mut lines = 0;
+        let mut houses = 0;
         for cell in cells {
             let index = cell.index(self.size);
             self.sites[index].cage = self.cages.len() as u16;
             self.members.push(index as u16);
-            lines |= self.sites[index].lines;
+            houses |= self.sites[index].houses;
         }
         if let Some(table) = &table {
             state.live.extend(table.all());
@@ -174,7 +177,7 @@ impl Model {
             table,
             clue,
             printed: cage.printed(),
-            lines,
+            houses,
             first_member,
             len: cells.len() as u32,
             first_word,
@@ -201,15 +204,15 @@ impl Model {
     }
 
     #[inline]
-    pub fn line(&self, line: usize) -> impl Iterator<Item = usize> {
-        self.geometry().members(line).iter().copied()
+    pub fn house(&self, house: usize) -> impl Iterator<Item = usize> {
+        self.geometry().members(house).iter().copied()
     }
 
     /// The houses that hold the whole segment.
     #[inline]
-    pub fn lines_of(&self, cage: &CageConstraint, segment: Places) -> Ones<u64> {
-        let lines = |place: usize| self.sites[usize::from(self.members(cage)[place])].lines;
-        Ones(Ones(segment).fold(u64::MAX, |common, place| common & lines(place)))
+    pub fn houses_of(&self, cage: &CageConstraint, segment: Places) -> Ones<u64> {
+        let houses = |place: usize| self.sites[usize::from(self.members(cage)[place])].houses;
+        Ones(Ones(segment).fold(u64::MAX, |common, place| common & houses(place)))
     }
 
     /// The smallest subset that removes a candidate, and its size.
@@ -230,12 +233,12 @@ impl Model {
         (2..=LARGEST_PATTERN.min(self.size / 2)).find_map(|count| Some((count, find(count)?)))
     }
 
-    /// The digits with exactly one place in the line, where that cell is still open. `None` if
+    /// The digits with exactly one place in the house, where that cell is still open. `None` if
     /// a digit has no place.
     #[inline]
-    pub fn hidden_in(&self, candidates: &[Digits], line: usize) -> Option<Digits> {
+    pub fn hidden_in(&self, candidates: &[Digits], house: usize) -> Option<Digits> {
         let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-        for digits in self.line(line).map(|cell| candidates[cell]) {
+        for digits in self.house(house).map(|cell| candidates[cell]) {
             twice |= if digits.is_open() { once & digits } else { digits };
             once |= digits;
         }
@@ -323,8 +326,8 @@ impl Model {
         untabled::narrow(&self.rules, &self.cells(cage), clue, &self.domains(cage, candidates))
     }
 
-    /// A line of the segment, and the digits that every filling puts in the segment but that the
-    /// rest of that line still has as candidates.
+    /// A house of the segment, and the digits that every filling puts in the segment but that the
+    /// rest of that house still has as candidates.
     #[inline]
     pub fn must(
         &self,
@@ -359,17 +362,17 @@ impl Model {
                 return None;
             }
         }
-        self.lines_of(cage, segment).find_map(|line| {
-            let outside = self.outside(self.sites[usize::from(members[0])].cage.into(), line);
+        self.houses_of(cage, segment).find_map(|house| {
+            let outside = self.outside(self.sites[usize::from(members[0])].cage.into(), house);
             let lost =
                 certain & outside.fold(Digits::NONE, |all, cell| all | state.candidates[cell]);
-            (!lost.is_empty()).then_some((line, lost))
+            (!lost.is_empty()).then_some((house, lost))
         })
     }
 
-    /// The cells of the line that are not in the cage.
-    pub fn outside(&self, cage: usize, line: usize) -> impl Iterator<Item = usize> {
-        self.line(line).filter(move |&cell| usize::from(self.sites[cell].cage) != cage)
+    /// The cells of the house that are not in the cage.
+    pub fn outside(&self, cage: usize, house: usize) -> impl Iterator<Item = usize> {
+        self.house(house).filter(move |&cell| usize::from(self.sites[cell].cage) != cage)
     }
 }
 

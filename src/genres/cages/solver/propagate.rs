@@ -113,8 +113,10 @@ impl Kernel {
             Pass { model: &self.model, agenda: &mut self.agenda, state, level: self.level };
         let result = changes(&mut pass).and_then(|()| pass.drain());
         self.agenda.waiting.fill(0);
-        budget.spend(self.agenda.work)?;
-        result.map_err(|Wipeout| Halt::Contradiction)
+        // A state that has met a contradiction must not pass for one that was only stopped.
+        let spent = budget.spend(self.agenda.work);
+        result.map_err(|Wipeout| Halt::Contradiction)?;
+        Ok(spent?)
     }
 }
 
@@ -349,8 +351,8 @@ impl Pass<'_> {
             self.agenda.waiting[index] &= !FOR_MUST;
             for &segment in &table.segments {
                 self.agenda.work += 2 + table.words / 4;
-                if let Some((line, digits)) = model.must(cage, table, self.state, segment) {
-                    model.outside(index, line).try_for_each(|cell| self.remove(cell, digits))?;
+                if let Some((house, digits)) = model.must(cage, table, self.state, segment) {
+                    model.outside(index, house).try_for_each(|cell| self.remove(cell, digits))?;
                 }
             }
         }
@@ -363,9 +365,9 @@ impl Pass<'_> {
         let model = self.model;
         for (cell, site) in model.sites.iter().enumerate() {
             let digit = self.state.candidates[cell];
-            for line in Ones(site.lines).filter(|_| !digit.is_open()) {
+            for house in Ones(site.houses).filter(|_| !digit.is_open()) {
                 model
-                    .outside(usize::from(site.cage), line)
+                    .outside(usize::from(site.cage), house)
                     .try_for_each(|peer| self.remove(peer, digit))?;
             }
         }

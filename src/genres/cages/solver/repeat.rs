@@ -9,10 +9,10 @@ use crate::engine::{Clue, House, Reason, Step};
 /// `state` holds the wider candidates. Its fillings are worked out afresh as they are needed.
 pub fn repeats(model: &Model, state: &mut State, step: &Step) -> Option<bool> {
     let cage_of = |clue: &Clue| usize::from(model.sites[clue.cells[0].index(model.size)].cage);
-    let number = |house: &House| model.geometry().houses().iter().position(|it| it == house);
+    let number = |house: &House| model.geometry().index_of(*house);
     let mut band_of = |houses: &[House]| {
         let band = houses.iter().filter_map(number).fold(0, |band, house| band | 1 << house);
-        let cages = model.cages.iter().filter(|cage| cage.lines & band != 0);
+        let cages = model.cages.iter().filter(|cage| cage.houses & band != 0);
         cages.for_each(|cage| _ = model.refill(cage, state));
         band
     };

@@ -99,13 +99,13 @@ fn elimination(model: &Model, state: &State) -> Option<Deduction> {
     let mut repeated = [Digits::NONE; 64];
     for (line, repeated) in repeated.iter_mut().enumerate().take(model.geometry().houses().len()) {
         let mut once = Digits::NONE;
-        for digits in model.line(line).map(|cell| state.candidates[cell]) {
+        for digits in model.house(line).map(|cell| state.candidates[cell]) {
             *repeated |= once & digits;
             once |= digits;
         }
     }
     let (cell, &digit) = state.candidates.iter().enumerate().find(|&(cell, &digit)| {
-        !digit.is_open() && Ones(model.sites[cell].lines).any(|line| digit.meets(repeated[line]))
+        !digit.is_open() && Ones(model.sites[cell].houses).any(|line| digit.meets(repeated[line]))
     })?;
     Some(Deduction {
         source: Source::Settled(cell),
@@ -126,7 +126,7 @@ fn hidden_single(
         first = first.or(hidden.into_iter().next().map(|digit| (line, digit)));
     }
     Ok(first.map(|(line, digit)| {
-        let home = model.line(line).filter(|&cell| state.candidates[cell].contains(digit));
+        let home = model.house(line).filter(|&cell| state.candidates[cell].contains(digit));
         Deduction {
             source: Source::Hidden { line, digit },
             difficulty: Difficulty::new(Technique::HiddenSingle, Grade::Easy, HIDDEN_EFFORT),

@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::model::{CageConstraint, Model, State};
 use super::table::{Places, Table};
 use super::untabled::add_filling;
-use crate::engine::{Alphabet, Cell, Digit, Digits, Grade, Measure, Ones, Op, Ops};
+use crate::engine::{Alphabet, Cell, Digit, Digits, Grade, Measure, Ones, Op, Ops, Removals};
 
 use crate::genres::cages::CageRules;
 use crate::genres::cages::fillings::Domains;
@@ -136,7 +136,7 @@ impl OpenLines {
     fn of(model: &Model, state: &State, cage: &CageConstraint) -> Option<Self> {
         let (mut some, mut several) = (0, 0);
         for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
-            let lines = if state.candidates[cell].is_open() { model.sites[cell].lines } else { 0 };
+            let lines = if state.candidates[cell].is_open() { model.sites[cell].houses } else { 0 };
             several |= some & lines;
             some |= lines;
         }
@@ -161,7 +161,8 @@ pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Op
     let alphabet = &model.rules.houses.alphabet;
     let mut fixed = SmallVec::new();
     let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
-    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.lines & band != 0) {
+    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.houses & band != 0)
+    {
         let Some(table) = cage.table.as_deref() else {
             fixed.push(untabled_share(model, state, cage, band, measure)?);
             continue;
@@ -169,7 +170,7 @@ pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Op
         let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
         for (place, cell) in model.members(cage).iter().map(|&cell| usize::from(cell)).enumerate() {
             let (is_inside, is_open) =
-                (model.sites[cell].lines & band != 0, state.candidates[cell].is_open());
+                (model.sites[cell].houses & band != 0, state.candidates[cell].is_open());
             inside |= Places::from(is_inside) << place;
             open_inside += usize::from(is_open & is_inside);
             open_outside += usize::from(is_open & !is_inside);
@@ -219,24 +220,34 @@ pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Op
         parts: open.iter().map(part).collect(),
         removed: Vec::new(),
     };
-    for (which, &(cage, inside, table)) in open.iter().enumerate() {
+    for (which, &(cage, inside, _)) in open.iter().enumerate() {
         let possible = total.possible_shares(which);
         if possible.len() == total.parts[which].shares.len() {
             continue;
         }
-        let mut used: Domains = smallvec![Digits::NONE; table.support.len()];
-        for filling in fillings(cage, table)
-            .filter(|filling| possible.contains(&measure.share(alphabet, filling, inside)))
-        {
-            add_filling(&mut used, filling);
-        }
-        let members = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
-        let losses = members
-            .zip(used)
-            .map(|(cell, used)| (model.sites[cell].cell, state.candidates[cell] - used));
-        total.removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
+        let fits = |filling: &[Digit]| possible.contains(&measure.share(alphabet, filling, inside));
+        total.removed.extend(unused(model, state, cage, fits));
     }
     (!total.removed.is_empty()).then_some(total)
+}
+
+/// The candidates of a tabled cage that no filling with the property uses.
+pub fn unused(
+    model: &Model,
+    state: &State,
+    cage: usize,
+    keeps: impl Fn(&[Digit]) -> bool,
+) -> Removals {
+    let cage = &model.cages[cage];
+    let mut used: Domains = smallvec![Digits::NONE; model.members(cage).len()];
+    for table in cage.table.iter() {
+        let fillings = table.fillings(cage.live(table, state));
+        fillings.filter(|it| keeps(it)).for_each(|filling| add_filling(&mut used, filling));
+    }
+    let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
+    let losses =
+        cells.zip(used).map(|(at, used)| (model.sites[at].cell, state.candidates[at] - used));
+    losses.filter(|(_, lost)| !lost.is_empty()).collect()
 }
 
 impl BandTotal {
@@ -269,7 +280,7 @@ fn untabled_share(
 ) -> Option<i128> {
     let settled = |inside: bool| {
         let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
-        let mut side = cells.filter(|&cell| (model.sites[cell].lines & band != 0) == inside);
+        let mut side = cells.filter(|&cell| (model.sites[cell].houses & band != 0) == inside);
         side.try_fold(measure.nothing(), |total, cell| {
             Some(measure.join(
                 total,

@@ -20,7 +20,7 @@ fn grown(mut board: CagePuzzle, cells: usize, error: Target, rng: &mut Rng) -> C
     }
     let ops = if board.kind() == KILLER { [Op::DistinctSum; 2] } else { [Op::Add, Op::Multiply] };
     let mut cage = Cage::new(giant, rng.pick(&ops), None);
-    let truth = board.rules.result(cage.op.unwrap_or(Op::Add), &cage.numbers_in(&square));
+    let truth = board.rules.result(cage.op.unwrap_or(Op::Add), &cage.digits_in(&square));
     cage.target = truth.map(|truth| truth + error);
     // The enumerator tries a power in every order of the cells.
     cage.hidden = cage.has_sign() && !board.rules.ops.contains(Op::Power) && rng.chance(1, 5);

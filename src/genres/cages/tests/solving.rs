@@ -32,7 +32,7 @@ fn other_numbers_and_operations_are_only_data() {
         other.rules.houses.alphabet = Alphabet::new(numbers, 0);
         let mut relabelled = other.clone();
         for cage in &mut relabelled.cages {
-            let numbers = cage.numbers_in(&answer);
+            let numbers = cage.digits_in(&answer);
             cage.op = cage
                 .op
                 .map(|op| if other.rules.result(op, &numbers).is_some() { op } else { Op::Add });

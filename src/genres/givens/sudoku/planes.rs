@@ -1,6 +1,6 @@
 //! Candidates as one set of cells for each digit, and singles found in all cells at once.
 
-use crate::engine::{Budget, CellSet, Digit, Digits, Geometry, Stop};
+use crate::engine::{BitSet, Budget, Digit, Digits, Geometry, Stop};
 
 /// Evaluates `function::<WORDS, DIGITS>(arguments)` with the smallest sets that hold the board.
 macro_rules! sized {
@@ -27,12 +27,12 @@ pub enum Failure {
 pub struct Planes<'g, const WORDS: usize, const DIGITS: usize> {
     geometry: &'g Geometry,
     /// Where each digit stands or may stand. A filled cell may linger in other digits' planes.
-    planes: [CellSet<WORDS>; DIGITS],
-    pub open: CellSet<WORDS>,
+    planes: [BitSet<WORDS>; DIGITS],
+    pub open: BitSet<WORDS>,
     /// For each digit, the houses that lack it.
     wanting: [u128; DIGITS],
     /// The open cells of each plane, when its houses were last searched.
-    searched: [CellSet<WORDS>; DIGITS],
+    searched: [BitSet<WORDS>; DIGITS],
     /// The digits written since the start.
     pub written: usize,
     /// The houses searched, and the like, since this was last taken.
@@ -43,10 +43,10 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     /// `None` if the digits clash.
     pub fn new(geometry: &'g Geometry, digits: &[Option<Digit>]) -> Option<Self> {
         let size = geometry.size();
-        let all = (0..size).fold(CellSet::NONE, |all, row| all | CellSet(geometry.member_set(row)));
+        let all = (0..size).fold(BitSet::NONE, |all, row| all | BitSet(geometry.member_set(row)));
         let mut state = Self {
             geometry,
-            planes: std::array::from_fn(|plane| if plane < size { all } else { CellSet::NONE }),
+            planes: std::array::from_fn(|plane| if plane < size { all } else { BitSet::NONE }),
             open: all,
             wanting: std::array::from_fn(|plane| {
                 if plane < size { (1 << geometry.houses().len()) - 1 } else { 0 }
@@ -56,7 +56,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
             work: digits.len(),
         };
         // Finding the filled cells first spares the loop a branch that cannot be predicted.
-        let mut filled = CellSet::<WORDS>::NONE;
+        let mut filled = BitSet::<WORDS>::NONE;
         for (word, chunk) in filled.0.iter_mut().zip(digits.chunks(64)) {
             *word =
                 chunk.iter().rev().fold(0, |word, digit| word << 1 | u64::from(digit.is_some()));
@@ -69,13 +69,13 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     }
 
     #[inline]
-    pub fn house(&self, house: usize) -> CellSet<WORDS> {
-        CellSet(self.geometry.member_set(house))
+    pub fn house(&self, house: usize) -> BitSet<WORDS> {
+        BitSet(self.geometry.member_set(house))
     }
 
     /// The open cells that may hold the digit.
     #[inline]
-    pub fn places(&self, plane: usize) -> CellSet<WORDS> {
+    pub fn places(&self, plane: usize) -> BitSet<WORDS> {
         self.planes[plane] & self.open
     }
 
@@ -112,7 +112,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
 
     #[inline(always)]
     pub fn write(&mut self, cell: usize, plane: usize) {
-        self.planes[plane] = self.planes[plane] - CellSet(self.geometry.peer_set(cell));
+        self.planes[plane] = self.planes[plane] - BitSet(self.geometry.peer_set(cell));
         self.open.remove(cell);
         self.wanting[plane] &= !self.geometry.house_set(cell);
         self.written += 1;
@@ -127,13 +127,13 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
     #[inline]
     pub fn wanting(&self, plane: usize) -> impl Iterator<Item = usize> + use<'g, WORDS, DIGITS> {
         let wanting = self.wanting[plane];
-        CellSet([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
+        BitSet([wanting as u64, if 3 * DIGITS <= 64 { 0 } else { (wanting >> 64) as u64 }])
     }
 
     /// The open cells that have at least one candidate, at least two, and so on.
     #[inline]
-    pub fn at_least<const MOST: usize>(&self) -> [CellSet<WORDS>; MOST] {
-        let mut counts = [CellSet::NONE; MOST];
+    pub fn at_least<const MOST: usize>(&self) -> [BitSet<WORDS>; MOST] {
+        let mut counts = [BitSet::NONE; MOST];
         for &plane in &self.planes {
             for count in (1..MOST).rev() {
                 counts[count] = counts[count] | counts[count - 1] & plane;
@@ -186,7 +186,7 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
             }
             self.searched[plane] = places;
             // All houses are tested before any is acted on, so that this loop has no branch.
-            let mut scarce = CellSet::<2>::NONE;
+            let mut scarce = BitSet::<2>::NONE;
             for house in self.wanting(plane) {
                 let word = if 3 * DIGITS <= 64 { 0 } else { house / 64 % 2 };
                 scarce.0[word] |=

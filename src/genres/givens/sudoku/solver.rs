@@ -4,9 +4,7 @@
 //! would cost more than propagating on planes does.
 
 use super::planes::{Failure, Planes, sized};
-use crate::engine::{
-    Answers, Budget, CellSet, Digit, Digits, Geometry, Grid, Query, with_restarts,
-};
+use crate::engine::{Answers, BitSet, Budget, Digit, Digits, Geometry, Grid, Query, with_restarts};
 use crate::genres::givens::GivensPuzzle;
 
 pub fn solve(board: &GivensPuzzle, query: Query, budget: &mut Budget) -> Answers {
@@ -179,7 +177,7 @@ fn quick_branch<const WORDS: usize, const DIGITS: usize>(
 ) -> (usize, usize) {
     let [_, _, three, four, five] = state.at_least();
     let fewest =
-        [three, four, five, CellSet::NONE].into_iter().find_map(|more| (state.open - more).next());
+        [three, four, five, BitSet::NONE].into_iter().find_map(|more| (state.open - more).next());
     let cell = fewest.unwrap_or_default();
     let candidates = state.candidates(cell);
     let onwards = candidates & Digits::between(prefer[cell].unwrap_or_default(), 31);

@@ -257,7 +257,7 @@ impl Design {
     pub fn show_picker(&mut self, ctx: &Context) {
         if let Some((settings, title)) = self.saved.take() {
             self.trim = None;
-            self.attachments.read_book(ctx, settings, title);
+            self.attachments.read_book(ctx, settings, title, &self.style);
         }
         self.attachments.show_picker(ctx, &mut self.style);
     }

@@ -92,10 +92,12 @@ impl Attachments {
         });
     }
 
-    /// A saved book names files too.
-    pub fn read_book(&mut self, ctx: &Context, settings: BookSettings, title: String) {
+    /// A saved book names files too. Whether a cover is wanted is no part of it.
+    pub fn read_book(&mut self, ctx: &Context, settings: BookSettings, title: String, now: &Style) {
+        let has_cover = now.has_cover;
         self.reading = Some(Job::spawn(ctx, move |_| {
-            let (style, faults) = Style::of_book(&settings, &title);
+            let (book, faults) = Style::of_book(&settings, &title);
+            let style = Style { has_cover, ..book };
             (
                 style,
                 faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}")).collect(),

@@ -127,8 +127,11 @@ impl Publisher {
         self.session.as_ref()?.writing()
     }
 
-    /// For when another bank is opened.
-    pub fn forget_puzzles(&mut self) {
+    /// For when another bank is opened, which must not get this one's title or ISBN.
+    pub fn forget_bank(&mut self) {
+        self.designs.retain(|_, design| design.style.kind != DocumentKind::Book);
+        self.bank_titles.clear();
+        self.books.clear();
         self.exported.clear();
         self.editors.values_mut().for_each(Editor::reseed);
     }

@@ -139,6 +139,7 @@ fn write(
 ) -> Result<Outcome, disk::Error> {
     let news = match output {
         Output::Bank { proved, title, syntax } => {
+            let title = if title.is_empty() { &proved.bank.title } else { title };
             let bank = Bank { title: title.clone(), ..proved.bank.clone() };
             files::save_unless(worker.cancel(), &bank, *syntax, path)?;
             format!(

@@ -183,6 +183,13 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     let mut second =
         window(Purpose::Book, &Arc::new(Bank { book: book.clone(), ..(*bank).clone() }), None);
     assert!(export(&mut second, path("again.pdf")) == pdf);
+
+    // Another bank is another book.
+    second.state_mut().0.forget_bank();
+    second.state_mut().0.open(Purpose::Book, &bank, &[], Some(0), None);
+    second.press("Puzzle 1 alone");
+    export(&mut second, path("other.pdf"));
+    assert!(!text_of(path("other.pdf")).contains("ISBN"));
 }
 
 #[test]

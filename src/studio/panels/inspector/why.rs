@@ -5,7 +5,7 @@ use egui::{Button, Ui};
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
 use crate::engine::{
-    Ambiguity, Budget, Conflict, Edit, Error, ErrorKind, Grid, Puzzle, Swap, Switch, Task, Verdict,
+    Ambiguity, Budget, Conflict, Edit, Error, Grid, Puzzle, Swap, Switch, Task, Verdict,
 };
 use crate::files::formats::TextFormat;
 use crate::studio::job::Query;
@@ -140,7 +140,7 @@ impl Why {
         };
 
         if conflict.clues.is_empty() {
-            ui.label(bold(Error::from(ErrorKind::LayoutHasNoAnswer).to_string()));
+            ui.label(bold(Error::no_answer_with(&page.puzzle.givens(), Vec::new()).to_string()));
             return;
         }
         ui.label(bold(match conflict.clues.len() {
@@ -286,7 +286,7 @@ fn offer_as_draft(ui: &mut Ui, page: &mut Page, answer: &Grid) {
     if draft.digits == answer.to_partial() {
         return;
     }
-    let is_free = draft.locked_digits().known().all(|(cell, digit)| answer[cell] == digit);
+    let is_free = draft.locked_digits().agrees_with(answer);
     let button = ui
         .add_enabled(is_free, Button::new("Make this my answer"))
         .on_hover_text("Write it in as your digits. Clues that you draw then follow from it.")

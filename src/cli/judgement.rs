@@ -111,7 +111,7 @@ impl<'a> Report<'a> {
         let conflict = self.puzzle.conflict(&mut Budget::new(Budget::BRIEF));
         let clues = placed_clues(&conflict.clues);
         vec![match conflict.clues.len() {
-            0 => Error::no_answer_with(&self.puzzle.givens(), Vec::new()).to_string(),
+            0 => Error::no_answer_with(&conflict.givens, Vec::new()).to_string(),
             1 => format!("This clue cannot be met: {clues}."),
             _ => format!("These clues cannot all be met: {clues}."),
         }]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{ClueValue, Contribution, Error, ErrorKind, Fact, Fix, Note, Options, Puzzle, Swap};
 use crate::engine::Target;
 use crate::engine::clue::{Clue, ClueKind, CluePosition};
-use crate::engine::grid::{Cell, Grid, Houses, Symmetry, Transform};
+use crate::engine::grid::{Cell, Grid, Houses, Partial, Symmetry, Transform};
 use crate::engine::latin::cycles_between;
 use crate::engine::rng::{hash, mix};
 use crate::engine::solve::{Budget, Grade, Outcome, Verdict};
@@ -21,6 +21,8 @@ pub struct Judgement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     pub clues: Vec<Clue>,
+    /// The digits still printed when the other clues are gone. A Killer's are no clues, and all stay.
+    pub givens: Partial,
     /// Proved: without any one of them the rest have an answer.
     pub is_minimal: bool,
 }
@@ -71,7 +73,7 @@ impl Puzzle {
         // Clues on many cells go first: they are slow to judge and tiring to read.
         suspects.sort_by_key(|clue| clue.cells.len());
         let mut rest = self.clone();
-        let mut conflict = Conflict { clues: Vec::new(), is_minimal: true };
+        let (mut clues, mut is_minimal) = (Vec::new(), true);
         let mut batch = suspects.len().div_ceil(2);
         while !suspects.is_empty() {
             let kept = suspects.len().saturating_sub(batch);
@@ -84,12 +86,12 @@ impl Puzzle {
             } else if batch > 1 {
                 batch /= 2;
             } else {
-                conflict.is_minimal &= !answers.found.is_empty();
-                conflict.clues.extend(suspects.pop());
+                is_minimal &= !answers.found.is_empty();
+                clues.extend(suspects.pop());
             }
         }
-        conflict.clues.sort_by_key(|clue| clue.position);
-        conflict
+        clues.sort_by_key(|clue| clue.position);
+        Conflict { clues, givens: rest.givens(), is_minimal }
     }
 
     /// Which clue to set aside on a board with no answer. One mistyped clue is the usual cause, so

@@ -140,7 +140,7 @@ impl Why {
         };
 
         if conflict.clues.is_empty() {
-            ui.label(bold(Error::no_answer_with(&page.puzzle.givens(), Vec::new()).to_string()));
+            ui.label(bold(Error::no_answer_with(&conflict.givens, Vec::new()).to_string()));
             return;
         }
         ui.label(bold(match conflict.clues.len() {

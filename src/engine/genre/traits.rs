@@ -123,6 +123,7 @@ pub trait Solve: Board {
         ladder::grade(&mut *self.ladder(None, budget)?, budget)
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn rate(&self, budget: &mut Budget) -> Result<Rating, Stop> {
         ladder::rate(&mut *self.ladder(None, budget)?, budget)
     }

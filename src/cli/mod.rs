@@ -31,7 +31,13 @@ use self::terminal::{Ending, Failure, tell};
 ///
 /// With no command, opens the studio.
 #[derive(Parser)]
-#[command(name = "cagewright", version, args_conflicts_with_subcommands = true)]
+// Without `bin_name`, Windows would print usage with ".exe".
+#[command(
+    name = "cagewright",
+    bin_name = "cagewright",
+    version,
+    args_conflicts_with_subcommands = true
+)]
 struct Cli {
     /// A bank or a puzzle to open in the studio
     file: Option<PathBuf>,

@@ -321,8 +321,8 @@ mod tests {
 
     #[test]
     fn the_dialog_s_answer_is_taken_and_without_one_a_path_can_be_typed() {
-        const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
-        let answers = browser(|_, _| Box::pin(async { Some(FILE.into()) }));
+        let file = std::env::current_exe().unwrap();
+        let answers = browser(|_, _| Box::pin(async { std::env::current_exe().ok() }));
         let fails = browser(|_, _| Box::pin(async { None }));
         for (browser, types) in [(answers, false), (fails, true)] {
             let state = (Picker::to_open("Open", None, &[]), None);
@@ -334,10 +334,10 @@ mod tests {
                 window.wait_until("the form", |it| {
                     it.query_by_label("Type a path, or browse.").is_some()
                 });
-                type_path(&mut window, Path::new(FILE));
+                type_path(&mut window, &file);
             }
             window.wait_until("a choice", |it| it.state().1.is_some());
-            assert_eq!(window.state().1, Some(Picked::Path(FILE.into())));
+            assert_eq!(window.state().1, Some(Picked::Path(file.clone())));
         }
     }
 }

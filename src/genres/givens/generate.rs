@@ -29,16 +29,12 @@ impl GivensPuzzle {
             let made =
                 work.attempt(u64::MAX, |work| variant.try_generate(bare.clone(), options, work))?;
             // Where short trials are too rare, the later tries take any.
-            let takes_any = 2 * tried >= tries || work.budget.left() < enough + work_limit / 2;
+            let is_late = 2 * tried >= tries || work.budget.left() < enough + work_limit / 2;
+            let takes_any = is_late || options.hardest() == Grade::Guess;
             if let Some(mut made) = made.flatten()
                 && made.add_givens(options, work)?
                 && let Some(grade) = request.accept(&made, work.budget)?
-                && (grade != Grade::Expert
-                    || takes_any
-                    || ladder::needs_few_trials(
-                        &mut *made.ladder(None, work.budget)?,
-                        work.budget,
-                    )?)
+                && (grade != Grade::Expert || takes_any || made.needs_few_trials(work.budget)?)
             {
                 if work.recorder.is_some() {
                     std::mem::swap(work.rng, &mut replay);
@@ -73,6 +69,10 @@ impl GivensPuzzle {
         work.record(|| (found.clone().into(), Event::Found));
         let grade = found.grade(work.budget)?;
         Ok((found, grade))
+    }
+
+    pub(super) fn needs_few_trials(&self, budget: &mut Budget) -> Result<bool, Stop> {
+        ladder::needs_few_trials(&mut *self.ladder(None, budget)?, budget)
     }
 
     /// Prints cells up to the fewest that the options ask for, but none that would make the board

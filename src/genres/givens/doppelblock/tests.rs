@@ -217,3 +217,13 @@ fn fill_keeps_the_pattern() {
     assert_eq!(filled.printed(), loose.printed());
     assert!(filled.verdict(&mut Budget::thorough()).is_unique());
 }
+
+#[test]
+fn a_board_of_any_grade_keeps_its_first_answer_and_needs_few_trials() {
+    let unbounded = Options { ceiling: Grade::Guess, ..Options::new(8) };
+    for seed in 0..12 {
+        let board = generated(DOPPELBLOCK, &Options::new(8), seed);
+        assert_eq!(board.answer(), generated(DOPPELBLOCK, &unbounded, seed).answer());
+        assert_eq!(board.needs_few_trials(&mut Budget::thorough()), Ok(true));
+    }
+}

@@ -121,7 +121,15 @@ impl Variant for Doppelblock {
         {
             return Ok(None);
         }
-        board.remove_spare(options, work).map(|()| Some(board))
+        board.remove_spare(options, work)?;
+        // Passing over a board with long trials would bias the answers, so it gets more cells.
+        let is_free =
+            options.difficulty.is_none() && options.max_givens.is_none() && board.locked.is_empty();
+        if is_free && ceiling == Grade::Expert && !board.needs_few_trials(work.budget)? {
+            board.add_clues(options.symmetry, Grade::Hard, work)?;
+            board.remove_spare(&Options { ceiling: Grade::Hard, ..options.clone() }, work)?;
+        }
+        Ok(Some(board))
     }
 
     /// Prints as many cells as are allowed, and changes the answer until they are enough.

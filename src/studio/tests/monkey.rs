@@ -124,6 +124,11 @@ fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
     ];
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(7));
     let mut window = open_all(genres::ALL.iter().map(|&kind| Entry::new(generated(kind, 4, 1))));
+    // What random use saves depends on how fast its jobs run, so one bank is there for certain.
+    let banks = ["a.ron", "b.json"].map(|name| folder.path().join(name));
+    window.command("Save as");
+    type_path(&mut window, &banks[0]);
+    window.wait_until("the saved bank", |_| banks[0].exists());
     for dialog in DIALOGS.iter().cycle().take(turns() / 40) {
         window.keys(Modifiers::NONE, &[Key::Escape; 3]);
         window.command(dialog);
@@ -142,9 +147,9 @@ fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
             }
         }
     }
-    let banks = ["a.ron", "b.json"].map(|name| folder.path().join(name));
-    let saved = Vec::from_iter(banks.iter().filter(|path| path.exists()));
-    assert!(!saved.is_empty() && saved.iter().all(|path| crate::files::open(path).is_ok()));
+    for path in banks.iter().filter(|path| path.exists()) {
+        crate::files::open(path).expect("a bank that was saved opens");
+    }
 }
 
 #[test]

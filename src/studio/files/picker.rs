@@ -152,8 +152,8 @@ impl Picker {
             Some(Checked::Exists(path)) => {
                 notice(ui, Tone::Warning, &format!("{} exists already.", file_name(path)))
             }
+            _ if self.checking.is_some() => hint(ui, "Checking the path…"),
             _ if self.browsing.is_some() => hint(ui, "Choose in the file dialog, or type a path."),
-
             _ if is_dialog_open => {
                 hint(ui, "Type a path, or close the earlier file dialog to browse.")
             }

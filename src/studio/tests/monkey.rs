@@ -144,6 +144,7 @@ fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
                     &mut window,
                     &folder.path().join(rng.pick(&["a.ron", "b.json", "c"]).unwrap()),
                 );
+                window.wait_until("the path's check", |it| !it.shows("Checking the path"));
             }
         }
     }

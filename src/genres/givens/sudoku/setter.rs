@@ -29,10 +29,43 @@ pub fn try_generate(
     board.reveal_free(&cells, options.symmetry);
     work.record(|| (board.clone().into(), Event::AllPrinted));
     // Cells that are locked empty may leave a second answer from the start.
-    let is_minimal = (board.given_count() == cells.len() || board.verdict(work.budget).is_unique())
-        && thin(&mut board, &cells, options, work)?
+    if board.given_count() < cells.len() && !board.verdict(work.budget).is_unique() {
+        return Ok(None);
+    }
+    // From this size a minimal variant seldom has short trials, so it is made hard first.
+    let is_large_variant = board.size() >= 9 && is_variant(&board);
+    if is_large_variant && options.max_givens.is_none() && hardest(&board, options) == Grade::Expert
+    {
+        board.remove_clues(&cells, options.symmetry, Grade::Hard, work)?;
+        return make_expert(board, options, work).map(Some);
+    }
+    let is_minimal = thin(&mut board, &cells, options, work)?
         && count_spare(&board, 1, options, work.budget)? == 0;
     Ok(is_minimal.then_some(board))
+}
+
+/// Takes one orbit from a board that can spare none at hard: one that leaves short trials, if there
+/// is one.
+fn make_expert(
+    mut board: GivensPuzzle,
+    options: &Options,
+    work: &mut Work,
+) -> Result<GivensPuzzle, Error> {
+    let mut orbits = board.printed_orbits(&board.printed(), options.symmetry);
+    work.rng.shuffle(&mut orbits);
+    let (answer, most) = (board.answer(), board.tuning().proof_work);
+    let mut chosen = None;
+    for orbit in orbits {
+        let harder = board.concealed(&orbit);
+        if harder.search(&answer, &orbit, most, work.budget)?.is_none() {
+            chosen = Some(orbit);
+            if harder.needs_few_trials(work.budget)? {
+                break;
+            }
+        }
+    }
+    board.remove_clues(&chosen.unwrap_or_default(), options.symmetry, Grade::Guess, work)?;
+    Ok(board)
 }
 
 /// Prints a few cells and takes away all that it then can, again and again, keeping the boards that
@@ -76,18 +109,18 @@ fn is_variant(board: &GivensPuzzle) -> bool {
     board.houses.geometry.layout().is_variant()
 }
 
+/// On a wide variant probes are slow, so any grade means hard at most.
+fn hardest(board: &GivensPuzzle, options: &Options) -> Grade {
+    let is_any = options.difficulty.is_none() && options.ceiling == Grade::Expert;
+    if is_any && board.size() > 9 && is_variant(board) { Grade::Hard } else { options.hardest() }
+}
+
 /// The grade that holds back the removal of givens. On a wide board or a variant, removing all that
 /// uniqueness allows hardly ever leaves one that needs no probe.
 fn ceiling(board: &GivensPuzzle, options: &Options) -> Grade {
-    // On a wide variant even probes seldom finish such a board, so any grade means hard at most.
-    let is_any = options.difficulty.is_none() && options.ceiling == Grade::Expert;
-    Some(if is_any && board.size() > 9 && is_variant(board) {
-        Grade::Hard
-    } else {
-        options.hardest()
-    })
-    .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
-    .unwrap_or(Grade::Guess)
+    Some(hardest(board, options))
+        .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
+        .unwrap_or(Grade::Guess)
 }
 
 /// Removes those of the givens that can go. False if that was undecided for one of them.

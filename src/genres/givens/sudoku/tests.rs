@@ -127,6 +127,18 @@ fn every_grade_is_hit_by_a_minimal_board() {
 }
 
 #[test]
+fn an_expert_variant_needs_few_trials() {
+    for (jigsaw, diagonals) in [(true, false), (false, true), (true, true)] {
+        for (symmetry, seed) in Symmetry::ALL.into_iter().zip(0..) {
+            let difficulty = Some(Grade::Expert);
+            let options = Options { difficulty, symmetry, jigsaw, diagonals, ..Options::new(9) };
+            let board = generated(SUDOKU, &options, seed);
+            assert_eq!(board.needs_few_trials(&mut Budget::thorough()), Ok(true));
+        }
+    }
+}
+
+#[test]
 fn an_impossible_request_says_what_fell_short() {
     let refusal = |options| GivensPuzzle::generated(SUDOKU, &options, 1).unwrap_err().to_string();
     assert!(

@@ -7,11 +7,11 @@ use super::{Answers, Budget, Query, Stop};
 use crate::engine::grid::{Candidates, Cell, Digits, Partial};
 use crate::engine::rng::Rng;
 
-/// The work of the first search. It doubles until an answer is found.
-const FIRST_ALLOWANCE: u64 = 20_000;
-/// In the first round a search may take this many times the work of the quickest so far, and in
-/// each further round this many times more. A search that is stuck is often settled by another.
-const GROWTH: u64 = 3;
+/// The most work of one search in the first round. A search that is stuck is often settled by
+/// another, but one that is stopped loses what it has done, so this covers nearly all.
+const FIRST_ALLOWANCE: u64 = 1_000_000;
+/// Each further round allows this many times more.
+const GROWTH: u64 = 4;
 
 /// A solver that answers one question after another about the same board.
 pub type Searcher<'b> = Box<dyn FnMut(Query, &mut Budget) -> Answers + 'b>;
@@ -25,7 +25,7 @@ pub struct TrueCandidates {
 }
 
 impl TrueCandidates {
-    /// No answer has a digit outside `within`. `report` is told each time that more is known.
+    /// No answer has a digit outside `within`. `report` is told after each search.
     pub fn find(
         within: Candidates,
         mut search: Searcher,
@@ -37,47 +37,38 @@ impl TrueCandidates {
         let has_room = !within.values().contains(&Digits::NONE);
         let within = within.map(|&digits| if has_room { digits } else { Digits::NONE });
         let mut known = Self { possible: within.map(|_| Digits::NONE), undecided: within };
-        let (mut rng, mut first, mut quickest, mut patience) =
-            (Rng::new(0), FIRST_ALLOWANCE, None, GROWTH);
+        let (mut rng, mut allowance) = (Rng::new(0), FIRST_ALLOWANCE);
         while !known.is_complete() && budget.check().is_ok() {
             let mut cells = Vec::from_iter(Cell::all(size));
             cells.sort_by_key(|&cell| known.allowed(cell).len());
             for cell in cells {
                 while !known.undecided[cell].is_empty() && budget.check().is_ok() {
-                    let allowance = quickest.map_or(first, |work: u64| {
-                        work.max(FIRST_ALLOWANCE / 4).saturating_mul(patience)
-                    });
-                    let before = budget.left();
                     let settled = budget.capped(allowance, |budget| {
                         known.settle(cell, &mut search, &mut rng, budget)
                     });
                     report(&known);
-                    match settled {
-                        Ok(true) => {
-                            quickest =
-                                Some(quickest.unwrap_or(u64::MAX).min(before - budget.left()))
-                        }
-                        Ok(false) => {}
-                        Err(_) => {
-                            first = first.saturating_mul(2);
-                            break;
-                        }
+                    if settled.is_err() {
+                        break;
                     }
                 }
+                // Until there is an answer, every cell asks the same question.
+                if !known.has_answer() {
+                    break;
+                }
             }
-            patience = patience.saturating_mul(GROWTH);
+            allowance = allowance.saturating_mul(GROWTH);
         }
         known
     }
 
-    /// Confirms or refutes one undecided digit of the cell. Says whether an answer was found.
+    /// Confirms or refutes one undecided digit of the cell.
     fn settle(
         &mut self,
         cell: Cell,
         search: &mut Searcher,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<bool, Stop> {
+    ) -> Result<(), Stop> {
         let size = self.possible.size();
         let prefer =
             self.undecided.map(|unseen| unseen.into_iter().nth(rng.below(unseen.len().max(1))));
@@ -88,7 +79,7 @@ impl TrueCandidates {
         assumptions[cell.index(size)].1 = asked;
         let found = search(Query { limit: 1, assumptions: &assumptions, prefer: &prefer }, budget)
             .any(budget)?;
-        match &found {
+        match found {
             Some(answer) => {
                 for (cell, digit) in answer.iter() {
                     self.possible[cell] |= Digits::only(digit);
@@ -98,7 +89,7 @@ impl TrueCandidates {
             None if self.has_answer() => self.undecided[cell] -= asked,
             None => self.undecided.clone_from(&self.possible),
         }
-        Ok(found.is_some())
+        Ok(())
     }
 
     /// The digits that are not ruled out.

@@ -19,6 +19,9 @@ use crate::genres::cages::{Cage, CageRules};
 const MOST_IMPLIED: usize = 30;
 /// if they have no more cells than this. That of the whole board is used at any length.
 const LONGEST_IMPLIED: usize = 20;
+/// A band's sum is used only with so few cells that no clue speaks of, and its product with none.
+/// Such cells can make up nearly any total, so the equation would take time and remove little.
+const MOST_UNCLUED: usize = 2;
 
 type Cells = BitSet<{ MOST_DIGITS.pow(2).div_ceil(64) }>;
 
@@ -43,6 +46,8 @@ struct Quantity {
 pub struct LinearSystem<'r> {
     rules: &'r CageRules,
     houses: Vec<Cells>,
+    /// The givens, and the cages with a clue that have been offered to `add`.
+    clued: Cells,
     /// The value first.
     quantities: Vec<Quantity>,
 }
@@ -78,7 +83,9 @@ impl<'r> LinearSystem<'r> {
             [None].into_iter().chain(primes.map(Some)).map(|it| Quantity::new(alphabet, it));
         let quantities = quantities.collect::<Option<_>>()?;
         let house = |house| geometry.members(house).iter().copied().collect();
-        Some(Self { rules, houses: (0..geometry.houses().len()).map(house).collect(), quantities })
+        let houses = (0..geometry.houses().len()).map(house).collect();
+        let clued = rules.givens.iter().map(|(cell, _)| cell.index(rules.size())).collect();
+        Some(Self { rules, houses, clued, quantities })
     }
 
     fn geometry(&self) -> &Geometry {
@@ -90,8 +97,9 @@ impl<'r> LinearSystem<'r> {
     pub fn add(&mut self, cage: &Cage) -> Option<(Measure, Vec<Equation>)> {
         let (alphabet, size) = (&self.rules.houses.alphabet, self.rules.size());
         let cells = Cells::from_iter(cage.cells.iter().map(|cell| cell.index(size)));
-        let mut only = None;
-        for reading in self.rules.clue(cage)?.totals(alphabet, cells.len()) {
+        let (clue, mut only) = (self.rules.clue(cage)?, None);
+        self.clued = self.clued | cells;
+        for reading in clue.totals(alphabet, cells.len()) {
             let measure = reading.measure?;
             let Some(totals) = self.totals(reading, cells) else { continue };
             let equations =
@@ -156,14 +164,18 @@ impl<'r> LinearSystem<'r> {
             let mut seen =
                 FxHashSet::from_iter(self.houses.iter().map(|&house| quantity.of_houses(house, 1)));
             let whole_board = (1 << size) - 1;
+            let most_unclued = if quantity.prime.is_some() { 0 } else { MOST_UNCLUED };
             let mut found = Vec::new();
             for &band in [whole_board].iter().chain(&bands) {
                 let linear =
                     quantity.less_cages(quantity.of_houses(cells_of(band), band.count_ones()));
-                let is_short = linear.len()
-                    <= if band == whole_board { size * size - 1 } else { LONGEST_IMPLIED };
+                let unclued = ((linear.plus | linear.minus) - self.clued).len();
+                let is_useful = match band == whole_board {
+                    true => linear.len() < size * size,
+                    false => linear.len() <= LONGEST_IMPLIED && unclued <= most_unclued,
+                };
                 let says_something = linear.len() > 0 || linear.total != 0;
-                if is_short
+                if is_useful
                     && says_something
                     && seen.insert(linear)
                     && seen.insert(linear.negated())

@@ -163,7 +163,7 @@ const actions = {
   },
 };
 
-document.addEventListener("keydown", event => {
+function press(event) {
   const { key, target } = event, { size } = puzzle;
   const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[key];
   if (target === $("choose") || event.altKey) return;
@@ -177,14 +177,18 @@ document.addEventListener("keydown", event => {
   else if (key === " " && !target.closest("aside, nav")) actions.pencil();
   else return;
   event.preventDefault();
-});
+}
 
-document.documentElement.lang = language;
-document.title = document.querySelector("h1").textContent = title;
-document.body.insertAdjacentHTML("beforeend", glyphs);
-for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
-for (const id of ["previous", "next", "choose"]) $(id).setAttribute("aria-label", words[id]);
-for (const id of ["pencil", "erase", "undo", "check", "hint", "restart", "rules"]) $(id).textContent = words[id];
-puzzles.forEach(({ name }) => $("choose").append(element("option", name)));
-$("choose").onchange = () => start($("choose").selectedIndex);
-start(Math.min(recall("last " + puzzles[0].key) ?? 0, puzzles.length - 1));
+// Not before the first frame: Chromium may cut a page off from storage if it asks while loading.
+requestAnimationFrame(() => {
+  document.documentElement.lang = language;
+  document.title = document.querySelector("h1").textContent = title;
+  document.body.insertAdjacentHTML("beforeend", glyphs);
+  for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+  for (const id of ["previous", "next", "choose"]) $(id).setAttribute("aria-label", words[id]);
+  for (const id of ["pencil", "erase", "undo", "check", "hint", "restart", "rules"]) $(id).textContent = words[id];
+  puzzles.forEach(({ name }) => $("choose").append(element("option", name)));
+  $("choose").onchange = () => start($("choose").selectedIndex);
+  document.addEventListener("keydown", press);
+  start(Math.min(recall("last " + puzzles[0].key) ?? 0, puzzles.length - 1));
+});

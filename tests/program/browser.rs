@@ -11,6 +11,12 @@ use tempfile::TempDir;
 const NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
     --disable-component-update --disable-sync --disable-dev-shm-usage --remote-debugging-pipe";
+/// Chromium sometimes denies storage to a page that asks before its first frame. This always does.
+const WITHHOLD_STORAGE: &str = "{
+    const storage = Object.getOwnPropertyDescriptor(window, 'localStorage');
+    delete window.localStorage;
+    requestAnimationFrame(() => Object.defineProperty(window, 'localStorage', storage));
+}";
 
 pub struct Browser {
     process: Child,
@@ -51,6 +57,7 @@ impl Browser {
         browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
         browser.call("Runtime.enable", json!({}));
         browser.call("Page.enable", json!({}));
+        browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": WITHHOLD_STORAGE}));
         browser
     }
 
@@ -81,10 +88,11 @@ impl Browser {
         std::iter::repeat_with(|| self.receive()).find(|it| it["id"] == 1).unwrap()["result"].take()
     }
 
-    /// Opens a file, or loads it afresh.
+    /// Opens a file, or loads it afresh, and waits until it is drawn.
     pub fn open(&mut self, file: &Path) {
         self.call("Page.navigate", json!({"url": format!("file://{}", file.display())}));
         while self.receive()["method"] != "Page.loadEventFired" {}
+        self.evaluate("new Promise(requestAnimationFrame)");
     }
 
     pub fn evaluate(&mut self, expression: &str) -> Value {

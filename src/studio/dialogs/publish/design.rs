@@ -76,7 +76,7 @@ impl Design {
             self.layout(ui, format);
             let form = self.style.kind;
             match form {
-                DocumentKind::Pictures => self.notation(ui, kinds),
+                DocumentKind::Pictures => self.genre_rows(ui, kinds, form),
                 _ => self.words(ui, kinds, form),
             }
             match form {
@@ -182,23 +182,28 @@ impl Design {
         } else if form == DocumentKind::Newspaper {
             line(ui, "Caption", &mut style.caption, "");
         }
-        for &kind in kinds {
-            let mut name = style.names.get(&kind).cloned().unwrap_or_default();
-            if line(ui, &format!("Call {}", kind.name), &mut name, &style.name(kind)) {
-                style.names.insert(kind, name);
-            }
-        }
-        self.notation(ui, kinds);
+        self.genre_rows(ui, kinds, form);
         self.attachments.button(ui, &mut self.style, Attachment::Wording);
     }
 
-    fn notation(&mut self, ui: &mut Ui, kinds: &[Kind]) {
-        if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
-            let name = |it: Notation| {
-                (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)))
-            };
-            choice(ui, "Printed signs", &mut self.style.notation, Notation::ALL.map(name));
-        }
+    /// These come when the puzzles are ready. The scope keeps the ids of the controls below the
+    /// same, so that one in use keeps the focus.
+    fn genre_rows(&mut self, ui: &mut Ui, kinds: &[Kind], form: DocumentKind) {
+        let style = &mut self.style;
+        ui.scope(|ui| {
+            for &kind in kinds.iter().filter(|_| form != DocumentKind::Pictures) {
+                let mut name = style.names.get(&kind).cloned().unwrap_or_default();
+                if line(ui, &format!("Call {}", kind.name), &mut name, &style.name(kind)) {
+                    style.names.insert(kind, name);
+                }
+            }
+            if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
+                let name = |it: Notation| {
+                    (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)))
+                };
+                choice(ui, "Printed signs", &mut style.notation, Notation::ALL.map(name));
+            }
+        });
     }
 
     fn contents(&mut self, ui: &mut Ui) {

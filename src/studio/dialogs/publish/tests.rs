@@ -211,6 +211,20 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
     assert!(page.contains(r#""title":"Jeu","language":"fr""#));
 }
 
+#[test]
+fn typing_goes_on_when_the_puzzles_arrive() {
+    let state = (Design::new(DocumentKind::ClassSet), Vec::new());
+    let mut window =
+        harness::show(state, |ui, (design, kinds)| design.ui(ui, kinds, print::Format::Pdf));
+    window.press("Pupils' names");
+    window.type_in("Names", "Zo");
+    window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().kind());
+    window.wait_for("Call Calcudoku");
+    window.event(egui::Event::Text("ë".into()));
+    window.run_steps(2);
+    assert_eq!(window.state().0.style.pupils, "Zoë");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_sheet_prints_all_the_rules_when_asked() {

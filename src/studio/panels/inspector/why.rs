@@ -61,14 +61,16 @@ impl Why {
             None => return,
             Some(Verdict::Unique(answer)) => unique(ui, page, answer),
             Some(Verdict::Several(..)) if !sketch.is_finished() => unfinished(ui, page),
+            // The scopes keep the fixes' ids, and so their focus, when the explanation arrives.
             Some(verdict @ Verdict::Several(first, second)) => {
-                self.several(ui, page, ambiguity_view, [first.clone(), second.clone()]);
+                let answers = [first.clone(), second.clone()];
+                ui.scope(|ui| self.several(ui, page, ambiguity_view, answers));
                 self.fixes.show(ui, page, verdict);
             }
             Some(verdict @ Verdict::None) => {
                 // A clue that fails alone has been named, and is reason enough.
                 if sketch.impossible_clues.is_empty() {
-                    self.none(ui, page);
+                    ui.scope(|ui| self.none(ui, page));
                 }
                 self.fixes.show(ui, page, verdict);
             }

@@ -167,7 +167,9 @@ fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
     }
     assert!(checked > 0 && window.state().document().undo_label().is_some());
     window.keys(Modifiers::NONE, &[Key::Escape; 3]);
-    window.keys(CTRL, &[Key::B, Key::Num1]);
+    window.keys(CTRL, &[Key::B]);
+    // Undo in a test-solve takes back moves, and there the key for this page writes a mark.
+    window.command("Why");
     for _ in 0..turns {
         if window.state().document().undo_label().is_some() {
             window.key_press_modifiers(CTRL, Key::Z);

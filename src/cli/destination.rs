@@ -16,6 +16,8 @@ pub struct Destination {
     path: PathBuf,
     target: Target,
     pages: Pages,
+    /// An existing bank may be replaced.
+    force: bool,
     /// Pages may hold puzzles that are not unique.
     pub allows_not_unique: bool,
     /// A bank is then written to its end in spite of an interruption, as no other file has it.
@@ -28,17 +30,14 @@ enum Target {
 }
 
 impl Destination {
-    /// Refuses an unknown ending, or a place that cannot be written, before any work is done.
-    pub fn of(path: &Path) -> Result<Self, Failure> {
-        Self::styled(path, &Pages::default())
-    }
-
     /// Whether the path's ending is that of a bank or of pages.
     pub fn is_named_by(path: &Path) -> bool {
         Syntax::of_path(path).is_some() || Format::of(path, Pages::default().dpi()).is_some()
     }
 
-    pub fn styled(path: &Path, pages: &Pages) -> Result<Self, Failure> {
+    /// Refuses an unknown ending, a place that cannot be written and, without `force`, a bank that
+    /// exists, before any work is done.
+    pub fn new(path: &Path, pages: &Pages, force: bool) -> Result<Self, Failure> {
         let target = match (Syntax::of_path(path), Format::of(path, pages.dpi())) {
             (Some(syntax), _) => Target::Bank(syntax),
             (_, Some(format)) => Target::Pages(format),
@@ -49,12 +48,15 @@ impl Destination {
                 );
             }
         };
+        if matches!(target, Target::Bank(_)) && path.is_file() && !force {
+            return Err(format!("{} exists; give --force to replace it", path.display()).into());
+        }
         disk::check_writable(path)?;
-
         Ok(Self {
             path: path.to_owned(),
             target,
             pages: pages.clone(),
+            force,
             allows_not_unique: false,
             holds_new_work: true,
         })
@@ -68,6 +70,24 @@ impl Destination {
         &self.path
     }
 
+    /// Saves the puzzles under a free name beside this one, and says where.
+    pub fn save_beside(&self, bank: &Bank) -> Result<Ending, Failure> {
+        let syntax = Syntax::of_path(&self.path).unwrap_or(Syntax::Json);
+        let ending = if syntax == Syntax::Ron { "ron" } else { "json" };
+        let path = disk::free_name(&disk::with_part(&self.path, "new").with_extension(ending));
+        files::save(bank, syntax, &path)?;
+        let puzzles = words::count(bank.entries.len(), "puzzle");
+        let (meant, path) = (self.path.display(), path.display());
+        tell(format_args!("Nothing was written to {meant}. Saved {puzzles} to {path}."));
+        Ok(Ending::FellShort)
+    }
+
+    /// Whether writing here now would replace a file, with no leave to.
+    pub fn is_taken(&self) -> bool {
+        let first_page = disk::with_part(&self.path, "001");
+        !self.force && (self.path.is_file() || self.is_for_print() && first_page.is_file())
+    }
+
     /// Pages are checked first, and are not written if a puzzle is not unique.
     pub fn write(&self, bank: &Bank) -> Result<Ending, Failure> {
         self.write_some(bank, &Vec::from_iter(0..bank.entries.len()))
@@ -76,9 +96,8 @@ impl Destination {
     pub fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
         let cancel = interrupt::watch();
         let written = match self.target {
-            Target::Bank(syntax) if self.holds_new_work => {
-                self.save(bank, chosen, syntax, &Cancel::default())
-            }
+            // Another program has made the file while this one worked.
+            Target::Bank(_) if self.is_taken() => self.save_beside(&bank.part(chosen)),
             Target::Bank(syntax) => self.save(bank, chosen, syntax, &cancel),
             Target::Pages(format) => self.print(bank, chosen, format, &cancel),
         };
@@ -100,7 +119,13 @@ impl Destination {
         if self.pages.book {
             bank.book = self.pages.style(&bank)?.saved(&bank.title);
         }
-        files::save_unless(cancel, &bank, syntax, &self.path)?;
+        if !self.holds_new_work {
+            files::save_unless(cancel, &bank, syntax, &self.path)?;
+        } else if let parts @ [_, _, ..] = &files::save_in_parts(&bank, syntax, &self.path)?[..] {
+            let parts = words::and(parts.iter().map(|part| part.display()));
+            tell(format_args!("The bank is too large for one file, so it is in {parts}."));
+            return Ok(Ending::FellShort);
+        }
         self.report(&words::count(chosen.len(), "puzzle"), std::slice::from_ref(&self.path));
         Ok(Ending::AllWell)
     }

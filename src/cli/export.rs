@@ -37,7 +37,7 @@ pub struct Export {
     /// Print puzzles even if they are not unique, or are half-drawn
     #[arg(long)]
     allow_not_unique: bool,
-    /// Replace OUT even if it is the input
+    /// Replace a .ron or .json that exists, or the input
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -68,7 +68,7 @@ impl Export {
         }
         let for_file = self.output.as_deref().filter(|_| self.to.is_none());
         let destination =
-            for_file.map(|path| Destination::styled(path, &self.pages)).transpose()?;
+            for_file.map(|path| Destination::new(path, &self.pages, self.force)).transpose()?;
         let mut bank = self.input.read()?;
         if let Some(title) = &self.pages.title {
             bank.title.clone_from(title);

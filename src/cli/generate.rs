@@ -10,9 +10,9 @@ use clap::Args;
 use super::destination::Destination;
 use super::pages::Pages;
 use super::request::Request;
-use super::terminal::progress_bar;
+use super::terminal::{after_writing, progress_bar};
 use super::{Ending, Failure, interrupt, tell};
-use crate::engine::fresh_seed;
+use crate::engine::{Cancel, fresh_seed};
 use crate::files::{self, Bank, disk};
 use crate::print::PerPage;
 use crate::recipe::{self, Line};
@@ -37,7 +37,7 @@ pub struct Generate {
     /// Order the puzzles by rising difficulty
     #[arg(long)]
     sort: bool,
-    /// Replace an output even if it is one of the files read
+    /// Replace a .ron or .json that exists, or one of the files read
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -58,16 +58,29 @@ impl Generate {
             .request
             .lines(style.pupil_names().len() * style.per_page.map_or(1, PerPage::count))?;
         let destinations = self.destinations()?;
-        let (bank, mut ending) = self.make(&lines, &self.earlier_volumes()?);
+        let avoid = self.earlier_volumes()?;
+        let cancel = interrupt::watch();
+        let (bank, mut ending) = self.make(&lines, &avoid, &cancel);
+        let mut is_saved = false;
         for destination in destinations {
-            // An empty bank is never worth the file that it would replace.
-            if bank.entries.is_empty()
-                && (destination.is_for_print() || destination.path().exists())
-            {
+            // An empty bank is never worth the file that it would replace, and Ctrl-C is what
+            // people press on seeing that they named the wrong file.
+            let spares_file = cancel.is_cancelled() && destination.is_taken();
+            let is_worthless = bank.entries.is_empty()
+                && (destination.is_for_print() || destination.path().exists());
+            let written = if is_worthless || (spares_file && is_saved) {
                 tell(format_args!("Nothing was written to {}.", destination.path().display()));
-            } else if destination.write(&bank)? == Ending::FellShort {
+                Ok(Ending::FellShort)
+            } else if spares_file {
+                destination.save_beside(&bank)
+            } else {
+                destination.write(&bank)
+            };
+            let written = if is_saved { after_writing(written) } else { written? };
+            if written == Ending::FellShort {
                 ending = Ending::FellShort;
             }
+            is_saved = true;
         }
         // The system takes back the memory of a large bank far sooner than we could.
         std::mem::forget(bank);
@@ -87,7 +100,7 @@ impl Generate {
                 let path = path.display();
                 return Err(format!("{path} is also an input; give --force to replace it").into());
             }
-            Destination::styled(path, &self.pages)
+            Destination::new(path, &self.pages, self.force)
         };
         self.save_bank.iter().chain([&self.output]).map(destination).collect()
     }
@@ -102,18 +115,17 @@ impl Generate {
         Ok(avoid)
     }
 
-    fn make(&self, lines: &[Line], avoid: &HashSet<u64>) -> (Bank, Ending) {
+    fn make(&self, lines: &[Line], avoid: &HashSet<u64>, cancel: &Cancel) -> (Bank, Ending) {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         if self.seed.is_none() && io::stderr().is_terminal() {
             tell(format_args!("--seed {seed} makes these puzzles again"));
         }
-        let cancel = interrupt::watch();
         let bar = progress_bar("Generating", lines.iter().map(|line| line.count).sum());
         let make = if self.pages.class_set { recipe::make_even } else { recipe::make };
-        let mut batch = make(lines, seed, avoid, &cancel, &|made| bar.set_position(made as u64));
+        let mut batch = make(lines, seed, avoid, cancel, &|made| bar.set_position(made as u64));
         drop(bar);
         if self.sort || self.request.is_book() {
-            batch.sort_rising(&cancel);
+            batch.sort_rising(cancel);
         }
         batch.shortfalls.iter().for_each(tell);
         let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();

@@ -72,10 +72,19 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    fn writes_files(&self) -> bool {
+        matches!(self, Self::Generate(_) | Self::Export(_) | Self::Repair(_) | Self::Fill(_))
+    }
+}
+
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
     refuse_mistyped_command();
     let Cli { file, command } = Cli::parse();
+    if command.as_ref().is_some_and(Command::writes_files) {
+        interrupt::listen();
+    }
     let result = match command {
         None => open_studio(file),
         Some(Command::Generate(command)) => command.run(),

@@ -8,7 +8,8 @@ use clap::Args;
 use super::destination::Destination;
 use super::input::Input;
 use super::judgement::name;
-use super::terminal::{Printer, ending, for_each_entry, progress_bar};
+use super::pages::Pages;
+use super::terminal::{Printer, after_writing, ending, for_each_entry, progress_bar};
 use super::{Ending, Failure, tell};
 use crate::engine::{Budget, Grade, Options, Puzzle, Rng, Task, Verdict, Work};
 use crate::files::{Bank, Entry, Notes};
@@ -21,7 +22,7 @@ pub struct Files {
     /// The file to write; its ending picks the form
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Let OUT be the same file as FILE
+    /// Replace a .ron or .json that exists, or FILE itself
     #[arg(long)]
     force: bool,
     /// Copy damaged and unknown entries untouched, and work on the rest
@@ -61,8 +62,8 @@ impl Files {
         done: &str,
         work: impl Fn(usize, &Puzzle) -> Rewritten + Sync,
     ) -> Result<Ending, Failure> {
-        let destination = Destination::of(&self.output)?;
         self.input.protect(&self.output, self.force)?;
+        let destination = Destination::new(&self.output, &Pages::default(), self.force)?;
         let bank = self.input.read()?;
         if !self.keep_going {
             self.input.validate(&bank, |entry| entry.understood().err())?;
@@ -77,8 +78,8 @@ impl Files {
         bar.finish_and_clear();
         let (entries, outcomes): (_, Vec<EntryResult>) = results.into_iter().unzip();
         let written = destination.write(&Bank { entries, ..bank })?;
-        let is_all_unique = report(&outcomes, done, Printer::new(&bar))?;
-        Ok(ending(is_all_unique && written == Ending::AllWell))
+        let reported = after_writing(report(&outcomes, done, Printer::new(&bar)));
+        Ok(ending(reported == Ending::AllWell && written == Ending::AllWell))
     }
 }
 
@@ -120,8 +121,8 @@ fn rewrite_entry(
     (Arc::new(Entry::Puzzle(new, notes)), EntryResult::Changed(line))
 }
 
-/// True if no puzzle was left as it was.
-fn report(outcomes: &[EntryResult], done: &str, mut printer: Printer) -> std::io::Result<bool> {
+/// Falls short if a puzzle was left as it was.
+fn report(outcomes: &[EntryResult], done: &str, mut printer: Printer) -> Result<Ending, Failure> {
     let (mut sound, mut changed, mut left) = (0, 0, 0);
     for outcome in outcomes {
         match outcome {
@@ -142,5 +143,5 @@ fn report(outcomes: &[EntryResult], done: &str, mut printer: Printer) -> std::io
     let total = words::count(outcomes.len(), "puzzle");
     printer.line(&format!("{total}: {changed} {done}{}", String::from_iter(parts)))?;
     printer.finish()?;
-    Ok(left == 0)
+    Ok(ending(left == 0))
 }

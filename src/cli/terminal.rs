@@ -42,6 +42,14 @@ pub fn ending(all_well: bool) -> Ending {
     if all_well { Ending::AllWell } else { Ending::FellShort }
 }
 
+/// Exit 2 says that nothing was written, so a failure that comes after a file is exit 1.
+pub fn after_writing(result: Result<Ending, Failure>) -> Ending {
+    result.unwrap_or_else(|failure| {
+        tell(failure);
+        Ending::FellShort
+    })
+}
+
 /// Standard output, shared with a progress bar.
 pub struct Printer<'a> {
     out: BufWriter<io::Stdout>,

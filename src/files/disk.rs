@@ -1,8 +1,10 @@
 //! Reading and replacing files. A file is replaced whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{NamedTempFile, TempPath};
 
@@ -16,6 +18,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// Whether one of our own limits on size is the cause, and not one of the system's.
+    pub fn is_over_limit(&self) -> bool {
+        self.source.kind() == ErrorKind::FileTooLarge && self.source.get_ref().is_some()
+    }
+
     fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         |source| Self { verb: "read", path: path.to_owned(), source }
     }
@@ -58,7 +65,11 @@ pub fn read_stream(from: impl Read, most: usize) -> io::Result<Vec<u8>> {
 }
 
 pub fn too_large(most: usize) -> io::Error {
-    io::Error::other(format!("it is over the limit of {} MB", most / 1_000_000))
+    let limit = match most {
+        ..1_000_000 => format!("{} kB", most / 1000),
+        _ => format!("{} MB", most / 1_000_000),
+    };
+    io::Error::new(ErrorKind::FileTooLarge, format!("it is over the limit of {limit}"))
 }
 
 /// Makes or replaces a file. On any failure, and after a crash, the old file is still whole.
@@ -82,7 +93,7 @@ pub fn check_writable(path: &Path) -> Result<(), Error> {
 pub struct Staged {
     path: PathBuf,
     /// `None` for a device or a pipe, which cannot be replaced and has been written to.
-    temporary: Option<TempPath>,
+    temporary: Option<(TempPath, Listed)>,
 }
 
 impl Staged {
@@ -99,10 +110,10 @@ impl Staged {
             if is_device(path) {
                 return fill(&File::options().write(true).open(path)?).map(|()| None);
             }
-            let temporary = temporary_for(&link_target(path))?;
+            let (temporary, listed) = temporary_for(&link_target(path))?;
             fill(temporary.as_file())?;
             temporary.as_file().sync_all()?;
-            Ok(Some(temporary.into_temp_path()))
+            Ok(Some((temporary.into_temp_path(), listed)))
         };
         Ok(Self { path: path.to_owned(), temporary: stage().map_err(Error::writing(path))? })
     }
@@ -112,7 +123,7 @@ impl Staged {
 pub fn commit(staged: impl IntoIterator<Item = Staged>) -> Result<(), Error> {
     let mut folders = Vec::new();
     for Staged { path, temporary } in staged {
-        let Some(temporary) = temporary else { continue };
+        let Some((temporary, _listed)) = temporary else { continue };
         let target = link_target(&path);
         temporary.persist(&target).map_err(|failed| Error::writing(&path)(failed.error))?;
         folders.push(folder_of(&target).to_owned());
@@ -123,6 +134,24 @@ pub fn commit(staged: impl IntoIterator<Item = Staged>) -> Result<(), Error> {
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }
     Ok(())
+}
+
+/// `NAME-PART.png` for `NAME.png`.
+pub fn with_part(path: &Path, part: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{part}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// The path, then `NAME-2.png`, `NAME-3.png` and so on.
+pub fn alternatives(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let numbered = (2_usize..).map(|number| with_part(path, &number.to_string()));
+    std::iter::once(path.to_owned()).chain(numbered)
+}
+
+/// The first of the path's alternatives that names nothing.
+pub fn free_name(path: &Path) -> PathBuf {
+    alternatives(path).find(|name| name.symlink_metadata().is_err()).expect("they never end")
 }
 
 /// Whether both paths lead to one existing file, by whatever links.
@@ -153,8 +182,34 @@ fn link_target(path: &Path) -> PathBuf {
     chain.take(MOST_LINKS).last().unwrap_or_default()
 }
 
+/// The temporary files that exist now.
+fn temporaries() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    static TEMPORARIES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A path that is among the `temporaries` until this is dropped.
+#[derive(Debug)]
+struct Listed(PathBuf);
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        temporaries().remove(&self.0);
+    }
+}
+
+/// Ends the program from any thread. That runs no destructor, so the files are removed here, and
+/// the lock is held to the end so that no other thread makes one more.
+pub fn exit_without_temporaries(code: i32) -> ! {
+    let all = temporaries();
+    for path in all.iter() {
+        let _ = fs::remove_file(path);
+    }
+    std::process::exit(code)
+}
+
 /// An empty file beside the target, with the permissions that the target has or would be given.
-fn temporary_for(target: &Path) -> io::Result<NamedTempFile> {
+fn temporary_for(target: &Path) -> io::Result<(NamedTempFile, Listed)> {
     let old = match fs::metadata(target) {
         Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
@@ -164,12 +219,16 @@ fn temporary_for(target: &Path) -> io::Result<NamedTempFile> {
     };
     let mut builder = tempfile::Builder::new();
     let create = |path: &Path| File::create_new(path);
+    let mut all = temporaries();
     let temporary =
         builder.prefix(".cagewright-").suffix(".tmp").make_in(folder_of(target), create)?;
+    all.insert(temporary.path().to_owned());
+    drop(all);
+    let listed = Listed(temporary.path().to_owned());
     if let Some(old) = old {
         inherit(temporary.as_file(), &old);
     }
-    Ok(temporary)
+    Ok((temporary, listed))
 }
 
 /// As far as we may: only root can give a file away, and some disks have no permissions.

@@ -13,7 +13,7 @@ mod tests;
 mod validate;
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use bank::*;
 pub use formats::Source;
@@ -73,6 +73,21 @@ pub fn save_unless(
     path: &Path,
 ) -> Result<(), disk::Error> {
     disk::replace(path, |out| write_bank(bank, syntax, &mut Cancellable(out, cancel)))
+}
+
+/// As `save`, but a bank with too many bytes for one file is halved, and goes on in `NAME-2.ron`
+/// or the next free name. Gives the files in order.
+pub fn save_in_parts(bank: &Bank, syntax: Syntax, path: &Path) -> Result<Vec<PathBuf>, disk::Error> {
+    match save(bank, syntax, path) {
+        Err(error) if error.is_over_limit() && bank.entries.len() > 1 => {
+            let all = Vec::from_iter(0..bank.entries.len());
+            let (first, second) = all.split_at(all.len() / 2);
+            let mut files = save_in_parts(&bank.part(first), syntax, path)?;
+            files.extend(save_in_parts(&bank.part(second), syntax, &disk::free_name(path))?);
+            Ok(files)
+        }
+        saved => saved.map(|()| vec![path.to_owned()]),
+    }
 }
 
 struct Cancellable<'a>(&'a mut (dyn Write + Send), &'a Cancel);

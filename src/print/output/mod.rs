@@ -19,7 +19,7 @@ use super::layout::picture;
 use super::theme::Rgb;
 use super::{Document, DocumentKind, INCH, Progress, Style};
 use crate::engine::{Ink, Item, Puzzle};
-use crate::files::disk::{self, Staged};
+use crate::files::disk::{self, Staged, with_part};
 use crate::text::words;
 
 pub const USUAL_DPI: u32 = 300;
@@ -96,14 +96,6 @@ fn share_a_path(first: &Item, second: &Item) -> bool {
         }
         _ => false,
     }
-}
-
-/// `NAME-PART.png` for `NAME.png`.
-pub fn with_part(path: &Path, part: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{part}."));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
 }
 
 /// `NAME-001.png` for page 0.

@@ -9,6 +9,7 @@ use words::Word;
 use super::Line;
 use super::options::{OptionSpec, Value};
 use crate::engine::{Kind, Op, Ops, Options, Setting};
+use crate::files::limits::MAX_CELLS;
 use crate::genres::{CALCUDOKU, SUDOKU};
 
 /// What holds for a line that does not say otherwise.
@@ -42,6 +43,8 @@ pub enum RecipeError {
     Empty,
     #[error("A recipe can ask for at most {} puzzles.", Line::MOST)]
     TooMany,
+    #[error("The recipe asks for {0} cells in all, and a bank holds at most {MAX_CELLS}.")]
+    TooManyCells(usize),
     #[error("In the recipe, at \"{typed}\": {cause}.")]
     At { typed: String, cause: String },
 }
@@ -65,10 +68,14 @@ pub fn parse(text: &str, defaults: &Defaults) -> Result<Vec<Line>, RecipeError> 
 
 /// How many puzzles the lines ask for, if a bank can hold them.
 pub fn total(lines: &[Line]) -> Result<usize, RecipeError> {
-    match lines.iter().map(|line| line.count).fold(0, usize::saturating_add) {
+    let total = lines.iter().map(|line| line.count).fold(0, usize::saturating_add);
+    let cells_of = |line: &Line| line.count.saturating_mul(line.options.size.saturating_pow(2));
+    let cells = lines.iter().map(cells_of).fold(0, usize::saturating_add);
+    match total {
         0 => Err(RecipeError::Empty),
-        total @ 1..=Line::MOST => Ok(total),
-        _ => Err(RecipeError::TooMany),
+        _ if total > Line::MOST => Err(RecipeError::TooMany),
+        _ if cells > MAX_CELLS => Err(RecipeError::TooManyCells(cells)),
+        _ => Ok(total),
     }
 }
 

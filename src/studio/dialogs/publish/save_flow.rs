@@ -151,7 +151,7 @@ fn write(
         Output::Pages(document, format) => {
             let (mut files, cover) = (
                 document.files(path, *format),
-                print::with_part(path, "cover").with_extension("pdf"),
+                disk::with_part(path, "cover").with_extension("pdf"),
             );
             files.extend(document.has_cover().then(|| cover.clone()));
             let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();

@@ -58,7 +58,7 @@ impl<'a> Report<'a> {
             (Verdict::Unique(_), Some(Grade::Guess)) => "unique, but it takes a guess".into(),
             (Verdict::Unique(_), Some(grade)) => format!("unique, {grade}"),
             (Verdict::Unique(_), None) => "unique; the work budget ran out before a grade".into(),
-            (Verdict::Undecided, _) => "undecided: the work budget ran out".into(),
+            (Verdict::Undecided, _) => format!("undecided: {}", labels::why_undecided(self.puzzle)),
             (verdict, _) => labels::outcome(verdict.outcome()).into(),
         }
     }
@@ -72,6 +72,10 @@ impl<'a> Report<'a> {
         };
         if self.has_wrong_solution() {
             reasons.push("The solution stored in the file is not an answer.".into());
+        }
+        if matches!(&self.verdict, Verdict::Unique(answer) if self.puzzle.has_false_hidden_sign(answer))
+        {
+            reasons.push("A hidden sign stored in the file does not fit the answer.".into());
         }
         reasons.iter().fold(self.headline(), |text, reason| text + "\n  " + reason)
     }

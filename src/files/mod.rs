@@ -77,7 +77,11 @@ pub fn save_unless(
 
 /// As `save`, but a bank with too many bytes for one file is halved, and goes on in `NAME-2.ron`
 /// or the next free name. Gives the files in order.
-pub fn save_in_parts(bank: &Bank, syntax: Syntax, path: &Path) -> Result<Vec<PathBuf>, disk::Error> {
+pub fn save_in_parts(
+    bank: &Bank,
+    syntax: Syntax,
+    path: &Path,
+) -> Result<Vec<PathBuf>, disk::Error> {
     match save(bank, syntax, path) {
         Err(error) if error.is_over_limit() && bank.entries.len() > 1 => {
             let all = Vec::from_iter(0..bank.entries.len());

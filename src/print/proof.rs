@@ -152,7 +152,7 @@ fn unfit(Proof { place, puzzle, outcome, .. }: &Proof) -> Option<String> {
         }
         Outcome::Unique => None,
         Outcome::Undecided => {
-            Some(format!("Puzzle {place} is not proved unique: the search ran out of budget."))
+            Some(format!("Puzzle {place} is not proved unique: {}.", labels::why_undecided(puzzle)))
         }
         _ => Some(format!("Puzzle {place} is not unique: it has {}.", labels::outcome(*outcome))),
     }

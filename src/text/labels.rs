@@ -1,6 +1,8 @@
 //! What the window calls a genre's tasks, edits and techniques.
 
-use crate::engine::{Choice, ClueStyle, Kind, Op, Outcome, Setting, Switch, Task, Technique};
+use crate::engine::{
+    Choice, ClueStyle, Geometry, Kind, Op, Outcome, Puzzle, Setting, Switch, Task, Technique,
+};
 
 /// A short name, and a longer one for a tooltip.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -184,5 +186,13 @@ pub fn instructions(kind: Kind) -> Instructions {
             typing: "Type a digit to print it in the cell.",
             fitting: "Click a cell to list the givens that leave an answer.",
         },
+    }
+}
+
+/// Why a board's verdict is undecided.
+pub fn why_undecided(puzzle: &Puzzle) -> String {
+    match puzzle.size() {
+        ..=Geometry::LARGEST_SOLVED => "the work budget ran out".into(),
+        _ => format!("a board larger than {0}x{0} cannot be solved", Geometry::LARGEST_SOLVED),
     }
 }

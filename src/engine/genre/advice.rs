@@ -66,6 +66,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether the board keeps a hidden sign with which this answer would miss a target.
+    pub fn has_false_hidden_sign(&self, answer: &Grid) -> bool {
+        self.is_solution(answer) && !self.with_signs_hidden(false).is_solution(answer)
+    }
+
     /// For a board with no answer: a minimal unsatisfiable subset of its clues, found by deleting
     /// them in batches.
     pub fn conflict(&self, budget: &mut Budget) -> Conflict {

@@ -24,8 +24,10 @@ pub fn shortened(path: &Path, geometry: &Geometry, solver: &mut dyn Deduce) -> P
             for (cell, gone) in slice.premises(index, &states[index], solver) {
                 slice.need(index, cell, gone);
             }
+            // Digits that one step places must not be each other's grounds.
+            let direct = direct_conclusions(step, geometry);
             for &(cell, digit) in &step.placed {
-                let own = slice.conclusions[index].iter().filter(|it| it.0 == cell);
+                let own = direct.iter().filter(|it| it.0 == cell);
                 let others = own.fold(path.start[cell], |left, it| left - it.1);
                 slice.need(index, cell, others - Digits::only(digit));
             }
@@ -208,9 +210,8 @@ fn scope(step: &Step, geometry: &Geometry) -> Removals {
     }
 }
 
-/// All that the step rules out, whatever was removed before it, by cell.
-fn conclusions(step: &Step, geometry: &Geometry) -> Removals {
-    let size = geometry.size();
+/// What the step's reason rules out, whatever was removed before it. A cell may come twice.
+fn direct_conclusions(step: &Step, geometry: &Geometry) -> Removals {
     let mut all = step.removed.clone();
     match &step.reason {
         Reason::OnlyPlace(..) | Reason::BlockedBy(..) | Reason::LastCell(..) => {
@@ -235,6 +236,12 @@ fn conclusions(step: &Step, geometry: &Geometry) -> Removals {
         }
         _ => {}
     }
+    all
+}
+
+/// The direct conclusions, and each placed digit struck from its houses, by cell.
+fn conclusions(step: &Step, geometry: &Geometry) -> Removals {
+    let (size, mut all) = (geometry.size(), direct_conclusions(step, geometry));
     for &(cell, digit) in step.placed.iter().filter(|it| it.1 != BLOCK) {
         all.extend(
             geometry.peers(cell.index(size)).map(|it| (geometry.cell(it), Digits::only(digit))),

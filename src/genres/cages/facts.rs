@@ -3,12 +3,13 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::cage::Filling;
+use super::fillings::Effort;
 use super::rules::CageClue;
 use super::solver::{count_fillings, factorise};
 use super::{Cage, CagePuzzle, CageRules};
 use crate::engine::{
-    Board, Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note,
-    Op, Ops, Solve, Target, Verdict,
+    Budget, CageFillings, CluePosition, ClueValue, Contribution, Fact, Impossibility, Note, Op,
+    Ops, Solve, Target, Verdict,
 };
 
 /// These questions are asked on the window's thread, so they give up after so many steps.
@@ -23,15 +24,17 @@ fn some_fillings(
 ) -> (Vec<Filling>, bool) {
     let domains = vec![rules.houses.alphabet.digits(); cage.cells.len()];
     let mut found = Vec::new();
-    let listing = clue.fillings(rules, &cage.cells, &domains, &mut { QUICK_STEPS }, |filling| {
-        found.push(Filling::from_slice(filling));
-        if found.len() < most { Continue(()) } else { Break(()) }
-    });
+    let listing =
+        clue.fillings(rules, &cage.cells, &domains, &mut Effort::up_to(QUICK_STEPS), |filling| {
+            found.push(Filling::from_slice(filling));
+            if found.len() < most { Continue(()) } else { Break(()) }
+        });
     (found, listing.is_continue())
 }
 
 fn is_impossible(rules: &CageRules, cage: &Cage, clue: CageClue) -> bool {
-    some_fillings(rules, cage, clue, 1) == (Vec::new(), true)
+    let outnumbers_digits = rules.is_killer() && cage.cells.len() > rules.size();
+    outnumbers_digits || some_fillings(rules, cage, clue, 1) == (Vec::new(), true)
 }
 
 pub fn impossible_clues(CagePuzzle { rules, cages, .. }: &CagePuzzle) -> Vec<Note> {
@@ -80,7 +83,8 @@ fn why_impossible(rules: &CageRules, cage: &Cage, target: Target) -> Impossibili
 pub fn fact(board: &CagePuzzle, position: Option<CluePosition>) -> Option<Note> {
     let CagePuzzle { rules, cages, .. } = board;
     let Some(position) = position else {
-        let count = Fact::CageCount { cages: cages.len(), givens: board.given_count() };
+        let givens = cages.iter().filter(|cage| cage.gives_digit()).count();
+        let count = Fact::CageCount { cages: cages.len(), givens };
         return (!cages.is_empty()).then(|| count.at([]));
     };
     let cage = board.cage_at(position.cell()?)?;

@@ -41,6 +41,32 @@ impl Total {
     }
 }
 
+/// What a listing of fillings has cost so far, and how far it may go.
+pub struct Effort {
+    most_steps: usize,
+    steps: usize,
+    /// The work of trying whole fillings against a clue that is no sum or product.
+    tests: usize,
+}
+
+impl Effort {
+    /// The work of one such test, apart from that for each of its numbers.
+    const TEST: usize = 2;
+
+    pub fn up_to(most_steps: usize) -> Self {
+        Self { most_steps, steps: 0, tests: 0 }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::up_to(usize::MAX)
+    }
+
+    /// In the units of a `Budget`.
+    pub fn work(&self) -> usize {
+        self.steps + self.tests
+    }
+}
+
 impl CageClue {
     /// For a cage of so many cells.
     pub fn totals(self, alphabet: &Alphabet, cells: usize) -> impl Iterator<Item = Total> {
@@ -70,13 +96,13 @@ impl CageClue {
     }
 
     /// Visits each filling once, with no digit twice in a house. Breaks when the visitor does, or
-    /// when `steps` run out.
+    /// when the steps run out.
     pub fn fillings(
         self,
         rules: &CageRules,
         cells: &[Cell],
         domains: &[Digits],
-        steps: &mut usize,
+        effort: &mut Effort,
         mut visit: impl FnMut(&[Digit]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for total in self.totals(&rules.houses.alphabet, cells.len()) {
@@ -91,11 +117,17 @@ impl CageClue {
                             .op_that_meets(Self { possible_ops: earlier, ..self }, numbers)
                             .is_none())
             };
+            let mut tried = 0;
             let visit = |numbers: &[Digit]| {
+                tried += 1;
                 if counts_here(numbers) { visit(numbers) } else { Continue(()) }
             };
             let start = total.measure.map_or(0, |_| total.value);
-            Walk::new(rules, total, cells, domains, steps, visit).fill(0, start)?;
+            let walked = Walk::new(rules, total, cells, domains, effort, visit).fill(0, start);
+            if !is_exact {
+                effort.tests += tried * (Effort::TEST + cells.len() / 2);
+            }
+            walked?;
         }
         Continue(())
     }
@@ -117,7 +149,7 @@ struct Walk<'a, V> {
     /// The digits placed so far in each house.
     used: [Digits; 64],
     numbers: Filling,
-    steps: &'a mut usize,
+    effort: &'a mut Effort,
     visit: V,
 }
 
@@ -127,7 +159,7 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
         total: Total,
         cells: &[Cell],
         domains: Domains,
-        steps: &'a mut usize,
+        effort: &'a mut Effort,
         visit: V,
     ) -> Self {
         let measure = total.measure.unwrap_or(Measure::Sum);
@@ -158,14 +190,16 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
             after,
             used: [Digits::NONE; 64],
             numbers,
-            steps,
+            effort,
             visit,
         }
     }
 
     fn fill(&mut self, place: usize, total: u64) -> ControlFlow<()> {
-        let Some(steps) = self.steps.checked_sub(1) else { return Break(()) };
-        *self.steps = steps;
+        if self.effort.steps == self.effort.most_steps {
+            return Break(());
+        }
+        self.effort.steps += 1;
         let houses = Ones(self.houses[place]);
         let free = houses.fold(self.domains[place], |free, house| free - self.used[house]);
         let (least, most) = self.after[place];

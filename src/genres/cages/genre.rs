@@ -105,7 +105,7 @@ impl Board for CagePuzzle {
     }
 
     fn given_count(&self) -> usize {
-        self.cages.iter().filter(|cage| cage.gives_digit()).count()
+        self.cages.iter().filter(|cage| cage.gives_digit()).count() + self.rules.givens.len()
     }
 
     fn pattern(&self) -> Vec<Vec<Cell>> {

@@ -238,7 +238,10 @@ impl Repair<'_> {
         let is_counted = matches!(obstacle.cause, Cause::TooManyGivens(_));
         let can_split = is_counted || best_split(board, obstacle, &mut Rng::new(0)).is_some();
         match board.options.max_givens.filter(|_| can_split) {
-            Some(most) => ErrorKind::TooManyGivens { most }.at(obstacle.cells.clone()),
+            Some(one_cell_cages) => {
+                let most = one_cell_cages + board.rules.givens.len();
+                ErrorKind::TooManyGivens { most }.at(obstacle.cells.clone())
+            }
             None => locks_in_the_way(board, obstacle),
         }
     }

@@ -19,7 +19,10 @@ pub fn run(
 ) -> Result<CagePuzzle, Error> {
     let mut options = board.rules.fitted(options);
     if board.rules.is_killer() {
-        options.max_givens.get_or_insert(if starts_afresh(task) { 0 } else { board.given_count() });
+        options.max_givens = Some(most_one_cell_cages(board, task, options.max_givens)?);
+    }
+    if task == Task::Fill && !board.rules.is_killer() {
+        board.rules.check_ops(options.ops)?;
     }
     let options = &options;
     // Only the shapes that will stay can constrain the square.
@@ -54,6 +57,21 @@ pub fn run(
     let mut design = CageDesign::new(working_board(board, square, task, options, work.rng));
     design.carry_out(task, board, work)?;
     Ok(design.board.finished().answered(design.board.square()))
+}
+
+/// A Killer's printed cells count as givens, and no task changes them. Unless a limit is asked
+/// for, it gets no new cage of one cell.
+fn most_one_cell_cages(
+    board: &CagePuzzle,
+    task: Task,
+    most_givens: Option<usize>,
+) -> Result<usize, Error> {
+    let printed = board.rules.givens.len();
+    match most_givens {
+        Some(most) => most.checked_sub(printed).ok_or(ErrorKind::TooManyGivens { most }.into()),
+        None if starts_afresh(task) => Ok(0),
+        None => Ok(board.given_count() - printed),
+    }
 }
 
 fn starts_afresh(task: Task) -> bool {
@@ -203,11 +221,12 @@ fn working_board(
     let starts_afresh = starts_afresh(task);
     let mut ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
     // More operations would change what the signs that are hidden already may be.
-    let may_add_ops = starts_afresh || !board.cages.iter().any(Cage::hides_sign);
-    let added = ops
-        .intersection(Ops::FURTHER)
-        .union(board.ops())
-        .intersection(board.rules.meaningful_ops());
+    let is_new_choice = asked.ops != Ops::BASIC;
+    let may_add_ops = starts_afresh
+        || (task == Task::Fill && is_new_choice)
+        || !board.cages.iter().any(Cage::hides_sign);
+    let chosen = if is_new_choice { asked.ops } else { Ops::NONE };
+    let added = chosen.union(board.ops()).intersection(board.rules.meaningful_ops());
     let in_use = board.rules.ops.union(if may_add_ops { added } else { Ops::NONE });
     if ops.intersection(in_use) == Ops::NONE {
         ops = in_use;

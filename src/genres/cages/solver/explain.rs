@@ -9,6 +9,7 @@ use super::untabled;
 use crate::engine::chain::{Constraint, Losses, latin_constraints};
 use crate::engine::{CageFillings, Cell, Contradiction, Digits, Ones, Reason, Shares, Via};
 use crate::genres::cages::cage::Filling;
+use crate::genres::cages::fillings::Effort;
 
 /// The reason for a step from this state, and the cells that it is about.
 pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cell>) {
@@ -59,7 +60,7 @@ fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling>
     let (cells, domains) = (model.cells(cage), model.domains(cage, &state.candidates));
     let mut found = Vec::new();
     let _ = cage.clue.map(|clue| {
-        clue.fillings(&model.rules, &cells, &domains, &mut { usize::MAX }, |filling| {
+        clue.fillings(&model.rules, &cells, &domains, &mut Effort::unlimited(), |filling| {
             found.push(Filling::from_slice(filling));
             Continue(())
         })

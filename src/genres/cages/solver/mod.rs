@@ -170,7 +170,7 @@ impl Deduce for Solver {
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
         let (model, state) = (&self.kernel.model, &mut self.state);
         budget.spend(2 * state.candidates.len())?;
-        let Some(step) = steps::easiest(model, state, log)? else { return Ok(false) };
+        let Some(step) = steps::easiest(model, state, log, budget)? else { return Ok(false) };
         log.record(step.difficulty, || {
             let reason = explain::reason(model, state, &step.source);
             Step::new(step.difficulty, reason, step.removed.clone(), &state.candidates)

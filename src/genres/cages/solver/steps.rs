@@ -6,7 +6,7 @@ use super::table::Places;
 use super::totals::{self, BandTotal};
 use crate::engine::ladder::StepLog;
 use crate::engine::{
-    Difficulty, Digit, Digits, Grade, Halt, Ones, OpenMove, Pattern, Removals, Technique,
+    Budget, Difficulty, Digit, Digits, Grade, Halt, Ones, OpenMove, Pattern, Removals, Technique,
 };
 use crate::genres::cages::fillings::Domains;
 
@@ -51,14 +51,16 @@ pub fn easiest(
     model: &Model,
     state: &mut State,
     log: &mut StepLog,
+    budget: &mut Budget,
 ) -> Result<Option<Deduction>, Halt> {
     if state.candidates.contains(&Digits::NONE) {
         return Err(Halt::Contradiction);
     } else if let Some(step) = elimination(model, state) {
         return Ok(Some(step));
     }
-    let step =
-        least([hidden_single(model, state, log)?, cage(model, state, log)?].into_iter().flatten());
+    let step = least(
+        [hidden_single(model, state, log)?, cage(model, state, log, budget)?].into_iter().flatten(),
+    );
     if step.as_ref().is_some_and(|step| step.difficulty.grade == Grade::Easy) {
         return Ok(step);
     }
@@ -135,7 +137,12 @@ fn hidden_single(
     }))
 }
 
-fn cage(model: &Model, state: &mut State, log: &mut StepLog) -> Result<Option<Deduction>, Halt> {
+fn cage(
+    model: &Model,
+    state: &mut State,
+    log: &mut StepLog,
+    budget: &mut Budget,
+) -> Result<Option<Deduction>, Halt> {
     let mut best: Option<Deduction> = None;
     for (index, cage) in model.cages.iter().enumerate() {
         let members = model.members(cage).iter().map(|&cell| usize::from(cell));
@@ -154,6 +161,7 @@ fn cage(model: &Model, state: &mut State, log: &mut StepLog) -> Result<Option<De
             }
         } else {
             let narrowed = model.narrow_untabled(cage, &state.candidates);
+            budget.spend(narrowed.work)?;
             let source =
                 narrowed.fillings.map_or(Source::Bounds(index), |_| Source::Fillings(index));
             let effort = narrowed.fillings.unwrap_or(4 * narrowed.domains.len());

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use crate::engine::{Alphabet, Cell, Digit, Digits, Houses, Ones};
-use crate::genres::cages::fillings::Domains;
+use crate::genres::cages::fillings::{Domains, Effort};
 use crate::genres::cages::rules::CageClue;
 use crate::genres::cages::{Cage, CageRules, MAX_SIZE};
 
@@ -57,7 +57,7 @@ pub struct Key {
     alphabet: Alphabet,
 }
 
-/// A table, unless the cage has too many fillings, and the steps that it took to find that out.
+/// A table, unless the cage has too many fillings, and the work that it took to find that out.
 pub type Built = (Option<Rc<Table>>, usize);
 
 #[derive(Default)]
@@ -101,24 +101,24 @@ impl Key {
             } else if cache.bytes > CACHE_BYTES {
                 *cache = Cache::default();
             }
-            let mut steps_left = MOST_STEPS;
-            let table = Table::build(rules, cells, self, &mut steps_left).map(Rc::new);
+            let mut effort = Effort::up_to(MOST_STEPS);
+            let table = Table::build(rules, cells, self, &mut effort).map(Rc::new);
             let bytes = |it: &Rc<Table>| {
                 size_of_val(&it.bits[..]) + size_of_val(&it.unions[..]) + it.numbers.capacity()
             };
             cache.bytes += size_of::<(Self, Table)>() + table.as_ref().map_or(0, bytes);
-            cache.tables.entry(self.clone()).or_insert((table, MOST_STEPS - steps_left)).clone()
+            cache.tables.entry(self.clone()).or_insert((table, effort.work())).clone()
         })
     }
 }
 
 impl Table {
-    fn build(rules: &CageRules, cells: &[Cell], key: &Key, steps: &mut usize) -> Option<Self> {
+    fn build(rules: &CageRules, cells: &[Cell], key: &Key, effort: &mut Effort) -> Option<Self> {
         let (size, any) = (rules.size(), key.alphabet.digits());
         let mut numbers = Vec::new();
         if let Some(clue) = key.clue {
             let domains: Domains = smallvec![any; cells.len()];
-            let listed = clue.fillings(rules, cells, &domains, steps, |filling| {
+            let listed = clue.fillings(rules, cells, &domains, effort, |filling| {
                 numbers.extend_from_slice(filling);
                 if numbers.len() > MOST_FILLINGS * cells.len() { Break(()) } else { Continue(()) }
             });

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use smallvec::{SmallVec, smallvec};
 
 use crate::engine::{Alphabet, Cell, Digit, Digits, Measure, Number, Op};
-use crate::genres::cages::fillings::{Domains, Total, weight};
+use crate::genres::cages::fillings::{Domains, Effort, Total, weight};
 use crate::genres::cages::rules::CageClue;
 use crate::genres::cages::{Cage, CageRules};
 
@@ -33,13 +33,13 @@ pub fn narrow(rules: &CageRules, cells: &[Cell], clue: CageClue, domains: &[Digi
     let combinations =
         domains.iter().fold(1_usize, |product, domain| product.saturating_mul(domain.len()));
     if combinations <= MOST_COMBINATIONS {
-        let (mut steps, mut fillings) = (usize::MAX, 0);
-        let _ = clue.fillings(rules, cells, domains, &mut steps, |filling| {
+        let (mut effort, mut fillings) = (Effort::unlimited(), 0);
+        let _ = clue.fillings(rules, cells, domains, &mut effort, |filling| {
             add_filling(&mut kept, filling);
             fillings += 1;
             Continue(())
         });
-        return Narrowed { domains: kept, fillings: Some(fillings), work: usize::MAX - steps + 16 };
+        return Narrowed { domains: kept, fillings: Some(fillings), work: effort.work() + 16 };
     }
     let mut work = 0;
     for total in clue.totals(alphabet, cells.len()) {

@@ -44,9 +44,11 @@ impl VerdictCard {
             Some(Ok(Verdict::None)) => {
                 (Tone::Bad, "No answer", "The clues contradict each other.".into())
             }
-            Some(Ok(Verdict::Undecided)) => {
-                (Tone::Warning, "Undecided", "The search ran out of its budget.".into())
-            }
+            Some(Ok(Verdict::Undecided)) => (
+                Tone::Warning,
+                "Undecided",
+                format!("{}.", capitalised(&labels::why_undecided(puzzle))),
+            ),
             Some(Ok(Verdict::Several(..))) if !sketch.is_finished() => {
                 (Tone::Plain, "Unfinished", format!("So far it has {}.", count()))
             }

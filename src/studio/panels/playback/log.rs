@@ -52,10 +52,13 @@ impl Playback {
         let Slide { board, answers, .. } = &self.recording.slides[index];
         let answers = answers.map(|it| capitalised(&it.to_string())).unwrap_or_default();
         let grade = self.recording.grades[side].map(|it| format!(", {it}")).unwrap_or_default();
-        let (parts, givens) = (board.pattern().len(), board.given_count());
+        let parts = board.pattern();
         let size = match board.kind().clue_style {
-            ClueStyle::Cages => format!("{}\n{givens} of one cell", count(parts, "cage")),
-            _ => count(givens, "given"),
+            ClueStyle::Cages => {
+                let singles = board.clues().iter().filter(|clue| clue.cells.len() == 1).count();
+                format!("{}\n{singles} of one cell", count(parts.len(), "cage"))
+            }
+            _ => count(board.given_count(), "given"),
         };
         let shown = tile(ui, name, self.at == index, |ui| {
             ui.label(bold(name));

@@ -3,10 +3,13 @@
 use clap::Args;
 
 use super::options::{OptionFlags, flag};
-use super::rewrite::{Files, carry_out};
+use super::rewrite::{Files, carry_out, rewrite};
 use super::terminal::{Ending, Failure};
-use crate::engine::{Edit, EditOptions, Puzzle, Setting, Task, child_seed, fresh_seed};
+use crate::engine::{
+    Clue, ClueKind, Edit, EditOptions, Puzzle, Setting, Task, child_seed, fresh_seed,
+};
 use crate::recipe::options::OptionSpec;
+use crate::recipe::{self, Defaults, Line};
 
 /// The options that `fill` takes. Unless told otherwise, it keeps to the board's own style.
 const SETTINGS: [Setting; 3] = [Setting::Difficulty, Setting::Ops, Setting::Signs];
@@ -27,18 +30,46 @@ impl Fill {
     pub fn run(self) -> Result<Ending, Failure> {
         let Self { files, seed, flags } = self;
         let seed = seed.unwrap_or_else(fresh_seed);
-        files.rewrite("Filling", &format!("filled with seed {seed}"), |number, puzzle| {
+        let (mut bank, destination) = files.open()?;
+        let puzzles = bank.entries.iter().filter_map(|entry| entry.puzzle());
+        for (spec, _) in &flags.0 {
+            if !puzzles.clone().any(|puzzle| puzzle.kind().reads(spec.setting)) {
+                return Err(
+                    format!("--{} has no effect on any puzzle of this bank", spec.flag).into()
+                );
+            }
+        }
+        // The recipe did not make the new puzzles, but it tells what they are meant to be like.
+        let recipe = std::mem::take(&mut bank.recipe).join("\n");
+        let lines = recipe::parse(&recipe, &Defaults::default()).unwrap_or_default();
+        let done = format!("filled with seed {seed}");
+        rewrite(bank, &destination, "Filling", &done, |number, puzzle| {
             let restyles = |setting| flags.has(setting) && puzzle.kind().reads(setting);
             let is_restyled = restyles(Setting::Ops) || restyles(Setting::Signs);
             let pattern = if is_restyled { without_clues(puzzle) } else { puzzle.clone() };
-            carry_out(
-                Task::Fill,
-                &pattern,
-                &flags.options(puzzle.size()),
-                child_seed(seed, number as u64),
-            )
+            let mut options = flags.options(puzzle.size());
+            if let Some(line) = lines.iter().find(|line| could_have_made(line, puzzle)) {
+                options.max_target = line.options.max_target;
+                if !flags.has(Setting::Ops) {
+                    options.ops = line.options.ops;
+                }
+            }
+            carry_out(Task::Fill, &pattern, &options, child_seed(seed, number as u64))
         })
     }
+}
+
+/// By the genre, the size and the printed clues.
+fn could_have_made(line: &Line, puzzle: &Puzzle) -> bool {
+    let is_allowed = |clue: &Clue| match clue.kind {
+        ClueKind::Cage { target: Some(target), op } => {
+            line.options.allows_target(target, clue.cells.len())
+                && op.is_none_or(|op| line.options.ops.contains(op))
+        }
+        _ => true,
+    };
+    (line.kind, line.options.size) == (puzzle.kind(), puzzle.size())
+        && puzzle.clues().iter().all(is_allowed)
 }
 
 /// The board with no clue left, but for locked ones, from which a fill could take its style.

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::options::{OptionFlags, flag};
-use super::rewrite::{Files, carry_out};
+use super::rewrite::{Files, carry_out, rewrite};
 use super::terminal::{Ending, Failure};
 use crate::engine::{Budget, Grade, Options, Setting, Symmetry, Task, Verdict};
 use crate::recipe::options::OptionSpec;
@@ -23,7 +23,8 @@ pub struct Repair {
 impl Repair {
     pub fn run(self) -> Result<Ending, Failure> {
         let Self { files, flags } = self;
-        files.rewrite("Repairing", "repaired", |_, puzzle| {
+        let (bank, destination) = files.open()?;
+        rewrite(bank, &destination, "Repairing", "repaired", |_, puzzle| {
             let mut options = flags.options(puzzle.size());
             if !flags.has(Setting::Ceiling) {
                 options.ceiling = Grade::Guess;
@@ -34,6 +35,7 @@ impl Repair {
             if let Verdict::Unique(answer) = &judgement.verdict
                 && is_within_limits
                 && puzzle.missing_parts().is_empty()
+                && puzzle.draft().locked_digits().agrees_with(answer)
                 && puzzle.draft().digits.complete().is_none_or(|stored| stored == *answer)
             {
                 return Ok((puzzle.with_answer(answer), judgement.grade));

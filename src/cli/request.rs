@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::builder::RangedU64ValueParser;
 use clap::{ArgGroup, Args};
 
+use super::Failure;
 use super::options::{OptionFlags, flag, keyed};
-use super::{Failure, tell};
 use crate::engine::{Kind, Options, Setting};
 use crate::files::{self, disk};
 use crate::genres;
-use crate::recipe::options::{OPTIONS, OptionSpec};
+use crate::recipe::options::{OPTIONS, OptionSpec, Value};
 use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
 
 #[derive(Args)]
@@ -35,7 +35,7 @@ pub struct Request {
     /// The recipe saved with a bank, or written in a text file
     #[arg(long, value_name = "FILE")]
     recipe_from: Option<PathBuf>,
-    /// A ready-made recipe; --count, --size, --digits and --difficulty change it
+    /// A ready-made recipe; --count (in all), --size, --digits and --difficulty change it
     #[arg(long, ignore_case = true, value_parser = keyed(PRESETS, |preset| preset.key))]
     #[arg(conflicts_with_all = ["kind", "ops", "max-cage", "max-target"])]
     preset: Option<Preset>,
@@ -62,7 +62,11 @@ impl Request {
             (_, Some(preset)) => {
                 let options = Options { digits: Vec::new(), ..defaults.options };
                 let lines = recipe::parse(preset.recipe, &Defaults { options, ..defaults })?;
-                lines.into_iter().map(|line| self.adjusted(line)).collect()
+                let lines = lines.into_iter().map(|line| self.adjusted(line)).collect();
+                match self.count {
+                    Some(total) => shared_out(total, lines),
+                    None => lines,
+                }
             }
             _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
             _ => vec![defaults.line(defaults.kind)],
@@ -74,7 +78,7 @@ impl Request {
         }
         lines.iter().try_for_each(Line::check_ranges)?;
         recipe::total(&lines)?;
-        self.name_idle_flags(&lines);
+        self.refuse_idle_flags(&lines)?;
         Ok(lines)
     }
 
@@ -86,7 +90,6 @@ impl Request {
     }
 
     fn adjusted(&self, mut line: Line) -> Line {
-        line.count = self.count.unwrap_or(line.count);
         if self.flags.has(Setting::Digits) && line.kind.reads(Setting::Digits) {
             line.options.digits = self.defaults().options.digits;
             line.options.size = line.options.digits.len();
@@ -104,13 +107,50 @@ impl Request {
         line
     }
 
-    fn name_idle_flags(&self, lines: &[Line]) {
-        for &(OptionSpec { flag, setting, .. }, _) in &self.flags.0 {
-            if !lines.iter().any(|line| line.kind.reads(*setting)) {
-                tell(format_args!("--{flag} has no effect on {}", lines[0].kind.name));
+    /// Flags fill in what a line leaves out, so one that no line has taken up would be dropped.
+    fn refuse_idle_flags(&self, lines: &[Line]) -> Result<(), String> {
+        let overruled = |flag: &str| {
+            Err(format!(
+                "--{flag} has no effect: every line of the recipe makes that choice itself"
+            ))
+        };
+        for (spec, value) in &self.flags.0 {
+            if !lines.iter().any(|line| line.kind.reads(spec.setting)) {
+                return Err(format!("--{} has no effect on {}", spec.flag, lines[0].kind.name));
+            } else if !lines.iter().any(|line| obeys(line, spec, value)) {
+                return overruled(spec.flag);
             }
         }
+        let count = self.count.filter(|_| self.preset.is_none());
+        if count.is_some_and(|count| lines.iter().all(|line| line.count != count)) {
+            overruled("count")
+        } else if self.size.is_some_and(|size| lines.iter().all(|line| line.options.size != size)) {
+            overruled("size")
+        } else if self.kind.is_some_and(|kind| lines.iter().all(|line| line.kind != kind)) {
+            overruled("kind")
+        } else {
+            Ok(())
+        }
     }
+}
+
+fn obeys(Line { kind, options, .. }: &Line, spec: &OptionSpec, value: &Value) -> bool {
+    // An exact grade takes the place of the ceiling.
+    let passes_ceiling = spec.setting == Setting::Ceiling && options.hardest() > options.ceiling;
+    kind.reads(spec.setting) && (spec.get)(options) == *value && !passes_ceiling
+}
+
+/// So many puzzles in all, in the proportions that the lines have.
+fn shared_out(total: usize, mut lines: Vec<Line>) -> Vec<Line> {
+    let old_total: usize = lines.iter().map(|line| line.count).sum();
+    let (mut old_so_far, mut new_so_far) = (0, 0);
+    for line in &mut lines {
+        old_so_far += line.count;
+        line.count = (old_so_far * total + old_total / 2) / old_total - new_so_far;
+        new_so_far += line.count;
+    }
+    lines.retain(|line| line.count > 0);
+    lines
 }
 
 fn read_recipe(path: &Path) -> Result<String, Failure> {

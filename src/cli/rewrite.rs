@@ -56,31 +56,37 @@ enum EntryResult {
 }
 
 impl Files {
-    pub fn rewrite(
-        &self,
-        doing: &'static str,
-        done: &str,
-        work: impl Fn(usize, &Puzzle) -> Rewritten + Sync,
-    ) -> Result<Ending, Failure> {
+    pub fn open(&self) -> Result<(Bank, Destination), Failure> {
         self.input.protect(&self.output, self.force)?;
         let destination = Destination::new(&self.output, &Pages::default(), self.force)?;
         let bank = self.input.read()?;
         if !self.keep_going {
             self.input.validate(&bank, |entry| entry.understood().err())?;
         }
-        let bar = progress_bar(doing, bank.entries.len());
-        let mut results = Vec::new();
-        let rewrite = |number, entry: &Arc<Entry>| rewrite_entry(number, entry, &work);
-        for_each_entry(&bank.entries, &bar, rewrite, |result| {
-            results.push(result);
-            Ok(())
-        })?;
-        bar.finish_and_clear();
-        let (entries, outcomes): (_, Vec<EntryResult>) = results.into_iter().unzip();
-        let written = destination.write(&Bank { entries, ..bank })?;
-        let reported = after_writing(report(&outcomes, done, Printer::new(&bar)));
-        Ok(ending(reported == Ending::AllWell && written == Ending::AllWell))
+        Ok((bank, destination))
     }
+}
+
+/// `doing` labels the progress bar, and `done` the puzzles that `work` has changed.
+pub fn rewrite(
+    bank: Bank,
+    destination: &Destination,
+    doing: &'static str,
+    done: &str,
+    work: impl Fn(usize, &Puzzle) -> Rewritten + Sync,
+) -> Result<Ending, Failure> {
+    let bar = progress_bar(doing, bank.entries.len());
+    let mut results = Vec::new();
+    let rewrite = |number, entry: &Arc<Entry>| rewrite_entry(number, entry, &work);
+    for_each_entry(&bank.entries, &bar, rewrite, |result| {
+        results.push(result);
+        Ok(())
+    })?;
+    bar.finish_and_clear();
+    let (entries, outcomes): (_, Vec<EntryResult>) = results.into_iter().unzip();
+    let written = destination.write(&Bank { entries, ..bank })?;
+    let reported = after_writing(report(&outcomes, done, Printer::new(&bar)));
+    Ok(ending(reported == Ending::AllWell && written == Ending::AllWell))
 }
 
 fn rewrite_entry(
@@ -102,14 +108,20 @@ fn rewrite_entry(
     let (before, after) = (old.clues(), new.clues());
     let mut notes = Notes { grade, ..notes.clone() };
     if before == after {
-        let outcome = match old.draft().digits.complete().filter(|stored| !old.is_solution(stored))
-        {
-            Some(_) => EntryResult::Changed(format!(
-                "{}: unique as it was, but its stored solution was wrong",
-                name(number, &new, &notes)
-            )),
-            None => EntryResult::Sound,
+        let stored = old.draft().digits.complete();
+        let mended = if stored.is_some_and(|stored| !old.is_solution(&stored)) {
+            Some("its stored solution was wrong")
+        } else if new.solution().is_some_and(|answer| old.has_false_hidden_sign(&answer)) {
+            Some("a hidden sign was wrong")
+        } else {
+            None
         };
+        let outcome = mended.map_or(EntryResult::Sound, |fault| {
+            EntryResult::Changed(format!(
+                "{}: unique as it was, but {fault}",
+                name(number, &new, &notes)
+            ))
+        });
         return (Arc::new(Entry::Puzzle(new, notes)), outcome);
     }
     // The seed that made the old board does not make this one.

@@ -118,7 +118,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         setting: Setting::MaxGivens,
         flag: "max-givens",
         label: "Most givens",
-        help: "The most one-cell cages in Calcudoku, or printed cells otherwise",
+        help: "The most printed cells and one-cell cages",
         topic: "number of givens",
         domain: Domain::Limit {
             least: 0,

@@ -55,7 +55,9 @@ pub fn parse(text: &str, defaults: &Defaults) -> Result<Vec<Line>, RecipeError> 
     let rows = text.split(['\n', '\r']).filter_map(|row| row.split('#').next());
     let mut lines = Vec::new();
     for typed in rows.flat_map(|row| row.split(';')) {
-        for words in split_lines(&words::words(typed)) {
+        let words = words::words(typed)
+            .map_err(|cause| RecipeError::At { typed: typed.trim().into(), cause })?;
+        for words in split_lines(&words) {
             lines.push(line(words, defaults).map_err(|cause| {
                 let typed: Vec<String> = words.iter().map(Word::to_string).collect();
                 let cause = cause.trim_end_matches('.').into();
@@ -232,6 +234,24 @@ mod tests {
     }
 
     #[test]
+    fn a_list_never_swallows_the_count_of_the_next_line() {
+        let counts = |typed| {
+            let lines = parse(typed, &Defaults::default()).unwrap();
+            Vec::from_iter(lines.iter().map(|line| (line.count, line.options.digits.len())))
+        };
+        assert_eq!(counts("2 digits 0..4, 5 hidden signs"), [(2, 5), (5, 0)]);
+        assert_eq!(counts("2 digits 2,3,5,7 and 11 hard"), [(2, 4), (11, 0)]);
+        assert_eq!(counts("10 easy digits 0..4, 20 medium digits 0..5"), [(10, 5), (20, 6)]);
+        assert_eq!(counts("2 digits 2,3,5,7 hard"), [(2, 4)]);
+        assert_eq!(counts("2 hard digits 2, 3, 5 and 7"), [(2, 4)]);
+        assert_eq!(counts("digits 2, 3, 5, 7 hard"), [(1, 4)]);
+        for typed in ["2 digits 1, 2, 3, 4, 9 hard", "2 digits 0..4,9 hard", "2 targets 12, 9 hard"]
+        {
+            assert!(read(typed).unwrap_err().to_string().contains("9 may end the list"), "{typed}");
+        }
+    }
+
+    #[test]
     fn mistakes_are_named_with_their_line() {
         for (typed, cause) in [
             ("5 easy 4x4, 20 esay 5x5", "at \"20 esay 5x5\": \"esay\" is not a recipe word"),
@@ -241,6 +261,7 @@ mod tests {
             ("20 99x99", "not 99"),
             ("0 5x5", "at least 1"),
             ("99999999999999999999999 5x5", "at most"),
+            ("211000 10x10", "21100000 cells"),
             (" # nothing", "empty"),
         ] {
             let message = read(typed).unwrap_err().to_string();

@@ -34,7 +34,8 @@ impl fmt::Display for Word {
 /// The words after which commas part numbers, and not lines.
 const LISTS: [&str; 3] = ["targets", "target", "digits"];
 
-pub fn words(line: &str) -> Vec<Word> {
+/// The error says what could be read in two ways.
+pub fn words(line: &str) -> Result<Vec<Word>, String> {
     let line = without_bullet(line).to_lowercase();
     let mut rest = line.as_str();
     let mut words = Vec::new();
@@ -43,8 +44,9 @@ pub fn words(line: &str) -> Vec<Word> {
         let takes_list = matches!(words.last(), Some(Word::Plain(word)) if LISTS.contains(&&**word))
             && !matches!(&words[..], [.., Word::Plain(word), _] if word == "max" || word == "largest");
         let has_size = takes_list && words.iter().any(|word| matches!(word, Word::Sides(..)));
+        let has_count = matches!(words.first(), Some(Word::Number(_)));
         let (word, after) = match first {
-            '0'..='9' | '-' | '−' if takes_list => list(rest, has_size),
+            '0'..='9' | '-' | '−' if takes_list => list(rest, has_size, has_count)?,
             '0'..='9' => number(rest, starts_a_line),
             ',' | '&' => (Some(Word::Pause), &rest[1..]),
             _ if is_noise(first) => (None, &rest[first.len_utf8()..]),
@@ -54,7 +56,7 @@ pub fn words(line: &str) -> Vec<Word> {
         words.extend(word);
         rest = after;
     }
-    words
+    Ok(words)
 }
 
 fn without_bullet(line: &str) -> &str {
@@ -102,28 +104,57 @@ fn number(text: &str, is_count: bool) -> (Option<Word>, &str) {
     }
 }
 
-/// Numbers up to a size, a word, or the count of a new line: one that a second size follows.
-fn list(text: &str, has_size: bool) -> (Option<Word>, &str) {
-    fn item(text: &str) -> &str {
-        text.trim_start_matches(|c: char| c.is_ascii_digit() || "-−.…".contains(c))
-    }
-    let is_size = |text: &str| after_times(item(text)).and_then(digits).is_some();
-    let mut rest = item(text);
+/// The text after a number or a range.
+fn past_item(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_ascii_digit() || "-−.…".contains(c))
+}
+
+/// Numbers up to a size, a word, or the count of a new line. `has_size` and `has_count` say what
+/// came before the list.
+fn list(text: &str, has_size: bool, has_count: bool) -> Result<(Option<Word>, &str), String> {
+    let is_size = |text: &str| after_times(past_item(text)).and_then(digits).is_some();
+    let mut rest = past_item(text);
     loop {
+        let so_far = &text[..text.len() - rest.len()];
         let next = rest.trim_start_matches([' ', '\t', ',', '/']);
         let next =
             ["and ", "or "].into_iter().find_map(|word| next.strip_prefix(word)).unwrap_or(next);
         let clause = next.split(',').next().unwrap_or_default();
-        let starts_a_line = has_size && clause.split(' ').any(is_size);
         let is_number = digits(next.trim_start_matches(['-', '−'])).is_some();
-        if !is_number || is_size(next) || starts_a_line {
-            return (
-                Some(Word::List(text[..text.len() - rest.len()].trim_end_matches('.').into())),
-                rest,
-            );
+        let has_second_size = has_size && clause.split(' ').any(is_size);
+        let gap = &rest[..rest.len() - next.len()];
+        if !is_number || is_size(next) || has_second_size || is_count(so_far, gap, next, has_count)?
+        {
+            return Ok((Some(Word::List(so_far.trim_end_matches('.').into())), rest));
         }
-        rest = item(next);
+        rest = past_item(next);
     }
+}
+
+/// Whether the number that starts `next` is the count of a new line. It is where words follow it,
+/// and the gap before it is wider than any in the list: `0..4, 5 hard` or `2,3,7 and 5 hard`.
+fn is_count(list: &str, gap: &str, next: &str, has_count: bool) -> Result<bool, String> {
+    let Some((number, after)) = digits(next) else { return Ok(false) };
+    let word = after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let may_part_lines = gap.contains(',') || gap.contains("and");
+    if !may_part_lines || ["", "and", "or", "then"].contains(&word) {
+        return Ok(false);
+    }
+    let (is_wide, is_range) = (gap.contains([' ', '\t']), list.contains(['.', '…']));
+    if is_wide && (is_range || list.contains(',')) && !list.contains(", ") {
+        return Ok(true);
+    }
+    let is_surely_listed = match is_wide {
+        true => gap.contains("and") && list.contains(", "),
+        false => !is_range,
+    };
+    if is_surely_listed || !has_count {
+        return Ok(false);
+    }
+    Err(format!(
+        "{number} may end the list or start a new line. Put a semicolon before it, or the list \
+         last in its line"
+    ))
 }
 
 fn letters(text: &str) -> (Option<Word>, &str) {

@@ -5,7 +5,7 @@ pub use crate::engine::{
     Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
-pub use crate::files::{Bank, Entry, Notes};
+pub use crate::files::{Bank, BookSettings, Entry, Notes};
 pub use crate::files::{Syntax, open, read, write_bank};
 pub use crate::genres::givens::sudoku::rectangle;
 pub use crate::genres::{ALL as GENRES, CALCUDOKU, DOPPELBLOCK, SUDOKU};

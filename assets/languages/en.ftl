@@ -58,6 +58,7 @@ rule-uncaged = Shaded cells are in no cage, and may hold any numbers.
 rule-larger-first = To subtract or divide, start from the larger number, wherever it stands.
 rule-zero = To subtract, start from the larger number. To divide, start from either, but never divide by 0.
 rule-long = In a cage of three cells or more, − and { $divide } start from the largest number and subtract, or divide by, all the others.
+rule-long-zero = In a cage of three cells or more, − starts from the largest number and subtracts all the others, and { $divide } starts from any one number and divides by all the others.
 rule-modulo = With mod, the target is the remainder when one number is divided by the other.
 rule-power = With ^, one number is raised to the power of the other. More numbers make a tower, worked from the top. 0^0 is not allowed.
 rule-or = With |, the target has a 1 in binary wherever any of the numbers has one.
@@ -72,6 +73,7 @@ rule-fill = Fill the empty cells with { $range }.
 rule-boxes = Every row, every column and every outlined box holds each number exactly once.
 rule-diagonals = Each long diagonal that is marked also holds each number exactly once.
 rule-killer = The dashed lines mark out cages. No number repeats in a cage, and its numbers add up to any sum in its corner.
+rule-pieces = Pieces that are marked with the same letter make one cage.
 
 ## Steps. Each is one of the reasons below, and what follows from it.
 
@@ -197,8 +199,11 @@ chapter = Chapter { $number }
 puzzles = Puzzles
 puzzle-number = Puzzle { $number }
 puzzle-range = Puzzles { $first }–{ $last }
+puzzle-list = Puzzles { $numbers }
+rules-of = { $puzzles }:
 how-to-play = How to play { $name }
 example = A worked example
+example-range = This small example uses only { $range }.
 example-puzzle = The puzzle
 example-begun = After step { $number }
 example-answer = The answer

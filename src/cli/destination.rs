@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::pages::Pages;
+use super::pages::{Output, Pages, read_book_files};
 use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
-use crate::print::{self, Document, Format, Progress, Severity};
+use crate::print::{self, Document, Format, Progress, Proofs, Severity, Style};
 use crate::text::words;
 
 pub struct Destination {
@@ -18,6 +18,8 @@ pub struct Destination {
     pages: Pages,
     /// An existing bank may be replaced.
     force: bool,
+    /// The file of the bank, beside which are those that its book names.
+    pub bank_path: Option<PathBuf>,
     /// Pages may hold puzzles that are not unique.
     pub allows_not_unique: bool,
     /// A bank is then written to its end in spite of an interruption, as no other file has it.
@@ -57,6 +59,7 @@ impl Destination {
             target,
             pages: pages.clone(),
             force,
+            bank_path: None,
             allows_not_unique: false,
             holds_new_work: true,
         })
@@ -64,6 +67,13 @@ impl Destination {
 
     pub fn is_for_print(&self) -> bool {
         matches!(self.target, Target::Pages(..))
+    }
+
+    pub fn output(&self) -> Output {
+        match self.target {
+            Target::Bank(_) => Output::Bank,
+            Target::Pages(format) => Output::Pages(format),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -94,13 +104,31 @@ impl Destination {
     }
 
     pub fn write_some(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
-        let cancel = interrupt::watch();
-        let written = match self.target {
+        match self.target {
             // Another program has made the file while this one worked.
             Target::Bank(_) if self.is_taken() => self.save_beside(&bank.part(chosen)),
-            Target::Bank(syntax) => self.save(bank, chosen, syntax, &cancel),
-            Target::Pages(format) => self.print(bank, chosen, format, &cancel),
-        };
+            Target::Bank(syntax) => {
+                let mut part = bank.part(chosen);
+                if self.pages.book {
+                    part.book = self.pages.style(&part)?.saved(&part.title);
+                }
+                self.unless_interrupted(|cancel| self.save(&part, syntax, cancel))
+            }
+            Target::Pages(format) => {
+                let mut style = self.pages.style(bank)?.for_format(format);
+                read_book_files(&mut style, self.bank_path.as_deref())?;
+                self.unless_interrupted(|cancel| self.print(bank, chosen, &style, format, cancel))
+            }
+        }
+    }
+
+    /// Files are read before this, so that a signal ends a read that never would.
+    fn unless_interrupted(
+        &self,
+        write: impl FnOnce(&Cancel) -> Result<Ending, Failure>,
+    ) -> Result<Ending, Failure> {
+        let cancel = interrupt::watch();
+        let written = write(&cancel);
         if written.is_err() && cancel.is_cancelled() {
             tell(format_args!("Cancelled. Nothing was written to {}.", self.path.display()));
             return Ok(Ending::FellShort);
@@ -108,25 +136,15 @@ impl Destination {
         written
     }
 
-    fn save(
-        &self,
-        bank: &Bank,
-        chosen: &[usize],
-        syntax: Syntax,
-        cancel: &Cancel,
-    ) -> Result<Ending, Failure> {
-        let mut bank = bank.part(chosen);
-        if self.pages.book {
-            bank.book = self.pages.style(&bank)?.saved(&bank.title);
-        }
+    fn save(&self, bank: &Bank, syntax: Syntax, cancel: &Cancel) -> Result<Ending, Failure> {
         if !self.holds_new_work {
-            files::save_unless(cancel, &bank, syntax, &self.path)?;
-        } else if let parts @ [_, _, ..] = &files::save_in_parts(&bank, syntax, &self.path)?[..] {
+            files::save_unless(cancel, bank, syntax, &self.path)?;
+        } else if let parts @ [_, _, ..] = &files::save_in_parts(bank, syntax, &self.path)?[..] {
             let parts = words::and(parts.iter().map(|part| part.display()));
             tell(format_args!("The bank is too large for one file, so it is in {parts}."));
             return Ok(Ending::FellShort);
         }
-        self.report(&words::count(chosen.len(), "puzzle"), std::slice::from_ref(&self.path));
+        self.report(&words::count(bank.entries.len(), "puzzle"), std::slice::from_ref(&self.path));
         Ok(Ending::AllWell)
     }
 
@@ -134,25 +152,22 @@ impl Destination {
         &self,
         bank: &Bank,
         chosen: &[usize],
+        style: &Style,
         format: Format,
         cancel: &Cancel,
     ) -> Result<Ending, Failure> {
-        let style = &self.pages.style(bank)?.for_format(format);
-        let proofs =
-            watched("Proving", chosen.len(), cancel, |w| print::prove(&bank.entries, chosen, w))?;
+        let proofs = prove(bank, chosen, cancel)?;
         if proofs.blocks() && !self.allows_not_unique {
-            proofs.issues.iter().for_each(|issue| tell(&issue.text));
-            tell("No pages were written. `export --allow-not-unique` prints them as they are.");
-            return Ok(Ending::FellShort);
+            return Ok(refuse(&proofs));
         }
         let document = Document::lay_out(Arc::new(proofs), style, Progress::silent(cancel))?;
         let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
         issues.iter().for_each(|issue| tell(&issue.text));
         let cover = self.pages.cover().unwrap_or(&self.path);
-        watched("Writing", document.pages(), cancel, |w| {
+        let set_aside = watched("Writing", document.pages(), cancel, |w| {
             document.write(&self.path, format, cover, w)
         })?;
-        document.leftover(&self.path, format).into_iter().for_each(tell);
+        set_aside.into_iter().for_each(tell);
         self.report(&document.amount(format), &document.files(&self.path, format));
         let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);
         Ok(if is_spoilt { Ending::FellShort } else { Ending::AllWell })
@@ -163,6 +178,17 @@ impl Destination {
             tell(format_args!("wrote {what} to {}", print::name_files(files)));
         }
     }
+}
+
+pub fn prove(bank: &Bank, chosen: &[usize], cancel: &Cancel) -> Result<Proofs, print::Error> {
+    watched("Proving", chosen.len(), cancel, |watch| print::prove(&bank.entries, chosen, watch))
+}
+
+/// Says why the puzzles are not published.
+pub fn refuse(proofs: &Proofs) -> Ending {
+    proofs.issues.iter().for_each(|issue| tell(&issue.text));
+    tell("Nothing was written. `export --allow-not-unique` takes them as they are.");
+    Ending::FellShort
 }
 
 fn watched<T>(

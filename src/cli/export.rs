@@ -8,14 +8,15 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::destination::Destination;
+use super::destination::{self, Destination};
 use super::input::Input;
 use super::options::keyed;
-use super::pages::Pages;
-use super::{Ending, Failure, interrupt, tell};
-use crate::engine::Cancel;
+use super::pages::{Output, Pages};
+use super::{Ending, Failure, tell};
+use crate::engine::{Cancel, in_order};
 use crate::files::formats::{self, TextFormat};
 use crate::files::{Bank, disk};
+use crate::print::Proof;
 use crate::recipe;
 
 #[derive(Args)]
@@ -34,7 +35,7 @@ pub struct Export {
     /// Order the puzzles by rising difficulty
     #[arg(long)]
     sort: bool,
-    /// Print puzzles even if they are not unique, or are half-drawn
+    /// Print or link puzzles even if they are not unique, or are half-drawn
     #[arg(long)]
     allow_not_unique: bool,
     /// Replace a .ron or .json that exists, or the input
@@ -69,14 +70,18 @@ impl Export {
         let for_file = self.output.as_deref().filter(|_| self.to.is_none());
         let destination =
             for_file.map(|path| Destination::new(path, &self.pages, self.force)).transpose()?;
+        let form = self.to.unwrap_or(TextFormat::Text);
+        let output = destination.as_ref().map_or(Output::Text(form), Destination::output);
+        self.pages.refuse_idle_flags(&[output], false)?;
         let mut bank = self.input.read()?;
         if let Some(title) = &self.pages.title {
             bank.title.clone_from(title);
         }
         let chosen = self.chosen(&bank)?;
-        match (destination, self.to) {
-            (Some(destination), _) => self.write(destination, &bank, &chosen),
-            (None, form) => self.write_lines(form.unwrap_or(TextFormat::Text), &bank, &chosen),
+        match destination {
+            Some(destination) => self.write(destination, &bank, &chosen),
+            None if form == TextFormat::Link => self.write_links(&bank, &chosen),
+            None => self.write_lines(form, &bank, &chosen),
         }
     }
 
@@ -106,6 +111,7 @@ impl Export {
             _ => {}
         }
         (to.allows_not_unique, to.holds_new_work) = (self.allow_not_unique, false);
+        to.bank_path = self.input.path().map(PathBuf::from);
         to.write_some(bank, chosen)
     }
 
@@ -119,12 +125,30 @@ impl Export {
             unwritable.number = chosen[unwritable.number - 1] + 1;
             self.input.named(unwritable)
         })?;
+        self.write_text(&text)
+    }
+
+    /// A link publishes its puzzle, so it is checked as a page is.
+    fn write_links(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
+        let refusal = |place, why| self.input.named(format_args!("puzzle {place}: {why}"));
+        for &index in chosen {
+            bank.entries[index].finished().map_err(|why| refusal(index + 1, why))?;
+        }
+        let proofs = destination::prove(bank, chosen, &Cancel::default())?;
+        let mut text = String::new();
+        let link = |proof: &Proof| {
+            proof.link(self.pages.wants_answers()).map_err(|why| refusal(proof.place, why))
+        };
+        in_order(proofs.puzzles.iter(), link, |link| link.map(|link| text += &(link + "\n")))?;
+        if proofs.blocks() && !self.allow_not_unique {
+            return Ok(destination::refuse(&proofs));
+        }
+        self.write_text(&text)
+    }
+
+    fn write_text(&self, text: &str) -> Result<Ending, Failure> {
         match &self.output {
-            Some(path) => {
-                // An interruption waits for this last moment, and so leaves no temporary file.
-                interrupt::watch();
-                disk::replace(path, |out| out.write_all(text.as_bytes()))?;
-            }
+            Some(path) => disk::replace(path, |out| out.write_all(text.as_bytes()))?,
             None => io::stdout().write_all(text.as_bytes())?,
         }
         Ok(Ending::AllWell)

@@ -102,7 +102,12 @@ impl Generate {
             }
             Destination::new(path, &self.pages, self.force)
         };
-        self.save_bank.iter().chain([&self.output]).map(destination).collect()
+        let paths = self.save_bank.iter().chain([&self.output]);
+        let destinations: Vec<Destination> =
+            paths.map(destination).collect::<Result<_, Failure>>()?;
+        let outputs = Vec::from_iter(destinations.iter().map(Destination::output));
+        self.pages.refuse_idle_flags(&outputs, true)?;
+        Ok(destinations)
     }
 
     fn earlier_volumes(&self) -> Result<HashSet<u64>, Failure> {

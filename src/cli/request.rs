@@ -156,7 +156,8 @@ fn shared_out(total: usize, mut lines: Vec<Line>) -> Vec<Line> {
 fn read_recipe(path: &Path) -> Result<String, Failure> {
     if files::Syntax::of_path(path).is_none() {
         const MOST_BYTES: usize = 1_000_000;
-        return Ok(files::text_of(disk::read(path, MOST_BYTES)?).0);
+        let text = files::decoded(&disk::read(path, MOST_BYTES)?);
+        return text.map_err(|why| format!("{}: {why}", path.display()).into());
     }
     match files::open(path)?.bank.recipe.join("\n") {
         none if none.is_empty() => Err(format!("{} has no recipe", path.display()).into()),

@@ -7,6 +7,7 @@ mod clue;
 mod genre;
 mod grid;
 pub mod latin;
+mod letters;
 mod parallel;
 mod rng;
 mod scene;
@@ -18,6 +19,7 @@ pub use clue::*;
 pub use genre::*;
 pub use grid::*;
 
+pub use letters::letters;
 pub use parallel::*;
 pub use rng::*;
 pub use scene::*;

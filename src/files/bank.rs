@@ -1,8 +1,9 @@
 //! A bank: puzzles in order, with their notes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::BookSettings;
 use crate::engine::{Grade, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,9 +16,6 @@ pub struct Bank {
     /// Shared, so that snapshots for undo and for background work are cheap.
     pub entries: Vec<Arc<Entry>>,
 }
-
-/// Texts by name. The pages give them their meaning.
-pub type BookSettings = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -88,14 +86,12 @@ impl Entry {
 }
 
 impl Bank {
-    /// With only the entries at these indices.
+    /// With only the entries at these indices. The book, with its author and its ISBN, goes only
+    /// with all of them.
     pub fn part(&self, chosen: &[usize]) -> Self {
         let entries = chosen.iter().map(|&index| self.entries[index].clone()).collect();
-        Self {
-            title: self.title.clone(),
-            recipe: self.recipe.clone(),
-            book: self.book.clone(),
-            entries,
-        }
+        let is_whole = HashSet::<&usize>::from_iter(chosen).len() == self.entries.len();
+        let book = if is_whole { self.book.clone() } else { BookSettings::default() };
+        Self { title: self.title.clone(), recipe: self.recipe.clone(), book, entries }
     }
 }

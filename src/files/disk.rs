@@ -136,6 +136,10 @@ pub fn commit(staged: impl IntoIterator<Item = Staged>) -> Result<(), Error> {
     Ok(())
 }
 
+pub fn rename(from: &Path, to: &Path) -> Result<(), Error> {
+    fs::rename(from, to).map_err(Error::writing(to))
+}
+
 /// `NAME-PART.png` for `NAME.png`.
 pub fn with_part(path: &Path, part: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();

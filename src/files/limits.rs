@@ -1,6 +1,6 @@
 //! The most that a file may hold. Within these limits a bank fits in 2 GB of memory.
 
-/// A RON or JSON file .
+/// A RON or JSON file.
 pub const MAX_BYTES: usize = 500_000_000;
 /// A file in a text format.
 pub const MAX_TEXT_BYTES: usize = 100_000_000;
@@ -8,6 +8,8 @@ pub const MAX_TEXT_BYTES: usize = 100_000_000;
 pub const MAX_LINES: usize = 5_000_000;
 /// One puzzle as it stands in a file.
 pub const MAX_ENTRY_BYTES: usize = 4_000_000;
+/// A font or a picture.
+pub const MAX_ATTACHED_BYTES: usize = 128_000_000;
 pub const MAX_PUZZLES: usize = 250_000;
 /// The cells of all boards together.
 pub const MAX_CELLS: usize = 21_000_000;

@@ -1,6 +1,7 @@
 //! Banks to and from bytes: RON, JSON, and the genres' text formats and links.
 
 mod bank;
+mod book;
 mod decode;
 pub mod disk;
 pub mod formats;
@@ -16,6 +17,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub use bank::*;
+pub use book::{BookFile, BookSettings};
 pub use formats::Source;
 pub use opened::{Opened, ReadError};
 pub use records::{Syntax, write_bank};
@@ -31,8 +33,24 @@ pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
 }
 
 /// A text that is no bank or puzzle, with `\n` at the end of its lines.
-pub fn decoded(bytes: &[u8]) -> String {
-    decode::decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+pub fn decoded(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = decode::decode(bytes).0;
+    refuse_other_files(&text)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Any bytes decode to some text, so the files that people bring by mistake are told by their start.
+fn refuse_other_files(text: &str) -> Result<(), ReadError> {
+    let cause = if text.starts_with("PK\u{3}\u{4}") || text.starts_with("{\\rtf") {
+        "it is a Word document, an Excel workbook or the like; save it as plain text, Markdown or CSV"
+    } else if text.starts_with("%PDF") {
+        "it is a PDF, not plain text"
+    } else if text.contains('\0') {
+        "it is not text, or is UTF-16 with no byte-order mark"
+    } else {
+        return Ok(());
+    };
+    Err(ReadError(cause.into()))
 }
 
 /// The text, and a sentence that names its encoding if that was a guess.
@@ -47,9 +65,7 @@ pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
 
 /// Reads what `text_of` gave.
 pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
-    if text.contains('\0') {
-        return Err(ReadError("it is not text, or is UTF-16 with no byte-order mark".into()));
-    }
+    refuse_other_files(text)?;
     records::read(text)?.map_or_else(|| formats::read(text, source), Ok)
 }
 
@@ -72,7 +88,8 @@ pub fn save_unless(
     syntax: Syntax,
     path: &Path,
 ) -> Result<(), disk::Error> {
-    disk::replace(path, |out| write_bank(bank, syntax, &mut Cancellable(out, cancel)))
+    let bank = Bank { book: bank.book.copied_beside(path)?, ..bank.clone() };
+    disk::replace(path, |out| write_bank(&bank, syntax, &mut Cancellable(out, cancel)))
 }
 
 /// As `save`, but a bank with too many bytes for one file is halved, and goes on in `NAME-2.ron`
@@ -84,10 +101,11 @@ pub fn save_in_parts(
 ) -> Result<Vec<PathBuf>, disk::Error> {
     match save(bank, syntax, path) {
         Err(error) if error.is_over_limit() && bank.entries.len() > 1 => {
-            let all = Vec::from_iter(0..bank.entries.len());
-            let (first, second) = all.split_at(all.len() / 2);
-            let mut files = save_in_parts(&bank.part(first), syntax, path)?;
-            files.extend(save_in_parts(&bank.part(second), syntax, &disk::free_name(path))?);
+            let mut first = bank.clone();
+            let second =
+                Bank { entries: first.entries.split_off(bank.entries.len() / 2), ..bank.part(&[]) };
+            let mut files = save_in_parts(&first, syntax, path)?;
+            files.extend(save_in_parts(&second, syntax, &disk::free_name(path))?);
             Ok(files)
         }
         saved => saved.map(|()| vec![path.to_owned()]),

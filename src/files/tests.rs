@@ -39,7 +39,7 @@ fn bank(count: usize, seed: u64) -> Bank {
     Bank {
         title: any_text(rng),
         recipe: vec![any_text(rng)],
-        book: [("blurb".into(), any_text(rng))].into(),
+        book: BookSettings::read([("blurb".into(), any_text(rng))].into()),
         entries,
     }
 }
@@ -229,4 +229,16 @@ fn other_files_are_refused_in_plain_words() {
     assert!(refusal("\u{89}PNG\r\n\0\0\0\rIHDR").starts_with("it is not text"));
     assert!(refusal("\nDear all,").starts_with("line 2: \"Dear all,\" starts no form"));
     assert!(refusal("https://sudokupad.app/sclN4Ig").contains("damaged or cut short"));
+}
+
+#[test]
+fn a_bank_with_too_many_bytes_for_one_file_is_saved_in_parts() {
+    let notes = Notes { title: Some("a".repeat(3_000_000)), ..Notes::default() };
+    let entry = Arc::new(Entry::Puzzle(crate::genres::CALCUDOKU.blank(3), notes));
+    let bank = Bank { entries: vec![entry; limits::MAX_BYTES / 3_000_000 + 2], ..Bank::default() };
+    let folder = tempfile::tempdir().unwrap();
+    let parts = save_in_parts(&bank, Syntax::Json, &folder.path().join("a.json")).unwrap();
+    assert_eq!(parts, ["a.json", "a-2.json"].map(|name| folder.path().join(name)));
+    let bytes: u64 = parts.iter().map(|part| part.metadata().unwrap().len()).sum();
+    assert_eq!(bytes / 3_000_000, bank.entries.len() as u64);
 }

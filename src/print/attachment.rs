@@ -8,13 +8,14 @@ use std::sync::Arc;
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Rgb, RgbImage};
 
 use super::{Font, Style};
-use crate::files::{self, disk};
+use crate::files::formats::class_list;
+use crate::files::limits::MAX_ATTACHED_BYTES;
+use crate::files::{self, BookFile, disk};
 use crate::text::Language;
 
 const MOST_TEXT_BYTES: usize = 500_000;
-const MOST_PICTURE_BYTES: usize = 100_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attachment {
     SpareFont,
     Typeface,
@@ -26,19 +27,69 @@ pub enum Attachment {
     Pupils,
 }
 
+impl Attachment {
+    /// Those that a book names, and does not hold whole.
+    pub const NAMED: [Self; 4] =
+        [Self::SpareFont, Self::Typeface, Self::BoldTypeface, Self::CoverPicture];
+
+    /// The name of its setting in a saved book, and with hyphens that of its flag.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::SpareFont => "font",
+            Self::Typeface => "typeface",
+            Self::BoldTypeface => "bold_typeface",
+            Self::Wording => "wording",
+            Self::FrontMatter => "front_matter",
+            Self::BackMatter => "back_matter",
+            Self::CoverPicture => "cover_picture",
+            Self::Pupils => "pupils",
+        }
+    }
+}
+
 /// Equal only to its own clones.
 #[derive(Clone)]
 pub struct Picture {
-    pub path: PathBuf,
     pub(super) pixels: Arc<RgbImage>,
 }
 
 impl Style {
-    /// Reads a file into its place. The error names the file and the cause.
+    /// Reads a file that the user has chosen into its place. The error names the file and the cause.
     pub fn attach(&mut self, what: Attachment, path: &Path) -> Result<(), String> {
-        let bytes = |most| disk::read(path, most).map_err(|error| error.to_string());
-        let text = || bytes(MOST_TEXT_BYTES).map(|bytes| files::decoded(&bytes));
+        self.read_file(what, path)?;
+        if Attachment::NAMED.contains(&what) {
+            let path = std::path::absolute(path).unwrap_or(path.into());
+            self.book_files.insert(what, BookFile::Chosen(path));
+        }
+        Ok(())
+    }
+
+    /// Reads the file that the book names, if it names one. Gives the path that was read.
+    pub fn read_named(
+        &mut self,
+        what: Attachment,
+        bank: Option<&Path>,
+    ) -> Result<Option<PathBuf>, String> {
+        let Some(file) = self.book_files.get(&what) else { return Ok(None) };
+        let path = file.locate(bank)?;
+        self.read_file(what, &path).map(|()| Some(path))
+    }
+
+    /// The files that the book names and these pages need, but that have not been read.
+    pub fn unread_files(&self) -> Vec<Attachment> {
+        let is_lacking = |what: &Attachment| match what {
+            Attachment::SpareFont => self.font.is_none(),
+            Attachment::Typeface => self.typeface.is_none(),
+            Attachment::BoldTypeface => self.bold_typeface.is_none(),
+            _ => self.has_cover && self.cover_picture.is_none(),
+        };
+        self.book_files.keys().copied().filter(is_lacking).collect()
+    }
+
+    fn read_file(&mut self, what: Attachment, path: &Path) -> Result<(), String> {
         let named = |cause: &dyn fmt::Display| format!("{}: {cause}", path.display());
+        let bytes = |most| disk::read(path, most).map_err(|error| error.to_string());
+        let text = || files::decoded(&bytes(MOST_TEXT_BYTES)?).map_err(|why| named(&why));
         match what {
             Attachment::SpareFont => self.font = Some(Font::read(path)?),
             Attachment::Typeface => self.typeface = Some(Font::read(path)?),
@@ -49,13 +100,13 @@ impl Style {
             }
             Attachment::FrontMatter => self.front_matter = text()?,
             Attachment::BackMatter => self.back_matter = text()?,
-            Attachment::Pupils => self.pupils = text()?,
+            Attachment::Pupils => {
+                let names = class_list::read(&text()?).map_err(|why| named(&why))?;
+                self.pupils = class_list::write(&names);
+            }
             Attachment::CoverPicture => {
-                let pixels = Arc::new(decode(bytes(MOST_PICTURE_BYTES)?).map_err(|it| named(&it))?);
-                self.cover_picture = Some(Picture {
-                    path: std::path::absolute(path).unwrap_or(path.into()),
-                    pixels,
-                });
+                let pixels = decode(bytes(MAX_ATTACHED_BYTES)?).map_err(|why| named(&why))?;
+                self.cover_picture = Some(Picture { pixels: Arc::new(pixels) });
             }
         }
         Ok(())
@@ -82,6 +133,6 @@ impl PartialEq for Picture {
 
 impl fmt::Debug for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Picture({})", self.path.display())
+        write!(f, "Picture{:?}", self.pixels.dimensions())
     }
 }

@@ -1,16 +1,17 @@
 //! A font file: one that is bundled, the setter's own, or the system's.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashSet;
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::engine::Shaper;
+use crate::engine::{Shaper, Weight};
 use crate::files::disk;
+use crate::files::limits::MAX_ATTACHED_BYTES;
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -24,36 +25,48 @@ struct Loaded {
     index: u32,
     shaper: Shaper,
     characters: FxHashSet<u32>,
-    /// Empty unless it is the setter's own.
-    path: PathBuf,
+    /// The instance of a variable font, whose own default may be a hairline.
+    weight: Option<Weight>,
+    location: Location,
+    bold: OnceLock<Option<Font>>,
 }
 
 impl Font {
-    const MOST_BYTES: usize = 128_000_000;
-
     pub fn read(path: &Path) -> Result<Self, String> {
-        let bytes = disk::read(path, Self::MOST_BYTES).map_err(|error| error.to_string())?;
-        let font = Self::load(Arc::new(bytes), 0, std::path::absolute(path).unwrap_or(path.into()));
-        font.ok_or_else(|| {
+        let bytes = disk::read(path, MAX_ATTACHED_BYTES).map_err(|error| error.to_string())?;
+        Self::new(bytes, 0).ok_or_else(|| {
             format!("{} is not a TrueType or OpenType font with outlines", path.display())
         })
     }
 
     pub(super) fn new(bytes: impl AsRef<[u8]> + Send + Sync + 'static, index: u32) -> Option<Self> {
-        Self::load(Arc::new(bytes), index, PathBuf::new())
+        Self::load(Arc::new(bytes), index, Weight::Regular)
     }
 
-    fn load(bytes: Bytes, index: u32, path: PathBuf) -> Option<Self> {
+    fn load(bytes: Bytes, index: u32, weight: Weight) -> Option<Self> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         font.outline_glyphs().format()?;
         let characters =
             font.charmap().mappings().filter(|it| it.1 != GlyphId::NOTDEF).map(|it| it.0).collect();
-        let shaper = Shaper::new(bytes.clone(), index)?;
-        Some(Self(Arc::new(Loaded { bytes, index, shaper, characters, path })))
+        let shaper = Shaper::new(bytes.clone(), index, weight)?;
+        let location = font.axes().location([("wght", weight.on_axis())]);
+        let weight = font.axes().iter().any(|axis| axis.tag() == "wght").then_some(weight);
+        let bold = OnceLock::new();
+        Some(Self(Arc::new(Loaded { bytes, index, shaper, characters, weight, location, bold })))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0.path
+    /// A variable font at this weight. Any other has only the one.
+    pub(super) fn at(&self, weight: Weight) -> &Self {
+        if (self.0.weight, weight) != (Some(Weight::Regular), Weight::Bold) {
+            return self;
+        }
+        let load = || Self::load(self.0.bytes.clone(), self.0.index, Weight::Bold);
+        self.0.bold.get_or_init(load).as_ref().unwrap_or(self)
+    }
+
+    /// `None` unless the font is variable.
+    pub(super) fn weight(&self) -> Option<Weight> {
+        self.0.weight
     }
 
     pub(super) fn file(&self) -> (Bytes, u32) {
@@ -73,8 +86,7 @@ impl Font {
         let font = FontRef::from_index((*self.0.bytes).as_ref(), self.0.index);
         if let Some(outline) = font.ok().and_then(|font| font.outline_glyphs().get(id)) {
             // A damaged glyph in a setter's font prints as far as it goes.
-            let _ =
-                outline.draw(DrawSettings::unhinted(Size::unscaled(), LocationRef::default()), pen);
+            let _ = outline.draw(DrawSettings::unhinted(Size::unscaled(), &self.0.location), pen);
         }
         self.shaper().units_per_em()
     }
@@ -96,6 +108,6 @@ impl PartialEq for Font {
 
 impl fmt::Debug for Font {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Font({})", self.path().display())
+        write!(f, "Font({} characters)", self.0.characters.len())
     }
 }

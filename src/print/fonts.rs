@@ -64,7 +64,8 @@ impl<'a> Fonts<'a> {
     /// The first choice, the setter's spare font, that of the boards, or one of the system's.
     pub fn find(&self, c: char, face: Face, weight: Weight) -> Option<Font> {
         let boards = [weight, Weight::Regular].map(|weight| Family::boards().upright(weight));
-        let mut own = [self.first_choice(face, weight)].into_iter().chain(self.spare).chain(boards);
+        let spare = self.spare.map(|font| font.at(weight));
+        let mut own = [self.first_choice(face, weight)].into_iter().chain(spare).chain(boards);
         own.find(|font| font.has(c))
             .cloned()
             .or_else(|| system_fonts::with_character(c, weight, self.language))

@@ -9,8 +9,9 @@ const NAMED: usize = 12;
 pub enum Severity {
     /// Nothing is published without an explicit override.
     Blocks,
-    /// The pages lack something that was asked for.
+    /// The pages lack something that was asked for, or cannot be used as they are.
     Spoils,
+    /// The pages are right and can be used.
     Warns,
 }
 

@@ -25,7 +25,7 @@ pub use issue::{Issue, Severity};
 pub use layout::Document;
 pub use output::*;
 pub use paper::{Column, Paper, Stock};
-pub use proof::{Proofs, prove};
+pub use proof::{Proof, Proofs, prove};
 pub use style::{DocumentKind, PerPage, PrintedRules, Style, check_isbn};
 pub use theme::Theme;
 

@@ -26,14 +26,16 @@ impl Paper {
     ];
     const SIDES: RangeInclusive<f32> = 4.0 * INCH..=24.0 * INCH;
 
-    /// The most pages that print-on-demand services bind at this trim; none above their largest.
-    pub fn most_pages(self) -> Option<usize> {
-        match (self.width / INCH, self.height / INCH) {
-            (8.51.., _) | (_, 11.7..) => None,
-            (8.49.., _) => Some(590),
-            (8.24.., _) => Some(780),
-            _ => Some(828),
-        }
+    /// The most pages that print-on-demand services bind at this trim; none outside their trims.
+    pub fn most_pages(self, stock: Stock) -> Option<usize> {
+        let (on_white, on_cream) = match (self.width / INCH, self.height / INCH) {
+            (8.51.., _) | (_, ..5.99 | 11.7..) => return None,
+            (8.49.., _) => (590, 550),
+            (8.26.., _) => (780, 730),
+            (8.24.., _) => (800, 750),
+            _ => (828, 776),
+        };
+        Some(if stock == Stock::White { on_white } else { on_cream })
     }
 
     const fn of(width: f32, height: f32, unit: f32) -> Self {

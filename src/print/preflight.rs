@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::fonts::Fonts;
 use super::{Document, DocumentKind, Error, Issue, Progress, Severity};
 use crate::engine::{Item, Scene};
-use crate::text::words::some_of;
+use crate::text::words::{excerpt, some_of};
 
 /// What the check needs to know of the text on one page.
 struct PageText {
@@ -38,6 +38,15 @@ impl Document {
             )));
         }
 
+        let cuts = self.cuts().into_iter().map(|words| {
+            format!("There is no room for the whole of {}. Shorter words or larger paper would mend it.", excerpt(&words))
+        });
+        issues.extend(Severity::Spoils.each(cuts, "texts that are cut short"));
+        for what in self.style().unread_files() {
+            let name = self.style().book_files[&what].name();
+            issues
+                .push(Severity::Spoils.issue(format!("The book's file {name} has not been read.")));
+        }
         issues.sort_by_key(|issue| issue.severity);
         Ok(issues)
     }
@@ -54,7 +63,7 @@ impl Document {
             DocumentKind::Newspaper => "A wider column would mend it.",
             _ => "Fewer puzzles to a page, larger paper or smaller cages would mend it.",
         };
-        Some(Severity::Warns.issue(format!(
+        Some(Severity::Spoils.issue(format!(
             "Text is under {least} pt, down to {:.1} pt, on page{} {}. {remedy}",
             (smallest * 10.0).floor() / 10.0,
             if numbers.len() == 1 { "" } else { "s" },

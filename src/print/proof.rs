@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Issue, Progress, Severity, Style};
 use crate::engine::{Budget, Grade, Grid, Item, Judgement, Kind, Look, Outcome, Puzzle};
-use crate::files::{Entry, Notes};
+use crate::files::{Entry, Notes, formats};
 use crate::genres;
 use crate::print::Error;
 use crate::text::labels;
@@ -25,6 +25,18 @@ pub struct Proof {
     pub grade: Option<Grade>,
     pub fingerprint: u64,
     pub measure: Measure,
+    /// The entry before it in the bank, whether or not that is printed too.
+    pub before: Option<Arc<Entry>>,
+    pub ends_bank: bool,
+}
+
+impl Proof {
+    /// Only an answer that is proved unique goes with it.
+    pub fn link(&self, with_answer: bool) -> Result<String, String> {
+        let answer =
+            self.answer.as_ref().filter(|_| with_answer && self.outcome == Outcome::Unique);
+        formats::link(&self.puzzle, &self.notes, answer)
+    }
 }
 
 /// The sizes in a board's drawing when no minimum is imposed, in cells.
@@ -63,7 +75,7 @@ impl Measure {
 
 #[derive(Debug)]
 pub struct Proofs {
-    pub(super) puzzles: Vec<Proof>,
+    pub puzzles: Vec<Proof>,
     /// What is wrong with the puzzles themselves.
     pub issues: Vec<Issue>,
     /// The genres, in the order in which they first come.
@@ -91,7 +103,7 @@ pub fn prove(
     progress: Progress,
 ) -> Result<Proofs, Error> {
     let prove_one = |&index: &usize| match entries.get(index)?.as_ref() {
-        Entry::Puzzle(puzzle, notes) => Some(proof(index + 1, puzzle, notes, progress)),
+        Entry::Puzzle(puzzle, notes) => Some(proof(entries, index, puzzle, notes, progress)),
         Entry::Unparsed(_) => None,
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
@@ -103,12 +115,18 @@ pub fn prove(
     Ok(Proofs { puzzles, issues, kinds })
 }
 
-fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, progress: Progress) -> Result<Proof, Error> {
+fn proof(
+    entries: &[Arc<Entry>],
+    index: usize,
+    puzzle: &Puzzle,
+    notes: &Notes,
+    progress: Progress,
+) -> Result<Proof, Error> {
     let Judgement { verdict, grade } =
         puzzle.judge(&Budget::thorough().cancelled_by(progress.cancel));
     progress.step()?;
     Ok(Proof {
-        place,
+        place: index + 1,
         puzzle: puzzle.clone(),
         notes: notes.clone(),
         outcome: verdict.outcome(),
@@ -116,6 +134,8 @@ fn proof(place: usize, puzzle: &Puzzle, notes: &Notes, progress: Progress) -> Re
         grade,
         fingerprint: puzzle.fingerprint(),
         measure: Measure::of(puzzle),
+        before: index.checked_sub(1).map(|before| entries[before].clone()),
+        ends_bank: index + 1 == entries.len(),
     })
 }
 
@@ -128,11 +148,15 @@ fn issues_of(entries: &[Arc<Entry>], chosen: &[usize], all: &[Proof]) -> Vec<Iss
     });
     let mut first_seen = HashMap::new();
     let duplicates = all.iter().filter_map(|Proof { place, fingerprint, .. }| {
-        let first = *first_seen.entry(fingerprint).or_insert(place);
-        (first != place).then(|| {
-            format!(
+        let Some(&first) = first_seen.get(fingerprint) else {
+            first_seen.insert(fingerprint, place);
+            return None;
+        };
+        Some(match first == place {
+            true => format!("Puzzle {place} is taken twice, so it is a duplicate."),
+            false => format!(
                 "Puzzle {place} is a duplicate of puzzle {first}, up to rotation and reflection."
-            )
+            ),
         })
     });
     [

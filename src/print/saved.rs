@@ -1,9 +1,8 @@
-//! A book's settings as its bank keeps them: texts whole, and fonts and pictures by their paths.
+//! A book's settings as its bank keeps them: texts whole, and fonts and pictures by name.
 
-use std::path::Path;
 use std::str::FromStr;
 
-use super::{Attachment, DocumentKind, Font, PrintedRules, Stock, Style, Theme, check_isbn};
+use super::{Attachment, DocumentKind, PrintedRules, Stock, Style, Theme, check_isbn};
 use crate::engine::Notation;
 use crate::files::BookSettings;
 use crate::genres;
@@ -81,26 +80,6 @@ const FIELDS: &[Field] = &[
     plain!(front_matter),
     plain!(back_matter),
     plain!(blurb),
-    (
-        "font",
-        |it| path(it.font.as_ref().map(Font::path)),
-        |it, text| it.attach(Attachment::SpareFont, text.as_ref()),
-    ),
-    (
-        "typeface",
-        |it| path(it.typeface.as_ref().map(Font::path)),
-        |it, text| it.attach(Attachment::Typeface, text.as_ref()),
-    ),
-    (
-        "bold_typeface",
-        |it| path(it.bold_typeface.as_ref().map(Font::path)),
-        |it, text| it.attach(Attachment::BoldTypeface, text.as_ref()),
-    ),
-    (
-        "cover_picture",
-        |it| path(it.cover_picture.as_ref().map(|it| &*it.path)),
-        |it, text| it.attach(Attachment::CoverPicture, text.as_ref()),
-    ),
 ];
 
 /// Before the key of a genre.
@@ -124,26 +103,29 @@ fn among<T: Copy, const N: usize>(
         .ok_or_else(|| format!("give one of {}", all.map(key).join(", ")))
 }
 
-fn path(path: Option<&Path>) -> String {
-    path.map(|it| it.display().to_string()).unwrap_or_default()
-}
-
 impl Style {
     /// The title is left out where it is the bank's.
     pub fn saved(&self, bank_title: &str) -> BookSettings {
         let fields = FIELDS.iter().map(|(key, get, _)| (key.to_string(), get(self)));
         let names =
             self.names.iter().map(|(kind, name)| (format!("{NAME_OF}{}", kind.key), name.clone()));
-        fields
+        let texts = fields
             .chain(names)
-            .filter(|(key, value)| !value.is_empty() && (key != "title" || value != bank_title))
-            .collect()
+            .filter(|(key, value)| !value.is_empty() && (key != "title" || value != bank_title));
+        let files = self.book_files.iter().map(|(what, file)| (what.key().into(), file.clone()));
+        BookSettings { texts: texts.collect(), files: files.collect() }
     }
 
-    /// The book, as far as its settings can be followed, and what is wrong with the others.
+    /// The book, as far as its settings can be followed, and what is wrong with the others. No
+    /// file is read yet.
     pub fn of_book(settings: &BookSettings, bank_title: &str) -> (Self, Vec<(String, String)>) {
         let mut style = Self { title: bank_title.into(), ..Self::new(DocumentKind::Book) };
-        let (mut left, mut faults) = (settings.clone(), Vec::new());
+        let (mut left, mut faults) = (settings.texts.clone(), Vec::new());
+        for what in Attachment::NAMED {
+            style
+                .book_files
+                .extend(settings.files.get(what.key()).map(|file| (what, file.clone())));
+        }
         for &(key, _, set) in FIELDS {
             faults.extend(
                 left.remove(key)

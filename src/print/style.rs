@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use super::{Column, Font, LARGE_TEXT, MIN_TEXT, Paper, Picture, Stock, Theme};
-use crate::engine::{Grade, Kind, Notation, Puzzle};
-use crate::text::{Explainer, Language, say};
+use super::{Attachment, Column, Font, LARGE_TEXT, MIN_TEXT, Paper, Picture, Stock, Theme};
+use crate::engine::{Grade, Kind, Notation, Puzzle, Rule};
+use crate::files::BookFile;
+use crate::files::formats::class_list;
+use crate::text::{self, Explainer, Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentKind {
@@ -18,11 +20,19 @@ pub enum DocumentKind {
     Pictures,
     /// Each board at a column's width, with its rules and the answer of the one before.
     Newspaper,
+    /// Boards to play in a browser. Those for a class are numbered and named as its sheets are.
+    Play {
+        for_class: bool,
+    },
 }
 
 impl DocumentKind {
     pub const fn has_pages(self) -> bool {
-        !matches!(self, Self::Pictures | Self::Newspaper)
+        matches!(self, Self::Sheets | Self::Book | Self::ClassSet)
+    }
+
+    pub const fn is_for_class(self) -> bool {
+        matches!(self, Self::ClassSet | Self::Play { for_class: true })
     }
 }
 
@@ -46,6 +56,10 @@ impl PrintedRules {
             Self::Unusual => "unusual",
             Self::All => "all",
         }
+    }
+
+    pub fn includes(self, rule: Rule) -> bool {
+        self == Self::All || (self == Self::Unusual && rule.is_unusual())
     }
 }
 
@@ -123,8 +137,10 @@ pub struct Style {
     /// If empty, the back says what the book holds.
     pub blurb: String,
     pub cover_picture: Option<Picture>,
+    /// Where the fonts and the picture come from, whether or not they have been read.
+    pub book_files: BTreeMap<Attachment, BookFile>,
 
-    /// A class set's names, one on each line.
+    /// A class set's names, as a class list.
     pub pupils: String,
 
     // A newspaper's.
@@ -154,8 +170,8 @@ impl Style {
                 DocumentKind::Book | DocumentKind::ClassSet | DocumentKind::Newspaper => {
                     PrintedRules::All
                 }
-                DocumentKind::Sheets => PrintedRules::Unusual,
-                DocumentKind::Pictures => PrintedRules::None,
+                DocumentKind::Sheets | DocumentKind::Pictures => PrintedRules::Unusual,
+                DocumentKind::Play { .. } => PrintedRules::None,
             },
             hints: 0,
             qr_codes: false,
@@ -176,6 +192,7 @@ impl Style {
             stock: Stock::White,
             blurb: String::new(),
             cover_picture: None,
+            book_files: BTreeMap::new(),
             pupils: String::new(),
             column: Column::USUAL.parse().expect("it is a width"),
             caption: String::new(),
@@ -191,12 +208,20 @@ impl Style {
         say!(self.language, &format!("grade-{grade}"))
     }
 
-    /// A spreadsheet's quotes and empty fields are no part of a name.
+    /// None, if the list cannot be read.
     pub fn pupil_names(&self) -> Vec<String> {
-        let name = |line: &str| {
-            line.replace(['\t', ';'], " ").replace('"', "").trim_matches([',', ' ']).into()
-        };
-        self.pupils.lines().map(name).filter(|name: &String| !name.trim().is_empty()).collect()
+        class_list::read(&self.pupils).unwrap_or_default()
+    }
+
+    /// Those of the puzzle's rules that are to be printed, each in words.
+    pub(super) fn rules_of(&self, puzzle: &Puzzle) -> Vec<(Rule, String)> {
+        let printed = puzzle.rules().into_iter().filter(|&rule| self.rules.includes(rule));
+        printed.map(|rule| (rule, self.rule(rule, [puzzle; 2]))).collect()
+    }
+
+    /// For boards from the smallest to the largest.
+    pub(super) fn rule(&self, rule: Rule, boards: [&Puzzle; 2]) -> String {
+        text::rule(rule, boards, &self.language, self.notation)
     }
 
     pub(super) fn explainer<'a>(&'a self, puzzle: &'a Puzzle) -> Explainer<'a> {

@@ -33,8 +33,10 @@ pub fn with_character(c: char, weight: Weight, language: &str) -> Option<Font> {
         &mut *SYSTEM.lock().unwrap_or_else(PoisonError::into_inner);
     let search = || {
         let (mut query, mut font) = (collection.query(files), None);
-        let weight = if weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
-        query.set_attributes(Attributes { weight, ..Attributes::default() });
+        query.set_attributes(Attributes {
+            weight: FontWeight::new(weight.on_axis()),
+            ..Attributes::default()
+        });
         // Punctuation has no script, and what our fonts lack of it is mostly East Asian.
         query.set_fallbacks((Script::from_bytes(Shaper::script(c).unwrap_or(*b"Hani")), language));
         query.matches_with(|offered| {
@@ -46,7 +48,7 @@ pub fn with_character(c: char, weight: Weight, language: &str) -> Option<Font> {
                 .filter(|it| it.has(c));
             if font.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
         });
-        font
+        font.map(|font| font.at(weight).clone())
     };
     found.entry((c, weight, language.into())).or_insert_with(search).clone()
 }

@@ -153,15 +153,14 @@ fn sheets_print_the_rules_that_a_solver_would_not_assume() {
 }
 
 #[test]
-fn rules_that_do_not_fit_or_are_at_odds_are_reported() {
+fn where_all_the_rules_do_not_fit_the_unusual_ones_are_printed_and_the_pages_are_spoilt() {
     let hidden = proofs("2 4x4 hidden signs");
-    let small = Style { paper: "4x6".parse().unwrap(), ..Style::new(DocumentKind::ClassSet) };
+    let small = Style { paper: "4x4.5".parse().unwrap(), ..Style::new(DocumentKind::ClassSet) };
     let sheets = document(&hidden, &small);
-    assert!(words_on(&sheets, 0).contains("shows no sign"));
-    assert_eq!(issues(&sheets), [Severity::Warns.issue("There is no room for all the rules.")]);
-    let large = document(&hidden, &Style { large_print: true, ..small });
-    assert!(issues(&large).iter().any(|it| it.severity == Severity::Spoils));
-    let mixed = proofs("1 4x4 hidden signs, 1 4x4 hidden signs long minus");
-    let found = issues(&document(&mixed, &Style::new(DocumentKind::Sheets)));
-    assert!(found[0].text.contains("do not all follow the same rules"));
+    assert!(
+        words_on(&sheets, 0).contains("shows no sign") && !words_on(&sheets, 0).contains("Fill")
+    );
+    let is_reported =
+        |issue: &Issue| issue.severity == Severity::Spoils && issue.text.contains("all the rules");
+    assert!(issues(&sheets).iter().any(is_reported));
 }

@@ -45,7 +45,7 @@ impl Family {
     }
 
     pub fn upright(&self, weight: Weight) -> &Font {
-        if weight == Weight::Bold { &self.bold } else { &self.regular }
+        if weight == Weight::Bold { self.bold.at(weight) } else { &self.regular }
     }
 }
 

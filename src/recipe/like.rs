@@ -7,7 +7,8 @@ use crate::engine::{Budget, Cancel, Grade, Options, Puzzle};
 use crate::files::{Bank, Entry, Notes};
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
-/// and no duplicate of any in the bank. It keeps the old one's id, title and author.
+/// and no duplicate of any in the bank. It keeps the old one's id and versions. The title, the
+/// author and the other notes were true of the old board alone.
 pub fn replacement(
     bank: &Bank,
     index: usize,
@@ -30,7 +31,8 @@ pub fn replacement(
         let causes = batch.shortfalls.iter().map(|shortfall| shortfall.cause.to_string());
         return Err(causes.collect());
     };
-    let notes = Notes { seed: notes.seed, grade: notes.grade, source: None, ..old_notes.clone() };
+    let notes =
+        Notes { id: old_notes.id.clone(), versions: old_notes.versions.clone(), ..notes.clone() };
     Ok(Arc::new(Entry::Puzzle(puzzle.clone(), notes)))
 }
 
@@ -48,6 +50,7 @@ fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) ->
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::genres::CALCUDOKU;
 
     #[test]
     fn a_replacement_is_new_and_alike_with_or_without_the_recipe() {
@@ -67,6 +70,19 @@ mod tests {
                     .all(|c| c.cells.len() == 1 || c.kind.to_string().ends_with('+'))
             );
         }
+    }
+
+    #[test]
+    fn a_replacement_does_not_bear_the_setters_name() {
+        let text = |text: &str| Some(text.to_owned());
+        let notes =
+            Notes { id: text("7"), title: text("Mine"), author: text("Me"), ..Notes::default() };
+        let (puzzle, _) = CALCUDOKU.generate(&Options::new(4), 1, &mut Budget::thorough()).unwrap();
+        let bank =
+            Bank { entries: vec![Arc::new(Entry::Puzzle(puzzle, notes))], ..Bank::default() };
+        let fresh = replacement(&bank, 0, 2, &Cancel::default()).unwrap();
+        let Notes { id, title, author, .. } = fresh.understood().unwrap().1;
+        assert_eq!([id, title, author], [&text("7"), &None, &None]);
     }
 
     #[test]

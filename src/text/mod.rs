@@ -25,5 +25,5 @@ pub use language::{Language, Translation};
 #[cfg(feature = "gui")]
 pub use mentions::{Mention, Mentions};
 pub use names::{cell, cell_list, numbers, placed_clues};
-pub use rules::{rule, rules};
+pub use rules::{range, rule, rules};
 pub use steps::Explainer;

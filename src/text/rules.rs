@@ -22,6 +22,7 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
         Rule::LargerFirst => "rule-larger-first",
         Rule::ZeroAndNegatives => "rule-zero",
         Rule::LongMinusDivide => "rule-long",
+        Rule::LongMinusDivideInAnyOrder => "rule-long-zero",
         Rule::Modulo => "rule-modulo",
         Rule::Power => "rule-power",
         Rule::Or => "rule-or",
@@ -42,16 +43,21 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
         Rule::OncePerBox => "rule-boxes",
         Rule::Diagonals => "rule-diagonals",
         Rule::KillerCages => "rule-killer",
+        Rule::CagesInPieces => "rule-pieces",
     };
+    say!(language, id, range = range(boards, language), divide = notation.sign(Op::Divide))
+}
+
+/// "the numbers 1 to 6", for boards from the smallest to the largest.
+pub fn range(boards: [&Puzzle; 2], language: &Language) -> String {
     let [last, top] = boards.map(|board| board.houses().alphabet.largest());
     let [size, largest] = boards.map(|board| format!("{0}×{0}", board.size()));
-    let range = say!(
+    say!(
         language,
         if last == top { "range" } else { "ranges" },
         last = last,
         top = top,
         size = size,
         largest = largest
-    );
-    say!(language, id, range = range, divide = notation.sign(Op::Divide))
+    )
 }

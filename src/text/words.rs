@@ -23,12 +23,6 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// "a" to "z" for 0 to 25, then "aa", "ab" and so on.
-pub fn letters(index: usize) -> String {
-    let start = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{start}{}", char::from(b'a' + (index % 26) as u8))
-}
-
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
@@ -51,8 +45,12 @@ pub fn printable(text: &str) -> String {
 
 /// A user's text in quotes for a message, cut short if it is long.
 pub fn excerpt(text: &str) -> String {
-    const MOST: usize = 40;
-    match text.char_indices().nth(MOST) {
+    excerpt_of(text, 40)
+}
+
+/// As `excerpt`, with at most so many characters.
+pub fn excerpt_of(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("\"{}...\"", &text[..end]),
         None => format!("\"{text}\""),
     }
@@ -84,11 +82,6 @@ mod tests {
         assert_eq!(and([1]), "1");
         assert_eq!(or([1, 2]), "1 or 2");
         assert_eq!(and([1, 2, 3]), "1, 2 and 3");
-    }
-
-    #[test]
-    fn letters_go_on_past_the_alphabet() {
-        assert_eq!([0, 25, 26, 701, 702].map(letters), ["a", "z", "aa", "zz", "aaa"]);
     }
 
     #[test]

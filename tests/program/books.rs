@@ -71,7 +71,7 @@ fn a_cover_has_bleed_a_spine_as_thick_as_the_book_and_a_clear_place_for_the_barc
     let book = "generate --size 4 --count 100 --per-page 1 --seed 1 --book --paper 6x9 --title Cages -o b.pdf --cover c.pdf";
     for (stock, thickness) in [("white", 0.002252), ("cream", 0.0025)] {
         let said = desk.ends(
-            0,
+            1,
             &format!("{book} --stock {stock} --blurb Take~a~pencil. --cover-picture green.jpg"),
         );
         assert!(said.contains("printers ask for 300"), "{said}");
@@ -101,7 +101,7 @@ fn the_publishers_matter_is_printed_and_the_next_printing_is_the_same_book() {
     desk.write("after.md", "# About us\n\nWe set puzzles.");
     let matter = "--year 2027 --publisher Quiet~Press --author Setter --front-matter before.md --back-matter after.md";
     let book = format!(
-        "generate --size 4 --count 9 --seed 1 --book --paper 5.5x8.5 --theme children --hints {matter}"
+        "generate --size 4 --count 20 --seed 1 --book --paper 5.5x8.5 --theme children --hints {matter}"
     );
     desk.ends(0, &format!("{book} --isbn 0-306-40615-2 --save-bank b.ron -o 1.pdf"));
     let pages = desk.texts("1.pdf");
@@ -134,14 +134,16 @@ fn the_publishers_matter_is_printed_and_the_next_printing_is_the_same_book() {
 fn each_trim_has_its_own_page_limit() {
     let desk = Desk::new();
     desk.ends(0, "generate --size 4 --count 620 --difficulty easy --seed 1 -o b.json");
-    let said = |paper: &str| {
+    let said = |code, paper: &str| {
         desk.ends(
-            0,
+            code,
             &format!("export b.json --book --per-page 1 --answers none --paper {paper} -o b.pdf"),
         )
     };
-    assert_eq!(said("6x9"), "");
-    assert!(said("letter").contains("bind 24 to 590") && said("12x12").contains("no trim above"));
+    assert_eq!(said(0, "6x9"), "");
+    assert!(
+        said(1, "letter").contains("bind 24 to 590") && said(1, "12x12").contains("no trim above")
+    );
 }
 
 #[test]

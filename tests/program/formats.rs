@@ -20,7 +20,7 @@ fn json(text: &str) -> Value {
 fn version_1_opens_whole_in_both_syntaxes() {
     let desk = Desk::new();
     for ending in ["ron", "json"] {
-        desk.feed("export - -o a.json", fixture(ending)).exits(0);
+        desk.feed("export - -o a.json --force", fixture(ending)).exits(0);
         assert_eq!(json(&desk.read("a.json")), json(&fixture("json")), "{ending}");
         let lines = desk.feed("check - --json --keep-going", fixture(ending)).exits(1).lines();
         let verdicts =

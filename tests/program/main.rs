@@ -6,15 +6,23 @@
 mod books;
 #[cfg(target_os = "linux")]
 mod browser;
+mod flags;
 mod formats;
+mod keeping;
+#[cfg(target_os = "linux")]
+mod leaks;
 #[cfg(target_os = "linux")]
 mod pages;
 #[cfg(target_os = "linux")]
 mod play;
+#[cfg(target_os = "linux")]
+mod printed_rules;
 mod release;
 mod review;
 #[cfg(unix)]
 mod safety;
+#[cfg(target_os = "linux")]
+mod usable_pages;
 mod variants;
 
 use std::fs;

@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::process::{Child, Stdio};
 
 use image::GrayImage;
 
@@ -69,13 +70,14 @@ fn one_command_makes_a_book_of_200_with_its_fonts_embedded() {
     assert!(desk.tool("pdfinfo", "b.pdf").contains("432 x 648 pts"));
     let pages = desk.texts("b.pdf");
     assert!(pages[0].contains("200 puzzles from easy to hard"));
-    for words in ["may repeat in a cage", "no sign", "A worked example"] {
+    for words in ["may repeat in a cage", "A worked example"] {
         assert!(pages[3].contains(words), "{}", pages[3]);
     }
     // The contents give the page on which a chapter starts.
     let after = pages[2].split("Puzzles 161–200 ").nth(1).unwrap();
     let page: usize = after.split(' ').next().unwrap().parse().unwrap();
     assert!(pages[page - 1].contains("Chapter 3 Hard 6×6") && pages[page].contains("161"));
+    assert!(pages[page].contains("no sign") && !pages[3].contains("no sign"));
     assert!(page % 2 == 1 && pages.len().is_multiple_of(2) && pages[pages.len() - 1].is_empty());
     assert!(!pages[page - 2].contains("Hard 6×6"));
 }
@@ -100,7 +102,7 @@ fn no_ink_is_in_the_margins_on_either_side_of_the_gutter_step() {
 fn qr_codes_decode_to_the_play_links() {
     let desk = Desk::new();
     desk.ends(0, "generate --recipe 6x6,5x5~hidden~signs,9x9~sudoku --seed 1 -o b.json");
-    let links = desk.run("export b.json --to link").out;
+    let links = desk.run("export b.json --to link --answers none").out;
     assert_eq!(links.lines().count(), 3);
     for (link, number) in links.lines().zip(1..) {
         for out in ["q.png", "q.pdf"] {
@@ -147,7 +149,7 @@ fn png_pages_are_numbered_and_carry_their_dpi() {
     assert_eq!(reader.info().size(), (2480, 3508));
     assert_eq!(reader.info().pixel_dims.unwrap().xppu, 11811);
     let said = desk.ends(0, "generate --size 4 --seed 1 --dpi 50 -o p.png");
-    assert!(said.contains("p-003.png is left from an earlier export"));
+    assert!(said.contains("p-003.png") && !desk.path("p-003.png").exists());
 }
 
 #[test]
@@ -177,10 +179,11 @@ fn the_check_names_what_would_spoil_the_pages() {
         said.contains("Puzzle 2 is not unique") && said.contains("3 is a duplicate of puzzle 1")
     );
     assert!(!desk.path("b.pdf").exists());
-    desk.ends(0, "export b.txt -o b.pdf --allow-not-unique --book");
+    desk.ends(0, "export b.txt -o b.pdf --allow-not-unique");
+    assert!(desk.ends(1, "export b.txt -o b.pdf --allow-not-unique --book").contains("bind 24"));
     assert!(!desk.texts("b.pdf").concat().contains("exactly one answer"));
 
-    let said = desk.ends(0, "generate --size 9 --seed 1 --per-page 9 --paper 6x9 -o s.pdf");
+    let said = desk.ends(1, "generate --size 9 --seed 1 --per-page 9 --paper 6x9 -o s.pdf");
     assert!(said.contains("under 7 pt"), "{said}");
 
     let half = r#"{"version":1,"puzzles":[{"kind":"calcudoku","size":3,"cages":[
@@ -247,7 +250,7 @@ fn a_request_that_cannot_be_met_keeps_what_it_made_and_a_mistake_writes_nothing(
         desk.ends(1, "generate --recipe 2~4x4,~2~expert~3x3~cages~up~to~2 --seed 1 -o b.json");
     assert!(said.contains("2 expert 3x3") && said.contains("fell short"), "{said}");
     assert_eq!(desk.puzzles("b.json").len(), 2);
-    desk.ends(1, "generate --size 4 --difficulty hard --max-cage 1 -o b.json");
+    desk.ends(1, "generate --size 4 --difficulty hard --max-cage 1 -o b.json --force");
     assert_eq!(desk.puzzles("b.json").len(), 2);
     for mistake in ["--size 99", "--size 4 --max-cage 0", "--size 4 --ops &", "--recipe 5~esay"] {
         assert!(!desk.ends(2, &format!("generate {mistake} -o c.json")).is_empty());
@@ -256,26 +259,61 @@ fn a_request_that_cannot_be_met_keeps_what_it_made_and_a_mistake_writes_nothing(
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
 }
 
+const ENDLESS: &str = "generate --size 7 --difficulty hard --count 200000";
+
+/// Waits until the program has used so many hundredths of a second of CPU time, however busy the
+/// machine, and then sends it a signal.
+fn signal_after(desk: &Desk, child: &Child, ticks: u32, signal: &str) {
+    let is_under_way = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        let fields: Vec<&str> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+        fields[0] == "Z" || fields[11].parse::<u32>().unwrap() >= ticks
+    };
+    while !is_under_way() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    desk.tool("sh", &format!("-c kill~-{signal}~{}", child.id()));
+}
+
 #[test]
 fn ctrl_c_and_sigterm_keep_the_finished_boards() {
     for signal in ["INT", "TERM"] {
         let desk = Desk::new();
-        let args = "generate --size 7 --difficulty hard --count 200000 -o b.json";
-        let mut command = desk.command(PROGRAM, args);
-        let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
-        // A third of a second of its own CPU time is many boards, however busy the machine.
-        let is_under_way = || {
-            let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
-            let fields: Vec<&str> = stat.rsplit(") ").next().unwrap().split(' ').collect();
-            fields[0] == "Z" || fields[11].parse::<u32>().unwrap() >= 30
-        };
-        while !is_under_way() {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        desk.tool("sh", &format!("-c kill~-{signal}~{}", child.id()));
+        let mut command = desk.command(PROGRAM, &format!("{ENDLESS} -o b.json"));
+        let child = command.stderr(Stdio::piped()).spawn().unwrap();
+        signal_after(&desk, &child, 30, signal);
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains("Cancelled"));
         assert!(!desk.puzzles("b.json").is_empty());
     }
+}
+
+#[test]
+fn a_run_never_replaces_pages_when_interrupted_nor_a_bank_that_came_meanwhile() {
+    for name in ["b.pdf", "b.json"] {
+        let desk = Desk::new();
+        let mut command = desk.command(PROGRAM, &format!("{ENDLESS} -o {name}"));
+        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
+        signal_after(&desk, &child, 30, "CONT");
+        desk.write(name, "precious");
+        signal_after(&desk, &child, 30, "INT");
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+        assert_eq!(desk.read(name), "precious");
+        assert!(!desk.puzzles("b-new.json").is_empty());
+    }
+}
+
+#[test]
+fn nohup_protects_a_run_from_a_hangup_and_ctrl_c_still_saves_it() {
+    let desk = Desk::new();
+    let mut command = desk.command("nohup", PROGRAM);
+    command.args(format!("{ENDLESS} -o b.json").split(' '));
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    signal_after(&desk, &child, 30, "HUP");
+    signal_after(&desk, &child, 150, "CONT");
+    assert!(child.try_wait().unwrap().is_none());
+    signal_after(&desk, &child, 150, "INT");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert!(!desk.puzzles("b.json").is_empty());
 }

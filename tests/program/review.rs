@@ -238,7 +238,7 @@ fn fill_keeps_a_boards_style_unless_a_flag_says_otherwise() {
     desk.run("generate --size 6 --ops * --signs hidden --seed 1 -o in.json").exits(0);
     let is_hidden_product = |cage: &Value| cage["op"] == "*" && cage["hidden"] == true;
     let cages_after = |flags: &str| {
-        desk.run(&format!("fill in.json --seed 1 -o out.json{flags}")).exits(0);
+        desk.run(&format!("fill in.json --seed 1 -o out.json --force{flags}")).exits(0);
         let mut cages = desk.puzzles("out.json")[0]["cages"].as_array().unwrap().clone();
         cages.retain(|cage| cage["op"] != "=");
         cages
@@ -312,7 +312,7 @@ fn a_sparse_board_is_judged_printed_and_read_back_from_its_text_and_its_link() {
     desk.run("export a.json -o direct.json").exits(0);
     for form in ["text", "link"] {
         desk.run(&format!("export a.json --to {form} -o {form}.txt")).exits(0);
-        desk.run(&format!("export {form}.txt -o back.json")).exits(0);
+        desk.run(&format!("export {form}.txt -o back.json --force")).exits(0);
         assert_eq!(desk.read("back.json"), desk.read("direct.json"), "{form}");
     }
     assert!(desk.run("export a.json --to keen").err.contains("a clue for every cell"));
@@ -329,4 +329,20 @@ fn a_sorted_bank_rises_in_score_within_each_grade_and_full_explanations_are_long
     let [short, full] =
         ["", " --full"].map(|flag| desk.run(&format!("explain a.json --puzzle 20{flag}")).out);
     assert!(short.contains("\n1. ") && full.lines().count() > short.lines().count() + 15);
+}
+
+#[test]
+fn a_verdict_names_its_true_cause() {
+    let desk = Desk::new();
+    let cells = Vec::from_iter((0..10).map(|cell| [cell / 9, cell % 9]));
+    let killer = json!({"kind": "killer", "size": 9, "sparse": true, "cages": [{"cells": cells, "target": 46}]});
+    let said = desk.feed("check -", killer.to_string()).exits(1).out;
+    assert!(said.contains("no 10 different digits"), "{said}");
+    for command in ["check -", "explain -"] {
+        let said = desk
+            .feed(command, r#"{"kind": "sudoku", "size": 36, "givens": [[0, 0, 1]]}"#)
+            .exits(1)
+            .out;
+        assert!(said.contains("larger than 25x25"), "{said}");
+    }
 }

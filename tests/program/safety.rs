@@ -47,14 +47,26 @@ fn an_interrupted_export_leaves_no_file() {
 }
 
 #[test]
+fn an_export_that_is_ended_by_further_signals_leaves_no_temporary_file() {
+    // At this resolution a page takes seconds, so the later signals find one half written.
+    let desk = desk_with(60);
+    let script = "\"$0\" export in.txt --dpi 2400 --paper 24x24 -o a.png 2> /dev/null &
+        until ls -A | grep -q tmp$ && sleep 0.2 && ls -A | grep -q tmp$; do :; done
+        while kill -TERM $! 2> /dev/null && ! grep -q zombie /proc/$!/status; do sleep 0.2; done
+        wait $!";
+    assert_eq!(shell(&desk, &["sh"], script).unwrap().status.code(), Some(130));
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 2);
+}
+
+#[test]
 fn a_kill_in_mid_save_leaves_the_old_file() {
     // The save may finish before the kill arrives, which proves nothing, so it is tried again.
     for _ in 0..20 {
         let desk = desk_with(20_000);
-        interrupt(&desk, "export in.txt -o out.json", "KILL");
+        interrupt(&desk, "export in.txt -o out.json --force", "KILL");
         if is_saving(&desk) {
             assert_eq!(desk.read("out.json"), OLD);
-            desk.feed("export - -o out.json", UNIQUE).exits(0);
+            desk.feed("export - -o out.json --force", UNIQUE).exits(0);
             return;
         }
         assert_eq!(desk.puzzles("out.json").len(), 20_000);
@@ -74,7 +86,7 @@ fn shell(desk: &Desk, runner: &[&str], script: &str) -> std::io::Result<Output> 
 #[test]
 fn a_write_that_is_refused_half_way_leaves_the_old_file() {
     let desk = desk_with(2000);
-    let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" export in.txt -o out.json";
+    let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" export in.txt -o out.json --force";
     let done = shell(&desk, &["sh"], script).unwrap();
     assert!(String::from_utf8_lossy(&done.stderr).contains("cannot write out.json"), "{done:?}");
     assert_eq!((done.status.code(), &*desk.read("out.json")), (Some(2), OLD));
@@ -86,7 +98,7 @@ fn a_full_disk_leaves_the_old_file() {
     let desk = desk_with(2000);
     // A tiny disk that only this shell can see.
     let script = "mkdir disk && mount -t tmpfs -o size=64k none disk && cp out.json disk || exit 9
-        \"$0\" export in.txt -o disk/out.json; echo $? $(ls -A disk) $(cat disk/out.json)";
+        \"$0\" export in.txt -o disk/out.json --force; echo $? $(ls -A disk) $(cat disk/out.json)";
     let done = shell(&desk, &["unshare", "--map-root-user", "--mount", "sh"], script);
     let Some(done) = done.ok().filter(|done| done.status.success()) else {
         return eprintln!("skipped: this system lets no test mount a disk of its own");

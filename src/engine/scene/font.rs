@@ -18,6 +18,14 @@ pub enum Weight {
 }
 
 impl Weight {
+    /// Its place on the `wght` axis of a variable font.
+    pub const fn on_axis(self) -> f32 {
+        match self {
+            Self::Regular => 400.0,
+            Self::Bold => 700.0,
+        }
+    }
+
     /// The TrueType file.
     pub fn font_data(self) -> &'static [u8] {
         match self {
@@ -29,7 +37,7 @@ impl Weight {
     pub fn shaper(self) -> &'static Shaper {
         static BUNDLED: LazyLock<[Shaper; 2]> = LazyLock::new(|| {
             [Weight::Regular, Weight::Bold].map(|weight| {
-                Shaper::new(weight.font_data(), 0).expect("the bundled font is valid")
+                Shaper::new(weight.font_data(), 0, weight).expect("the bundled font is valid")
             })
         });
         &BUNDLED[self as usize]
@@ -59,9 +67,10 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    /// `index` picks a font of a collection.
-    pub fn new(file: impl Into<Source>, index: u32) -> Option<Self> {
+    /// `index` picks a font of a collection, and `weight` an instance of a variable font.
+    pub fn new(file: impl Into<Source>, index: u32, weight: Weight) -> Option<Self> {
         let font = Font::new(file, index).filter(|font| font.units_per_em() > 0)?;
+        let font = font.instance_builder().variations([("wght", weight.on_axis())]).build();
         let latin = ShapePlan::new(&font, Direction::LeftToRight, Some(Script::LATIN), None, &[]);
         Some(Self { font, latin })
     }

@@ -6,9 +6,8 @@ use super::lines::{Line, TextError};
 use super::reader::{Format, Passage, Read};
 use super::sketch::Sketch;
 use super::table::{Row, characters, is_blank, is_rule, words};
-use super::writer::TextFormat;
+use super::writer::{Enclosed, TextFormat};
 use crate::engine::{Alphabet, BLOCK, Cell, CluePosition, ErrorKind, Number, Puzzle, Symbol};
-use crate::files::Notes;
 use crate::genres::DOPPELBLOCK;
 use crate::genres::givens::GivensPuzzle;
 use crate::text::words::excerpt;
@@ -16,7 +15,7 @@ use crate::text::words::excerpt;
 pub const FORMAT: Format =
     Format { name: Some("doppelblock-grid"), read: Read::Passage { recognises, read }, write };
 
-fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     let board: &GivensPuzzle =
         puzzle.downcast().filter(|_| to == TextFormat::Text && puzzle.kind() == DOPPELBLOCK)?;
     let size = puzzle.size();

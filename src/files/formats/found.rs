@@ -4,14 +4,15 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::heading::Heading;
 use super::lines::{Line, TextError};
-use super::remarks::{NamedRule, Remark, named_rules};
+use super::remarks::{NamedRule, Remark, named_rules, names_cell};
 use super::sketch::{Sketch, grid_of};
 use crate::engine::{Kind, Number, Puzzle};
 use crate::files::limits::SizeLimit;
 use crate::files::{Bank, Entry, Notes, Opened, ReadError};
 use crate::genres::SUDOKU;
-use crate::text::words::excerpt;
+use crate::text::words::{and, excerpt};
 
 const MOST_WARNINGS: usize = 20;
 /// Answers at the back of a book are in order, but may skip so many puzzles.
@@ -34,6 +35,8 @@ pub struct Found {
     author: Option<String>,
     /// A rule that a line has named, and whether that line is a comment.
     rule: Option<(NamedRule, usize, bool)>,
+    /// The genre of the latest board was stated, and with it all its rules.
+    has_heading: bool,
     /// The first line that was passed over, and how many were.
     unread: Option<(usize, String, usize)>,
     /// Full grids, with their lines, whose puzzles have not come yet.
@@ -62,6 +65,12 @@ impl Found {
         let mut words = line.text.split(|c: char| !c.is_ascii_alphanumeric());
         if !is_comment && words.any(super::tatham::are_keen_clues) {
             return Err(line.fault("a Keen ID starts with its size and a colon"));
+        }
+        if !is_comment && names_cell(line) {
+            let words = excerpt(line.text);
+            return Err(line.fault(format!(
+                "{words} names a cell, but is no clue that we read; if it is only a title, start it with #"
+            )));
         }
         for rule in named_rules(line.text) {
             match rule {
@@ -104,6 +113,9 @@ impl Found {
             }
         }
         let board = sketch.board().map_err(|why| line.fault(why))?;
+        if let Some(prose) = &sketch.prose {
+            self.warn(prose.check(&board).map_err(|why| line.fault(why))?);
+        }
         if sketch.answer.is_some() && board.solution().is_none() {
             let number = self.within.unwrap_or(line.number);
             self.warn(format!(
@@ -111,6 +123,7 @@ impl Found {
             ));
         }
         sketch.notes.into_iter().for_each(|reading| self.warn(reading));
+        self.has_heading = sketch.stated.kind.is_some();
         self.push_board(line, board, sketch.title, sketch.author)
     }
 
@@ -155,7 +168,8 @@ impl Found {
         true
     }
 
-    /// A line that names a rule which the board lacks is refused; a comment is only reported.
+    /// A line that names a rule which the board lacks is refused. A comment is only reported, unless
+    /// the board is a Sudoku or a Killer of which nothing else states the rules.
     fn check_rule(&mut self, board: &Puzzle) -> Result<(), TextError> {
         let Some((rule, line, is_comment)) = self.rule.take() else { return Ok(()) };
         let (layout, size) = (board.houses().geometry.layout(), board.size());
@@ -171,8 +185,15 @@ impl Found {
             }
             _ => return Ok(()),
         };
+        let mut remedies = Vec::new();
         if !is_comment {
-            let message = format!("this names {cause}; if it is only a title, start it with #");
+            remedies.push("start it with #".into());
+        }
+        if has_boxes && !self.has_heading {
+            remedies.push(format!("put the heading \"{}\" below it", Heading::of(board)));
+        }
+        if !remedies.is_empty() {
+            let message = format!("this names {cause}; if it is only a title, {}", and(remedies));
             return Err(TextError { line, message });
         }
         self.warn(format!("Line {line} names {cause}. The puzzle was read without that."));

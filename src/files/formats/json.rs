@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use super::lines::{Line, LineCounter, TextError};
 use super::reader::{Format, Read, Reader};
+use super::remarks::named_rules;
 use super::sketch::Sketch;
 use super::{cages, links};
 use crate::files::disk;
@@ -25,6 +26,49 @@ const BOARDS: &[&str] = &[
 /// Fields that may be true or hold a list, and are no rule.
 const HARMLESS: &[&str] =
     &["tags", "techniques", "unique", "valid", "solved", "symmetric", "minimal"];
+
+/// Endings of the names of fields in which 1 is a number, and does not mean yes.
+const NUMBERS: &[&str] = &[
+    "id",
+    "index",
+    "no",
+    "nr",
+    "num",
+    "number",
+    "page",
+    "volume",
+    "day",
+    "week",
+    "month",
+    "order",
+    "level",
+    "difficulty",
+    "grade",
+    "rating",
+    "rank",
+    "score",
+    "stars",
+    "time",
+    "seed",
+    "version",
+    "count",
+    "total",
+    "results",
+    "solutions",
+    "name",
+    "title",
+];
+
+/// Whether a field that holds one value says yes to something, which may then be a rule.
+fn is_switched_on(name: &str, json: &str) -> bool {
+    let value = json.trim_matches('"').to_lowercase();
+    let names_rule = named_rules(name).next().is_some() || name.contains("diagonal");
+    match value.parse::<f64>() {
+        Ok(number) if names_rule => number != 0.0,
+        Ok(number) => number == 1.0 && !NUMBERS.iter().any(|ending| name.ends_with(ending)),
+        Err(_) => ["true", "yes", "on"].contains(&value.as_str()),
+    }
+}
 
 fn read(text: &str, reader: &mut Reader) -> Option<Result<(), TextError>> {
     let text = tidied_json(text)?;
@@ -96,6 +140,7 @@ impl<'a> Walk<'a, '_> {
                     false => Err(rule()),
                 })
             }
+            _ if is_switched_on(name, json) => Err(rule()),
             b'"' => {
                 let text: String = parse(line)?;
                 let is_code = text.len() > 30 && !text.contains(' ');
@@ -107,7 +152,6 @@ impl<'a> Walk<'a, '_> {
                     }
                 }
             }
-            b't' => Err(rule()),
             _ => Ok(()),
         }
     }

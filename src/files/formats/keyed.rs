@@ -5,8 +5,8 @@ use super::found::Found;
 use super::heading::{Heading, digits_line, dimensions};
 use super::lines::{TextError, content};
 use super::reader::{Format, Passage, Read};
+use super::remarks::names_cell;
 use super::sketch::Sketch;
-use super::table::words;
 use super::writer::{TextFormat, is_variant};
 use crate::engine::{BoxShape, Cell, Op, Ops, Puzzle};
 use crate::files::validate;
@@ -89,11 +89,9 @@ fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
         }
         found.push(first, sketch)?;
     }
-    rest.iter().try_for_each(|&line| {
-        match line.is_content() && words(line.text).any(|it| cell_named(it).is_some()) {
-            true => Err(line.fault(unknown(line.text))),
-            false => found.see(line),
-        }
+    rest.iter().try_for_each(|&line| match line.is_content() && names_cell(line) {
+        true => Err(line.fault(unknown(line.text))),
+        false => found.see(line),
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod answer;
 mod cages;
+pub mod class_list;
 mod doppelblock;
 mod found;
 mod heading;
@@ -9,6 +10,7 @@ mod json;
 mod keyed;
 mod lines;
 pub mod links;
+mod prose;
 mod reader;
 mod remarks;
 pub mod rows;
@@ -27,10 +29,11 @@ pub use writer::TextFormat;
 
 use std::sync::Arc;
 
+use self::heading::Heading;
 use self::reader::{Format, Reader};
-use self::writer::Unwritable;
+use self::writer::{Enclosed, Unwritable};
 use super::{Bank, Entry, Notes, Opened, ReadError};
-use crate::engine::{Puzzle, in_order};
+use crate::engine::{Grid, Puzzle, in_order};
 use crate::genres;
 use crate::text::words;
 
@@ -70,24 +73,39 @@ pub fn read(text: &str, source: Source) -> Result<Opened, ReadError> {
     Reader::new(FORMATS, source).read_file(text)
 }
 
-/// A finished puzzle, with no line break at its end, or why the format cannot hold it.
+/// A finished puzzle, with no line break at its end, or why the format cannot hold it. No answer
+/// goes with it.
 pub fn write(puzzle: &Puzzle, notes: &Notes, to: TextFormat) -> Result<String, String> {
+    let written = write_board(puzzle, Enclosed { notes, answer: None }, to)?;
+    let title = notes.title.iter().flat_map(|title| title.split_whitespace());
+    let title = words::printable(&words::joined(title, " "));
+    if to != TextFormat::Text || title.is_empty() {
+        return Ok(written);
+    }
+    // Only a heading tells the reader that a title such as "Kropki" states no rule.
+    let is_bare_line = written.lines().count() == 1;
+    if is_bare_line && remarks::named_rules(&title).next().is_some() {
+        return Ok(format!("# {title}\n{}\n{written}", Heading::of(puzzle)));
+    }
+    Ok(format!("# {title}\n{written}"))
+}
+
+/// A link to play. A site that cannot check the clues itself is given the answer, if there is one.
+pub fn link(puzzle: &Puzzle, notes: &Notes, answer: Option<&Grid>) -> Result<String, String> {
+    write_board(puzzle, Enclosed { notes, answer }, TextFormat::Link)
+}
+
+fn write_board(puzzle: &Puzzle, enclosed: Enclosed, to: TextFormat) -> Result<String, String> {
     if !puzzle.missing_parts().is_empty() {
         return Err(words::joined(puzzle.missing_parts(), " "));
     }
     let mut written = Err(format!("No {} format holds a {}.", to.key(), puzzle.kind().name));
     for format in FORMATS {
         if written.is_err() {
-            written = (format.write)(puzzle, notes, to).unwrap_or(written);
+            written = (format.write)(puzzle, enclosed, to).unwrap_or(written);
         }
     }
-    let title = notes.title.iter().flat_map(|title| title.split_whitespace());
-    Ok(match words::printable(&words::joined(title, " ")) {
-        title if to == TextFormat::Text && !title.is_empty() => {
-            format!("# {title}\n{}", written?.trim_end())
-        }
-        _ => written?.trim_end().into(),
-    })
+    Ok(written?.trim_end().into())
 }
 
 /// Every puzzle of the bank, or the first that the format cannot hold.

@@ -7,10 +7,10 @@ use super::heading::{Heading, digits_line};
 use super::lines::{Line, TextError, after, content, lines, plain};
 use super::sketch::Sketch;
 use super::table::{self, Row};
-use super::writer::TextFormat;
+use super::writer::{Enclosed, TextFormat};
 use crate::engine::{Budget, Kind, Puzzle};
 use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_TEXT_BYTES};
-use crate::files::{Notes, Opened, ReadError, disk};
+use crate::files::{Opened, ReadError, disk};
 use crate::genres::DOPPELBLOCK;
 use crate::text::words::excerpt;
 
@@ -19,7 +19,7 @@ pub struct Format {
     pub name: Option<&'static str>,
     pub read: Read,
     /// `None` for a puzzle or a destination that is not the format's concern.
-    pub write: fn(&Puzzle, &Notes, TextFormat) -> Option<Result<String, String>>,
+    pub write: fn(&Puzzle, Enclosed, TextFormat) -> Option<Result<String, String>>,
 }
 
 /// `None` from a reader means that the text is not in its format.

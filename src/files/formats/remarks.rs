@@ -1,5 +1,6 @@
 //! What a line that is no part of a puzzle may be.
 
+use super::cages::{cell_named, named_cell};
 use super::lines::{Line, after};
 use super::table::{self, Delimiter};
 
@@ -65,6 +66,16 @@ impl Remark {
     }
 }
 
+/// Whether the line has a name such as r1c2, or two such as A1. One of those may number a puzzle.
+pub fn names_cell(line: Line) -> bool {
+    if after(line.text, "title:").is_some() {
+        return false;
+    }
+    let mut words = line.uncommented().text.split(|c: char| !c.is_ascii_alphanumeric());
+    let is_cell = |word: &&str| named_cell(word).is_some_and(|(_, rest)| rest.is_empty());
+    words.clone().filter(is_cell).count() > 1 || words.any(|word| cell_named(word).is_some())
+}
+
 /// A rule that words may state.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NamedRule {
@@ -104,18 +115,4 @@ pub fn named_rules(text: &str) -> impl Iterator<Item = NamedRule> + use<> {
         words.windows(count).any(|some| some.iter().map(String::as_str).eq(phrase.split(' ')))
     };
     RULES.iter().filter(move |(phrases, _)| phrases.iter().any(&is_said)).map(|rule| rule.1)
-}
-
-/// Whether rules in prose use no word but those that state a Sudoku's or a Killer's.
-pub fn are_usual_rules(text: &str) -> bool {
-    const WORDS: &str = "a add all also and appear appears applies apply are be bold box boxes cage \
-        cages can cannot cell cells classic column columns contain contains corner dashed digit \
-        digits do each empty every exactly fill from given grid if in indicated into irregular is \
-        its jigsaw killer left marked may must no normal not number numbers of once one or \
-        outlined place region regions regular repeat repeats row rows rule rules same shown small \
-        so standard sudoku sum sums that the their they to top total up upper usual with within";
-    bare_words(text).all(|word| {
-        word.chars().all(|c| c.is_ascii_digit() || c == 'x')
-            || WORDS.split(' ').any(|it| it == word)
-    })
 }

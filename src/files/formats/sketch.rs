@@ -1,6 +1,7 @@
 //! A puzzle as a reader found it, before it is checked.
 
 use super::heading::Heading;
+use super::prose::Prose;
 use crate::engine::{
     Alphabet, BoxShape, Cell, Houses, Kind, Number, Op, Ops, Partial, Puzzle, Square, Target,
 };
@@ -23,6 +24,7 @@ pub struct Sketch {
     pub cages: Vec<Cage>,
     /// In reading order. It may be wrong.
     pub answer: Option<Vec<Number>>,
+    pub prose: Option<Prose>,
     pub title: Option<String>,
     pub author: Option<String>,
     /// Which reading was taken where two were possible, in sentences.
@@ -42,6 +44,7 @@ impl Sketch {
             sums: vec![None; if kind == DOPPELBLOCK { 2 * size } else { 0 }],
             cages: Vec::new(),
             answer: None,
+            prose: None,
             title: None,
             author: None,
             notes: Vec::new(),
@@ -96,6 +99,14 @@ impl Sketch {
                 && Houses::boxed(shape).geometry.regions().eq(regions.iter().cloned())
         });
         self.regions = self.stated.shape.is_none().then_some(regions);
+    }
+
+    /// Takes what another maker's link holds beside its clues. A 0 in the answer is no digit.
+    pub fn set_rules_and_answer(&mut self, rules: &str, answer: &[Option<Number>]) {
+        self.prose = Prose::new(rules, answer);
+        let digits = answer.iter().map(|value| value.filter(|&value| value != 0));
+        self.answer =
+            digits.collect::<Option<Vec<_>>>().filter(|all| all.len() == self.size().pow(2));
     }
 
     /// The values of a Sudoku with no empty cell.

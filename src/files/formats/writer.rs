@@ -1,6 +1,7 @@
 //! What the writers of text share.
 
-use crate::engine::{Ops, Puzzle};
+use crate::engine::{Grid, Ops, Puzzle};
+use crate::files::Notes;
 use crate::genres::cages::{Cage, CagePuzzle};
 
 /// A way to write puzzles as lines of text.
@@ -24,6 +25,14 @@ impl TextFormat {
             Self::Link => "link",
         }
     }
+}
+
+/// What goes with a puzzle, where the format has room for it.
+#[derive(Clone, Copy)]
+pub struct Enclosed<'a> {
+    pub notes: &'a Notes,
+    /// Proved to be the only one.
+    pub answer: Option<&'a Grid>,
 }
 
 /// A puzzle that a format cannot hold.

@@ -115,7 +115,7 @@ fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>,
     opened.syntax = Some(syntax);
     opened.bank.title = head.text("title")?.unwrap_or_default();
     opened.bank.recipe = head.parse("recipe")?.unwrap_or_default();
-    opened.bank.book = head.parse("book")?.unwrap_or_default();
+    opened.bank.book = super::BookSettings::read(head.parse("book")?.unwrap_or_default());
     let unknown = head.fields.iter().filter(|field| !BANK_FIELDS.contains(&field.key));
     let unknown = words::and(unknown.map(|field| excerpt(field.key)));
     if !unknown.is_empty() {

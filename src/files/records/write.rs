@@ -56,7 +56,7 @@ fn head_text(syntax: Syntax, Bank { title, recipe, book, .. }: &Bank) -> io::Res
     head.add("version", Some(VERSION))?;
     head.add("title", Some(title).filter(|title| !title.is_empty()))?;
     head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
-    head.add("book", Some(book).filter(|book| !book.is_empty()))?;
+    head.add("book", Some(book.written()).filter(|book| !book.is_empty()))?;
     Ok(match syntax {
         Syntax::Ron => {
             format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))

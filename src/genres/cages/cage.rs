@@ -48,6 +48,11 @@ impl Cage {
         self.is_given() && self.target.is_some()
     }
 
+    /// Its cells do not all hang together, which only a Killer allows.
+    pub fn is_in_pieces(&self) -> bool {
+        pieces(&self.cells).len() > 1
+    }
+
     /// A locked clue would be lost with its cells, so either lock holds the shape.
     pub fn is_locked(&self) -> bool {
         self.shape_locked || self.clue_locked

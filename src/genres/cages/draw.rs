@@ -4,8 +4,8 @@ use super::board::CagePuzzle;
 use super::cage::{Cells, pieces};
 use super::outline;
 use crate::engine::{
-    Align, Alphabet, Area, Board, Cell, DIGIT_HEIGHT, Ink, Look, Number, Scene, Square, Text,
-    Weight, point,
+    Align, Alphabet, Area, Board, Cell, DIGIT_HEIGHT, Ink, Look, Notation, Number, Scene, Square,
+    Text, Weight, letters, point,
 };
 
 const CLUE_SIZE: f32 = 0.25;
@@ -30,7 +30,7 @@ pub fn draw(board: &CagePuzzle, look: &Look) -> Scene {
     // The part of each cell that a clue takes.
     let mut taken = owners.map(|_| None);
     if look.clues {
-        for (cells, text) in labels(board, look) {
+        for (cells, text) in board.labels(look.notation) {
             draw_clue(&mut scene, &cells, text, look, &mut taken);
         }
         if board.rules.is_killer() {
@@ -59,21 +59,24 @@ pub fn draw(board: &CagePuzzle, look: &Look) -> Scene {
     scene
 }
 
-/// What is printed, and in which cells. The pieces of a cage that is in several share a letter.
-fn labels(board: &CagePuzzle, look: &Look) -> Vec<(Cells, String)> {
-    let (mut labels, mut letters) = (Vec::new(), ('a'..='z').cycle());
-    for cage in &board.cages {
-        let clue =
-            if cage.target.is_some() { cage.printed().label(look.notation) } else { String::new() };
-        let pieces = pieces(&cage.cells);
-        let letter = String::from_iter(letters.by_ref().take(usize::from(pieces.len() > 1)));
-        for piece in pieces {
-            let text =
-                if piece[0] == cage.anchor() { clue.clone() + &letter } else { letter.clone() };
-            labels.extend((!text.is_empty()).then_some((piece, text)));
+impl CagePuzzle {
+    /// What is printed, and in which cells. The pieces of a cage that is in several share a letter.
+    pub fn labels(&self, notation: Notation) -> Vec<(Cells, String)> {
+        let (mut labels, mut lettered) = (Vec::new(), 0);
+        for cage in &self.cages {
+            let clue =
+                if cage.target.is_some() { cage.printed().label(notation) } else { String::new() };
+            let pieces = pieces(&cage.cells);
+            let letter = if pieces.len() > 1 { letters(lettered) } else { String::new() };
+            lettered += usize::from(pieces.len() > 1);
+            for piece in pieces {
+                let text =
+                    if piece[0] == cage.anchor() { clue.clone() + &letter } else { letter.clone() };
+                labels.extend((!text.is_empty()).then_some((piece, text)));
+            }
         }
+        labels
     }
-    labels
 }
 
 /// Below the grid, unless they are 1 to its size.

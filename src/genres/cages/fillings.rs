@@ -228,3 +228,22 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
         Continue(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Options;
+
+    #[test]
+    fn every_filling_that_is_tried_against_a_clue_is_charged() {
+        let options =
+            Options { digits: (-4..=4).collect(), long_minus_divide: true, ..Options::new(9) };
+        let rules = CageRules::calcudoku(&options).unwrap();
+        let cells = Vec::from_iter((0..4).map(|place| Cell::new(place, place)));
+        let (clue, effort) =
+            (CageClue { possible_ops: Ops::only(Op::Divide), target: 1 }, &mut Effort::unlimited());
+        let listed =
+            clue.fillings(&rules, &cells, &[Digits::up_to(9); 4], effort, |_| Continue(()));
+        assert!(listed.is_continue() && effort.work() > 9_usize.pow(4));
+    }
+}

@@ -278,6 +278,7 @@ impl Present for CagePuzzle {
         let (Houses { geometry, alphabet }, is_killer) = (self.houses(), self.rules.is_killer());
         let ops = self.ops().union(if is_signless { self.rules.ops } else { Ops::NONE });
         let has_order = ops.contains(Op::Subtract) || ops.contains(Op::Divide);
+        let is_long = has_order && self.rules.long_minus_divide;
         let rules = [
             (Rule::LatinSquare, !is_killer && alphabet.is_counting()),
             (Rule::ListedNumbers, !alphabet.is_counting()),
@@ -287,6 +288,7 @@ impl Present for CagePuzzle {
             (Rule::OncePerBox, is_killer),
             (Rule::Diagonals, geometry.layout().has_diagonals),
             (Rule::KillerCages, is_killer),
+            (Rule::CagesInPieces, is_killer && any(Cage::is_in_pieces)),
             (Rule::OneCellCages, !is_killer && any(Cage::gives_digit)),
             (
                 Rule::CluelessCages,
@@ -295,7 +297,8 @@ impl Present for CagePuzzle {
             (Rule::UncagedCells, !is_killer && self.rules.is_sparse && !self.uncaged().is_empty()),
             (Rule::LargerFirst, has_order && alphabet.least() > 0),
             (Rule::ZeroAndNegatives, has_order && alphabet.least() <= 0),
-            (Rule::LongMinusDivide, has_order && self.rules.long_minus_divide),
+            (Rule::LongMinusDivide, is_long && alphabet.least() > 0),
+            (Rule::LongMinusDivideInAnyOrder, is_long && alphabet.least() <= 0),
             (Rule::Modulo, ops.contains(Op::Modulo)),
             (Rule::Power, ops.contains(Op::Power)),
             (Rule::Or, ops.contains(Op::Or)),

@@ -295,6 +295,17 @@ fn every_step_of_a_short_path_follows_from_those_before_it() {
     );
 }
 
+/// A settled cell often leaves one digit in each of two cells that see each other.
+#[test]
+fn digits_that_are_placed_together_are_not_each_others_grounds() {
+    let options = Options { jigsaw: true, difficulty: Some(Grade::Hard), ..Options::new(7) };
+    for seed in 0..20 {
+        if let Ok((puzzle, _)) = KILLER.generate(&options, seed, &mut Budget::thorough()) {
+            assert!(!replay(&puzzle).steps.is_empty());
+        }
+    }
+}
+
 #[test]
 fn a_hard_6x6_is_told_in_25_steps_and_breaks_in_with_a_thought() {
     let mut lengths = Vec::new();

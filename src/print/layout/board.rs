@@ -6,7 +6,7 @@ use super::text::clean;
 use crate::engine::{
     Align, Area, DIGIT_HEIGHT, Grade, Grid, Ink, Look, Outcome, Point, Puzzle, Scene, point,
 };
-use crate::print::proof::{Measure, Proof};
+use crate::print::proof::Proof;
 use crate::print::{DocumentKind, MIN_LINE, Style, qr};
 use crate::text::say;
 
@@ -19,9 +19,10 @@ const FINEST_MODULE: f32 = 0.48;
 const SMALLEST_CODE: f32 = 50.0;
 const CODE_GAP: f32 = 8.0;
 
-/// The board, `side` points wide, with its type and lines kept above the least sizes.
-pub fn fitted(puzzle: &Puzzle, measure: Measure, side: f32, look: Look, style: &Style) -> Scene {
-    let mut cell = (side - 3.0 * MIN_LINE) / measure.extent;
+/// The board, `side` points wide, with its type and lines kept above the least sizes. `extent` is
+/// the side of its drawing in cells.
+pub fn fitted(puzzle: &Puzzle, extent: f32, side: f32, look: Look, style: &Style) -> Scene {
+    let mut cell = (side - 3.0 * MIN_LINE) / extent;
     let mut redraws = 0..3;
     loop {
         let (min_text, min_line) = (style.min_text() / cell, MIN_LINE / cell);
@@ -89,8 +90,9 @@ impl Typesetter<'_> {
         let top = slot.min.y + (slot.height() - caption - height) * 0.42;
         let corner = point(slot.centre().x - width / 2.0, top + caption);
         let line = Area::new(corner.x, corner.y - caption, fit.side, self.styles.label.size);
-        self.draw_caption(scene, item, &self.placed[item].label, line);
-        let board = fitted(&proof.puzzle, proof.measure, fit.side, Look::default(), self.style);
+        self.draw_caption(scene, item, &self.placed[item].label, &self.byline(proof), line);
+        let board =
+            fitted(&proof.puzzle, proof.measure.extent, fit.side, Look::default(), self.style);
         scene.place(board, corner, 1.0);
         if let Some(((side, _), code)) = fit.code.zip(self.extras.link(item).and_then(qr::draw)) {
             let scale = side / code.bounds.width();
@@ -101,19 +103,26 @@ impl Typesetter<'_> {
 
     /// The number, then the title, on the left; the grade on the right. The baseline is the
     /// bottom of `line`.
-    pub(super) fn draw_caption(&self, scene: &mut Scene, item: usize, label: &str, line: Area) {
+    pub(super) fn draw_caption(
+        &self,
+        scene: &mut Scene,
+        item: usize,
+        label: &str,
+        title: &str,
+        line: Area,
+    ) {
         let (proof, styles) = (self.proof(item), self.styles);
         let (baseline, gap) = (line.max.y, styles.small.size * 0.8);
-        styles.label.write(scene, label, point(line.min.x, baseline), Align::Left);
-        let left = line.min.x + styles.label.width(label) + gap;
+        let start = point(line.min.x, baseline);
+        let left = line.min.x
+            + styles.label.write_within(scene, label, start, Align::Left, line.width())
+            + gap;
         let mut right = line.max.x;
-        let title = self.byline(proof);
         if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
-            let spare = right - left - styles.small.width(&title).min((right - left) / 2.0) - gap;
+            let spare = right - left - styles.small.width(title).min((right - left) / 2.0) - gap;
             right -= self.draw_grade(scene, grade, point(right, baseline), spare) + gap;
         }
-        let title = styles.small.shortened(&title, right - left);
-        styles.small.write(scene, &title, point(left, baseline), Align::Left);
+        styles.small.write_within(scene, title, point(left, baseline), Align::Left, right - left);
     }
 
     pub(super) fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
@@ -127,48 +136,53 @@ impl Typesetter<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// A pupil's name takes a whole line, so the grade goes on a second.
     pub(super) fn answer_caption_height(&self) -> f32 {
-        self.styles.body.size * 1.4
+        let has_names = self.placed[0].pupil.is_some();
+        self.styles.body.size * if has_names { 2.6 } else { 1.4 }
+    }
+
+    pub(super) fn answer_label(&self, item: usize) -> String {
+        let Placed { label, pupil, .. } = &self.placed[item];
+        match pupil {
+            Some(pupil) => format!("{label} {}", clean(pupil)),
+            None if self.style.kind == DocumentKind::ClassSet => {
+                say!(self.style.language, "sheet", number = label)
+            }
+            None => label.clone(),
+        }
     }
 
     /// The answer under its label, at the top left of its slot.
     pub(super) fn draw_answer(&self, scene: &mut Scene, item: usize, slot: Area) {
         let (style, proof, font, side) =
             (self.style, self.proof(item), self.styles.body.bold(), slot.width());
-        let (Placed { label, pupil, .. }, baseline) = (&self.placed[item], slot.min.y + font.size);
-        let is_for_class = style.kind == DocumentKind::ClassSet;
-        let label = match pupil {
-            Some(pupil) => format!("{label} {}", clean(pupil)),
-            None if is_for_class => say!(style.language, "sheet", number = label),
-            None => label.clone(),
-        };
-        let label = font.shortened(&label, side);
-        font.write(scene, &label, point(slot.min.x, baseline), Align::Left);
-        scene.place(
-            self.answer_grid(item, side),
-            point(slot.min.x, slot.min.y + self.answer_caption_height()),
-            1.0,
-        );
+        let (start, top) =
+            (point(slot.min.x, slot.min.y + font.size), slot.min.y + self.answer_caption_height());
+        let label_width =
+            font.write_within(scene, &self.answer_label(item), start, Align::Left, side);
+        let grid = self.answer_grid(&proof.puzzle, proof.answer.as_ref(), side);
+        scene.place(grid, point(slot.min.x, top), 1.0);
         let remark = match proof.outcome {
             // The sheets keep their grades from the pupils, so the key tells the teacher.
             Outcome::Unique => proof
                 .grade
-                .filter(|_| is_for_class && style.grades)
+                .filter(|_| style.kind == DocumentKind::ClassSet && style.grades)
                 .map(|it| style.grade_name(it))
                 .unwrap_or_default(),
             Outcome::Several => say!(style.language, "one-of-several"),
             Outcome::None => say!(style.language, "no-answer"),
             Outcome::Undecided => say!(style.language, "not-known"),
         };
-        let remark =
-            self.styles.small.shortened(&remark, side - font.width(&label) - font.size / 2.0);
-        self.styles.small.write(scene, &remark, point(slot.max.x, baseline), Align::Right);
+        let end = point(slot.max.x, top - font.size * 0.4);
+        let room = if end.y > start.y + 1.0 { side } else { side - label_width - font.size / 2.0 };
+        self.styles.small.write_within(scene, &remark, end, Align::Right, room);
     }
 
-    pub(super) fn answer_grid(&self, item: usize, side: f32) -> Scene {
-        let digits = self.proof(item).answer.as_ref().map(Grid::to_partial);
+    pub(super) fn answer_grid(&self, puzzle: &Puzzle, answer: Option<&Grid>, side: f32) -> Scene {
+        let digits = answer.map(Grid::to_partial);
         let look = Look { digits: digits.as_ref(), clues: false, ..Look::default() };
-        fitted(&self.proof(item).puzzle, self.bare_measure(item), side, look, self.style)
+        fitted(puzzle, bare_extent(puzzle), side, look, self.style)
     }
 
     /// The grade's name and pips, as far as there is room, ending at `end`. Gives their width. A
@@ -195,22 +209,9 @@ impl Typesetter<'_> {
         }
         name_width + pips_width
     }
-
-    /// Without its clues, a board is no more than its grid.
-    pub(super) fn bare_measure(&self, item: usize) -> Measure {
-        let proof = self.proof(item);
-        Measure { extent: proof.puzzle.size() as f32 + Look::default().thick(), ..proof.measure }
-    }
 }
 
-/// A board alone, with a narrow border.
-pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
-    const BORDER: f32 = 9.0;
-    const USUAL_CELL: f32 = 48.0;
-    let (measure, digits) = (Measure::of(puzzle), answer.map(Grid::to_partial));
-    let look = Look { digits: digits.as_ref(), ..Look::default() };
-    let side = (measure.extent * measure.roomy_cell(style).max(USUAL_CELL)).round();
-    let mut scene = Scene::new(Area::new(0.0, 0.0, side + 2.0 * BORDER, side + 2.0 * BORDER));
-    scene.place(fitted(puzzle, measure, side, look, style), point(BORDER, BORDER), 1.0);
-    scene
+/// The side of a board's drawing without its clues, in cells.
+pub fn bare_extent(puzzle: &Puzzle) -> f32 {
+    puzzle.size() as f32 + Look::default().thick()
 }

@@ -77,7 +77,7 @@ impl Typesetter<'_> {
             let warning = format!(
                 "The cover's picture prints at {dpi:.0} DPI; printers ask for {LEAST_DPI}."
             );
-            cover.issues.extend((dpi < LEAST_DPI).then(|| Severity::Warns.issue(warning)));
+            cover.issues.extend((dpi < LEAST_DPI).then(|| Severity::Spoils.issue(warning)));
             cover.picture = Some((band, pixels));
         } else if let Some(board) = self.emblem(band.height().min(width) * 0.9) {
             let (side, border) = (board.bounds.width(), board.bounds.width() * 0.05);
@@ -139,15 +139,20 @@ impl Typesetter<'_> {
         if size < MIN_TEXT {
             return;
         }
+        let (margin, name) = (area.height() * 0.08, clean(&self.style.author));
+        let room = area.height() - 2.5 * margin;
+        let both = format!("{} {name}", self.style.title);
+        let size = self.styles.heading.sized(size).shrunk(&both, room, 1).size;
         let [title, author] =
             [self.styles.heading, self.styles.body].map(|it| it.sized(size).inked(Ink::Paper));
-        let (margin, x) = (area.height() * 0.08, area.centre().x - size * DIGIT_HEIGHT * 0.38);
-        let name = author.shortened(&clean(&self.style.author), area.height() * 0.3);
-        let words =
-            title.shortened(&self.style.title, area.height() - 2.5 * margin - author.width(&name));
+        let x = area.centre().x - size * DIGIT_HEIGHT * 0.38;
         let first = scene.items.len();
+        let words = title.one_line(&self.style.title, room);
         title.write(scene, &words, point(x, area.min.y + margin), Align::Left);
-        author.write(scene, &name, point(x, area.max.y - margin), Align::Right);
+        // The author is on the front too, so the spine goes without rather than cut either.
+        if title.width(&words) + author.width(&name) <= room {
+            author.write(scene, &name, point(x, area.max.y - margin), Align::Right);
+        }
         for item in &mut scene.items[first..] {
             if let Item::Text(text) = item {
                 text.runs_down = true;

@@ -1,12 +1,15 @@
-//! What a style asks of each puzzle beyond its proof: a link and a hint.
+//! What a style asks of each puzzle beyond its proof: its rules, a link, a hint, and the answer
+//! of the one before.
+
+use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use super::lesson::Lesson;
 use super::order::Placed;
-use crate::engine::{Budget, Cell, Partial, Reason};
-use crate::files::formats::{self, TextFormat};
+use crate::engine::{Budget, Cell, Grid, Outcome, Partial, Puzzle, Reason, Rule, Verdict};
 use crate::print::proof::Proof;
-use crate::print::{Error, Issue, Progress, Severity, Style, qr};
+use crate::print::{DocumentKind, Error, Issue, Progress, Severity, Style, qr};
 
 /// A link, and the side of its code in modules; or why there is none.
 type Link = Result<(String, f32), String>;
@@ -14,8 +17,20 @@ type Link = Result<(String, f32), String>;
 /// Each list is in the order of printing, and empty when the style does not ask for it.
 #[derive(Debug, Default)]
 pub struct Extras {
+    /// Those that stand above the puzzle, in words.
+    pub rules: Vec<Vec<(Rule, String)>>,
     links: Vec<Link>,
     pub hints: Vec<Option<Hint>>,
+    pub yesterdays: Vec<Yesterday>,
+}
+
+/// The puzzle before a newspaper's, in the bank.
+#[derive(Debug)]
+pub enum Yesterday {
+    Solved(Puzzle, Grid),
+    /// There is none, or it is printed too and its own fault is reported.
+    Nothing,
+    NotUnique,
 }
 
 #[derive(Debug)]
@@ -31,13 +46,23 @@ impl Extras {
     pub fn new(
         proofs: &[Proof],
         placed: &[Placed],
+        lessons: &[Lesson],
         style: &Style,
         progress: Progress,
     ) -> Result<Self, Error> {
         let in_order = || placed.par_iter().map(|item| &proofs[item.proof]);
         let mut extras = Self::default();
+        if style.kind.has_pages() {
+            extras.rules =
+                in_order().map(|proof| untaught_rules(&proof.puzzle, lessons, style)).collect();
+        }
+        if style.kind == DocumentKind::Newspaper && style.answers {
+            let by_place = HashMap::from_iter(proofs.iter().map(|proof| (proof.place, proof)));
+            extras.yesterdays =
+                in_order().map(|proof| yesterday(proof, &by_place, progress)).collect();
+        }
         if style.qr_codes {
-            let links = in_order().map(|proof| progress.step().map(|()| link(proof)));
+            let links = in_order().map(|proof| progress.step().map(|()| link(proof, style)));
             extras.links = links.collect::<Result<_, _>>()?;
         }
         if style.hints > 0 && style.kind.has_pages() {
@@ -60,12 +85,48 @@ impl Extras {
         let missing = self.links.iter().zip(placed).filter_map(|(link, Placed { label, .. })| {
             link.as_ref().err().map(|why| format!("Puzzle {label} has no QR code. {why}"))
         });
-        Severity::Spoils.each(missing, "puzzles with no QR code")
+        let unanswered = self
+            .yesterdays
+            .iter()
+            .zip(placed)
+            .filter(|(day, _)| matches!(day, Yesterday::NotUnique));
+        let unanswered = unanswered.map(|(_, Placed { label, .. })| {
+            format!("Puzzle {label} has no answer from the day before: the one before it in the bank is not proved unique.")
+        });
+        [
+            Severity::Spoils.each(missing, "puzzles with no QR code"),
+            Severity::Spoils.each(unanswered, "puzzles with no answer from the day before"),
+        ]
+        .concat()
     }
 }
 
-fn link(proof: &Proof) -> Link {
-    let link = formats::write(&proof.puzzle, &proof.notes, TextFormat::Link)?;
+fn untaught_rules(puzzle: &Puzzle, lessons: &[Lesson], style: &Style) -> Vec<(Rule, String)> {
+    let lesson = lessons.iter().find(|lesson| lesson.kind == puzzle.kind());
+    let mut rules = style.rules_of(puzzle);
+    rules.retain(|(rule, _)| lesson.is_none_or(|lesson| !lesson.taught.contains(rule)));
+    rules
+}
+
+/// `proved` holds the puzzles that are printed, by their places in the bank.
+fn yesterday(today: &Proof, proved: &HashMap<usize, &Proof>, progress: Progress) -> Yesterday {
+    let Some(before) = &today.before else { return Yesterday::Nothing };
+    if let Some(Proof { puzzle, outcome, answer, .. }) = proved.get(&(today.place - 1)) {
+        return match (outcome, answer) {
+            (Outcome::Unique, Some(answer)) => Yesterday::Solved(puzzle.clone(), answer.clone()),
+            _ => Yesterday::Nothing,
+        };
+    }
+    let Some(puzzle) = before.puzzle() else { return Yesterday::NotUnique };
+    match puzzle.verdict(&mut Budget::thorough().cancelled_by(progress.cancel)) {
+        Verdict::Unique(answer) => Yesterday::Solved(puzzle.clone(), answer),
+        _ => Yesterday::NotUnique,
+    }
+}
+
+/// Anyone can unpack a link, so it holds the answer only where the answers are printed anyway.
+fn link(proof: &Proof, style: &Style) -> Link {
+    let link = proof.link(style.answers)?;
     let too_long = || format!("Its link has {} characters, more than a code holds.", link.len());
     let modules = qr::modules(&link).ok_or_else(too_long)?;
     Ok((link, modules))

@@ -83,14 +83,13 @@ impl Frame {
         let quiet = if self.is_bound { styles.small } else { styles.body.bold() };
         let reserved = if self.is_bound { 0.0 } else { quiet.width(&head.aside) + gap };
         let room = self.width() - reserved.min(self.width() / 2.0);
-        let shrunk =
-            (font.size * room / font.width(&head.main)).clamp(styles.small.size, font.size);
-        let font = font.sized(shrunk);
-        let main = font.shortened(&head.main, room);
-        let aside = quiet.shortened(&head.aside, self.width() - font.width(&main) - gap + 0.1);
         let baseline = self.recto.min.y + styles.label.size;
-        font.write(scene, &main, point(main_x, baseline), main_align);
-        quiet.write(scene, &aside, point(aside_x, baseline), aside_align);
+        let taken = font.write_within(scene, &head.main, point(main_x, baseline), main_align, room);
+        let room = self.width() - taken - gap + 0.1;
+        // A book has its title elsewhere too, so a head goes without rather than cut it.
+        if !self.is_bound || quiet.fits_within(&head.aside, room) {
+            quiet.write_within(scene, &head.aside, point(aside_x, baseline), aside_align, room);
+        }
         rule(scene, left, right, baseline + styles.label.size / 2.0);
     }
 

@@ -62,7 +62,7 @@ impl Typesetter<'_> {
         let Proof { puzzle, measure, .. } =
             self.proofs.iter().min_by_key(|proof| proof.puzzle.size())?;
         let has_room = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
-        has_room.then(|| fitted(puzzle, *measure, side, Look::default(), self.style))
+        has_room.then(|| fitted(puzzle, measure.extent, side, Look::default(), self.style))
     }
 
     pub(super) fn subtitle(&self) -> String {
@@ -125,9 +125,9 @@ impl Typesetter<'_> {
                 publisher = &style.publisher,
                 isbn = &style.isbn
             );
-            font.paragraph(&font.shortened(&super::text::clean(&fact), width * 1.8), width)
+            font.paragraph(&super::text::clean(&fact), width)
         });
-        let title = font.bold().paragraph(&font.shortened(&style.title, width * 1.8), width);
+        let title = font.bold().paragraph(&style.title, width);
         let words = stack(
             title
                 .into_iter()
@@ -175,9 +175,9 @@ impl Typesetter<'_> {
         let (font, small) = (self.styles.body, self.styles.small);
         let mut line = Scene::new(Area::new(0.0, 0.0, width, font.leading()));
         let (baseline, end) = (font.size, width - font.width("0000"));
-        let name = font.bold().shortened(name, end);
-        font.bold().write(&mut line, &name, point(0.0, baseline), Align::Left);
-        let mut used = font.bold().width(&name) + font.size;
+        let start = point(0.0, baseline);
+        let mut used =
+            font.bold().write_within(&mut line, name, start, Align::Left, end) + font.size;
         if !detail.is_empty() && used + small.width(detail) <= end {
             small.write(&mut line, detail, point(used, baseline), Align::Left);
             used += small.width(detail) + font.size;

@@ -1,7 +1,7 @@
 //! The pages of hints: for each puzzle its hardest step, beside the grid as it stands by then.
 
 use super::Typesetter;
-use super::board::fitted;
+use super::board::{bare_extent, fitted};
 use super::extras::Hint;
 use super::flow::{Flow, beside, space, stack};
 use crate::engine::{Align, Area, Ink, Look, Scene, point};
@@ -75,7 +75,7 @@ impl Typesetter<'_> {
         }
         let look = Look { digits: Some(&hint.written), clues: false, ..Look::default() };
         scene.place(
-            fitted(puzzle, self.bare_measure(item), side, look, self.style),
+            fitted(puzzle, bare_extent(puzzle), side, look, self.style),
             point(margin, top),
             1.0,
         );

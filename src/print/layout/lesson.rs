@@ -1,27 +1,27 @@
 //! What a reader is taught about a genre: its rules, and a worked example.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::engine::{Budget, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Step};
+use crate::print::Style;
 use crate::print::proof::Proof;
-use crate::print::{PrintedRules, Style};
-use crate::text;
+use crate::text::{self, say};
 
 #[derive(Debug)]
 pub struct Lesson {
     pub kind: Kind,
-    /// For all the switches that the document's puzzles use.
+    /// The rules that hold for every puzzle of the genre. Any other stands above its own puzzle.
+    pub taught: BTreeSet<Rule>,
+    /// Those in words.
     pub rules: Vec<String>,
-    /// Some of `rules`.
-    pub unusual: Vec<String>,
-    /// Whether each puzzle lacks one of the unusual rules, which may then be at odds.
-    pub is_mixed: bool,
     pub example: Option<Example>,
 }
 
 #[derive(Debug)]
 pub struct Example {
     pub puzzle: Puzzle,
+    /// Where it differs from what is taught, in sentences.
+    pub rules: Vec<String>,
     pub steps: Vec<String>,
     /// What the steps have settled.
     pub begun: Partial,
@@ -29,69 +29,84 @@ pub struct Example {
 }
 
 impl Lesson {
+    /// Some of the proofs are of this genre.
     pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
-        let puzzles = proofs.iter().map(|proof| &proof.puzzle).filter(|it| it.kind() == kind);
-        let all: BTreeSet<Rule> = puzzles.clone().flat_map(|puzzle| puzzle.rules()).collect();
-        let unusual = all.iter().filter(|rule| rule.is_unusual());
-        let is_mixed = puzzles
-            .clone()
-            .map(|it| it.rules())
-            .all(|own| unusual.clone().any(|rule| !own.contains(rule)));
-        let worded = |&rule: &Rule| {
-            let held = puzzles.clone().filter(|it| it.rules().contains(&rule));
-            let ends = held.clone().min_by_key(|it| it.size()).zip(held.max_by_key(|it| it.size()));
-            let (smallest, largest) = ends.expect("some puzzle has the rule");
-            text::rule(rule, [smallest, largest], &style.language, style.notation)
-        };
-        Self {
-            kind,
-            rules: all.iter().map(worded).collect(),
-            unusual: unusual.map(worded).collect(),
-            is_mixed,
-            example: None,
+        let all = proofs.iter().map(|proof| &proof.puzzle);
+        let puzzles = Vec::from_iter(all.filter(|puzzle| puzzle.kind() == kind));
+        let mut users: BTreeMap<Rule, usize> = BTreeMap::new();
+        for rule in puzzles.iter().flat_map(|puzzle| puzzle.rules()) {
+            *users.entry(rule).or_default() += 1;
         }
-    }
-
-    pub fn sentences(&self, which: PrintedRules) -> &[String] {
-        match which {
-            PrintedRules::None => &[],
-            PrintedRules::Unusual => &self.unusual,
-            PrintedRules::All => &self.rules,
-        }
-    }
-
-    /// With the clearest of some small boards that are like the first of the book's own.
-    pub fn with_example(self, proofs: &[Proof], style: &Style) -> Self {
-        const CANDIDATES: u64 = 40;
-        let kind = self.kind;
-        let Some(first) = proofs.iter().find(|proof| proof.puzzle.kind() == kind) else {
-            return self;
+        // A usual rule, such as that for one-cell cages, is true of a puzzle that has no use for it.
+        let holds_for_all = |rule: &Rule| {
+            users[rule] == puzzles.len()
+                || !(rule.is_unusual() || users.keys().any(|&other| other.contradicts(*rule)))
         };
-        let in_book: HashSet<u64> = proofs.iter().map(|proof| proof.fingerprint).collect();
-        // The smallest board with at least three digits.
-        let is_telling =
-            |&size: &usize| size >= 4 && kind.blank(size).houses().alphabet.highest_digit() >= 3;
-        let size = kind.sizes.iter().copied().find(is_telling).unwrap_or(first.puzzle.size());
-        let alike = first.puzzle.options_like();
-        let small = |options: Options| Options {
-            size,
-            difficulty: Some(Grade::Easy),
-            max_cage: options.max_cage.min(3),
-            digits: options.digits.iter().copied().take(size).collect(),
-            ..options
-        };
-        let example = [alike, Options::new(size)].map(small).into_iter().find_map(|options| {
-            let budget = &mut Budget::new(Budget::BRIEF / 4);
-            let candidates = (0..CANDIDATES).filter_map(|seed| {
-                let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
-                let path = puzzle.short_path(None, budget).ok()?;
-                (!in_book.contains(&puzzle.fingerprint())).then_some((puzzle, path))
-            });
-            let (puzzle, path) = candidates.max_by_key(|(_, path)| clarity(opening(path)))?;
-            Example::new(puzzle, &path, style)
+        let taught = BTreeSet::from_iter(users.keys().copied().filter(holds_for_all));
+        let by_size = puzzles.iter().copied();
+        let ends = [by_size.clone().min_by_key(|it| it.size()), by_size.max_by_key(|it| it.size())]
+            .map(|end| end.expect("some puzzle is of the genre"));
+        let example = small_puzzle(puzzles[0], &taught, proofs).and_then(|(puzzle, path)| {
+            let rules = differences(&puzzle, &taught, ends, style);
+            Example::new(puzzle, rules, &path, style)
         });
-        Self { example, ..self }
+        let rules = taught.iter().map(|&rule| style.rule(rule, ends)).collect();
+        Self { kind, taught, rules, example }
     }
+}
+
+/// The clearest of some small boards that are like `first`, follow the rules that are taught, and
+/// are not in the book.
+fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Option<(Puzzle, Path)> {
+    const CANDIDATES: u64 = 40;
+    let kind = first.kind();
+    let in_book: HashSet<u64> = book.iter().map(|proof| proof.fingerprint).collect();
+    let suits = |puzzle: &Puzzle| {
+        let is_at_odds = |own: &Rule| {
+            (own.is_unusual() && !taught.contains(own))
+                || taught.iter().any(|&rule| own.contradicts(rule))
+        };
+        !in_book.contains(&puzzle.fingerprint()) && !puzzle.rules().iter().any(is_at_odds)
+    };
+    // The smallest board with at least three digits.
+    let is_telling =
+        |&size: &usize| size >= 4 && kind.blank(size).houses().alphabet.highest_digit() >= 3;
+    let size = kind.sizes.iter().copied().find(is_telling).unwrap_or(first.size());
+    let small = |options: Options| Options {
+        size,
+        difficulty: Some(Grade::Easy),
+        max_cage: options.max_cage.min(3),
+        digits: options.digits.iter().copied().take(size).collect(),
+        ..options
+    };
+    [first.options_like(), Options::new(size)].map(small).into_iter().find_map(|options| {
+        let budget = &mut Budget::new(Budget::BRIEF / 4);
+        let candidates = (0..CANDIDATES).filter_map(|seed| {
+            let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
+            let path = puzzle.short_path(None, budget).ok()?;
+            suits(&puzzle).then_some((puzzle, path))
+        });
+        candidates.max_by_key(|(_, path)| clarity(opening(path)))
+    })
+}
+
+/// What must be said of an example, beside the rules that are taught for boards from one of the
+/// `ends` to the other.
+fn differences(
+    example: &Puzzle,
+    taught: &BTreeSet<Rule>,
+    ends: [&Puzzle; 2],
+    style: &Style,
+) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let range = text::range([example; 2], &style.language);
+    let is_counting = example.houses().alphabet.is_counting();
+    if is_counting && range != text::range(ends, &style.language) {
+        sentences.push(say!(style.language, "example-range", range = range));
+    }
+    let untaught = style.rules_of(example).into_iter().filter(|(rule, _)| !taught.contains(rule));
+    sentences.extend(untaught.map(|(_, sentence)| sentence));
+    sentences
 }
 
 /// The first steps.
@@ -117,13 +132,13 @@ fn clarity(steps: &[Step]) -> isize {
 }
 
 impl Example {
-    fn new(puzzle: Puzzle, path: &Path, style: &Style) -> Option<Self> {
+    fn new(puzzle: Puzzle, rules: Vec<String>, path: &Path, style: &Style) -> Option<Self> {
         let mut begun = Partial::filled(puzzle.size(), None);
         for &(cell, digit) in opening(path).iter().flat_map(|step| &step.placed) {
             begun[cell] = Some(digit);
         }
         let explainer = style.explainer(&puzzle);
         let steps = opening(path).iter().map(|step| explainer.step(step)).collect();
-        Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, steps, begun })
+        Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, rules, steps, begun })
     }
 }

@@ -1,9 +1,10 @@
 //! The publisher's own pages, from Markdown.
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::Typesetter;
-use super::flow::Flow;
+use super::flow::{Flow, beside, space, stack};
+use super::markdown::events;
 use super::text::{Span, clean};
 use crate::engine::{Area, Scene};
 
@@ -11,7 +12,7 @@ use crate::engine::{Area, Scene};
 const DEEPEST: usize = 4;
 
 pub fn has_picture(markdown: &str) -> bool {
-    Parser::new(markdown).any(|event| matches!(event, Event::Start(Tag::Image { .. })))
+    events(markdown).iter().any(|event| matches!(event, Event::Start(Tag::Image { .. })))
 }
 
 /// The paragraph that is being gathered, and what it lies within.
@@ -28,6 +29,9 @@ struct Gathering<'a> {
     runs_on: bool,
     /// Where each open link leads, and the first span of its text.
     links: Vec<(String, usize)>,
+    /// The columns of the table that is open, and the cells of its row so far.
+    columns: usize,
+    cells: Vec<Scene>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -36,7 +40,7 @@ impl<'a> Typesetter<'a> {
         let (font, width, gap) = (self.styles.body, body.width(), self.styles.body.size * 0.7);
         let (mut parts, mut now) = (Vec::new(), Gathering::default());
         let (mut name, mut flow) = (String::new(), Flow::new(body.height()));
-        for event in Parser::new(markdown) {
+        for event in events(markdown) {
             let slanted = if now.emphases + now.quotes > 0 { font.italic() } else { font };
             let font = if now.strongs > 0 { slanted.bold() } else { slanted };
             match event {
@@ -79,6 +83,28 @@ impl<'a> Typesetter<'a> {
                         flow.add_heading(2.0 * gap, font.paragraph(&words, width));
                     }
                 }
+                Event::FootnoteReference(name) => now.spans.push((font, format!("[{name}]"))),
+                Event::Start(Tag::FootnoteDefinition(name)) => {
+                    now.finish(&mut flow, width, false);
+                    now.marker = format!("[{name}]");
+                    now.lists.push(None);
+                }
+                Event::Start(Tag::TableHead) => now.strongs += 1,
+                Event::End(TagEnd::TableCell) => {
+                    let room = width / now.columns as f32 - gap;
+                    let lines = super::text::mixed(&std::mem::take(&mut now.spans), 0.0, room);
+                    let column = Scene::new(Area::new(0.0, 0.0, room, 0.0));
+                    now.cells.push(stack([column].into_iter().chain(lines)));
+                }
+                Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow)) => {
+                    let is_head = end == TagEnd::TableHead;
+                    let row = now.cells.drain(..).reduce(|left, right| beside(left, gap, right));
+                    flow.add(
+                        if is_head { gap } else { 0.0 },
+                        vec![stack(row.into_iter().chain([space(gap / 3.0)]))],
+                    );
+                    now.strongs -= usize::from(is_head);
+                }
                 Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => {}
                 block => {
                     now.finish(&mut flow, width, false);
@@ -97,7 +123,8 @@ impl Gathering<'_> {
             Event::Start(Tag::BlockQuote(_)) => self.quotes += 1,
             Event::End(TagEnd::BlockQuote(_)) => self.quotes -= 1,
             Event::Start(Tag::List(first)) => self.lists.push(first),
-            Event::End(TagEnd::List(_)) => drop(self.lists.pop()),
+            Event::End(TagEnd::List(_) | TagEnd::FootnoteDefinition) => drop(self.lists.pop()),
+            Event::Start(Tag::Table(columns)) => self.columns = columns.len(),
             Event::Start(Tag::Item) => {
                 let next = self.lists.last_mut().and_then(Option::as_mut);
                 self.marker = next.map_or("•".into(), |next| {

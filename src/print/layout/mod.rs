@@ -3,23 +3,27 @@
 mod board;
 mod cover;
 mod extras;
+mod findings;
 mod flow;
 mod frame;
 mod front;
 mod hints;
 mod lesson;
+mod markdown;
 mod matter;
 mod newspaper;
 mod order;
 mod ornament;
+mod picture;
 mod plan;
 mod slots;
 mod teach;
 mod text;
 mod top;
 
-pub(super) use board::picture;
+pub(super) use picture::picture;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cover::Cover;
@@ -28,11 +32,11 @@ use frame::Frame;
 use lesson::Lesson;
 use order::Placed;
 use plan::Page;
-use text::{TextStyles, clean};
+use text::{Cuts, TextStyles, clean};
 
 use super::fonts::Fonts;
 use super::proof::Proof;
-use super::{DocumentKind, Issue, PrintedRules, Progress, Proofs, Style};
+use super::{DocumentKind, Issue, Progress, Proofs, Style};
 use crate::engine::{Area, Kind, Scene};
 use crate::print::Error;
 
@@ -53,6 +57,7 @@ struct Content {
     placed: Vec<Placed>,
     extras: Extras,
     lessons: Vec<Lesson>,
+    cuts: Cuts,
 }
 
 /// The content, and the text styles to lay it out in.
@@ -68,10 +73,10 @@ struct Typesetter<'a> {
 
 impl Content {
     fn set<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
-        let Self { proofs, style, placed, extras, lessons } = self;
+        let Self { proofs, style, placed, extras, lessons, cuts } = self;
         let kinds = &proofs.kinds;
         let fonts = Fonts::new(style);
-        let styles = TextStyles::new(&fonts, style);
+        let styles = TextStyles::new(&fonts, cuts, style);
         work(&Typesetter { proofs: &proofs.puzzles, style, kinds, placed, extras, lessons, styles })
     }
 }
@@ -90,17 +95,10 @@ impl Document {
         }
         let style = tidied(style, &proofs.kinds);
         let (placed, sections) = order::arrange(puzzles, &style);
-        let extras = Extras::new(puzzles, &placed, &style, progress)?;
-        let lesson = |&kind: &Kind| {
-            let lesson = Lesson::new(kind, puzzles, &style);
-            if style.has_rules_pages() { lesson.with_example(puzzles, &style) } else { lesson }
-        };
-        let taught = proofs
-            .kinds
-            .iter()
-            .filter(|_| style.rules != PrintedRules::None && style.kind.has_pages());
-        let lessons = taught.map(lesson).collect();
-        let content = Content { proofs, style, placed, extras, lessons };
+        let taught = proofs.kinds.iter().filter(|_| style.has_rules_pages());
+        let lessons = Vec::from_iter(taught.map(|&kind| Lesson::new(kind, puzzles, &style)));
+        let extras = Extras::new(puzzles, &placed, &lessons, &style, progress)?;
+        let content = Content { proofs, style, placed, extras, lessons, cuts: Cuts::default() };
         let (frame, pages) = content.set(|typesetter| typesetter.plan(&sections));
         let cover = content
             .style
@@ -125,6 +123,7 @@ impl Document {
                 Some((&self.content.placed[item].label, is_solved))
             }
             Page::Block(item) => Some((&self.content.placed[item].label, false)),
+            Page::LastAnswer(item) => Some((&self.content.placed[item].label, true)),
             _ => None,
         }
     }
@@ -137,6 +136,7 @@ impl Document {
             let grade = proof.grade.filter(|_| style.grades).map(|grade| style.grade_name(grade));
             let parts = [
                 placed[item].label.clone(),
+                placed[item].pupil.as_deref().map(clean).unwrap_or_default(),
                 grade.unwrap_or_default(),
                 order::sides(proof.puzzle.size()),
                 typesetter.byline(proof),
@@ -168,6 +168,7 @@ impl Document {
                 return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
             }
             &Page::Block(item) => return typesetter.newspaper_block(item),
+            &Page::LastAnswer(item) => return typesetter.last_answer_block(item),
             Page::Bare(words) | Page::Front(words) => {
                 body = words.clone();
                 None
@@ -177,7 +178,7 @@ impl Document {
                 Some(head)
             }
             Page::Puzzles(head, top, slots) => {
-                body = Scene::clone(top);
+                body = top.scene.clone();
                 slots
                     .iter()
                     .for_each(|&(item, slot)| typesetter.draw_puzzle(&mut body, item, slot));
@@ -206,11 +207,14 @@ impl Document {
         &self.content.style
     }
 
+    /// The texts that had no room, on the pages that have been drawn.
+    pub(super) fn cuts(&self) -> BTreeSet<String> {
+        self.content.cuts.all()
+    }
+
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
-        let of_plan = self.content.set(|typesetter| {
-            [typesetter.issues(&self.pages), typesetter.rule_findings(self.frame.body())].concat()
-        });
+        let of_plan = self.content.set(|typesetter| typesetter.issues(&self.pages));
         [
             self.content.proofs.issues.clone(),
             of_plan,
@@ -229,14 +233,13 @@ fn tidied(style: &Style, kinds: &[Kind]) -> Style {
         &mut style.year,
         &mut style.publisher,
         &mut style.isbn,
-        &mut style.caption,
     ];
     texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
     if style.title.is_empty() {
         style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind)));
     }
     style.has_cover &= style.kind == DocumentKind::Book;
-    style.names_by_puzzle &= !style.kind.has_pages();
+    style.names_by_puzzle &= matches!(style.kind, DocumentKind::Pictures | DocumentKind::Newspaper);
     style.qr_codes &= style.kind.has_pages();
     style
 }

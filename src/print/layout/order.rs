@@ -27,7 +27,7 @@ pub struct Section {
 }
 
 pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Placed>, Vec<Section>) {
-    if style.kind == DocumentKind::ClassSet {
+    if style.kind.is_for_class() {
         return deal(proofs.len(), style);
     }
     // Artwork is known by its number in the bank, whichever others go with it.

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use super::Typesetter;
 use super::frame::{Frame, GUTTERS, Head};
 use super::front::Listing;
-use super::matter::has_picture;
 use super::order::Section;
 use super::slots::Slot;
-use crate::engine::{Area, Scene, point};
-use crate::print::{DocumentKind, Issue, PerPage, Severity};
+use super::top::{Top, Tops};
+use crate::engine::{Area, Outcome, Scene, point};
+use crate::print::{DocumentKind, PerPage};
 use crate::text::say;
-use crate::text::words::some_of;
 
 /// Boards are drawn only when their page is wanted, so that a long document takes little memory.
 #[derive(Clone, Debug)]
@@ -22,7 +21,7 @@ pub enum Page {
     Front(Scene),
     Hints(Head, Scene),
     /// Under the lines for a pupil's name and the rules, if it has those.
-    Puzzles(Head, Arc<Scene>, Vec<Slot>),
+    Puzzles(Head, Arc<Top>, Vec<Slot>),
     Answers(Head, Vec<Slot>),
     Picture {
         item: usize,
@@ -30,7 +29,14 @@ pub enum Page {
     },
     /// For a newspaper.
     Block(usize),
+    LastAnswer(usize),
 }
+
+/// Print-on-demand services bind no fewer pages.
+pub const THINNEST_BOOK: usize = 24;
+
+/// A page of puzzles, before it has its head.
+type Filled = (Arc<Top>, Vec<Slot>);
 
 /// Pages that the contents list together.
 struct Part {
@@ -52,12 +58,23 @@ impl Part {
 }
 
 impl Typesetter<'_> {
-    /// The gutter narrows the page, which can lengthen the book, which can widen the gutter.
+    /// A book that would be too thin to bind gets fewer puzzles to a page, if that is enough.
     pub(super) fn plan(&self, sections: &[Section]) -> (Frame, Vec<Page>) {
+        let usual = self.plan_with(sections, PerPage::Six);
+        if self.style.kind != DocumentKind::Book || usual.1.len() >= THINNEST_BOOK {
+            return usual;
+        }
+        let roomier = [PerPage::Four, PerPage::Two, PerPage::One].into_iter();
+        let mut roomier = roomier.map(|fullest| self.plan_with(sections, fullest));
+        roomier.find(|(_, pages)| pages.len() >= THINNEST_BOOK).unwrap_or(usual)
+    }
+
+    /// The gutter narrows the page, which can lengthen the book, which can widen the gutter.
+    fn plan_with(&self, sections: &[Section], fullest: PerPage) -> (Frame, Vec<Page>) {
         let mut step = 0;
         loop {
             let frame = Frame::new(self.style, self.styles, GUTTERS[step].1);
-            let pages = self.pages(sections, frame.body());
+            let pages = self.pages(sections, frame.body(), fullest);
             let needed = GUTTERS.iter().position(|&(most, _)| pages.len() <= most);
             let needed = needed.unwrap_or(GUTTERS.len() - 1);
             if self.style.kind != DocumentKind::Book || needed <= step {
@@ -67,17 +84,64 @@ impl Typesetter<'_> {
         }
     }
 
-    fn pages(&self, sections: &[Section], body: Area) -> Vec<Page> {
+    fn pages(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Page> {
+        let items = 0..self.placed.len();
+        let pictures = |is_solved| items.clone().map(move |item| Page::Picture { item, is_solved });
         match self.style.kind {
+            DocumentKind::Play { .. } => pictures(false).collect(),
             DocumentKind::Pictures => {
-                let pictures = |is_solved| {
-                    (0..self.placed.len()).map(move |item| Page::Picture { item, is_solved })
-                };
                 pictures(false).chain(pictures(true).filter(|_| self.style.answers)).collect()
             }
-            DocumentKind::Newspaper => (0..self.placed.len()).map(Page::Block).collect(),
-            DocumentKind::Book => self.book(self.parts(sections, body), body),
-            _ => self.parts(sections, body).into_iter().flat_map(|part| part.pages).collect(),
+            DocumentKind::Newspaper => {
+                let is_last = |&item: &usize| {
+                    self.style.answers
+                        && self.proof(item).ends_bank
+                        && self.proof(item).outcome == Outcome::Unique
+                };
+                items
+                    .clone()
+                    .map(Page::Block)
+                    .chain(items.clone().find(is_last).map(Page::LastAnswer))
+                    .collect()
+            }
+            DocumentKind::Book => self.book(self.parts(sections, body, fullest), body),
+            DocumentKind::Sheets | DocumentKind::ClassSet => self
+                .parts(sections, body, fullest)
+                .into_iter()
+                .flat_map(|part| part.pages)
+                .collect(),
+        }
+    }
+
+    /// The pages of each section. All keep room for the tallest top, so that boards keep one size.
+    /// That room can move puzzles to other pages, which can make a taller top.
+    fn fill_pages(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Vec<Filled>> {
+        let mut tops = Tops::new();
+        let mut room = self.top(&[0], body, &mut tops).scene.bounds.height();
+        let below = |room| Area { min: point(0.0, room), ..body };
+        loop {
+            let roomy = self.densities(below(room), fullest);
+            let mut fill = |room| {
+                let mut filled = Vec::new();
+                for section in sections {
+                    let pages = self.puzzle_pages(section.placed.clone(), below(room), &roomy);
+                    filled.push(Vec::from_iter(pages.into_iter().map(|slots| {
+                        let items = Vec::from_iter(slots.iter().map(|&(item, _)| item));
+                        (self.top(&items, body, &mut tops), slots)
+                    })));
+                }
+                filled
+            };
+            let filled = fill(room);
+            let heights = filled.iter().flatten().map(|(top, _)| top.scene.bounds.height());
+            let tallest = heights.fold(0.0, f32::max);
+            if tallest == room {
+                return filled;
+            } else if tallest < room {
+                // The same puzzles on the same pages, in the room that is really left.
+                return fill(tallest);
+            }
+            room = tallest;
         }
     }
 
@@ -90,22 +154,19 @@ impl Typesetter<'_> {
     }
 
     /// The puzzles, the hints and the answers.
-    fn parts(&self, sections: &[Section], body: Area) -> Vec<Part> {
-        let (language, top) = (&self.style.language, Arc::new(self.top(body, "")));
-        let below = Area { min: point(0.0, top.bounds.height()), ..body };
-        let (roomy, has_chapters) =
-            (self.densities(below), self.style.kind == DocumentKind::Book && sections.len() > 1);
-        let puzzles = sections.iter().zip(1..).map(|(Section { name, placed }, number)| {
+    fn parts(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Part> {
+        let language = &self.style.language;
+        let has_chapters = self.style.kind == DocumentKind::Book && sections.len() > 1;
+        let filled = sections.iter().zip(self.fill_pages(sections, body, fullest));
+        let puzzles = filled.zip(1..).map(|((Section { name, placed }, pages), number)| {
             let (first, last) = (&self.placed[placed.start], &self.placed[placed.end - 1]);
             let id = if placed.len() == 1 { "puzzle-number" } else { "puzzle-range" };
             let detail =
                 say!(language, id, number = &first.label, first = &first.label, last = &last.label);
-            let top =
-                first.pupil.as_ref().map_or(top.clone(), |pupil| Arc::new(self.top(body, pupil)));
             let opening =
                 has_chapters.then(|| Page::Bare(self.chapter_opening(number, name, &detail, body)));
-            let pages = self.puzzle_pages(placed.clone(), below, &roomy).into_iter();
-            let pages = pages.map(|slots| Page::Puzzles(self.head(name), top.clone(), slots));
+            let pages =
+                pages.into_iter().map(|(top, slots)| Page::Puzzles(self.head(name), top, slots));
             Part {
                 detail,
                 starts_on_the_right: has_chapters,
@@ -132,9 +193,10 @@ impl Typesetter<'_> {
         let front = |(name, pages): (String, Vec<Scene>)| {
             Part::new(name, pages.into_iter().map(Page::Front))
         };
-        let taught = self.lessons.iter().filter(|_| self.style.has_rules_pages());
-        let rules =
-            taught.map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
+        let rules = self
+            .lessons
+            .iter()
+            .map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
         let [before, after] =
             [&self.style.front_matter, &self.style.back_matter].map(|it| self.matter(it, body));
         let parts = before
@@ -170,54 +232,5 @@ impl Typesetter<'_> {
         // Printers keep the last page for their own mark.
         pages.resize_with((pages.len() + 1).next_multiple_of(2), blank);
         pages
-    }
-
-    fn issues_of_form(&self, count: usize) -> Vec<Issue> {
-        const THINNEST_BOOK: usize = 24;
-        let (style, mut issues) = (self.style, Vec::new());
-        if style.kind == DocumentKind::Book {
-            issues.extend(match style.paper.most_pages() {
-                None => Some("Print-on-demand services bind no trim above 8.5x11.69 inches.".into()),
-                Some(most) => (!(THINNEST_BOOK..=most).contains(&count)).then(|| {
-                    format!("The book has {count} pages; at this trim, print-on-demand services bind {THINNEST_BOOK} to {most}.")
-                }),
-            }.map(|text| Severity::Warns.issue(text)));
-            let has_picture = has_picture(&style.front_matter) || has_picture(&style.back_matter);
-            issues.extend(has_picture.then(|| {
-                Severity::Spoils
-                    .issue("Pictures in Markdown are not printed; only their descriptions are.")
-            }));
-        } else if style.kind == DocumentKind::ClassSet {
-            let sheets = self.placed.len().div_ceil(style.per_page.map_or(1, PerPage::count));
-            let without = some_of(style.pupil_names().into_iter().skip(sheets));
-            issues.extend((!without.is_empty()).then(|| {
-                Severity::Spoils
-                    .issue(format!("There are too few puzzles: no sheet is left for {without}."))
-            }));
-        }
-        issues
-    }
-
-    /// What is wrong with the plan itself.
-    pub(super) fn issues(&self, pages: &[Page]) -> Vec<Issue> {
-        let mut issues =
-            [self.extras.issues(self.placed), self.issues_of_form(pages.len())].concat();
-        let slots = pages.iter().flat_map(|page| match page {
-            Page::Puzzles(_, _, slots) => slots.as_slice(),
-            _ => &[],
-        });
-        let is_cramped = |&&(item, slot): &&Slot| {
-            self.extras.modules(item).is_some_and(|modules| self.fit(item, slot).cramps(modules))
-        };
-        let cramped: Vec<String> =
-            slots.filter(is_cramped).map(|&(item, _)| self.placed[item].label.clone()).collect();
-        if !cramped.is_empty() {
-            issues.push(Severity::Spoils.issue(format!(
-                "There is no room for a QR code that phones can read beside puzzle {}. Fewer \
-                 puzzles to a page, or larger paper, would mend it.",
-                some_of(cramped)
-            )));
-        }
-        issues
     }
 }

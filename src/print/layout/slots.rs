@@ -35,9 +35,12 @@ impl Typesetter<'_> {
         })
     }
 
-    pub(super) fn densities(&self, body: Area) -> Densities {
-        let choices = [PerPage::Six, PerPage::Four, PerPage::Two];
-        let slots = choices.map(|per_page| (per_page, self.grid(per_page, body).next()));
+    pub(super) fn densities(&self, body: Area, fullest: PerPage) -> Densities {
+        let choices = [PerPage::Six, PerPage::Four, PerPage::Two]
+            .into_iter()
+            .filter(|&choice| choice <= fullest);
+        let slots =
+            Vec::from_iter(choices.map(|per_page| (per_page, self.grid(per_page, body).next())));
         let mut densities = Densities::new();
         for item in 0..self.placed.len() {
             let proof = self.proof(item);
@@ -138,7 +141,10 @@ impl Typesetter<'_> {
             let side = (width + gap) / columns as f32 - gap;
             let mut row = (first..self.placed.len()).take(columns);
             side >= self.styles.body.size * 7.0
-                && row.all(|item| self.least_answer(self.sort(item).1) <= side)
+                && row.all(|item| {
+                    self.least_answer(self.sort(item).1) <= side
+                        && self.styles.body.bold().fits_within(&self.answer_label(item), side)
+                })
         };
         (1..=MOST).rfind(fits).unwrap_or(1)
     }

@@ -31,10 +31,11 @@ impl Typesetter<'_> {
         }
         if let Some(example) = &lesson.example {
             let heading = self.styles.label.paragraph(&say!(self.style.language, "example"), width);
+            let own_rules = font.paragraph(&self.style.language.sentences(&example.rules), width);
             let mut rows = self.stages(example, body).into_iter();
             flow.add(
                 3.5 * gap,
-                heading.into_iter().chain([space(gap)]).chain(rows.next()).collect(),
+                [heading, own_rules, vec![space(gap)], Vec::from_iter(rows.next())].concat(),
             );
             flow.add(2.0 * gap, font.paragraph(&self.cell_names(), width));
             for (step, number) in example.steps.iter().zip(1..) {
@@ -65,20 +66,13 @@ impl Typesetter<'_> {
                 let (left, look) =
                     (column as f32 * (side + gap), Look { digits, ..Look::default() });
                 row.place(
-                    fitted(&example.puzzle, measure, side, look, self.style),
+                    fitted(&example.puzzle, measure.extent, side, look, self.style),
                     point(left, 0.0),
                     1.0,
                 );
-                let name = font.shortened(
-                    &say!(self.style.language, name, number = example.steps.len()),
-                    side,
-                );
-                font.write(
-                    &mut row,
-                    &name,
-                    point(left + side / 2.0, side + font.size * 1.4),
-                    Align::Centre,
-                );
+                let name = say!(self.style.language, name, number = example.steps.len());
+                let below = point(left + side / 2.0, side + font.size * 1.4);
+                font.write_within(&mut row, &name, below, Align::Centre, side + gap / 2.0);
             }
             row
         };

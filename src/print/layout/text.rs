@@ -1,19 +1,38 @@
 //! Sizes of type, and the setting of lines and paragraphs.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use crate::engine::{Align, Area, Face, Glyph, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
-use crate::print::{DocumentKind, LARGE_TEXT, Style};
+use crate::print::{DocumentKind, LARGE_TEXT, MIN_TEXT, Style};
 
 /// No line holds more, so no more need be shaped to fill one.
 const MOST_CHARACTERS: usize = 400;
+
+/// The texts that had to be cut short, for the check before export.
+#[derive(Debug, Default)]
+pub struct Cuts(Mutex<BTreeSet<String>>);
+
+impl Cuts {
+    pub fn all(&self) -> BTreeSet<String> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn add(&self, text: &str) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into());
+    }
+}
 
 /// One size, weight and ink of type.
 #[derive(Clone, Copy)]
 pub struct TextStyle<'a> {
     fonts: &'a Fonts<'a>,
+    cuts: &'a Cuts,
     pub size: f32,
+    /// How far it may shrink to fit.
+    least: f32,
     face: Face,
     weight: Weight,
     pub ink: Ink,
@@ -34,7 +53,7 @@ pub struct TextStyles<'a> {
 }
 
 impl<'a> TextStyles<'a> {
-    pub fn new(fonts: &'a Fonts<'a>, style: &Style) -> Self {
+    pub fn new(fonts: &'a Fonts<'a>, cuts: &'a Cuts, style: &Style) -> Self {
         const NARROW_PAPER: f32 = 480.0;
         let [small, body, label, heading] = match style.large_print {
             true => [LARGE_TEXT, LARGE_TEXT, 18.0, 22.0],
@@ -45,7 +64,9 @@ impl<'a> TextStyles<'a> {
         };
         let font = |size: f32| TextStyle {
             fonts,
+            cuts,
             size: size * style.theme.scale(),
+            least: style.min_text(),
             face: Face::Words,
             weight: Weight::Regular,
             ink: Ink::Strong,
@@ -122,11 +143,62 @@ impl TextStyle<'_> {
         over.map_or(text.len(), |glyph| glyph.bytes.start)
     }
 
-    /// The text, or as much as fits before an ellipsis.
-    pub fn shortened(self, text: &str, room: f32) -> String {
-        if self.fitting(text, room) == text.len() {
-            return text.into();
+    /// The largest type, from this down to the least, in which the text takes at most so many lines.
+    pub fn shrunk(mut self, text: &str, room: f32, most: usize) -> Self {
+        while self.size > self.least && self.wrapped(text, room).len() > most {
+            self.size = (self.size * 0.96).max(self.least);
         }
+        self
+    }
+
+    /// Two lines of the least type are no higher than one of a caption, except in large print.
+    fn lines_in_a_caption(self) -> usize {
+        if self.least > MIN_TEXT { 1 } else { 2 }
+    }
+
+    /// Whether `write_within` can write the whole text.
+    pub fn fits_within(self, text: &str, room: f32) -> bool {
+        self.sized(self.least).wrapped(text, room).len() <= self.lines_in_a_caption()
+    }
+
+    /// Writes a line, in smaller type or as two if need be. Gives its width.
+    pub fn write_within(
+        self,
+        scene: &mut Scene,
+        text: &str,
+        at: Point,
+        align: Align,
+        room: f32,
+    ) -> f32 {
+        let font = self.shrunk(text, room, 1);
+        let mut width = 0.0_f32;
+        for (above, line) in
+            font.at_most(self.lines_in_a_caption(), text, room).iter().rev().enumerate()
+        {
+            font.write(scene, line, point(at.x, at.y - above as f32 * font.size * 1.1), align);
+            width = width.max(font.width(line));
+        }
+        width
+    }
+
+    /// The text, cut short if need be.
+    pub fn one_line(self, text: &str, room: f32) -> String {
+        self.at_most(1, text, room).concat()
+    }
+
+    /// At most so many lines. If the text needs more, it is cut short and that is recorded.
+    fn at_most(self, most: usize, text: &str, room: f32) -> Vec<String> {
+        let mut lines = self.wrapped(text, room);
+        if lines.len() > most {
+            self.cuts.add(text);
+            let rest = lines.split_off(most - 1).join(" ");
+            lines.push(self.before_ellipsis(&rest, room));
+        }
+        lines
+    }
+
+    /// As much of the text as fits, and an ellipsis.
+    fn before_ellipsis(self, text: &str, room: f32) -> String {
         match text[..self.fitting(text, room - self.width("…"))].trim_end() {
             "" => String::new(),
             start => format!("{start}…"),
@@ -141,19 +213,16 @@ impl TextStyle<'_> {
             .collect()
     }
 
-    /// Lines of about equal length; at most `most` of them.
-    pub fn balanced(self, text: &str, width: f32, most: usize, align: Align) -> Scene {
+    /// Lines of about equal length; at most `most` of them, in smaller type if need be.
+    pub fn balanced(mut self, text: &str, width: f32, most: usize, align: Align) -> Scene {
+        self = self.shrunk(text, width, most);
         let count = self.wrapped(text, width).len();
         let longest_word = text.split(' ').map(|word| self.width(word)).fold(0.0, f32::max);
         let narrower = (10..20).map(|twentieths| width * twentieths as f32 / 20.0);
         let balanced = narrower
             .filter(|&room| count > 1 && (room >= longest_word.min(width) || !text.contains(' ')))
             .find(|&room| self.wrapped(text, room).len() == count);
-        let mut lines = self.wrapped(text, balanced.unwrap_or(width));
-        if lines.len() > most {
-            let rest = lines.split_off(most - 1).join(" ");
-            lines.push(self.shortened(&rest, width));
-        }
+        let lines = self.at_most(most, text, balanced.unwrap_or(width));
         let mut block = Scene::new(Area::new(0.0, 0.0, width, lines.len() as f32 * self.leading()));
         let x = if align == Align::Left { 0.0 } else { width / 2.0 };
         for (row, line) in lines.iter().enumerate() {
@@ -277,13 +346,14 @@ mod tests {
     fn wrapping_loses_nothing_and_every_line_fits() {
         let style = Style::new(DocumentKind::Sheets);
         let fonts = Fonts::new(&style);
-        let font = TextStyles::new(&fonts, &style).body;
+        let cuts = Cuts::default();
+        let font = TextStyles::new(&fonts, &cuts, &style).body;
         let text = "Écoles: a rather long line, and Donaudampfschifffahrtsgesellschaft too";
         for room in (20..400).step_by(7).map(|room| room as f32) {
             let lines = font.wrapped(text, room);
             assert!(lines.iter().all(|line| font.width(line) <= room + 1.0));
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-            assert!(font.width(&font.shortened(text, room)) <= room + 1.0);
+            assert!(font.width(&font.one_line(text, room)) <= room + 1.0);
         }
     }
 

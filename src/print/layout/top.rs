@@ -1,75 +1,102 @@
-//! What stands above the puzzles on each page: lines for a pupil's name, and rules.
+//! What stands above the puzzles on each page: lines for a pupil's name, and their own rules.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
-use super::lesson::Lesson;
-use super::text::clean;
-use crate::engine::{Align, Area, Scene, point};
-use crate::print::{DocumentKind, Issue, PrintedRules, Severity};
+use super::text::{clean, mixed};
+use crate::engine::{Align, Area, Rule, Scene, point};
+use crate::print::{DocumentKind, PrintedRules};
 use crate::text::say;
 
 /// The most of a page that rules may take.
-const RULES_SHARE: f32 = 1.0 / 3.0;
+const RULES_SHARE: f32 = 0.45;
+
+#[derive(Debug)]
+pub struct Top {
+    pub scene: Scene,
+    /// Some of the rules had no room.
+    pub lacks_rules: bool,
+}
+
+/// Rules that hold for the same puzzles of a page.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Paragraph {
+    /// Names those puzzles. Empty on a page whose puzzles all have the same rules.
+    lead: String,
+    text: String,
+}
+
+/// The tops made so far, by their pupil and their rules. Most pages share one.
+pub type Tops = HashMap<(String, Vec<Paragraph>), Arc<Top>>;
 
 impl Typesetter<'_> {
-    pub(super) fn top(&self, body: Area, pupil: &str) -> Scene {
-        let blanks =
-            (self.style.kind == DocumentKind::ClassSet).then(|| self.blanks(body.width(), pupil));
-        stack(blanks.into_iter().chain([self.rules(self.rules_that_fit(body), body.width())]))
-    }
-
-    /// Rules that are left out for want of room, or that may not all hold for one puzzle.
-    pub(super) fn rule_findings(&self, body: Area) -> Vec<Issue> {
-        let printed = self.rules_that_fit(body);
-        let lacks = |which: PrintedRules| {
-            (printed < which && which <= self.rules_wanted())
-                && self.lessons.iter().any(|lesson| !lesson.sentences(which).is_empty())
-        };
-        let no_room = if lacks(PrintedRules::Unusual) {
-            Some(Severity::Spoils.issue(
-                "There is no room for the rules, and these puzzles have some that a solver would \
-                 not assume. Larger paper, or a book, would mend it.",
-            ))
-        } else {
-            lacks(PrintedRules::All)
-                .then(|| Severity::Warns.issue("There is no room for all the rules."))
-        };
-        let mixed = self.lessons.iter().filter(|lesson| lesson.is_mixed).map(|lesson| {
-            Severity::Warns.issue(format!(
-                "The {} puzzles do not all follow the same rules, and the pages do not say which \
-                 rule is for which. Printing them apart would mend it.",
-                self.style.name(lesson.kind)
-            ))
+    /// For the page that holds these puzzles.
+    pub(super) fn top(&self, items: &[usize], body: Area, made: &mut Tops) -> Arc<Top> {
+        let pupil = self.placed[items[0]].pupil.clone().unwrap_or_default();
+        let key = (pupil, self.paragraphs(items, PrintedRules::All));
+        let top = made.entry(key).or_insert_with_key(|(pupil, all)| {
+            let set = |paragraphs: &[Paragraph]| {
+                let rules = self.rules(paragraphs, body.width());
+                (rules.bounds.height() <= body.height() * RULES_SHARE).then_some(rules)
+            };
+            let whole = set(all);
+            let lacks_rules = whole.is_none();
+            let rules = whole.or_else(|| set(&self.paragraphs(items, PrintedRules::Unusual)));
+            let blanks = (self.style.kind == DocumentKind::ClassSet)
+                .then(|| self.blanks(body.width(), pupil));
+            Arc::new(Top { scene: stack(blanks.into_iter().chain(rules)), lacks_rules })
         });
-        no_room.into_iter().chain(mixed).collect()
+        top.clone()
     }
 
-    fn rules_wanted(&self) -> PrintedRules {
-        if self.style.has_rules_pages() { PrintedRules::None } else { self.style.rules }
-    }
-
-    fn rules_that_fit(&self, body: Area) -> PrintedRules {
-        let fits = |&which: &PrintedRules| {
-            which <= self.rules_wanted()
-                && self.rules(which, body.width()).bounds.height() <= body.height() * RULES_SHARE
+    fn paragraphs(&self, items: &[usize], which: PrintedRules) -> Vec<Paragraph> {
+        let mut users: BTreeMap<&(Rule, String), Vec<usize>> = BTreeMap::new();
+        for &item in items {
+            for rule in self.extras.rules[item].iter().filter(|(rule, _)| which.includes(*rule)) {
+                users.entry(rule).or_default().push(item);
+            }
+        }
+        let mut groups: Vec<(Vec<usize>, Vec<&str>)> = Vec::new();
+        for ((_, sentence), users) in users {
+            match groups.iter_mut().find(|(others, _)| *others == users) {
+                Some((_, sentences)) => sentences.push(sentence),
+                None => groups.push((users, vec![sentence])),
+            }
+        }
+        groups.sort_by_key(|(users, _)| (users[0], Reverse(users.len())));
+        let is_uniform = groups.iter().all(|(users, _)| users == items);
+        let paragraph = |(users, sentences): (Vec<usize>, Vec<&str>)| Paragraph {
+            lead: if is_uniform { String::new() } else { self.lead(&users) },
+            text: self.style.language.sentences(sentences),
         };
-        [PrintedRules::All, PrintedRules::Unusual]
-            .into_iter()
-            .find(fits)
-            .unwrap_or(PrintedRules::None)
+        groups.into_iter().map(paragraph).collect()
     }
 
-    fn rules(&self, which: PrintedRules, width: f32) -> Scene {
+    /// "Puzzles 1 and 3: ".
+    fn lead(&self, items: &[usize]) -> String {
+        let language = &self.style.language;
+        let numbers = language.and(items.iter().map(|&item| &self.placed[item].label));
+        let puzzles = match items {
+            [_] => say!(language, "puzzle-number", number = numbers),
+            _ => say!(language, "puzzle-list", numbers = numbers),
+        };
+        say!(language, "rules-of", puzzles = puzzles) + &say!(language, "between-sentences")
+    }
+
+    fn rules(&self, paragraphs: &[Paragraph], width: f32) -> Scene {
         let body = self.styles.body;
         let font = body.sized(self.styles.small.size.max(body.size * 0.9));
-        let paragraph = |lesson: &Lesson| {
-            let name = format!("{}: ", self.style.name(lesson.kind));
-            let lead = if self.lessons.len() > 1 { name.as_str() } else { "" };
-            let text = format!("{lead}{}", self.style.language.sentences(lesson.sentences(which)));
-            stack(font.paragraph(&text, width).into_iter().chain([space(body.size * 0.8)]))
-        };
-        stack(self.lessons.iter().filter(|it| !it.sentences(which).is_empty()).map(paragraph))
+        let mut lines = Vec::new();
+        for Paragraph { lead, text } in paragraphs {
+            lines.extend(mixed(&[(font.bold(), lead.clone()), (font, text.clone())], 0.0, width));
+            lines.push(space(body.size * 0.3));
+        }
+        lines.extend((!paragraphs.is_empty()).then(|| space(body.size * 0.5)));
+        stack(lines)
     }
 
     fn blanks(&self, width: f32, pupil: &str) -> Scene {
@@ -77,12 +104,23 @@ impl Typesetter<'_> {
         let mut blanks = Scene::new(Area::new(0.0, 0.0, width, font.size * 3.0));
         let baseline = font.size * 1.6;
         for (id, written, from, to) in [("pupil", pupil, 0.0, 0.62), ("date", "", 0.66, 1.0)] {
-            let word = &font.shortened(&say!(self.style.language, id), width * (to - from) * 0.7);
-            font.write(&mut blanks, word, point(width * from, baseline), Align::Left);
-            let start = width * from + font.width(word) + font.size / 2.0;
-            let written = font.bold().shortened(&clean(written), width * to - start);
-            font.bold().write(&mut blanks, &written, point(start, baseline), Align::Left);
-            rule(&mut blanks, start, width * to, baseline + font.size * 0.3);
+            let (word, left, right) = (say!(self.style.language, id), width * from, width * to);
+            let taken = font.write_within(
+                &mut blanks,
+                &word,
+                point(left, baseline),
+                Align::Left,
+                (right - left) * 0.7,
+            );
+            let start = left + taken + font.size / 2.0;
+            font.bold().write_within(
+                &mut blanks,
+                &clean(written),
+                point(start, baseline),
+                Align::Left,
+                right - start,
+            );
+            rule(&mut blanks, start, right, baseline + font.size * 0.3);
         }
         blanks
     }

@@ -1,15 +1,17 @@
 //! Display lists into files.
 
+mod names;
 mod pdf;
 mod play;
 mod raster;
 mod svg;
 
+pub use names::name_files;
 pub use raster::Bitmap;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
@@ -17,9 +19,9 @@ use self::pdf::Pdf;
 use super::fonts::Fonts;
 use super::layout::picture;
 use super::theme::Rgb;
-use super::{Document, DocumentKind, INCH, Progress, Style};
+use super::{Document, DocumentKind, INCH, PrintedRules, Progress, Style};
 use crate::engine::{Ink, Item, Puzzle};
-use crate::files::disk::{self, Staged, with_part};
+use crate::files::disk::{self, Staged};
 use crate::text::words;
 
 pub const USUAL_DPI: u32 = 300;
@@ -51,10 +53,6 @@ impl Format {
         let ending = path.extension()?;
         let all = [Self::Pdf, Self::Png { dpi }, Self::Svg, Self::Html];
         all.into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
-    }
-
-    const fn is_one_file(self) -> bool {
-        matches!(self, Self::Pdf | Self::Html)
     }
 }
 
@@ -98,23 +96,6 @@ fn share_a_path(first: &Item, second: &Item) -> bool {
     }
 }
 
-/// `NAME-001.png` for page 0.
-fn numbered(path: &Path, page: usize) -> PathBuf {
-    with_part(path, &format!("{:03}", page + 1))
-}
-
-/// "a-001.png … a-030.png".
-pub fn name_files(files: &[PathBuf]) -> String {
-    match files {
-        [first, .., last] => format!(
-            "{} … {}",
-            first.display(),
-            Path::new(last.file_name().unwrap_or_default()).display()
-        ),
-        _ => files.iter().map(|only| only.display().to_string()).collect(),
-    }
-}
-
 /// A board alone, as a PNG of it would show it.
 #[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
@@ -131,53 +112,36 @@ impl Style {
     /// Without what the format has no use for. A file to play in has boards, and no pages.
     pub fn for_format(self, format: Format) -> Self {
         match format {
-            Format::Html => {
-                Self { kind: DocumentKind::Pictures, answers: false, large_print: false, ..self }
-            }
+            Format::Html => Self {
+                kind: DocumentKind::Play { for_class: self.kind.is_for_class() },
+                // A pupil's sheet does not put its level in words, so neither does this.
+                grades: self.grades && !self.kind.is_for_class(),
+                rules: PrintedRules::None,
+                large_print: false,
+                book_files: Default::default(),
+                ..self
+            },
             _ => self,
         }
     }
 }
 
 impl Document {
-    /// The files that `write` makes of the pages.
-    pub fn files(&self, path: &Path, format: Format) -> Vec<PathBuf> {
-        let name = |page| match self.shown_alone(page).filter(|_| self.style().names_by_puzzle) {
-            Some((label, is_answer)) => {
-                with_part(path, &format!("{label:0>3}{}", if is_answer { "-answer" } else { "" }))
-            }
-            None if self.pages() == 1 => path.to_owned(),
-            None => numbered(path, page),
-        };
-        if format.is_one_file() {
-            vec![path.to_owned()]
-        } else {
-            (0..self.pages()).map(name).collect()
-        }
-    }
-
     /// "30 pages"; a file to play in has puzzles instead.
     pub fn amount(&self, format: Format) -> String {
         words::count(self.pages(), if format == Format::Html { "puzzle" } else { "page" })
     }
 
-    /// A warning, if a longer export has left files that could pass for more pages.
-    pub fn leftover(&self, path: &Path, format: Format) -> Option<String> {
-        let next = numbered(path, if self.pages() == 1 { 0 } else { self.pages() });
-        (!format.is_one_file() && !self.style().names_by_puzzle && next.exists()).then(|| {
-            format!("{} is left from an earlier export, as is any page after it, and is no part of this one.", next.display())
-        })
-    }
-
     /// No file is replaced until all are written; then they are renamed in turn. A cover is written
-    /// if the style has one. Ticks once for each page.
+    /// if the style has one. Ticks once for each page. Gives a sentence on the files of an earlier
+    /// export that were set aside, if any were.
     pub fn write(
         &self,
         path: &Path,
         format: Format,
         cover_path: &Path,
         progress: Progress,
-    ) -> Result<(), disk::Error> {
+    ) -> Result<Option<String>, disk::Error> {
         let files = self.files(path, format);
         let staged = files.par_iter().enumerate().map(|(page, file)| {
             Staged::write(file, |out| self.write_one(page, format, out, progress))
@@ -191,14 +155,15 @@ impl Document {
                 out.write_all(&pdf.finish()?)
             })?);
         }
-        disk::commit(staged)
+        let set_aside = names::set_aside(&self.stale_files(path, format))?;
+        disk::commit(staged).map(|()| set_aside)
     }
 
     fn write_one(
         &self,
         page: usize,
         format: Format,
-        out: &mut dyn Write,
+        out: &mut (dyn Write + Send),
         progress: Progress,
     ) -> io::Result<()> {
         let (step, renderer) =
@@ -206,8 +171,11 @@ impl Document {
         match format {
             Format::Pdf => {
                 let mut pdf = Pdf::new(self.style(), renderer);
-                (0..self.pages())
-                    .try_for_each(|page| step().and_then(|()| pdf.add(&self.page(page), None)))?;
+                let pages = if self.is_one_file(format) { 0..self.pages() } else { page..page + 1 };
+                for page in pages {
+                    step()?;
+                    pdf.add(&self.page(page), None)?;
+                }
                 out.write_all(&pdf.finish()?)
             }
             Format::Png { dpi } => {

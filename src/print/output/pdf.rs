@@ -130,7 +130,8 @@ impl Painter<'_> {
         let number = font.number_among(&mut self.fonts);
         if number == self.embedded.len() {
             let (bytes, index) = font.file();
-            let embedded = text::Font::new(Data::from(bytes), index);
+            let instance = font.weight().map(|weight| (text::Tag::new(b"wght"), weight.on_axis()));
+            let embedded = text::Font::new_variable(Data::from(bytes), index, instance.as_slice());
             self.embedded
                 .push(embedded.ok_or_else(|| io::Error::other("a font cannot be embedded"))?);
         }

@@ -2,18 +2,18 @@
 
 use std::io::{self, Write};
 
-use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::Renderer;
 use super::svg::Glyphs;
 use crate::engine::{
-    BLOCK, Budget, Cell, ClueKind, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, point,
+    BLOCK, Budget, Cell, ClueKind, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, in_order,
+    point,
 };
 use crate::genres::cages::CagePuzzle;
 use crate::print::proof::Proof;
 use crate::print::{Document, Progress, Style};
-use crate::text::{self, say};
+use crate::text::say;
 
 const PAGE: &str = include_str!("../../../assets/play/page.html");
 const SCRIPT: &str = include_str!("../../../assets/play/play.js");
@@ -25,28 +25,36 @@ const CELL: f32 = 100.0;
 pub fn write(
     document: &Document,
     renderer: &Renderer,
-    out: &mut dyn Write,
+    out: &mut (dyn Write + Send),
     progress: Progress,
 ) -> io::Result<()> {
     let (style, language) = (document.style(), &document.style().language);
-    let named = document.named_puzzles();
-    let described = named.par_iter().map(|(name, proof)| {
-        progress.step().map_err(io::Error::other)?;
-        Ok(describe(name, proof, style, &mut Budget::thorough().cancelled_by(progress.cancel)))
-    });
-    let mut puzzles: Vec<Value> = described.collect::<io::Result<_>>()?;
-    let (mut glyphs, mut rules) = (Glyphs::default(), Vec::new());
-    for (entry, (_, Proof { puzzle, .. })) in puzzles.iter_mut().zip(&named) {
-        let mut number = |rule| {
-            let text = text::rule(rule, [puzzle; 2], language, style.notation);
-            rules.iter().position(|known| *known == text).unwrap_or_else(|| {
-                rules.push(text);
-                rules.len() - 1
-            })
-        };
-        entry["rules"] = puzzle.rules().into_iter().map(&mut number).collect();
-        (entry["picture"], entry["grid"]) = picture(puzzle, style, renderer, &mut glyphs);
-    }
+    // With no angle bracket left in it, no text can end the element.
+    let escaped = |data: &Value| data.to_string().replace('<', "\\u003c");
+    let (mut glyphs, mut rules, mut separator) = (Glyphs::default(), Vec::new(), "");
+    // Each puzzle is written as soon as it is ready, so that a large bank takes little memory.
+    write!(out, "{PAGE}<script id=\"data\" type=\"application/json\">{{\"puzzles\":[")?;
+    let described = |(name, proof): (String, _)| {
+        let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
+        (describe(&name, proof, style, budget), proof)
+    };
+    in_order(
+        document.named_puzzles().into_iter(),
+        described,
+        |(mut entry, Proof { puzzle, .. })| {
+            progress.step().map_err(io::Error::other)?;
+            let mut number = |rule| {
+                let text = style.rule(rule, [puzzle; 2]);
+                rules.iter().position(|known| *known == text).unwrap_or_else(|| {
+                    rules.push(text);
+                    rules.len() - 1
+                })
+            };
+            entry["rules"] = puzzle.rules().into_iter().map(&mut number).collect();
+            (entry["picture"], entry["grid"]) = picture(puzzle, style, renderer, &mut glyphs);
+            write!(out, "{}{}", std::mem::replace(&mut separator, ","), escaped(&entry))
+        },
+    )?;
     let mut words = Map::from_iter(
         WORDS.split(' ').map(|key| (key.into(), say!(language, &format!("play-{key}")).into())),
     );
@@ -55,13 +63,9 @@ pub fn write(
         "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">{}</svg>",
         glyphs.definitions()
     );
-    let data = json!({ "title": style.title, "language": language.tag(), "words": words, "rules": rules, "glyphs": glyphs, "puzzles": puzzles });
-    // With no angle bracket left in it, no text can end the element.
-    let data = data.to_string().replace('<', "\\u003c");
-    write!(
-        out,
-        "{PAGE}<script id=\"data\" type=\"application/json\">{data}</script>\n<script>\n{SCRIPT}</script>\n</html>\n"
-    )
+    let shared = json!({ "title": style.title, "language": language.tag(), "words": words, "rules": rules, "glyphs": glyphs });
+    let further_fields = &escaped(&shared)[1..];
+    write!(out, "],{further_fields}</script>\n<script>\n{SCRIPT}</script>\n</html>\n")
 }
 
 /// The board as SVG, and where its grid lies in that, in percent.
@@ -138,7 +142,11 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
     let hints = Vec::from_iter(
         hints.map(|step| json!([style.explainer(puzzle).step(step), numbers(&step.evidence)])),
     );
-    let answer = proof.answer.as_ref().filter(|_| proof.grade.is_some()).map(|it| it.values());
+    let answer = proof
+        .answer
+        .as_ref()
+        .filter(|_| style.answers && proof.grade.is_some())
+        .map(|it| it.values());
     json!({
         "name": name,
         // A turned board has the same fingerprint, but must not get the same progress.

@@ -105,6 +105,8 @@ impl Action {
         let document = now.document;
         let rows = &document.selection().rows;
         let has_list = now.view.screen == Screen::Board && !rows.is_empty();
+        // On the Solve page Undo takes back moves, so nothing there may change the bank.
+        let may_rearrange = has_list && !now.is_solving();
         match self {
             Self::Undo if now.is_solving() => now.has_moves,
             Self::Undo => document.undo_label().is_some() || now.frame.is_some(),
@@ -118,13 +120,16 @@ impl Action {
             Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
                 now.editable().is_some()
             }
-            Self::Copy(_) | Self::CopyPicture | Self::Replace => now.puzzle().is_some(),
+            Self::Copy(_) | Self::CopyPicture => now.puzzle().is_some(),
+            Self::Replace => now.editable().is_some(),
             Self::Publish(Purpose::Export) => !rows.is_empty(),
             Self::Publish(Purpose::Picture) => now.puzzle().is_some(),
-            Self::Previous | Self::Next | Self::SelectNext | Self::SelectAll => has_list,
-            Self::Duplicate | Self::Delete | Self::OrderByDifficulty => has_list,
-            Self::MoveUp => has_list && rows[rows.len() - 1] >= rows.len(),
-            Self::MoveDown => has_list && rows[0] + rows.len() < document.len(),
+            Self::Previous | Self::Next | Self::SelectNext | Self::FindPuzzle => has_list,
+            Self::SelectAll | Self::Duplicate | Self::Delete | Self::OrderByDifficulty => {
+                may_rearrange
+            }
+            Self::MoveUp => may_rearrange && rows[rows.len() - 1] >= rows.len(),
+            Self::MoveDown => may_rearrange && rows[0] + rows.len() < document.len(),
             Self::KeepVersion => {
                 now.puzzle().zip(document.notes()).is_some_and(|(puzzle, notes)| {
                     notes.versions.len() < MAX_VERSIONS

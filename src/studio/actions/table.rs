@@ -104,7 +104,7 @@ pub const MENUS: &[Menu] = menus! {
         [
             Action::Run(Task::Repair), "Repair", "", CTRL + R;
             Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
-            Action::Run(Task::Fill), "Keep my pattern", "", CTRL + F;
+            Action::Run(Task::Fill), "Keep my pattern", "", BOTH + K;
             Action::Run(Task::Theme), "Keep my numbers", "", BOTH + F;
             Action::Run(Task::FewestSigns), "Fewest signs", "";
             Action::Run(Task::FewestClues), "Fewest clues", "";
@@ -136,6 +136,7 @@ pub const MENUS: &[Menu] = menus! {
     "Bank" {
         [Action::Generate, "Generate…", "Make one puzzle, or a whole book's worth", CTRL + G;]
         [
+            Action::FindPuzzle, "Find a puzzle…", "Open a puzzle by its title, its author or its number", CTRL + F;
             Action::Previous, "Previous puzzle", "Open the puzzle above", NONE + PageUp;
             Action::Next, "Next puzzle", "Open the puzzle below", NONE + PageDown;
             Action::SelectNext, "Select the next too", "Add the puzzle below to the selection", SHIFT + PageDown;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Context, ThemePreference, ViewportCommand};
 
 use super::{IS_DARK, MOTION, START, Studio, app_state};
-use crate::engine::{Budget, Cell, Edit, Outcome, Task};
+use crate::engine::{Budget, Cell, Edit, Outcome, Task, Verdict};
 use crate::files::formats::{self, TextFormat};
 use crate::files::{Entry, Version};
 use crate::genres::CALCUDOKU;
@@ -46,16 +46,13 @@ impl Studio {
     }
 
     /// A symmetry belongs to one puzzle, so each that is opened brings its own. A theme ends with
-    /// the first puzzle that does not follow it.
+    /// the first puzzle that is not seen to follow it, such as an empty board.
     pub(super) fn adopt_aims(&mut self) {
         self.view.options.symmetry =
             self.document.puzzle().map(|it| it.symmetry()).unwrap_or_default();
         let theme = &mut self.view.options.targets;
-        if self
-            .document
-            .puzzle()
-            .is_some_and(|it| it.targets().iter().any(|it| !theme.contains(it)))
-        {
+        let targets = self.document.puzzle().map(|it| it.targets()).unwrap_or_default();
+        if targets.is_empty() || targets.iter().any(|target| !theme.contains(target)) {
             theme.clear();
         }
     }
@@ -105,7 +102,11 @@ impl Studio {
                 match rows
                     .find(|&row| entries.get(row).is_some_and(|entry| Arc::ptr_eq(entry, &old)))
                 {
-                    Some(row) => self.document.set_entry("Replace", row, new, None),
+                    Some(row) => {
+                        self.document.set_entry("Replace", row, new, None);
+                        let news = "Replaced. The title, the author and the source went with the old board.";
+                        self.dispatch(ctx, Command::tell(Tone::Plain, news));
+                    }
                     None => self.warn(ctx, "The puzzle changed meanwhile, so it was not replaced."),
                 }
             }
@@ -119,6 +120,10 @@ impl Studio {
             }
             Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
             Command::Solve(cells, made) => self.play(cells, made),
+            Command::Copy(text) => {
+                ctx.copy_text(text);
+                self.dispatch(ctx, Command::tell(Tone::Good, "Copied to the clipboard."));
+            }
             Command::ClosePlayback => self.playback = None,
             Command::Tell(notice) => self.status.tell(ctx, notice),
         }
@@ -151,6 +156,7 @@ impl Studio {
             }
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
+            Action::Copy(TextFormat::Link) => self.copy_link(ctx),
             Action::Copy(form) => self.copy(ctx, form),
             Action::CopyPicture => {
                 puzzle.iter().for_each(|it| self.dialogs.publisher.copy_picture(ctx, it))
@@ -234,7 +240,9 @@ impl Studio {
                 self.files.set_setting(IS_DARK, &is_dark);
             }
             Action::Screen(screen) => self.view.screen = screen,
-            Action::Palette => self.dialogs.modal = Some(Modal::Palette(Palette::default())),
+            Action::Palette | Action::FindPuzzle => {
+                self.dialogs.modal = Palette::of(action).map(Modal::Palette)
+            }
             Action::Regions => {
                 self.dialogs.modal = puzzle
                     .map(|it| Modal::Regions(Box::new(RegionEditor::new(it, self.seeds.bits()))))
@@ -300,20 +308,34 @@ impl Studio {
         };
         match formats::write(puzzle, notes, format) {
             Ok(text) => {
-                ctx.copy_text(text);
                 let outcome = self.panels.inspector.outcome(puzzle);
-                match outcome.filter(|&outcome| outcome != Outcome::Unique) {
-                    Some(outcome) => self.warn(
+                self.dispatch(ctx, Command::Copy(text));
+                if let Some(outcome) = outcome.filter(|&outcome| outcome != Outcome::Unique) {
+                    self.warn(
                         ctx,
                         &format!("Copied, but this puzzle has {}.", labels::outcome(outcome)),
-                    ),
-                    None => {
-                        self.dispatch(ctx, Command::tell(Tone::Good, "Copied to the clipboard."))
-                    }
+                    );
                 }
             }
             Err(why) => self.warn(ctx, &words::capitalised(&why)),
         }
+    }
+
+    /// A link publishes its puzzle, so it is made only for one that is proved unique.
+    fn copy_link(&mut self, ctx: &Context) {
+        let Some(entry) = self.document.entry().cloned() else { return };
+        self.status.send(ctx, "Proving the puzzle for its link…", move |worker| {
+            let link = entry.finished().and_then(|(puzzle, notes)| {
+                match puzzle.verdict(&mut worker.budget(Budget::THOROUGH)) {
+                    Verdict::Unique(answer) => formats::link(puzzle, notes, Some(&answer)),
+                    other => Err(format!(
+                        "No link was copied: this puzzle has {}.",
+                        labels::outcome(other.outcome())
+                    )),
+                }
+            });
+            link.map_or_else(|why| Command::tell(Tone::Warning, why), Command::Copy)
+        });
     }
 
     fn keep_version(&mut self, ctx: &Context) {

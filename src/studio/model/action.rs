@@ -53,6 +53,7 @@ pub enum Action {
     Theme(ThemePreference),
     Screen(Screen),
     Palette,
+    FindPuzzle,
     Shortcuts,
     Rules,
     Welcome,

@@ -26,6 +26,9 @@ pub enum Move {
     Type(char, Option<Tool>),
     Put(Digit),
     Erase,
+    /// Only what this tool has written.
+    EraseOnly(Tool),
+    StartAgain,
     NextTool,
     Undo,
 }
@@ -101,6 +104,12 @@ impl Attempt {
                     alphabet.may_continue(&text).then(|| (cells.into(), tool, moves, text));
             }
             Move::Put(digit) => self.write(puzzle, cells, self.tool, Some(digit)),
+            Move::EraseOnly(tool) => self.write(puzzle, cells, tool, None),
+            Move::StartAgain => {
+                let written = std::mem::replace(&mut self.sheet, Self::of(puzzle).sheet);
+                self.earlier.extend((written != self.sheet).then_some(written));
+                (self.hints, self.clock) = (0, Clock::default());
+            }
             // The tool's own marks go first, and then whatever is on top.
             Move::Erase => {
                 let moves = self.earlier.len();
@@ -147,6 +156,28 @@ impl Attempt {
             self.earlier.push(before);
             self.clock.is_running = true;
         }
+    }
+}
+
+/// The test-solve of each board, so that a look at another loses none.
+#[derive(Default)]
+pub struct Attempts(Vec<(Puzzle, Attempt)>);
+
+impl Attempts {
+    pub fn get(&self, puzzle: &Puzzle) -> Option<&Attempt> {
+        self.0.iter().find(|(board, _)| board == puzzle).map(|(_, attempt)| attempt)
+    }
+
+    /// Starts one if there is none. Those of other boards that were only looked at are dropped.
+    pub fn open(&mut self, puzzle: &Puzzle) -> &mut Attempt {
+        self.0.retain(|(board, attempt)| {
+            attempt.has_moves() || attempt.clock.seconds > 0.0 || board == puzzle
+        });
+        let place = self.0.iter().position(|(board, _)| board == puzzle).unwrap_or_else(|| {
+            self.0.push((puzzle.clone(), Attempt::of(puzzle)));
+            self.0.len() - 1
+        });
+        &mut self.0[place].1
     }
 }
 

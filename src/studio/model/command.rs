@@ -53,6 +53,8 @@ pub enum Command {
     OpenRecent(PathBuf),
     /// In these cells or, with none, in those that are selected.
     Solve(Option<Vec<Cell>>, Move),
+    /// To the clipboard.
+    Copy(String),
     ClosePlayback,
     Tell(Notice),
 }

@@ -151,3 +151,19 @@ fn only_the_rows_in_sight_of_a_huge_bank_are_built() {
     window.wait_for("Puzzle 100001");
     assert!(window.query_all_by_role(Role::Row).count() < 15);
 }
+
+#[test]
+fn ctrl_f_finds_a_puzzle_and_changes_none() {
+    let titled = |title: &str, seed| {
+        let notes = crate::files::Notes { title: Some(title.into()), ..Default::default() };
+        Entry::Puzzle(generated(CALCUDOKU, 4, seed), notes)
+    };
+    let mut window = open_all([titled("February", 1), titled("The Ides of March", 2)]);
+    let bank = Arc::clone(window.state().document().bank());
+    window.keys(CTRL, &[Key::F]);
+    window.keys(Modifiers::NONE, &[Key::R]);
+    window.write("march");
+    window.key(Key::Enter);
+    assert_eq!(window.state().document().selection().current, 1);
+    assert!(Arc::ptr_eq(window.state().document().bank(), &bank));
+}

@@ -307,3 +307,18 @@ fn the_button_for_all_givens_says_what_it_will_do() {
     window.press("Print the whole answer");
     assert_eq!(window.puzzle().given_count(), 16);
 }
+
+#[test]
+fn the_space_that_finishes_a_dead_key_cuts_no_cage() {
+    let mut window = open(square());
+    window.drag("r1c1 r1c2");
+    window.click("r1c1");
+    window.write("2");
+    let (key, modifiers) = (Key::Space, Modifiers::NONE);
+    let space =
+        Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers };
+    window.input_mut().events.extend([space, Event::Text("^".into())]);
+    window.run_steps(3);
+    window.press("Add it");
+    assert_eq!((window.clues(), window.puzzle().pattern()[0].len()), (vec!["2^ r1c1".into()], 2));
+}

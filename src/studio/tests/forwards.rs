@@ -130,6 +130,28 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
 }
 
 #[test]
+fn a_theme_is_in_sight_while_it_limits_the_clues_and_ends_with_its_board() {
+    let mut window =
+        open_all([CALCUDOKU.blank(4), CALCUDOKU.blank(4), CALCUDOKU.blank(5)].map(Entry::new));
+    let set_theme = |window: &mut Window| {
+        window.press("Aims…");
+        window.type_in("Targets", "12");
+        window.press("Done");
+        window.drag("r1c1 r1c2");
+        window.wait_for("allows only the targets 12");
+    };
+    window.press("Build");
+    set_theme(&mut window);
+    window.press("Allow any target");
+    window.wait_for("Place 3+");
+    window.key(Key::PageDown);
+    set_theme(&mut window);
+    window.key(Key::PageDown);
+    window.drag("r1c1 r1c2");
+    window.wait_for("Place 3+");
+}
+
+#[test]
 fn a_theme_that_fails_shows_its_nearest_miss() {
     let mut window = open(CALCUDOKU.blank(4));
     window.command("keep my numbers");

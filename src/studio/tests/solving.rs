@@ -43,3 +43,32 @@ fn shift_writes_corner_marks_and_ctrl_centre_marks() {
     window.write("3");
     assert_eq!((window.cells_with("holds"), window.said_of("r3c3")), (1, "holds 3".into()));
 }
+
+#[test]
+fn no_key_on_the_solve_page_changes_the_bank() {
+    let mut window = open_all([square(), sample()].map(Entry::new));
+    let bank = Arc::clone(window.state().document().bank());
+    window.press("Solve");
+    window.click("r1c1");
+    window.keys(CTRL, &[Key::A, Key::Num4]);
+    assert_eq!(window.cells_with("centre marks 4"), 16);
+    window.keys(CTRL, &[Key::Delete, Key::D, Key::PageDown]);
+    assert_eq!(window.cells_with("marks"), 0);
+    assert!(Arc::ptr_eq(window.state().document().bank(), &bank));
+}
+
+#[test]
+fn a_solve_survives_a_look_at_another_puzzle_and_starting_again_can_be_undone() {
+    let mut window = open_all([square(), sample()].map(Entry::new));
+    window.press("Solve");
+    window.click("r1c1");
+    window.write("3");
+    window.key(Key::PageDown);
+    assert_eq!(window.cells_with("holds 3"), 0);
+    window.key(Key::PageUp);
+    assert_eq!(window.cells_with("holds 3"), 1);
+    window.press("Start again");
+    assert_eq!(window.cells_with("holds 3"), 0);
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(window.cells_with("holds 3"), 1);
+}

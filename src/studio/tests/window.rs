@@ -91,11 +91,14 @@ fn a_puzzle_is_copied_in_each_form_and_pasted_back() {
     ] {
         window.press("Edit");
         window.get_all_by_label(name).last().unwrap().click_accesskit();
-        window.step();
-        let [OutputCommand::CopyText(text)] = &window.output().platform_output.commands[..] else {
-            panic!("{name} copied nothing");
-        };
-        let text = text.clone();
+        let mut text = String::new();
+        window.wait_until(name, |window| {
+            if let [OutputCommand::CopyText(copied)] = &window.output().platform_output.commands[..]
+            {
+                text.clone_from(copied);
+            }
+            !text.is_empty()
+        });
         assert_eq!(text, crate::files::formats::write(&puzzle, &Default::default(), form).unwrap());
         assert_eq!(files::read(text.clone().into()).unwrap().bank.entries.len(), 1);
         let count = window.state().document().len();
@@ -172,8 +175,10 @@ fn an_idle_window_asks_for_no_more_frames() {
 fn sharing_a_board_that_is_not_unique_says_so() {
     let mut window = open(sample());
     window.verdict_is("Several answers");
-    window.command("Copy a link to play");
+    window.command("Copy as text");
     window.wait_for("Copied, but this puzzle has several answers.");
+    window.command("Copy a link to play");
+    window.wait_for("No link was copied: this puzzle has several answers.");
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn banks(syntax: Syntax) -> Seeds {
         let bank = Bank {
             title: "T".into(),
             recipe: vec!["1".into()],
-            book: [("theme".into(), "classic".into())].into(),
+            book: BookSettings::read([("theme".into(), "classic".into())].into()),
             entries: entries.into(),
         };
         let mut bytes = Vec::new();

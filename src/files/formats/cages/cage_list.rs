@@ -89,7 +89,9 @@ fn read_alike<'a>(
 fn see(line: Line, found: &mut Found) -> Result<(), TextError> {
     let words = line.text.split(|c: char| !c.is_alphabetic());
     let is_prose = words.into_iter().any(|word| word.len() > 1 && Sign::from_word(word).is_none());
-    if !is_prose && line.text.contains(['+', '*', '×', '÷']) && line.text.contains(char::is_numeric)
+    if !is_prose
+        && line.text.contains(['+', '*', '×', '÷', '%', '^'])
+        && line.text.contains(char::is_numeric)
     {
         refuse(line)?;
     }

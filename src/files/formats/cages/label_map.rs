@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use super::clue::{Sign, add_cage, push_cages};
 use super::clue_table::{LONGEST_LABEL, Labelled, clues, is_separator};
-use crate::engine::{Cell, Puzzle, Square};
+use crate::engine::{Cell, Puzzle, Square, letters};
 use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::table::{self, characters, is_bar};
-use crate::files::formats::writer::TextFormat;
-use crate::files::{Notes, validate};
+use crate::files::formats::writer::{Enclosed, TextFormat};
+use crate::files::validate;
 use crate::genres::CALCUDOKU;
 use crate::genres::cages::{CagePuzzle, MAX_SIZE};
 use crate::text::words::{self, excerpt};
@@ -23,14 +23,14 @@ const LINE_WIDTH: usize = 72;
 /// In the map of a sparse board, the label of a cell that is in no cage.
 const NO_CAGE: &str = "0";
 
-pub fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     let board = puzzle.downcast().filter(|_| to == TextFormat::Text)?;
     Some(Ok(format!("{}\n{}", Heading::of(puzzle), text(board))))
 }
 
 /// The clues, then the map, with `?` for a hidden sign.
 fn text(board: &CagePuzzle) -> String {
-    let label = words::letters;
+    let label = letters;
     let mut lines = vec![String::new()];
     for (index, cage) in board.cages().iter().enumerate().filter(|(_, it)| it.target.is_some()) {
         let sign = match cage.printed_op().map(|op| op.ascii()) {

@@ -2,14 +2,13 @@
 
 use serde_json::Value;
 
-use super::packing::{Page, is_set, items, number, pages, unknown_field};
+use super::packing::{Page, is_set, items, number, pages, text_in, unknown_field};
 use crate::engine::{Cell, Layout};
 use crate::files::formats::cages::cell_named;
-use crate::files::formats::remarks::{NamedRule, are_usual_rules, named_rules};
 use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::validate;
 use crate::genres::SUDOKU;
-use crate::text::words::{excerpt, joined};
+use crate::text::words::excerpt;
 
 const KEYS: &[&str] = &[
     "size",
@@ -73,20 +72,8 @@ pub fn read_page(page: &Value) -> Result<Sketch, String> {
             sum.transpose()?,
         );
     }
-    let rules = page["ruleset"].as_str().unwrap_or_default();
-    for rule in named_rules(rules) {
-        if let NamedRule::Other(name) = rule {
-            return Err(lacked(name));
-        }
-    }
-    if !are_usual_rules(rules) {
-        sketch.note(format!(
-            "Its written rules were not applied: {}",
-            joined(rules.split_whitespace(), " ")
-        ));
-    }
-    let answer = items(&page["solution"]).iter().map(|it| number(it).filter(|&it| it != 0));
-    sketch.answer = answer.collect::<Option<Vec<_>>>().filter(|it| it.len() == size * size);
+    let answer = Vec::from_iter(items(&page["solution"]).iter().map(number));
+    sketch.set_rules_and_answer(&text_in(&page["ruleset"]), &answer);
     [sketch.title, sketch.author] = ["title", "author"]
         .map(|key| page[key].as_str().filter(|it| !it.is_empty()).map(String::from));
     Ok(sketch.finished())

@@ -134,3 +134,13 @@ pub fn number<N: TryFrom<i64>>(value: &Value) -> Option<N> {
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
+
+/// The words of a field, which some makers give as a list of paragraphs.
+pub fn text_in(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(paragraphs) => Vec::from_iter(paragraphs.iter().map(text_in)).join(" "),
+        _ if is_set(value) => value.to_string(),
+        _ => String::new(),
+    }
+}

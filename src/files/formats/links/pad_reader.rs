@@ -1,16 +1,15 @@
-//! Reading links to SudokuPad: our own, and other makers' when nothing is drawn or written that
-//! might be a further rule.
+//! Reading links to SudokuPad: our own, and other makers' when nothing is drawn that might be a
+//! further rule.
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::packing::{Page, is_set, items, number, pages, unknown_field};
+use super::packing::{Page, is_set, items, number, pages, text_in, unknown_field};
 use super::pad_writer::{LONG_MINUS_DIVIDE, OUR_ID, SPARSE, VARIANT};
 use crate::engine::{Cell, Number};
 use crate::files::formats::cages::{Sign, add_cage};
 use crate::files::formats::keyed;
 use crate::files::formats::lines::leading_number;
-use crate::files::formats::remarks::are_usual_rules;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::walls::{across, down_by_rows, rooms};
 use crate::genres::{CALCUDOKU, SUDOKU};
@@ -31,23 +30,23 @@ pub fn read_page(page: &Value) -> Result<Sketch, String> {
         Some((VARIANT, _)) => keyed::read_own(page[VARIANT].as_str().ok_or(DAMAGED)?)?,
         Some(("calcudoku", rules)) => our_calcudoku(page, rules)?,
         Some(("sudoku", _)) => sudoku(page)?,
+        Some(("killer", _)) => Sketch { prose: None, ..others(page)? },
         _ => others(page)?,
     };
-    let fact = |name| facts(page).find(|it| it.0 == name).map(|it| it.1.to_owned());
+    let fact = |name| facts(page).find(|it| it.0 == name).map(|it| it.1);
     sketch.title = fact("title").filter(|title| title != sketch.kind.name);
     sketch.author = fact("author");
     Ok(sketch)
 }
 
 /// The names and texts in the cages that have no cells, and in the metadata.
-fn facts(page: &Value) -> impl Iterator<Item = (&str, &str)> {
+fn facts(page: &Value) -> impl Iterator<Item = (&str, String)> {
     let notes = items(&page["cages"]).iter().filter(|cage| !is_set(&cage["cells"]));
     let notes = notes.filter_map(|cage| cage["value"].as_str()?.split_once(':'));
     let metadata = ["metadata", "md"].into_iter().filter_map(|key| page[key].as_object()).flatten();
-    let metadata = metadata
-        .filter(|it| is_set(it.1))
-        .map(|(key, it)| (key.as_str(), it.as_str().unwrap_or("?")));
-    notes.chain(metadata).map(|(name, text)| (name, text.strip_prefix(' ').unwrap_or(text)))
+    let metadata =
+        metadata.filter(|it| is_set(it.1)).map(|(key, value)| (key.as_str(), text_in(value)));
+    notes.map(|(name, text)| (name, text.strip_prefix(' ').unwrap_or(text).into())).chain(metadata)
 }
 
 fn parse<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, String> {
@@ -86,13 +85,8 @@ fn others(page: &Value) -> Result<Sketch, String> {
         .or_else(|| cells.clone().find_map(|it| unknown_field(it, &["value"])));
     if let Some(key) = drawn.or_else(|| facts(page).map(|it| it.0).find(|it| !FACTS.contains(it))) {
         return refuse(excerpt(key));
-    } else if let Some((_, rules)) =
-        facts(page).find(|it| it.0 == "rules" && !are_usual_rules(it.1))
-    {
-        let usual = |sentence: &&str| are_usual_rules(sentence);
-        let sentence = rules.split_inclusive(['.', '\n']).find(|it| !usual(it)).unwrap_or(rules);
-        return refuse(format!("the words {}", excerpt(sentence.trim())));
-    } else if page.get("regions").is_some_and(|it| !is_set(it)) {
+    } else if !is_set(&page["regions"]) {
+        // The site makes boxes from the regions alone, and its short form leaves out an empty list.
         return refuse("no boxes".into());
     }
     let mut sketch = sudoku(page)?;
@@ -107,11 +101,11 @@ fn others(page: &Value) -> Result<Sketch, String> {
             _ => return refuse(format!("a cage at {} that is not a Killer's", cells[0])),
         }
     }
-    let solution = facts(page).find(|it| it.0 == "solution").map(|it| it.1).unwrap_or_default();
-    let digits =
-        solution.chars().map(|it| it.to_digit(10).filter(|&it| it > 0).map(|it| it as Number));
-    sketch.answer =
-        digits.collect::<Option<Vec<_>>>().filter(|it| it.len() == sketch.size().pow(2));
+    let texts = |name| facts(page).filter(move |fact| fact.0 == name).map(|fact| fact.1);
+    let solution = texts("solution").next().unwrap_or_default();
+    let answer =
+        Vec::from_iter(solution.chars().map(|key| key.to_digit(36).map(|value| value as Number)));
+    sketch.set_rules_and_answer(&Vec::from_iter(texts("rules")).join(" "), &answer);
     Ok(sketch.finished())
 }
 

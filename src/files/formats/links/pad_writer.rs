@@ -5,10 +5,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::packing::{LONGEST, PAD_ADDRESS, pack};
-use crate::engine::{Budget, Cell, Digit, Puzzle, Verdict, hash};
-use crate::files::Notes;
+use crate::engine::{Cell, Digit, Notation, Puzzle, Rule, hash};
 use crate::files::formats::keyed;
-use crate::files::formats::writer::{TextFormat, is_variant};
+use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
 use crate::genres::DOPPELBLOCK;
 use crate::genres::cages::{Cage, CagePuzzle};
 use crate::text;
@@ -23,19 +22,23 @@ pub const SPARSE: &str = "sparse";
 /// Stands for the genre of a variant, and is the field in which its page carries it as text.
 pub const VARIANT: &str = "variant";
 
-pub fn write(puzzle: &Puzzle, notes: &Notes, to: TextFormat) -> Option<Result<String, String>> {
-    (to == TextFormat::Link && puzzle.kind() != DOPPELBLOCK).then(|| link(puzzle, notes))
+pub fn write(
+    puzzle: &Puzzle,
+    enclosed: Enclosed,
+    to: TextFormat,
+) -> Option<Result<String, String>> {
+    (to == TextFormat::Link && puzzle.kind() != DOPPELBLOCK).then(|| link(puzzle, enclosed))
 }
 
-fn link(puzzle: &Puzzle, notes: &Notes) -> Result<String, String> {
+fn link(puzzle: &Puzzle, enclosed: Enclosed) -> Result<String, String> {
     let alphabet = &puzzle.houses().alphabet;
     if !alphabet.is_counting() && (alphabet.least() < 0 || alphabet.largest() > 9) {
         return Err(
             "SudokuPad has keys for the digits 0 to 9 alone, so it cannot hold this board.".into(),
         );
     }
-    let (mut page, mut genre) = (page(puzzle, notes), format!("{}-", puzzle.kind().key));
-    if is_variant(puzzle) {
+    let (mut page, mut genre) = (page(puzzle, enclosed), format!("{}-", puzzle.kind().key));
+    if is_variant(puzzle) || puzzle.rules().contains(&Rule::CagesInPieces) {
         (page[VARIANT], genre) = (keyed::text(puzzle).into(), format!("{VARIANT}-"));
     } else if let Some(CagePuzzle { rules, .. }) = puzzle.downcast() {
         genre.extend(rules.long_minus_divide.then_some(LONG_MINUS_DIVIDE));
@@ -54,7 +57,7 @@ fn needs_letters(puzzle: &Puzzle) -> bool {
     puzzle.houses().alphabet.largest() > HIGHEST_DIGIT.into()
 }
 
-fn page(puzzle: &Puzzle, notes: &Notes) -> Value {
+fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
     let (houses, size) = (puzzle.houses(), puzzle.size());
     // A given must be what the player would type, or the two raise no conflict.
     let cell = |given: &Option<Digit>| match *given {
@@ -65,20 +68,28 @@ fn page(puzzle: &Puzzle, notes: &Notes) -> Value {
     let bounds =
         json!({ "cells": [[0, 0], [size - 1, size - 1]], "unique": false, "hidden": true });
     let mut cages = vec![bounds];
-    cages.extend(facts(puzzle, notes).into_iter().map(|fact| json!({ "value": fact })));
+    cages.extend(facts(puzzle, enclosed).into_iter().map(|fact| json!({ "value": fact })));
     let (mut lines, mut overlays, mut underlays) = (Vec::new(), Vec::new(), Vec::new());
     match puzzle.downcast::<CagePuzzle>() {
         Some(killer) if killer.rules.is_killer() => {
-            cages.extend(killer.cages().iter().map(|Cage { cells, target, .. }| {
+            let (split, whole): (Vec<&Cage>, Vec<&Cage>) =
+                killer.cages().iter().partition(|cage| cage.is_in_pieces());
+            cages.extend(whole.iter().map(|Cage { cells, target, .. }| {
                 json!({ "cells": cells[..], "value": joined(*target, ""), "unique": true })
             }));
+            // The site labels only a cage's first cell, so each piece gets a label of its own.
+            cages.extend(
+                split.iter().map(|cage| json!({ "cells": cage.cells[..], "unique": true })),
+            );
+            for (piece, text) in killer.labels(Notation::Usual) {
+                if split.iter().any(|cage| cage.cells.contains(&piece[0])) {
+                    cages.push(label(piece[0], text));
+                }
+            }
         }
         Some(board) => {
-            // The site keeps the label of a cage clear of walls and pencil marks.
-            cages.extend(board.cages().iter().filter(|cage| cage.target.is_some()).map(|cage| {
-                let label = cage.printed().to_string();
-                json!({ "cells": [cage.anchor()], "value": label, "unique": false, "outlineC": "#0000" })
-            }));
+            let clued = board.cages().iter().filter(|cage| cage.target.is_some());
+            cages.extend(clued.map(|cage| label(cage.anchor(), cage.printed().to_string())));
             lines.extend(
                 walls(board)
                     .iter()
@@ -116,19 +127,25 @@ fn page(puzzle: &Puzzle, notes: &Notes) -> Value {
     })
 }
 
-fn facts(board: &Puzzle, notes: &Notes) -> Vec<String> {
+/// A cage with no outline, because the site keeps a cage's label clear of walls and pencil marks.
+fn label(cell: Cell, text: String) -> Value {
+    json!({ "cells": [cell], "value": text, "unique": false, "outlineC": "#0000" })
+}
+
+fn facts(board: &Puzzle, Enclosed { notes, answer }: Enclosed) -> Vec<String> {
     let mut facts = vec![format!("title: {}", notes.title.as_deref().unwrap_or(board.kind().name))];
     facts.extend(notes.author.iter().map(|author| format!("author: {author}")));
     let mut rules = text::rules(board);
     let letters = "Enter 10 as A, 11 as B, and so on: hold Alt, or choose the letter tool.";
     rules.extend(needs_letters(board).then(|| letters.into()));
     facts.push(format!("rules: {}", rules.join(" ")));
-    if !needs_letters(board)
-        && let Verdict::Unique(answer) = board.verdict(&mut Budget::new(Budget::BRIEF))
-    {
-        let values = answer.values().iter().map(|&it| board.houses().alphabet.value(it));
-        facts.push(format!("solution: {}", joined(values, "")));
-    }
+    // The site compares one character for each cell, with lower-case letters from 10 up.
+    let key = |&digit: &Digit| {
+        char::from_digit(board.houses().alphabet.value(digit).try_into().ok()?, 36)
+    };
+    let keys =
+        answer.and_then(|answer| answer.values().iter().map(key).collect::<Option<String>>());
+    facts.extend(keys.map(|keys| format!("solution: {keys}")));
     facts
 }
 

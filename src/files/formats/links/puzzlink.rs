@@ -3,12 +3,11 @@
 use percent_encoding::percent_decode_str;
 
 use crate::engine::{BLOCK, Board, Cell, CluePosition, Number, Op, Puzzle, Square};
-use crate::files::Notes;
 use crate::files::formats::lines::{TextError, content};
 use crate::files::formats::reader::Reader;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::walls::{across, down_by_rows, rooms};
-use crate::files::formats::writer::TextFormat;
+use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::genres::cages::Cage;
 use crate::genres::givens::{GivensPuzzle, Value};
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
@@ -22,7 +21,7 @@ const LARGEST_SUM: Value = 0xfff;
 const FILE: &str = "pzprv3";
 const DAMAGED: &str = "the link is damaged or cut short";
 
-pub fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     puzzle.downcast().filter(|_| to == TextFormat::Link && puzzle.kind() == DOPPELBLOCK).map(link)
 }
 

@@ -9,12 +9,12 @@ use crate::files::formats::lines::TextError;
 use crate::files::formats::reader::Passage;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::table::{Row, characters, is_bar, is_rule, words};
-use crate::files::formats::writer::TextFormat;
-use crate::files::{Notes, validate};
+use crate::files::formats::writer::{Enclosed, TextFormat};
+use crate::files::validate;
 use crate::genres::SUDOKU;
 use crate::text::words::count;
 
-pub fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     let shape = puzzle
         .houses()
         .geometry

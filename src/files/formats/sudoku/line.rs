@@ -2,19 +2,18 @@
 
 use super::symbols::{self, is_empty_cell, letter};
 use crate::engine::{BoxShape, Digit, Geometry, Puzzle};
-use crate::files::Notes;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::{Place, Taken};
 use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::formats::table::{characters, is_rule, words};
-use crate::files::formats::writer::TextFormat;
+use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::genres::SUDOKU;
 
 type Cells<'a> = Vec<&'a str>;
 
 /// Only a board that the line alone gives back. Programs agree on it up to 9x9.
-pub fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     let (size, givens) = (puzzle.size(), puzzle.givens());
     let is_usual =
         puzzle.houses().geometry.box_shape().is_some_and(|it| BoxShape::usual(size) == Some(it));

@@ -4,11 +4,10 @@ use percent_encoding::percent_decode_str;
 
 use super::walls::{self, LONG_GAP, places};
 use crate::engine::{Op, Puzzle};
-use crate::files::Notes;
 use crate::files::formats::cages::named_cell;
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
-use crate::files::formats::writer::{TextFormat, is_variant};
+use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
 use crate::genres::CALCUDOKU;
 use crate::genres::cages::{Cage, CagePuzzle};
 use crate::text::words::{self, excerpt};
@@ -21,7 +20,7 @@ const TARGET_BITS: u32 = 29;
 const LETTERS: [(char, Op); 4] =
     [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
-pub fn write(puzzle: &Puzzle, _: &Notes, to: TextFormat) -> Option<Result<String, String>> {
+pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
     let id = || match puzzle.downcast() {
         _ if puzzle.kind() != CALCUDOKU => {
             Err(format!("Keen holds only Calcudoku, not {}.", puzzle.kind().name))

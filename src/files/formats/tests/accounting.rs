@@ -140,7 +140,9 @@ fn a_rule_is_read_or_is_the_cause_of_a_refusal() {
         &format!("{{\"puzzle\": \"{p}\", \"thermos\": [[1, 2]]}}"),
         "\"thermos\" may be a rule",
     );
-    assert!(read(&format!("# Jigsaw night\n{p}"))[0].warnings[0].contains("names a jigsaw"));
+    assert!(
+        read(&format!("# Jigsaw night\nSudoku 9x9\n{p}"))[0].warnings[0].contains("names a jigsaw")
+    );
     let listed = read(&format!("Sudoku 9x9, diagonals\n{p}\n{p}"));
     assert!(listed.iter().all(|it| it.board.houses().geometry.layout().has_diagonals));
     for digits in ["Digits: 0-2", "digits 0 to 2", "Numbers = 2, 0, 1"] {
@@ -161,9 +163,7 @@ fn typed_sums_are_a_killer_when_something_says_so() {
         let puzzle = generated(KILLER, &Options::new([4, 6, 9][seed as usize % 3]), seed);
         let (size, clues) = (puzzle.size(), puzzle.clues());
         let label = |cell| {
-            crate::text::words::letters(
-                clues.iter().position(|it| it.cells.contains(&cell)).unwrap(),
-            )
+            crate::engine::letters(clues.iter().position(|it| it.cells.contains(&cell)).unwrap())
         };
         let map = joined(
             (0..size).map(|row| joined((0..size).map(|col| label(Cell::new(row, col))), " ")),

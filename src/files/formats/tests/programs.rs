@@ -82,7 +82,6 @@ fn a_rule_in_a_link_is_named() {
         ("antiknight", json!(true), "\"antiknight\""),
         ("diagonal+", json!(true), "one diagonal alone"),
         ("thermometer", json!([{}]), "\"thermometer\""),
-        ("ruleset", json!("Cells a king's move apart differ."), "anti-king"),
     ] {
         assert_refused(
             &format!("https://f-puzzles.com/?load={}", with(f_puzzles(&sudoku(1)), key, value)),
@@ -92,18 +91,108 @@ fn a_rule_in_a_link_is_named() {
     for (key, value, cause) in [
         ("lines", json!([{}]), "\"lines\""),
         (
-            "metadata",
-            json!({ "rules": "Normal rules apply. Corners are even." }),
-            "\"Corners are even.\"",
-        ),
-        (
             "cages",
             json!([{ "cells": [[0, 0], [1, 1]], "hidden": true, "unique": true }]),
             "a cage at r1c1",
         ),
         ("regions", json!([]), "no boxes"),
+        ("regions", Value::Null, "no boxes"),
     ] {
         assert_refused(&format!("{PAD_ADDRESS}{}", with(pad(&sudoku(1)), key, value)), cause);
+    }
+}
+
+/// The puzzle as each site's link, with these written rules and this stored answer.
+fn with_prose(puzzle: &Puzzle, rules: &str, answer: &[u8]) -> [String; 2] {
+    let (mut theirs, mut page) = (f_puzzles(puzzle), pad(puzzle));
+    (theirs["ruleset"], theirs["solution"]) = (rules.into(), answer.into());
+    page["metadata"] = json!({ "rules": [rules], "solution": joined(answer, "") });
+    [
+        format!("https://f-puzzles.com/?load={}", pack(&theirs.to_string())),
+        format!("{PAD_ADDRESS}{}", pack(&page.to_string())),
+    ]
+}
+
+#[test]
+fn written_rules_are_left_unread_only_if_the_clues_alone_give_the_stored_answer() {
+    let puzzle = sudoku(1);
+    let answer = puzzle.solution().unwrap().values().to_vec();
+    let loose = puzzle.without(&[puzzle.clues()[0].position]);
+    let from_zero = Vec::from_iter(answer.iter().map(|digit| digit % 9));
+    for rules in ["Adjacent cells may not sum to 5.", "Digits may repeat within a cage."] {
+        for link in [with_prose(&puzzle, rules, &answer), with_prose(&puzzle, rules, &[])].concat()
+        {
+            assert_reads(&link, &[&puzzle]);
+        }
+        for link in
+            [with_prose(&loose, rules, &answer), with_prose(&puzzle, rules, &from_zero)].concat()
+        {
+            assert_refused(&link, rules);
+        }
+    }
+}
+
+#[test]
+fn a_field_that_says_yes_is_a_rule_however_it_is_spelt() {
+    let grid = joined(given_rows(&sudoku(1), "0").concat(), "");
+    let with = |field: &str| format!(r#"{{"grid": "{grid}", {field}}}"#);
+    for field in [
+        r#""antiknight": 1"#,
+        r#""antiKing": 2"#,
+        r#""fog": 1"#,
+        r#""fog": "yes""#,
+        r#""diagonal": "1""#,
+    ] {
+        assert_refused(&with(field), "may be a rule");
+    }
+    for field in
+        [r#""antiknight": 0"#, r#""puzzleId": 1"#, r#""difficulty": 1"#, r#""clue_count": 24"#]
+    {
+        assert_reads(&with(field), &[&sudoku(1)]);
+    }
+}
+
+#[test]
+fn a_line_that_names_a_cell_is_no_title() {
+    let rest = "3+ r2c1 r2c2\n4+ r3c1 r3c2";
+    for line in ["1% r1c1 r1c2", "1 modulo A1 A2", "r1c1 is odd"] {
+        assert_refused(&format!("Calcudoku 3x3, sparse\n{line}\n{rest}"), "line 2");
+    }
+    assert_eq!(
+        read(&format!("Calcudoku 3x3, sparse\nSheet A1\n{rest}"))[0].title.as_deref(),
+        Some("Sheet A1")
+    );
+}
+
+#[test]
+fn a_comment_that_names_a_rule_is_a_title_only_above_a_heading() {
+    let (puzzle, title) = (sudoku(1), "Anti-knight Sudoku");
+    assert_refused(
+        &format!("# {title}\n{}", joined(given_rows(&puzzle, ".").concat(), "")),
+        "anti-knight",
+    );
+    let notes = Notes { title: Some(title.into()), ..Notes::default() };
+    let ours = write(&puzzle, &notes, TextFormat::Text).unwrap();
+    assert_reads(&ours, &[&puzzle]);
+    assert_eq!(read(&ours)[0].title, notes.title);
+}
+
+#[test]
+#[ignore = "needs ../shared/corpus"]
+fn no_published_link_is_judged_without_its_rule() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/corpus/f-puzzles.jsonl");
+    for line in std::fs::read_to_string(path).unwrap().lines() {
+        let known: Value = serde_json::from_str(line).unwrap();
+        match try_read(known["link"].as_str().unwrap()) {
+            Ok(read) => {
+                let verdict = read[0].board.verdict(&mut Budget::thorough());
+                assert!(verdict.is_unique(), "{}", known["source"]);
+                assert_eq!(json!(verdict.answers()[0].to_rows()), known["answer"]);
+            }
+            Err(why) => {
+                assert!(known["typed_rules_suffice"] == false || why.contains("lacks"), "{why}")
+            }
+        }
     }
 }
 

@@ -16,7 +16,7 @@ fn sheet(grids: &[Rows], has_labels: bool, rng: &mut Rng) -> String {
     for grid in grids {
         rows.extend(has_titles.then(|| [vec!["Week three".into()], blank(width - 1)].concat()));
         rows.extend(vec![blank(width); rng.below(3)]);
-        let letters = (0..size).map(|col| crate::text::words::letters(col).to_uppercase());
+        let letters = (0..size).map(|col| crate::engine::letters(col).to_uppercase());
         rows.extend(has_labels.then(|| [blank(left), letters.collect(), blank(right)].concat()));
         for (number, row) in grid.iter().enumerate() {
             let mut margin = blank(left);

@@ -2,9 +2,9 @@
 
 use egui::{CollapsingHeader, Context, TextEdit, Ui};
 
-use super::files::Attachments;
+use super::files::{Attachments, SavedBook};
 use crate::engine::{Kind, Notation, Op, Setting};
-use crate::files::BookSettings;
+use crate::files::formats::class_list;
 use crate::print::{
     Attachment, Column, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock, Style, Theme,
     check_isbn,
@@ -33,8 +33,8 @@ pub struct Design {
     trim: Option<String>,
     column: String,
     attachments: Attachments,
-    /// A bank's own book, with its title, until the reading of it has begun.
-    pub saved: Option<(BookSettings, String)>,
+    /// A bank's own book, until the reading of it has begun.
+    pub saved: Option<SavedBook>,
 }
 
 impl Design {
@@ -58,6 +58,7 @@ impl Design {
         let is_typed_well = match self.style.kind {
             DocumentKind::Newspaper => self.column.parse::<Column>().is_ok(),
             DocumentKind::Book if check_isbn(&self.style.isbn).is_err() => false,
+            DocumentKind::ClassSet if class_list::read(&self.style.pupils).is_err() => false,
             _ => self.trim.as_ref().is_none_or(|it| it.parse::<Paper>().is_ok()),
         };
         is_typed_well && self.saved.is_none() && !self.attachments.is_reading()
@@ -71,7 +72,12 @@ impl Design {
                     ui,
                     "One file that plays in any browser, by touch or keyboard, with no network.",
                 );
-                return self.words(ui, kinds, DocumentKind::Sheets);
+                self.words(ui, kinds, DocumentKind::Sheets);
+                section(ui, "Include");
+                ui.checkbox(&mut self.style.answers, "Answers").on_hover_text(
+                    "Check can then mark wrong cells, and anyone who reads the file can find them",
+                );
+                return;
             }
             self.layout(ui, format);
             let form = self.style.kind;
@@ -142,10 +148,10 @@ impl Design {
             .on_hover_text("No type under 16 pt");
         if format != Format::Pdf {
             ui.checkbox(&mut self.style.transparent, "Transparent ground");
-            if !form.has_pages() {
-                ui.checkbox(&mut self.style.names_by_puzzle, "Name the files by puzzle")
-                    .on_hover_text("NAME-007.png, NAME-007-answer.png");
-            }
+        }
+        if !form.has_pages() {
+            ui.checkbox(&mut self.style.names_by_puzzle, "Name the files by puzzle")
+                .on_hover_text("NAME-007.png, NAME-007-answer.png");
         }
     }
 
@@ -212,9 +218,9 @@ impl Design {
         ui.checkbox(&mut style.answers, "Answers");
         if style.kind != DocumentKind::Pictures {
             ui.checkbox(&mut style.grades, "Grades");
-            choice(ui, "Rules", &mut style.rules, RULES.map(|(rules, name)| (rules, name.into())));
             number(ui, "First number", &mut style.first_number, 0..=Style::LAST_FIRST_NUMBER);
         }
+        choice(ui, "Rules", &mut style.rules, RULES.map(|(rules, name)| (rules, name.into())));
         if style.kind.has_pages() {
             number(ui, "Steps of hints", &mut style.hints, 0..=Style::MOST_HINTS);
             ui.checkbox(&mut style.page_numbers, "Page numbers");
@@ -255,14 +261,15 @@ impl Design {
                 "One on each line, in the order of the sheets",
             );
             self.attachments.button(ui, &mut self.style, Attachment::Pupils);
+            checked(ui, class_list::read(&self.style.pupils).map_err(|why| why.to_string()));
         });
     }
 
     /// The dialog for a file. Call this after the dialog that holds the controls.
     pub fn show_picker(&mut self, ctx: &Context) {
-        if let Some((settings, title)) = self.saved.take() {
+        if let Some(saved) = self.saved.take() {
             self.trim = None;
-            self.attachments.read_book(ctx, settings, title, &self.style);
+            self.attachments.read_book(ctx, saved, &self.style);
         }
         self.attachments.show_picker(ctx, &mut self.style);
     }

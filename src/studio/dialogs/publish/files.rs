@@ -1,8 +1,10 @@
 //! The buttons that take the setter's own files into a style, and the reading of those.
 
+use std::path::{Path, PathBuf};
+
 use egui::{Context, Ui};
 
-use crate::files::BookSettings;
+use crate::files::{Bank, BookSettings};
 use crate::print::{Attachment, Style};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::files::{Picked, Picker};
@@ -10,6 +12,24 @@ use crate::studio::job::{Job, take_finished};
 use crate::studio::model::Tone;
 use crate::studio::widgets::notice;
 use crate::text::{Language, words};
+
+/// A bank's own book, before it is read into a style.
+pub struct SavedBook {
+    settings: BookSettings,
+    title: String,
+    bank_path: Option<PathBuf>,
+}
+
+impl SavedBook {
+    /// `None` for a bank that has never been a book.
+    pub fn of(bank: &Bank, bank_path: Option<&Path>) -> Option<Self> {
+        (!bank.book.is_empty()).then(|| Self {
+            settings: bank.book.clone(),
+            title: bank.title.clone(),
+            bank_path: bank_path.map(Path::to_owned),
+        })
+    }
+}
 
 #[derive(Default)]
 pub struct Attachments {
@@ -46,11 +66,12 @@ fn described(what: Attachment) -> (&'static str, &'static str, &'static [&'stati
 /// Takes it out of the style, and says whether it was there.
 fn remove(style: &mut Style, what: Attachment) -> bool {
     let take = |text: &mut String| !std::mem::take(text).is_empty();
+    let is_named = style.book_files.remove(&what).is_some();
     match what {
-        Attachment::SpareFont => style.font.take().is_some(),
-        Attachment::Typeface => style.typeface.take().is_some(),
-        Attachment::BoldTypeface => style.bold_typeface.take().is_some(),
-        Attachment::CoverPicture => style.cover_picture.take().is_some(),
+        Attachment::SpareFont => style.font.take().is_some() || is_named,
+        Attachment::Typeface => style.typeface.take().is_some() || is_named,
+        Attachment::BoldTypeface => style.bold_typeface.take().is_some() || is_named,
+        Attachment::CoverPicture => style.cover_picture.take().is_some() || is_named,
         Attachment::FrontMatter => take(&mut style.front_matter),
         Attachment::BackMatter => take(&mut style.back_matter),
         Attachment::Pupils => take(&mut style.pupils),
@@ -83,6 +104,9 @@ impl Attachments {
             {
                 *style = without;
             }
+            if let Some(file) = style.book_files.get(&what) {
+                ui.add(egui::Label::new(file.name()).truncate());
+            }
         });
     }
 
@@ -93,15 +117,21 @@ impl Attachments {
     }
 
     /// A saved book names files too. Whether a cover is wanted is no part of it.
-    pub fn read_book(&mut self, ctx: &Context, settings: BookSettings, title: String, now: &Style) {
+    pub fn read_book(&mut self, ctx: &Context, saved: SavedBook, now: &Style) {
         let has_cover = now.has_cover;
         self.reading = Some(Job::spawn(ctx, move |_| {
-            let (book, faults) = Style::of_book(&settings, &title);
-            let style = Style { has_cover, ..book };
-            (
-                style,
-                faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}")).collect(),
-            )
+            let (book, mut faults) = Style::of_book(&saved.settings, &saved.title);
+            let mut style = Style { has_cover, ..book };
+            for what in Attachment::NAMED {
+                if let Err(why) = style.read_named(what, saved.bank_path.as_deref()) {
+                    faults.push((
+                        described(what).0.to_lowercase(),
+                        format!("{why}; choose it again, or remove it"),
+                    ));
+                }
+            }
+            let faults = faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}"));
+            (style, faults.collect())
         }));
     }
 

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use design::Design;
 use egui::{ColorImage, Context};
+use files::SavedBook;
 use pipeline::Same;
 use session::{Choice, Exported, Session};
 
@@ -97,7 +98,7 @@ impl Publisher {
         // A bank that has been a book opens as that book, once.
         let is_new = self.books.insert(purpose, bank.book.clone()).as_ref() != Some(&bank.book);
         let has_book = !bank.book.is_empty() && matches!(purpose, Purpose::Export | Purpose::Book);
-        design.saved = (has_book && is_new).then(|| (bank.book.clone(), bank.title.clone()));
+        design.saved = SavedBook::of(bank, bank_path).filter(|_| has_book && is_new);
         let mut choices = choices(bank.entries.len(), selected, current);
         let exported =
             self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
@@ -150,7 +151,12 @@ impl Publisher {
     pub fn show(&mut self, ctx: &Context) -> Option<Event> {
         let event = self.session.as_mut().and_then(|session| session.show(ctx));
         if let Some(over) = self.session.take_if(|session| session.is_over) {
-            self.designs.insert(over.purpose, over.design);
+            // What was set for another volume must not pass for this bank's book next time.
+            if over.is_new_volume {
+                self.books.remove(&over.purpose);
+            } else {
+                self.designs.insert(over.purpose, over.design);
+            }
             self.editors.insert(over.purpose, over.editor);
             self.exported.extend(over.exported.map(|it| (over.purpose, it)));
         }

@@ -18,8 +18,17 @@ use crate::text::words;
 /// What is to be written.
 #[derive(Clone)]
 pub enum Output {
-    Pages(Same<Document>, Format),
-    Bank { proved: Same<ProvedPuzzles>, title: String, syntax: Syntax },
+    Pages {
+        document: Same<Document>,
+        format: Format,
+        /// New puzzles, to be saved beside the pages.
+        own_bank: Option<Box<Bank>>,
+    },
+    Bank {
+        proved: Same<ProvedPuzzles>,
+        title: String,
+        syntax: Syntax,
+    },
 }
 
 enum Outcome {
@@ -49,10 +58,10 @@ impl SaveFlow {
     /// `stem` is the suggested path without its ending.
     pub fn new(output: Output, stem: PathBuf, bank_path: Option<PathBuf>) -> Self {
         let endings: &[&str] = match output {
-            Output::Pages(_, Format::Pdf) => &["pdf"],
-            Output::Pages(_, Format::Png { .. }) => &["png"],
-            Output::Pages(_, Format::Svg) => &["svg"],
-            Output::Pages(_, Format::Html) => &["html"],
+            Output::Pages { format: Format::Pdf, .. } => &["pdf"],
+            Output::Pages { format: Format::Png { .. }, .. } => &["png"],
+            Output::Pages { format: Format::Svg, .. } => &["svg"],
+            Output::Pages { format: Format::Html, .. } => &["html"],
             Output::Bank { syntax: Syntax::Json, .. } => &["json"],
             Output::Bank { syntax: Syntax::Ron, .. } => &["ron"],
         };
@@ -148,7 +157,7 @@ fn write(
                 path.display()
             )
         }
-        Output::Pages(document, format) => {
+        Output::Pages { document, format, own_bank } => {
             let (mut files, cover) = (
                 document.files(path, *format),
                 disk::with_part(path, "cover").with_extension("pdf"),
@@ -158,12 +167,23 @@ fn write(
             if in_the_way > 0 && !may_replace {
                 return Ok(Outcome::WouldReplace(path.into(), in_the_way));
             }
-            watched(worker, document.pages(), |watch| {
+            let set_aside = watched(worker, document.pages(), |watch| {
                 document.write(path, *format, &cover, watch)
             })?;
             let (pages, files) = (document.amount(*format), print::name_files(&files));
-            let leftover = document.leftover(path, *format).unwrap_or_default();
-            format!("Wrote {pages} to {files}. {leftover}").trim_end().into()
+            let mut news = vec![format!("Wrote {pages} to {files}.")];
+            if let Some(bank) = own_bank {
+                let path = disk::free_name(&path.with_extension("ron"));
+                if let Err(why) = files::save(bank, Syntax::Ron, &path) {
+                    return Ok(Outcome::Failed(format!(
+                        "The pages were written, but not their puzzles: {why}."
+                    )));
+                }
+                let name = path.file_name().unwrap_or_default().display();
+                news.push(format!("The puzzles are in {name}, beside that."));
+            }
+            news.extend(set_aside);
+            news.join(" ")
         }
     };
     Ok(Outcome::Written(news))

@@ -172,6 +172,7 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     type_path(&mut first, &path("front.md"));
     first.wait_for("Remove pages before");
     first.wait_for("Preview of the cover");
+    first.press("Export with these faults");
     let pdf = export(&mut first, path("book.pdf"));
     let text = text_of(path("book.pdf"));
     assert!(["Inhalt", "Vorwort", "0-306-40615-2"].iter().all(|words| text.contains(words)));
@@ -182,12 +183,14 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     };
     let mut second =
         window(Purpose::Book, &Arc::new(Bank { book: book.clone(), ..(*bank).clone() }), None);
+    second.press("Export with these faults");
     assert!(export(&mut second, path("again.pdf")) == pdf);
 
     // Another bank is another book.
     second.state_mut().0.forget_bank();
     second.state_mut().0.open(Purpose::Book, &bank, &[], Some(0), None);
     second.press("Puzzle 1 alone");
+    second.press("Export with these faults");
     export(&mut second, path("other.pdf"));
     assert!(!text_of(path("other.pdf")).contains("ISBN"));
 }
@@ -205,7 +208,11 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
         exported(&["SVG", "Class set", "Answers", "Pupils' names"], ("Names", "Zoë"), "class.svg")
             .contains("\"Zoë\"")
     );
-    let column = exported(&["SVG", "Column", "Transparent ground"], ("Width", "3in"), "column.svg");
+    let column = exported(
+        &["SVG", "Column", "Answers", "Transparent ground"],
+        ("Width", "3in"),
+        "column.svg",
+    );
     assert!(column.contains("width=\"216.00pt\"") && !column.contains("<rect"));
     let page = exported(&["HTML", "Language", "French"], ("Title", "Jeu"), "play.html");
     assert!(page.contains(r#""title":"Jeu","language":"fr""#));
@@ -252,4 +259,65 @@ fn ron_is_offered_and_a_form_shows_only_the_settings_that_it_uses() {
     let ron = export(&mut window, folder.path().join("bank.ron"));
     assert!(ron.starts_with(b"#![enable"));
     assert_eq!(files::read(ron).unwrap().bank.entries, bank.entries);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_second_volume_gets_a_bank_of_its_own_and_not_the_first_ones_isbn() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings =
+        [("isbn", "0-306-40615-2"), ("author", "Me")].map(|(key, text)| (key.into(), text.into()));
+    let first =
+        Arc::new(Bank { book: BookSettings::read(settings.into()), ..(*bank(UNIQUE)).clone() });
+    let mut window = window(Purpose::Book, &first, None);
+    window.press("New puzzles, from a recipe");
+    window.type_in("Recipe", "30 easy 4x4");
+    window.press("Page design");
+    window.wait_for("Ready to print");
+    window.type_in("Title", "Volume 2");
+    fs::write(folder.path().join("two.ron"), "precious").unwrap();
+    export(&mut window, folder.path().join("two.pdf"));
+    assert!(matches!(&window.state().1[..], [Event::Notice(news)] if news.contains("two-2.ron")));
+    let text = text_of(folder.path().join("two.pdf"));
+    assert!(text.contains("© Me") && !text.contains("ISBN"));
+    let second = files::open(&folder.path().join("two-2.ron")).unwrap().bank;
+    assert_eq!((second.title.as_str(), second.entries.len()), ("Volume 2", 30));
+    assert!(second.book.texts.contains_key("author") && !second.book.texts.contains_key("isbn"));
+
+    window.state_mut().0.open(Purpose::Book, &first, &[], Some(0), None);
+    window.press("Export with these faults");
+    export(&mut window, folder.path().join("one.pdf"));
+    let text = text_of(folder.path().join("one.pdf"));
+    assert!(text.contains("0-306-40615-2") && !text.contains("Volume 2"));
+}
+
+#[test]
+fn spoilt_pages_and_a_register_with_no_header_are_not_exported_unasked() {
+    use egui_kittest::kittest::{NodeT, Queryable};
+    let is_barred = |window: &Window| window.get_by_label("Export…").accesskit_node().is_disabled();
+    let mut window = window(Purpose::Export, &bank(UNIQUE), None);
+    window.press("Book");
+    window.wait_for("services bind 24");
+    assert!(is_barred(&window));
+    window.press("Class set");
+    window.press("Pupils' names");
+    window.type_in("Names", "Ada,ada@example.org");
+    window.wait_for("has 2 columns");
+    window.wait_for("Ready to print");
+    assert!(is_barred(&window));
+}
+
+#[test]
+fn a_books_file_from_another_folder_is_not_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let font = folder.path().join("own.ttf");
+    fs::write(&font, dejavu::serif::regular()).unwrap();
+    let book = BookSettings::read([("typeface".into(), font.display().to_string())].into());
+    let received = Arc::new(Bank { book, ..(*bank(UNIQUE)).clone() });
+    let mut elsewhere = window(Purpose::Export, &received, Some(&folder.path().join("mail/a.ron")));
+    elsewhere.wait_for("is not a file beside the bank");
+    elsewhere.wait_for("own.ttf has not been read");
+    let mut beside = window(Purpose::Export, &received, Some(&folder.path().join("a.ron")));
+    beside.wait_for("services bind 24");
+    assert!(!beside.shows("has not been read"));
 }

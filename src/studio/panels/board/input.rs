@@ -207,6 +207,14 @@ impl Input<'_> {
             (Key::ArrowDown, ..) => self.arrow(1, 0, modifiers),
             (Key::ArrowLeft, ..) => self.arrow(0, -1, modifiers),
             (Key::ArrowRight, ..) => self.arrow(0, 1, modifiers),
+            // Ctrl and a number write a centre mark, so Ctrl and Delete rub those out.
+            (Key::Delete | Key::Backspace, _, Mode::Solve) if modifiers.command => {
+                self.solve(Move::EraseOnly(Tool::Centre))
+            }
+            (Key::A, _, Mode::Solve) if modifiers.command => {
+                self.state.trail = Cell::all(self.puzzle.size()).collect();
+                self.state.cursor.get_or_insert(CluePosition::Cell(Cell::new(0, 0)));
+            }
             _ if modifiers.command => {}
             (Key::Escape, ..) if self.state.trail.is_empty() || self.mode == Mode::Solve => {
                 *self.state = InputState::default()

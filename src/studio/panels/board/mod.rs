@@ -262,7 +262,14 @@ fn listen(ui: &Ui, response: &Response, mut input: Input) {
         !has_menu || matches!(event, Event::PointerButton { button: PointerButton::Secondary, .. })
     };
     let has_keys = has_keys(ui);
-    for event in ui.input(|input| input.events.clone()).into_iter().filter(is_heard) {
+    let mut events = ui.input(|input| input.events.clone()).into_iter().filter(is_heard).peekable();
+    while let Some(event) = events.next() {
+        // Where `^` is a dead key, Space finishes it: that Space brings the sign, and is no key.
+        let brings_sign =
+            matches!(events.peek(), Some(Event::Text(text)) if !text.trim().is_empty());
+        if brings_sign && matches!(event, Event::Key { key: egui::Key::Space, pressed: true, .. }) {
+            continue;
+        }
         if let Event::PointerButton { pos, pressed: true, .. } = event {
             let is_on_top = ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
             if !is_on_top || !response.rect.contains(pos) {

@@ -2,10 +2,9 @@
 
 use super::symbol;
 use crate::engine::{
-    Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle, TrueCandidates,
+    Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle, TrueCandidates, letters,
 };
 use crate::studio::model::{Sheet, Tone};
-use crate::text::words;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -80,7 +79,7 @@ pub struct Cycle {
 impl Cycle {
     /// A letter, since a number in a cell would be taken for a digit.
     pub fn name(&self) -> String {
-        words::letters(self.index).to_uppercase()
+        letters(self.index).to_uppercase()
     }
 }
 

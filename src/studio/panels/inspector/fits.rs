@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use egui::{Button, RichText, Ui, vec2};
 
 use super::Page;
-use crate::engine::{Budget, CluePosition, Error, Fit, Grade, Options, Outcome, Puzzle};
+use crate::engine::{Budget, CluePosition, Error, Fit, Grade, Options, Outcome, Puzzle, Setting};
 use crate::studio::job::{Progress, Query};
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{bold, hint, notice, section, segmented};
 use crate::text::labels;
-use crate::text::words::count;
+use crate::text::words::{count, some_of};
 
 #[derive(Default)]
 pub struct Fits {
@@ -31,6 +31,7 @@ impl Fits {
         };
         let position = page.puzzle.anchor_of(position);
         section(ui, &format!("Clues that fit at {position}"));
+        theme_limit(ui, page);
         let is_from_list = self.query.parts().iter().any(|fit| fit.board == *page.puzzle)
             && self.query.key().is_some_and(|(_, asked, _)| *asked == position);
         let asked_of =
@@ -84,6 +85,20 @@ impl Fits {
         } else {
             hint(ui, "Point to preview, click to place.");
         }
+    }
+}
+
+/// A theme hides most of the clues, so it is always in sight.
+fn theme_limit(ui: &mut Ui, page: &mut Page) {
+    let options = &page.controls.now.view.options;
+    if options.targets.is_empty() || !page.puzzle.kind().reads(Setting::Targets) {
+        return;
+    }
+    let targets = some_of(options.targets.iter().map(ToString::to_string));
+    hint(ui, format!("The theme in Aims allows only the targets {targets}."));
+    if ui.small_button("Allow any target").clicked() {
+        let options = Options { targets: Vec::new(), ..options.clone() };
+        page.controls.queue.push(Command::SetOptions(options));
     }
 }
 

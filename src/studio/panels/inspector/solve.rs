@@ -7,7 +7,7 @@ use egui::{Button, RichText, Ui, vec2};
 use super::{Cell, Page, awaited, mistakes, path};
 use crate::engine::{Budget, Partial, Puzzle, Step, Verdict, Weight};
 use crate::studio::job::Query;
-use crate::studio::model::{Attempt, Clock, Command, Memo, Move, Tone, Tool, keys};
+use crate::studio::model::{Attempt, Attempts, Clock, Command, Move, Tone, Tool, keys};
 use crate::studio::panels::board::symbol;
 use crate::studio::theme::{Colours, HEADING, PAINTS, font};
 use crate::studio::widgets::{
@@ -22,7 +22,7 @@ const LARGEST: usize = 31;
 
 #[derive(Default)]
 pub struct TestSolve {
-    attempt: Memo<Puzzle, Attempt>,
+    attempts: Attempts,
     hint: Query<(Puzzle, Partial), Vec<Step>>,
 }
 
@@ -53,12 +53,12 @@ impl Clock {
 impl TestSolve {
     pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
         if puzzle.size() <= LARGEST {
-            self.attempt.get(puzzle, Attempt::of).play(puzzle, cells, made);
+            self.attempts.open(puzzle).play(puzzle, cells, made);
         }
     }
 
     pub fn has_moves(&self, puzzle: &Puzzle) -> bool {
-        self.attempt.peek(puzzle).is_some_and(Attempt::has_moves)
+        self.attempts.get(puzzle).is_some_and(Attempt::has_moves)
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
@@ -67,7 +67,7 @@ impl TestSolve {
             hint(ui, format!("Boards up to {LARGEST}×{LARGEST} can be test-solved."));
             return;
         }
-        let attempt = self.attempt.get(puzzle, Attempt::of);
+        let attempt = self.attempts.open(puzzle);
         let digits = attempt.sheet.digits();
         let is_solved = digits.complete().is_some_and(|grid| puzzle.is_solution(&grid));
         segmented(
@@ -85,7 +85,7 @@ impl TestSolve {
                 .on_hover_text("Rub out everything, and reset the timer")
                 .clicked()
             {
-                *attempt = Attempt::of(puzzle);
+                attempt.play(puzzle, &[], Move::StartAgain);
             }
         });
         ui.horizontal(|ui| attempt.clock.show(ui, is_solved));

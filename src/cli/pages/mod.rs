@@ -1,14 +1,18 @@
 //! The flags that say how pages look.
 
+mod idle;
+
+pub use idle::Output;
+
 use std::path::{Path, PathBuf, absolute};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
-use super::Failure;
 use super::options::keyed;
+use super::{Failure, tell};
 use crate::engine::{Kind, Notation};
-use crate::files::{Bank, disk};
+use crate::files::{Bank, BookSettings, disk};
 use crate::genres;
 use crate::print::{
     Attachment, Column, DPI_RANGE, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock,
@@ -44,7 +48,7 @@ pub struct Pages {
     #[arg(long, group = "form")]
     pub class_set: bool,
     /// Each board alone, with no page around it
-    #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr", "rules"])]
+    #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr"])]
     picture: bool,
     /// Each board as a block of this width, with its rules and the answer of the one before
     #[arg(long, value_name = "WIDTH", num_args = 0..=1, default_missing_value = Column::USUAL)]
@@ -157,6 +161,21 @@ struct Publisher {
     /// A PNG or JPEG for the front of the cover [default: a puzzle]
     #[arg(long, value_name = "FILE")]
     cover_picture: Option<PathBuf>,
+    /// Usual type, though the saved book has large print
+    #[arg(long, conflicts_with = "large_print")]
+    no_large_print: bool,
+    /// No QR codes, though the saved book has them
+    #[arg(long, conflicts_with = "qr")]
+    no_qr: bool,
+    /// Print the grades, though the saved book has none
+    #[arg(long, conflicts_with = "no_grades")]
+    grades: bool,
+    /// Print the page numbers, though the saved book has none
+    #[arg(long, conflicts_with = "no_page_numbers")]
+    page_numbers: bool,
+    /// Put these settings of the saved book back to their defaults, such as per-page or cover-picture
+    #[arg(long, value_name = "SETTING", value_delimiter = ',', conflicts_with = "new_book")]
+    forget: Vec<String>,
     /// Start from the defaults, and not from the book that is saved with the bank
     #[arg(long)]
     new_book: bool,
@@ -165,6 +184,10 @@ struct Publisher {
 impl Pages {
     pub fn dpi(&self) -> u32 {
         self.dpi.unwrap_or(USUAL_DPI)
+    }
+
+    pub fn wants_answers(&self) -> bool {
+        self.answers != Some(Answers::None)
     }
 
     pub fn cover(&self) -> Option<&Path> {
@@ -191,30 +214,44 @@ impl Pages {
         Ok(disk::check_writable(cover)?)
     }
 
-    /// The files that are read, each with the name under which a saved book has it.
-    pub fn attachments(&self) -> impl Iterator<Item = (Attachment, &'static str, &Path)> {
+    /// The files that the flags name.
+    fn attachments(&self) -> impl Iterator<Item = (Attachment, &Path)> {
         let all = [
-            (Attachment::Wording, "wording", &self.wording),
-            (Attachment::SpareFont, "font", &self.font),
-            (Attachment::Typeface, "typeface", &self.typeface),
-            (Attachment::BoldTypeface, "bold_typeface", &self.bold_typeface),
-            (Attachment::Pupils, "", &self.pupils),
-            (Attachment::FrontMatter, "front_matter", &self.publisher.front_matter),
-            (Attachment::BackMatter, "back_matter", &self.publisher.back_matter),
-            (Attachment::CoverPicture, "cover_picture", &self.publisher.cover_picture),
+            (Attachment::Wording, &self.wording),
+            (Attachment::SpareFont, &self.font),
+            (Attachment::Typeface, &self.typeface),
+            (Attachment::BoldTypeface, &self.bold_typeface),
+            (Attachment::Pupils, &self.pupils),
+            (Attachment::FrontMatter, &self.publisher.front_matter),
+            (Attachment::BackMatter, &self.publisher.back_matter),
+            (Attachment::CoverPicture, &self.publisher.cover_picture),
         ];
-        all.into_iter().filter_map(|(what, key, path)| Some((what, key, path.as_deref()?)))
+        all.into_iter().filter_map(|(what, path)| Some((what, path.as_deref()?)))
+    }
+
+    /// The bank's own book, without the settings that flags take away or replace by a file.
+    fn saved_book(&self, bank: &Bank) -> Result<BookSettings, Failure> {
+        let mut saved = bank.book.clone();
+        for setting in &self.publisher.forget {
+            if !saved.remove(&setting.replace('-', "_")) {
+                return Err(
+                    format!("--forget {setting}: the saved book has no such setting").into()
+                );
+            }
+        }
+        for (what, _) in self.attachments() {
+            saved.remove(what.key());
+        }
+        Ok(saved)
     }
 
     /// The defaults or the bank's own book, before any flag but that of the form.
     fn base(&self, bank: &Bank) -> Result<Style, Failure> {
         if self.book && !self.publisher.new_book {
-            let mut saved = bank.book.clone();
-            self.attachments().for_each(|(_, key, _)| _ = saved.remove(key));
-            let (style, faults) = Style::of_book(&saved, &bank.title);
+            let (style, faults) = Style::of_book(&self.saved_book(bank)?, &bank.title);
             return match faults.first() {
                 Some((key, why)) => {
-                    Err(format!("the saved book's {key}: {why}; --new-book starts afresh").into())
+                    Err(format!("the saved book's {key}: {why}; --forget {key} drops it").into())
                 }
                 None => Ok(style),
             };
@@ -229,23 +266,24 @@ impl Pages {
         Ok(Style { title: bank.title.clone(), ..Style::new(form.unwrap_or(DocumentKind::Sheets)) })
     }
 
+    /// The files that the flags name are read, but not yet those of a saved book.
     pub fn style(&self, bank: &Bank) -> Result<Style, Failure> {
         let (mut base, flags, book) = (self.base(bank)?, self.clone(), self.publisher.clone());
         base.names.extend(self.genre_name.iter().flat_map(|typed| names(typed)));
         let mut style = Style {
             paper: self.paper.unwrap_or(base.paper),
             per_page: self.per_page.or(base.per_page),
-            large_print: self.large_print || base.large_print,
+            large_print: switch(self.large_print, book.no_large_print, base.large_print),
             title: flags.title.unwrap_or(base.title),
             subtitle: flags.subtitle.unwrap_or(base.subtitle),
             author: flags.author.unwrap_or(base.author),
             first_number: self.first_number.unwrap_or(base.first_number),
-            grades: !self.no_grades && base.grades,
-            page_numbers: !self.no_page_numbers && base.page_numbers,
+            grades: switch(book.grades, self.no_grades, base.grades),
+            page_numbers: switch(book.page_numbers, self.no_page_numbers, base.page_numbers),
             answers: self.answers.map_or(base.answers, |answers| answers == Answers::Back),
             rules: self.rules.unwrap_or(base.rules),
             hints: self.hints.unwrap_or(base.hints),
-            qr_codes: self.qr || base.qr_codes,
+            qr_codes: switch(self.qr, book.no_qr, base.qr_codes),
             notation: self
                 .slash
                 .then_some(Notation::Slash)
@@ -268,9 +306,27 @@ impl Pages {
             caption: flags.caption.unwrap_or_default(),
             ..base
         };
-        self.attachments().try_for_each(|(what, _, path)| style.attach(what, path))?;
+        self.attachments().try_for_each(|(what, path)| style.attach(what, path))?;
         Ok(style)
     }
+}
+
+/// Reads the files that a saved book names and its pages need, for the bank at this path.
+pub fn read_book_files(style: &mut Style, bank: Option<&Path>) -> Result<(), Failure> {
+    for what in style.unread_files() {
+        let flag = what.key().replace('_', "-");
+        let path = style.read_named(what, bank).map_err(|why| {
+            format!("the saved book's {flag}: {why}; give --{flag} FILE, or --forget {flag}")
+        })?;
+        path.iter()
+            .for_each(|path| tell(format_args!("The saved book's {flag} is {}.", path.display())));
+    }
+    Ok(())
+}
+
+/// A setting that has one flag to turn it on, and another to turn it off.
+fn switch(on: bool, off: bool, otherwise: bool) -> bool {
+    on || (otherwise && !off)
 }
 
 /// A name without a genre is for them all.

@@ -1,0 +1,45 @@
+//! Markdown as its author means it to be printed.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+/// Without comments and a YAML header, and with the stars of `2*3*4` as they were typed.
+pub fn events(markdown: &str) -> Vec<Event<'_>> {
+    let mut options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+    // Further down, two rules with text between them are just that.
+    options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, markdown.starts_with("---"));
+    let (mut events, mut in_header, mut in_comment) = (Vec::new(), false, false);
+    for (event, bytes) in Parser::new_ext(markdown, options).into_offset_iter() {
+        let is_product = || markdown[..bytes.start].ends_with(|c: char| c.is_ascii_digit());
+        match event {
+            Event::Start(Tag::MetadataBlock(_)) => in_header = true,
+            Event::End(TagEnd::MetadataBlock(_)) => in_header = false,
+            _ if in_header => {}
+            Event::Html(html) | Event::InlineHtml(html) => {
+                events.push(Event::Html(uncommented(&html, &mut in_comment).into()));
+            }
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product() => {
+                events.push(Event::Text("*".into()));
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_product() => {
+                events.push(Event::Text("**".into()));
+            }
+            event => events.push(event),
+        }
+    }
+    events
+}
+
+/// What a piece of HTML holds outside comments, which may run on from one piece to the next.
+fn uncommented(mut html: &str, in_comment: &mut bool) -> String {
+    let mut kept = String::new();
+    loop {
+        let mark = if *in_comment { "-->" } else { "<!--" };
+        let (before, after) =
+            html.split_once(mark).map_or((html, None), |(before, after)| (before, Some(after)));
+        if !*in_comment {
+            kept += before;
+        }
+        let Some(after) = after else { return kept };
+        (html, *in_comment) = (after, !*in_comment);
+    }
+}

@@ -80,7 +80,7 @@ pub struct Puzzle(engine::Puzzle);
 impl Puzzle {
     /// The genre as files name it, such as `calcudoku`.
     pub fn kind(&self) -> &str {
-        self.0.kind().key
+        self.0.kind.key
     }
 
     /// The number of rows, and of columns.

@@ -1,16 +1,16 @@
 //! What the benchmarks and the fuzzer use. It is no part of the public API, and may change.
 
 pub use crate::engine::{
-    Budget, Cell, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle, Rng,
-    Symmetry, Task, Transform, Verdict, Work,
+    Budget, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle,
+    Rng, Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, BookSettings, Entry, Notes};
 pub use crate::files::{Syntax, open, read, write_bank};
-pub use crate::genres::givens::sudoku::rectangle;
 pub use crate::genres::{ALL as GENRES, CALCUDOKU, DOPPELBLOCK, SUDOKU};
 pub use crate::lab::{census, percentile};
 pub use crate::recipe::{Defaults, PRESETS, parse as parse_recipe};
+pub use crate::solver::sudoku::rectangle;
 #[cfg(feature = "gui")]
 pub use crate::studio::Studio;
 pub use crate::text::Explainer;

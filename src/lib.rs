@@ -13,6 +13,9 @@
 //! # Ok::<(), cagewright::Error>(())
 //! ```
 
+// Much of the inside serves the window alone. The default build still finds what nothing uses.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 #[warn(missing_docs)]
 mod api;
 
@@ -27,6 +30,8 @@ pub mod internals;
 mod lab;
 mod print;
 mod recipe;
+mod setter;
+mod solver;
 #[cfg(feature = "gui")]
 mod studio;
 mod text;

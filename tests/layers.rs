@@ -5,10 +5,16 @@ use std::path::Path;
 
 /// Each list is in order, the lowest first.
 const LAYERS: &[(&str, &[&str])] = &[
-    ("", &["engine", "genres", "text", "files", "recipe", "print", "lab", "studio", "cli"]),
+    (
+        "",
+        &[
+            "engine", "genres", "solver", "setter", "text", "files", "recipe", "print", "lab",
+            "studio", "cli",
+        ],
+    ),
     (
         "engine",
-        &["bits", "rng", "parallel", "grid", "clue", "latin", "scene", "solve", "genre", "set"],
+        &["bits", "rng", "parallel", "grid", "op", "latin", "scene", "clue", "solve", "board"],
     ),
     (
         "studio",

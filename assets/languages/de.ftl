@@ -17,6 +17,9 @@ regions = Gebiet { $numbers }
 diagonals = Diagonale { $numbers }
 cage = Käfig { $clue } bei { $cell }
 cage-without-clue = Käfig { $cell }
+clue-given = die { $digit } in { $cell }
+clue-block = das schwarze Feld { $cell }
+clue-sum = die Summe { $sum } von { $house }
 block = schwarz
 both-blocks = beide Schwarzfelder
 second-block = das zweite Schwarzfeld
@@ -137,6 +140,7 @@ clash-empty = für { $cell } bliebe keine Zahl
 clash-repeated = { $house } hätte die { $digit } doppelt
 clash-no-place = { $house } hätte keinen Platz für die { $digit }
 clash-cage = { $cage } ließe sich nicht füllen
+clash-clue = { $clue } wäre verletzt
 clash-sum = { $house } käme nicht auf die Summe { $sum }
 clash-line = { $house } könnte nicht zwei Schwarzfelder und jede Zahl einmal enthalten
 
@@ -205,3 +209,8 @@ play-right = Bisher ist alles richtig.
 play-wrong = Die markierten Felder sind falsch.
 play-conflict = Die markierten Felder verletzen eine Regel.
 play-solved = Gelöst. Gut gemacht!
+
+clue-greater = das Zeichen { $greater } > { $lesser }
+rule-greater = Ein Zeichen zwischen zwei Feldern öffnet sich zur größeren Zahl.
+reason-greater = { $cell } ist größer als { $other }, wo mindestens { $bound } steht
+reason-lesser = { $cell } ist kleiner als { $other }, wo höchstens { $bound } steht

@@ -40,6 +40,9 @@ diagonals = { $count ->
 }
 cage = the { $clue } cage at { $cell }
 cage-without-clue = the cage at { $cell }
+clue-given = the { $digit } at { $cell }
+clue-block = the block at { $cell }
+clue-sum = the sum { $sum } of { $house }
 block = a block
 both-blocks = both blocks
 second-block = the second block
@@ -162,6 +165,7 @@ clash-empty = { $cell } would have no number left
 clash-repeated = { $house } would have two { $digit }s
 clash-no-place = { $house } would have no place for its { $digit }
 clash-cage = { $cage } could not be filled
+clash-clue = { $clue } could not hold
 clash-sum = { $house } could not make its sum { $sum }
 clash-line = { $house } could not hold two blocks and each number once
 
@@ -239,3 +243,10 @@ play-right = All correct so far.
 play-wrong = The marked cells are wrong.
 play-conflict = The marked cells break a rule.
 play-solved = Solved. Well done!
+
+## Further clues. Each type has a name, a rule and its reasons.
+
+clue-greater = the sign { $greater } > { $lesser }
+rule-greater = A sign between two cells opens towards the greater number.
+reason-greater = { $cell } is greater than { $other }, which is at least { $bound }
+reason-lesser = { $cell } is less than { $other }, which is at most { $bound }

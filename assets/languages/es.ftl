@@ -32,6 +32,9 @@ diagonals = { $count ->
 }
 cage = la jaula { $clue } de { $cell }
 cage-without-clue = la jaula de { $cell }
+clue-given = el { $digit } de { $cell }
+clue-block = la casilla negra { $cell }
+clue-sum = la suma { $sum } de { $house }
 block = negra
 both-blocks = las dos casillas negras
 second-block = la segunda casilla negra
@@ -152,6 +155,7 @@ clash-empty = { $cell } se quedaría sin número
 clash-repeated = { $house } tendría dos veces el { $digit }
 clash-no-place = { $house } no tendría sitio para el { $digit }
 clash-cage = { $cage } no podría rellenarse
+clash-clue = { $clue } no podría cumplirse
 clash-sum = { $house } no podría sumar { $sum }
 clash-line = { $house } no podría tener dos casillas negras y cada número una vez
 
@@ -223,3 +227,8 @@ play-right = Todo correcto por ahora.
 play-wrong = Las casillas marcadas están mal.
 play-conflict = Las casillas marcadas incumplen una regla.
 play-solved = ¡Resuelto! Muy bien.
+
+clue-greater = el signo { $greater } > { $lesser }
+rule-greater = Un signo entre dos casillas se abre hacia el número mayor.
+reason-greater = { $cell } es mayor que { $other }, que vale al menos { $bound }
+reason-lesser = { $cell } es menor que { $other }, que vale como mucho { $bound }

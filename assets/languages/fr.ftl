@@ -26,6 +26,9 @@ regions = { boxes }
 diagonals = la diagonale { $numbers }
 cage = la cage { $clue } en { $cell }
 cage-without-clue = la cage en { $cell }
+clue-given = le { $digit } en { $cell }
+clue-block = la case noire { $cell }
+clue-sum = la somme { $sum } de { $house }
 block = noire
 both-blocks = les deux cases noires
 second-block = la seconde case noire
@@ -146,6 +149,7 @@ clash-empty = il ne resterait aucun nombre pour { $cell }
 clash-repeated = { $house } aurait deux { $digit }
 clash-no-place = { $house } n’aurait pas de place pour son { $digit }
 clash-cage = { $cage } ne pourrait être remplie
+clash-clue = { $clue } ne pourrait être respecté
 clash-sum = { $house } ne pourrait faire sa somme { $sum }
 clash-line = { $house } ne pourrait contenir deux cases noires et chaque nombre une fois
 
@@ -217,3 +221,8 @@ play-right = Tout est juste pour l’instant.
 play-wrong = Les cases marquées sont fausses.
 play-conflict = Les cases marquées enfreignent une règle.
 play-solved = Résolu. Bravo{"\u00A0"}!
+
+clue-greater = le signe { $greater } > { $lesser }
+rule-greater = Un signe entre deux cases s’ouvre vers le plus grand nombre.
+reason-greater = { $cell } est plus grand que { $other }, qui vaut au moins { $bound }
+reason-lesser = { $cell } est plus petit que { $other }, qui vaut au plus { $bound }

@@ -17,6 +17,9 @@ regions = エリア{ $numbers }
 diagonals = 対角線{ $numbers }
 cage = { $cell }の「{ $clue }」の枠
 cage-without-clue = { $cell }の枠
+clue-given = { $cell }の{ $digit }
+clue-block = { $cell }の黒マス
+clue-sum = { $house }の合計{ $sum }
 block = 黒マス
 both-blocks = 2つの黒マス
 second-block = 2つ目の黒マス
@@ -129,6 +132,7 @@ clash-empty = 「{ $cell }に入る数がない」
 clash-repeated = 「{ $house }に{ $digit }が2つ」
 clash-no-place = 「{ $house }に{ $digit }の場所がない」
 clash-cage = 「{ $cage }を埋められない」
+clash-clue = 「{ $clue }が成り立たない」
 clash-sum = 「{ $house }の合計{ $sum }を作れない」
 clash-line = 「{ $house }に黒マス2つとすべての数を入れられない」
 
@@ -197,3 +201,8 @@ play-right = ここまではすべて正解です。
 play-wrong = 印のついたマスが間違っています。
 play-conflict = 印のついたマスがルールに反しています。
 play-solved = 完成です。おめでとう！
+
+clue-greater = 不等号 { $greater } > { $lesser }
+rule-greater = マスの間の不等号は、大きい数の側に開いています。
+reason-greater = { $cell }は{ $other }（{ $bound }以上）より大きい
+reason-lesser = { $cell }は{ $other }（{ $bound }以下）より小さい

@@ -33,6 +33,9 @@ const makes = {
   "|": (numbers, target) => numbers.reduce((a, b) => a | b) === target,
 };
 
+// Whether the values of its cells meet a further clue, by its type. The types are added below this script.
+const holds = {};
+
 let puzzle, sheet, undoStack, cursor, hintsShown, typed;
 const isPencil = () => $("pencil").getAttribute("aria-pressed") === "true";
 const symbol = digit => digit === 0 ? "■" : String(puzzle.values[digit - 1]);
@@ -68,6 +71,9 @@ function conflicts() {
     const between = cells.filter(cell => cell > blocks[0] && cell < blocks[1]);
     if (blocks.length === 2 && isFull(between) && sum(numbers(between)) !== BigInt(target)) add([...blocks, ...between]);
   }
+  for (const [cells, type] of puzzle.further) {
+    if (isFull(cells) && !holds[type](numbers(cells))) add(cells);
+  }
   return found;
 }
 
@@ -80,7 +86,8 @@ function draw({ message, wrong = conflicts(), hinted = [] } = {}) {
     button.textContent = puzzle.givens[cell] === null ? text : "";
     button.classList.toggle("marks", digit === null);
     button.classList.toggle("hinted", hinted.includes(cell));
-    button.setAttribute("aria-label", `${name} ${puzzle.clues[cell] ?? ""} ${text}`);
+    const further = puzzle.further.filter(([cells]) => cells.includes(cell)).map(([, , said]) => `, ${said}`);
+    button.setAttribute("aria-label", `${name} ${puzzle.clues[cell] ?? ""} ${text}${further.join("")}`);
     button.setAttribute("aria-invalid", wrong.has(cell));
     button.setAttribute("aria-current", cell === cursor);
     button.tabIndex = cell === cursor ? 0 : -1;

@@ -15,7 +15,7 @@ fn built_clue_by_clue(kind: Kind, size: usize, seed: u64) -> Vec<Puzzle> {
     let (whole, _) =
         kind.generate(&Options::new(size), seed, &mut Budget::thorough()).expect("it can be made");
     let whole = whole.apply(&Edit::ClearDigits, EditOptions::default()).expect("nothing is locked");
-    let mut clues = Vec::from_iter(whole.clues().iter().map(|clue| clue.position));
+    let mut clues = whole.clues();
     Rng::new(seed).shuffle(&mut clues);
     (1..=clues.len()).map(|placed| whole.without(&clues[placed..])).collect()
 }

@@ -138,7 +138,7 @@ fn report(name: &str, kind: Kind, options: &Options, seeds: u64) {
     for seed in 0..seeds {
         let (made, time) = timed(|| kind.generate(options, seed, &mut Budget::thorough()));
         times.push(time);
-        printed.extend(made.map(|(board, _)| board.givens().known().count() as f64));
+        printed.extend(made.map(|(board, _)| board.clues.givens.known().count() as f64));
     }
     print!(
         "{name}: median {:.2} ms, worst {:.1} ms; made {} of {seeds}",

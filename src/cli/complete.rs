@@ -11,7 +11,7 @@ use crate::engine::Grid;
 use crate::files::formats::rows::{rows_in, write_rows};
 use crate::files::{Entry, Source};
 use crate::genres::SUDOKU;
-use crate::genres::givens::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
+use crate::solver::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
 use crate::text::rectangles;
 
 #[derive(Args)]
@@ -73,7 +73,7 @@ impl Complete {
 
 fn rectangle_of(entry: &Entry) -> Result<Rectangle, String> {
     let (puzzle, _) = entry.understood()?;
-    Rectangle::from_givens(puzzle.houses(), &puzzle.givens()).map_err(|why| why.to_string())
+    Rectangle::from_givens(puzzle.houses(), &puzzle.clues.givens).map_err(|why| why.to_string())
 }
 
 fn as_json(rectangle: &Rectangle, result: &Result<Grid, NoCompletion>) -> serde_json::Value {

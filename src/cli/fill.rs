@@ -33,7 +33,7 @@ impl Fill {
         let (mut bank, destination) = files.open()?;
         let puzzles = bank.entries.iter().filter_map(|entry| entry.puzzle());
         for (spec, _) in &flags.0 {
-            if !puzzles.clone().any(|puzzle| puzzle.kind().reads(spec.setting)) {
+            if !puzzles.clone().any(|puzzle| puzzle.kind.reads(spec.setting)) {
                 return Err(
                     format!("--{} has no effect on any puzzle of this bank", spec.flag).into()
                 );
@@ -44,7 +44,7 @@ impl Fill {
         let lines = recipe::parse(&recipe, &Defaults::default()).unwrap_or_default();
         let done = format!("filled with seed {seed}");
         rewrite(bank, &destination, "Filling", &done, |number, puzzle| {
-            let restyles = |setting| flags.has(setting) && puzzle.kind().reads(setting);
+            let restyles = |setting| flags.has(setting) && puzzle.kind.reads(setting);
             let is_restyled = restyles(Setting::Ops) || restyles(Setting::Signs);
             let pattern = if is_restyled { without_clues(puzzle) } else { puzzle.clone() };
             let mut options = flags.options(puzzle.size());
@@ -68,13 +68,13 @@ fn could_have_made(line: &Line, puzzle: &Puzzle) -> bool {
         }
         _ => true,
     };
-    (line.kind, line.options.size) == (puzzle.kind(), puzzle.size())
+    (line.kind, line.options.size) == (puzzle.kind, puzzle.size())
         && puzzle.clues().iter().all(is_allowed)
 }
 
 /// The board with no clue left, but for locked ones, from which a fill could take its style.
 fn without_clues(puzzle: &Puzzle) -> Puzzle {
-    puzzle.clues().iter().fold(puzzle.clone(), |board, clue| {
+    puzzle.clues().iter().filter(|clue| clue.kind.is_cage()).fold(puzzle.clone(), |board, clue| {
         board
             .apply(&Edit::Clue(clue.position, String::new()), EditOptions::default())
             .unwrap_or(board)

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{Budget, Digit, Error, Grade, Grid, Judgement, Puzzle, Swap, Symbol, Verdict};
+use crate::engine::{Budget, Digit, Error, ErrorKind, Grade, Grid, Puzzle, Swap, Symbol, Verdict};
 use crate::files::Notes;
+use crate::solver::Judgement;
 use crate::text::{cell_list, labels, placed_clues, words};
 
 pub struct Report<'a> {
@@ -27,11 +28,7 @@ impl<'a> Report<'a> {
 
     /// Whether the file stores a complete solution that is no answer.
     fn has_wrong_solution(&self) -> bool {
-        self.puzzle
-            .draft()
-            .digits
-            .complete()
-            .is_some_and(|stored| !self.puzzle.is_solution(&stored))
+        self.puzzle.draft.digits.complete().is_some_and(|stored| !self.puzzle.is_solution(&stored))
     }
 
     pub fn json(&self) -> Value {
@@ -115,7 +112,7 @@ impl<'a> Report<'a> {
         let conflict = self.puzzle.conflict(&mut Budget::new(Budget::BRIEF));
         let clues = placed_clues(&conflict.clues);
         vec![match conflict.clues.len() {
-            0 => Error::no_answer_with(&conflict.givens, Vec::new()).to_string(),
+            0 => Error::from(ErrorKind::LayoutHasNoAnswer).to_string(),
             1 => format!("This clue cannot be met: {clues}."),
             _ => format!("These clues cannot all be met: {clues}."),
         }]
@@ -127,7 +124,7 @@ pub fn name(number: usize, puzzle: &Puzzle, notes: &Notes) -> String {
     let title = notes.title.as_ref().or(notes.id.as_ref());
     let title =
         title.map(|title| format!(", \"{}\"", title.replace('\n', " "))).unwrap_or_default();
-    format!("Puzzle {number}{title} ({} {1}x{1})", puzzle.kind().name, puzzle.size())
+    format!("Puzzle {number}{title} ({} {1}x{1})", puzzle.kind.name, puzzle.size())
 }
 
 /// A block is `#`, which every terminal can show.

@@ -35,8 +35,8 @@ impl Repair {
             if let Verdict::Unique(answer) = &judgement.verdict
                 && is_within_limits
                 && puzzle.missing_parts().is_empty()
-                && puzzle.draft().locked_digits().agrees_with(answer)
-                && puzzle.draft().digits.complete().is_none_or(|stored| stored == *answer)
+                && puzzle.draft.locked_digits().agrees_with(answer)
+                && puzzle.draft.digits.complete().is_none_or(|stored| stored == *answer)
             {
                 return Ok((puzzle.with_answer(answer), judgement.grade));
             }

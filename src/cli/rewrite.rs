@@ -108,7 +108,7 @@ fn rewrite_entry(
     let (before, after) = (old.clues(), new.clues());
     let mut notes = Notes { grade, ..notes.clone() };
     if before == after {
-        let stored = old.draft().digits.complete();
+        let stored = old.draft.digits.complete();
         let mended = if stored.is_some_and(|stored| !old.is_solution(&stored)) {
             Some("its stored solution was wrong")
         } else if new.solution().is_some_and(|answer| old.has_false_hidden_sign(&answer)) {

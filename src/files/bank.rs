@@ -56,7 +56,6 @@ pub struct Unparsed {
 }
 
 impl Entry {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn new(puzzle: Puzzle) -> Self {
         Self::Puzzle(puzzle, Notes::default())
     }

@@ -1,12 +1,10 @@
-//! What must hold of a board from any file, before the genres may see it.
+//! What must hold of a board from any file, before a solver may see it.
 
 use crate::engine::{
-    Alphabet, BoxShape, Cell, Digit, Error, ErrorKind, Geometry, Houses, Jigsaw, Kind, Layout,
-    Number, Op, Regions, Square,
+    Alphabet, Board, BoxShape, Cage, Cell, Digit, Error, ErrorKind, Geometry, Houses, Jigsaw, Kind,
+    Layout, Number, Op, Regions, Rules, Square, pieces,
 };
-use crate::genres::cages::{self, Cage, CagePuzzle, CageRules, pieces};
-use crate::genres::givens::{GivensPuzzle, doppelblock, sudoku};
-use crate::genres::{DOPPELBLOCK, KILLER, SUDOKU};
+use crate::genres::SUDOKU;
 use crate::text::{cell_list, numbers};
 
 pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
@@ -33,15 +31,7 @@ fn check_size(kind: Kind, least: usize, most: usize, size: usize) -> Result<(), 
 
 /// Refuses a size that no board of the genre has.
 pub fn size(kind: Kind, size: usize) -> Result<(), String> {
-    match kind {
-        _ if kind == SUDOKU => check_size(kind, 2, sudoku::MAX_SIZE, size),
-        _ if kind == DOPPELBLOCK => check_size(kind, 3, doppelblock::MAX_SIZE, size),
-        _ => check_size(kind, 2, cages::MAX_SIZE, size),
-    }
-}
-
-pub fn blank_doppelblock(size: usize) -> Result<GivensPuzzle, String> {
-    self::size(DOPPELBLOCK, size).map(|()| doppelblock::blank(size))
+    check_size(kind, *kind.readable_sizes.start(), *kind.readable_sizes.end(), size)
 }
 
 /// The shape, or else the usual one, if a Sudoku can have it.
@@ -64,11 +54,10 @@ pub fn houses(
     regions: Option<&[Vec<Cell>]>,
     has_diagonals: bool,
 ) -> Result<Houses, String> {
-    let most = match (kind == KILLER, regions.is_some() || has_diagonals) {
-        (true, _) => cages::MAX_SIZE,
-        (_, true) => Geometry::LARGEST_SOLVED,
-        _ => sudoku::MAX_SIZE,
-    };
+    let mut most = *kind.readable_sizes.end();
+    if regions.is_some() || has_diagonals {
+        most = most.min(Geometry::LARGEST_SOLVED);
+    }
     let fault = |why| format!("size and box: {why}");
     check_size(kind, 2, most, size).map_err(fault)?;
     let shape = shape.map(|(height, width)| BoxShape { height, width });
@@ -85,8 +74,8 @@ pub fn houses(
 }
 
 /// The error names the cage, counting from 1 in the order given.
-pub fn cages(rules: CageRules, mut cages: Vec<Cage>) -> Result<CagePuzzle, String> {
-    let size = rules.size();
+pub fn set_cages(board: &mut Board, mut cages: Vec<Cage>) -> Result<(), String> {
+    let size = board.size();
     let mut owners = Square::filled(size, None);
     for (cage, number) in cages.iter().zip(1_usize..) {
         let fault = |why: String| format!("cage {number}: {why}");
@@ -99,18 +88,20 @@ pub fn cages(rules: CageRules, mut cages: Vec<Cage>) -> Result<CagePuzzle, Strin
                 Some(other) => return Err(fault(format!("{cell} is also in cage {other}"))),
             }
         }
-        check_cage(cage, &rules).map_err(fault)?;
+        check_cage(cage, &board.rules).map_err(fault)?;
     }
     // The spare room that the list gained in parsing would be most of a large bank's memory.
     cages.shrink_to_fit();
-    Ok(CagePuzzle::new(rules, cages))
+    cages.sort_unstable_by_key(Cage::anchor);
+    board.clues.cages = cages;
+    Ok(())
 }
 
-fn check_cage(cage: &Cage, rules: &CageRules) -> Result<(), String> {
+fn check_cage(cage: &Cage, rules: &Rules) -> Result<(), String> {
     let count = cage.cells.len();
     match (pieces(&cage.cells).len(), cage.op) {
         (0, _) => Err("it has no cells".into()),
-        (2.., _) if !rules.is_killer() => {
+        (2.., _) if !rules.forbids_repeats() => {
             Err(format!("{} do not hang together edge to edge", cell_list(&cage.cells)))
         }
         _ if cage.target.is_some_and(|it| it < 0) && rules.houses.alphabet.is_counting() => {

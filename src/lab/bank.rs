@@ -9,9 +9,7 @@ use super::report::{Report, Style, Table, row};
 use super::squares::{MAX_CENSUS, census, plot_intercalates};
 use super::stats::{ENOUGH, Histogram, SIGNIFICANT};
 use crate::engine::latin::{intercalates, sample};
-use crate::engine::{
-    Budget, Clue, ClueKind, ClueStyle, Error, Grade, Houses, Ops, Puzzle, Verdict,
-};
+use crate::engine::{Budget, Clue, ClueKind, Error, Grade, Houses, Ops, Puzzle, Verdict};
 use crate::text::words;
 
 pub const BANK: Experiment = Experiment {
@@ -41,7 +39,7 @@ const UNDECIDED: &str = "undecided";
 
 fn look_at(puzzle: &Puzzle, budget: &mut Budget) -> Seen {
     let judgement = budget.capped(Budget::BRIEF, |budget| puzzle.judge(budget));
-    let (size, has_cages) = (puzzle.size(), puzzle.kind().clue_style == ClueStyle::Cages);
+    let size = puzzle.size();
     Seen {
         standing: match (&judgement.verdict, judgement.grade) {
             (_, Some(grade)) => grade.key(),
@@ -54,7 +52,7 @@ fn look_at(puzzle: &Puzzle, budget: &mut Budget) -> Seen {
             }
             _ => None,
         },
-        cages: if has_cages { puzzle.clues() } else { Vec::new() },
+        cages: puzzle.clues().into_iter().filter(|clue| clue.kind.is_cage()).collect(),
     }
 }
 

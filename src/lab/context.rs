@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use crate::engine::{Budget, Cancel, Error, Rng, Solve, Stop, Verdict, child_seed, hash};
+use crate::engine::{Board, Budget, Cancel, Error, Rng, Stop, Verdict, child_seed, hash};
 use crate::files::Bank;
 
 /// How far one stage of an experiment has come. Each stage starts with nothing done.
@@ -77,7 +77,7 @@ impl Context<'_> {
 }
 
 /// An undecided board stops the experiment, so that it is never counted as one or the other.
-pub fn is_unique(board: &(impl Solve + ?Sized), budget: &mut Budget) -> Result<bool, Error> {
+pub fn is_unique(board: &Board, budget: &mut Budget) -> Result<bool, Error> {
     match board.verdict(budget) {
         Verdict::Undecided => Err(Stop::Exhausted.into()),
         verdict => Ok(verdict.is_unique()),

@@ -32,7 +32,6 @@ pub struct Experiment {
     pub name: &'static str,
     pub title: &'static str,
     /// What it does, in a sentence or two.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub method: &'static str,
     pub sizes: Option<Sizes>,
     /// How many it usually draws at each size. `None` when nothing is sampled.

@@ -16,7 +16,6 @@ pub use context::Progress;
 pub use experiment::*;
 pub use report::*;
 
-#[cfg(feature = "gui")]
 pub use sudoku::{SmallGrid, small_grids};
 #[cfg(feature = "internals")]
 pub use {squares::census, stats::percentile};

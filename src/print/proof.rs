@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Issue, Progress, Severity, Style};
-use crate::engine::{Budget, Grade, Grid, Item, Judgement, Kind, Look, Outcome, Puzzle};
+use super::{Error, Issue, Progress, Severity, Style};
+use crate::engine::{Budget, Grade, Grid, Item, Kind, Look, Outcome, Puzzle};
 use crate::files::{Entry, Notes, formats};
 use crate::genres;
-use crate::print::Error;
+use crate::solver::Judgement;
 use crate::text::labels;
 
 #[derive(Debug)]
@@ -89,7 +89,6 @@ impl Proofs {
     }
 
     /// The indices in the bank of the puzzles that need no override.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn fit(&self) -> Vec<usize> {
         let fit = self.puzzles.iter().filter(|proof| unfit(proof).is_none());
         fit.map(|proof| proof.place - 1).collect()
@@ -108,7 +107,7 @@ pub fn prove(
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
     let issues = issues_of(entries, chosen, &puzzles);
-    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind() == *kind);
+    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind == *kind);
     let mut kinds: Vec<Kind> =
         genres::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
     kinds.sort_by_key(first_of);

@@ -25,7 +25,7 @@ pub fn replacement(
         options.difficulty = Some(grade).filter(|&grade| grade != Grade::Guess);
         options.ceiling = grade;
     }
-    let line = Line { count: 1, kind: old.kind(), options };
+    let line = Line { count: 1, kind: old.kind, options };
     let batch = make(&[line], seed, &fingerprints(&bank.entries), cancel, &|_| {});
     let Some(Entry::Puzzle(puzzle, notes)) = batch.made.first().map(Arc::as_ref) else {
         let causes = batch.shortfalls.iter().map(|shortfall| shortfall.cause.to_string());
@@ -40,9 +40,9 @@ pub fn replacement(
 fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) -> Option<Options> {
     let seed = notes.seed?;
     let lines = parse(&bank.recipe.join("\n"), &Defaults::default()).ok()?;
-    let fits = |line: &Line| line.kind == old.kind() && line.options.size == old.size();
+    let fits = |line: &Line| line.kind == old.kind && line.options.size == old.size();
     lines.into_iter().filter(fits).map(|line| line.options).find(|options| {
-        let again = budget.capped(Budget::BRIEF, |b| old.kind().generate(options, seed, b));
+        let again = budget.capped(Budget::BRIEF, |b| old.kind.generate(options, seed, b));
         again.is_ok_and(|(again, _)| again.fingerprint() == old.fingerprint())
     })
 }

@@ -1,7 +1,6 @@
 //! Recipes: what a bank should hold, as people type it, and the making of it.
 
 mod even;
-#[cfg(feature = "gui")]
 mod like;
 mod line;
 mod make;
@@ -13,7 +12,6 @@ mod presets;
 mod volume;
 
 pub use even::make_even;
-#[cfg(feature = "gui")]
 pub use like::replacement;
 pub use line::Line;
 pub use make::*;

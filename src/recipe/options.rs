@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::numbers;
 use crate::engine::{
-    Alphabet, ClueStyle, Grade, Kind, Number, Op, Ops, Options, Setting, Signs, Symmetry,
+    Alphabet, Grade, Kind, Number, Op, Ops, Options, Setter, Setting, Signs, Symmetry,
 };
 use crate::text::words;
 
@@ -32,7 +32,6 @@ pub enum Domain {
     /// A number from `least`, or none. `start` is where a control starts, for a genre and size.
     Limit {
         least: u64,
-        #[cfg_attr(not(feature = "gui"), allow(dead_code))]
         start: fn(Kind, usize) -> u64,
     },
     Ops,
@@ -41,7 +40,6 @@ pub enum Domain {
 pub struct OptionSpec {
     pub setting: Setting,
     pub flag: &'static str,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub label: &'static str,
     pub help: &'static str,
     /// What it is a choice of. A recipe line makes each such choice once.
@@ -124,7 +122,7 @@ pub const OPTIONS: &[OptionSpec] = &[
             least: 0,
             // Where the givens are the only clues, none at all is no place to start.
             start: |kind, size| {
-                if kind.clue_style == ClueStyle::Givens { (size * size / 2) as u64 } else { 0 }
+                if kind.setter == Setter::RevealGivens { (size * size / 2) as u64 } else { 0 }
             },
         },
         phrases: &[
@@ -143,7 +141,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         domain: Domain::Limit {
             least: 0,
             start: |kind, size| {
-                if kind.clue_style == ClueStyle::Givens {
+                if kind.setter == Setter::RevealGivens {
                     Options::gentle_givens(size) as u64
                 } else {
                     2

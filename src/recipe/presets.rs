@@ -1,7 +1,6 @@
 //! Ready-made recipes, for the classroom and for books.
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Preset {
     /// Its name on the command line.
     pub key: &'static str,

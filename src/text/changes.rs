@@ -17,8 +17,11 @@ fn change(change: &Change) -> String {
     match change {
         Change::ShowSign(cage, op) => format!("show the {} of {cage}", op.sign()),
         Change::HideSign(cage) => format!("hide the sign of {cage}"),
-        Change::Replace(old, ClueKind::Given(new)) => format!("change {old} to {}", symbol(*new)),
-        Change::Replace(old, new) => format!("change {old} to {new}"),
+        Change::Replace(old, new) => match new.kind {
+            ClueKind::Given(given) => format!("change {old} to {}", symbol(given)),
+            ClueKind::Further(_) => format!("change {old} to {new}"),
+            printed => format!("change {old} to {printed}"),
+        },
         Change::Move(cell, cage) => format!("move {cell} into {cage}"),
         Change::Split(cages, None) => format!("split {}", and(cages)),
         Change::Split(cages, Some([a, b])) => format!("split {} between {a} and {b}", and(cages)),

@@ -25,6 +25,7 @@ impl fmt::Display for Error {
             Cage(cage, problem) => cage_problem(cage, problem),
             NoSignToHide => "There is no sign to hide yet.".into(),
             NoSharedEdge => format!("{cells} share no edge."),
+            WrongSite(clue_type) => format!("Each of the {} takes {}.", clue_type.title(), labels::site(clue_type.site())),
             DigitLocked => format!("The digit in {cells} is locked."),
             NoDigitToLock => format!("{cells} has no digit to lock."),
             ClueLocked(clue) => capitalised(&format!("{clue} is locked.")),

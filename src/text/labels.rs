@@ -1,7 +1,8 @@
 //! What the window calls a genre's tasks, edits and techniques.
 
 use crate::engine::{
-    Choice, ClueStyle, Geometry, Kind, Op, Outcome, Puzzle, Setting, Switch, Task, Technique,
+    Choice, FurtherType, Geometry, Kind, Op, Outcome, Puzzle, Setter, Setting, Site, Switch, Task,
+    Technique,
 };
 
 /// A short name, and a longer one for a tooltip.
@@ -12,26 +13,26 @@ pub struct Label {
 }
 
 pub fn task(task: Task, kind: Kind) -> Label {
-    use ClueStyle::{Cages, Givens, LineSums};
-    let (name, hint) = match (task, kind.clue_style) {
-        (Task::Repair, Cages) => (
+    use Setter::{Partition, RevealGivens, RevealSums};
+    let (name, hint) = match (task, kind.setter) {
+        (Task::Repair, Partition) => (
             "Repair",
             "Split cages until the board has one answer, then merge back what it can spare",
         ),
         (Task::Repair, _) => {
             ("Repair", "Print cells where two answers differ, until one answer is left")
         }
-        (Task::Tighten, Cages) => {
+        (Task::Tighten, Partition) => {
             ("Tighten", "Merge cages for as long as the board keeps one answer")
         }
         (Task::Tighten, _) => ("Tighten", "Take away the printed cells that are not needed"),
-        (Task::Fill, Cages) => {
+        (Task::Fill, Partition) => {
             ("Keep my pattern", "Find a square and clues that make these shapes unique")
         }
         (Task::Fill, _) => {
             ("Keep my pattern", "Find an answer that is pinned by clues in just these places")
         }
-        (Task::Make, Cages) => {
+        (Task::Make, Partition) => {
             ("Watch a board being made", "Cut a new square at random, repair it and tighten it")
         }
         (Task::Make, _) => (
@@ -46,24 +47,26 @@ pub fn task(task: Task, kind: Kind) -> Label {
             ("Fewest clues", "Take away whole clues until each one left is needed")
         }
         (Task::FewestSigns, _) => ("Fewest signs", "Hide signs until each one left is needed"),
-        (Task::RandomiseAnswer, Cages) => {
+        (Task::RandomiseAnswer, Partition) => {
             ("Randomise the square", "New numbers under the same cages; the clues follow")
         }
         (Task::RandomiseAnswer, _) => {
             ("New answer", "Draw a new answer; the printed clues follow it")
         }
-        (Task::RandomiseClues, Cages) => ("Randomise the cages", "New cages over the same numbers"),
-        (Task::RandomiseClues, LineSums) => {
+        (Task::RandomiseClues, Partition) => {
+            ("Randomise the cages", "New cages over the same numbers")
+        }
+        (Task::RandomiseClues, RevealSums) => {
             ("New clues", "Keep the answer, and choose afresh what to print")
         }
-        (Task::RandomiseClues, Givens) => {
+        (Task::RandomiseClues, RevealGivens) => {
             ("New givens", "Keep the answer, and choose afresh what to print")
         }
-        (Task::RandomiseBoth, Cages) => ("Randomise both", "New numbers and new cages"),
+        (Task::RandomiseBoth, Partition) => ("Randomise both", "New numbers and new cages"),
         (Task::RandomiseBoth, _) => {
             ("New puzzle", "Draw a new answer, and print the clues that it needs")
         }
-        (Task::CompleteAnswer, Cages) => {
+        (Task::CompleteAnswer, Partition) => {
             ("Complete the square", "Keep the digits typed so far and draw the rest")
         }
         (Task::CompleteAnswer, _) => {
@@ -99,6 +102,9 @@ pub fn choice(choice: Choice) -> Label {
             ("Print the whole answer", "Make every cell a given, but for locked ones.")
         }
         Choice::Op(op, clue) => (&*clue.to_string(), operation(op)),
+        Choice::LockFurther(clue) => {
+            (&*format!("Lock {clue}"), "Keep it as it is, whatever a task does")
+        }
         Choice::HideSign => ("Hide this sign", "Print this cage's target alone"),
         Choice::Printed => ("Printed", "Show this to the solver, or keep it for the answer alone."),
         Choice::Block => ("Block", "Make this cell one of its row's two blocks."),
@@ -121,11 +127,25 @@ pub fn operation(op: Op) -> &'static str {
     }
 }
 
+/// The cells that make the site, to follow "takes".
+pub fn site(site: Site) -> &'static str {
+    match site {
+        Site::Whole => "no cells",
+        Site::Cell => "one cell",
+        Site::Edge => "two cells that share an edge",
+        Site::Corner => "the four cells around a corner",
+        Site::Outside => "a whole row, column or diagonal",
+        Site::Line => "a line of cells",
+        Site::Region => "a group of cells",
+    }
+}
+
 /// What a setter would call it.
 pub fn technique(technique: Technique) -> &'static str {
     match technique {
         Technique::Elimination => "a settled digit",
         Technique::Cage => "a cage's options",
+        Technique::Clue => "one clue's options",
         Technique::HiddenSingle => "a last place",
         Technique::NakedSingle => "a last digit",
         Technique::Subset => "a pair or group",
@@ -154,7 +174,7 @@ pub fn outcome(outcome: Outcome) -> &'static str {
     }
 }
 
-/// The words that go with a style of clue.
+/// The words that go with a way of setting.
 pub struct Instructions {
     pub dragging: &'static str,
     pub typing: &'static str,
@@ -163,30 +183,42 @@ pub struct Instructions {
 }
 
 pub fn instructions(kind: Kind) -> Instructions {
-    match kind.clue_style {
-        ClueStyle::Cages if !kind.reads(Setting::Ops) => Instructions {
+    match kind.setter {
+        Setter::Partition if !kind.reads(Setting::Ops) => Instructions {
             dragging: "Drag across cells to draw a cage. Click the line between two cells to join or part them.",
             typing: "The sum of the cage",
             fitting: "Draw a cage, or click one, to list the sums that leave an answer.",
         },
-        ClueStyle::Cages => Instructions {
+        Setter::Partition => Instructions {
             dragging: "Drag across cells to draw a cage. Click a wall to join two cages, or a thin \
                        line to split one.",
             typing: "A target and a sign, such as 12x, 7+, 1- or 2/",
             fitting: "Draw a cage, or click one, to list the clues that leave an answer.",
         },
-        ClueStyle::LineSums => Instructions {
+        Setter::RevealSums => Instructions {
             dragging: "Drag across cells to paint blocks, or from a block to rub them out.",
             typing: "Type a sum beside a row or above a column. In a cell, type a digit to print, \
                      or x for a block.",
             fitting: "Click a cell, or the place of a sum, to list the clues that leave an answer.",
         },
-        ClueStyle::Givens => Instructions {
+        Setter::RevealGivens => Instructions {
             dragging: "Drag across cells to print them, or from a given to hide them.",
             typing: "Type a digit to print it in the cell.",
             fitting: "Click a cell to list the givens that leave an answer.",
         },
     }
+}
+
+/// How to put clues of a further type on the board.
+pub fn placing(clue_type: &dyn FurtherType) -> String {
+    let how = match clue_type.site() {
+        Site::Edge => "Click the line between two cells".into(),
+        other => format!("Drag across {}", site(other)),
+    };
+    format!(
+        "{how} to place {}. Do it again to change one, and then to remove it. Escape stops.",
+        clue_type.title()
+    )
 }
 
 /// Why a board's verdict is undecided.

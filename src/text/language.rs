@@ -24,7 +24,6 @@ pub(crate) use say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Translation {
     pub key: &'static str,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: &'static str,
     source: &'static str,
 }

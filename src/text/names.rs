@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Language, arithmetic, say, words};
 use crate::engine::{
-    Alphabet, Cell, Clue, ClueKind, CluePosition, House, Notation, Number, Symbol,
+    Alphabet, Cell, Clue, ClueKind, CluePosition, House, Notation, Number, Phrase, Symbol, Term,
 };
 
 impl fmt::Display for House {
@@ -25,13 +25,7 @@ impl fmt::Display for CluePosition {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { position, kind, .. } = self;
-        match kind {
-            ClueKind::Cage { .. } => f.write_str(&cage(self, Language::english(), Notation::Usual)),
-            ClueKind::Given(Symbol::Block) => write!(f, "the block at {position}"),
-            ClueKind::Given(number) => write!(f, "the {number} at {position}"),
-            ClueKind::Sum(sum) => write!(f, "the sum {sum} of {position}"),
-        }
+        f.write_str(&clue(self, Language::english(), Notation::Usual))
     }
 }
 
@@ -41,23 +35,30 @@ pub fn cell(cell: Cell, language: &Language) -> String {
 }
 
 /// "the 12× cage at r1c1".
-pub fn cage(Clue { position, kind, .. }: &Clue, language: &Language, notation: Notation) -> String {
-    let id = if matches!(kind, ClueKind::Cage { target: None, .. }) {
-        "cage-without-clue"
-    } else {
-        "cage"
-    };
-    say!(
-        language,
-        id,
-        clue = kind.label(notation),
-        cell = cell(position.cell().unwrap_or_default(), language)
-    )
+pub fn clue(clue: &Clue, language: &Language, notation: Notation) -> String {
+    phrase(&clue.kind.clue_type().name(clue, notation), language)
+}
+
+pub fn phrase(Phrase { id, values }: &Phrase, language: &Language) -> String {
+    let mut worded = fluent_bundle::FluentArgs::new();
+    for (name, term) in values {
+        let text = match term {
+            Term::Cell(named) => cell(*named, language),
+            Term::House(house) => houses(&[*house], language),
+            Term::Printed(text) => text.clone(),
+        };
+        worded.set(*name, text);
+    }
+    language.message(id, &worded)
 }
 
 /// "12× at r1c1 and 7 at row 3".
 pub fn placed_clues(clues: &[Clue]) -> String {
-    words::and(clues.iter().map(|clue| format!("{} at {}", clue.kind, clue.position)))
+    let placed = |clue: &Clue| match clue.kind {
+        ClueKind::Further(_) => clue.to_string(),
+        kind => format!("{kind} at {}", clue.position),
+    };
+    words::and(clues.iter().map(placed))
 }
 
 /// "from 1 to 6" or "among 2, 3, 5 and 7".

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::words;
 use crate::engine::House;
-use crate::genres::givens::sudoku::rectangle::{
+use crate::solver::sudoku::rectangle::{
     BandStep, Guarantee, NoCompletion, NotARectangle, Rectangle, Shortage, Stage, guarantee,
 };
 

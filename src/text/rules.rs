@@ -44,6 +44,7 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
         Rule::Diagonals => "rule-diagonals",
         Rule::KillerCages => "rule-killer",
         Rule::CagesInPieces => "rule-pieces",
+        Rule::OfClue(key) => &format!("rule-{key}"),
     };
     say!(language, id, range = range(boards, language), divide = notation.sign(Op::Divide))
 }

@@ -101,8 +101,8 @@ impl<'a> Explainer<'a> {
         names::houses(houses, self.language)
     }
 
-    fn cage(self, cage: &Clue) -> String {
-        names::cage(cage, self.language, self.notation)
+    pub fn clue(self, clue: &Clue) -> String {
+        names::clue(clue, self.language, self.notation)
     }
 
     fn placements(self, placed: &[(Cell, Digit)]) -> String {
@@ -237,6 +237,7 @@ impl<'a> Explainer<'a> {
                     z = z
                 )
             }
+            Reason::Further(phrase) => names::phrase(phrase, language),
             Reason::CageSets(fillings) if fillings.sets.len() > MOST_LISTED => {
                 let used = Digits::from_iter(fillings.sets.iter().flatten().copied());
                 let (count, digits) =
@@ -245,7 +246,7 @@ impl<'a> Explainer<'a> {
                     language,
                     "reason-many-sets",
                     count = count,
-                    cage = self.cage(&fillings.cage),
+                    cage = self.clue(&fillings.cage),
                     digits = digits
                 )
             }
@@ -267,7 +268,7 @@ impl<'a> Explainer<'a> {
                 )
             }
             Reason::CageFillings(fillings) => self.ways(fillings),
-            Reason::CageBounds(cage) => say!(language, "reason-bounds", cage = self.cage(cage)),
+            Reason::CageBounds(cage) => say!(language, "reason-bounds", cage = self.clue(cage)),
             Reason::CageMust { fillings, house, digits, cells } => {
                 let (fillings, digits) = (self.ways(fillings), self.all_of(*digits, "block"));
                 say!(
@@ -285,7 +286,7 @@ impl<'a> Explainer<'a> {
             Reason::Parity { houses, whole, odd, cells } => {
                 let parity = if (whole % 2 != 0) ^ (odd.len() % 2 == 1) { "odd" } else { "even" };
                 let (count, odd) =
-                    (odd.len(), language.and(odd.iter().map(|cage| self.cage(cage))));
+                    (odd.len(), language.and(odd.iter().map(|cage| self.clue(cage))));
                 let (houses, cells) = (self.houses(houses), self.cells(cells).join("+"));
                 say!(
                     language,
@@ -307,8 +308,8 @@ impl<'a> Explainer<'a> {
                 say!(
                     language,
                     "reason-two-cages",
-                    first = self.cage(first),
-                    second = self.cage(second),
+                    first = self.clue(first),
+                    second = self.clue(second),
                     house = house,
                     ways = ways
                 )
@@ -429,7 +430,7 @@ impl<'a> Explainer<'a> {
         say!(
             language,
             id,
-            cage = self.cage(cage),
+            cage = self.clue(cage),
             when = when,
             sums = sums,
             ways = ways,
@@ -452,7 +453,7 @@ impl<'a> Explainer<'a> {
                 language,
                 "part-of-cage",
                 cells = self.cells(cells).join(sign),
-                cage = self.cage(cage)
+                cage = self.clue(cage)
             )
         };
         let fixed = Vec::from_iter(fixed.iter().copied().filter(|&share| is_sum || share != 1));
@@ -561,7 +562,10 @@ impl<'a> Explainer<'a> {
             }
             Some(&Contradiction::NoPlace(house, digit)) => in_house("clash-no-place", house, digit),
             Some(Contradiction::NoFilling(cage)) => {
-                say!(language, "clash-cage", cage = self.cage(cage))
+                say!(language, "clash-cage", cage = self.clue(cage))
+            }
+            Some(Contradiction::Broken(clue)) => {
+                say!(language, "clash-clue", clue = self.clue(clue))
             }
             Some(&Contradiction::SumMissed(house, sum)) => {
                 say!(language, "clash-sum", house = self.house(house), sum = sum)

@@ -1,14 +1,37 @@
-//! What a board prints, as data.
+//! What a board prints. Each type of clue has a file of its own.
 
-mod op;
+pub mod between_blocks;
+pub mod cage;
+mod clue_type;
+mod further;
+pub mod given;
+mod greater;
+mod rules;
+mod site;
 
-pub use op::{Notation, Op, Ops, Target, are_distinct};
+pub use cage::{Cage, Cells, Filling, pieces};
+pub use clue_type::{ClueType, Phrase, Term};
+pub use further::{Further, FurtherType};
+pub use rules::{CageClue, MAX_CAGED_SIZE, Rules};
+pub use site::Site;
 
 use std::fmt;
 
 use super::grid::{Cell, Symbol, Transform};
+use super::op::{Notation, Op, Target};
 
-/// A place where a clue can stand. Any cell of a cage stands for the cage.
+pub const GIVEN: &dyn ClueType = &given::Given;
+pub const CAGE: &dyn ClueType = &cage::CageType;
+pub const BETWEEN_BLOCKS: &dyn ClueType = &between_blocks::BetweenBlocks;
+
+/// Every type that no kernel knows. A type that is listed here can be placed, solved, explained,
+/// printed, played and saved.
+pub const FURTHER_TYPES: &[&dyn FurtherType] = &[&greater::Greater];
+
+/// What a given or a sum says: the digit in a cell, or the total of a line.
+pub type Value = u32;
+
+/// A place where a clue can be typed. Any cell of a cage stands for the cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CluePosition {
     Cell(Cell),
@@ -53,9 +76,27 @@ pub enum ClueKind {
         target: Option<Target>,
         op: Option<Op>,
     },
+    Further(&'static dyn FurtherType),
 }
 
 impl ClueKind {
+    pub fn clue_type(self) -> &'static dyn ClueType {
+        match self {
+            Self::Given(_) => GIVEN,
+            Self::Sum(_) => BETWEEN_BLOCKS,
+            Self::Cage { .. } => CAGE,
+            Self::Further(clue_type) => clue_type,
+        }
+    }
+
+    pub fn is_cage(self) -> bool {
+        matches!(self, Self::Cage { .. })
+    }
+
+    pub fn is_further(self) -> bool {
+        matches!(self, Self::Further(_))
+    }
+
     /// As the board prints it.
     pub fn label(self, notation: Notation) -> String {
         match self {
@@ -72,6 +113,7 @@ impl fmt::Display for ClueKind {
         match self {
             Self::Given(symbol) => write!(f, "{symbol}"),
             Self::Sum(sum) => write!(f, "{sum}"),
+            Self::Further(clue_type) => f.write_str(clue_type.sign()),
             Self::Cage { target, op } => {
                 target.iter().try_for_each(|target| write!(f, "{target}"))?;
                 op.iter().try_for_each(|op| f.write_str(op.sign()))
@@ -82,6 +124,7 @@ impl fmt::Display for ClueKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
+    /// Where it is typed or, for a further clue, its first cell. Several clues may share one.
     pub position: CluePosition,
     pub kind: ClueKind,
     /// The cells that it speaks of.

@@ -148,7 +148,6 @@ impl Alphabet {
     }
 
     /// Whether more keys could make a number of the text, as they can of `-` or of the 1 of 13.
-    #[cfg(feature = "gui")]
     pub fn may_continue(&self, typed: &str) -> bool {
         let is_longer = |number: String| number.len() > typed.len() && number.starts_with(typed);
         self.numbers().iter().map(Number::to_string).any(is_longer)

@@ -106,6 +106,12 @@ impl Geometry {
         (0..count).map(|region| self.cells_of(2 * self.size + region))
     }
 
+    /// Whether there are any but rows and columns.
+    #[inline]
+    pub fn has_further_houses(&self) -> bool {
+        self.houses.len() > 2 * self.size
+    }
+
     /// Whether a Latin square also has each digit once in every further house.
     pub fn admits_latin(&self, square: &Grid) -> bool {
         let digits =

@@ -84,7 +84,6 @@ impl Grid {
     }
 
     /// The digits of these cells alone.
-    #[cfg(feature = "gui")]
     pub fn only(&self, cells: &[Cell]) -> Partial {
         Partial::from_fn(self.size, |cell| cells.contains(&cell).then(|| self[cell]))
     }

@@ -1,8 +1,8 @@
 //! The parts of a board that every genre draws alike.
 
 use super::{Align, Area, DIGIT_HEIGHT, Ink, Point, Scene, Text, Weight, point};
-use crate::engine::clue::Notation;
 use crate::engine::grid::{Cell, Layout, Partial};
+use crate::engine::op::Notation;
 
 /// How to draw a board. Lengths are in cells.
 #[derive(Clone, Copy, Debug)]

@@ -1,4 +1,4 @@
-//! What every genre's solver shares: budgets, search, the ladder, probing and common patterns.
+//! What every kernel shares: budgets, search, the ladder, probing and common patterns.
 
 mod budget;
 mod candidates;
@@ -7,6 +7,7 @@ pub mod ladder;
 mod path;
 mod patterns;
 pub mod probe;
+mod queue;
 mod reason;
 mod score;
 mod search;
@@ -18,10 +19,10 @@ pub use budget::{Budget, Cancel, Stop};
 pub use candidates::{Searcher, TrueCandidates};
 pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
+pub use queue::ClueQueue;
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
 pub use score::{OpenMove, Round, Score};
 pub use search::{Halt, Propagate, Query, Search, search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
-#[cfg(feature = "gui")]
 pub use verdict::AnswerCount;
 pub use verdict::{Answers, Outcome, Verdict};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
-use crate::engine::clue::Clue;
+use crate::engine::clue::{Clue, Phrase};
 use crate::engine::grid::{Cell, Digit, Digits, House};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +19,9 @@ pub enum Reason {
     UsedUp(House, Digits),
     /// The house has only as many places for the digit as it needs.
     OnlyPlace(House, Digit),
-    /// The same, because the digit stands in these cells elsewhere.
+    /// The house has one place for the digit, which stands in these cells elsewhere.
     BlockedBy(Vec<Cell>, House, Digit),
-    /// The same, because all its other cells are filled.
+    /// The house has one empty cell, and lacks this digit.
     LastCell(House, Digit),
     /// The cell's peers hold every other digit.
     LastDigit(Cell),
@@ -62,6 +62,8 @@ pub enum Reason {
         cells: [Cell; 3],
         digits: [Digit; 3],
     },
+    /// A further clue, in its own words.
+    Further(Phrase),
     /// The digits removed are in none of the cage's sets of numbers.
     CageSets(CageFillings),
     /// No filling has the digits removed in those very cells.
@@ -191,7 +193,8 @@ pub struct Link {
 pub enum Via {
     Peer,
     OnlyPlace(House),
-    Cage,
+    /// A cage, or a further clue.
+    Clue,
     Line(House),
 }
 
@@ -202,6 +205,8 @@ pub enum Contradiction {
     Repeated(House, Digit),
     NoPlace(House, Digit),
     NoFilling(Clue),
+    /// A further clue cannot be met.
+    Broken(Clue),
     /// The line could be filled, but not with this sum.
     SumMissed(House, u32),
     LineUnfillable(House),

@@ -55,7 +55,7 @@ impl Tally {
         let ease = std::mem::take(&mut self.ease);
         match technique {
             Elimination => self.search += 1.0,
-            Cage | HiddenSingle | Line | Scope | Bounds | Gac if grade < Grade::Hard => {
+            Cage | Clue | HiddenSingle | Line | Scope | Bounds | Gac if grade < Grade::Hard => {
                 self.search += 1.0 + 2.0 * f64::from(effort) / (ease + 0.3);
             }
             _ => self.patterns[grade as usize] += 1,

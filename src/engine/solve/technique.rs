@@ -52,6 +52,8 @@ pub enum Technique {
     Elimination,
     /// A digit that no filling of its cage uses.
     Cage,
+    /// A digit that a further clue rules out.
+    Clue,
     /// A digit with one place left in a house.
     HiddenSingle,
     /// A cell with one digit left.
@@ -87,6 +89,7 @@ impl Technique {
         match self {
             Self::Elimination | Self::NakedSingle => "single",
             Self::Cage => "cage",
+            Self::Clue => "clue",
             Self::HiddenSingle => "hidden",
             Self::Subset => "subset",
             Self::Must => "must",

@@ -97,13 +97,11 @@ impl Answers {
 
 /// How many answers a search has shown there to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg(feature = "gui")]
 pub enum AnswerCount {
     Exactly(usize),
     AtLeast(usize),
 }
 
-#[cfg(feature = "gui")]
 impl AnswerCount {
     /// No more are counted.
     pub const MOST: usize = 1000;

@@ -7,7 +7,8 @@ use super::table::{characters, is_rule, words};
 use crate::engine::{Geometry, Number, Square};
 use crate::genres::SUDOKU;
 
-pub const FORMAT: Format = Format { name: None, read: Read::Lines(read), write: |_, _, _| None };
+pub const FORMAT: Format =
+    Format { name: None, read: Read::Lines(read), holds: &[], write: |_, _, _| None };
 
 /// The numbers of a line, if there are three or more and all differ.
 fn row(line: Line) -> Option<Vec<Number>> {

@@ -7,19 +7,25 @@ use super::reader::{Format, Passage, Read};
 use super::sketch::Sketch;
 use super::table::{Row, characters, is_blank, is_rule, words};
 use super::writer::{Enclosed, TextFormat};
-use crate::engine::{Alphabet, BLOCK, Cell, CluePosition, ErrorKind, Number, Puzzle, Symbol};
+use crate::engine::{
+    Alphabet, BETWEEN_BLOCKS, BLOCK, Cell, CluePosition, ErrorKind, GIVEN, Number, Puzzle, Symbol,
+};
 use crate::genres::DOPPELBLOCK;
-use crate::genres::givens::GivensPuzzle;
 use crate::text::words::excerpt;
 
-pub const FORMAT: Format =
-    Format { name: Some("doppelblock-grid"), read: Read::Passage { recognises, read }, write };
+pub const FORMAT: Format = Format {
+    name: Some("doppelblock-grid"),
+    read: Read::Passage { recognises, read },
+    holds: &[BETWEEN_BLOCKS, GIVEN],
+    write,
+};
 
 fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
-    let board: &GivensPuzzle =
-        puzzle.downcast().filter(|_| to == TextFormat::Text && puzzle.kind() == DOPPELBLOCK)?;
+    if to != TextFormat::Text || puzzle.kind != DOPPELBLOCK {
+        return None;
+    }
     let size = puzzle.size();
-    let entry = |position| match (position, board.clue(position)) {
+    let entry = |position| match (position, puzzle.value_at(position)) {
         (_, None) => format!("{:>3}", "."),
         (CluePosition::Cell(_), Some(0)) => format!("{:>3}", "X"),
         (_, Some(value)) => format!(" {value:>2}"),

@@ -136,12 +136,8 @@ impl Found {
         author: Option<String>,
     ) -> Result<(), TextError> {
         self.limit.add(board.size()).map_err(|why| line.fault(why))?;
-        if let Some(only) = self.only.filter(|&only| only != board.kind()) {
-            return Err(line.fault(format!(
-                "this is a {}, not a {}",
-                board.kind().name,
-                only.name
-            )));
+        if let Some(only) = self.only.filter(|&only| only != board.kind) {
+            return Err(line.fault(format!("this is a {}, not a {}", board.kind.name, only.name)));
         }
         if let Some(solved) = self.early_answers.front().and_then(|it| solved(&board, &it.1)) {
             board = solved;
@@ -177,7 +173,7 @@ impl Found {
         let cause = match rule {
             NamedRule::Other(name) => format!("the {name} rule, which Cagewright lacks"),
             NamedRule::Diagonals if has_boxes && !layout.has_diagonals => {
-                let name = board.kind().name;
+                let name = board.kind.name;
                 format!("diagonals, which take the heading \"{name} {size}x{size}, diagonals\"")
             }
             NamedRule::Jigsaw if has_boxes && !layout.is_jigsaw() => {

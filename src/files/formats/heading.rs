@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::lines::{after, leading_number};
 use crate::engine::{BoxShape, Kind, Puzzle};
-use crate::genres::cages::CagePuzzle;
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
 use crate::text::words::excerpt;
 
@@ -35,13 +34,12 @@ const LONG_MINUS_DIVIDE: &str = "long minus and divide";
 
 impl Heading {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.downcast::<CagePuzzle>().map(|board| &board.rules);
         Self {
-            kind: Some(puzzle.kind()),
+            kind: Some(puzzle.kind),
             size: Some(puzzle.size()),
             has_diagonals: puzzle.houses().geometry.layout().has_diagonals,
-            long_minus_divide: rules.is_some_and(|it| it.long_minus_divide),
-            is_sparse: rules.is_some_and(|it| it.is_sparse),
+            long_minus_divide: puzzle.rules.long_minus_divide,
+            is_sparse: puzzle.rules.is_sparse,
             ..Self::default()
         }
     }

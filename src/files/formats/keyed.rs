@@ -8,15 +8,15 @@ use super::reader::{Format, Passage, Read};
 use super::remarks::names_cell;
 use super::sketch::Sketch;
 use super::writer::{TextFormat, is_variant};
-use crate::engine::{BoxShape, Cell, Op, Ops, Puzzle};
+use crate::engine::{BoxShape, CAGE, Cage, Cell, GIVEN, Op, Ops, Puzzle, Setting};
 use crate::files::validate;
-use crate::genres::cages::{Cage, CagePuzzle};
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
 use crate::text::words::{excerpt, joined};
 
 pub const FORMAT: Format = Format {
     name: Some("keyed"),
     read: Read::Passage { recognises, read },
+    holds: &[CAGE, GIVEN],
     write: |puzzle, _, to| (to == TextFormat::Text && is_variant(puzzle)).then(|| Ok(text(puzzle))),
 };
 
@@ -24,21 +24,18 @@ const KEYS: [&str; 5] = ["signs", "boxes", "region", "cage", "given"];
 
 pub fn text(puzzle: &Puzzle) -> String {
     let (geometry, alphabet) = (&puzzle.houses().geometry, &puzzle.houses().alphabet);
-    let board = puzzle.downcast::<CagePuzzle>();
     let mut lines = vec![Heading::of(puzzle).to_string()];
     lines.extend(
         (!alphabet.is_counting()).then(|| format!("digits: {}", joined(alphabet.numbers(), " "))),
     );
-    lines.extend(
-        board.filter(|it| !it.rules.is_killer()).map(|it| format!("signs: {}", it.rules.ops)),
-    );
+    lines.extend(puzzle.kind.reads(Setting::Ops).then(|| format!("signs: {}", puzzle.rules.ops)));
     match geometry.box_shape() {
         Some(shape) => lines.push(format!("boxes: {}x{}", shape.height, shape.width)),
         None => {
             lines.extend(geometry.regions().map(|cells| format!("region: {}", joined(cells, " "))))
         }
     }
-    for cage in board.iter().flat_map(|board| board.cages()) {
+    for cage in puzzle.cages() {
         let sign = match cage.printed_op() {
             _ if cage.hides_sign() => Some('?'),
             op => op.filter(|_| cage.has_sign() && cage.target.is_some()).map(|op| op.ascii()),
@@ -47,7 +44,7 @@ pub fn text(puzzle: &Puzzle) -> String {
         lines
             .push(format!("cage: {}", format!("{clue} {}", joined(&cage.cells, " ")).trim_start()));
     }
-    let givens = puzzle.givens();
+    let givens = &puzzle.clues.givens;
     for digit in alphabet.digits() {
         let cells = joined(givens.known().filter(|it| it.1 == digit).map(|it| it.0), " ");
         lines.extend(

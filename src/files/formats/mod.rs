@@ -99,13 +99,26 @@ fn write_board(puzzle: &Puzzle, enclosed: Enclosed, to: TextFormat) -> Result<St
     if !puzzle.missing_parts().is_empty() {
         return Err(words::joined(puzzle.missing_parts(), " "));
     }
-    let mut written = Err(format!("No {} format holds a {}.", to.key(), puzzle.kind().name));
-    for format in FORMATS {
+    let types = puzzle.clue_types();
+    let mut written = Err(why_unheld(puzzle, to));
+    for format in
+        FORMATS.iter().filter(|format| types.iter().all(|held| format.holds.contains(held)))
+    {
         if written.is_err() {
             written = (format.write)(puzzle, enclosed, to).unwrap_or(written);
         }
     }
     Ok(written?.trim_end().into())
+}
+
+fn why_unheld(puzzle: &Puzzle, to: TextFormat) -> String {
+    match puzzle.clues.further.first().map(|clue| clue.clue_type.title()) {
+        Some(clues) => format!("No {} format holds {clues}. RON and JSON do.", to.key()),
+        None if to == TextFormat::Keen => {
+            format!("Keen holds only Calcudoku, not {}.", puzzle.kind.name)
+        }
+        None => format!("No {} format holds a {}.", to.key(), puzzle.kind.name),
+    }
 }
 
 /// Every puzzle of the bank, or the first that the format cannot hold.

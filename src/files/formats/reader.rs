@@ -8,7 +8,7 @@ use super::lines::{Line, TextError, after, content, lines, plain};
 use super::sketch::Sketch;
 use super::table::{self, Row};
 use super::writer::{Enclosed, TextFormat};
-use crate::engine::{Budget, Kind, Puzzle};
+use crate::engine::{Budget, ClueType, Kind, Puzzle};
 use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_TEXT_BYTES};
 use crate::files::{Opened, ReadError, disk};
 use crate::genres::DOPPELBLOCK;
@@ -18,6 +18,8 @@ pub struct Format {
     /// As `--from` takes it. One with no name is tried whatever that says.
     pub name: Option<&'static str>,
     pub read: Read,
+    /// The types of clue that it can write. A board with any other never comes to `write`.
+    pub holds: &'static [&'static dyn ClueType],
     /// `None` for a puzzle or a destination that is not the format's concern.
     pub write: fn(&Puzzle, Enclosed, TextFormat) -> Option<Result<String, String>>,
 }
@@ -40,7 +42,7 @@ pub type Taken = (Vec<Sketch>, usize);
 
 impl Format {
     pub const fn read_only(name: &'static str, read: Read) -> Self {
-        Self { name: Some(name), read, write: |_, _, _| None }
+        Self { name: Some(name), read, holds: &[], write: |_, _, _| None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::table::{self, characters};
 use crate::engine::{BoxShape, Cell, Digit};
-use crate::genres::givens::sudoku::rectangle::{MAX_BOX, Rectangle};
+use crate::solver::sudoku::rectangle::{MAX_BOX, Rectangle};
 use crate::text::words;
 
 /// The rows in a text that may still be growing.

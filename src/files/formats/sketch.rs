@@ -3,12 +3,11 @@
 use super::heading::Heading;
 use super::prose::Prose;
 use crate::engine::{
-    Alphabet, BoxShape, Cell, Houses, Kind, Number, Op, Ops, Partial, Puzzle, Square, Target,
+    Alphabet, Board, BoxShape, Cage, Cell, GIVEN, HouseStyle, Houses, Kind, Number, Op, Ops,
+    Puzzle, Setting, Square, Target, Value,
 };
 use crate::files::validate;
-use crate::genres::cages::{Cage, CageRules};
-use crate::genres::givens::{Value, sudoku};
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
+use crate::genres::{KILLER, SUDOKU};
 
 /// Cells hold values as files do, with 0 for a block.
 #[derive(Clone, Debug)]
@@ -41,7 +40,7 @@ impl Sketch {
             regions: None,
             ops: Ops::BASIC,
             givens: Square::filled(size, None),
-            sums: vec![None; if kind == DOPPELBLOCK { 2 * size } else { 0 }],
+            sums: vec![None; if kind.has_sums() { 2 * size } else { 0 }],
             cages: Vec::new(),
             answer: None,
             prose: None,
@@ -116,22 +115,19 @@ impl Sketch {
 
     /// The board, with the answer as its draft.
     pub fn board(&self) -> Result<Puzzle, String> {
-        let houses = self.houses()?;
-        let mut givens = Partial::filled(self.size(), None);
+        let mut board = Board::blank(self.kind, self.houses()?);
         for (cell, value) in self.givens.iter() {
-            givens[cell] = value.map(|it| validate::digit_of(&houses, cell, it)).transpose()?;
+            let Some(value) = value else { continue };
+            board.clues.givens[cell] = Some(validate::digit_of(board.houses(), cell, value)?);
         }
-        let board: Puzzle = if self.kind == SUDOKU {
-            let mut board = sudoku::blank(houses);
-            board.givens = givens;
-            board.into()
-        } else if self.kind == DOPPELBLOCK {
-            let mut board = validate::blank_doppelblock(self.size())?;
-            (board.givens, board.sums) = (givens, self.sums.clone());
-            board.into()
-        } else {
-            self.cage_board(houses, &givens)?
-        };
+        if !self.kind.holds(GIVEN) && board.given_count() > 0 {
+            return Err(format!("a {}'s givens are cages of one cell", self.kind.name));
+        }
+        board.clues.sums.clone_from(&self.sums);
+        if self.kind.has_cages() {
+            self.put_cages(&mut board)?;
+        }
+        let board = Puzzle::from(board);
         let Some(values) = &self.answer else { return Ok(board) };
         let answer = grid_of(&board, values);
         Ok(board.with_answer(&answer.ok_or("its answer is not a full grid of the board's digits")?))
@@ -141,23 +137,25 @@ impl Sketch {
         let (size, stated) = (self.size(), &self.stated);
         let listed = stated.digits.as_ref().map(|digits| Alphabet::listed(digits, size));
         let alphabet = listed.transpose().map_err(|why| format!("digits: {why}"))?;
-        if self.kind == CALCUDOKU {
-            let latin = Houses::latin(size);
-            return Ok(Houses { alphabet: alphabet.unwrap_or(latin.alphabet), ..latin });
-        } else if alphabet.is_some_and(|it| !it.is_counting()) {
-            return Err(format!("a {} cannot have digits of its own", self.kind.name));
-        } else if self.kind == DOPPELBLOCK {
-            return Ok(validate::blank_doppelblock(size)?.houses);
+        let mut usual = self.kind.usual_houses(size);
+        match alphabet {
+            Some(listed) if self.kind.reads(Setting::Digits) => usual.alphabet = listed,
+            Some(listed) if !listed.is_counting() => {
+                return Err(format!("a {} cannot have digits of its own", self.kind.name));
+            }
+            _ => {}
+        }
+        if self.kind.houses != HouseStyle::Boxes {
+            return Ok(usual);
         }
         let shape = stated.shape.map(|it| (it.height, it.width));
         validate::houses(self.kind, size, shape, self.regions.as_deref(), stated.has_diagonals)
     }
 
-    fn cage_board(&self, houses: Houses, givens: &Partial) -> Result<Puzzle, String> {
-        let (mut cages, is_sparse) = (self.cages.clone(), self.stated.is_sparse);
-        let mut rules = CageRules { is_sparse, ..CageRules::killer(houses) };
-        if self.kind == KILLER {
-            rules.givens = givens.known().collect();
+    fn put_cages(&self, board: &mut Board) -> Result<(), String> {
+        let (mut cages, rules) = (self.cages.clone(), &mut board.rules);
+        rules.is_sparse = self.stated.is_sparse;
+        if rules.forbids_repeats() {
             for cage in cages.iter_mut().filter(|cage| !cage.is_given()) {
                 if cage.op.is_some_and(|op| op != Op::Add) {
                     return Err(format!(
@@ -167,13 +165,11 @@ impl Sketch {
                 }
                 cage.op = cage.target.map(|_| Op::DistinctSum);
             }
-        } else if givens.known().next().is_some() {
-            return Err("a Calcudoku's givens are cages of one cell".into());
         } else {
             (rules.ops, rules.long_minus_divide) = (self.ops, self.stated.long_minus_divide);
             rules.check_ops(self.ops).map_err(|why| why.to_string())?;
         }
-        Ok(validate::cages(rules, cages)?.into())
+        validate::set_cages(board, cages)
     }
 
     /// For a format that holds only finished puzzles.

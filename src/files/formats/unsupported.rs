@@ -4,7 +4,8 @@ use super::lines::{TextError, content};
 use super::reader::{Format, Read, Reader};
 use super::table::{is_bar, is_rule};
 
-pub const FORMAT: Format = Format { name: None, read: Read::File(refuse), write: |_, _, _| None };
+pub const FORMAT: Format =
+    Format { name: None, read: Read::File(refuse), holds: &[], write: |_, _, _| None };
 
 fn refuse(text: &str, _: &mut Reader) -> Option<Result<(), TextError>> {
     let mut pairs = content(text).zip(content(text).skip(1).map(|it| it.text).chain([""]));

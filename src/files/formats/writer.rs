@@ -1,8 +1,7 @@
 //! What the writers of text share.
 
-use crate::engine::{Grid, Ops, Puzzle};
+use crate::engine::{Cage, Grid, Ops, Puzzle};
 use crate::files::Notes;
-use crate::genres::cages::{Cage, CagePuzzle};
 
 /// A way to write puzzles as lines of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +45,9 @@ pub struct Unwritable {
 
 /// Whether the genre's usual formats would lose a rule.
 pub fn is_variant(puzzle: &Puzzle) -> bool {
-    let has_other_ops = |board: &CagePuzzle| {
-        let mut signs = board.cages().iter().filter_map(Cage::printed_op);
-        board.rules.ops != Ops::BASIC || signs.any(|op| !Ops::BASIC.contains(op))
-    };
+    let mut signs = puzzle.cages().iter().filter_map(Cage::printed_op);
+    let has_other_ops = puzzle.rules.ops != Ops::BASIC || signs.any(|op| !Ops::BASIC.contains(op));
     !puzzle.houses().alphabet.is_counting()
         || puzzle.houses().geometry.layout().is_variant()
-        || puzzle.downcast().is_some_and(has_other_ops)
+        || (puzzle.kind.has_cages() && has_other_ops)
 }

@@ -24,12 +24,13 @@ pub struct RecordOf<'a>(pub &'a Puzzle);
 
 impl Serialize for RecordOf<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        match (self.0.kind().key, self.0.downcast(), self.0.downcast()) {
-            ("calcudoku", Some(board), _) => calcudoku::Record::of(board).serialize(to),
-            ("doppelblock", _, Some(board)) => doppelblock::Record::of(board).serialize(to),
-            ("sudoku", _, Some(board)) => sudoku::Record::of(board).serialize(to),
-            ("killer", Some(board), _) => killer::Record::of(board).serialize(to),
-            (key, ..) => Err(serde::ser::Error::custom(format!("{key} has no record"))),
+        let board = self.0;
+        match board.kind.key {
+            "calcudoku" => calcudoku::Record::of(board).serialize(to),
+            "doppelblock" => doppelblock::Record::of(board).serialize(to),
+            "sudoku" => sudoku::Record::of(board).serialize(to),
+            "killer" => killer::Record::of(board).serialize(to),
+            key => Err(serde::ser::Error::custom(format!("{key} has no record"))),
         }
     }
 }

@@ -1,17 +1,15 @@
 //! A Calcudoku as files hold it.
 
-use super::target::SavedTarget;
-use crate::engine::{Cell, Op};
-
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from};
-use crate::engine::{Alphabet, ErrorKind, Houses, Number, Ops};
+use super::further::{ClueRecord, clue_records, further_clues};
+use super::target::SavedTarget;
+use crate::engine::{Alphabet, Board, Cage, Cell, ErrorKind, Houses, Number, Op, Ops, Rules};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::{Cage, CagePuzzle, CageRules};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +24,8 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Not::not")]
     sparse: bool,
     cages: Vec<CageRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<ClueRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -51,10 +51,10 @@ struct CageRecord {
 }
 
 impl Record {
-    pub fn of(board: &CagePuzzle) -> Self {
+    pub fn of(board: &Board) -> Self {
         let (solution, draft, locked_digits) = draft_fields(&board.rules.houses, &board.draft);
         let cages = board.cages().iter().map(CageRecord::from).collect();
-        let CageRules { houses: Houses { alphabet, .. }, ops, .. } = &board.rules;
+        let Rules { houses: Houses { alphabet, .. }, ops, .. } = &board.rules;
         Self {
             size: board.rules.size(),
             digits: (!alphabet.is_counting())
@@ -63,23 +63,22 @@ impl Record {
             long_minus_divide: board.rules.long_minus_divide,
             sparse: board.rules.is_sparse,
             cages,
+            clues: clue_records(board),
             solution,
             draft,
             locked_digits,
         }
     }
 
-    pub fn board(self) -> Result<CagePuzzle, String> {
+    pub fn board(self) -> Result<Board, String> {
         validate::size(CALCUDOKU, self.size).map_err(|why| format!("size: {why}"))?;
         let numbered = self.cages.into_iter().zip(1_usize..);
         let cages = numbered.map(|(cage, number)| {
             Cage::try_from(cage).map_err(|why| format!("cage {number}: {why}"))
         });
-        let mut rules = CageRules {
-            long_minus_divide: self.long_minus_divide,
-            is_sparse: self.sparse,
-            ..CageRules::usual(self.size)
-        };
+        let mut board = Board::blank(CALCUDOKU, Houses::latin(self.size));
+        let rules = &mut board.rules;
+        (rules.long_minus_divide, rules.is_sparse) = (self.long_minus_divide, self.sparse);
         if let Some(digits) = self.digits {
             rules.houses.alphabet =
                 Alphabet::listed(&digits, self.size).map_err(|why| format!("digits: {why}"))?;
@@ -94,9 +93,10 @@ impl Record {
             };
             checked.map_err(|why| format!("ops: {why}"))?;
         }
-        let mut board = validate::cages(rules, cages.collect::<Result<_, _>>()?)?;
+        validate::set_cages(&mut board, cages.collect::<Result<_, _>>()?)?;
         board.draft =
             draft_from(&board.rules.houses, self.solution, &self.draft, &self.locked_digits)?;
+        board.clues.further = further_clues(self.clues, self.size)?;
         Ok(board)
     }
 }

@@ -1,8 +1,7 @@
 //! The fields that hold digits. Files hold values, with 0 for a block.
 
-use crate::engine::{Cell, CluePosition, Digit, Draft, Houses, Number, Partial, Square};
+use crate::engine::{Board, Cell, CluePosition, Digit, Draft, Houses, Number, Partial, Square};
 use crate::files::validate::{check_cell, digit_of};
-use crate::genres::givens::GivensPuzzle;
 
 /// Row, column, value.
 pub type Placement = (u8, u8, Number);
@@ -68,20 +67,17 @@ pub fn draft_from(
 }
 
 /// A record's `locked_givens`.
-pub fn locked_givens(board: &GivensPuzzle) -> Vec<Cell> {
-    board.locked.iter().filter_map(|position| position.cell()).collect()
+pub fn locked_givens(board: &Board) -> Vec<Cell> {
+    board.clues.locked.iter().filter_map(|position| position.cell()).collect()
 }
 
 /// Puts a record's `givens` and `locked_givens` on a blank board.
-pub fn set_givens(
-    board: &mut GivensPuzzle,
-    givens: &[Placement],
-    locked: &[Cell],
-) -> Result<(), String> {
-    board.givens = partial_from(&board.houses, givens).map_err(|why| format!("givens: {why}"))?;
+pub fn set_givens(board: &mut Board, givens: &[Placement], locked: &[Cell]) -> Result<(), String> {
+    board.clues.givens =
+        partial_from(board.houses(), givens).map_err(|why| format!("givens: {why}"))?;
     for &cell in locked {
-        check_cell(cell, board.houses.size()).map_err(|why| format!("locked_givens: {why}"))?;
-        board.locked.insert(CluePosition::Cell(cell));
+        check_cell(cell, board.houses().size()).map_err(|why| format!("locked_givens: {why}"))?;
+        board.clues.locked.insert(CluePosition::Cell(cell));
     }
     Ok(())
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::{Cell, CluePosition, Number};
+use crate::engine::{Board, Cell, CluePosition, Number};
 use crate::files::validate;
-use crate::genres::givens::GivensPuzzle;
+use crate::genres::DOPPELBLOCK;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,17 +32,17 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn of(board: &GivensPuzzle) -> Self {
-        let (size, sums) = (board.houses.size(), &board.sums);
-        let (solution, draft, locked_digits) = draft_fields(&board.houses, &board.draft);
+    pub fn of(board: &Board) -> Self {
+        let (size, sums) = (board.houses().size(), &board.clues.sums);
+        let (solution, draft, locked_digits) = draft_fields(board.houses(), &board.draft);
         let locked = |line: fn(usize) -> CluePosition| {
-            (0..size).filter(|&number| board.locked.contains(&line(number))).collect()
+            (0..size).filter(|&number| board.clues.locked.contains(&line(number))).collect()
         };
         Self {
             size,
             rows: sums[..size].to_vec(),
             cols: sums[size..].to_vec(),
-            givens: placements(&board.houses, &board.givens),
+            givens: placements(board.houses(), &board.clues.givens),
             solution,
             draft,
             locked_digits,
@@ -52,10 +52,11 @@ impl Record {
         }
     }
 
-    pub fn board(self) -> Result<GivensPuzzle, String> {
+    pub fn board(self) -> Result<Board, String> {
         let size = self.size;
-        let mut board = validate::blank_doppelblock(size).map_err(|why| format!("size: {why}"))?;
-        board.draft = draft_from(&board.houses, self.solution, &self.draft, &self.locked_digits)?;
+        validate::size(DOPPELBLOCK, size).map_err(|why| format!("size: {why}"))?;
+        let mut board = Board::blank(DOPPELBLOCK, DOPPELBLOCK.usual_houses(size));
+        board.draft = draft_from(board.houses(), self.solution, &self.draft, &self.locked_digits)?;
         set_givens(&mut board, &self.givens, &self.locked_givens)?;
         let mut sums = Vec::new();
         let rows =
@@ -76,8 +77,9 @@ impl Record {
             if let Some(outside) = locked.iter().find(|&&number| number >= size) {
                 return Err(format!("locked_{field}: {outside} is outside a {size}x{size} board"));
             }
-            board.locked.extend(locked.into_iter().map(line));
+            board.clues.locked.extend(locked.into_iter().map(line));
         }
-        Ok(GivensPuzzle { sums, ..board })
+        board.clues.sums = sums;
+        Ok(board)
     }
 }

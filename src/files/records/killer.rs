@@ -4,13 +4,13 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::{Placement, draft_fields, draft_from, partial_from, placements};
+use super::digits::{Placement, draft_fields, draft_from, placements, set_givens};
+use super::further::{ClueRecord, clue_records, further_clues};
 use super::sudoku::layout_fields;
 use super::target::SavedTarget;
-use crate::engine::{Board, Cell, Number, Op};
+use crate::engine::{Board, Cage, Cell, Number, Op};
 use crate::files::validate;
 use crate::genres::KILLER;
-use crate::genres::cages::{Cage, CagePuzzle, CageRules};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +28,8 @@ pub struct Record {
     cages: Vec<CageRecord>,
     #[serde(default)]
     givens: Vec<Placement>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<ClueRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -49,7 +51,7 @@ struct CageRecord {
 }
 
 impl Record {
-    pub fn of(board: &CagePuzzle) -> Self {
+    pub fn of(board: &Board) -> Self {
         let (solution, draft, locked_digits) = draft_fields(board.houses(), &board.draft);
         let (shape, regions, diagonals) = layout_fields(&board.houses().geometry);
         let cage = |&Cage { ref cells, target, shape_locked, clue_locked, .. }: &Cage| CageRecord {
@@ -65,14 +67,15 @@ impl Record {
             diagonals,
             sparse: board.rules.is_sparse,
             cages: board.cages().iter().map(cage).collect(),
-            givens: placements(board.houses(), &board.givens()),
+            givens: placements(board.houses(), &board.clues.givens),
+            clues: clue_records(board),
             solution,
             draft,
             locked_digits,
         }
     }
 
-    pub fn board(self) -> Result<CagePuzzle, String> {
+    pub fn board(self) -> Result<Board, String> {
         let houses = validate::houses(
             KILLER,
             self.size,
@@ -80,20 +83,17 @@ impl Record {
             self.regions.as_deref(),
             self.diagonals,
         )?;
-        let givens = partial_from(&houses, &self.givens).map_err(|why| format!("givens: {why}"))?;
-        let draft = draft_from(&houses, self.solution, &self.draft, &self.locked_digits)?;
-        let rules = CageRules {
-            is_sparse: self.sparse,
-            givens: givens.known().collect(),
-            ..CageRules::killer(houses)
-        };
+        let mut board = Board::blank(KILLER, houses);
+        board.rules.is_sparse = self.sparse;
+        set_givens(&mut board, &self.givens, &[])?;
+        board.draft = draft_from(board.houses(), self.solution, &self.draft, &self.locked_digits)?;
         let cage = |CageRecord { cells, target, shape_locked, clue_locked }| Cage {
             shape_locked,
             clue_locked,
             ..Cage::new(cells, target.map(|_| Op::DistinctSum), target.map(|it| it.0))
         };
-        let mut board = validate::cages(rules, self.cages.into_iter().map(cage).collect())?;
-        board.draft = draft;
+        validate::set_cages(&mut board, self.cages.into_iter().map(cage).collect())?;
+        board.clues.further = further_clues(self.clues, self.size)?;
         Ok(board)
     }
 }

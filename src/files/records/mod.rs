@@ -5,6 +5,7 @@ pub mod calcudoku;
 mod digits;
 mod doppelblock;
 mod entry;
+mod further;
 mod killer;
 mod list;
 mod scan;

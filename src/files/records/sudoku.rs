@@ -5,11 +5,10 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use crate::engine::{Cell, Geometry, Number};
+use super::further::{ClueRecord, clue_records, further_clues};
+use crate::engine::{Board, Cell, Geometry, Number};
 use crate::files::validate;
 use crate::genres::SUDOKU;
-use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::sudoku::blank;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +23,8 @@ pub struct Record {
     diagonals: bool,
     #[serde(default)]
     givens: Vec<Placement>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<ClueRecord>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<Vec<Number>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -43,15 +44,16 @@ pub fn layout_fields(geometry: &Geometry) -> LayoutFields {
 }
 
 impl Record {
-    pub fn of(board: &GivensPuzzle) -> Self {
-        let (solution, draft, locked_digits) = draft_fields(&board.houses, &board.draft);
-        let (shape, regions, diagonals) = layout_fields(&board.houses.geometry);
+    pub fn of(board: &Board) -> Self {
+        let (solution, draft, locked_digits) = draft_fields(board.houses(), &board.draft);
+        let (shape, regions, diagonals) = layout_fields(&board.houses().geometry);
         Self {
-            size: board.houses.size(),
+            size: board.houses().size(),
             shape,
             regions,
             diagonals,
-            givens: placements(&board.houses, &board.givens),
+            givens: placements(board.houses(), &board.clues.givens),
+            clues: clue_records(board),
             solution,
             draft,
             locked_digits,
@@ -59,16 +61,20 @@ impl Record {
         }
     }
 
-    pub fn board(self) -> Result<GivensPuzzle, String> {
-        let mut board = blank(validate::houses(
+    pub fn board(self) -> Result<Board, String> {
+        let mut board = Board::blank(
             SUDOKU,
-            self.size,
-            self.shape,
-            self.regions.as_deref(),
-            self.diagonals,
-        )?);
-        board.draft = draft_from(&board.houses, self.solution, &self.draft, &self.locked_digits)?;
+            validate::houses(
+                SUDOKU,
+                self.size,
+                self.shape,
+                self.regions.as_deref(),
+                self.diagonals,
+            )?,
+        );
+        board.draft = draft_from(board.houses(), self.solution, &self.draft, &self.locked_digits)?;
         set_givens(&mut board, &self.givens, &self.locked_givens)?;
+        board.clues.further = further_clues(self.clues, self.size)?;
         Ok(board)
     }
 }

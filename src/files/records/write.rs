@@ -126,7 +126,7 @@ fn spaced_fields(scanner: &mut Scanner) -> Vec<String> {
 
 fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
     let mut fields = Fields::new(syntax);
-    fields.add("kind", Some(puzzle.kind().key))?;
+    fields.add("kind", Some(puzzle.kind.key))?;
     fields.add_board(puzzle)?;
     fields.add("grade", notes.grade.map(|grade| grade.key()))?;
     fields.add("id", notes.id.as_ref())?;
@@ -139,7 +139,7 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     let version = |Version { name, puzzle }: &Version| {
         let mut fields = Fields::new(syntax);
         fields.add("title", Some(name))?;
-        fields.add("kind", Some(puzzle.kind().key))?;
+        fields.add("kind", Some(puzzle.kind.key))?;
         fields.add_board(puzzle).map(|()| fields.close())
     };
     let versions: Vec<String> = notes.versions.iter().map(version).collect::<Result<_, _>>()?;

@@ -85,7 +85,7 @@ impl Reader<'_> {
             })
         };
         match step.reason.clone() {
-            Reason::Givens => in_none(self.ways(&step.evidence)),
+            Reason::Givens | Reason::Further(_) => in_none(self.ways(&step.evidence)),
             Reason::Settled(cell, _) | Reason::LastDigit(cell) | Reason::LastCandidate(cell) => {
                 in_none(self.ways(&[cell]))
             }
@@ -96,7 +96,7 @@ impl Reader<'_> {
                 assert_eq!(places.len(), self.puzzle.houses().alphabet.quota(digit));
                 Box::new(move |cell, other| other != digit && places.contains(&cell))
             }
-            Reason::NakedSubset { cells, blocks: 0, .. } if self.puzzle.kind() != DOPPELBLOCK => {
+            Reason::NakedSubset { cells, blocks: 0, .. } if self.puzzle.kind != DOPPELBLOCK => {
                 in_none(self.ways(&cells))
             }
             Reason::HiddenSubset { house, cells, digits, .. } => {
@@ -220,7 +220,7 @@ fn replay(puzzle: &Puzzle) -> Path {
     let (full, short) =
         (puzzle.path(None, budget).unwrap(), puzzle.short_path(None, budget).unwrap());
     let stalls = Vec::from_iter((0..full.steps.len()).map(|step| full.after(step)));
-    let mut written = puzzle.givens();
+    let mut written = puzzle.clues.givens.clone();
     let marks = written.map(|given| given.map_or(puzzle.houses().alphabet.digits(), Digits::only));
     let mut reader = Reader { puzzle, marks };
     reader.strike(&written);

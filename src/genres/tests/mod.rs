@@ -1,6 +1,9 @@
 //! What every genre must do, checked for each one in the registry.
 
+mod cages;
 mod explanations;
+mod further;
+pub mod givens;
 
 use std::collections::BTreeSet;
 
@@ -100,7 +103,7 @@ fn cancelled_work_proves_nothing() {
     for (puzzle, _) in samples().filter(|&(_, grade)| grade == Grade::Expert) {
         assert_eq!(puzzle.verdict(budget), Verdict::Undecided);
         assert_eq!(puzzle.rate(budget), Err(Stop::Cancelled));
-        assert!(puzzle.kind().generate(&Options::new(puzzle.size()), 1, budget).is_err());
+        assert!(puzzle.kind.generate(&Options::new(puzzle.size()), 1, budget).is_err());
     }
 }
 
@@ -200,7 +203,7 @@ fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
             );
             assert!(
                 !puzzle
-                    .draw(&Look { digits: Some(&puzzle.draft().digits), ..Look::default() })
+                    .draw(&Look { digits: Some(&puzzle.draft.digits), ..Look::default() })
                     .items
                     .is_empty()
             );
@@ -216,8 +219,7 @@ fn true_candidates_are_the_digits_of_all_the_answers_and_a_short_budget_guesses_
         let (whole, _) = kind
             .generate(&Options::new(kind.sizes[usize::from(kind != KILLER)]), seed, budget)
             .unwrap();
-        let gone =
-            Vec::from_iter(whole.clues().iter().map(|it| it.position).filter(|_| rng.chance(2, 5)));
+        let gone = Vec::from_iter(whole.clues().into_iter().filter(|_| rng.chance(2, 5)));
         let looser = whole.without(&gone);
         let board =
             looser.apply(&random_edit(&looser, rng), EditOptions::default()).unwrap_or(looser);

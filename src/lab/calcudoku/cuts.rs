@@ -2,7 +2,7 @@
 
 use super::{REPAIRED, Start, each_start};
 use crate::engine::latin::intercalates;
-use crate::engine::{Budget, Error, Solve, Stop, Verdict};
+use crate::engine::{Budget, Error, Stop, Verdict};
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};

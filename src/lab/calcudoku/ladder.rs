@@ -1,14 +1,13 @@
 //! What each of Calcudoku's techniques is worth: added in order, and left out.
 
 use super::{Start, TIGHTENED, each_start};
-use crate::engine::{Budget, Error, Stop, Technique};
-use crate::genres::cages::CagePuzzle;
-use crate::genres::cages::ablation::{TECHNIQUES, fixpoint, search_with};
+use crate::engine::{Board, Budget, Error, Stop, Technique};
 use crate::lab::context::Context;
-use crate::lab::report::Figure::{self, *};
-use crate::lab::report::{Report, Style, Table, row};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Figure, Report, Style, Table, row};
 use crate::lab::stats::{mean, pinned, share};
 use crate::lab::{Dimension, Experiment};
+use crate::setter::partition::ablation::{TECHNIQUES, fixpoint, search_with};
 use crate::text::words;
 
 pub const LADDER: Experiment = Experiment::new(
@@ -40,16 +39,12 @@ struct Prices {
     nodes: Vec<Option<u64>>,
 }
 
-fn settled(
-    board: &CagePuzzle,
-    techniques: &[Technique],
-    budget: &mut Budget,
-) -> Result<f64, Error> {
+fn settled(board: &Board, techniques: &[Technique], budget: &mut Budget) -> Result<f64, Error> {
     Ok(pinned(&fixpoint(board, techniques, budget)?.expect("a board that was set has an answer")))
 }
 
 fn nodes(
-    board: &CagePuzzle,
+    board: &Board,
     gone: Option<Technique>,
     budget: &mut Budget,
 ) -> Result<Option<u64>, Error> {

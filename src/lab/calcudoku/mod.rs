@@ -8,9 +8,8 @@ mod signs;
 use super::Experiment;
 use super::context::{Context, Stream};
 use crate::engine::latin::sample;
-use crate::engine::{Budget, Error, Grade, Grid, Options, Rng, Work};
-use crate::genres::cages::CagePuzzle;
-use crate::genres::cages::ablation::{self, Counters, Loop};
+use crate::engine::{Board, Budget, Error, Grade, Grid, Options, Rng, Work};
+use crate::setter::partition::ablation::{self, Counters, Loop};
 
 pub const ALL: &[Experiment] = &[cuts::CUTS, repair::REPAIR, signs::SIGNS, ladder::LADDER];
 
@@ -29,11 +28,11 @@ struct Start {
 }
 
 impl Start {
-    fn cut(&self) -> CagePuzzle {
+    fn cut(&self) -> Board {
         ablation::random_cut(&self.square, &options(self.square.size()), &mut self.rng.clone())
     }
 
-    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(CagePuzzle, Counters), Error> {
+    fn set(&self, how: Loop, budget: &mut Budget) -> Result<(Board, Counters), Error> {
         let options = options(self.square.size());
         ablation::set(&self.square, &options, how, &mut Work::new(&mut self.rng.clone(), budget))
     }

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use super::{Start, TIGHTENED, each_start};
 use crate::engine::{Budget, Error};
-use crate::genres::cages::ablation::{Counters, Loop};
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::stats::percentile;
 use crate::lab::{Dimension, Experiment};
+use crate::setter::partition::ablation::{Counters, Loop};
 
 pub const REPAIR: Experiment = Experiment::new(
     "repair",

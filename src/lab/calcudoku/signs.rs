@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{CagePuzzle, Start, TIGHTENED, each_start};
+use super::{Board, Start, TIGHTENED, each_start};
 use crate::engine::{Budget, Error, Op, Puzzle};
-use crate::genres::cages::ablation::fillings_shown_and_hidden;
 use crate::lab::context::{Context, is_unique};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::stats::{mean, share};
 use crate::lab::{Dimension, Experiment};
+use crate::setter::partition::ablation::fillings_shown_and_hidden;
 
 pub const SIGNS: Experiment = Experiment::new(
     "signs",
@@ -31,8 +31,8 @@ struct Cut {
     is_unique_hidden: bool,
 }
 
-fn is_unique_hidden(board: CagePuzzle, budget: &mut Budget) -> Result<bool, Error> {
-    is_unique(&*Puzzle::from(board).with_signs_hidden(true), budget)
+fn is_unique_hidden(board: Board, budget: &mut Budget) -> Result<bool, Error> {
+    is_unique(&Puzzle::from(board).with_signs_hidden(true), budget)
 }
 
 fn examine(start: &Start, budget: &mut Budget) -> Result<Cut, Error> {

@@ -1,17 +1,16 @@
 //! What makes one answer a better Doppelblock than another.
 
 use super::{each_board, fixpoint_up_to};
-use crate::engine::{Error, Options, Set, Task, Technique, Work};
-use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::doppelblock::{self, block_cycles, window_lengths};
+use crate::engine::{Board, Error, Options, Task, Technique, Work};
 use crate::lab::context::{Context, is_unique};
-use crate::lab::report::Figure::{self, *};
-use crate::lab::report::{Report, Style, Table, row};
+use crate::lab::report::Figure::*;
+use crate::lab::report::{Figure, Report, Style, Table, row};
 use crate::lab::stats::{
     Difference, Histogram, SIGNIFICANT, errors_between, is_finished, mean, percentile, pinned,
     share,
 };
 use crate::lab::{Dimension, Experiment};
+use crate::solver::doppelblock::{self, block_cycles, window_lengths};
 use crate::text::words;
 
 pub const WINDOWS: Experiment = Experiment::new(
@@ -172,7 +171,7 @@ fn clean(context: &Context) -> Result<Report, Error> {
     let mut aided = Table::new("Cells printed by repair", &["Order", "Median", "Mean", "Most"]);
     let mut report = Report::default();
     for &order in &context.sizes {
-        let boards = each_board(context, order, |board: &GivensPuzzle, _, rng, budget| {
+        let boards = each_board(context, order, |board: &Board, _, rng, budget| {
             let finishes =
                 FINISHERS.map(|top| Ok(is_finished(&fixpoint_up_to(board, top, budget)?)));
             let repaired =
@@ -180,7 +179,7 @@ fn clean(context: &Context) -> Result<Report, Error> {
             Ok(Cost {
                 finishes: finishes.into_iter().collect::<Result<_, Error>>()?,
                 is_unique: is_unique(board, budget)?,
-                printed: repaired.givens().known().count(),
+                printed: repaired.clues.givens.known().count(),
             })
         })?;
         let finished =

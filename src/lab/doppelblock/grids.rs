@@ -5,16 +5,17 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use crate::engine::latin::{self, intercalates};
-use crate::engine::{Board, Digit, Error, Grid, Rng};
-use crate::genres::givens::doppelblock::reference::for_each_answer;
-use crate::genres::givens::doppelblock::{self, block_cycles, paint, sample};
-use crate::genres::givens::sudoku::rectangle::{Set, peel};
+use crate::engine::{Digit, Error, Grid, Rng};
+use crate::genres::DOPPELBLOCK;
 use crate::lab::context::{Context, Stream};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Plot, Report, Style, Table, row};
 use crate::lab::squares::{census, latin_squares, noise_floor};
 use crate::lab::stats::{Difference, Histogram, share};
 use crate::lab::{Dimension, Experiment};
+use crate::solver::doppelblock::reference::for_each_answer;
+use crate::solver::doppelblock::{self, block_cycles, paint, sample};
+use crate::solver::sudoku::rectangle::{Set, peel};
 
 pub const CENSUS: Experiment = Experiment::new(
     "doppelblock-census",
@@ -52,7 +53,7 @@ impl Traits {
 
 fn all_grids(context: &Context, order: usize) -> Result<HashMap<Grid, Traits>, Error> {
     let mut grids = Vec::new();
-    for_each_answer(&doppelblock::blank(order), |grid| grids.push(grid.clone()));
+    for_each_answer(&DOPPELBLOCK.blank(order), |grid| grids.push(grid.clone()));
     let sums =
         context.each(Stream::NONE, &format!("Sums at order {order}"), &grids, |grid, _, _| {
             let clues = doppelblock::of_answer(grid).clues();

@@ -7,10 +7,9 @@ mod techniques;
 
 use super::Experiment;
 use super::context::{Context, Stream};
-use crate::engine::{Budget, Candidates, Error, Grade, Grid, Rng, Solve, Technique};
-use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::doppelblock::ablation::fixpoint;
-use crate::genres::givens::doppelblock::{self, TECHNIQUES, sample};
+use crate::engine::{Board, Budget, Candidates, Error, Grade, Grid, Rng, Technique};
+use crate::solver::doppelblock::ablation::fixpoint;
+use crate::solver::doppelblock::{self, TECHNIQUES, sample};
 
 pub const ALL: &[Experiment] = &[
     answers::WINDOWS,
@@ -28,7 +27,7 @@ pub const ALL: &[Experiment] = &[
 fn each_board<T: Send>(
     context: &Context,
     order: usize,
-    work: impl Fn(&GivensPuzzle, &Grid, &mut Rng, &mut Budget) -> Result<T, Error> + Sync,
+    work: impl Fn(&Board, &Grid, &mut Rng, &mut Budget) -> Result<T, Error> + Sync,
 ) -> Result<Vec<T>, Error> {
     context.draw(Stream("boards", order), &format!("Boards of order {order}"), |rng, budget| {
         let answer = sample(order, rng);
@@ -37,11 +36,7 @@ fn each_board<T: Send>(
 }
 
 /// What every technique up to `top` leaves. The solver is the quicker way, where a grade ends there.
-fn fixpoint_up_to(
-    board: &GivensPuzzle,
-    top: Technique,
-    budget: &mut Budget,
-) -> Result<Candidates, Error> {
+fn fixpoint_up_to(board: &Board, top: Technique, budget: &mut Budget) -> Result<Candidates, Error> {
     match top {
         Technique::Gac => Ok(board.fixpoint(Grade::Hard, budget)?),
         Technique::Probe => Ok(board.fixpoint(Grade::Expert, budget)?),

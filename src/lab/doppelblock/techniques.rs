@@ -3,13 +3,13 @@
 
 use super::{each_board, fixpoint_up_to};
 use crate::engine::{Error, Technique};
-use crate::genres::givens::doppelblock::TECHNIQUES;
-use crate::genres::givens::doppelblock::ablation::{Fixpoint, fixpoint};
 use crate::lab::context::Context;
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::stats::{is_finished, mean, pinned, share};
 use crate::lab::{Dimension, Experiment};
+use crate::solver::doppelblock::TECHNIQUES;
+use crate::solver::doppelblock::ablation::{Fixpoint, fixpoint};
 use crate::text::words;
 
 pub const CLIMB: Experiment = Experiment::new(

@@ -4,7 +4,6 @@ mod bounds;
 mod rectangles;
 mod small;
 
-#[cfg(feature = "gui")]
 pub use small::{SmallGrid, small_grids};
 
 use super::Experiment;

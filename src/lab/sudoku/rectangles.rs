@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::engine::Error;
-use crate::genres::givens::sudoku::rectangle::{
-    MAX_BOX, NoCompletion, Rectangle, Shortage, counterexample, failing_heights,
-};
 use crate::lab::context::{Context, Stream};
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::{Dimension, Experiment};
+use crate::solver::sudoku::rectangle::{
+    MAX_BOX, NoCompletion, Rectangle, Shortage, counterexample, failing_heights,
+};
 use crate::text::words;
 
 pub const RECTANGLES: Experiment = Experiment::new(

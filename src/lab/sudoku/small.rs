@@ -63,7 +63,6 @@ impl SmallGrid {
 
     /// Up to `count` minimal puzzles of the grids, with their answers. Each has a pattern of its
     /// own on its grid, and shuffled digits.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn draw(
         grids: &[&Self],
         clues: Option<usize>,

@@ -102,7 +102,7 @@ impl Extras {
 }
 
 fn untaught_rules(puzzle: &Puzzle, lessons: &[Lesson], style: &Style) -> Vec<(Rule, String)> {
-    let lesson = lessons.iter().find(|lesson| lesson.kind == puzzle.kind());
+    let lesson = lessons.iter().find(|lesson| lesson.kind == puzzle.kind);
     let mut rules = style.rules_of(puzzle);
     rules.retain(|(rule, _)| lesson.is_none_or(|lesson| !lesson.taught.contains(rule)));
     rules

@@ -32,7 +32,7 @@ impl Lesson {
     /// Some of the proofs are of this genre.
     pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
         let all = proofs.iter().map(|proof| &proof.puzzle);
-        let puzzles = Vec::from_iter(all.filter(|puzzle| puzzle.kind() == kind));
+        let puzzles = Vec::from_iter(all.filter(|puzzle| puzzle.kind == kind));
         let mut users: BTreeMap<Rule, usize> = BTreeMap::new();
         for rule in puzzles.iter().flat_map(|puzzle| puzzle.rules()) {
             *users.entry(rule).or_default() += 1;
@@ -59,7 +59,7 @@ impl Lesson {
 /// are not in the book.
 fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Option<(Puzzle, Path)> {
     const CANDIDATES: u64 = 40;
-    let kind = first.kind();
+    let kind = first.kind;
     let in_book: HashSet<u64> = book.iter().map(|proof| proof.fingerprint).collect();
     let suits = |puzzle: &Puzzle| {
         let is_at_odds = |own: &Rule| {

@@ -107,7 +107,6 @@ impl Document {
         Ok(Self { content, frame, pages, cover })
     }
 
-    #[cfg(feature = "gui")]
     pub fn has_cover(&self) -> bool {
         self.cover.is_some()
     }

@@ -59,7 +59,7 @@ impl Typesetter<'_> {
 
     fn sort(&self, item: usize) -> (Kind, usize) {
         let puzzle = &self.proof(item).puzzle;
-        (puzzle.kind(), puzzle.size())
+        (puzzle.kind, puzzle.size())
     }
 
     pub(super) fn puzzle_pages(

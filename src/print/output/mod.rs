@@ -97,7 +97,6 @@ fn share_a_path(first: &Item, second: &Item) -> bool {
 }
 
 /// A board alone, as a PNG of it would show it.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
     let style = Style::new(DocumentKind::Pictures);
     raster::bitmap(
@@ -187,7 +186,6 @@ impl Document {
     }
 
     /// A page as a PNG of it would show it, `height` pixels high.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn bitmap(&self, page: usize, height: usize) -> Bitmap {
         let scene = self.page(page);
         raster::bitmap(
@@ -199,7 +197,6 @@ impl Document {
     }
 
     /// The cover in colour, `height` pixels high.
-    #[cfg(feature = "gui")]
     pub fn cover_pixels(&self, height: usize) -> Option<image::RgbImage> {
         let (cover, renderer) = (self.cover()?, Renderer::for_cover(self.style()));
         let scale = height as f32 / cover.scene.bounds.height();

@@ -7,10 +7,9 @@ use serde_json::{Map, Value, json};
 use super::Renderer;
 use super::svg::Glyphs;
 use crate::engine::{
-    BLOCK, Budget, Cell, ClueKind, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, in_order,
+    BLOCK, Budget, Cell, FURTHER_TYPES, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, in_order,
     point,
 };
-use crate::genres::cages::CagePuzzle;
 use crate::print::proof::Proof;
 use crate::print::{Document, Progress, Style};
 use crate::text::say;
@@ -65,7 +64,11 @@ pub fn write(
     );
     let shared = json!({ "title": style.title, "language": language.tag(), "words": words, "rules": rules, "glyphs": glyphs });
     let further_fields = &escaped(&shared)[1..];
-    write!(out, "],{further_fields}</script>\n<script>\n{SCRIPT}</script>\n</html>\n")
+    write!(out, "],{further_fields}</script>\n<script>\n{SCRIPT}")?;
+    for clue_type in FURTHER_TYPES {
+        writeln!(out, "holds.{} = {};", clue_type.key(), clue_type.play_rule())?;
+    }
+    write!(out, "</script>\n</html>\n")
 }
 
 /// The board as SVG, and where its grid lies in that, in percent.
@@ -112,27 +115,28 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
     let mut distinct = Vec::from_iter(
         (2 * size..geometry.houses().len()).map(|house| geometry.members(house).to_vec()),
     );
-    let (mut cages, mut sums, mut clues) = (Vec::new(), Vec::new(), Map::new());
-    if let Some(board) = puzzle.downcast::<CagePuzzle>() {
-        for (cage, clue) in
-            board.cages().iter().filter_map(|cage| Some((cage, board.rules.clue(cage)?)))
-        {
-            distinct.extend(board.rules.is_killer().then(|| numbers(&cage.cells)));
+    let (mut cages, mut sums, mut further, mut clues) =
+        (Vec::new(), Vec::new(), Vec::new(), Map::new());
+    for cage in puzzle.cages() {
+        let Some(clue) = puzzle.rules.clue(cage) else { continue };
+        if puzzle.rules.forbids_repeats() {
+            distinct.push(numbers(&cage.cells));
+        }
+        if let Some(target) = cage.target {
             let signs = String::from_iter(clue.possible_ops.iter().map(Op::ascii));
-            cages.extend(
-                cage.target.map(|target| json!([numbers(&cage.cells), target.to_string(), signs])),
+            cages.push(json!([numbers(&cage.cells), target.to_string(), signs]));
+            clues.insert(
+                cage.anchor().index(size).to_string(),
+                cage.printed().label(style.notation).into(),
             );
         }
     }
-    for clue in puzzle.clues() {
-        match clue.kind {
-            ClueKind::Sum(sum) => sums.push(json!([numbers(&clue.cells), sum])),
-            ClueKind::Cage { .. } => drop(clues.insert(
-                clue.cells[0].index(size).to_string(),
-                clue.kind.label(style.notation).into(),
-            )),
-            ClueKind::Given(_) => {}
-        }
+    for (line, sum) in puzzle.printed_sums() {
+        sums.push(json!([numbers(&Vec::from_iter(line.cells(size))), sum]));
+    }
+    for clue in &puzzle.clues.further {
+        let name = style.explainer(puzzle).clue(&clue.clue());
+        further.push(json!([numbers(&clue.scope(size)), clue.clue_type.key(), name]));
     }
     let steps = puzzle.short_path(None, budget).map(|path| path.steps).unwrap_or_default();
     let hints = steps
@@ -154,10 +158,11 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
         "size": size,
         "values": alphabet.numbers(),
         "blocks": alphabet.quota(BLOCK),
-        "givens": puzzle.givens().values(),
+        "givens": puzzle.clues.givens.values(),
         "distinct": distinct,
         "cages": cages,
         "sums": sums,
+        "further": further,
         "clues": clues,
         "answer": answer,
         "hints": hints,

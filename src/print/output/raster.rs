@@ -16,7 +16,6 @@ const INCHES_IN_A_METRE: f32 = 1000.0 / 25.4;
 
 /// Rows of greys, from 0 for black.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,

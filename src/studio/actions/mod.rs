@@ -13,9 +13,7 @@ use table::{Row, rows};
 
 use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::{
-    Cell, ClueKind, CluePosition, ClueStyle, Edit, Geometry, Lock, Puzzle, Setting, Switch,
-};
+use crate::engine::{Cell, ClueKind, CluePosition, Edit, Geometry, Lock, Puzzle, Setting, Switch};
 use crate::files::formats::TextFormat;
 use crate::files::limits::MAX_VERSIONS;
 use crate::text::labels;
@@ -60,7 +58,7 @@ impl Action {
             (Self::Hide, Some(position)) => Edit::ToggleHidden(position),
             (Self::Lock(Locked::Clue), Some(position)) => Edit::ToggleLock(Lock::Clue(position)),
             (Self::Lock(Locked::Shape), Some(CluePosition::Cell(cell)))
-                if puzzle.kind().clue_style == ClueStyle::Cages =>
+                if puzzle.kind.has_cages() =>
             {
                 Edit::ToggleLock(Lock::Shape(cell))
             }
@@ -76,7 +74,7 @@ impl Action {
         let Row { name, hint, .. } = *self.row();
         let (name, hint) = match self {
             Self::Run(task) => {
-                let kind = Some(now.shown()?.kind()).filter(|kind| kind.tasks.contains(&task))?;
+                let kind = Some(now.shown()?.kind).filter(|kind| kind.tasks.contains(&task))?;
                 let label = labels::task(task, kind);
                 (label.name, label.hint)
             }
@@ -115,7 +113,7 @@ impl Action {
                 self.edit(now).is_some()
             }
             Self::Regions => now.editable().is_some_and(|it| {
-                it.kind().reads(Setting::Jigsaw) && it.size() <= Geometry::LARGEST_SOLVED
+                it.kind.reads(Setting::Jigsaw) && it.size() <= Geometry::LARGEST_SOLVED
             }),
             Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
                 now.editable().is_some()

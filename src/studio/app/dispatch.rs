@@ -120,6 +120,7 @@ impl Studio {
             }
             Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
             Command::Solve(cells, made) => self.play(cells, made),
+            Command::SetPen(pen) => self.view.pen = pen,
             Command::Copy(text) => {
                 ctx.copy_text(text);
                 self.dispatch(ctx, Command::tell(Tone::Good, "Copied to the clipboard."));
@@ -138,7 +139,7 @@ impl Studio {
         }
         let (is_solving, edit, puzzle) =
             (now.is_solving(), action.edit(&now), now.shown().cloned());
-        let kind = puzzle.as_ref().map_or(CALCUDOKU, |puzzle| puzzle.kind());
+        let kind = puzzle.as_ref().map_or(CALCUDOKU, |puzzle| puzzle.kind);
         let rows = Arc::clone(&self.document.selection().rows);
         match action {
             Action::NewBank => self.files.request(Request::New(Arc::default())),

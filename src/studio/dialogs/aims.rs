@@ -20,19 +20,19 @@ pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
              symmetry, the operations and the signs.",
         );
         let mut options = Options { size: puzzle.size(), ..controls.now.view.options.clone() };
-        options_form(ui, puzzle.kind(), &mut options, Fields::ForBoard);
-        if puzzle.kind().tasks.contains(&Task::Fill) {
+        options_form(ui, puzzle.kind, &mut options, Fields::ForBoard);
+        if puzzle.kind.tasks.contains(&Task::Fill) {
             ui.separator();
             hint(
                 ui,
                 format!(
                     "{} can aim at one grade exactly.",
-                    labels::task(Task::Fill, puzzle.kind()).name
+                    labels::task(Task::Fill, puzzle.kind).name
                 ),
             );
             option_control(
                 ui,
-                puzzle.kind(),
+                puzzle.kind,
                 OptionSpec::of(Setting::Difficulty),
                 "Wanted grade",
                 &mut options,

@@ -39,7 +39,7 @@ impl KeepNumbers {
 
     /// True once the dialog is closed.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) -> bool {
-        let name = labels::task(Task::Theme, self.puzzle.kind()).name;
+        let name = labels::task(Task::Theme, self.puzzle.kind).name;
         dialog(ctx, &name, 940.0, |ui| {
             let height = (ctx.content_rect().height() - 190.0).min(2.0 * SIDE + 110.0);
             ui.horizontal_top(|ui| {
@@ -73,8 +73,8 @@ impl KeepNumbers {
             "Every target comes from the list. Locked cages and digits stay, and the other walls move.",
         );
         for spec in [Targets, Difficulty, Symmetry, MaxCage, Ops, Signs].map(OptionSpec::of) {
-            if self.puzzle.kind().reads(spec.setting) {
-                option_control(ui, self.puzzle.kind(), spec, spec.label, &mut self.options);
+            if self.puzzle.kind.reads(spec.setting) {
+                option_control(ui, self.puzzle.kind, spec, spec.label, &mut self.options);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::{
     BoxShape, Budget, Cell, Edit, EditOptions, Error, ErrorKind, Grid, Jigsaw, Layout, Options,
     Puzzle, Regions, Rng, Square, Work,
 };
-use crate::genres::givens::sudoku::layouts;
+use crate::setter::layouts;
 use crate::studio::job::Query;
 use crate::studio::model::{Command, Queue, Tone, undo_label};
 use crate::studio::theme::{Colours, PAINTS};
@@ -68,8 +68,11 @@ impl RegionEditor {
                     Options { jigsaw: true, diagonals: self.has_diagonals, ..Options::new(size) };
                 // So little work takes less than a frame. If it is not enough, the verdict will say so.
                 let budget = &mut Budget::new(Budget::GLANCE);
-                let layout = match layouts::houses(&options, &mut Work::new(&mut self.rng, budget))
-                {
+                let layout = match layouts::houses(
+                    self.puzzle.kind,
+                    &options,
+                    &mut Work::new(&mut self.rng, budget),
+                ) {
                     Ok(houses) => houses.geometry.layout().clone(),
                     Err(_) => Layout {
                         regions: Regions::Jigsaw(Jigsaw::random(size, &mut self.rng)),
@@ -145,10 +148,14 @@ impl RegionEditor {
     /// Says whether the layout has an answer. Gives it, with any answer, unless it is known to be bad.
     fn verdict(&mut self, ui: &mut Ui) -> Option<(Layout, Option<Grid>)> {
         let layout = self.layout().inspect_err(|why| drop(notice(ui, Tone::Warning, why))).ok()?;
-        let houses = self.puzzle.houses().clone();
+        let (kind, houses) = (self.puzzle.kind, self.puzzle.houses().clone());
         let found = self.answer.ask(ui.ctx(), &layout, move |layout, worker| {
             let (rng, budget) = (&mut Rng::new(0), &mut worker.budget(Budget::THOROUGH));
-            layouts::random_answer(&houses.with_layout(layout.clone()), &mut Work::new(rng, budget))
+            layouts::random_grid(
+                kind,
+                &houses.with_layout(layout.clone()),
+                &mut Work::new(rng, budget),
+            )
         });
         let (tone, text, answer) = match found {
             None => (Tone::Plain, "Looking for an answer…", None),
@@ -168,7 +175,7 @@ impl RegionEditor {
     /// A board that has only its random answer so far gets a new one.
     fn applied(&self, layout: Layout, answer: Option<Grid>) -> Command {
         let edit = Edit::Layout(layout);
-        let draft = self.puzzle.draft();
+        let draft = &self.puzzle.draft;
         let is_fresh = self.puzzle.pattern().is_empty()
             && draft.locked.is_empty()
             && draft.digits.complete().is_some();

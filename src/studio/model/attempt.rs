@@ -66,7 +66,7 @@ impl Attempt {
             [Digits::from_iter(*digit), Digits::NONE, Digits::NONE, Digits::NONE]
         };
         Self {
-            sheet: Sheet { cells: puzzle.givens().map(given) },
+            sheet: Sheet { cells: puzzle.clues.givens.map(given) },
             earlier: Vec::new(),
             tool: Tool::default(),
             begun: None,
@@ -137,7 +137,7 @@ impl Attempt {
             return;
         }
         let (before, givens, mark) =
-            (self.sheet.clone(), puzzle.givens(), Digits::from_iter(digit));
+            (self.sheet.clone(), puzzle.clues.givens.clone(), Digits::from_iter(digit));
         let cells = cells.iter().copied().filter(|&cell| match tool {
             Tool::Digit => givens[cell].is_none(),
             Tool::Centre | Tool::Corner => before.get(cell, Tool::Digit).is_empty(),

@@ -8,7 +8,7 @@ use super::attempt::Move;
 use super::document::{Selection, UndoGroup};
 use super::new_board::NewBoard;
 use super::tone::Tone;
-use super::view::Speed;
+use super::view::{Pen, Speed};
 use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Switch};
 use crate::files::{Bank, BookSettings, Entry, Notes};
 use crate::text::labels;
@@ -29,6 +29,7 @@ pub enum Command {
     SetBook(BookSettings),
     SetOptions(Options),
     SetSpeed(Speed),
+    SetPen(Pen),
     Select(Selection),
     /// Moves the selected entries to the gap above this one.
     MoveBefore(usize),
@@ -123,6 +124,7 @@ pub fn undo_label(edit: &Edit) -> String {
     match edit {
         Edit::Drag(_) => "Draw".into(),
         Edit::Wall(a, b) => format!("Wall between {a} and {b}"),
+        Edit::Place(clue_type, _) => format!("Place {}", clue_type.title()),
         Edit::Layout(_) => "Regions and diagonals".into(),
         Edit::Clue(position, _) | Edit::ClueWithNewSign(position, _) => {
             format!("Clue at {position}")
@@ -132,7 +134,7 @@ pub fn undo_label(edit: &Edit) -> String {
         Edit::Erase(position) => format!("Erase at {position}"),
         Edit::ToggleHidden(position) => format!("Hide or show at {position}"),
         Edit::ToggleLock(Lock::Shape(_)) => "Shape lock".into(),
-        Edit::ToggleLock(Lock::Clue(_)) => "Clue lock".into(),
+        Edit::ToggleLock(Lock::Clue(_) | Lock::Further(_)) => "Clue lock".into(),
         Edit::ToggleLock(Lock::Digit(_)) => "Digit lock".into(),
         Edit::HideOnly(_) => "Show the signs".into(),
         Edit::Switch(Switch::HideSigns, false) => "Show the signs".into(),

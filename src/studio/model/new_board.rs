@@ -26,7 +26,7 @@ pub struct NewBoard {
 impl NewBoard {
     /// For a board of the same genre and size, if such a one can be made.
     pub fn like(puzzle: Option<&Puzzle>, start: Start) -> Self {
-        let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind());
+        let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind);
         let mut board = Self { kind, rules: Options::new(puzzle.map_or(0, |it| it.size())), start };
         board.rules.fit_size(kind);
         board
@@ -44,10 +44,10 @@ impl NewBoard {
         }
         let rng = &mut Rng::new(seed);
         let work = &mut Work::new(rng, budget);
-        let blank = (self.kind.0.blank)(&options, work)?;
+        let blank = self.kind.start(&options, work)?;
         Ok(Entry::new(match self.start {
             Start::Answer => blank.run(Task::RandomiseAnswer, &options, work)?,
-            _ => blank,
+            _ => blank.into(),
         }))
     }
 }

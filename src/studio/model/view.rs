@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::new_board::Start;
-use crate::engine::{CluePosition, Grade, Options, Puzzle};
+use crate::engine::{CluePosition, FurtherType, Grade, Options, Puzzle};
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +37,13 @@ pub enum Side {
     Foot,
 }
 
-/// What typing on the board writes.
+/// What typing on the board writes, or what clicking places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pen {
     Clues,
     Digits,
+    /// Clicks and drags place clues of this type, and typing writes nothing.
+    Further(&'static dyn FurtherType),
 }
 
 pub struct View {
@@ -82,6 +84,14 @@ impl Default for View {
 }
 
 impl View {
+    /// The pen, or the usual one where the puzzle cannot take its clues.
+    pub fn pen_on(&self, puzzle: &Puzzle) -> Pen {
+        match self.pen {
+            Pen::Further(_) if !puzzle.kind.takes_further_clues => Pen::Clues,
+            pen => pen,
+        }
+    }
+
     pub fn shows(&self, side: Side) -> bool {
         !self.hidden.contains(&side)
     }

@@ -121,7 +121,7 @@ fn the_path_is_walked_both_ways_in_every_genre() {
 #[test]
 fn a_redundant_given_is_marked() {
     let minimal = generated(SUDOKU, 4, 1);
-    let blank = Cell::all(4).find(|&cell| minimal.givens()[cell].is_none()).unwrap();
+    let blank = Cell::all(4).find(|&cell| minimal.clues.givens[cell].is_none()).unwrap();
     let mut window = open(
         minimal
             .apply(&Edit::ToggleHidden(CluePosition::Cell(blank)), EditOptions::default())
@@ -135,7 +135,7 @@ fn a_redundant_given_is_marked() {
 fn a_board_is_test_solved_without_being_changed() {
     let puzzle = generated(CALCUDOKU, 4, 5);
     let (answer, mut window) = (puzzle.solution().unwrap(), open(puzzle.clone()));
-    let mut open_cells = Cell::all(4).filter(|&cell| puzzle.givens()[cell].is_none());
+    let mut open_cells = Cell::all(4).filter(|&cell| puzzle.clues.givens[cell].is_none());
     let cell = open_cells.next().unwrap();
     let (name, beside) =
         (cell.to_string(), open_cells.find(|other| other.shares_line(cell)).unwrap());

@@ -126,7 +126,7 @@ fn one_puzzle_is_replaced_and_the_rest_keep_their_places() {
         before.iter().zip(after).map(|(old, new)| old == new).collect::<Vec<_>>(),
         [true, true, false, true]
     );
-    assert_eq!((window.puzzle().kind(), window.puzzle().size()), (SUDOKU, 4));
+    assert_eq!((window.puzzle().kind, window.puzzle().size()), (SUDOKU, 4));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn keys_that_come_in_one_frame_all_count() {
 #[test]
 fn digits_may_have_two_figures_and_a_wrong_one_is_refused() {
     let mut window = open(CALCUDOKU.blank(12));
-    let digit = |window: &Window| window.puzzle().draft().digits[Cell::new(0, 0)];
+    let digit = |window: &Window| window.puzzle().draft.digits[Cell::new(0, 0)];
     window.click("r1c1");
     window.key(Key::D);
     window.write("12");
@@ -135,7 +135,7 @@ fn a_lock_refuses_an_edit_and_says_so() {
     window.key(Key::L);
     let (locked, first) = (window.puzzle(), Cell::new(0, 0));
     assert_eq!(locked.locks(), [Lock::Shape(first), Lock::Clue(CluePosition::Cell(first))]);
-    assert!(locked.draft().locked.contains(&Cell::new(0, 1)));
+    assert!(locked.draft.locked.contains(&Cell::new(0, 1)));
     window.drag("r1c2 r2c2");
     assert!(window.shows("has its shape locked"));
     assert_eq!(window.puzzle(), locked);
@@ -180,7 +180,7 @@ fn a_new_board_can_be_of_any_genre_and_start() {
             });
             let puzzle = window.puzzle();
             assert_eq!(
-                (puzzle.kind(), puzzle.size(), puzzle.solution().is_some()),
+                (puzzle.kind, puzzle.size(), puzzle.solution().is_some()),
                 (kind, 6, offset > 0)
             );
         }
@@ -200,12 +200,12 @@ fn a_doppelblock_takes_sums_outside_the_grid_and_blocks_in_it() {
     window.hover_at(window.place("row 1"));
     window.wait_for(&fact);
     window.drag("r3c3 r3c4");
-    assert_eq!(window.puzzle().draft().digits[Cell::new(2, 3)], Some(BLOCK));
+    assert_eq!(window.puzzle().draft.digits[Cell::new(2, 3)], Some(BLOCK));
     window.click("column 2");
     window.key(Key::H);
     window.click("r6c6");
     window.write("x");
-    assert_eq!(window.puzzle().givens()[Cell::new(5, 5)], Some(BLOCK));
+    assert_eq!(window.puzzle().clues.givens[Cell::new(5, 5)], Some(BLOCK));
     assert!(!window.clues().contains(&"3 column 2".into()));
 }
 

@@ -41,7 +41,7 @@ fn the_diagonal_of_a_sudoku_forces_no_other_cell() {
 #[test]
 fn what_is_not_yet_proved_is_marked_undecided() {
     let whole = generated(CALCUDOKU, 16, 1);
-    let gone = Vec::from_iter(whole.clues().iter().step_by(4).map(|clue| clue.position));
+    let gone = Vec::from_iter(whole.clues().into_iter().step_by(4));
     let mut window = building(whole.without(&gone));
     window.wait_for("in rings to go");
     assert!(window.cells_with("undecided") > 0);
@@ -87,7 +87,7 @@ fn the_clue_that_finishes_a_board_says_so_with_the_grade_in_every_genre() {
     for &kind in genres::ALL {
         let (whole, budget) = (generated(kind, 6, 1), &mut Budget::thorough());
         let clue = whole.clues().remove(0);
-        let mut window = building(whole.without(&[clue.position]));
+        let mut window = building(whole.without(std::slice::from_ref(&clue)));
         window.click(&clue.position.to_string());
         window.press(&format!(
             "Place {}: ✓ finishes it · {}",

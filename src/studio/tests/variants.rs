@@ -4,7 +4,6 @@ use egui::vec2;
 
 use super::*;
 use crate::engine::{Cell, Ops};
-use crate::genres::cages::CagePuzzle;
 use crate::genres::{KILLER, SUDOKU};
 
 fn new_board(presses: &[&str], digits: &str) -> Window {
@@ -39,7 +38,7 @@ fn negative_digits_are_listed_typed_and_solved_with() {
     for (cell, typed, digit) in [("r4c4", "13", 4), ("r4c4", "-2", 1), ("r4c4", "0", 3)] {
         window.click(cell);
         window.write(typed);
-        assert_eq!(window.puzzle().draft().digits[Cell::new(3, 3)], Some(digit));
+        assert_eq!(window.puzzle().draft.digits[Cell::new(3, 3)], Some(digit));
     }
     window.press("Solve");
     for typed in ["-1", "13", "0"] {
@@ -61,10 +60,7 @@ fn a_sign_that_is_not_in_use_is_offered() {
     window.wait_for("Power is not in use on this board.");
     window.press("Add it");
     assert_eq!(window.clues(), ["8^ r1c2"]);
-    assert_eq!(
-        Ok(window.puzzle().downcast::<CagePuzzle>().unwrap().rules.ops),
-        Ops::parse("+-*/^")
-    );
+    assert_eq!(Ok(window.puzzle().rules.ops), Ops::parse("+-*/^"));
 }
 
 #[test]
@@ -72,12 +68,12 @@ fn a_killer_is_drawn_and_repaired_with_no_givens() {
     let mut window = new_board(&["Killer", "6", "Variants", "Diagonals"], "");
     assert!(window.puzzle().houses().geometry.layout().has_diagonals);
     window.drag("r1c1 r1c2");
-    let digits = window.puzzle().draft().digits.clone();
+    let digits = window.puzzle().draft.digits.clone();
     let sum: u8 = digits.values()[..2].iter().flatten().sum();
     assert_eq!(window.clues(), [format!("{sum} r1c1")]);
     window.run_task("Repair");
     let puzzle = window.puzzle();
-    assert!(puzzle.kind() == KILLER && puzzle.verdict(&mut Budget::thorough()).is_unique());
+    assert!(puzzle.kind == KILLER && puzzle.verdict(&mut Budget::thorough()).is_unique());
     assert_eq!(puzzle.given_count(), 0);
 }
 

@@ -46,7 +46,7 @@ fn survives_writing(entry: &Entry, form: TextFormat) {
     let Entry::Puzzle(puzzle, notes) = entry else { return };
     let Ok(text) = write(puzzle, notes, form) else { return };
     let again = read(text.clone().into()).unwrap_or_else(|why| panic!("{why}\n{text}"));
-    let printed = |puzzle: &Puzzle| (puzzle.kind(), puzzle.houses().clone(), puzzle.clues());
+    let printed = |puzzle: &Puzzle| (puzzle.kind, puzzle.houses().clone(), puzzle.clues());
     let again = Vec::from_iter(again.bank.entries.iter().map(|it| it.puzzle().map(printed)));
     assert_eq!(again, [Some(printed(puzzle))], "{text}");
 }
@@ -102,7 +102,7 @@ pub fn tasks(bytes: &[u8]) -> Outcome {
         return Outcome::Astray;
     };
     let options = Options::new(board.size());
-    for &task in board.kind().tasks {
+    for &task in board.kind.tasks {
         let (rng, budget) = (&mut Rng::new(bytes.len() as u64), &mut Budget::new(LITTLE_WORK));
         let done = match board.run(task, &options, &mut Work::new(rng, budget)) {
             Ok(done) => done,
@@ -111,7 +111,7 @@ pub fn tasks(bytes: &[u8]) -> Outcome {
                 continue;
             }
         };
-        assert_eq!(done.draft().locked_digits(), board.draft().locked_digits(), "{task:?}");
+        assert_eq!(done.draft.locked_digits(), board.draft.locked_digits(), "{task:?}");
         let Some(answer) = done.solution() else { continue };
         assert!(done.with_signs_hidden(false).is_solution(&answer), "{task:?} stored a false sign");
         if matches!(task, Task::Repair | Task::Tighten | Task::Fill | Task::FewestSigns) {

@@ -29,7 +29,7 @@ fn as_text(entry: &Entry, form: TextFormat) -> Option<String> {
 }
 
 fn written(form: TextFormat, genre: &str) -> Seeds {
-    let is_meant = |entry: &Arc<Entry>| entry.puzzle().is_some_and(|it| it.kind().key == genre);
+    let is_meant = |entry: &Arc<Entry>| entry.puzzle().is_some_and(|it| it.kind.key == genre);
     entries()
         .into_iter()
         .filter(is_meant)

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 
 use super::cage_line::{CageLine, Mention, cages, sure_bullet};
 use super::clue::{Sign, add_cage, past_bullet, push_cages};
-use crate::engine::{Cell, Square};
+use crate::engine::{Cell, MAX_CAGED_SIZE, Square};
 use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::MAX_SIZE;
 use crate::text::cell_list;
 
 /// Whether the line is a cage of several cells, and if so whether it has a sign.
@@ -194,9 +193,9 @@ impl<'a> List<'a> {
             let why = match self.cells.insert(cell, line.number) {
                 Some(other) if other == line.number => format!("{cell} is listed twice"),
                 Some(other) => format!("{cell} is also in the cage on line {other}"),
-                None if self.cells.len() > MAX_SIZE * MAX_SIZE => {
+                None if self.cells.len() > MAX_CAGED_SIZE * MAX_CAGED_SIZE => {
                     format!(
-                        "a Calcudoku is at most {MAX_SIZE} cells wide, and {cell} is one too many"
+                        "a Calcudoku is at most {MAX_CAGED_SIZE} cells wide, and {cell} is one too many"
                     )
                 }
                 None => continue,
@@ -242,7 +241,10 @@ impl<'a> List<'a> {
             let outside = places.filter(|&(row, col)| row.max(col) >= size as u64).count();
             size * size >= self.cells.len() && outside < 2
         };
-        self.style.size.or_else(|| (2..=MAX_SIZE).find(|&size| fits(size))).unwrap_or(MAX_SIZE)
+        self.style
+            .size
+            .or_else(|| (2..=MAX_CAGED_SIZE).find(|&size| fits(size)))
+            .unwrap_or(MAX_CAGED_SIZE)
     }
 
     /// With the line at which it starts. The list is not empty.

@@ -1,11 +1,10 @@
 //! A clue as people type it, and the cage that it makes.
 
-use crate::engine::{BoxShape, Cell, Op, Ops, Target};
+use crate::engine::{BoxShape, Cage, Cell, Op, Ops, Target, pieces};
 use crate::files::formats::found::Found;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::KILLER;
-use crate::genres::cages::{Cage, pieces};
 use crate::text::cell_list;
 use crate::text::words::excerpt;
 

@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::engine::{Number, Op};
+use crate::engine::{Cage, Number, Op};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::Cage;
 use crate::text::words::excerpt;
 
 #[derive(Deserialize)]

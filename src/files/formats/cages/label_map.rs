@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::clue::{Sign, add_cage, push_cages};
 use super::clue_table::{LONGEST_LABEL, Labelled, clues, is_separator};
-use crate::engine::{Cell, Puzzle, Square, letters};
+use crate::engine::{Board, Cell, MAX_CAGED_SIZE, Puzzle, Square, letters};
 use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
@@ -14,7 +14,6 @@ use crate::files::formats::table::{self, characters, is_bar};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::{CagePuzzle, MAX_SIZE};
 use crate::text::words::{self, excerpt};
 
 /// The widest that a line of clues is written.
@@ -24,12 +23,12 @@ const LINE_WIDTH: usize = 72;
 const NO_CAGE: &str = "0";
 
 pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
-    let board = puzzle.downcast().filter(|_| to == TextFormat::Text)?;
-    Some(Ok(format!("{}\n{}", Heading::of(puzzle), text(board))))
+    (to == TextFormat::Text && puzzle.kind.has_cages())
+        .then(|| Ok(format!("{}\n{}", Heading::of(puzzle), text(puzzle))))
 }
 
 /// The clues, then the map, with `?` for a hidden sign.
-fn text(board: &CagePuzzle) -> String {
+fn text(board: &Board) -> String {
     let label = letters;
     let mut lines = vec![String::new()];
     for (index, cage) in board.cages().iter().enumerate().filter(|(_, it)| it.target.is_some()) {
@@ -54,7 +53,7 @@ fn text(board: &CagePuzzle) -> String {
 /// The labels of a line that could be a row: with separators, or one character each.
 fn row(line: &str) -> Option<Vec<&str>> {
     let is_plain = line.chars().all(|c| c.is_alphanumeric() || is_separator(c));
-    let words = Vec::from_iter(table::words(line).take(2 * MAX_SIZE));
+    let words = Vec::from_iter(table::words(line).take(2 * MAX_CAGED_SIZE));
     let has_box_rules = line
         .trim_matches(is_bar)
         .split(is_bar)
@@ -62,7 +61,7 @@ fn row(line: &str) -> Option<Vec<&str>> {
     match words[..] {
         _ if !is_plain || line.eq_ignore_ascii_case("start") => None,
         _ if words.len() == 1 || has_box_rules => {
-            Some(words.into_iter().flat_map(characters).take(2 * MAX_SIZE).collect())
+            Some(words.into_iter().flat_map(characters).take(2 * MAX_CAGED_SIZE).collect())
         }
         // "a 12 x" is a clue.
         [_, _, _] if clues(line).is_ok() => None,
@@ -204,7 +203,7 @@ impl<'a> Parts<'a> {
             let (label, other) = (clue.label, other.number);
             return Err(line.fault(format!("{label} has a clue already, on line {other}")));
         }
-        if self.table.len() == MAX_SIZE * MAX_SIZE {
+        if self.table.len() == MAX_CAGED_SIZE * MAX_CAGED_SIZE {
             return Err(line.fault("there are more clues than a board has cells"));
         }
         self.table.push((line, clue));

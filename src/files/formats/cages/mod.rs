@@ -18,6 +18,7 @@ pub use gauguin::read as read_gauguin;
 
 use self::family::Family;
 use super::reader::{Format, Read};
+use crate::engine::CAGE;
 
 pub const KILLER_STRING: Format =
     Format::read_only("killer-string", Read::Codes(killer_strings::read_all));
@@ -35,5 +36,6 @@ pub const MAP: Format = Format {
         recognises: |it| Family::of(it) == Some(Family::Map),
         read: label_map::read,
     },
+    holds: &[CAGE],
     write: label_map::write,
 };

@@ -13,15 +13,18 @@ pub use packing::{PAD_ADDRESS, pack, unpack};
 pub use pad_reader::read_page as read_sudoku_pad;
 
 use super::reader::{Format, Read};
+use crate::engine::{BETWEEN_BLOCKS, CAGE, GIVEN};
 
 pub const PUZZ_LINK: Format = Format {
     name: Some("puzzlink"),
     read: Read::Codes(puzzlink::read_all),
+    holds: &[BETWEEN_BLOCKS, GIVEN],
     write: puzzlink::write,
 };
 pub const SUDOKU_PAD: Format = Format {
     name: Some("sudokupad"),
     read: Read::Codes(pad_reader::read_all),
+    holds: &[CAGE, GIVEN],
     write: pad_writer::write,
 };
 pub const F_PUZZLES: Format = Format::read_only("f-puzzles", Read::Codes(f_puzzles::read_all));

@@ -5,11 +5,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::packing::{LONGEST, PAD_ADDRESS, pack};
-use crate::engine::{Cell, Digit, Notation, Puzzle, Rule, hash};
+use crate::engine::{Board, Cage, Cell, Digit, Notation, Puzzle, Rule, cage, hash};
 use crate::files::formats::keyed;
 use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
 use crate::genres::DOPPELBLOCK;
-use crate::genres::cages::{Cage, CagePuzzle};
 use crate::text;
 use crate::text::words::joined;
 
@@ -27,7 +26,7 @@ pub fn write(
     enclosed: Enclosed,
     to: TextFormat,
 ) -> Option<Result<String, String>> {
-    (to == TextFormat::Link && puzzle.kind() != DOPPELBLOCK).then(|| link(puzzle, enclosed))
+    (to == TextFormat::Link && puzzle.kind != DOPPELBLOCK).then(|| link(puzzle, enclosed))
 }
 
 fn link(puzzle: &Puzzle, enclosed: Enclosed) -> Result<String, String> {
@@ -37,10 +36,11 @@ fn link(puzzle: &Puzzle, enclosed: Enclosed) -> Result<String, String> {
             "SudokuPad has keys for the digits 0 to 9 alone, so it cannot hold this board.".into(),
         );
     }
-    let (mut page, mut genre) = (page(puzzle, enclosed), format!("{}-", puzzle.kind().key));
+    let (mut page, mut genre) = (page(puzzle, enclosed), format!("{}-", puzzle.kind.key));
     if is_variant(puzzle) || puzzle.rules().contains(&Rule::CagesInPieces) {
         (page[VARIANT], genre) = (keyed::text(puzzle).into(), format!("{VARIANT}-"));
-    } else if let Some(CagePuzzle { rules, .. }) = puzzle.downcast() {
+    } else {
+        let rules = &puzzle.rules;
         genre.extend(rules.long_minus_divide.then_some(LONG_MINUS_DIVIDE));
         genre.extend(rules.is_sparse.then_some(SPARSE));
     }
@@ -70,8 +70,8 @@ fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
     let mut cages = vec![bounds];
     cages.extend(facts(puzzle, enclosed).into_iter().map(|fact| json!({ "value": fact })));
     let (mut lines, mut overlays, mut underlays) = (Vec::new(), Vec::new(), Vec::new());
-    match puzzle.downcast::<CagePuzzle>() {
-        Some(killer) if killer.rules.is_killer() => {
+    match Some(puzzle).filter(|puzzle| puzzle.kind.has_cages()) {
+        Some(killer) if killer.rules.forbids_repeats() => {
             let (split, whole): (Vec<&Cage>, Vec<&Cage>) =
                 killer.cages().iter().partition(|cage| cage.is_in_pieces());
             cages.extend(whole.iter().map(|Cage { cells, target, .. }| {
@@ -81,7 +81,7 @@ fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
             cages.extend(
                 split.iter().map(|cage| json!({ "cells": cage.cells[..], "unique": true })),
             );
-            for (piece, text) in killer.labels(Notation::Usual) {
+            for (piece, text) in cage::draw::labels(killer.cages(), Notation::Usual) {
                 if split.iter().any(|cage| cage.cells.contains(&piece[0])) {
                     cages.push(label(piece[0], text));
                 }
@@ -118,7 +118,7 @@ fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
     json!({
         "id": "",
         "cellSize": 64,
-        "cells": Vec::from_iter(puzzle.givens().rows().map(|row| Vec::from_iter(row.iter().map(cell)))),
+        "cells": Vec::from_iter(puzzle.clues.givens.rows().map(|row| Vec::from_iter(row.iter().map(cell)))),
         "regions": Vec::from_iter(houses.geometry.regions()),
         "cages": cages,
         "lines": lines,
@@ -133,7 +133,7 @@ fn label(cell: Cell, text: String) -> Value {
 }
 
 fn facts(board: &Puzzle, Enclosed { notes, answer }: Enclosed) -> Vec<String> {
-    let mut facts = vec![format!("title: {}", notes.title.as_deref().unwrap_or(board.kind().name))];
+    let mut facts = vec![format!("title: {}", notes.title.as_deref().unwrap_or(board.kind.name))];
     facts.extend(notes.author.iter().map(|author| format!("author: {author}")));
     let mut rules = text::rules(board);
     let letters = "Enter 10 as A, 11 as B, and so on: hold Alt, or choose the letter tool.";
@@ -151,7 +151,7 @@ fn facts(board: &Puzzle, Enclosed { notes, answer }: Enclosed) -> Vec<String> {
 
 /// Each straight run as one wall, which keeps the link short. A corner of the grid is counted like
 /// the cell below and right of it.
-fn walls(board: &CagePuzzle) -> Vec<[Cell; 2]> {
+fn walls(board: &Board) -> Vec<[Cell; 2]> {
     let (size, owners) = (board.rules.size(), board.owners());
     let mut walls = Vec::new();
     for corner in [Cell::new, |along, line| Cell::new(line, along)] {

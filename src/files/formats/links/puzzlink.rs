@@ -2,14 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::engine::{BLOCK, Board, Cell, CluePosition, Number, Op, Puzzle, Square};
+use crate::engine::{BLOCK, Board, Cage, Cell, CluePosition, Number, Op, Puzzle, Square, Value};
 use crate::files::formats::lines::{TextError, content};
 use crate::files::formats::reader::Reader;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::walls::{across, down_by_rows, rooms};
 use crate::files::formats::writer::{Enclosed, TextFormat};
-use crate::genres::cages::Cage;
-use crate::genres::givens::{GivensPuzzle, Value};
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
 use crate::text::cell_list;
 use crate::text::words::excerpt;
@@ -22,12 +20,13 @@ const FILE: &str = "pzprv3";
 const DAMAGED: &str = "the link is damaged or cut short";
 
 pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
-    puzzle.downcast().filter(|_| to == TextFormat::Link && puzzle.kind() == DOPPELBLOCK).map(link)
+    (to == TextFormat::Link && puzzle.kind == DOPPELBLOCK).then(|| link(puzzle))
 }
 
 /// The column sums and the row sums as one list of numbers, and any digits as another.
-fn link(board: &GivensPuzzle) -> Result<String, String> {
-    let blocks = Vec::from_iter(board.givens.known().filter(|it| it.1 == BLOCK).map(|it| it.0));
+fn link(board: &Board) -> Result<String, String> {
+    let blocks =
+        Vec::from_iter(board.clues.givens.known().filter(|it| it.1 == BLOCK).map(|it| it.0));
     if !blocks.is_empty() {
         let blocks = cell_list(&blocks);
         return Err(format!(
@@ -39,7 +38,7 @@ fn link(board: &GivensPuzzle) -> Result<String, String> {
     let mut link = format!("https://puzz.link/p?doppelblock/{0}/{0}/", board.size());
     let lists = [sum_positions(board.size()), board.cell_positions()];
     for positions in lists.iter().take(if board.given_count() == 0 { 1 } else { 2 }) {
-        let values = Vec::from_iter(positions.iter().map(|&position| board.clue(position)));
+        let values = Vec::from_iter(positions.iter().map(|&position| board.value_at(position)));
         for run in values
             .chunk_by(|a, b| a.is_none() && b.is_none())
             .flat_map(|run| run.chunks(LONGEST_RUN))

@@ -14,12 +14,12 @@ type Cells<'a> = Vec<&'a str>;
 
 /// Only a board that the line alone gives back. Programs agree on it up to 9x9.
 pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
-    let (size, givens) = (puzzle.size(), puzzle.givens());
+    let (size, givens) = (puzzle.size(), &puzzle.clues.givens);
     let is_usual =
         puzzle.houses().geometry.box_shape().is_some_and(|it| BoxShape::usual(size) == Some(it));
     let is_puzzle = (1..size * size).contains(&puzzle.given_count());
     let symbol = |given: &Option<Digit>| given.map_or('.', |digit| char::from(b'0' + digit));
-    (to == TextFormat::Text && puzzle.kind() == SUDOKU && size <= 9 && is_usual && is_puzzle)
+    (to == TextFormat::Text && puzzle.kind == SUDOKU && size <= 9 && is_usual && is_puzzle)
         .then(|| Ok(givens.values().iter().map(symbol).collect()))
 }
 

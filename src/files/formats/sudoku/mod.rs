@@ -9,12 +9,18 @@ mod sheet;
 mod symbols;
 
 use super::reader::{Format, Read};
+use crate::engine::GIVEN;
 
-pub const LINE: Format =
-    Format { name: Some("sudoku-line"), read: Read::Lines(line::read), write: line::write };
+pub const LINE: Format = Format {
+    name: Some("sudoku-line"),
+    read: Read::Lines(line::read),
+    holds: &[GIVEN],
+    write: line::write,
+};
 pub const GRID: Format = Format {
     name: Some("sudoku-grid"),
     read: Read::Passage { recognises: grid::recognises, read: grid::read },
+    holds: &[GIVEN],
     write: grid::write,
 };
 pub const PENCIL_MARKS: Format = Format::read_only(

@@ -3,13 +3,12 @@
 use percent_encoding::percent_decode_str;
 
 use super::walls::{self, LONG_GAP, places};
-use crate::engine::{Op, Puzzle};
+use crate::engine::{Board, Cage, Op, Puzzle};
 use crate::files::formats::cages::named_cell;
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
 use crate::genres::CALCUDOKU;
-use crate::genres::cages::{Cage, CagePuzzle};
 use crate::text::words::{self, excerpt};
 
 const PAGE: &str = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/keen.html#";
@@ -21,12 +20,14 @@ const LETTERS: [(char, Op); 4] =
     [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
 pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
-    let id = || match puzzle.downcast() {
-        _ if puzzle.kind() != CALCUDOKU => {
-            Err(format!("Keen holds only Calcudoku, not {}.", puzzle.kind().name))
+    if puzzle.kind != CALCUDOKU {
+        return None;
+    }
+    let id = || {
+        if is_variant(puzzle) {
+            return Err("Keen holds only Calcudoku on 1 to n, with the four operations.".into());
         }
-        Some(board) if !is_variant(puzzle) => id_of(board),
-        _ => Err("Keen holds only Calcudoku on 1 to n, with the four operations.".into()),
+        id_of(puzzle)
     };
     match to {
         TextFormat::Keen => Some(id()),
@@ -36,7 +37,7 @@ pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<Stri
 }
 
 /// The ID of a finished board, as Keen itself writes it.
-fn id_of(board: &CagePuzzle) -> Result<String, String> {
+fn id_of(board: &Board) -> Result<String, String> {
     let size = board.rules.size();
     if !SIZES.contains(&size) {
         let (least, most) = SIZES.into_inner();

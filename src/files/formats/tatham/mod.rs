@@ -8,10 +8,15 @@ pub use keen::are_clues as are_keen_clues;
 
 use super::lines::{TextError, content, lines};
 use super::reader::{Format, Read, Reader};
+use crate::engine::CAGE;
 use crate::text::words::excerpt;
 
-pub const KEEN: Format =
-    Format { name: Some("keen"), read: Read::Codes(keen::read_all), write: keen::write };
+pub const KEEN: Format = Format {
+    name: Some("keen"),
+    read: Read::Codes(keen::read_all),
+    holds: &[CAGE],
+    write: keen::write,
+};
 pub const SOLO: Format = Format::read_only("solo", Read::Codes(solo::read_all));
 pub const SAVE: Format = Format::read_only("tatham-save", Read::File(read_saves));
 

@@ -183,9 +183,9 @@ fn typed_sums_are_a_killer_when_something_says_so() {
         ] {
             assert_reads(&text, &[&puzzle]);
         }
-        assert_eq!(read(&list)[0].board.kind(), CALCUDOKU);
+        assert_eq!(read(&list)[0].board.kind, CALCUDOKU);
         assert_eq!(
-            read(&format!("Calcudoku {size}x{size}\n{map}\n{table}"))[0].board.kind(),
+            read(&format!("Calcudoku {size}x{size}\n{map}\n{table}"))[0].board.kind,
             CALCUDOKU
         );
         let opened = files::read_text(&list, Source::Genre(KILLER)).unwrap();

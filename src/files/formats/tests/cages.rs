@@ -2,18 +2,13 @@
 
 use super::*;
 use crate::engine::latin::sample;
-use crate::engine::{Board, Draft, Op, Signs, Transform};
-use crate::genres::cages::ablation::random_cut;
-use crate::genres::cages::{Cage, CagePuzzle, CageRules};
+use crate::engine::{Board, Cage, Draft, Op, Signs, Transform};
+use crate::setter::partition::ablation::random_cut;
 
 const SMALL: &str = "3:_baa_3a,a5m6s1s1";
 
 /// Random cuts as they print: with no answer, and no knowledge of a hidden sign.
-fn boards(
-    sizes: std::ops::RangeInclusive<usize>,
-    count: u64,
-    has_switches: bool,
-) -> Vec<CagePuzzle> {
+fn boards(sizes: std::ops::RangeInclusive<usize>, count: u64, has_switches: bool) -> Vec<Board> {
     let board = |seed| {
         let rng = &mut Rng::new(seed);
         let size = sizes.start() + seed as usize % sizes.clone().count();
@@ -26,14 +21,14 @@ fn boards(
         let cut = random_cut(&sample(size, rng), &options, rng);
         let printed = |cage: &Cage| Cage::new(cage.cells.clone(), cage.printed_op(), cage.target);
         let cages = cut.cages().iter().map(printed).collect();
-        CagePuzzle::new(cut.rules.clone(), cages)
+        cut.without_draft().with_cages(cages)
     };
     (0..count).map(board).collect()
 }
 
 #[track_caller]
-fn read_boards(text: &str) -> Vec<CagePuzzle> {
-    read(text).into_iter().map(|imported| imported.concrete::<CagePuzzle>()).collect()
+fn read_boards(text: &str) -> Vec<Board> {
+    read(text).into_iter().map(|imported| imported.concrete()).collect()
 }
 
 #[test]
@@ -47,7 +42,7 @@ fn the_worked_keen_id_has_the_right_cages() {
 #[test]
 fn a_long_gap_is_written_as_keen_reads_it() {
     let row = |row| Cage::new((0..6).map(|col| Cell::new(row, col)), Some(Op::Add), Some(21));
-    let board = CagePuzzle::new(CageRules::usual(6), (0..6).map(row).collect());
+    let board = Board::calcudoku(6, (0..6).map(row).collect());
     let id = format!("6:ye_30,{}", "a21".repeat(6));
     assert_eq!(written(&board, TextFormat::Keen).unwrap(), id);
     assert_eq!(read_boards(&id), [board]);
@@ -117,7 +112,7 @@ fn our_links_read_back() {
         let imported = read(&link).remove(0);
         assert_eq!(imported.board.clues(), board.clues());
         if link.contains("sudokupad") {
-            assert_eq!((imported.concrete::<CagePuzzle>(), &imported.title), (board, &notes.title));
+            assert_eq!((imported.concrete(), &imported.title), (board, &notes.title));
             assert!(fault(&link[..link.len() - 40]).contains("damaged or cut short"));
         }
     }
@@ -136,7 +131,7 @@ fn any_sign(cage: &Cage, given: &'static str, rng: &mut Rng) -> &'static str {
 }
 
 /// One cage a line, in a random order and a random dialect.
-fn as_list(board: &CagePuzzle, rng: &mut Rng) -> String {
+fn as_list(board: &Board, rng: &mut Rng) -> String {
     let (naming, layout, size) = (rng.below(7), rng.below(4), board.rules.size());
     let name = |cell: &Cell| {
         let (row, col) = (cell.row(), cell.col());
@@ -181,7 +176,7 @@ fn cage_lists_read_in_every_dialect() {
 }
 
 /// A map and a table, in either order and a random dialect.
-fn as_map(board: &CagePuzzle, rng: &mut Rng) -> String {
+fn as_map(board: &Board, rng: &mut Rng) -> String {
     let letters = Vec::from_iter(('a'..='z').chain('A'..='Z'));
     let (is_numbered, layout) = (board.cages().len() > 52 || rng.chance(1, 3), rng.below(4));
     let label = |index: usize| if is_numbered { index.to_string() } else { letters[index].into() };
@@ -251,7 +246,7 @@ fn a_bullet_is_not_the_sign_of_a_cage_that_has_none() {
     for bullet in ["-", "*"] {
         let text = "# 6 A2 A3\n# 5+ A1 B1 B2\n# 1- B3 C3\n# 1- C1 C2".replace('#', bullet);
         let imported = read(&text).remove(0);
-        assert_eq!(imported.concrete::<CagePuzzle>(), meant, "{text}");
+        assert_eq!(imported.concrete(), meant, "{text}");
         assert!(imported.warnings.iter().any(|reading| reading.contains("hidden sign")));
     }
 }
@@ -282,7 +277,7 @@ fn json_cages_may_have_names_and_cells_with_fields() {
 fn the_reading_of_letters_is_said_and_the_other_is_its_transpose() {
     let cages = "5+ A1 B1 B2\n6x A2 A3\n1- B3 C3\n1- C1 C2";
     let [rows, columns] = [cages.into(), format!("3\n{cages}")].map(|text| read(&text).remove(0));
-    assert_eq!(rows.concrete::<CagePuzzle>(), read_boards(SMALL)[0]);
+    assert_eq!(rows.concrete(), read_boards(SMALL)[0]);
     assert_eq!(columns.board.transformed(Transform::Transpose), rows.board);
     assert!(rows.warnings[0].contains("row B") && columns.warnings[0].contains("column B"));
 }
@@ -291,13 +286,13 @@ fn the_reading_of_letters_is_said_and_the_other_is_its_transpose() {
 fn a_map_may_hold_givens_or_stand_alone() {
     let with_given = read(".KK \"Monday\"\n1BB\nAAC\nDDC\n\na 4+\nb 6x\nc 1-\nd 1-").remove(0);
     assert_eq!(
-        with_given.concrete::<CagePuzzle>(),
+        with_given.concrete(),
         read_boards("1 A1; 6x A2 A3; 4+ B1 B2; 1- B3 C3; 1- C1 C2")[0]
     );
     assert_eq!(with_given.title.as_deref(), Some("Monday"));
     let shapes = read_boards("abb\naac\nddc").remove(0);
     assert_eq!(Vec::from_iter(shapes.cages().iter().map(|cage| cage.target)), [None; 4]);
-    assert_eq!(shapes.draft(), &Draft::empty(3));
+    assert_eq!(shapes.draft, Draft::empty(3));
 }
 
 #[test]
@@ -339,6 +334,6 @@ fn the_grids_of_other_genres_are_not_claimed() {
     for text in
         ["1234\n3412\n2143\n4321", "1 2 - 4\n- - 1 2\n2 x 4 3\n4 3 2 -", "1xx4\nxx12\n2143\n4x21"]
     {
-        assert!(try_read(text).iter().flatten().all(|it| it.board.kind() == SUDOKU), "{text}");
+        assert!(try_read(text).iter().flatten().all(|it| it.board.kind == SUDOKU), "{text}");
     }
 }

@@ -1,25 +1,24 @@
 //! Doppelblock as text and as links.
 
 use super::*;
-use crate::engine::BLOCK;
-use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::doppelblock::tests::random_board;
+use crate::engine::{BLOCK, Board};
+use crate::solver::doppelblock::tests::random_board;
 
-fn only(text: &str) -> GivensPuzzle {
+fn only(text: &str) -> Board {
     let [imported] = try_read(text).unwrap().try_into().unwrap();
-    imported.concrete::<GivensPuzzle>()
+    imported.concrete()
 }
 
 #[test]
 fn links_read_as_the_site_reads_them() {
     let board = only("https://puzz.link/p?doppelblock/5/5/g6g34g10h");
     assert_eq!(
-        board.sums,
+        board.clues.sums,
         [None, Some(1), Some(0), None, None, None, Some(6), None, Some(3), Some(4)]
     );
     let link = "https://puzz.link/p?doppelblock/5/5/g1h31h1gl2x";
     let board = only(&format!("Try <{}>!", link.replace("block", "block_edit")));
-    assert_eq!(board.givens.known().collect::<Vec<_>>(), [(Cell::new(1, 1), 2)]);
+    assert_eq!(board.clues.givens.known().collect::<Vec<_>>(), [(Cell::new(1, 1), 2)]);
     assert_eq!(written(&board, TextFormat::Link).unwrap(), link);
 }
 
@@ -34,7 +33,7 @@ fn boards_come_back_from_text_and_links() {
         match written(&board, TextFormat::Link) {
             Ok(link) => assert_eq!(only(&link), board),
             Err(why) => {
-                let (cell, _) = board.givens.known().find(|it| it.1 == BLOCK).unwrap();
+                let (cell, _) = board.clues.givens.known().find(|it| it.1 == BLOCK).unwrap();
                 assert!(why.contains(&format!("block, as at {cell}")), "{why}");
             }
         }

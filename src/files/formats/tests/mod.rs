@@ -8,9 +8,9 @@ mod sheets;
 mod sudoku;
 
 use super::{Source, TextFormat, write};
-use crate::engine::{Budget, Cell, Kind, Options, Puzzle, Rng};
-use crate::files::{self, Entry, Notes};
-use crate::genres::testing::Concrete;
+use crate::engine::{Board, Budget, Cell, Kind, Options, Puzzle, Rng};
+use crate::files;
+use crate::files::{Entry, Notes};
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
 use crate::text::words::joined;
 
@@ -23,8 +23,8 @@ struct Imported {
 }
 
 impl Imported {
-    fn concrete<B: Concrete>(&self) -> B {
-        B::of(self.board.clone())
+    fn concrete(&self) -> Board {
+        Board::of(self.board.clone())
     }
 }
 
@@ -59,7 +59,7 @@ fn assert_refused(text: &str, cause: &str) {
 /// The same printed puzzles, whatever answers are stored.
 #[track_caller]
 fn assert_reads(text: &str, puzzles: &[&Puzzle]) {
-    let printed = |it: &Puzzle| (it.kind(), it.houses().clone(), it.clues(), it.givens());
+    let printed = |it: &Puzzle| (it.kind, it.houses().clone(), it.clues());
     let found = Vec::from_iter(read(text).iter().map(|it| printed(&it.board)));
     assert!(
         found == Vec::from_iter(puzzles.iter().map(|it| printed(it))),
@@ -73,7 +73,7 @@ fn reads_or_names_a_line(text: &str) -> bool {
         .is_ok()
 }
 
-fn written(board: &impl Concrete, format: TextFormat) -> Result<String, String> {
+fn written(board: &Board, format: TextFormat) -> Result<String, String> {
     write(&board.puzzle(), &Notes::default(), format)
 }
 
@@ -83,7 +83,7 @@ fn generated(kind: Kind, options: &Options, seed: u64) -> Puzzle {
 
 /// The givens, row by row, with this for an empty cell.
 fn given_rows(puzzle: &Puzzle, empty: &str) -> Vec<Vec<String>> {
-    let givens = puzzle.givens().map(|it| it.map_or(empty.into(), |digit| digit.to_string()));
+    let givens = puzzle.clues.givens.map(|it| it.map_or(empty.into(), |digit| digit.to_string()));
     givens.rows().map(<[_]>::to_vec).collect()
 }
 

@@ -29,7 +29,7 @@ fn cages(puzzle: &Puzzle) -> Vec<(Vec<Cell>, i128)> {
 
 fn f_puzzles(puzzle: &Puzzle) -> Value {
     let (size, givens, layout) =
-        (puzzle.size(), puzzle.givens(), puzzle.houses().geometry.layout());
+        (puzzle.size(), &puzzle.clues.givens, puzzle.houses().geometry.layout());
     let cell = |cell| json!({ "value": givens[cell].unwrap_or(1), "given": givens[cell].is_some(), "region": layout.region_at(cell) });
     let cage = |(cells, sum): (Vec<Cell>, i128)| json!({ "cells": Vec::from_iter(cells.iter().map(|it| it.to_string().to_uppercase())), "value": sum.to_string() });
     let grid = Vec::from_iter(
@@ -39,7 +39,7 @@ fn f_puzzles(puzzle: &Puzzle) -> Value {
 }
 
 fn pad(puzzle: &Puzzle) -> Value {
-    let cells = puzzle.givens().map(|it| it.map_or(json!({}), |it| json!({ "value": it })));
+    let cells = puzzle.clues.givens.map(|it| it.map_or(json!({}), |it| json!({ "value": it })));
     let mut cages = Vec::from_iter(
         cages(puzzle)
             .into_iter()
@@ -117,7 +117,7 @@ fn with_prose(puzzle: &Puzzle, rules: &str, answer: &[u8]) -> [String; 2] {
 fn written_rules_are_left_unread_only_if_the_clues_alone_give_the_stored_answer() {
     let puzzle = sudoku(1);
     let answer = puzzle.solution().unwrap().values().to_vec();
-    let loose = puzzle.without(&[puzzle.clues()[0].position]);
+    let loose = puzzle.without(&puzzle.clues()[..1]);
     let from_zero = Vec::from_iter(answer.iter().map(|digit| digit % 9));
     for rules in ["Adjacent cells may not sum to 5.", "Digits may repeat within a cage."] {
         for link in [with_prose(&puzzle, rules, &answer), with_prose(&puzzle, rules, &[])].concat()
@@ -264,7 +264,7 @@ fn solo_s_ids_give_its_rules() {
     assert_eq!(as_text(&given_rows(&plain, "."), "", "/"), ".2../...1/..3./4...");
     assert!(plain.houses().geometry.layout().has_diagonals);
     assert_eq!(cages(&killer).iter().map(|cage| cage.1).sum::<i128>(), 40);
-    assert!(killer.kind() == KILLER && killer.verdict(&mut Budget::thorough()).is_unique());
+    assert!(killer.kind == KILLER && killer.verdict(&mut Budget::thorough()).is_unique());
     assert!(jigsaw.houses().geometry.layout().is_jigsaw());
     assert_reads(
         "SAVEFILE:1:S\nGAME    :4:Solo\nCPARAMS :4:2x2x\nDESC    :9:a2e1b3a4c\nMOVE    :2:R0",
@@ -335,7 +335,7 @@ fn sudoku_programs_files_give_the_givens_alone() {
             "<opensudoku version='2'><folder name='A'><game data='version: 3&#10;{played}'/></folder></opensudoku>"
         ),
         json!({ "name": "A", "grid": Vec::from_iter(grid.lines()) }).to_string(),
-        json!({ "board": puzzle.givens().to_rows() }).to_string(),
+        json!({ "board": puzzle.clues.givens.to_rows() }).to_string(),
     ] {
         assert_reads(&text, &[&puzzle]);
     }

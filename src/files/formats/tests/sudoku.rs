@@ -1,9 +1,8 @@
 //! Sudoku as lines and grids.
 
 use super::*;
-use crate::engine::{Board, BoxShape, Digit, Modify, Transform};
-use crate::genres::givens::GivensPuzzle;
-use crate::genres::givens::sudoku::tests::random_board;
+use crate::engine::{Board, BoxShape, Digit, Transform};
+use crate::solver::sudoku::tests::random_board;
 
 const LINE: &str =
     "1.3..6.8....7....3.8.1...5..........5..8..2.1.9..3.....4....9.86..9....2..2..5...";
@@ -14,17 +13,17 @@ fn imported(text: &str) -> Imported {
     imported
 }
 
-fn only(text: &str) -> GivensPuzzle {
-    imported(text).concrete::<GivensPuzzle>()
+fn only(text: &str) -> Board {
+    imported(text).concrete()
 }
 
 /// The board typed with these marks for an empty cell, between cells, between boxes and between bands.
-fn typed(board: &GivensPuzzle, [empty, gap, bar, rule]: [&str; 4]) -> String {
-    let BoxShape { height, width } = board.houses.geometry.box_shape().unwrap();
+fn typed(board: &Board, [empty, gap, bar, rule]: [&str; 4]) -> String {
+    let BoxShape { height, width } = board.houses().geometry.box_shape().unwrap();
     let cell = |given: &Option<Digit>| given.map_or(empty.to_owned(), |digit| digit.to_string());
     let group = |givens: &[Option<Digit>]| Vec::from_iter(givens.iter().map(cell)).join(gap);
     let rows = Vec::from_iter(
-        board.givens.rows().map(|row| Vec::from_iter(row.chunks(width).map(group)).join(bar)),
+        board.clues.givens.rows().map(|row| Vec::from_iter(row.chunks(width).map(group)).join(bar)),
     );
     Vec::from_iter(rows.chunks(height).map(|band| band.join("\n"))).join(rule)
 }
@@ -64,11 +63,11 @@ fn boards_come_back_from_text_and_links() {
     let mut rng = Rng::new(2);
     for size in [4, 6, 8, 9, 12, 16, 25].into_iter().cycle().take(70) {
         let board = random_board(size, &mut rng).without_draft();
-        let board = GivensPuzzle::of(board.transformed(rng.pick(&Transform::ALL).unwrap()));
+        let board = Board::of(board.puzzle().transformed(rng.pick(&Transform::ALL).unwrap()));
         let text = written(&board, TextFormat::Text).unwrap();
         let both = try_read(&format!("{text}\n\n{text}")).unwrap();
         assert_eq!(
-            Vec::from_iter(both.into_iter().map(|it| it.concrete::<GivensPuzzle>())),
+            Vec::from_iter(both.into_iter().map(|it| it.concrete())),
             [board.clone(), board.clone()]
         );
         if size <= 16 {
@@ -96,8 +95,9 @@ fn letters_stand_for_numbers_on_wide_boards() {
         let cell = |given: &Option<Digit>| {
             given.map_or('.', |digit| alphabet.as_bytes()[usize::from(digit) - 1].into())
         };
-        let rows =
-            Vec::from_iter(board.givens.rows().map(|row| String::from_iter(row.iter().map(cell))));
+        let rows = Vec::from_iter(
+            board.clues.givens.rows().map(|row| String::from_iter(row.iter().map(cell))),
+        );
         assert_eq!(only(&rows.concat()), board);
         assert_eq!(only(&rows.join("\n")), board);
     }
@@ -107,7 +107,7 @@ fn letters_stand_for_numbers_on_wide_boards() {
 fn a_few_full_rows_are_the_top_of_a_board() {
     let Imported { board, warnings, .. } = imported("123456789\n456789123");
     assert_eq!(
-        (board.size(), board.givens().known().count(), board.givens()[Cell::new(1, 0)]),
+        (board.size(), board.clues.givens.known().count(), board.clues.givens[Cell::new(1, 0)]),
         (9, 18, Some(4))
     );
     assert!(warnings[0].contains("2 full rows"));

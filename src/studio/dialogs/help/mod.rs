@@ -65,7 +65,7 @@ pub fn rules(ctx: &Context, kind: &mut Kind) -> bool {
         ui.horizontal_top(|ui| {
             let (_, picture) = ui.allocate_space(Vec2::splat(SIDE));
             let scene =
-                example.draw(&Look { digits: Some(&example.draft().digits), ..Look::default() });
+                example.draw(&Look { digits: Some(&example.draft.digits), ..Look::default() });
             paint::scene(ui.painter(), &scene, picture, &Inks::themed(ui));
             ui.add_space(8.0);
             ScrollArea::vertical().max_height(SIDE).show(ui, |ui| {

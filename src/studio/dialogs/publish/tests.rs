@@ -225,7 +225,7 @@ fn typing_goes_on_when_the_puzzles_arrive() {
         harness::show(state, |ui, (design, kinds)| design.ui(ui, kinds, print::Format::Pdf));
     window.press("Pupils' names");
     window.type_in("Names", "Zo");
-    window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().kind());
+    window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().kind);
     window.wait_for("Call Calcudoku");
     window.event(egui::Event::Text("ë".into()));
     window.run_steps(2);

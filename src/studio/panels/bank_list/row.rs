@@ -3,7 +3,7 @@
 use egui::{Align2, Label, Rect, RichText, Ui, Vec2};
 
 use super::survey::Assessment;
-use crate::engine::{ClueStyle, Look, Outcome, Weight};
+use crate::engine::{Look, Outcome, Weight};
 use crate::files::Entry;
 use crate::studio::paint::{self, Inks};
 use crate::studio::panels::Tone;
@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, row: usize, entry: &Entry, found: Option<Assessment>) {
     thumbnail(ui, picture, entry);
     let (name, detail, (tone, verdict)) = match entry {
         Entry::Puzzle(puzzle, notes) => {
-            let (genre, size) = (puzzle.kind().name, format!("{0}×{0}", puzzle.size()));
+            let (genre, size) = (puzzle.kind.name, format!("{0}×{0}", puzzle.size()));
             match &notes.title {
                 Some(title) => {
                     (title.replace(char::is_control, " "), format!("{size} {genre}"), state(found))
@@ -56,7 +56,7 @@ fn thumbnail(ui: &Ui, rect: Rect, entry: &Entry) {
         return;
     };
     // Where cages make the pattern, their clues would only smudge it.
-    let look = Look { clues: puzzle.kind().clue_style != ClueStyle::Cages, ..Look::default() };
+    let look = Look { clues: !puzzle.kind.has_cages(), ..Look::default() };
     paint::scene(ui.painter(), &puzzle.draw(&look), rect, &inks);
 }
 

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::engine::{Budget, Grade, Judgement, Outcome};
+use crate::engine::{Budget, Grade, Outcome};
 use crate::files::{Bank, Entry};
+use crate::solver::Judgement;
 use crate::studio::job::{Job, Progress, Worker};
 
 /// A long survey must not keep the window drawing all the time.

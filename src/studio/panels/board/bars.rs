@@ -4,7 +4,8 @@ use egui::{Align, Button, Layout, Ui};
 
 use super::Facts;
 use crate::engine::{
-    CluePosition, Edit, EditChoice, Puzzle, Setting, Switch, Symmetry, Task, Transform,
+    CluePosition, Edit, EditChoice, FURTHER_TYPES, FurtherType, Puzzle, Setting, Switch, Symmetry,
+    Task, Transform,
 };
 use crate::files::formats::TextFormat;
 use crate::studio::actions::Controls;
@@ -18,6 +19,18 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
         ui.weak("Type ");
         controls.named(ui, Action::Pen(Pen::Clues), "Clues");
         controls.named(ui, Action::Pen(Pen::Digits), "Digits");
+        if let Some(clue_type) = type_in_hand(controls) {
+            let button = Button::new(clue_type.sign()).selected(true);
+            let name = format!("Stop placing {}", clue_type.title());
+            if ui
+                .add(button)
+                .accessible_name(&name)
+                .on_hover_text(format!("{name} (Escape)"))
+                .clicked()
+            {
+                controls.queue.push(Command::SetPen(Pen::Clues));
+            }
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let symmetry = controls.now.view.options.symmetry;
@@ -37,6 +50,24 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
             controls.button(ui, Action::HideSigns);
         });
     });
+}
+
+/// The type of clue that clicks on the board now place.
+fn type_in_hand(controls: &Controls) -> Option<&'static dyn FurtherType> {
+    match controls.now.view.pen_on(controls.now.editable()?) {
+        Pen::Further(clue_type) => Some(clue_type),
+        Pen::Clues | Pen::Digits => None,
+    }
+}
+
+fn further_types(ui: &mut Ui, controls: &mut Controls) {
+    for &clue_type in FURTHER_TYPES {
+        let button = Button::new(format!("Place {}", clue_type.title()));
+        if ui.add_enabled(controls.now.editable().is_some(), button).clicked() {
+            controls.queue.push(Command::SetPen(Pen::Further(clue_type)));
+            close_menu(ui);
+        }
+    }
 }
 
 fn menu(
@@ -73,14 +104,25 @@ pub fn task_bar(
                 }
             });
         }
-        let others = puzzle.kind().tasks.iter().filter(|task| !USUAL.contains(task));
+        let others = puzzle.kind.tasks.iter().filter(|task| !USUAL.contains(task));
         let turns = [Transform::QuarterTurn, Transform::MirrorLeftRight].map(Action::Turn);
         let more = others
             .map(|&task| Action::Run(task))
             .chain([Action::ClearDigits])
             .chain(turns)
-            .chain(puzzle.kind().reads(Setting::Jigsaw).then_some(Action::Regions));
-        menu(ui, "More", controls, more).on_hover_text("Randomise, clear and turn");
+            .chain(puzzle.kind.reads(Setting::Jigsaw).then_some(Action::Regions));
+        let items = |ui: &mut Ui| {
+            dress_menu(ui);
+            for action in more {
+                controls.item(ui, action);
+            }
+            if puzzle.kind.takes_further_clues {
+                ui.separator();
+                further_types(ui, controls);
+            }
+        };
+        let response = ui.menu_button("More ▾", items).response.accessible_name("More");
+        response.on_hover_text("Randomise, clear, turn, and place other clues");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.button(ui, Action::Aims);
             if is_zoomed || puzzle.size() > 9 {
@@ -94,7 +136,11 @@ pub fn task_bar(
 
 /// The choices for the selected place or, with none, how to begin.
 pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut Controls) {
-    let instructions = labels::instructions(puzzle.kind());
+    if let Some(clue_type) = type_in_hand(controls) {
+        hint(ui, labels::placing(clue_type));
+        return;
+    }
+    let instructions = labels::instructions(puzzle.kind);
     let Some(position) = controls.now.cursor.filter(|_| controls.now.editable().is_some()) else {
         if controls.now.is_solving() {
             hint(
@@ -117,8 +163,12 @@ pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
         ui.label(bold(format!("{position} ")));
         offers(ui, puzzle.choices(Some(position)), controls);
         ui.add_space(4.0);
-        menu(ui, "Lock", controls, [Locked::Shape, Locked::Clue, Locked::Digit].map(Action::Lock))
-            .on_hover_text("Keep something as it is, whatever a task does");
+        let items = |ui: &mut Ui| {
+            dress_menu(ui);
+            locks(ui, puzzle, position, controls);
+        };
+        let response = ui.menu_button("Lock ▾", items).response.accessible_name("Lock");
+        response.on_hover_text("Keep something as it is, whatever a task does");
     });
     let facts = &facts.of(puzzle, position).text;
     let line = match (position, controls.now.view.pen) {
@@ -136,9 +186,20 @@ pub fn offers(ui: &mut Ui, offers: Vec<EditChoice>, controls: &mut Controls) {
     let has_own_place = |offer: &EditChoice| {
         matches!(offer.edit, Edit::ToggleLock(_) | Edit::Switch(Switch::HideSigns, _))
     };
-    for EditChoice { choice, edit, is_on } in
-        offers.into_iter().filter(|offer| !has_own_place(offer))
-    {
+    buttons(ui, offers.into_iter().filter(|offer| !has_own_place(offer)), controls);
+}
+
+/// Those of the cage or the cell, and one for each further clue there.
+fn locks(ui: &mut Ui, puzzle: &Puzzle, position: CluePosition, controls: &mut Controls) {
+    for locked in [Locked::Shape, Locked::Clue, Locked::Digit] {
+        controls.item(ui, Action::Lock(locked));
+    }
+    let offers = puzzle.choices(Some(position)).into_iter();
+    buttons(ui, offers.filter(|offer| matches!(offer.edit, Edit::ToggleLock(_))), controls);
+}
+
+fn buttons(ui: &mut Ui, offers: impl Iterator<Item = EditChoice>, controls: &mut Controls) {
+    for EditChoice { choice, edit, is_on } in offers {
         let label = labels::choice(choice);
         if ui.add(Button::new(label.name).selected(is_on)).on_hover_text(label.hint).clicked() {
             controls.queue.push(Command::Edit(edit));
@@ -158,9 +219,7 @@ pub fn clue_menu(ui: &mut Ui, controls: &mut Controls) {
         ui.close();
     }
     ui.separator();
-    for locked in [Locked::Shape, Locked::Clue, Locked::Digit] {
-        controls.item(ui, Action::Lock(locked));
-    }
+    locks(ui, puzzle, position, controls);
     ui.separator();
     controls.item(ui, Action::Copy(TextFormat::Link));
     controls.item(ui, Action::CopyPicture);

@@ -4,8 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::Mode;
 use crate::engine::{
-    BLOCK, Cell, CluePosition, ClueStyle, Digit, Edit, EditOptions, Error, ErrorKind, Op, Point,
-    Puzzle,
+    BLOCK, Cell, CluePosition, Digit, Edit, EditOptions, Error, ErrorKind, Op, Point, Puzzle,
 };
 use crate::studio::model::{Command, Move, Pen, Queue, Tool, UndoGroup, undo_label};
 use crate::studio::paint::Placement;
@@ -48,10 +47,9 @@ pub struct Hit {
 
 impl Hit {
     pub fn at(Point { x, y }: Point, puzzle: &Puzzle, mode: Mode) -> Option<Self> {
-        let (size, style) = (puzzle.size(), puzzle.kind().clue_style);
+        let (size, kind) = (puzzle.size(), puzzle.kind);
         let line = |at: f32| (0.0..size as f32).contains(&at).then_some(at as usize);
-        let is_margin =
-            |at: f32| style == ClueStyle::LineSums && mode.edits() && (-1.0..0.0).contains(&at);
+        let is_margin = |at: f32| kind.has_sums() && mode.edits() && (-1.0..0.0).contains(&at);
         let cell = match (line(y), line(x)) {
             (Some(row), Some(col)) => Cell::new(row, col),
             (Some(row), None) if is_margin(x) => return Some(Self::of(CluePosition::Row(row))),
@@ -64,7 +62,7 @@ impl Hit {
         let across = cell.offset(side(y), side(x), size).filter(|other| other.touches(cell));
         Some(Self {
             position: CluePosition::Cell(cell),
-            across: across.filter(|_| style == ClueStyle::Cages && mode.edits()),
+            across: across.filter(|_| mode.edits_edges(kind)),
         })
     }
 
@@ -153,7 +151,7 @@ impl Input<'_> {
         match self.state.pressed.take().filter(|_| self.mode.edits()) {
             Some(_) if !self.state.trail.is_empty() => self.draw_trail(),
             Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
-                self.apply(&Edit::Wall(cell, other));
+                self.apply(&self.mode.edge_edit(cell, other));
             }
             _ => {}
         }
@@ -164,7 +162,7 @@ impl Input<'_> {
         let cells = self.state.selected();
         self.state.trail.clear();
         if !cells.is_empty() {
-            self.apply(&Edit::Drag(cells));
+            self.apply(&self.mode.drag_edit(cells));
         }
     }
 
@@ -216,6 +214,10 @@ impl Input<'_> {
                 self.state.cursor.get_or_insert(CluePosition::Cell(Cell::new(0, 0)));
             }
             _ if modifiers.command => {}
+            (Key::Escape, _, Mode::Place(_)) if self.state.trail.is_empty() => {
+                self.queue.push(Command::SetPen(Pen::Clues))
+            }
+            (Key::Enter | Key::Space, _, Mode::Place(_)) => self.draw_trail(),
             (Key::Escape, ..) if self.state.trail.is_empty() || self.mode == Mode::Solve => {
                 *self.state = InputState::default()
             }
@@ -262,10 +264,10 @@ impl Input<'_> {
             (CluePosition::Cell(a), CluePosition::Cell(b), _) if modifiers.shift => {
                 self.extend(a, b)
             }
-            (CluePosition::Cell(a), CluePosition::Cell(b), Mode::Edit(_))
-                if modifiers.command && self.puzzle.kind().clue_style == ClueStyle::Cages =>
+            (CluePosition::Cell(a), CluePosition::Cell(b), _)
+                if modifiers.command && self.mode.edits_edges(self.puzzle.kind) =>
             {
-                self.apply(&Edit::Wall(a, b));
+                self.apply(&self.mode.edge_edit(a, b));
             }
             _ => (self.state.cursor, self.state.trail) = (Some(to), Vec::new()),
         }

@@ -20,8 +20,8 @@ use zoom::Zoom;
 
 use super::Notice;
 use crate::engine::{
-    Area, Cell, Clue, CluePosition, ClueStyle, Digit, Edit, Kind, Lock, Note, Partial, Puzzle,
-    Scene,
+    Area, Cell, Clue, CluePosition, Digit, Edit, FurtherType, Kind, Lock, Note, Partial, Puzzle,
+    Scene, Site,
 };
 use crate::studio::actions::Controls;
 use crate::studio::model::{AppState, Memo, Pen, Tone};
@@ -39,6 +39,7 @@ const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be m
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Edit(Pen),
+    Place(&'static dyn FurtherType),
     Solve,
     /// A task is being played back.
     Watch,
@@ -47,14 +48,40 @@ enum Mode {
 impl Mode {
     fn of(now: &AppState) -> Self {
         match now.editable() {
-            Some(_) => Self::Edit(now.view.pen),
+            Some(puzzle) => match now.view.pen_on(puzzle) {
+                Pen::Further(clue_type) => Self::Place(clue_type),
+                pen => Self::Edit(pen),
+            },
             None if now.is_solving() => Self::Solve,
             None => Self::Watch,
         }
     }
 
     fn edits(self) -> bool {
-        matches!(self, Self::Edit(_))
+        matches!(self, Self::Edit(_) | Self::Place(_))
+    }
+
+    /// Whether a click on the line between two cells means that line.
+    fn edits_edges(self, kind: Kind) -> bool {
+        match self {
+            Self::Edit(_) => kind.has_cages(),
+            Self::Place(clue_type) => clue_type.site() == Site::Edge,
+            Self::Solve | Self::Watch => false,
+        }
+    }
+
+    fn edge_edit(self, a: Cell, b: Cell) -> Edit {
+        match self {
+            Self::Place(clue_type) => Edit::Place(clue_type, vec![a, b]),
+            _ => Edit::Wall(a, b),
+        }
+    }
+
+    fn drag_edit(self, cells: Vec<Cell>) -> Edit {
+        match self {
+            Self::Place(clue_type) => Edit::Place(clue_type, cells),
+            _ => Edit::Drag(cells),
+        }
     }
 }
 
@@ -77,9 +104,9 @@ impl Sketch {
             impossible_clues: puzzle.impossible_clues(),
             missing_parts: puzzle.missing_parts(),
             facts: puzzle.facts(None),
-            clashes: puzzle.houses().clashes(&puzzle.draft().digits),
+            clashes: puzzle.houses().clashes(&puzzle.draft.digits),
             locks: puzzle.locks(),
-            givens: puzzle.givens(),
+            givens: puzzle.clues.givens.clone(),
         }
     }
 
@@ -89,7 +116,8 @@ impl Sketch {
 
     /// The clue printed at the position, or that of the cage around it.
     fn clue_at(&self, position: CluePosition) -> Option<&Clue> {
-        self.clues.iter().find(|clue| match (clue.position, position) {
+        let mut typed = self.clues.iter().filter(|clue| !clue.kind.is_further());
+        typed.find(|clue| match (clue.position, position) {
             (CluePosition::Cell(_), CluePosition::Cell(cell)) => clue.cells.contains(&cell),
             (printed, _) => printed == position,
         })
@@ -125,19 +153,16 @@ impl Facts {
 
 impl Board {
     pub fn cursor(&self, puzzle: &Puzzle) -> Option<CluePosition> {
-        self.state.peek(&(puzzle.kind(), puzzle.size()))?.cursor
+        self.state.peek(&(puzzle.kind, puzzle.size()))?.cursor
     }
 
     /// The cells that a test-solver's keys write in.
     pub fn selected(&self, puzzle: &Puzzle) -> Vec<Cell> {
-        self.state
-            .peek(&(puzzle.kind(), puzzle.size()))
-            .map(InputState::selected)
-            .unwrap_or_default()
+        self.state.peek(&(puzzle.kind, puzzle.size())).map(InputState::selected).unwrap_or_default()
     }
 
     pub fn zoom(&mut self, puzzle: &Puzzle) -> &mut Zoom {
-        self.zoom.get(&(puzzle.kind(), puzzle.size()), |_| Zoom::default())
+        self.zoom.get(&(puzzle.kind, puzzle.size()), |_| Zoom::default())
     }
 
     /// A test-solver's selection is no cage to draw, nor the other way round.
@@ -190,7 +215,7 @@ impl Board {
             Sense::click_and_drag(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "The board"));
-        let state = self.state.get(&(puzzle.kind(), puzzle.size()), |_| InputState::default());
+        let state = self.state.get(&(puzzle.kind, puzzle.size()), |_| InputState::default());
         if mode != Mode::Watch {
             let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
             listen(ui, &response, Input { state, puzzle, mode, options, place, queue });
@@ -200,14 +225,14 @@ impl Board {
         }
         if mode.edits() && !state.trail.is_empty() {
             overlay = Overlay::default();
-            overlay.preview = puzzle.apply(&Edit::Drag(state.cells()), options).ok();
+            overlay.preview = puzzle.apply(&mode.drag_edit(state.cells()), options).ok();
             overlay.light(&state.trail, Tone::Plain);
         }
 
         let drawn = overlay.preview.take().unwrap_or_else(|| puzzle.clone());
         let sketch = self.sketch.get(&drawn, Sketch::of);
         if overlay.digits.is_none() && now.view.shows_digits {
-            overlay.digits = Some(drawn.draft().digits.clone());
+            overlay.digits = Some(drawn.draft.digits.clone());
             overlay.frame(&sketch.clashes, Tone::Bad);
         }
         for fault in &sketch.impossible_clues {
@@ -301,7 +326,7 @@ fn listen(ui: &Ui, response: &Response, mut input: Input) {
 
 /// The grid with all that is printed outside it, in cells.
 fn bounds(puzzle: &Puzzle) -> Area {
-    let margin = if puzzle.kind().clue_style == ClueStyle::LineSums { 1.0 } else { 0.0 };
+    let margin = if puzzle.kind.has_sums() { 1.0 } else { 0.0 };
     let side = puzzle.size() as f32 + margin;
     let list = if puzzle.houses().alphabet.is_counting() { 0.0 } else { Scene::LIST_HEIGHT };
     Area::new(-margin, -margin, side, side + list)

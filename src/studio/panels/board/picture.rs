@@ -6,8 +6,7 @@ use super::input::Hit;
 use super::marks::Canvas;
 use super::{Facts, Mode, Overlay, Sketch, Swapping, Transition, symbol, transition};
 use crate::engine::{
-    Area, Cell, CluePosition, ClueStyle, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
-    Square, Text,
+    Area, Cell, CluePosition, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle, Square, Text,
 };
 use crate::studio::model::{Tone, Tool};
 use crate::studio::paint::{self, Inks};
@@ -33,7 +32,7 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     fn positions(&self) -> impl Iterator<Item = CluePosition> {
         let size = self.puzzle.size();
-        let lines = 0..if self.puzzle.kind().clue_style == ClueStyle::LineSums { size } else { 0 };
+        let lines = 0..if self.puzzle.kind.has_sums() { size } else { 0 };
         let outside = lines.flat_map(|line| [CluePosition::Row(line), CluePosition::Column(line)]);
         Cell::all(size).map(CluePosition::Cell).chain(outside)
     }
@@ -72,7 +71,7 @@ impl Picture<'_> {
 
     /// The part of a cell's height that is kept for a clue.
     fn headroom(&self) -> f32 {
-        if self.puzzle.kind().clue_style == ClueStyle::Cages { 0.26 } else { 0.0 }
+        if self.puzzle.kind.has_cages() { 0.26 } else { 0.0 }
     }
 
     pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
@@ -223,10 +222,15 @@ impl Picture<'_> {
                         canvas.padlock(CluePosition::Cell(cell), Align2::LEFT_BOTTOM, weak);
                     }
                 }
+                Lock::Further(index) => {
+                    if let Some(&cell) = self.puzzle.clues.further[index].cells.first() {
+                        canvas.padlock(CluePosition::Cell(cell), Align2::RIGHT_TOP, text);
+                    }
+                }
                 Lock::Digit(_) => {}
             }
         }
-        for &cell in &self.puzzle.draft().locked {
+        for &cell in &self.puzzle.draft.locked {
             canvas.padlock(CluePosition::Cell(cell), Align2::RIGHT_BOTTOM, accent);
         }
     }
@@ -304,6 +308,9 @@ impl Picture<'_> {
         let mut parts: Vec<String> = clue.into_iter().collect();
         parts.extend(badges.map(|(_, badge)| badge.meaning.into()));
         if let CluePosition::Cell(cell) = position {
+            let further =
+                self.puzzle.clues.further.iter().filter(|clue| clue.cells.contains(&cell));
+            parts.extend(further.map(|clue| clue.clue().to_string()));
             parts.extend(
                 self.digit(cell).map(|digit| format!("holds {}", symbol(self.puzzle, digit))),
             );

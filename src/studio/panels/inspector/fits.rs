@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use egui::{Button, RichText, Ui, vec2};
 
 use super::Page;
-use crate::engine::{Budget, CluePosition, Error, Fit, Grade, Options, Outcome, Puzzle, Setting};
+use crate::engine::{Budget, CluePosition, Error, Grade, Options, Outcome, Puzzle, Setting};
+use crate::setter::Fit;
 use crate::studio::job::{Progress, Query};
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
@@ -26,7 +27,7 @@ impl Fits {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
         let Some(position) = page.controls.now.cursor else {
             section(ui, "Clues that fit");
-            hint(ui, labels::instructions(page.puzzle.kind()).fitting);
+            hint(ui, labels::instructions(page.puzzle.kind).fitting);
             return;
         };
         let position = page.puzzle.anchor_of(position);
@@ -91,7 +92,7 @@ impl Fits {
 /// A theme hides most of the clues, so it is always in sight.
 fn theme_limit(ui: &mut Ui, page: &mut Page) {
     let options = &page.controls.now.view.options;
-    if options.targets.is_empty() || !page.puzzle.kind().reads(Setting::Targets) {
+    if options.targets.is_empty() || !page.puzzle.kind.reads(Setting::Targets) {
         return;
     }
     let targets = some_of(options.targets.iter().map(ToString::to_string));

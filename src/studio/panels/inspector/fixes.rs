@@ -3,7 +3,8 @@
 use egui::{RichText, Ui};
 
 use super::{Page, awaited};
-use crate::engine::{Budget, Grade, Options, Outcome, Puzzle, RankedFix, Verdict};
+use crate::engine::{Budget, Grade, Options, Outcome, Puzzle, Verdict};
+use crate::setter::RankedFix;
 use crate::studio::job::Query;
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;

@@ -3,8 +3,9 @@
 use egui::{TextEdit, Ui};
 
 use super::Page;
-use crate::engine::{Budget, Judgement, Puzzle};
+use crate::engine::{Budget, Puzzle};
 use crate::files::{Notes, Version};
+use crate::solver::Judgement;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tone, UndoGroup};
 use crate::studio::panels::board::{Overlay, Transition};
@@ -41,8 +42,7 @@ impl Versions {
         }
         // A version of another size or genre can only have come from a file.
         if let Some(version) = self.compared.clone() {
-            let is_alike =
-                (version.kind(), version.size()) == (page.puzzle.kind(), page.puzzle.size());
+            let is_alike = (version.kind, version.size()) == (page.puzzle.kind, page.puzzle.size());
             let transition =
                 Transition { from: page.puzzle.clone(), progress: 1.0, tone: Some(Tone::Plain) };
             let (transition, preview) =

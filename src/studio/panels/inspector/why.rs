@@ -4,18 +4,18 @@ use egui::{Button, Ui};
 
 use super::fixes::Fixes;
 use super::{Page, awaited, mistakes};
-use crate::engine::{
-    Ambiguity, Budget, Conflict, Edit, Error, Grid, Puzzle, Swap, Switch, Task, Verdict,
-};
+use crate::engine::{Budget, Edit, Error, ErrorKind, Grid, Puzzle, Swap, Switch, Task, Verdict};
 use crate::files::formats::TextFormat;
+use crate::solver::{Ambiguity, Conflict};
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tab, Tone};
 use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
 use crate::studio::widgets::{
     Sentence, bold, choice_tile, hint, notice_with, section, segmented, stepper, tile,
 };
+use crate::text;
 use crate::text::words::{self, count};
-use crate::text::{self, cell_list, labels};
+use crate::text::{cell_list, labels};
 
 /// The fixes come below the list, so it starts short.
 const LISTED_AT_FIRST: usize = 2;
@@ -142,7 +142,7 @@ impl Why {
         };
 
         if conflict.clues.is_empty() {
-            ui.label(bold(Error::no_answer_with(&conflict.givens, Vec::new()).to_string()));
+            ui.label(bold(Error::from(ErrorKind::LayoutHasNoAnswer).to_string()));
             return;
         }
         ui.label(bold(match conflict.clues.len() {
@@ -234,7 +234,7 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
     ui.label("The search has proved that there is no other answer.");
     if page.controls.now.view.shows_digits {
         page.overlay.ghosts = Some(answer.to_partial());
-        let astray = mistakes(&page.puzzle.draft().digits, answer);
+        let astray = mistakes(&page.puzzle.draft.digits, answer);
         if !astray.is_empty() {
             notice_with(
                 ui,
@@ -266,12 +266,12 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
 }
 
 fn unfinished(ui: &mut Ui, page: &mut Page) {
-    let kind = page.puzzle.kind();
+    let kind = page.puzzle.kind;
     section(ui, "By hand");
     ui.label(labels::instructions(kind).dragging);
     page.controls.named(ui, Action::Tab(Tab::Build), "See what is forced, and which clues fit");
     section(ui, "Or let the machine go on from here");
-    let lacks_digits = page.puzzle.draft().digits.complete().is_none();
+    let lacks_digits = page.puzzle.draft.digits.complete().is_none();
     let tasks =
         [Task::Repair, Task::Fill].into_iter().chain(lacks_digits.then_some(Task::CompleteAnswer));
     for task in tasks.filter(|task| kind.tasks.contains(task)) {
@@ -284,7 +284,7 @@ fn unfinished(ui: &mut Ui, page: &mut Page) {
 
 /// Offers to make an answer the setter's own digits, which clues follow and repairs keep.
 fn offer_as_draft(ui: &mut Ui, page: &mut Page, answer: &Grid) {
-    let draft = page.puzzle.draft();
+    let draft = &page.puzzle.draft;
     if draft.digits == answer.to_partial() {
         return;
     }

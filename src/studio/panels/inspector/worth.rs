@@ -17,7 +17,7 @@ pub struct ClueValues(Query<(Puzzle, bool), Vec<ClueValue>>);
 
 impl ClueValues {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, rates_signs: &mut bool) {
-        match page.puzzle.kind().tasks.contains(&Task::FewestSigns) {
+        match page.puzzle.kind.tasks.contains(&Task::FewestSigns) {
             true => drop(segmented(ui, rates_signs, [(false, "Whole clues"), (true, "Signs")])),
             false => *rates_signs = false,
         }

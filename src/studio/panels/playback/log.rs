@@ -3,7 +3,7 @@
 use egui::{Align, Ui};
 
 use super::{Playback, Playing, State, sign, tone};
-use crate::engine::{AnswerCount, ClueStyle};
+use crate::engine::AnswerCount;
 use crate::studio::model::{Slide, Step, Tone};
 use crate::studio::widgets::{Sentence, bold, headed_card, hint, notice_with, section, tile};
 use crate::text::story;
@@ -53,12 +53,11 @@ impl Playback {
         let answers = answers.map(|it| capitalised(&it.to_string())).unwrap_or_default();
         let grade = self.recording.grades[side].map(|it| format!(", {it}")).unwrap_or_default();
         let parts = board.pattern();
-        let size = match board.kind().clue_style {
-            ClueStyle::Cages => {
-                let singles = board.clues().iter().filter(|clue| clue.cells.len() == 1).count();
-                format!("{}\n{singles} of one cell", count(parts.len(), "cage"))
-            }
-            _ => count(board.given_count(), "given"),
+        let size = if board.kind.has_cages() {
+            let singles = board.cages().iter().filter(|cage| cage.gives_digit()).count();
+            format!("{}\n{singles} of one cell", count(parts.len(), "cage"))
+        } else {
+            count(board.given_count(), "given")
         };
         let shown = tile(ui, name, self.at == index, |ui| {
             ui.label(bold(name));

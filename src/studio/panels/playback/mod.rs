@@ -75,7 +75,7 @@ impl Playback {
         options: &Options,
         seed: u64,
     ) -> Option<Self> {
-        let puzzle = document.puzzle().filter(|puzzle| puzzle.kind().tasks.contains(&task))?;
+        let puzzle = document.puzzle().filter(|puzzle| puzzle.kind.tasks.contains(&task))?;
         // A wanted grade is for filling; the other tasks go by the ceiling.
         let difficulty = options.difficulty.filter(|_| task == Task::Fill);
         let options = Options { size: puzzle.size(), difficulty, ..options.clone() };
@@ -115,7 +115,7 @@ impl Playback {
     }
 
     fn name(&self) -> String {
-        labels::task(self.task, self.subject.1.kind()).name
+        labels::task(self.task, self.subject.1.kind).name
     }
 
     fn slide(&self) -> &Slide {

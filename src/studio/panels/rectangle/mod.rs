@@ -9,12 +9,12 @@ mod tests;
 pub use rows::RectangleView;
 pub use small::SmallGridsView;
 
-use crate::engine::Houses;
-use crate::engine::{BoxShape, Grid, Partial, Puzzle};
-use crate::genres::givens::{GivensPuzzle, sudoku};
+use crate::engine::{Board, BoxShape, Grid, Houses, Partial, Puzzle};
+use crate::genres::SUDOKU;
 
 /// A Sudoku that prints `givens`, with `answer` as its draft.
 fn sudoku(shape: BoxShape, givens: &Partial, answer: &Grid) -> Puzzle {
-    let board = GivensPuzzle { givens: givens.clone(), ..sudoku::blank(Houses::boxed(shape)) };
-    Puzzle::from(board).with_answer(answer)
+    let mut board = Board::blank(SUDOKU, Houses::boxed(shape));
+    board.clues.givens = givens.clone();
+    board.answered(answer).into()
 }

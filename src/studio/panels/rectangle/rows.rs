@@ -9,7 +9,7 @@ use crate::engine::{
 use crate::files::Entry;
 use crate::files::formats::rows::{RowError, Typed, box_for, rows_in, write_rows};
 use crate::genres::SUDOKU;
-use crate::genres::givens::sudoku::rectangle::{
+use crate::solver::sudoku::rectangle::{
     Attempt, MAX_BOX, Rectangle, Stage, counterexample, failing_heights, random_rectangle,
 };
 use crate::studio::job::{Job, Query, take_finished};

@@ -40,7 +40,7 @@ fn typed_rows_are_judged_at_once_and_go_on_to_be_a_puzzle() {
         puzzle.run(task, &options, &mut Work::new(&mut Rng::new(1), budget)).unwrap()
     });
     assert_eq!(set.verdict(budget), Verdict::Unique(puzzle.solution().unwrap()));
-    assert_eq!(set.givens().values()[..9], [3, 1, 4, 5, 9, 2, 6, 8, 7].map(Some));
+    assert_eq!(set.clues.givens.values()[..9], [3, 1, 4, 5, 9, 2, 6, 8, 7].map(Some));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_sheet_is_drawn_from_the_chosen_grids() {
     for puzzle in desk.state().1.iter().filter_map(Entry::puzzle) {
         let answer = puzzle.solution().unwrap();
         assert_eq!(puzzle.verdict(budget), Verdict::Unique(answer.clone()));
-        assert_eq!(puzzle.givens().known().count(), 5);
+        assert_eq!(puzzle.clues.givens.known().count(), 5);
         assert!(puzzle.clue_values(budget).iter().all(|clue| clue.needed == Some(true)));
         let first_grid = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
         assert_eq!(answer.values(), first_grid.map(|column| answer.values()[column - 1]));

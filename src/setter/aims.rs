@@ -1,0 +1,45 @@
+//! Running a task and, when a repair fails, finding out which of the setter's aims is in the way.
+
+use crate::engine::{
+    Budget, Error, ErrorKind, Grade, Limit, Ops, Options, Puzzle, Symmetry, Task, Work,
+};
+
+impl Puzzle {
+    /// `run`, with a failure to repair traced to its causes.
+    pub fn perform(&self, task: Task, options: &Options, work: &mut Work) -> Result<Self, Error> {
+        self.run(task, options, work).map_err(|error| {
+            let may_be_aims = matches!(
+                *error.kind,
+                ErrorKind::TooManyGivens { .. } | ErrorKind::LocksInTheWay(..)
+            );
+            let limits =
+                if may_be_aims { self.limits_in_the_way(task, options, work) } else { Vec::new() };
+            match limits.is_empty() {
+                true => error,
+                false => ErrorKind::LimitsInTheWay(Box::new(error.clone()), limits).at(error.cells),
+            }
+        })
+    }
+
+    /// Each is shown to be in the way by a run that succeeds without it.
+    fn limits_in_the_way(&self, task: Task, options: &Options, work: &mut Work) -> Vec<Limit> {
+        let mut run_without = |lift: fn(&mut Options)| {
+            let mut looser = options.clone();
+            lift(&mut looser);
+            let run = |work: &mut Work| self.run(task, &looser, work);
+            (looser != *options).then(|| work.attempt(Budget::BRIEF, run).ok()?)?
+        };
+        let givens = run_without(|it| it.max_givens = None);
+        let limits = [
+            givens.map(|done| Limit::Givens { needed: done.given_count() }),
+            run_without(|it| it.ceiling = it.ceiling.max(Grade::Expert))
+                .map(|_| Limit::Ceiling(options.ceiling)),
+            run_without(|it| it.symmetry = Symmetry::None)
+                .map(|_| Limit::Symmetry(options.symmetry)),
+            run_without(|it| it.ops = it.ops.union(Ops::BASIC)).map(|_| Limit::Ops(options.ops)),
+            run_without(|it| (it.targets, it.max_target) = (Vec::new(), None))
+                .map(|_| Limit::Targets),
+        ];
+        limits.into_iter().flatten().collect()
+    }
+}

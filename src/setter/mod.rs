@@ -1,0 +1,53 @@
+//! Changing a board: edits by hand, the fixes that are offered, and the machine's tasks. All respect
+//! the board's locks.
+
+mod aims;
+mod answer;
+mod edit;
+mod fits;
+mod fixes;
+pub mod layouts;
+pub mod loops;
+mod new_board;
+pub mod partition;
+pub mod reveal;
+mod shapes;
+
+pub use fits::Fit;
+pub use fixes::RankedFix;
+
+use crate::engine::{Board, Cage, Error, Houses, Options, Puzzle, Setter, Signs, Task, Work};
+
+impl Board {
+    /// Carries out one of the genre's tasks. `options.size` is ignored.
+    pub fn run(&self, task: Task, options: &Options, work: &mut Work) -> Result<Puzzle, Error> {
+        if !self.kind.tasks.contains(&task) {
+            return Err(self.kind.refusal());
+        }
+        let done = match self.kind.setter {
+            Setter::Partition => partition::run(self, task, options, work)?,
+            Setter::RevealGivens | Setter::RevealSums => reveal::run(self, task, options, work)?,
+        };
+        Ok(done.into())
+    }
+
+    /// The options that would give boards like this one.
+    pub fn options_like(&self) -> Options {
+        let Houses { geometry, alphabet } = self.houses();
+        let usual = Options {
+            long_minus_divide: self.rules.long_minus_divide,
+            digits: if alphabet.is_counting() { Vec::new() } else { alphabet.numbers().into() },
+            drop_sums: self.clues.sums.contains(&None),
+            ..Options::new(self.size()).with_layout(geometry.layout())
+        };
+        let cages = self.cages().iter().filter(|cage| !cage.is_given() && cage.target.is_some());
+        let Some(max_cage) = cages.clone().map(|cage| cage.cells.len()).max() else { return usual };
+        let (signs, ops) = match cages.map(Cage::printed_op).collect() {
+            _ if self.rules.forbids_repeats() => (usual.signs, usual.ops),
+            Some(ops) => (Signs::Shown, ops),
+            None if self.hides_all_signs() => (Signs::Hidden, self.rules.ops),
+            None => (Signs::Fewest, self.rules.ops),
+        };
+        Options { signs, ops, max_cage, ..usual }
+    }
+}

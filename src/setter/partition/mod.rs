@@ -1,0 +1,20 @@
+//! Setting a board by cutting its answer into cages: cut, label, repair, tighten, steer. Givens and
+//! further clues stay as they are, unless Repair finds them wrong.
+
+pub mod ablation;
+mod checker;
+mod cover;
+mod cut;
+mod design;
+mod fill;
+mod generate;
+mod repair;
+mod steer;
+mod strengthen;
+mod tasks;
+mod taste;
+mod theme;
+mod working;
+
+pub use generate::{check_settings, generate};
+pub use tasks::run;

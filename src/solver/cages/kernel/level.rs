@@ -1,0 +1,53 @@
+//! Which techniques each grade allows.
+
+use crate::engine::Technique::*;
+use crate::engine::{Grade, Technique, TechniqueSet};
+
+/// The easiest first.
+pub const TECHNIQUES: [Technique; 8] =
+    [Elimination, Cage, HiddenSingle, Subset, Must, Totals, Fish, Probe];
+
+/// Which numbers a cage can hold is easy to see while it has no more sets of numbers than this.
+pub const EASY_SETS: usize = 4;
+/// Which cell can hold which is easy to see while it has no more fillings than this.
+pub const EASY_FILLINGS: usize = 2;
+
+/// How strongly the solver reasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    techniques: TechniqueSet,
+    /// A cage with more fillings than this is read only by its sets of numbers.
+    pub most_fillings: usize,
+}
+
+impl Level {
+    /// The techniques of `QUICK` that are below hard.
+    pub const BASIC: Self = Self::of(&[Elimination, Cage, HiddenSingle]);
+    /// What the search, and a probe, draw from each assumption.
+    pub const QUICK: Self = Self::of(&[Elimination, Cage, HiddenSingle, Must]);
+
+    pub const fn of(techniques: &[Technique]) -> Self {
+        Self { techniques: TechniqueSet::of(techniques), most_fillings: usize::MAX }
+    }
+
+    pub fn up_to(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self { most_fillings: EASY_FILLINGS, ..Self::BASIC },
+            Grade::Medium => Self::of(&[Elimination, Cage, HiddenSingle, Subset]),
+            _ => Self::of(&TECHNIQUES),
+        }
+    }
+
+    #[inline]
+    pub const fn has(self, technique: Technique) -> bool {
+        self.techniques.has(technique)
+    }
+
+    /// What both allow.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            techniques: self.techniques.intersection(other.techniques),
+            most_fillings: self.most_fillings.min(other.most_fillings),
+        }
+    }
+}

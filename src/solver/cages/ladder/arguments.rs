@@ -1,0 +1,146 @@
+//! What people try before they try a value: parity, and two cages of a house taken together.
+
+use smallvec::SmallVec;
+
+use super::totals::{Band, unused};
+use crate::engine::{Digit, Digits, Ones, Pattern, Reason, Removals};
+use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
+use crate::solver::cages::kernel::table::Places;
+
+/// Nobody weighs two cages that can share a house in more ways, or one with more sets there.
+const MOST_WAYS: usize = 6;
+const MOST_SETS: usize = 12;
+
+/// Every cage must be narrowed to its fillings.
+pub fn find(model: &Model, state: &State) -> Option<Pattern> {
+    let in_house = |house: usize| {
+        let is_open = |&cage: &usize| {
+            let mut cells = model.members(&model.cages[cage]).iter().map(|&it| usize::from(it));
+            cells.any(|it| {
+                state.candidates[it].is_open() && model.sites[it].houses >> house & 1 == 1
+            })
+        };
+        let cages = (0..model.cages.len()).filter(|&it| model.cages[it].houses >> house & 1 == 1);
+        let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
+        let shares: SmallVec<[Share; 8]> = shares.collect();
+        let mut pairs =
+            (0..shares.len()).flat_map(|second| (0..second).map(move |it| [it, second]));
+        pairs.find_map(|pair| together(model, state, house, pair.map(|it| &shares[it])))
+    };
+    let by_parity = model.bands.iter().find_map(|&band| parity(model, state, band));
+    by_parity.or_else(|| (0..model.geometry().houses().len()).find_map(in_house))
+}
+
+/// The cage's cells that lie in the band.
+fn inside(model: &Model, cage: &CageConstraint, band: Band) -> Places {
+    let cells = model.members(cage).iter().enumerate();
+    cells.fold(0, |all, (place, &cell)| {
+        all | Places::from(model.sites[usize::from(cell)].houses & band != 0) << place
+    })
+}
+
+/// If all cages but one are known to add an odd or an even number to a band, so is that one.
+pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
+    let alphabet = &model.rules.houses.alphabet;
+    let is_odd = |filling: &[Digit], places: Places| {
+        Ones(places).fold(false, |is_odd, place| is_odd ^ (alphabet.value(filling[place]) % 2 != 0))
+    };
+    let (mut odd, mut unknown) = (Vec::new(), None);
+    for (index, cage) in model.cages.iter().enumerate().filter(|it| it.1.houses & band != 0) {
+        let (table, places) = (cage.table.as_ref()?, inside(model, cage, band));
+        let mut shares = table.fillings(cage.live(table, state)).map(|it| is_odd(it, places));
+        let first = shares.next()?;
+        if shares.all(|other| other == first) {
+            odd.extend(first.then_some(index));
+        } else if unknown.replace((index, places)).is_some() {
+            return None;
+        }
+    }
+    let (cage, places) = unknown?;
+    let whole = alphabet.numbers().iter().map(|&it| i128::from(it)).sum::<i128>()
+        * i128::from(band.count_ones());
+    let must_be_odd = (whole % 2 != 0) ^ (odd.len() % 2 == 1);
+    let removed = unused(model, state, cage, |it| is_odd(it, places) == must_be_odd);
+    (!removed.is_empty()).then(|| {
+        let (geometry, clue) = (model.geometry(), model.printed(cage));
+        let reason = Reason::Parity {
+            houses: Ones(band).map(|house| geometry.houses()[house]).collect(),
+            whole,
+            odd: odd.into_iter().map(|cage| model.printed(cage)).collect(),
+            cells: Ones(places).map(|place| clue.cells[place]).collect(),
+        };
+        Pattern {
+            reason,
+            cells: Ones(band).flat_map(|it| geometry.cells_of(it)).collect(),
+            removed,
+        }
+    })
+}
+
+/// The sets of digits that a cage can put in a house.
+pub struct Share {
+    cage: usize,
+    places: Places,
+    sets: SmallVec<[Digits; MOST_SETS]>,
+}
+
+impl Share {
+    pub fn of(model: &Model, state: &State, index: usize, house: usize) -> Option<Self> {
+        let cage = &model.cages[index];
+        let table = cage.table.as_ref().filter(|_| cage.clue.is_some())?;
+        let mut share =
+            Self { cage: index, places: inside(model, cage, 1 << house), sets: SmallVec::new() };
+        for filling in table.fillings(cage.live(table, state)) {
+            let set = share.set(filling);
+            if let Err(place) = share.sets.binary_search_by_key(&set.bits(), |it| it.bits()) {
+                (share.sets.len() < MOST_SETS).then(|| share.sets.insert(place, set))?;
+            }
+        }
+        Some(share)
+    }
+
+    fn set(&self, filling: &[Digit]) -> Digits {
+        Ones(self.places).map(|place| filling[place]).collect()
+    }
+}
+
+/// Two cages put different digits in a house, and those that they always use go nowhere else in it.
+pub fn together(
+    model: &Model,
+    state: &State,
+    house: usize,
+    shares: [&Share; 2],
+) -> Option<Pattern> {
+    let pairs = shares[0].sets.iter().flat_map(|&a| shares[1].sets.iter().map(move |&b| [a, b]));
+    let ways: SmallVec<[[Digits; 2]; MOST_WAYS + 1]> =
+        pairs.filter(|[a, b]| !a.meets(*b)).take(MOST_WAYS + 1).collect();
+    let certain = ways
+        .iter()
+        .map(|&[a, b]| a | b)
+        .reduce(|a, b| a & b)
+        .filter(|_| ways.len() <= MOST_WAYS)?;
+    let mut removed = Removals::new();
+    for (side, share) in shares.into_iter().enumerate() {
+        let is_met = |set: Digits| ways.iter().any(|way| way[side] == set);
+        if !share.sets.iter().all(|&set| is_met(set)) {
+            removed.extend(unused(model, state, share.cage, |filling| is_met(share.set(filling))));
+        }
+    }
+    let others = model
+        .outside(shares[0].cage, house)
+        .filter(|&it| usize::from(model.sites[it].cage) != shares[1].cage);
+    let losses = others.map(|it| (model.sites[it].cell, state.candidates[it] & certain));
+    removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
+    (!removed.is_empty()).then(|| {
+        let cages = shares.map(|share| model.printed(share.cage));
+        Pattern {
+            cells: cages.iter().flat_map(|cage| cage.cells.clone()).collect(),
+            reason: Reason::TwoCages {
+                house: model.geometry().houses()[house],
+                cages,
+                ways: ways.to_vec(),
+            },
+            removed,
+        }
+    })
+}

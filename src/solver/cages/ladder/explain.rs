@@ -1,0 +1,136 @@
+//! The reasons for the ladder's steps, worked out only when they will be read.
+
+use std::ops::ControlFlow::Continue;
+
+use super::steps::Source;
+use super::totals::BandTotal;
+use crate::engine::chain::{Constraint, Losses, latin_constraints};
+use crate::engine::{
+    CageFillings, Cell, Contradiction, Digits, Filling, Ones, Reason, Shares, Via,
+};
+use crate::solver::cages::fillings::Effort;
+use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
+use crate::solver::cages::kernel::untabled;
+
+/// The reason for a step from this state, and the cells that it is about.
+pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cell>) {
+    let geometry = model.geometry();
+    let cells = |cage: usize| model.cells(&model.cages[cage]).to_vec();
+    let listed = |index: usize| {
+        let cage = &model.cages[index];
+        let mut listed = CageFillings::new(model.printed(index), fillings(model, cage, state));
+        listed.is_narrowed = cage.table.as_ref().is_none_or(|table| match source {
+            Source::Sets(_) => {
+                table.count_sets(&Vec::from_iter(table.all()), listed.sets.len() + 1)
+                    > listed.sets.len()
+            }
+            _ => table.count > listed.count,
+        });
+        listed
+    };
+    match *source {
+        Source::Settled(index) => {
+            let cell = geometry.cell(index);
+            (Reason::Settled(cell, state.candidates[index].lowest()), vec![cell])
+        }
+        Source::Hidden { line, digit } => {
+            (Reason::OnlyPlace(geometry.houses()[line], digit), geometry.cells_of(line))
+        }
+        Source::Sets(cage) => (Reason::CageSets(listed(cage)), cells(cage)),
+        Source::Fillings(cage) => (Reason::CageFillings(listed(cage)), cells(cage)),
+        Source::Bounds(cage) => (Reason::CageBounds(model.printed(cage)), cells(cage)),
+        Source::Pattern(ref pattern) => (pattern.reason.clone(), pattern.cells.clone()),
+        Source::Must { cage, segment, line, digits } => {
+            let (house, all) = (geometry.houses()[line], cells(cage));
+            let cells = Ones(segment).map(|place| all[place]).collect();
+            (Reason::CageMust { fillings: listed(cage), house, digits, cells }, all)
+        }
+        Source::Total(ref total) => {
+            let &BandTotal { band, measure, whole, left, .. } = &**total;
+            let houses = Ones(band).map(|line| geometry.houses()[line]).collect();
+            let cells = Ones(band).flat_map(|line| geometry.cells_of(line)).collect();
+            (Reason::Total { houses, measure, whole, left, shares: shares(model, total) }, cells)
+        }
+    }
+}
+
+fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling> {
+    if let Some(table) = &cage.table {
+        return table.fillings(cage.live(table, state)).map(Filling::from_slice).collect();
+    }
+    let (cells, domains) = (model.cells(cage), model.domains(cage, &state.candidates));
+    let mut found = Vec::new();
+    let _ = cage.clue.map(|clue| {
+        clue.fillings(&model.rules, &cells, &domains, &mut Effort::unlimited(), |filling| {
+            found.push(Filling::from_slice(filling));
+            Continue(())
+        })
+    });
+    found
+}
+
+fn shares(model: &Model, total: &BandTotal) -> Shares {
+    let rest = |whole, part| total.measure.rest(whole, part).unwrap_or_default();
+    let parts = total.parts.iter().map(|part| {
+        let clue = model.printed(part.cage);
+        let inside = Ones(part.places).map(|place| clue.cells[place]).collect();
+        (clue, inside)
+    });
+    let splits = total.possible_shares(0).into_iter().map(|share| [share, rest(total.left, share)]);
+    Shares { fixed: total.fixed.to_vec(), parts: parts.collect(), splits: splits.collect() }
+}
+
+/// What a probe draws on, for telling its chain.
+pub fn constraints<'m>(model: &'m Model, state: &State) -> Vec<Box<dyn Constraint + 'm>> {
+    let mut constraints = latin_constraints(model.geometry());
+    for index in (0..model.cages.len()).filter(|&index| model.cages[index].clue.is_some()) {
+        let cage = &model.cages[index];
+        let fillings =
+            cage.table.as_ref().map(|_| fillings(model, cage, state)).unwrap_or_default();
+        constraints.push(Box::new(OneCage { model, index, fillings }));
+    }
+    constraints
+}
+
+/// The cage and must techniques of one cage, on a plain list of its fillings.
+struct OneCage<'m> {
+    model: &'m Model,
+    index: usize,
+    fillings: Vec<Filling>,
+}
+
+impl Constraint for OneCage<'_> {
+    fn revise(&self, candidates: &[Digits]) -> Option<Losses> {
+        let (model, cage) = (self.model, &self.model.cages[self.index]);
+        let (domains, mut losses) = (model.domains(cage, candidates), Losses::new());
+        let mut used = domains.iter().map(|_| Digits::NONE).collect();
+        if let Some(table) = &cage.table {
+            let fits =
+                |it: &&Filling| it.iter().zip(&domains).all(|(&digit, left)| left.contains(digit));
+            let live: Vec<&Filling> = self.fillings.iter().filter(fits).collect();
+            live.iter().for_each(|filling| untabled::add_filling(&mut used, filling));
+            for &segment in &table.segments {
+                let held = |filling: &&Filling| {
+                    Ones(segment).map(|place| filling[place]).collect::<Digits>()
+                };
+                let certain = live.iter().map(held).reduce(|a, b| a & b)?;
+                let outside =
+                    model.houses_of(cage, segment).flat_map(|line| model.outside(self.index, line));
+                losses.extend(outside.map(|cell| (cell, certain)));
+            }
+        } else if !domains.contains(&Digits::NONE) {
+            used = model.narrow_untabled(cage, candidates).domains;
+        }
+        let members = model.members(cage).iter().map(|&cell| usize::from(cell));
+        losses.extend(members.zip(&used).map(|(cell, &used)| (cell, candidates[cell] - used)));
+        (!used[0].is_empty()).then_some(losses)
+    }
+
+    fn via(&self) -> Via {
+        Via::Clue
+    }
+
+    fn contradiction(&self, _: &[Digits]) -> Contradiction {
+        Contradiction::NoFilling(self.model.printed(self.index))
+    }
+}

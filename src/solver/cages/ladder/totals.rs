@@ -1,0 +1,292 @@
+//! Innies and outies: whole houses have a known sum and a known product.
+//!
+//! Each cage that reaches into a band of lines adds something to its total. When that share is
+//! already fixed for all but one or two cages, theirs follows.
+
+use std::collections::BTreeSet;
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::engine::{
+    Alphabet, Cell, Digit, Digits, Grade, Measure, Ones, Op, Ops, Removals, Rules,
+};
+use crate::solver::cages::fillings::Domains;
+use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
+use crate::solver::cages::kernel::table::{Places, Table};
+use crate::solver::cages::kernel::untabled::add_filling;
+
+/// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.
+pub const MOST_LINES_SUMMED: usize = 3;
+const MOST_LINES_MULTIPLIED: u32 = 2;
+
+/// Houses that share no cell, one bit each.
+pub type Band = u64;
+
+/// Neighbouring rows, neighbouring columns, regions that touch, and single diagonals.
+pub fn bands(rules: &Rules, widest: usize) -> Vec<Band> {
+    let (size, geometry) = (rules.size(), &rules.houses.geometry);
+    let regions = Vec::from_iter(geometry.regions());
+    let beside = |cells: &Vec<Cell>| {
+        let around = cells.iter().flat_map(|cell| cell.neighbours(size));
+        around
+            .filter_map(|it| geometry.layout().region_at(it))
+            .fold(0, |all, it| all | 1 << (2 * size + it))
+    };
+    let beside: Vec<Band> = regions.iter().map(beside).collect();
+    let mut groups = Vec::from_iter((2 * size..geometry.houses().len()).map(|house| 1 << house));
+    let mut bands = Vec::new();
+    for width in 1..=widest.min(size - 1) {
+        bands.extend(&groups);
+        bands.extend(
+            (0..=size - width)
+                .chain(size..=2 * size - width)
+                .map(|first| ((1 << width) - 1) << first),
+        );
+        let grown = groups.iter().flat_map(|&group: &Band| {
+            let next = Ones(group)
+                .filter_map(|house| beside.get(house - 2 * size))
+                .fold(0, |all, it| all | it);
+            Ones(next & !group).map(move |house| group | 1 << house)
+        });
+        groups = Vec::from_iter(BTreeSet::from_iter(grown));
+    }
+    bands
+}
+
+/// The most houses that are added up at a grade. With boxes, the total of one is an everyday step.
+pub fn widest(model: &Model, grade: Grade) -> u32 {
+    if grade >= Grade::Hard { u32::MAX } else { model.geometry().has_further_houses().into() }
+}
+
+/// A deduction from a band's total.
+pub struct BandTotal {
+    pub band: Band,
+    pub measure: Measure,
+    pub whole: i128,
+    /// The shares of the other cages.
+    pub fixed: SmallVec<[i128; 16]>,
+    /// What those leave for the parts.
+    pub left: i128,
+    pub parts: SmallVec<[Part; 2]>,
+    pub removed: Vec<(Cell, Digits)>,
+}
+
+/// The cells that a cage has in the band, when their share is not fixed.
+pub struct Part {
+    pub cage: usize,
+    pub places: Places,
+    /// The shares that its fillings give, rising.
+    pub shares: SmallVec<[i128; 8]>,
+}
+
+impl Measure {
+    fn nothing(self) -> i128 {
+        i128::from(self == Self::Product)
+    }
+
+    #[inline]
+    pub fn join(self, a: i128, b: i128) -> i128 {
+        match self {
+            Self::Sum => a + b,
+            Self::Product => a.saturating_mul(b),
+        }
+    }
+
+    /// What must be joined to `part` to make `whole`.
+    pub fn rest(self, whole: i128, part: i128) -> Option<i128> {
+        match self {
+            Self::Sum => Some(whole - part),
+            Self::Product => (whole.checked_rem(part)? == 0).then(|| whole / part),
+        }
+    }
+
+    #[inline]
+    fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> i128 {
+        digits.fold(self.nothing(), |total, digit| self.join(total, alphabet.value(digit).into()))
+    }
+
+    #[inline]
+    fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> i128 {
+        self.of(alphabet, Ones(inside).map(|place| filling[place]))
+    }
+}
+
+/// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
+pub fn find(model: &Model, state: &State, widest: u32) -> Option<BandTotal> {
+    (widest > 0).then_some(())?;
+    let open: SmallVec<[OpenLines; 32]> =
+        model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
+    // Products are weighed by dividing, which 0 does not allow.
+    let has_products = !model.rules.forbids_repeats() && model.rules.houses.alphabet.least() > 0;
+    let bands = model.bands.iter().copied().take_while(|band| band.count_ones() <= widest);
+    bands.filter(|&band| is_promising(&open, band)).find_map(|band| {
+        let is_multiplied = has_products && band.count_ones() <= MOST_LINES_MULTIPLIED;
+        in_band(model, state, band, Measure::Sum)
+            .or_else(|| is_multiplied.then(|| in_band(model, state, band, Measure::Product))?)
+    })
+}
+
+/// The lines in which a cage has an open cell, and those in which it has several.
+struct OpenLines {
+    some: u64,
+    several: u64,
+}
+
+impl OpenLines {
+    fn of(model: &Model, state: &State, cage: &CageConstraint) -> Option<Self> {
+        let (mut some, mut several) = (0, 0);
+        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+            let lines = if state.candidates[cell].is_open() { model.sites[cell].houses } else { 0 };
+            several |= some & lines;
+            some |= lines;
+        }
+        (some != 0).then_some(Self { some, several })
+    }
+}
+
+/// Rules out most bands cheaply: a cage with just one open cell inside has no fixed share.
+fn is_promising(open: &[OpenLines], band: Band) -> bool {
+    let (mut touched, mut unfixed) = (0, 0);
+    for cage in open {
+        let inside = cage.some & band;
+        touched |= inside;
+        unfixed += usize::from(
+            (inside != 0) & (inside & inside.wrapping_sub(1) == 0) & (cage.several & band == 0),
+        );
+    }
+    touched != 0 && unfixed <= 2
+}
+
+pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
+    let alphabet = &model.rules.houses.alphabet;
+    let mut fixed = SmallVec::new();
+    let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
+    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.houses & band != 0)
+    {
+        let Some(table) = cage.table.as_deref() else {
+            fixed.push(untabled_share(model, state, cage, band, measure)?);
+            continue;
+        };
+        let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
+        for (place, cell) in model.members(cage).iter().map(|&cell| usize::from(cell)).enumerate() {
+            let (is_inside, is_open) =
+                (model.sites[cell].houses & band != 0, state.candidates[cell].is_open());
+            inside |= Places::from(is_inside) << place;
+            open_inside += usize::from(is_open & is_inside);
+            open_outside += usize::from(is_open & !is_inside);
+        }
+        let mut shares = table
+            .fillings(cage.live(table, state))
+            .map(|filling| measure.share(alphabet, filling, inside));
+        let share = shares.next()?;
+        let is_fixed = match (open_inside, open_outside) {
+            (0, _) => true,
+            (1, _) => false,
+            (_, ..=1) if printed_total(cage, measure).is_some() => open_outside == 0,
+            _ => shares.all(|other| other == share),
+        };
+        if is_fixed {
+            fixed.push(share);
+        } else if open.len() == 2 {
+            return None;
+        } else {
+            open.push((index, inside, table));
+        }
+    }
+    if open.is_empty() {
+        return None;
+    }
+    let line = measure.of(alphabet, alphabet.digits().into_iter());
+    let whole = Ones(band).fold(measure.nothing(), |whole, _| measure.join(whole, line));
+    let taken = fixed.iter().fold(measure.nothing(), |all, &share| measure.join(all, share));
+    let left = measure.rest(whole, taken).filter(|_| whole < i128::MAX)?;
+    let fillings =
+        |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
+    let part = |&(cage, places, table)| {
+        let mut shares: SmallVec<[i128; 8]> = SmallVec::new();
+        for share in fillings(cage, table).map(|filling| measure.share(alphabet, filling, places)) {
+            if let Err(place) = shares.binary_search(&share) {
+                shares.insert(place, share);
+            }
+        }
+        Part { cage, places, shares }
+    };
+    let mut total = BandTotal {
+        band,
+        measure,
+        whole,
+        fixed,
+        left,
+        parts: open.iter().map(part).collect(),
+        removed: Vec::new(),
+    };
+    for (which, &(cage, inside, _)) in open.iter().enumerate() {
+        let possible = total.possible_shares(which);
+        if possible.len() == total.parts[which].shares.len() {
+            continue;
+        }
+        let fits = |filling: &[Digit]| possible.contains(&measure.share(alphabet, filling, inside));
+        total.removed.extend(unused(model, state, cage, fits));
+    }
+    (!total.removed.is_empty()).then_some(total)
+}
+
+/// The candidates of a tabled cage that no filling with the property uses.
+pub fn unused(
+    model: &Model,
+    state: &State,
+    cage: usize,
+    keeps: impl Fn(&[Digit]) -> bool,
+) -> Removals {
+    let cage = &model.cages[cage];
+    let mut used: Domains = smallvec![Digits::NONE; model.members(cage).len()];
+    for table in cage.table.iter() {
+        let fillings = table.fillings(cage.live(table, state));
+        fillings.filter(|it| keeps(it)).for_each(|filling| add_filling(&mut used, filling));
+    }
+    let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
+    let losses =
+        cells.zip(used).map(|(at, used)| (model.sites[at].cell, state.candidates[at] - used));
+    losses.filter(|(_, lost)| !lost.is_empty()).collect()
+}
+
+impl BandTotal {
+    /// The shares of one part that the other can make up to what is left.
+    pub fn possible_shares(&self, which: usize) -> SmallVec<[i128; 8]> {
+        let nothing = [self.measure.nothing()];
+        let others = self.parts.get(1 - which).map_or(&nothing[..], |other| &other.shares);
+        let is_made_up = |&share: &i128| {
+            others.iter().any(|&other| self.measure.join(share, other) == self.left)
+        };
+        self.parts[which].shares.iter().copied().filter(is_made_up).collect()
+    }
+}
+
+fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<i128> {
+    let ops: &[Op] =
+        if measure == Measure::Sum { &[Op::Add, Op::DistinctSum] } else { &[Op::Multiply] };
+    cage.clue
+        .filter(|clue| ops.iter().any(|&op| clue.possible_ops == Ops::only(op)))
+        .map(|clue| clue.target)
+}
+
+/// An untabled cage's share is known once its cells on one side of the band's edge are settled.
+fn untabled_share(
+    model: &Model,
+    state: &State,
+    cage: &CageConstraint,
+    band: Band,
+    measure: Measure,
+) -> Option<i128> {
+    let settled = |inside: bool| {
+        let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
+        let mut side = cells.filter(|&cell| (model.sites[cell].houses & band != 0) == inside);
+        side.try_fold(measure.nothing(), |total, cell| {
+            Some(measure.join(
+                total,
+                model.rules.houses.alphabet.value(state.candidates[cell].single()?).into(),
+            ))
+        })
+    };
+    settled(true).or_else(|| measure.rest(printed_total(cage, measure)?, settled(false)?))
+}

@@ -1,0 +1,251 @@
+//! A board as linear equations. A sum is one; a product is one for the exponent of each prime.
+//!
+//! Every house has a known total too. Taking cages from a band of houses leaves an equation on the
+//! few cells that are left in it or stick out: the innies and outies.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::equation::{Equation, Group, Narrowing};
+use super::weights::{MOST_DIGITS, Weights};
+use crate::engine::{
+    Alphabet, BitSet, Cage, Cell, Digit, Digits, Geometry, Measure, Ones, Op, Rules,
+};
+use crate::solver::cages::fillings::Total;
+use crate::solver::cages::kernel::{exponent, factorise};
+use crate::solver::cages::ladder::bands;
+
+/// Of the equations that bands imply for one quantity, so many of the shortest are used,
+const MOST_IMPLIED: usize = 30;
+/// if they have no more cells than this. That of the whole board is used at any length.
+const LONGEST_IMPLIED: usize = 20;
+/// A band's sum is used only with so few cells that no clue speaks of, and its product with none.
+/// Such cells can make up nearly any total, so the equation would take time and remove little.
+const MOST_UNCLUED: usize = 2;
+
+type Cells = BitSet<{ MOST_DIGITS.pow(2).div_ceil(64) }>;
+
+/// Some cells, less some others, make a total.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Linear {
+    plus: Cells,
+    minus: Cells,
+    total: i32,
+}
+
+/// The value of a digit, or the exponent of one prime in it.
+struct Quantity {
+    prime: Option<u64>,
+    /// For cells that are added, and for those that are taken away.
+    weights: [Rc<Weights>; 2],
+    house_total: i32,
+    /// The cages whose total is known.
+    cages: Vec<Linear>,
+}
+
+pub struct LinearSystem<'r> {
+    rules: &'r Rules,
+    houses: Vec<Cells>,
+    /// The givens, and the cages with a clue that have been offered to `add`.
+    clued: Cells,
+    /// The value first.
+    quantities: Vec<Quantity>,
+}
+
+impl Quantity {
+    fn new(alphabet: &Alphabet, prime: Option<u64>) -> Option<Self> {
+        let (size, value) = (alphabet.numbers().len(), |digit: Digit| alphabet.value(digit));
+        let weight = |digit| {
+            prime.map_or(value(digit).into(), |it| exponent(it, value(digit) as u64) as i32)
+        };
+        let weights =
+            [Weights::new(size, weight)?, Weights::new(size, |it| -weight(it))?].map(Rc::new);
+        Some(Self {
+            prime,
+            weights,
+            house_total: alphabet.digits().into_iter().map(weight).sum(),
+            cages: Vec::new(),
+        })
+    }
+}
+
+impl<'r> LinearSystem<'r> {
+    /// `None` if the board's numbers are too many or too far apart.
+    pub fn new(rules: &'r Rules, givens: &[(Cell, Digit)]) -> Option<Self> {
+        let (alphabet, geometry) = (&rules.houses.alphabet, &rules.houses.geometry);
+        let has_products = !rules.forbids_repeats() && alphabet.least() > 0;
+        let primes = factorise(1, if has_products { alphabet.largest() } else { 1 })?
+            .into_iter()
+            .map(|it| it.0);
+        let primes = primes
+            .filter(|&prime| alphabet.numbers().iter().any(|&it| exponent(prime, it as u64) > 0));
+        let quantities =
+            [None].into_iter().chain(primes.map(Some)).map(|it| Quantity::new(alphabet, it));
+        let quantities = quantities.collect::<Option<_>>()?;
+        let house = |house| geometry.members(house).iter().copied().collect();
+        let houses = (0..geometry.houses().len()).map(house).collect();
+        let clued = givens.iter().map(|(cell, _)| cell.index(rules.size())).collect();
+        Some(Self { rules, houses, clued, quantities })
+    }
+
+    fn geometry(&self) -> &Geometry {
+        &self.rules.houses.geometry
+    }
+
+    /// Takes in a cage whose clue can only be one sum or one product, and gives equations that say
+    /// all that it does.
+    pub fn add(&mut self, cage: &Cage) -> Option<(Measure, Vec<Equation>)> {
+        let (alphabet, size) = (&self.rules.houses.alphabet, self.rules.size());
+        let cells = Cells::from_iter(cage.cells.iter().map(|cell| cell.index(size)));
+        let (clue, mut only) = (self.rules.clue(cage)?, None);
+        self.clued = self.clued | cells;
+        for reading in clue.totals(alphabet, cells.len()) {
+            let measure = reading.measure?;
+            let Some(totals) = self.totals(reading, cells) else { continue };
+            let equations =
+                totals.iter().map(|&(quantity, linear)| self.of_cage(quantity, linear, reading.op));
+            let equations =
+                Vec::from_iter(equations.collect::<Option<Vec<_>>>()?.into_iter().flatten());
+            let mut trial = Narrowing::default();
+            trial.candidates =
+                vec![Digits::up_to(reading.largest.map_or(size, usize::from)); size * size];
+            if equations.iter().all(|it| trial.apply(it, self.geometry()).is_some()) {
+                (only.is_none() && reading.largest.is_none()).then_some(())?;
+                only = Some((measure, totals, equations));
+            }
+        }
+        let (measure, totals, equations) = only?;
+        totals
+            .into_iter()
+            .for_each(|(quantity, linear)| self.quantities[quantity].cages.push(linear));
+        Some((measure, equations))
+    }
+
+    /// What a reading of a clue makes of each quantity that it speaks of. `None` if no cells could.
+    fn totals(&self, reading: Total, cells: Cells) -> Option<Vec<(usize, Linear)>> {
+        let linear = |total| Linear { plus: cells, minus: Cells::NONE, total };
+        if reading.measure == Some(Measure::Sum) {
+            let lowered = i32::from(self.rules.houses.alphabet.least().min(0)) * cells.len() as i32;
+            return Some(vec![(
+                0,
+                linear(i32::from(u16::try_from(reading.value).ok()?) + lowered),
+            )]);
+        }
+        let (mut rest, mut totals) = (reading.value, Vec::new());
+        for (quantity, prime) in
+            self.quantities.iter().enumerate().filter_map(|(index, it)| Some((index, it.prime?)))
+        {
+            let times = exponent(prime, rest);
+            rest /= prime.pow(times as u32);
+            totals.push((quantity, linear(times as i32)));
+        }
+        (rest == 1).then_some(totals)
+    }
+
+    /// A Killer cage as one group, if it can be; another cage by its rows and again by its columns.
+    fn of_cage(&self, quantity: usize, linear: Linear, op: Op) -> Option<Vec<Equation>> {
+        let (quantity, size) = (&self.quantities[quantity], self.rules.size());
+        if op == Op::DistinctSum {
+            let whole = quantity.equation(linear, &[linear.plus]);
+            return (whole.groups.len() == 1).then(|| vec![whole]);
+        }
+        let by = |lines: Range<usize>| quantity.equation(linear, &self.houses[lines]);
+        Some(vec![by(0..size), by(size..2 * size)])
+    }
+
+    /// The equations that follow from the houses and the cages taken in so far.
+    pub fn implied(&self) -> Vec<Equation> {
+        let size = self.rules.size();
+        let bands = bands(self.rules, size);
+        let cells_of =
+            |band: u64| Ones(band).fold(Cells::NONE, |all, house| all | self.houses[house]);
+        let mut equations = Vec::new();
+        for quantity in &self.quantities {
+            let mut seen =
+                FxHashSet::from_iter(self.houses.iter().map(|&house| quantity.of_houses(house, 1)));
+            let whole_board = (1 << size) - 1;
+            let most_unclued = if quantity.prime.is_some() { 0 } else { MOST_UNCLUED };
+            let mut found = Vec::new();
+            for &band in [whole_board].iter().chain(&bands) {
+                let linear =
+                    quantity.less_cages(quantity.of_houses(cells_of(band), band.count_ones()));
+                let unclued = ((linear.plus | linear.minus) - self.clued).len();
+                let is_useful = match band == whole_board {
+                    true => linear.len() < size * size,
+                    false => linear.len() <= LONGEST_IMPLIED && unclued <= most_unclued,
+                };
+                let says_something = linear.len() > 0 || linear.total != 0;
+                if is_useful
+                    && says_something
+                    && seen.insert(linear)
+                    && seen.insert(linear.negated())
+                {
+                    found.push((band != whole_board, linear));
+                }
+            }
+            found.sort_by_key(|(is_band, linear)| (*is_band, linear.len()));
+            let distinct_cages = quantity
+                .cages
+                .iter()
+                .map(|cage| cage.plus)
+                .filter(|_| self.rules.forbids_repeats());
+            let distinct = Vec::from_iter(self.houses.iter().copied().chain(distinct_cages));
+            equations.extend(
+                found.iter().take(MOST_IMPLIED).map(|&(_, it)| quantity.equation(it, &distinct)),
+            );
+        }
+        equations
+    }
+}
+
+impl Linear {
+    fn len(self) -> usize {
+        (self.plus | self.minus).len()
+    }
+
+    fn negated(self) -> Self {
+        Self { plus: self.minus, minus: self.plus, total: -self.total }
+    }
+}
+
+impl Quantity {
+    fn of_houses(&self, cells: Cells, count: u32) -> Linear {
+        Linear { plus: cells, minus: Cells::NONE, total: self.house_total * count as i32 }
+    }
+
+    /// Takes from whole houses each cage that lies mostly inside them.
+    fn less_cages(&self, houses: Linear) -> Linear {
+        let inside =
+            self.cages.iter().filter(|cage| 2 * (cage.plus & houses.plus).len() > cage.len());
+        inside.fold(houses, |left, cage| Linear {
+            plus: left.plus - cage.plus,
+            minus: left.minus | (cage.plus - houses.plus),
+            total: left.total - cage.total,
+        })
+    }
+
+    /// Groups the cells greedily by these sets, in each of which the digits differ. They must
+    /// cover the cells.
+    fn equation(&self, linear: Linear, distinct: &[Cells]) -> Equation {
+        let (mut groups, mut total) = (Vec::new(), linear.total);
+        for (mut left, weights) in [linear.plus, linear.minus].into_iter().zip(&self.weights) {
+            total -= weights.offset * left.len() as i32;
+            while let Some(most) = distinct
+                .iter()
+                .map(|&it| it & left)
+                .filter(|it| !it.is_empty())
+                .max_by_key(|it| it.len())
+            {
+                let cells = Cells::from_iter(most.take(weights.most_cells));
+                left = left - cells;
+                groups.push(Group {
+                    cells: cells.map(|it| it as u16).collect(),
+                    weights: weights.clone(),
+                });
+            }
+        }
+        Equation { groups, total }
+    }
+}

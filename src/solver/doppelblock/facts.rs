@@ -1,0 +1,72 @@
+//! What the sums say at a glance.
+
+use super::line::{window_lengths, window_totals};
+use crate::engine::{Board, CluePosition, Digits, Fact, Note, Number};
+
+/// How many sums are printed, and how many window lengths they leave open in all.
+fn open_lengths(board: &Board) -> (usize, usize) {
+    let open = |(_, sum)| window_lengths(board.houses().size(), sum).len();
+    (board.printed_sums().count(), board.printed_sums().map(open).sum())
+}
+
+/// The mean number of window lengths that the printed sums leave open: the lower, the sharper.
+pub fn sharpness(board: &Board) -> Option<f64> {
+    let (sums, lengths) = open_lengths(board);
+    (sums > 0).then(|| lengths as f64 / sums as f64)
+}
+
+pub fn of_board(board: &Board) -> Vec<Note> {
+    let (size, (sums, lengths)) = (board.houses().size(), open_lengths(board));
+    let mut facts = Vec::from_iter((sums > 0).then(|| Fact::Sharpness { sums, lengths }.at([])));
+    let greatest = *window_totals(size, size - 2).end();
+    let extreme =
+        Vec::from_iter(board.printed_sums().filter(|&(_, sum)| sum == 0 || sum == greatest));
+    // A random line has an extreme sum with probability 2/(n−1); warn at half as many again.
+    if extreme.len() > 2 && extreme.len() * (size - 1) >= 3 * sums {
+        let cells = extreme.iter().flat_map(|(line, _)| line.cells(size));
+        facts.push(Fact::ExtremeSums { count: extreme.len(), of: sums, greatest }.at(cells));
+    }
+    facts
+}
+
+/// For each window length of the sum: the digits that make it, and where the blocks can stand.
+pub fn of_line(board: &Board, line: CluePosition) -> Option<Vec<Note>> {
+    let (size, sum) =
+        (board.houses().size(), board.value_at(line).or(board.read(&board.draft.digits, line))?);
+    let lengths = Some(window_lengths(size, sum)).filter(|lengths| !lengths.is_empty())?;
+    let blockable = |lengths: &[usize], wanted: bool| {
+        let fits = |place: usize| {
+            lengths.iter().any(|&length| place > length || place + length + 1 < size)
+        };
+        Vec::from_iter(
+            line.cells(size).enumerate().filter(|it| fits(it.0) == wanted).map(|it| it.1),
+        )
+    };
+    let of_length = |&length: &usize| {
+        let sets = (0..1 << (size - 2)).map(|bits| Vec::from_iter(Digits::from_bits(bits << 1)));
+        let fits = |set: &Vec<u8>| {
+            set.len() == length && set.iter().copied().map(u32::from).sum::<u32>() == sum
+        };
+        Fact::WindowSets {
+            line,
+            size,
+            length,
+            sets: sets
+                .filter(fits)
+                .map(|set| set.into_iter().map(Number::from).collect())
+                .collect(),
+        }
+        .at(blockable(&[length], true))
+    };
+    let all = Fact::WindowLengths {
+        sum,
+        lengths: lengths.clone(),
+        never_blocked: blockable(&lengths, false),
+    };
+    Some(
+        [all.at(blockable(&lengths, true))]
+            .into_iter()
+            .chain(lengths.iter().map(of_length))
+            .collect(),
+    )
+}

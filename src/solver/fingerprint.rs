@@ -1,0 +1,40 @@
+//! Numbers that are the same for boards that print alike.
+
+use crate::engine::{Board, Cell, Houses, Transform, hash, mix};
+
+impl Board {
+    /// The same for boards with the same rules that print alike up to rotation and reflection.
+    /// Two others share one about once in 2^64 pairs.
+    pub fn fingerprint(&self) -> u64 {
+        let Houses { geometry, alphabet } = self.houses();
+        let further_houses = 2 * self.size()..geometry.houses().len();
+        let printed = self.clue_hash(further_houses.map(|house| geometry.cells_of(house)));
+        let numbers = alphabet.numbers().iter().map(|&value| value as u64);
+        let rules = self.rules().into_iter().map(|rule| hash(0, &format!("{rule:?}")));
+        rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
+    }
+
+    /// A hash of the clues and of some houses, however the board is turned.
+    pub fn clue_hash(&self, houses: impl IntoIterator<Item = Vec<Cell>>) -> u64 {
+        let size = self.size();
+        let mut sums = [0_u64; Transform::ALL.len()];
+        let mut add = |label: u64, cells: &[Cell], is_ordered: bool| {
+            for (sum, turn) in sums.iter_mut().zip(Transform::ALL) {
+                let mut total = label;
+                for &cell in cells {
+                    let so_far = if is_ordered { mix(total) } else { total };
+                    total = so_far.wrapping_add(mix(turn.apply(cell, size).index(size) as u64));
+                }
+                *sum = sum.wrapping_add(mix(total));
+            }
+        };
+        for clue in self.clues() {
+            add(hash(0, &clue.kind.to_string()), &clue.cells, clue.kind.is_further());
+        }
+        for cells in houses {
+            add(0, &cells, false);
+        }
+        let least = sums.into_iter().min().unwrap_or_default();
+        mix(least ^ hash(0, self.kind.key)) ^ size as u64
+    }
+}

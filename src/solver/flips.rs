@@ -1,0 +1,80 @@
+//! The swaps that turn one answer into another, and why no clue notices them.
+
+use super::cages;
+use crate::engine::latin::{self, Intercalate, cycles_between};
+use crate::engine::{Board, Cell, Clue, Fact, Grid, Note, Swap};
+
+impl Board {
+    /// The intercalates of an answer whose flip no clue notices. Each gives a second answer, found
+    /// without a search.
+    pub fn flips(&self, answer: &Grid) -> Vec<Swap> {
+        let intercalates = if self.houses().alphabet.has_blocks() {
+            intercalates_among_blocks(answer)
+        } else {
+            latin::intercalates(answer)
+        };
+        let mut other_clues = self.clues();
+        other_clues.retain(|clue| !clue.kind.is_cage());
+        let mut swaps = Vec::new();
+        for flip in intercalates {
+            let (cells, other) = (flip.0.to_vec(), flip.flipped(answer));
+            if cells.iter().any(|&cell| self.clues.givens[cell].is_some())
+                || !self.is_solution(&other)
+            {
+                continue;
+            }
+            let mut reasons = cages::flips::reasons(self, answer, flip);
+            reasons.extend(holding_either_way(&other_clues, &cells));
+            swaps.push(swap(cells, other, reasons));
+        }
+        swaps
+    }
+
+    /// The ways from one answer to another that can each be taken alone, the shortest first.
+    pub fn swaps_between(&self, first: &Grid, second: &Grid) -> Vec<Swap> {
+        let groups = cycles_between(first, second);
+        let alone = groups.iter().filter_map(|cells| {
+            let mut other = first.clone();
+            cells.iter().for_each(|&cell| other[cell] = second[cell]);
+            self.is_solution(&other).then(|| (cells.clone(), other))
+        });
+        let mut ways: Vec<_> = alone.collect();
+        if ways.is_empty() {
+            ways.push((groups.concat(), second.clone()));
+        }
+        ways.sort_by_key(|(cells, _)| cells.len());
+        let clues = self.clues();
+        ways.into_iter()
+            .map(|(cells, other)| {
+                let reasons = holding_either_way(&clues, &cells);
+                swap(cells, other, reasons)
+            })
+            .collect()
+    }
+}
+
+fn holding_either_way(clues: &[Clue], cells: &[Cell]) -> Vec<Note> {
+    let touched = clues.iter().filter(|clue| clue.cells.iter().any(|cell| cells.contains(cell)));
+    touched.map(|clue| Fact::HoldsEitherWay(clue.clone()).at(clue.cells.clone())).collect()
+}
+
+fn swap(cells: Vec<Cell>, other: Grid, mut reasons: Vec<Note>) -> Swap {
+    if reasons.is_empty() {
+        reasons.push(Fact::Untouched.at(cells.clone()));
+    }
+    Swap { cells, other, reasons }
+}
+
+/// Every `a b / b a` of two different symbols. A line has two blocks, so every rectangle is tried.
+fn intercalates_among_blocks(grid: &Grid) -> Vec<Intercalate> {
+    let mut found = Vec::new();
+    for a in Cell::all(grid.size()) {
+        for d in Cell::all(grid.size()).filter(|d| a.row() < d.row() && a.col() < d.col()) {
+            let (b, c) = (Cell::new(a.row(), d.col()), Cell::new(d.row(), a.col()));
+            if grid[a] == grid[d] && grid[b] == grid[c] && grid[a] != grid[b] {
+                found.push(Intercalate([a, b, c, d]));
+            }
+        }
+    }
+    found
+}

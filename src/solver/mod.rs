@@ -1,0 +1,167 @@
+//! Proving how many answers a board has, and solving it as a person would.
+//!
+//! Three kernels do the work, and the board's clues choose among them. Further clues run beside the
+//! kernel, in a `ClueQueue`.
+
+mod advice;
+mod ambiguity;
+pub mod cages;
+pub mod doppelblock;
+mod facts;
+mod fingerprint;
+mod flips;
+pub mod sudoku;
+
+pub use advice::{Conflict, Judgement};
+pub use ambiguity::Ambiguity;
+
+use crate::engine::ladder::{self, Deduce};
+use crate::engine::short::shortened;
+use crate::engine::{
+    Answers, Board, Budget, Candidates, Geometry, Grade, Grid, Halt, Partial, Path, Query, Rating,
+    Score, Searcher, Stop, TrueCandidates, Verdict,
+};
+
+#[derive(Clone, Copy)]
+enum KernelChoice {
+    /// Compact-Table over the fillings of cages.
+    Tables,
+    /// Dynamic programming over each line and its two blocks.
+    Lines,
+    /// A bit set of cells for each digit.
+    Planes,
+}
+
+impl Board {
+    fn kernel(&self) -> KernelChoice {
+        if self.houses().alphabet.has_blocks() {
+            KernelChoice::Lines
+        } else if self.clues.cages.is_empty() {
+            KernelChoice::Planes
+        } else {
+            KernelChoice::Tables
+        }
+    }
+
+    /// The one entry to the search, with or without assumptions.
+    pub fn solve(&self, query: Query, budget: &mut Budget) -> Answers {
+        match self.kernel() {
+            KernelChoice::Tables => match cages::Prover::of(self, budget) {
+                Ok(mut prover) => prover.solve(query, budget),
+                Err(_) => Answers::default(),
+            },
+            KernelChoice::Lines => doppelblock::solve(self, query, budget),
+            KernelChoice::Planes => sudoku::solve(self, query, budget),
+        }
+    }
+
+    /// For many questions about one board, with the kernel prepared only once.
+    pub fn searcher(&self, budget: &mut Budget) -> Result<Searcher<'_>, Stop> {
+        match self.kernel() {
+            KernelChoice::Tables => {
+                let mut prover = cages::Prover::of(self, budget)?;
+                Ok(Box::new(move |query, budget| prover.solve(query, budget)))
+            }
+            KernelChoice::Lines => doppelblock::searcher(self, budget),
+            KernelChoice::Planes => {
+                Ok(Box::new(|query, budget| sudoku::solve(self, query, budget)))
+            }
+        }
+    }
+
+    /// The ladder at its start, with `written` taken as settled. A given overrules what is written
+    /// in its cell.
+    pub fn ladder(
+        &self,
+        written: Option<&Partial>,
+        budget: &mut Budget,
+    ) -> Result<Box<dyn Deduce + '_>, Stop> {
+        if self.size() > Geometry::LARGEST_SOLVED {
+            return Err(Stop::TooLarge);
+        }
+        let with_written = written.map(|written| self.givens_over(written));
+        let known = with_written.as_ref().unwrap_or(&self.clues.givens);
+        Ok(match self.kernel() {
+            KernelChoice::Tables => {
+                let mut ladder = cages::Ladder::of(self, budget)?;
+                ladder.write(known);
+                Box::new(ladder)
+            }
+            KernelChoice::Lines => Box::new(doppelblock::Ladder::new(self, known)),
+            KernelChoice::Planes => Box::new(sudoku::Marks::new(self, known)),
+        })
+    }
+
+    fn givens_over(&self, written: &Partial) -> Partial {
+        let is_of_the_board = |&digit: &u8| self.houses().alphabet.quota(digit) > 0;
+        Partial::from_fn(self.size(), |cell| {
+            self.clues.givens[cell].or(written[cell].filter(is_of_the_board))
+        })
+    }
+
+    /// Up to `limit` answers. If the draft is an answer, it comes first.
+    pub fn answers(&self, limit: usize, budget: &mut Budget) -> Answers {
+        self.solve(Query { limit, assumptions: &[], prefer: &self.draft.digits }, budget)
+    }
+
+    pub fn verdict(&self, budget: &mut Budget) -> Verdict {
+        self.answers(2, budget).verdict()
+    }
+
+    /// An answer that has the `fixed` digits, and is near `prefer` if that comes easily. `None` is
+    /// a proof that there is none.
+    pub fn completion(
+        &self,
+        fixed: &Partial,
+        prefer: &Grid,
+        budget: &mut Budget,
+    ) -> Result<Option<Grid>, Stop> {
+        let query =
+            Query { limit: 1, assumptions: &fixed.assumptions(), prefer: &prefer.to_partial() };
+        self.solve(query, budget).any(budget)
+    }
+
+    pub fn grade(&self, budget: &mut Budget) -> Result<Grade, Stop> {
+        ladder::grade(&mut *self.ladder(None, budget)?, budget)
+    }
+
+    pub fn rate(&self, budget: &mut Budget) -> Result<Rating, Stop> {
+        ladder::rate(&mut *self.ladder(None, budget)?, budget)
+    }
+
+    pub fn path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
+        ladder::path(&mut *self.ladder(written, budget)?, budget)
+    }
+
+    /// Only the steps that the placements need, with the routine ones folded.
+    pub fn short_path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
+        let solver = &mut *self.ladder(written, budget)?;
+        Ok(shortened(&ladder::path(solver, budget)?, &self.houses().geometry, solver))
+    }
+
+    pub fn score(&self, budget: &mut Budget) -> Result<Score, Stop> {
+        ladder::score(&mut *self.ladder(None, budget)?, budget)
+    }
+
+    /// What is not settled when the budget ends is left undecided.
+    pub fn true_candidates(
+        &self,
+        budget: &mut Budget,
+        report: &mut dyn FnMut(&TrueCandidates),
+    ) -> Result<TrueCandidates, Stop> {
+        if self.size() > Geometry::LARGEST_SOLVED {
+            return Err(Stop::TooLarge);
+        }
+        let within = budget.capped(Budget::GLANCE, |budget| self.fixpoint(Grade::Hard, budget));
+        let within = within
+            .unwrap_or_else(|_| Candidates::filled(self.size(), self.houses().alphabet.digits()));
+        Ok(TrueCandidates::find(within, self.searcher(budget)?, budget, report))
+    }
+
+    /// The candidates that the techniques up to the grade leave, or had left at a contradiction.
+    pub fn fixpoint(&self, up_to: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
+        let mut solver = self.ladder(None, budget)?;
+        Halt::unless_stopped(ladder::fixpoint(&mut *solver, up_to, budget))?;
+        Ok(Candidates::from_slice(solver.candidates()))
+    }
+}

@@ -1,0 +1,279 @@
+//! Sudoku's techniques in the order that a person tries them.
+
+use super::marks::{Marks, Single};
+use super::{patterns, probe};
+use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::{
+    Budget, Cell, Claim, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason, Round,
+    Step, Stop, Technique, chain,
+};
+
+impl Deduce for Marks<'_> {
+    fn candidates(&self) -> &[Digits] {
+        &self.candidates
+    }
+
+    fn propagate(&mut self, up_to: Grade, budget: &mut Budget) -> Result<(), Halt> {
+        loop {
+            self.write_hidden_singles(budget)?;
+            if self.apply_further_clues(budget)? {
+                continue;
+            } else if up_to == Grade::Easy || !self.written.contains(&None) {
+                return Ok(());
+            } else if let Some(single) = self.naked_single() {
+                self.write(single.cell, single.digit);
+            } else if !self.strike(up_to, &mut StepLog::default(), budget)? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn probe(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
+        probe::round(self, budget)
+    }
+
+    fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        if self.candidates.contains(&Digits::NONE) {
+            return Err(Halt::Contradiction);
+        } else if !self.written.contains(&None) {
+            return Ok(false);
+        }
+        budget.spend(self.written.len() / 3)?;
+        // A cell's last digit takes a count through three houses.
+        let naked = Difficulty::new(Technique::NakedSingle, Grade::Medium, self.geometry.size());
+        let hidden = self.easiest_hidden_single();
+        if hidden.is_none() && self.strike_by_further_clue(log, budget)? {
+            return Ok(true);
+        }
+        let single = hidden.or_else(|| Some((self.naked_single()?, naked)));
+        let Some((single, difficulty)) = single else {
+            return self.strike(Grade::Hard, log, budget);
+        };
+        log.record(difficulty, || self.single_step(single, difficulty));
+        self.write(single.cell, single.digit);
+        Ok(true)
+    }
+
+    fn round(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        budget.spend(self.written.len())?;
+        for round in [Round::Boxes, Round::Lines, Round::LastDigits] {
+            if round == Round::LastDigits && self.strike_by_further_clue(log, budget)? {
+                return Ok(true);
+            }
+            let singles = self.singles(round);
+            if !singles.is_empty() {
+                log.tally.round(round);
+                singles.into_iter().for_each(|single| self.write(single.cell, single.digit));
+                return Ok(true);
+            }
+        }
+        Ok(self.written.contains(&None) && self.strike(Grade::Hard, log, budget)?)
+    }
+
+    fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
+        let Some(found) = probe::easiest(self, budget)? else { return Ok(false) };
+        let difficulty = Difficulty::of_probe(6 * self.geometry.size() + 2 * found.length);
+        log.record(difficulty, || {
+            let mut constraints = chain::latin_constraints(self.geometry);
+            constraints.extend(self.queue.constraints());
+            let Step { reason, evidence, removed, .. } =
+                chain::step(&self.candidates, found, difficulty, &constraints);
+            striking(Pattern { reason, cells: evidence, removed }, difficulty)
+        });
+        self.candidates[found.cell] -= Digits::only(found.digit);
+        Ok(true)
+    }
+
+    /// A trial is short if it writes few digits.
+    fn short_trial(&self) -> u32 {
+        let size = self.geometry.size() as u32;
+        6 * size + 2 * (size + 3)
+    }
+}
+
+/// Says only what goes. A cell that is left with one mark is written in by a step of its own.
+fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty) -> Step {
+    let narrowed = removed.iter().map(|&(cell, gone)| (cell, Claim::NoneOf(gone))).collect();
+    Step {
+        difficulty,
+        reason,
+        evidence: cells,
+        removed,
+        placed: Vec::new(),
+        by_elimination: 0,
+        narrowed,
+    }
+}
+
+impl Marks<'_> {
+    /// All those of the round's kind that stand at once.
+    fn singles(&self, round: Round) -> Vec<Single> {
+        let is_meant = |house: &usize| {
+            matches!(self.geometry.houses()[*house], House::Box(_) | House::Region(_))
+                == (round == Round::Boxes)
+        };
+        let hidden = |house| {
+            self.census(house)
+                .lone
+                .into_iter()
+                .filter_map(move |digit| self.hidden_single(house, digit))
+        };
+        match round {
+            Round::LastDigits => self.naked_singles().collect(),
+            _ => (0..self.geometry.houses().len()).filter(is_meant).flat_map(hidden).collect(),
+        }
+    }
+
+    /// In any order, when only the outcome matters.
+    fn write_hidden_singles(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        let mut goes_on = true;
+        while std::mem::take(&mut goes_on) {
+            budget.spend(self.written.len())?;
+            for house in 0..self.geometry.houses().len() {
+                for digit in self.census(house).lone {
+                    if let Some(single) = self.hidden_single(house, digit) {
+                        self.write(single.cell, digit);
+                        goes_on = true;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A digit's last place is found by scanning one house, most readily a box or a house that is
+    /// nearly full.
+    fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
+        let scan = |(index, house): (usize, &House)| {
+            let census = self.census(index);
+
+            let effort = if matches!(house, House::Box(_) | House::Region(_)) {
+                census.empty.div_ceil(2)
+            } else {
+                census.empty
+            };
+            (!census.lone.is_empty()).then(|| (effort, census.empty, index, census.lone.lowest()))
+        };
+        let (effort, _, house, digit) =
+            self.geometry.houses().iter().enumerate().filter_map(scan).min()?;
+        Some((
+            self.hidden_single(house, digit)?,
+            Difficulty::new(Technique::HiddenSingle, Grade::Easy, effort),
+        ))
+    }
+
+    /// Strikes out some pencil marks, if a pattern can.
+    fn strike(
+        &mut self,
+        up_to: Grade,
+        log: &mut StepLog,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        let size = self.geometry.size();
+        budget.spend(size.pow(3))?;
+        if self.is_contradictory() {
+            return Err(Halt::Contradiction);
+        }
+        let Some((pattern, difficulty)) = patterns::find(self, up_to) else { return Ok(false) };
+        self.take(pattern, difficulty, log);
+        Ok(true)
+    }
+
+    /// Strikes out the pencil marks of one cell, if a further clue can.
+    fn strike_by_further_clue(
+        &mut self,
+        log: &mut StepLog,
+        budget: &mut Budget,
+    ) -> Result<bool, Halt> {
+        let found = self.queue.easiest_step(&self.candidates)?;
+        budget.spend(self.queue.take_work())?;
+        let Some((pattern, difficulty)) = found else { return Ok(false) };
+        self.take(pattern, difficulty, log);
+        Ok(true)
+    }
+
+    /// In any order, when only the outcome matters. Says whether any candidate went.
+    fn apply_further_clues(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
+        if self.queue.is_empty() {
+            return Ok(false);
+        }
+        let losses = self.queue.losses(|cell| self.candidates[cell]).ok_or(Halt::Contradiction)?;
+        budget.spend(self.queue.take_work())?;
+        for &(cell, lost) in &losses {
+            self.candidates[cell] -= lost;
+        }
+        Ok(!losses.is_empty())
+    }
+
+    fn take(&mut self, pattern: Pattern, difficulty: Difficulty, log: &mut StepLog) {
+        for &(cell, gone) in &pattern.removed {
+            self.candidates[cell.index(self.geometry.size())] -= gone;
+        }
+        log.record(difficulty, || striking(pattern, difficulty));
+    }
+
+    fn single_step(&self, Single { cell, digit, house }: Single, difficulty: Difficulty) -> Step {
+        let (geometry, only) = (self.geometry, Digits::only(digit));
+        let lost = |other: usize| match other == cell {
+            true => self.candidates[cell] - only,
+            false if geometry.are_peers(cell, other) => self.candidates[other] & only,
+            false => Digits::NONE,
+        };
+        let losses = (0..self.written.len()).map(|other| (geometry.cell(other), lost(other)));
+        let removed = losses.filter(|(_, gone)| !gone.is_empty()).collect();
+        let (reason, evidence) = house
+            .map_or_else(|| self.last_digit(cell), |house| self.last_place(cell, digit, house));
+        let placed = vec![(geometry.cell(cell), digit)];
+        Step {
+            difficulty,
+            reason,
+            evidence,
+            removed,
+            placed,
+            by_elimination: 0,
+            narrowed: Vec::new(),
+        }
+    }
+
+    /// Names, greedily, the fewest written digits that shut the digit out of the other cells.
+    fn last_place(&self, cell: usize, digit: Digit, house: usize) -> (Reason, Vec<Cell>) {
+        let (geometry, name) = (self.geometry, self.geometry.houses()[house]);
+        let members = geometry.members(house).iter().copied();
+        let mut others =
+            Vec::from_iter(members.clone().filter(|&it| it != cell && self.written[it].is_none()));
+        if others.is_empty() {
+            return (Reason::LastCell(name, digit), geometry.cells(members));
+        }
+        let alike = (0..self.written.len()).filter(|&other| self.written[other] == Some(digit));
+        let barred = |by: usize, others: &[usize]| {
+            others.iter().filter(|&&it| geometry.are_peers(by, it)).count()
+        };
+        let mut blockers = Vec::new();
+        while let Some(by) = alike
+            .clone()
+            .filter(|&by| barred(by, &others) > 0)
+            .max_by_key(|&by| barred(by, &others))
+        {
+            others.retain(|&other| !geometry.are_peers(by, other));
+            blockers.push(by);
+        }
+        blockers.sort_unstable();
+        let reason = match others.is_empty() {
+            true => Reason::BlockedBy(geometry.cells(blockers.iter().copied()), name, digit),
+            false => Reason::OnlyPlace(name, digit),
+        };
+        (reason, geometry.cells(members.chain(blockers)))
+    }
+
+    fn last_digit(&self, cell: usize) -> (Reason, Vec<Cell>) {
+        let geometry = self.geometry;
+        let holder = |digit| geometry.peers(cell).find(|&peer| self.written[peer] == Some(digit));
+        let holders = geometry.cells(Digits::up_to(geometry.size()).into_iter().filter_map(holder));
+        let reason = if holders.len() + 1 == geometry.size() {
+            Reason::LastDigit
+        } else {
+            Reason::LastCandidate
+        };
+        (reason(geometry.cell(cell)), holders)
+    }
+}

@@ -1,0 +1,96 @@
+//! A board as a person keeps it: digits written in, and pencil marks in the other cells.
+
+use crate::engine::{Board, ClueQueue, Digit, Digits, Geometry, Partial};
+
+pub struct Marks<'g> {
+    pub geometry: &'g Geometry,
+    /// A written cell keeps its digit here.
+    pub candidates: Vec<Digits>,
+    pub written: Vec<Option<Digit>>,
+    pub queue: ClueQueue,
+}
+
+/// A digit that is forced.
+#[derive(Clone, Copy)]
+pub struct Single {
+    pub cell: usize,
+    pub digit: Digit,
+    /// The house in which it has no other place, unless it is the cell's last candidate.
+    pub house: Option<usize>,
+}
+
+/// The state of a house.
+pub struct Census {
+    pub empty: usize,
+    /// The digits that have just one place, and are not written there yet.
+    pub lone: Digits,
+    pub missing: Digits,
+}
+
+impl<'g> Marks<'g> {
+    /// With these digits written in place of the board's givens.
+    pub fn new(board: &'g Board, digits: &Partial) -> Self {
+        let geometry = &*board.houses().geometry;
+        let count = geometry.size().pow(2);
+        let mut marks = Self {
+            geometry,
+            candidates: vec![Digits::up_to(geometry.size()); count],
+            written: vec![None; count],
+            queue: ClueQueue::new(&board.clues.further, board.houses()),
+        };
+        for (cell, digit) in digits.values().iter().copied().enumerate() {
+            digit.into_iter().for_each(|digit| marks.write(cell, digit));
+        }
+        marks
+    }
+
+    pub fn write(&mut self, cell: usize, digit: Digit) {
+        for house in self.geometry.houses_of(cell) {
+            for &other in self.geometry.members(house) {
+                self.candidates[other] -= Digits::only(digit);
+            }
+        }
+        self.candidates[cell] = Digits::only(digit);
+        self.written[cell] = Some(digit);
+    }
+
+    /// The empty cells of a house that may hold the digit.
+    pub fn places(&self, house: usize, digit: Digit) -> impl Iterator<Item = usize> + Clone {
+        self.geometry.members(house).iter().copied().filter(move |&cell| {
+            self.candidates[cell].contains(digit) && self.written[cell].is_none()
+        })
+    }
+
+    #[inline]
+    pub fn census(&self, house: usize) -> Census {
+        let (mut once, mut twice, mut empty) = (Digits::NONE, Digits::NONE, 0);
+        for &cell in self.geometry.members(house) {
+            let (digits, is_empty) = (self.candidates[cell], self.written[cell].is_none());
+            twice |= if is_empty { once & digits } else { digits };
+            once |= digits;
+            empty += usize::from(is_empty);
+        }
+        Census { empty, lone: once - twice, missing: Digits::up_to(self.geometry.size()) - once }
+    }
+
+    pub fn hidden_single(&self, house: usize, digit: Digit) -> Option<Single> {
+        Some(Single { cell: self.places(house, digit).next()?, digit, house: Some(house) })
+    }
+
+    pub fn naked_single(&self) -> Option<Single> {
+        self.naked_singles().next()
+    }
+
+    pub fn naked_singles(&self) -> impl Iterator<Item = Single> {
+        let single = |cell: usize| {
+            Some(Single { cell, digit: self.candidates[cell].single()?, house: None })
+        };
+        (0..self.written.len()).filter(|&cell| self.written[cell].is_none()).filter_map(single)
+    }
+
+    /// Whether a cell has no digit left, or a digit no place in a house.
+    pub fn is_contradictory(&self) -> bool {
+        self.candidates.contains(&Digits::NONE)
+            || (0..self.geometry.houses().len()).any(|house| !self.census(house).missing.is_empty())
+    }
+}

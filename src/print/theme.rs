@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use damascene_fonts_roboto::{ROBOTO_BOLD, ROBOTO_ITALIC, ROBOTO_REGULAR};
-
 use super::Font;
 use crate::engine::{Align, Weight};
 
@@ -25,10 +23,9 @@ pub struct Family {
 
 impl Family {
     /// Regular, bold and italic.
-    fn bundled(files: impl IntoIterator<Item = &'static [u8]>) -> Self {
-        let mut fonts = files.into_iter().map(|file| Font::new(file, 0));
+    fn bundled(files: [&'static [u8]; 3]) -> Self {
         let [regular, bold, italic] =
-            [(); 3].map(|()| fonts.next().flatten().expect("the bundled fonts are valid"));
+            files.map(|file| Font::new(file, 0).expect("the bundled fonts are valid"));
         Self { regular, bold, italic }
     }
 
@@ -57,11 +54,20 @@ impl Theme {
     }
 
     pub(super) fn family(self) -> &'static Family {
-        // That crate lists Libertinus Serif first.
-        static LIBERTINUS: LazyLock<Family> =
-            LazyLock::new(|| Family::bundled(typst_assets::fonts()));
-        static ROBOTO: LazyLock<Family> =
-            LazyLock::new(|| Family::bundled([ROBOTO_REGULAR, ROBOTO_BOLD, ROBOTO_ITALIC]));
+        static LIBERTINUS: LazyLock<Family> = LazyLock::new(|| {
+            Family::bundled([
+                include_bytes!("../../assets/fonts/LibertinusSerif-Regular.otf"),
+                include_bytes!("../../assets/fonts/LibertinusSerif-Bold.otf"),
+                include_bytes!("../../assets/fonts/LibertinusSerif-Italic.otf"),
+            ])
+        });
+        static ROBOTO: LazyLock<Family> = LazyLock::new(|| {
+            Family::bundled([
+                include_bytes!("../../assets/fonts/Roboto-Regular.ttf"),
+                include_bytes!("../../assets/fonts/Roboto-Bold.ttf"),
+                include_bytes!("../../assets/fonts/Roboto-Italic.ttf"),
+            ])
+        });
         match self {
             Self::Classic => &LIBERTINUS,
             Self::Modern => &ROBOTO,

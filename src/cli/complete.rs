@@ -8,7 +8,7 @@ use serde_json::json;
 use super::input::Input;
 use super::{Ending, Failure};
 use crate::engine::Grid;
-use crate::files::formats::rows::{rows_in, write_rows};
+use crate::files::formats::rows::{COMPLETION_MARK, rows_in, write_rows};
 use crate::files::{Entry, Source};
 use crate::genres::SUDOKU;
 use crate::solver::sudoku::rectangle::{NoCompletion, Rectangle, guarantee};
@@ -44,7 +44,7 @@ impl Complete {
                 // As a comment, so that the grid can be read back.
                 Ok(grid) => {
                     let rows = write_rows(&grid.to_rows(), rectangle.shape());
-                    write!(out, "# Completed. {}\n{rows}", rectangles::outlook(rectangle))?;
+                    write!(out, "# {COMPLETION_MARK} {}\n{rows}", rectangles::outlook(rectangle))?;
                 }
                 Err(obstacle) => writeln!(out, "Cannot be completed. {obstacle}")?,
             }

@@ -4,6 +4,7 @@ use super::found::Found;
 use super::heading::Heading;
 use super::lines::{Line, TextError};
 use super::reader::{Format, Passage, Read};
+use super::reading::Reading;
 use super::sketch::Sketch;
 use super::table::{Row, characters, is_blank, is_rule, words};
 use super::writer::{Enclosed, TextFormat};
@@ -324,10 +325,7 @@ fn read_cells(mut sketch: Sketch, grid: &[Row], first: Line) -> Result<Sketch, T
         }
     }
     if zeros > 0 {
-        sketch.note(format!(
-            "A 0 in the grid was read as {}.",
-            if zero_is_empty { "an empty cell" } else { "a block" }
-        ));
+        sketch.note(if zero_is_empty { Reading::ZeroIsEmpty } else { Reading::ZeroIsBlock });
     }
     Ok(sketch)
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::heading::Heading;
 use super::lines::{Line, TextError};
 use super::remarks::{NamedRule, Remark, named_rules, names_cell};
+use super::rows::COMPLETION_MARK;
 use super::sketch::{Sketch, grid_of};
 use crate::engine::{Kind, Number, Puzzle};
 use crate::files::limits::SizeLimit;
@@ -100,9 +101,8 @@ impl Found {
     /// Takes a puzzle, or the answer of one, that starts at the line.
     pub fn push(&mut self, line: Line, sketch: Sketch) -> Result<(), TextError> {
         if let Some(values) = sketch.full_grid() {
-            // `complete` writes that title.
             let is_completion =
-                self.title.as_ref().is_some_and(|it| it.0.starts_with("Completed."));
+                self.title.as_ref().is_some_and(|(title, _)| title.starts_with(COMPLETION_MARK));
             if !is_completion && self.answer_earlier(&values) {
                 self.drop_title();
                 return Ok(());
@@ -122,7 +122,9 @@ impl Found {
                 "Line {number}: the answer that is given does not solve the puzzle."
             ));
         }
-        sketch.notes.into_iter().for_each(|reading| self.warn(reading));
+        for reading in &sketch.notes {
+            self.warn(reading.to_string());
+        }
         self.has_heading = sketch.stated.kind.is_some();
         self.push_board(line, board, sketch.title, sketch.author)
     }

@@ -12,6 +12,7 @@ mod lines;
 pub mod links;
 mod prose;
 mod reader;
+mod reading;
 mod remarks;
 pub mod rows;
 mod sketch;

@@ -14,6 +14,10 @@ pub struct Typed {
     pub unfinished: Vec<Digit>,
 }
 
+/// A keyword of the text format. A full grid under a comment that starts with it stands for itself,
+/// and is no other puzzle's answer.
+pub const COMPLETION_MARK: &str = "Completed.";
+
 /// Its text names the row.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{text}")]

@@ -2,6 +2,7 @@
 
 use super::heading::Heading;
 use super::prose::Prose;
+use super::reading::Reading;
 use crate::engine::{
     Alphabet, Board, BoxShape, Cage, Cell, GIVEN, HouseStyle, Houses, Kind, Number, Op, Ops,
     Puzzle, Setting, Square, Target, Value,
@@ -26,8 +27,7 @@ pub struct Sketch {
     pub prose: Option<Prose>,
     pub title: Option<String>,
     pub author: Option<String>,
-    /// Which reading was taken where two were possible, in sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Reading>,
 }
 
 impl Sketch {
@@ -58,8 +58,7 @@ impl Sketch {
         self.givens.size()
     }
 
-    pub fn note(&mut self, reading: impl Into<String>) {
-        let reading = reading.into();
+    pub fn note(&mut self, reading: Reading) {
         if !self.notes.contains(&reading) {
             self.notes.push(reading);
         }

@@ -10,6 +10,7 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::CALCUDOKU;
 use crate::text::cell_list;
@@ -279,17 +280,13 @@ impl<'a> List<'a> {
         Ok((start, sketch))
     }
 
-    fn reading(&self, cell: Written) -> Option<&'static str> {
+    fn reading(&self, cell: Written) -> Option<Reading> {
         match cell {
-            Written::One(Mention::Lettered(..)) if self.style.letter_is_column => Some(
-                "B3 was read as column B, row 3. If the letter is the row, transpose the board.",
-            ),
-            Written::One(Mention::Lettered(..)) => Some(
-                "B3 was read as row B, column 3. If the letter is the column, transpose the board.",
-            ),
-            Written::Pair(..) => {
-                Some("Pairs were read as row, column. If they are x, y, transpose the board.")
+            Written::One(Mention::Lettered(..)) if self.style.letter_is_column => {
+                Some(Reading::LetterIsColumn)
             }
+            Written::One(Mention::Lettered(..)) => Some(Reading::LetterIsRow),
+            Written::Pair(..) => Some(Reading::PairsAreRowThenColumn),
             Written::One(_) => None,
         }
     }

@@ -3,6 +3,7 @@
 use crate::engine::{BoxShape, Cage, Cell, Op, Ops, Target, pieces};
 use crate::files::formats::found::Found;
 use crate::files::formats::lines::{Line, TextError};
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::KILLER;
 use crate::text::cell_list;
@@ -58,7 +59,7 @@ pub fn add_cage(
     let op = match clue {
         Some((_, Sign::Shown(op))) => Some(op),
         Some((_, Sign::Missing)) if cells.len() > 1 => {
-            sketch.note(READ_AS_HIDDEN);
+            sketch.note(Reading::HiddenSigns);
             None
         }
         _ => None,
@@ -68,10 +69,7 @@ pub fn add_cage(
         && !sketch.stated.long_minus_divide
     {
         sketch.stated.long_minus_divide = true;
-        sketch.note(
-            "Minus and divide on more than two cells were read as the largest number minus, or \
-             divided by, all the rest.",
-        );
+        sketch.note(Reading::LongMinusDivide);
     }
     let cage = Cage::new(cells, op, clue.map(|(target, _)| target.into()));
     if sketch.stated.kind != Some(KILLER) && pieces(&cage.cells).len() > 1 {
@@ -84,8 +82,6 @@ pub fn add_cage(
     Ok(())
 }
 
-const READ_AS_HIDDEN: &str = "A target with no sign, on several cells, was read as a hidden sign.";
-
 /// Takes typed cages as a Killer if their heading says so. With no heading, sums are a Killer if a
 /// remark says so, or if they are bare and add up as the whole board does.
 pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<(), TextError> {
@@ -93,8 +89,8 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
     let total: Target = cages.iter().filter_map(|cage| cage.target).sum();
     let are_sums =
         cages.iter().all(|it| it.op.is_none_or(|op| op == Op::Add) && it.cells.len() <= size);
-    let are_bare = sketch.notes.iter().any(|it| it == READ_AS_HIDDEN)
-        && cages.iter().all(|it| it.op.is_none());
+    let are_bare =
+        sketch.notes.contains(&Reading::HiddenSigns) && cages.iter().all(|it| it.op.is_none());
     let adds_up = total == (size * size * (size + 1) / 2) as Target;
     let may_be_killer =
         are_sums && BoxShape::usual(size).is_some() && sketch.stated.digits.is_none();
@@ -103,13 +99,10 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
         && (found.speaks_of_killer || are_bare && adds_up);
     if is_guess || sketch.stated.kind == Some(KILLER) {
         sketch.kind = KILLER;
-        sketch.notes.retain(|note| note != READ_AS_HIDDEN);
+        sketch.notes.retain(|&note| note != Reading::HiddenSigns);
     }
     if is_guess {
-        sketch.note(format!(
-            "The sums were read as a Killer, with boxes and no digit twice in a cage. If they are \
-             not, put \"Calcudoku {size}x{size}\" above them."
-        ));
+        sketch.note(Reading::SumsAsKiller { size });
     }
     found.push(start, sketch)
 }

@@ -7,6 +7,7 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::reader::Passage;
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::table::{Row, characters, is_bar, is_rule, words};
 use crate::files::formats::writer::{Enclosed, TextFormat};
@@ -209,10 +210,7 @@ fn grid(rest: &mut &[Row], heading: &Heading) -> Result<Sketch, TextError> {
     let sketch = symbols::sketch(&cells, size, &Heading { shape: stated, ..heading.clone() });
     let mut sketch = sketch.map_err(|(row, why)| rows[row].line.fault(why))?;
     if rows.len() < size {
-        let full = count(rows.len(), "full row");
-        sketch.note(format!(
-            "It has {full}, read as the top of a {size}x{size} Sudoku whose other rows are empty."
-        ));
+        sketch.note(Reading::TopRows { rows: rows.len(), size });
     }
     Ok(sketch)
 }

@@ -5,6 +5,7 @@ use crate::engine::{BoxShape, Digit, Geometry, Puzzle};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::{Place, Taken};
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::formats::table::{characters, is_rule, words};
 use crate::files::formats::writer::{Enclosed, TextFormat};
@@ -142,7 +143,7 @@ pub fn read(place: &Place) -> Option<Result<Taken, String>> {
     if let (Ok([first, ..]), true) =
         (sketches.as_deref_mut(), fields(text).any(|it| it.len() > 81 && it.contains('+')))
     {
-        first.note("The digits after + are a player's, and were left out.");
+        first.note(Reading::PlayersDigitsLeftOut);
     }
     Some(sketches.map(|sketches| (sketches, 1)))
 }
@@ -191,13 +192,13 @@ fn sketches(boards: Vec<Cells>, heading: &Heading) -> Result<Vec<Sketch>, String
         ([], Some(count)) | ([_, _, ..], Some(count)) => return Err(misfit(count)),
         ([only], _) if maps.len() <= 1 && answers.len() <= 1 => {
             if let Some(regions) = maps.pop() {
-                only.notes.retain(|note| !note.contains("boxes"));
+                only.notes.retain(|note| !matches!(note, Reading::Boxes(_)));
                 only.set_regions(regions);
             }
             only.answer = answers.pop().and_then(|it| it.full_grid());
-            damaged.into_iter().for_each(|count| {
-                only.note(format!("A field of {count} characters beside a puzzle was not read."))
-            });
+            if let Some(characters) = damaged {
+                only.note(Reading::FieldNotRead { characters });
+            }
         }
         _ if !maps.is_empty() => {
             return Err("this map of regions needs just one puzzle beside it".into());

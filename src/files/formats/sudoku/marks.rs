@@ -5,14 +5,12 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::reader::Passage;
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::table::{Row, is_rule, words};
 use crate::genres::SUDOKU;
 
 const SIZE: usize = 9;
-const READING: &str = "Cells with one pencil mark were read as givens, and the other marks were \
-                       dropped. If the marks are clues, the puzzle is not whole without them.";
-
 /// Groups of rising digits. `u5` is a digit that the player placed.
 fn marks<'a>(row: &Row<'a>) -> Option<Vec<&'a str>> {
     let is_group = |word: &&str| {
@@ -89,6 +87,6 @@ fn characters_1_to_9() -> impl Iterator<Item = &'static str> {
 
 fn sketch(cells: &[&str], heading: &Heading) -> Result<Sketch, String> {
     let mut sketch = symbols::sketch(cells, SIZE, heading).map_err(|(_, why)| why)?;
-    sketch.note(READING);
+    sketch.note(Reading::SingleMarksAreGivens);
     Ok(sketch)
 }

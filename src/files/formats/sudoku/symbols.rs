@@ -2,6 +2,7 @@
 
 use crate::engine::{BoxShape, Cell, Number};
 use crate::files::formats::heading::Heading;
+use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::table::is_blank;
 use crate::genres::SUDOKU;
@@ -76,13 +77,13 @@ pub fn sketch(cells: &[&str], size: usize, heading: &Heading) -> Result<Sketch, 
     }
     match symbols {
         Symbols::Usual => {}
-        Symbols::Hexadecimal => sketch.note("The symbols 0 to F were read as 1 to 16."),
-        Symbols::Letters => sketch.note("The letters were read as numbers, with A as 1."),
+        Symbols::Hexadecimal => sketch.note(Reading::Hexadecimal),
+        Symbols::Letters => sketch.note(Reading::Letters),
     }
     if let (None, Some(BoxShape { height, width })) = (heading.shape, BoxShape::usual(size))
         && height != width
     {
-        sketch.note(format!("Its boxes were taken to be {height} cells high and {width} wide."));
+        sketch.note(Reading::Boxes(BoxShape { height, width }));
     }
     Ok(sketch)
 }

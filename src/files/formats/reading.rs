@@ -1,0 +1,72 @@
+//! Which reading was taken where a text allowed two. The user is told of each.
+
+use std::fmt;
+
+use crate::engine::BoxShape;
+use crate::text::words::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    HiddenSigns,
+    LongMinusDivide,
+    SumsAsKiller { size: usize },
+    LetterIsColumn,
+    LetterIsRow,
+    PairsAreRowThenColumn,
+    ZeroIsEmpty,
+    ZeroIsBlock,
+    TopRows { rows: usize, size: usize },
+    Hexadecimal,
+    Letters,
+    Boxes(BoxShape),
+    SingleMarksAreGivens,
+    PlayersDigitsLeftOut,
+    FieldNotRead { characters: usize },
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = match *self {
+            Self::HiddenSigns => {
+                "A target with no sign, on several cells, was read as a hidden sign."
+            }
+            Self::LongMinusDivide => {
+                "Minus and divide on more than two cells were read as the largest number minus, or \
+                 divided by, all the rest."
+            }
+            Self::SumsAsKiller { size } => &format!(
+                "The sums were read as a Killer, with boxes and no digit twice in a cage. If they \
+                 are not, put \"Calcudoku {size}x{size}\" above them."
+            ),
+            Self::LetterIsColumn => {
+                "B3 was read as column B, row 3. If the letter is the row, transpose the board."
+            }
+            Self::LetterIsRow => {
+                "B3 was read as row B, column 3. If the letter is the column, transpose the board."
+            }
+            Self::PairsAreRowThenColumn => {
+                "Pairs were read as row, column. If they are x, y, transpose the board."
+            }
+            Self::ZeroIsEmpty => "A 0 in the grid was read as an empty cell.",
+            Self::ZeroIsBlock => "A 0 in the grid was read as a block.",
+            Self::TopRows { rows, size } => &format!(
+                "It has {}, read as the top of a {size}x{size} Sudoku whose other rows are empty.",
+                count(rows, "full row")
+            ),
+            Self::Hexadecimal => "The symbols 0 to F were read as 1 to 16.",
+            Self::Letters => "The letters were read as numbers, with A as 1.",
+            Self::Boxes(BoxShape { height, width }) => {
+                &format!("Its boxes were taken to be {height} cells high and {width} wide.")
+            }
+            Self::SingleMarksAreGivens => {
+                "Cells with one pencil mark were read as givens, and the other marks were dropped. \
+                 If the marks are clues, the puzzle is not whole without them."
+            }
+            Self::PlayersDigitsLeftOut => "The digits after + are a player's, and were left out.",
+            Self::FieldNotRead { characters } => {
+                &format!("A field of {characters} characters beside a puzzle was not read.")
+            }
+        };
+        f.write_str(text)
+    }
+}

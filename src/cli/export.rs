@@ -74,8 +74,8 @@ impl Export {
         let output = destination.as_ref().map_or(Output::Text(form), Destination::output);
         self.pages.refuse_idle_flags(&[output], false)?;
         let mut bank = self.input.read()?;
-        if let Some(title) = &self.pages.title {
-            bank.title.clone_from(title);
+        if let Some(title) = self.pages.title() {
+            title.clone_into(&mut bank.title);
         }
         let chosen = self.chosen(&bank)?;
         match destination {

@@ -134,7 +134,7 @@ impl Generate {
         }
         batch.shortfalls.iter().for_each(tell);
         let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();
-        let title = self.pages.title.clone().unwrap_or_default();
+        let title = self.pages.title().unwrap_or_default().to_owned();
         let recipe = lines.iter().map(Line::to_string).collect();
         let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
         (Bank { title, recipe, entries: batch.made, ..Bank::default() }, ending)

@@ -7,6 +7,7 @@ mod font;
 mod fonts;
 mod issue;
 mod layout;
+pub mod options;
 mod output;
 mod paper;
 mod preflight;

@@ -1,112 +1,50 @@
 //! A book's settings as its bank keeps them: texts whole, and fonts and pictures by name.
 
-use std::str::FromStr;
-
-use super::{Attachment, DocumentKind, PrintedRules, Stock, Style, Theme, check_isbn};
-use crate::engine::Notation;
+use super::options;
+use super::{Attachment, DocumentKind, Style};
 use crate::files::BookSettings;
 use crate::genres;
-use crate::text::{Language, Translation};
+use crate::text::Language;
 
 type Field = (&'static str, fn(&Style) -> String, fn(&mut Style, &str) -> Result<(), String>);
 
-/// A field that prints and parses as itself.
-macro_rules! plain {
-    ($name:ident) => {
-        (
-            stringify!($name),
-            |it| it.$name.to_string(),
-            |it, text| parsed(text).map(|value| it.$name = value),
-        )
-    };
-}
-
-/// One of some values, by its key.
-macro_rules! keyed {
-    ($name:ident, $all:expr) => {
-        (
-            stringify!($name),
-            |it| it.$name.key().into(),
-            |it, text| among($all, |it| it.key(), text).map(|value| it.$name = value),
-        )
-    };
-}
-
-/// In the order in which they are applied.
-const FIELDS: &[Field] = &[
-    plain!(title),
-    plain!(subtitle),
-    plain!(author),
-    plain!(year),
-    plain!(publisher),
-    ("isbn", |it| it.isbn.clone(), |it, text| check_isbn(text).map(|isbn| it.isbn = isbn)),
-    plain!(paper),
+/// The texts that the user gives as files, and that a book keeps whole.
+const FILE_TEXTS: [Field; 3] = [
     (
-        "per_page",
-        |it| it.per_page.map(|it| it.count().to_string()).unwrap_or_default(),
-        |it, text| parsed(text).map(|value| it.per_page = Some(value)),
-    ),
-    plain!(large_print),
-    plain!(grades),
-    plain!(page_numbers),
-    plain!(answers),
-    plain!(qr_codes),
-    (
-        "hints",
-        |it| it.hints.to_string(),
-        |it, text| up_to(Style::MOST_HINTS, text).map(|value| it.hints = value),
+        "wording",
+        |style| style.language.own().into(),
+        |style, text| Language::new(style.language.base(), text).map(|own| style.language = own),
     ),
     (
-        "first_number",
-        |it| it.first_number.to_string(),
-        |it, text| up_to(Style::LAST_FIRST_NUMBER, text).map(|value| it.first_number = value),
-    ),
-    keyed!(rules, PrintedRules::ALL),
-    keyed!(notation, Notation::ALL),
-    keyed!(theme, Theme::ALL),
-    keyed!(stock, Stock::ALL),
-    (
-        "language",
-        |it| it.language.base().key.into(),
-        |it, text| {
-            among(Translation::ALL, |it| it.key, text).map(|base| it.language = Language::of(base))
+        "front_matter",
+        |style| style.front_matter.clone(),
+        |style, text| {
+            style.front_matter = text.into();
+            Ok(())
         },
     ),
     (
-        "wording",
-        |it| it.language.own().into(),
-        |it, text| Language::new(it.language.base(), text).map(|value| it.language = value),
+        "back_matter",
+        |style| style.back_matter.clone(),
+        |style, text| {
+            style.back_matter = text.into();
+            Ok(())
+        },
     ),
-    plain!(front_matter),
-    plain!(back_matter),
-    plain!(blurb),
 ];
 
 /// Before the key of a genre.
 const NAME_OF: &str = "name_of_";
 
-fn parsed<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|error: T::Err| error.to_string())
-}
-
-fn up_to(most: usize, text: &str) -> Result<usize, String> {
-    text.parse().ok().filter(|&number| number <= most).ok_or(format!("give a number up to {most}"))
-}
-
-fn among<T: Copy, const N: usize>(
-    all: [T; N],
-    key: fn(T) -> &'static str,
-    text: &str,
-) -> Result<T, String> {
-    all.into_iter()
-        .find(|&it| key(it) == text)
-        .ok_or_else(|| format!("give one of {}", all.map(key).join(", ")))
+fn fields() -> impl Iterator<Item = Field> {
+    let saved = options::ALL.iter().filter(|option| option.is_saved());
+    saved.map(|option| (option.key, option.get, option.set)).chain(FILE_TEXTS)
 }
 
 impl Style {
     /// The title is left out where it is the bank's.
     pub fn saved(&self, bank_title: &str) -> BookSettings {
-        let fields = FIELDS.iter().map(|(key, get, _)| (key.to_string(), get(self)));
+        let fields = fields().map(|(key, get, _)| (key.to_string(), get(self)));
         let names =
             self.names.iter().map(|(kind, name)| (format!("{NAME_OF}{}", kind.key), name.clone()));
         let texts = fields
@@ -126,12 +64,10 @@ impl Style {
                 .book_files
                 .extend(settings.files.get(what.key()).map(|file| (what, file.clone())));
         }
-        for &(key, _, set) in FIELDS {
-            faults.extend(
-                left.remove(key)
-                    .and_then(|text| set(&mut style, &text).err())
-                    .map(|why| (key.into(), why)),
-            );
+        for (key, _, set) in fields() {
+            if let Some(Err(why)) = left.remove(key).map(|text| set(&mut style, &text)) {
+                faults.push((key.into(), why));
+            }
         }
         for (key, name) in left {
             match key.strip_prefix(NAME_OF).and_then(genres::by_key) {

@@ -56,9 +56,9 @@ fn every_released_flag_is_still_taken() {
     desk.write("recipe.txt", "2 4x4");
     desk.write("rows.txt", "1234\n3412");
     std::fs::write(desk.path("font.ttf"), dejavu::sans::bold()).unwrap();
-    let pages = "--paper 6x9 --per-page 1 --answers back --rules all --large-print --title T \
+    let pages = "--paper 8x10 --per-page 1 --answers back --rules all --large-print --title T \
                  --author A --genre-name calcudoku=Cages --first-number 3 --no-grades \
-                 --no-page-numbers --hints 1 --qr --slash --font font.ttf --dpi 72";
+                 --no-page-numbers --hints 1 --qr --notation slash --font font.ttf --dpi 72";
     for command in [
         "generate --size 4 -o a.json --kind calcudoku --count 2 --seed 1 --threads 1 --sort \
          --difficulty easy --symmetry half-turn --max-cage 3 --max-givens 4 --max-target 30 \

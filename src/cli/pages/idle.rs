@@ -3,6 +3,7 @@
 use super::Pages;
 use crate::files::formats::TextFormat;
 use crate::print::Format;
+use crate::print::options::{self, UsedIn};
 
 /// One thing that a command writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,61 +21,46 @@ impl Pages {
             outputs.iter().any(|it| matches!(it, Output::Pages(format) if *format != Format::Html));
         let is_played = has(Output::Pages(Format::Html));
         let is_saved = self.book && has(Output::Bank);
+        let is_pdf = has(Output::Pages(Format::Pdf));
         let is_typeset = is_printed || is_saved;
         let has_words = is_typeset || is_played;
-        let is_pdf = has(Output::Pages(Format::Pdf));
         let has_heading = has_words && (!self.picture || is_pdf);
+        let has_cover = self.cover().is_some() || is_saved;
+        let names_by_puzzle = self.options.value(&options::NAMES_BY_PUZZLE).is_some();
+        let is_used = |used_in| match used_in {
+            UsedIn::Print => is_typeset,
+            UsedIn::Words => has_words,
+            UsedIn::Answers => has_words || has(Output::Text(TextFormat::Link)),
+            UsedIn::Title => has_heading || has(Output::Bank),
+            UsedIn::Credits => (self.book && is_typeset) || is_pdf,
+            UsedIn::Numbering => has_words && (!self.picture || names_by_puzzle),
+            UsedIn::Dealing => is_typeset || (self.class_set && is_played),
+            UsedIn::Cover => has_cover,
+            // Vectors are sharp at any resolution, and a PDF never has a ground.
+            UsedIn::Files => is_printed,
+        };
         let book = &self.publisher;
-        let has_cover = book.cover.is_some() || is_saved;
-        // Each flag, whether it was given, and whether anything uses it.
-        let flags = [
+        // Each flag that is no option, whether it was given, and whether anything uses it.
+        let others = [
             ("book", self.book, has_words),
             ("class-set", self.class_set, has_words || generates),
             ("picture", self.picture, is_printed),
             ("newspaper", self.newspaper.is_some(), is_printed),
-            ("paper", self.paper.is_some(), is_typeset),
-            ("per-page", self.per_page.is_some(), is_typeset || (self.class_set && is_played)),
-            ("answers", self.answers.is_some(), has_words || has(Output::Text(TextFormat::Link))),
-            ("rules", self.rules.is_some(), is_typeset),
-            ("theme", self.theme.is_some(), is_typeset),
-            ("language", self.language.is_some(), has_words),
-            ("wording", self.wording.is_some(), has_words),
-            ("large-print", self.large_print, is_typeset),
-            ("title", self.title.is_some(), has_heading || has(Output::Bank)),
-            ("subtitle", self.subtitle.is_some(), is_typeset),
-            ("author", self.author.is_some(), (self.book && is_typeset) || is_pdf),
             ("genre-name", !self.genre_name.is_empty(), has_heading),
-            (
-                "first-number",
-                self.first_number.is_some(),
-                has_words && (!self.picture || self.name_by_puzzle),
-            ),
-            ("no-grades", self.no_grades, has_words),
-            ("no-page-numbers", self.no_page_numbers, is_typeset),
-            ("hints", self.hints.is_some(), has_words),
-            ("qr", self.qr, is_typeset),
-            ("slash", self.slash, has_words),
-            ("notation", self.notation.is_some(), has_words),
+            ("dpi", self.dpi.is_some(), is_used(UsedIn::Files)),
+            ("wording", self.wording.is_some(), has_words),
             ("typeface", self.typeface.is_some(), is_typeset),
             ("bold-typeface", self.bold_typeface.is_some(), is_typeset),
             ("font", self.font.is_some(), is_typeset),
-            // Vectors are sharp at any resolution, and a PDF never has a ground.
-            ("dpi", self.dpi.is_some(), is_printed),
-            ("transparent", self.transparent, is_printed),
             ("pupils", self.pupils.is_some(), has_words),
-            ("year", book.year.is_some(), is_typeset),
-            ("publisher", book.publisher.is_some(), is_typeset),
-            ("isbn", book.isbn.is_some(), is_typeset),
             ("front-matter", book.front_matter.is_some(), is_typeset),
             ("back-matter", book.back_matter.is_some(), is_typeset),
-            ("stock", book.stock.is_some(), is_typeset),
-            ("blurb", book.blurb.is_some(), has_cover),
             ("cover-picture", book.cover_picture.is_some(), has_cover),
-            ("page-numbers", book.page_numbers, is_typeset),
         ];
-        let Some((flag, ..)) =
-            flags.into_iter().find(|&(_, is_given, is_used)| is_given && !is_used)
-        else {
+        let options =
+            self.options.0.iter().map(|given| (&*given.flag, true, is_used(given.option.used_in)));
+        let mut flags = others.into_iter().chain(options);
+        let Some((flag, ..)) = flags.find(|&(_, is_given, is_used)| is_given && !is_used) else {
             return Ok(());
         };
         Err(match outputs {

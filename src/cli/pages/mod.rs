@@ -1,46 +1,26 @@
 //! The flags that say how pages look.
 
+mod flags;
 mod idle;
 
 pub use idle::Output;
 
 use std::path::{Path, PathBuf, absolute};
 
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, ValueEnum};
+use clap::Args;
 
-use super::options::keyed;
+use self::flags::{Given, OptionFlags};
 use super::{Failure, tell};
-use crate::engine::{Kind, Notation};
+use crate::engine::Kind;
 use crate::files::{Bank, BookSettings, disk};
 use crate::genres;
 use crate::print::{
-    Attachment, Column, DPI_RANGE, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock,
-    Style, Theme, USUAL_DPI, check_isbn,
+    Attachment, Column, DPI_RANGE, DocumentKind, Format, Style, USUAL_DPI, options,
 };
-use crate::text::{Language, Translation};
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Answers {
-    None,
-    Back,
-}
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Pages")]
 pub struct Pages {
-    /// a4, a5, letter, 6x9, 8x10, or any trim: 5.5x8.5 (inches), 170x240mm [default: a4]
-    #[arg(long)]
-    paper: Option<Paper>,
-    /// 1, 2, 4, 6 or 9 [default: as many as leave room to write]
-    #[arg(long, value_name = "N")]
-    per_page: Option<PerPage>,
-    /// Where the answers go [default: back, or none with --picture]
-    #[arg(long, value_name = "WHERE", ignore_case = true)]
-    answers: Option<Answers>,
-    /// Which rules to print; unusual ones are those that a solver would not assume [default: unusual, or all with --book and --class-set]
-    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(PrintedRules::ALL, PrintedRules::key))]
-    rules: Option<PrintedRules>,
     /// Add a title page, contents and rules; mirror the margins and leave a gutter
     #[arg(long, group = "form")]
     pub book: bool,
@@ -48,59 +28,18 @@ pub struct Pages {
     #[arg(long, group = "form")]
     pub class_set: bool,
     /// Each board alone, with no page around it
-    #[arg(long, group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr"])]
+    #[arg(long, group = "form")]
     picture: bool,
     /// Each board as a block of this width, with its rules and the answer of the one before
     #[arg(long, value_name = "WIDTH", num_args = 0..=1, default_missing_value = Column::USUAL)]
-    #[arg(group = "form", conflicts_with_all = ["paper", "per_page", "hints", "qr"])]
+    #[arg(group = "form")]
     newspaper: Option<Column>,
-    /// The typeface and ornaments [default: classic in a book, else modern]
-    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Theme::ALL, Theme::key))]
-    theme: Option<Theme>,
-    /// The language of all that is printed [default: en]
-    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Translation::ALL, |it| it.key))]
-    language: Option<Translation>,
     /// A Fluent file whose messages replace those of the language
     #[arg(long, value_name = "FILE")]
     wording: Option<PathBuf>,
-    /// No type under 16 pt
-    #[arg(long)]
-    large_print: bool,
-    /// The title of the bank and its pages
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub title: Option<String>,
-    /// Under a book's title [default: what the book holds]
-    #[arg(long, value_name = "TEXT", requires = "book")]
-    subtitle: Option<String>,
-    /// On a book's title page, and in a PDF's properties
-    #[arg(long, value_name = "NAME")]
-    author: Option<String>,
     /// The printed name of the genre; among several genres, KIND=NAME
     #[arg(long, value_name = "NAME")]
     genre_name: Vec<String>,
-    /// The number of the first puzzle or sheet [default: 1]
-    #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::from(0..=Style::LAST_FIRST_NUMBER as u64))]
-    first_number: Option<usize>,
-    /// Leave out the grades
-    #[arg(long)]
-    no_grades: bool,
-    /// Leave out the page numbers
-    #[arg(long)]
-    no_page_numbers: bool,
-    /// Print the hardest step of each puzzle, and those after it, before the answers
-    #[arg(long, value_name = "STEPS", num_args = 0..=1, default_missing_value = "2")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::from(0..=Style::MOST_HINTS as u64))]
-    hints: Option<usize>,
-    /// Print a QR code of the play link beside each puzzle
-    #[arg(long)]
-    qr: bool,
-    /// Print ÷ as /
-    #[arg(long)]
-    slash: bool,
-    /// The signs for times and divide: × ÷, × / or · : [default: usual]
-    #[arg(long, value_name = "WHICH", ignore_case = true, conflicts_with = "slash", value_parser = keyed(Notation::ALL, Notation::key))]
-    notation: Option<Notation>,
     /// A TrueType or OpenType font for all the words, in place of the theme's
     #[arg(long, value_name = "FILE")]
     typeface: Option<PathBuf>,
@@ -114,18 +53,11 @@ pub struct Pages {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*DPI_RANGE.start())..=i64::from(*DPI_RANGE.end())))]
     dpi: Option<u32>,
-    /// PNG and SVG with no white ground
-    #[arg(long)]
-    transparent: bool,
-    /// With --picture or --newspaper: NAME-007.png and NAME-007-answer.png for the bank's seventh
-    #[arg(long, conflicts_with_all = ["book", "class_set"], requires = "form")]
-    name_by_puzzle: bool,
-    /// Under a newspaper's grid
-    #[arg(long, value_name = "TEXT", requires = "newspaper", conflicts_with_all = ["book", "class_set", "picture"])]
-    caption: Option<String>,
     /// A name on each line, for the sheets in turn
     #[arg(long, value_name = "FILE", requires = "class_set", conflicts_with_all = ["book", "picture", "newspaper"])]
     pupils: Option<PathBuf>,
+    #[command(flatten)]
+    options: OptionFlags,
     #[command(flatten)]
     publisher: Publisher,
 }
@@ -134,15 +66,6 @@ pub struct Pages {
 #[command(next_help_heading = "Books")]
 #[group(requires = "book", conflicts_with_all = ["class_set", "picture", "newspaper"])]
 struct Publisher {
-    /// For the imprint
-    #[arg(long)]
-    year: Option<u16>,
-    /// For the title page, the imprint and the cover
-    #[arg(long, value_name = "NAME")]
-    publisher: Option<String>,
-    /// For the imprint
-    #[arg(long, value_parser = check_isbn)]
-    isbn: Option<String>,
     /// Markdown for the pages before the rules
     #[arg(long, value_name = "FILE")]
     front_matter: Option<PathBuf>,
@@ -152,27 +75,9 @@ struct Publisher {
     /// Also write the back, spine and front, as one PDF
     #[arg(long, value_name = "COVER.pdf")]
     cover: Option<PathBuf>,
-    /// The paper inside, which sets the spine's width [default: white]
-    #[arg(long, value_name = "WHICH", ignore_case = true, value_parser = keyed(Stock::ALL, Stock::key))]
-    stock: Option<Stock>,
-    /// For the back of the cover [default: what the book holds]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    blurb: Option<String>,
     /// A PNG or JPEG for the front of the cover [default: a puzzle]
     #[arg(long, value_name = "FILE")]
     cover_picture: Option<PathBuf>,
-    /// Usual type, though the saved book has large print
-    #[arg(long, conflicts_with = "large_print")]
-    no_large_print: bool,
-    /// No QR codes, though the saved book has them
-    #[arg(long, conflicts_with = "qr")]
-    no_qr: bool,
-    /// Print the grades, though the saved book has none
-    #[arg(long, conflicts_with = "no_grades")]
-    grades: bool,
-    /// Print the page numbers, though the saved book has none
-    #[arg(long, conflicts_with = "no_page_numbers")]
-    page_numbers: bool,
     /// Put these settings of the saved book back to their defaults, such as per-page or cover-picture
     #[arg(long, value_name = "SETTING", value_delimiter = ',', conflicts_with = "new_book")]
     forget: Vec<String>,
@@ -187,7 +92,11 @@ impl Pages {
     }
 
     pub fn wants_answers(&self) -> bool {
-        self.answers != Some(Answers::None)
+        self.options.value(&options::ANSWERS) != Some("false")
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.options.value(&options::TITLE)
     }
 
     pub fn cover(&self) -> Option<&Path> {
@@ -268,45 +177,16 @@ impl Pages {
 
     /// The files that the flags name are read, but not yet those of a saved book.
     pub fn style(&self, bank: &Bank) -> Result<Style, Failure> {
-        let (mut base, flags, book) = (self.base(bank)?, self.clone(), self.publisher.clone());
-        base.names.extend(self.genre_name.iter().flat_map(|typed| names(typed)));
-        let mut style = Style {
-            paper: self.paper.unwrap_or(base.paper),
-            per_page: self.per_page.or(base.per_page),
-            large_print: switch(self.large_print, book.no_large_print, base.large_print),
-            title: flags.title.unwrap_or(base.title),
-            subtitle: flags.subtitle.unwrap_or(base.subtitle),
-            author: flags.author.unwrap_or(base.author),
-            first_number: self.first_number.unwrap_or(base.first_number),
-            grades: switch(book.grades, self.no_grades, base.grades),
-            page_numbers: switch(book.page_numbers, self.no_page_numbers, base.page_numbers),
-            answers: self.answers.map_or(base.answers, |answers| answers == Answers::Back),
-            rules: self.rules.unwrap_or(base.rules),
-            hints: self.hints.unwrap_or(base.hints),
-            qr_codes: switch(self.qr, book.no_qr, base.qr_codes),
-            notation: self
-                .slash
-                .then_some(Notation::Slash)
-                .or(self.notation)
-                .unwrap_or(base.notation),
-            language: match self.language {
-                Some(it) => Language::new(it, base.language.own())?,
-                None => base.language,
-            },
-            theme: self.theme.unwrap_or(base.theme),
-            transparent: self.transparent,
-            names_by_puzzle: self.name_by_puzzle,
-            year: book.year.map_or(base.year, |year| year.to_string()),
-            publisher: book.publisher.unwrap_or(base.publisher),
-            isbn: book.isbn.unwrap_or(base.isbn),
-            has_cover: book.cover.is_some(),
-            stock: book.stock.unwrap_or(base.stock),
-            blurb: book.blurb.unwrap_or(base.blurb),
-            column: self.newspaper.unwrap_or(base.column),
-            caption: flags.caption.unwrap_or_default(),
-            ..base
-        };
-        self.attachments().try_for_each(|(what, path)| style.attach(what, path))?;
+        let mut style = self.base(bank)?;
+        for Given { option, value, .. } in &self.options.0 {
+            (option.set)(&mut style, value)?;
+        }
+        style.names.extend(self.genre_name.iter().flat_map(|typed| names(typed)));
+        style.has_cover = self.cover().is_some();
+        style.column = self.newspaper.unwrap_or(style.column);
+        for (what, path) in self.attachments() {
+            style.attach(what, path)?;
+        }
         Ok(style)
     }
 }
@@ -322,11 +202,6 @@ pub fn read_book_files(style: &mut Style, bank: Option<&Path>) -> Result<(), Fai
             .for_each(|path| tell(format_args!("The saved book's {flag} is {}.", path.display())));
     }
     Ok(())
-}
-
-/// A setting that has one flag to turn it on, and another to turn it off.
-fn switch(on: bool, off: bool, otherwise: bool) -> bool {
-    on || (otherwise && !off)
 }
 
 /// A name without a genre is for them all.

@@ -3,15 +3,13 @@
 use egui::{CollapsingHeader, Context, TextEdit, Ui};
 
 use super::files::{Attachments, SavedBook};
-use crate::engine::{Kind, Notation, Op, Setting};
+use crate::engine::{Kind, Setting};
 use crate::files::formats::class_list;
-use crate::print::{
-    Attachment, Column, DocumentKind, Format, Paper, PerPage, PrintedRules, Stock, Style, Theme,
-    check_isbn,
-};
+use crate::print::options::{self, PageOption, Values};
+use crate::print::{Attachment, Column, DocumentKind, Format, Paper, PerPage, Style, check_isbn};
 use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, hint, notice, number, section, segmented};
-use crate::text::{Language, Translation, words};
+use crate::text::words;
 
 const FORMS: [(DocumentKind, &str); 5] = [
     (DocumentKind::Sheets, "Sheets"),
@@ -19,12 +17,6 @@ const FORMS: [(DocumentKind, &str); 5] = [
     (DocumentKind::ClassSet, "Class set"),
     (DocumentKind::Pictures, "Pictures"),
     (DocumentKind::Newspaper, "Column"),
-];
-
-const RULES: [(PrintedRules, &str); 3] = [
-    (PrintedRules::All, "All the rules"),
-    (PrintedRules::Unusual, "Only unusual ones"),
-    (PrintedRules::None, "No rules"),
 ];
 
 pub struct Design {
@@ -74,7 +66,7 @@ impl Design {
                 );
                 self.words(ui, kinds, DocumentKind::Sheets);
                 section(ui, "Include");
-                ui.checkbox(&mut self.style.answers, "Answers").on_hover_text(
+                ui.checkbox(&mut self.style.answers, options::ANSWERS.label).on_hover_text(
                     "Check can then mark wrong cells, and anyone who reads the file can find them",
                 );
                 return;
@@ -120,7 +112,7 @@ impl Design {
                 PerPage::ALL.map(|per_page| (Some(per_page), per_page.count().to_string()));
             choice(
                 ui,
-                "To a page",
+                options::PER_PAGE.label,
                 &mut self.style.per_page,
                 [(None, usual.into())].into_iter().chain(counts),
             );
@@ -137,21 +129,14 @@ impl Design {
             );
         }
         if form != DocumentKind::Pictures {
-            choice(
-                ui,
-                "Theme",
-                &mut self.style.theme,
-                Theme::ALL.map(|it| (it, words::capitalised(it.key()))),
-            );
+            control(ui, &mut self.style, &options::THEME);
         }
-        ui.checkbox(&mut self.style.large_print, "Large print")
-            .on_hover_text("No type under 16 pt");
+        control(ui, &mut self.style, &options::LARGE_PRINT);
         if format != Format::Pdf {
-            ui.checkbox(&mut self.style.transparent, "Transparent ground");
+            control(ui, &mut self.style, &options::TRANSPARENT);
         }
         if !form.has_pages() {
-            ui.checkbox(&mut self.style.names_by_puzzle, "Name the files by puzzle")
-                .on_hover_text("NAME-007.png, NAME-007-answer.png");
+            control(ui, &mut self.style, &options::NAMES_BY_PUZZLE);
         }
     }
 
@@ -160,7 +145,12 @@ impl Design {
             self.trim.is_none() && Paper::NAMED.iter().any(|it| it.1 == self.style.paper);
         let mut chosen = is_named.then_some(self.style.paper);
         let named = Paper::NAMED.map(|(name, paper)| (Some(paper), name.to_owned()));
-        choice(ui, "Paper", &mut chosen, named.into_iter().chain([(None, "Another trim".into())]));
+        choice(
+            ui,
+            options::PAPER.label,
+            &mut chosen,
+            named.into_iter().chain([(None, "Another trim".into())]),
+        );
         if let Some(paper) = chosen {
             (self.style.paper, self.trim) = (paper, None);
             return;
@@ -175,18 +165,13 @@ impl Design {
     fn words(&mut self, ui: &mut Ui, kinds: &[Kind], form: DocumentKind) {
         let style = &mut self.style;
         section(ui, "Words");
-        let mut base = style.language.base();
-        choice(ui, "Language", &mut base, Translation::ALL.map(|it| (it, it.name.into())));
-        if base != style.language.base() {
-            style.language =
-                Language::new(base, style.language.own()).unwrap_or_else(|_| Language::of(base));
-        }
-        line(ui, "Title", &mut style.title, "The genre's name");
+        control(ui, style, &options::LANGUAGE);
+        control(ui, style, &options::TITLE);
         if form == DocumentKind::Book {
-            line(ui, "Subtitle", &mut style.subtitle, "What the book holds");
-            line(ui, "Author", &mut style.author, "");
+            control(ui, style, &options::SUBTITLE);
+            control(ui, style, &options::AUTHOR);
         } else if form == DocumentKind::Newspaper {
-            line(ui, "Caption", &mut style.caption, "");
+            control(ui, style, &options::CAPTION);
         }
         self.genre_rows(ui, kinds, form);
         self.attachments.button(ui, &mut self.style, Attachment::Wording);
@@ -204,10 +189,7 @@ impl Design {
                 }
             }
             if kinds.iter().any(|kind| kind.reads(Setting::Ops)) {
-                let name = |it: Notation| {
-                    (it, format!("{} and {}", it.sign(Op::Multiply), it.sign(Op::Divide)))
-                };
-                choice(ui, "Printed signs", &mut style.notation, Notation::ALL.map(name));
+                control(ui, style, &options::NOTATION);
             }
         });
     }
@@ -215,25 +197,25 @@ impl Design {
     fn contents(&mut self, ui: &mut Ui) {
         let style = &mut self.style;
         section(ui, "Include");
-        ui.checkbox(&mut style.answers, "Answers");
+        control(ui, style, &options::ANSWERS);
         if style.kind != DocumentKind::Pictures {
-            ui.checkbox(&mut style.grades, "Grades");
-            number(ui, "First number", &mut style.first_number, 0..=Style::LAST_FIRST_NUMBER);
+            control(ui, style, &options::GRADES);
+            control(ui, style, &options::FIRST_NUMBER);
         }
-        choice(ui, "Rules", &mut style.rules, RULES.map(|(rules, name)| (rules, name.into())));
+        control(ui, style, &options::RULES);
         if style.kind.has_pages() {
-            number(ui, "Steps of hints", &mut style.hints, 0..=Style::MOST_HINTS);
-            ui.checkbox(&mut style.page_numbers, "Page numbers");
-            ui.checkbox(&mut style.qr_codes, "QR codes of play links");
+            control(ui, style, &options::HINTS);
+            control(ui, style, &options::PAGE_NUMBERS);
+            control(ui, style, &options::QR_CODES);
         }
     }
 
     fn book(&mut self, ui: &mut Ui) {
         let (style, attachments) = (&mut self.style, &mut self.attachments);
         CollapsingHeader::new("Imprint and your own pages").show(ui, |ui| {
-            line(ui, "Year", &mut style.year, "");
-            line(ui, "Publisher", &mut style.publisher, "");
-            line(ui, "ISBN", &mut style.isbn, "");
+            control(ui, style, &options::YEAR);
+            control(ui, style, &options::PUBLISHER);
+            line(ui, options::ISBN.label, &mut style.isbn, "");
             checked(ui, check_isbn(&style.isbn));
             attachments.button(ui, style, Attachment::FrontMatter);
             attachments.button(ui, style, Attachment::BackMatter);
@@ -241,13 +223,8 @@ impl Design {
         ui.checkbox(&mut style.has_cover, "A cover")
             .on_hover_text("Back, spine and front, written beside the book as NAME-cover.pdf");
         if style.has_cover {
-            choice(
-                ui,
-                "Paper stock",
-                &mut style.stock,
-                Stock::ALL.map(|it| (it, words::capitalised(it.key()))),
-            );
-            lines(ui, "Blurb", &mut style.blurb, "For the back");
+            control(ui, style, &options::STOCK);
+            lines(ui, options::BLURB.label, &mut style.blurb, "For the back");
             attachments.button(ui, style, Attachment::CoverPicture);
         }
     }
@@ -272,6 +249,36 @@ impl Design {
             self.attachments.read_book(ctx, saved, &self.style);
         }
         self.attachments.show_picker(ctx, &mut self.style);
+    }
+}
+
+/// The usual control for an option, all of whose values are valid.
+fn control(ui: &mut Ui, style: &mut Style, option: &PageOption) {
+    let before = (option.get)(style);
+    let after = match option.values {
+        Values::Switch { .. } | Values::Either { .. } => {
+            let mut is_on = before.parse().unwrap_or_default();
+            ui.checkbox(&mut is_on, option.label).on_hover_text(option.help);
+            is_on.to_string()
+        }
+        Values::Number { most, .. } => {
+            let mut value: usize = before.parse().unwrap_or_default();
+            number(ui, option.label, &mut value, 0..=most);
+            value.to_string()
+        }
+        Values::Choice(choices) => {
+            let mut key = before.as_str();
+            choice(ui, option.label, &mut key, choices());
+            key.to_owned()
+        }
+        Values::Text(_) => {
+            let mut text = before.clone();
+            line(ui, option.label, &mut text, &words::capitalised(option.default));
+            text
+        }
+    };
+    if after != before {
+        checked(ui, (option.set)(style, &after));
     }
 }
 

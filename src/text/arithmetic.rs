@@ -14,11 +14,11 @@ pub fn terms<N: Into<i128>>(numbers: impl IntoIterator<Item = N>, sign: &str) ->
     joined(numbers.into_iter().map(Into::into).map(term), sign)
 }
 
-/// How some rising numbers meet a cage's clue; only as a set where the order is not plain.
-pub fn working(numbers: &[Number], clue: ClueKind, notation: Notation) -> String {
-    let ClueKind::Cage { target: Some(target), op } = clue else { return set(numbers) };
+/// How some rising numbers meet a cage's clue, where their order is plain.
+pub fn working(numbers: &[Number], clue: ClueKind, notation: Notation) -> Option<String> {
+    let ClueKind::Cage { target: Some(target), op } = clue else { return None };
     let mut ops = op.into_iter().chain([Op::Add, Op::Multiply]).chain(Ops::BASIC.iter());
-    match ops.find(|op| op.reaches(numbers, target)) {
+    Some(match ops.find(|op| op.reaches(numbers, target)) {
         Some(Op::DistinctSum) => terms(numbers.iter().copied(), "+"),
         Some(op @ (Op::Add | Op::Multiply | Op::Or)) => {
             terms(numbers.iter().copied(), notation.sign(op))
@@ -26,8 +26,8 @@ pub fn working(numbers: &[Number], clue: ClueKind, notation: Notation) -> String
         Some(op @ (Op::Subtract | Op::Divide)) if op == Op::Subtract || numbers[0] > 0 => {
             terms(numbers.iter().rev().copied(), notation.sign(op))
         }
-        _ => set(numbers),
-    }
+        _ => return None,
+    })
 }
 
 /// "2⁴×3²×5", for a product of small positive numbers.
@@ -55,7 +55,7 @@ mod tests {
     fn the_working_of_a_hidden_sign_shows_the_sign() {
         let hidden = ClueKind::Cage { target: Some(3), op: None };
         let shown = [[1, 2], [1, 3], [2, 5], [2, 6], [-1, 4]]
-            .map(|it| working(&it, hidden, Notation::Dots));
+            .map(|it| working(&it, hidden, Notation::Dots).unwrap());
         assert_eq!(shown, ["1+2", "1·3", "5−2", "6:2", "(-1)+4"]);
         assert_eq!(prime_factors(1_625_702_400, Notation::Usual), "2¹⁴×3⁴×5²×7²");
     }

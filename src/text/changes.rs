@@ -1,91 +1,97 @@
 //! What the machine does to a board, and why.
 
-use std::fmt;
-
+use super::names::all_of;
 use super::names::{cell_list, symbol};
-use super::words::{and, capitalised, count};
+use super::sentence::displayed_as_worded;
+use super::words::count;
+use super::{Sentence, Worded, sentence};
 use crate::engine::{Cause, Change, ClueKind, Event, Grade, Obstacle, Task};
 
 /// As an instruction: "Split the 12× cage at r1c1".
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&capitalised(&change(self)))
+displayed_as_worded!(Change);
+
+impl Worded for Change {
+    fn worded(&self) -> Sentence {
+        change(self).capitalised()
     }
 }
 
-fn change(change: &Change) -> String {
+fn change(change: &Change) -> Sentence {
     match change {
-        Change::ShowSign(cage, op) => format!("show the {} of {cage}", op.sign()),
-        Change::HideSign(cage) => format!("hide the sign of {cage}"),
+        Change::ShowSign(cage, op) => sentence!("show the {} of {}", op.sign(), cage),
+        Change::HideSign(cage) => sentence!("hide the sign of {}", cage),
         Change::Replace(old, new) => match new.kind {
-            ClueKind::Given(given) => format!("change {old} to {}", symbol(given)),
-            ClueKind::Further(_) => format!("change {old} to {new}"),
-            printed => format!("change {old} to {printed}"),
+            ClueKind::Given(given) => sentence!("change {} to {}", old, symbol(given)),
+            ClueKind::Further(_) => sentence!("change {} to {}", old, new),
+            printed => sentence!("change {} to {}", old, printed),
         },
-        Change::Move(cell, cage) => format!("move {cell} into {cage}"),
-        Change::Split(cages, None) => format!("split {}", and(cages)),
-        Change::Split(cages, Some([a, b])) => format!("split {} between {a} and {b}", and(cages)),
-        Change::Merge(cages, new) => format!("merge {} into {new}", and(cages)),
-        Change::Recut(cages) => format!("redraw {}", and(cages)),
-        Change::Give(cell, number) => format!("give the {number} in {cell}"),
-        Change::Print(clues) => format!("print {}", and(clues)),
-        Change::Remove(clues) => format!("take away {}", and(clues)),
+        Change::Move(cell, cage) => sentence!("move {} into {}", cell, cage),
+        Change::Split(cages, None) => sentence!("split {}", all_of(cages)),
+        Change::Split(cages, Some([a, b])) => {
+            sentence!("split {} between {} and {}", all_of(cages), a, b)
+        }
+        Change::Merge(cages, new) => sentence!("merge {} into {}", all_of(cages), new),
+        Change::Recut(cages) => sentence!("redraw {}", all_of(cages)),
+        Change::Give(cell, number) => sentence!("give the {} in {}", number, cell),
+        Change::Print(clues) => sentence!("print {}", all_of(clues)),
+        Change::Remove(clues) => sentence!("take away {}", all_of(clues)),
         Change::FollowAnswer(clues) if clues.len() == 1 => {
-            format!("change {} to match the answer", clues[0])
+            sentence!("change {} to match the answer", clues[0])
         }
         Change::FollowAnswer(clues) => {
-            format!("change {} to match the answer", count(clues.len(), "clue"))
+            sentence!("change {} to match the answer", count(clues.len(), "clue"))
         }
     }
 }
 
 /// As a clause: "a second answer differs in r1c1 and r1c2".
-pub fn obstacle(Obstacle { cause, cells }: &Obstacle) -> String {
+pub fn obstacle(Obstacle { cause, cells }: &Obstacle) -> Sentence {
     match cause {
-        Cause::Flip(_) => format!("no cage notices the flip of {}", cell_list(cells)),
-        Cause::SecondAnswer(_) => format!("a second answer differs in {}", cell_list(cells)),
+        Cause::Flip(_) => sentence!("no cage notices the flip of {}", cell_list(cells)),
+        Cause::SecondAnswer(_) => sentence!("a second answer differs in {}", cell_list(cells)),
         Cause::TooManyGivens(0) => "no one-cell cage is allowed".into(),
-        Cause::TooManyGivens(most) => format!("the limit is {}", count(*most, "one-cell cage")),
+        Cause::TooManyGivens(most) => sentence!("the limit is {}", count(*most, "one-cell cage")),
         Cause::Stalled { ceiling, .. } => {
-            format!("steps up to {ceiling} leave {} open", count(cells.len(), "cell"))
+            sentence!("steps up to {} leave {} open", ceiling, count(cells.len(), "cell"))
         }
         Cause::Undecided => "the search ran out of budget before it could prove one answer".into(),
     }
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+displayed_as_worded!(Event);
+
+impl Worded for Event {
+    fn worded(&self) -> Sentence {
         match self {
-            Self::Started(Task::Repair) => f.write_str("Looking for a second answer."),
+            Self::Started(Task::Repair) => "Looking for a second answer.".into(),
             Self::Started(Task::Tighten | Task::FewestClues) => {
-                f.write_str("Looking for what the board does not need.")
+                "Looking for what the board does not need.".into()
             }
-            Self::Started(Task::FewestSigns) => f.write_str("Trying to hide each sign."),
-            Self::Started(Task::Fill) => {
-                f.write_str("Looking for an answer that suits this pattern.")
-            }
-            Self::Started(_) => f.write_str("The board as it was."),
+            Self::Started(Task::FewestSigns) => "Trying to hide each sign.".into(),
+            Self::Started(Task::Fill) => "Looking for an answer that suits this pattern.".into(),
+            Self::Started(_) => "The board as it was.".into(),
             Self::Strengthened(made, why) => {
-                write!(f, "{}, so {}.", capitalised(&obstacle(why)), change(made))
+                sentence!("{}, so {}.", obstacle(why).capitalised(), change(made))
             }
-            Self::Weakened(made, Grade::Guess) => write!(f, "{made}: still one answer."),
+            Self::Weakened(made, Grade::Guess) => sentence!("{}: still one answer.", made),
             Self::Weakened(made, ceiling) => {
-                write!(f, "{made}: still one answer, no harder than {ceiling}.")
+                sentence!("{}: still one answer, no harder than {}.", made, ceiling)
             }
             Self::Refused { change: tried, obstacle: why, .. } => {
-                write!(f, "Tried to {}, but then {}.", change(tried), obstacle(why))
+                sentence!("Tried to {}, but then {}.", change(tried), obstacle(why))
             }
             Self::Corrected(made @ Change::Remove(_), _) => {
-                write!(f, "These clues have no answer together, so {}.", change(made))
+                sentence!("These clues have no answer together, so {}.", change(made))
             }
-            Self::Corrected(made, _) => write!(f, "{made}."),
-            Self::Tried(why) => write!(f, "Not yet: {}.", obstacle(why)),
-            Self::AllPrinted => f.write_str("Start with these clues printed from the answer."),
-            Self::NewAnswer => f.write_str("An answer drawn at random."),
-            Self::Cut => f.write_str(
-                "The free cells are cut into cages at random. Each clue is read off the answer.",
-            ),
-            Self::Found => f.write_str("These numbers and clues give one answer."),
+            Self::Corrected(made, _) => sentence!("{}.", made),
+            Self::Tried(why) => sentence!("Not yet: {}.", obstacle(why)),
+            Self::AllPrinted => "Start with these clues printed from the answer.".into(),
+            Self::NewAnswer => "An answer drawn at random.".into(),
+            Self::Cut => {
+                "The free cells are cut into cages at random. Each clue is read off the answer."
+                    .into()
+            }
+            Self::Found => "These numbers and clues give one answer.".into(),
         }
     }
 }

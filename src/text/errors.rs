@@ -2,10 +2,14 @@
 
 use std::fmt;
 
+use super::Language;
 use super::changes::obstacle;
 use super::labels;
+use super::names::all_of;
 use super::names::{cell_list, numbers};
+use super::sentence::displayed_as_worded;
 use super::words::{and, capitalised, count, excerpt, first_few, or};
+use super::{Sentence, Worded, sentence};
 use crate::engine::{
     Alphabet, BadDigits, BadRegions, CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Jigsaw,
     Kind, Limit, Op, Options, Stop, Symmetry, Target, ThemeMiss,
@@ -13,109 +17,188 @@ use crate::engine::{
 
 impl std::error::Error for Error {}
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+displayed_as_worded!(Error);
+
+impl Worded for Error {
+    fn worded(&self) -> Sentence {
         use ErrorKind::*;
         let cells = cell_list(&self.cells);
-        f.write_str(&match &*self.kind {
+        match &*self.kind {
             Stopped(Stop::Exhausted) => "The work budget ran out.".into(),
             Stopped(Stop::Cancelled) => "Cancelled.".into(),
-            Stopped(Stop::TooLarge) => format!("A board larger than {0}x{0} cannot be solved.", Geometry::LARGEST_SOLVED),
-            NotInGenre(kind) => format!("A {} has no such thing to change.", kind.name),
+            Stopped(Stop::TooLarge) => {
+                format!("A board larger than {0}x{0} cannot be solved.", Geometry::LARGEST_SOLVED)
+                    .into()
+            }
+            NotInGenre(kind) => sentence!("A {} has no such thing to change.", kind.name),
             Cage(cage, problem) => cage_problem(cage, problem),
             NoSignToHide => "There is no sign to hide yet.".into(),
-            NoSharedEdge => format!("{cells} share no edge."),
-            WrongSite(clue_type) => format!("Each of the {} takes {}.", clue_type.title(), labels::site(clue_type.site())),
-            DigitLocked => format!("The digit in {cells} is locked."),
-            NoDigitToLock => format!("{cells} has no digit to lock."),
-            ClueLocked(clue) => capitalised(&format!("{clue} is locked.")),
-            LockedEmpty(position) => format!("There is no clue at {position}, and that is locked."),
-            NothingToPrint(position) => format!("There is nothing to print at {position}: it is not filled in yet."),
+            NoSharedEdge => sentence!("{} share no edge.", cells),
+            WrongSite(clue_type) => sentence!(
+                "Each of the {} takes {}.",
+                clue_type.title(),
+                labels::site(clue_type.site())
+            ),
+            DigitLocked => sentence!("The digit in {} is locked.", cells),
+            NoDigitToLock => sentence!("{} has no digit to lock.", cells),
+            ClueLocked(clue) => sentence!("{} is locked.", clue).capitalised(),
+            LockedEmpty(position) => {
+                sentence!("There is no clue at {}, and that is locked.", position)
+            }
+            NothingToPrint(position) => {
+                sentence!("There is nothing to print at {}: it is not filled in yet.", position)
+            }
             NotASymbol(typed, alphabet) => {
                 let block = if alphabet.has_blocks() { ", or x for a block" } else { "" };
-                format!("{} is not a digit {}{block}.", excerpt(typed), numbers(alphabet))
+                sentence!("{} is not a digit {}{}.", excerpt(typed), numbers(alphabet), block)
             }
-            NotASum(typed) => format!("{typed:?} is not a sum: type a whole number, 0 or more."),
-            NotACageClue(typed) => format!("{typed:?} is not a clue. Type a target and a sign, such as 12x, 7+, 1- or 2/."),
-            TargetTooLarge(number) => format!("{number} is too large for a target."),
-            SignNotInUse(op, _) => format!("{} is not in use on this board.", labels::operation(*op)),
-            Digits(why) => capitalised(&format!("{why}.")),
-            NotWithNegatives(op) => format!("{} cannot be used with negative digits.", labels::operation(*op)),
-            JigsawSize(size) => format!("The size of a jigsaw must be {}, not {size}.", or(Jigsaw::SIZES)),
+            NotASum(typed) => {
+                format!("{typed:?} is not a sum: type a whole number, 0 or more.").into()
+            }
+            NotACageClue(typed) => format!(
+                "{typed:?} is not a clue. Type a target and a sign, such as 12x, 7+, 1- or 2/."
+            )
+            .into(),
+            TargetTooLarge(number) => sentence!("{} is too large for a target.", number),
+            SignNotInUse(op, _) => {
+                sentence!("{} is not in use on this board.", labels::operation(*op))
+            }
+            Digits(why) => capitalised(&format!("{why}.")).into(),
+            NotWithNegatives(op) => {
+                sentence!("{} cannot be used with negative digits.", labels::operation(*op))
+            }
+            JigsawSize(size) => {
+                sentence!("The size of a jigsaw must be {}, not {}.", or(Jigsaw::SIZES), size)
+            }
             LayoutHasNoAnswer => "This layout has no answer, whatever the clues say.".into(),
             Size(kind, size) => match kind.sizes {
                 [first, .., last] if last - first + 1 == kind.sizes.len() => {
-                    format!("The size of a {} must be from {first} to {last}, not {size}.", kind.name)
+                    sentence!(
+                        "The size of a {} must be from {} to {}, not {}.",
+                        kind.name,
+                        first,
+                        last,
+                        size
+                    )
                 }
-                sizes => format!("The size of a {} must be {}, not {size}.", kind.name, or(sizes)),
+                sizes => {
+                    sentence!("The size of a {} must be {}, not {}.", kind.name, or(sizes), size)
+                }
             },
-            GuessAsDifficulty => format!("A difficulty is {}.", or(Grade::FAIR)),
+            GuessAsDifficulty => sentence!("A difficulty is {}.", or(Grade::FAIR)),
             EmptyCages => "A cage has at least one cell.".into(),
             NoOperations => "At least one operation is needed.".into(),
-            TargetBelowNumbers { most, largest } => format!("The largest target, {most}, is below the largest number, {largest}."),
-            CentreCage { symmetry, least } => format!(
-                "With {} symmetry, the centre cell is a given or its cage has at least {least} \
+            TargetBelowNumbers { most, largest } => {
+                sentence!("The largest target, {}, is below the largest number, {}.", most, largest)
+            }
+            CentreCage { symmetry, least } => sentence!(
+                "With {} symmetry, the centre cell is a given or its cage has at least {} \
                  cells. Allow one or the other.",
-                symmetry.key()
+                symmetry.key(),
+                least
             ),
-            FewestAboveMost(most) => format!("The fewest givens cannot be more than {most}."),
-            TooFewGivens { size, most, fewest } => format!(
-                "No {size}x{size} Sudoku with {most} givens has one answer: it takes at least {fewest}."
+            FewestAboveMost(most) => sentence!("The fewest givens cannot be more than {}.", most),
+            TooFewGivens { size, most, fewest } => sentence!(
+                "No {}x{} Sudoku with {} givens has one answer: it takes at least {}.",
+                size,
+                size,
+                most,
+                fewest
             ),
-            Unfinished(fact) => fact.clone().at(self.cells.clone()).to_string(),
-            NotUnique(outcome) => format!("The board has {}. Repair it first.", labels::outcome(*outcome)),
-            AboveCeiling { grade, ceiling } => format!("The board's grade, {grade}, is already above the ceiling, {ceiling}."),
-            DigitsClash => format!("The digits in {cells} clash."),
+            Unfinished(fact) => fact.clone().at(self.cells.clone()).worded(),
+            NotUnique(outcome) => {
+                sentence!("The board has {}. Repair it first.", labels::outcome(*outcome))
+            }
+            AboveCeiling { grade, ceiling } => sentence!(
+                "The board's grade, {}, is already above the ceiling, {}.",
+                grade,
+                ceiling
+            ),
+            DigitsClash => sentence!("The digits in {} clash.", cells),
             NoAnswerWith(known, clues) => {
-                let digits = (!known.is_empty()).then(|| format!("the digits in {}", cell_list(known)));
-                format!("No answer keeps {}.", and(digits.into_iter().chain(some_clues(clues))))
+                let digits =
+                    (!known.is_empty()).then(|| sentence!("the digits in {}", cell_list(known)));
+                sentence!(
+                    "No answer keeps {}.",
+                    all_of(digits.into_iter().chain(some_clues(clues)))
+                )
             }
             AnswerBreaksClues => "The answer that was being worked on breaks a clue.".into(),
-            LocksInTheWay(why, _) if self.cells.is_empty() => capitalised(&format!("{}, and no change within the aims mends that.", obstacle(why))),
-            LocksInTheWay(why, clues) if clues.is_empty() => capitalised(&format!(
-                "{}, and a lock is in the way: one of {cells} must be printed.",
-                obstacle(why)
-            )),
-            LocksInTheWay(why, clues) => capitalised(&format!("{}, and a lock is in the way: unlock {}.", obstacle(why), or(some_clues(clues)))),
-            TooManyGivens { most: 0 } => "No repair was found that leaves no givens.".into(),
-            TooManyGivens { most } => format!("No repair was found that leaves at most {}.", count(*most, "given")),
-            LimitsInTheWay(error, limits) => format!("{error} It can be repaired {}.", or(limits.iter().map(without))),
-            NoCut { size } => format!(
-                "No cut of a {size}x{size} square has so few one-cell cages with these operations, \
-                 cage sizes and symmetry."
-            ),
-            TooEasy(grade) => format!("Every unique board that was found was easier than {grade}."),
-            NotFound { kind, options, keeps_answer, has_locks, fewest } => {
-                let kept = [keeps_answer.then_some("this answer"), has_locks.then_some("these locks")];
-                not_found(*kind, options, kept.into_iter().flatten(), *fewest)
+            LocksInTheWay(why, _) if self.cells.is_empty() => {
+                sentence!("{}, and no change within the aims mends that.", obstacle(why))
+                    .capitalised()
             }
-            ShapesNotFilled { hardest, has_locks, anchors, lacks_clue } => format!(
+            LocksInTheWay(why, clues) if clues.is_empty() => sentence!(
+                "{}, and a lock is in the way: one of {} must be printed.",
+                obstacle(why),
+                cells
+            )
+            .capitalised(),
+            LocksInTheWay(why, clues) => sentence!(
+                "{}, and a lock is in the way: unlock {}.",
+                obstacle(why),
+                Language::english().or(some_clues(clues))
+            )
+            .capitalised(),
+            TooManyGivens { most: 0 } => "No repair was found that leaves no givens.".into(),
+            TooManyGivens { most } => {
+                sentence!("No repair was found that leaves at most {}.", count(*most, "given"))
+            }
+            LimitsInTheWay(error, limits) => {
+                sentence!("{} It can be repaired {}.", **error, or(limits.iter().map(without)))
+            }
+            NoCut { size } => sentence!(
+                "No cut of a {}x{} square has so few one-cell cages with these operations, \
+                 cage sizes and symmetry.",
+                size,
+                size
+            ),
+            TooEasy(grade) => {
+                sentence!("Every unique board that was found was easier than {}.", grade)
+            }
+            NotFound { kind, options, keeps_answer, has_locks, fewest } => {
+                let kept =
+                    [keeps_answer.then_some("this answer"), has_locks.then_some("these locks")];
+                not_found(*kind, options, kept.into_iter().flatten(), *fewest).into()
+            }
+            ShapesNotFilled { hardest, has_locks, anchors, lacks_clue } => sentence!(
                 "No square and clues were found that make these shapes unique{}{}. The {} at {} {}.",
-                if *hardest < Grade::Expert { format!(" and {hardest}") } else { String::new() },
+                if *hardest < Grade::Expert {
+                    sentence!(" and {}", hardest)
+                } else {
+                    Sentence::default()
+                },
                 if *has_locks { " with the locked clues" } else { "" },
                 if anchors.len() == 1 { "cage" } else { "cages" },
-                and(anchors),
+                all_of(anchors),
                 match lacks_clue {
                     true => "could not be given a clue with the operations and targets allowed",
                     false => "most often let a second answer through",
                 }
             ),
             NoTheme => "The board has no numbers to keep. Give some targets in Aims.".into(),
-            ThemeNotFound { targets, miss, .. } => format!(
+            ThemeNotFound { targets, miss, .. } => sentence!(
                 "No board was found whose targets are all {}. {}",
-                or(first_few(targets.iter().map(Target::to_string), 12, |more| format!("{more} others"))),
+                or(first_few(targets.iter().map(Target::worded), 12, |more| sentence!(
+                    "{} others",
+                    more
+                ))),
                 match miss {
-                    ThemeMiss::Gaps => format!("The nearest leaves {cells} in no cage."),
-                    ThemeMiss::Obstacle(why) => format!("On the nearest, {}.", obstacle(why)),
-                    ThemeMiss::TooEasy(grade) => format!("The nearest is easier than {grade}."),
+                    ThemeMiss::Gaps => sentence!("The nearest leaves {} in no cage.", cells),
+                    ThemeMiss::Obstacle(why) => sentence!("On the nearest, {}.", obstacle(why)),
+                    ThemeMiss::TooEasy(grade) => sentence!("The nearest is easier than {}.", grade),
                 }
             ),
-            PatternNotFilled(grade) => format!(
+            PatternNotFilled(grade) => sentence!(
                 "No answer was found that makes this pattern unique{}.{}",
-                grade.map(|grade| format!(" and {grade}")).unwrap_or_default(),
-                if cells.is_empty() { cells } else { format!(" The nearest left {cells} open.") }
+                grade.map(|grade| sentence!(" and {}", grade)).unwrap_or_default(),
+                if cells.is_empty() {
+                    cells
+                } else {
+                    sentence!(" The nearest left {} open.", cells)
+                }
             ),
-        })
+        }
     }
 }
 
@@ -150,31 +233,36 @@ impl fmt::Display for BadRegions {
 }
 
 /// The first few by name, and then how many more.
-fn some_clues(clues: &[Clue]) -> impl Iterator<Item = String> {
-    super::words::first_few(clues.iter().map(Clue::to_string), 3, |more| count(more, "more clue"))
-        .into_iter()
+fn some_clues(clues: &[Clue]) -> impl Iterator<Item = Sentence> {
+    first_few(clues.iter().map(Clue::worded), 3, |more| count(more, "more clue").into()).into_iter()
 }
 
-fn cage_problem(cage: &Clue, problem: &CageProblem) -> String {
-    capitalised(&match problem {
-        CageProblem::ShapeLocked => format!("{cage} has its shape locked."),
-        CageProblem::ClueLocked => format!("{cage} has its clue locked."),
-        CageProblem::NoClueToLock => format!("{cage} has no clue to lock."),
-        CageProblem::NoSign => format!("{cage} has no sign to hide or show."),
-        CageProblem::SignOnOneCell => format!("{cage} has one cell, and so takes no sign."),
+fn cage_problem(cage: &Clue, problem: &CageProblem) -> Sentence {
+    match problem {
+        CageProblem::ShapeLocked => sentence!("{} has its shape locked.", cage),
+        CageProblem::ClueLocked => sentence!("{} has its clue locked.", cage),
+        CageProblem::NoClueToLock => sentence!("{} has no clue to lock.", cage),
+        CageProblem::NoSign => sentence!("{} has no sign to hide or show.", cage),
+        CageProblem::SignOnOneCell => sentence!("{} has one cell, and so takes no sign.", cage),
         CageProblem::TooLongFor(Op::Modulo) => {
-            format!("{cage} is too long for mod, which takes two cells.")
+            sentence!("{} is too long for mod, which takes two cells.", cage)
         }
         CageProblem::TooLongFor(op) => {
-            format!("{cage} is too long for {}, unless you allow long − and ÷.", op.sign())
+            sentence!("{} is too long for {}, unless you allow long − and ÷.", cage, op.sign())
         }
         CageProblem::NeedsLongMinusDivide => {
-            format!("{cage} needs this switch; give it another sign first.")
+            sentence!("{} needs this switch; give it another sign first.", cage)
         }
         CageProblem::NoWholeResult(numbers, op) => {
-            format!("{cage} holds {}, which give no whole number with {}.", and(numbers), op.sign())
+            sentence!(
+                "{} holds {}, which give no whole number with {}.",
+                cage,
+                and(numbers),
+                op.sign()
+            )
         }
-    })
+    }
+    .capitalised()
 }
 
 fn not_found(

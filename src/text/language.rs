@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
+
+use super::{Sentence, Worded};
 
 /// A message with its named values: `say!(language, "is", cell = name, digit = "3")`.
 macro_rules! say {
@@ -19,6 +22,36 @@ macro_rules! say {
     }};
 }
 pub(crate) use say;
+
+/// As `say!`, but the values keep their spans.
+macro_rules! tell {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $language.sentence($id, [$((stringify!($name), $value.into())),*])
+    };
+}
+pub(super) use tell;
+
+/// A value for `tell!`. A message chooses its plural by a number.
+pub enum Argument {
+    Number(usize),
+    Words(Sentence),
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl<T: Into<Sentence>> From<T> for Argument {
+    fn from(words: T) -> Self {
+        Self::Words(words.into())
+    }
+}
+
+/// Fluent writes plain text, so a value with spans goes through it as one of the characters that
+/// Unicode keeps for a program's own use.
+const STAND_INS: RangeInclusive<char> = '\u{fdd0}'..='\u{fdef}';
 
 /// A language that comes with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,35 +171,65 @@ impl Language {
         text.unwrap_or_default()
     }
 
+    pub fn sentence(
+        &self,
+        id: &str,
+        arguments: impl IntoIterator<Item = (&'static str, Argument)>,
+    ) -> Sentence {
+        let (mut values, mut stood_for) = (FluentArgs::new(), Vec::new());
+        for ((name, argument), stand_in) in arguments.into_iter().zip(STAND_INS) {
+            match argument {
+                Argument::Number(number) => values.set(name, number),
+                Argument::Words(words)
+                    if words.spans().iter().all(|span| span.subject.is_none()) =>
+                {
+                    values.set(name, words.to_string());
+                }
+                Argument::Words(words) => {
+                    values.set(name, stand_in.to_string());
+                    stood_for.push((stand_in, words));
+                }
+            }
+        }
+        let (mut sentence, mut text) = (Sentence::default(), String::new());
+        for character in self.message(id, &values).chars() {
+            match stood_for.iter().find(|(stand_in, _)| *stand_in == character) {
+                Some((_, words)) => {
+                    sentence.push(std::mem::take(&mut text));
+                    sentence.push(words.clone());
+                }
+                None => text.push(character),
+            }
+        }
+        sentence.push(text);
+        sentence
+    }
+
     /// The messages that could not be filled in so far, each with the cause.
     pub fn faults(&self) -> BTreeSet<String> {
         self.0.faults.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     /// "1, 2 and 3".
-    pub fn and<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn and(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
         self.list(items, "and")
     }
 
-    pub fn or<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn or(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
         self.list(items, "or")
     }
 
-    pub fn sentences<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>) -> String {
+    pub fn sentences(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
         self.joined(items, "between-sentences")
     }
 
     /// With that message between each two.
-    pub fn joined<T: fmt::Display>(&self, items: impl IntoIterator<Item = T>, id: &str) -> String {
-        super::words::joined(items, &say!(self, id))
+    pub fn joined(&self, items: impl IntoIterator<Item: Worded>, id: &str) -> Sentence {
+        Sentence::joined(items, &say!(self, id))
     }
 
-    fn list<T: fmt::Display>(
-        &self,
-        items: impl IntoIterator<Item = T>,
-        conjunction: &str,
-    ) -> String {
-        let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    fn list(&self, items: impl IntoIterator<Item: Worded>, conjunction: &str) -> Sentence {
+        let mut items = Vec::from_iter(items.into_iter().map(|item| item.worded()));
         match items.pop() {
             Some(last) if !items.is_empty() => {
                 self.joined([self.joined(items, "comma"), last], conjunction)

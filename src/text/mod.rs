@@ -1,6 +1,6 @@
 //! The engine's reasons, rules, notes and errors as whole sentences.
 //!
-//! Most are `Display` impls, in English. Steps and rules are printed in books too, so their words
+//! Most are `Worded`, in English. Steps and rules are printed in books too, so their words
 //! come from a `Language`.
 
 mod arithmetic;
@@ -8,18 +8,19 @@ mod changes;
 mod errors;
 pub mod labels;
 mod language;
-mod mentions;
 mod names;
 mod notes;
 pub mod rectangles;
 mod rules;
+mod sentence;
 mod steps;
 pub mod story;
 pub mod words;
 
 pub(crate) use language::say;
 pub use language::{Language, Translation};
-pub use mentions::{Mention, Mentions};
 pub use names::{cell, cell_list, numbers, placed_clues};
 pub use rules::{range, rule, rules};
+pub(crate) use sentence::sentence;
+pub use sentence::{Sentence, Subject, Worded};
 pub use steps::Explainer;

@@ -1,64 +1,97 @@
 //! Names for the parts of a board.
 
-use std::fmt;
-
-use super::{Language, arithmetic, say, words};
+use super::language::{Argument, tell};
+use super::sentence::{MOST_NAMED, displayed_as_worded};
+use super::{Language, Sentence, Subject, Worded, arithmetic, say, sentence, words};
 use crate::engine::{
-    Alphabet, Cell, Clue, ClueKind, CluePosition, House, Notation, Number, Phrase, Symbol, Term,
+    Alphabet, Cell, Clue, CluePosition, House, Notation, Number, Phrase, Symbol, Term,
 };
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&houses(&[*self], Language::english()))
+displayed_as_worded!(House, CluePosition, Clue);
+
+impl Worded for Cell {
+    fn worded(&self) -> Sentence {
+        Sentence::naming(Subject::Cells(vec![*self]), self)
     }
 }
 
-impl fmt::Display for CluePosition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Worded for House {
+    fn worded(&self) -> Sentence {
+        houses(&[*self], Language::english())
+    }
+}
+
+impl Worded for CluePosition {
+    fn worded(&self) -> Sentence {
         match *self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Row(row) => House::Row(row).fmt(f),
-            Self::Column(col) => House::Column(col).fmt(f),
+            Self::Cell(cell) => cell.worded(),
+            Self::Row(row) => House::Row(row).worded(),
+            Self::Column(col) => House::Column(col).worded(),
         }
     }
 }
 
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&clue(self, Language::english(), Notation::Usual))
+impl Worded for Clue {
+    fn worded(&self) -> Sentence {
+        clue(self, Language::english(), Notation::Usual)
     }
+}
+
+/// "a, b and c", in English.
+pub fn all_of(items: impl IntoIterator<Item: Worded>) -> Sentence {
+    Language::english().and(items)
 }
 
 /// "r1c2".
-pub fn cell(cell: Cell, language: &Language) -> String {
-    say!(language, "cell", row = cell.row() + 1, column = cell.col() + 1)
+pub fn cell(cell: Cell, language: &Language) -> Sentence {
+    let name = say!(language, "cell", row = cell.row() + 1, column = cell.col() + 1);
+    Sentence::naming(Subject::Cells(vec![cell]), name)
+}
+
+/// "r1c1, r1c2 and r2c2". After `most` names the list ends in a count.
+pub fn cells(cells: &[Cell], most: usize, language: &Language) -> Sentence {
+    let names = cells.iter().take(most).map(|&named| cell(named, language));
+    let more = (cells.len() > most).then(|| tell!(language, "more", count = cells.len() - most));
+    let list = language.and(names.chain(more));
+    if cells.len() > MOST_NAMED {
+        Sentence::naming(Subject::Cells(cells.into()), list)
+    } else {
+        list
+    }
+}
+
+/// As `cells`, in English.
+pub fn cell_list(listed: &[Cell]) -> Sentence {
+    cells(listed, 12, Language::english())
 }
 
 /// "the 12× cage at r1c1".
-pub fn clue(clue: &Clue, language: &Language, notation: Notation) -> String {
-    phrase(&clue.kind.clue_type().name(clue, notation), language)
+pub fn clue(clue: &Clue, language: &Language, notation: Notation) -> Sentence {
+    let name = phrase(&clue.kind.clue_type().name(clue, notation), language);
+    Sentence::naming(Subject::Clue(clue.clone()), name)
 }
 
-pub fn phrase(Phrase { id, values }: &Phrase, language: &Language) -> String {
-    let mut worded = fluent_bundle::FluentArgs::new();
-    for (name, term) in values {
-        let text = match term {
-            Term::Cell(named) => cell(*named, language),
-            Term::House(house) => houses(&[*house], language),
-            Term::Printed(text) => text.clone(),
-        };
-        worded.set(*name, text);
-    }
-    language.message(id, &worded)
+pub fn phrase(Phrase { id, values }: &Phrase, language: &Language) -> Sentence {
+    let argument = |term: &Term| match term {
+        Term::Cell(named) => Argument::from(cell(*named, language)),
+        Term::House(house) => Argument::from(houses(&[*house], language)),
+        Term::Printed(text) => Argument::from(text.clone()),
+    };
+    language.sentence(id, values.iter().map(|(name, term)| (*name, argument(term))))
 }
 
 /// "12× at r1c1 and 7 at row 3".
-pub fn placed_clues(clues: &[Clue]) -> String {
-    let placed = |clue: &Clue| match clue.kind {
-        ClueKind::Further(_) => clue.to_string(),
-        kind => format!("{kind} at {}", clue.position),
+pub fn placed_clues(clues: &[Clue]) -> Sentence {
+    let placed = |clue: &Clue| {
+        if clue.kind.is_further() {
+            return clue.worded();
+        }
+        Sentence::naming(
+            Subject::Clue(clue.clone()),
+            sentence!("{} at {}", clue.kind, clue.position),
+        )
     };
-    words::and(clues.iter().map(placed))
+    all_of(clues.iter().map(placed))
 }
 
 /// "from 1 to 6" or "among 2, 3, 5 and 7".
@@ -74,13 +107,8 @@ pub fn symbol(symbol: Symbol) -> String {
     if symbol == Symbol::Block { "a block".into() } else { symbol.to_string() }
 }
 
-/// "r1c1, r1c2 and r2c2". A long list ends in a count.
-pub fn cell_list(cells: &[Cell]) -> String {
-    words::some_of(cells.iter().map(Cell::to_string))
-}
-
 /// "rows 1, 2 and 4", for houses of one kind.
-pub fn houses(houses: &[House], language: &Language) -> String {
+pub fn houses(houses: &[House], language: &Language) -> Sentence {
     let id = match houses {
         [House::Row(_), ..] => "rows",
         [House::Column(_), ..] => "columns",
@@ -93,7 +121,11 @@ pub fn houses(houses: &[House], language: &Language) -> String {
                   | House::Box(index)
                   | House::Region(index)
                   | House::Diagonal(index)): &House| index + 1;
-    say!(language, id, count = houses.len(), numbers = language.and(houses.iter().map(number)))
+    let numbers = language.and(houses.iter().map(number));
+    Sentence::naming(
+        Subject::Houses(houses.into()),
+        tell!(language, id, count = houses.len(), numbers = numbers),
+    )
 }
 
 /// "{1, 6} or {2, 3}", or how many there are when that is over `most`.

@@ -3,71 +3,99 @@
 use std::fmt;
 
 use super::names::{cell_list, number_sets};
-use super::words::{capitalised, count, joined, or};
+use super::sentence::displayed_as_worded;
+use super::words::{count, joined, or};
+use super::{Sentence, Worded, sentence};
 use crate::engine::{
     Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Number, Symbol, Symmetry,
 };
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+displayed_as_worded!(Note);
+
+impl Worded for Note {
+    fn worded(&self) -> Sentence {
         use Fact::*;
         let cells = cell_list(&self.cells);
-        f.write_str(&capitalised(&match &self.fact {
-            Uncaged => format!("No cage holds {cells}."),
-            Clueless => format!("A clue is missing at {cells}."),
+        let said = match &self.fact {
+            Uncaged => sentence!("No cage holds {}.", cells),
+            Clueless => sentence!("A clue is missing at {}.", cells),
             NoClues => "No clue is printed yet.".into(),
             Impossible(cage, why) => {
-                format!("{cage} is impossible: {}.", impossibility(cage, *why))
+                sentence!("{} is impossible: {}.", cage, impossibility(cage, *why))
             }
             SumTooLarge { sum, most } => {
-                format!("{sum} is too large: all the digits add up to only {most}.")
+                sentence!("{} is too large: all the digits add up to only {}.", sum, most)
             }
-            Repeated(house, Symbol::Block) => format!("{house} has more than two blocks: {cells}."),
-            Repeated(house, number) => format!("{house} has more than one {number}: {cells}."),
-            HoldsEitherWay(clue) => format!("{clue} holds either way."),
+            Repeated(house, Symbol::Block) => {
+                sentence!("{} has more than two blocks: {}.", house, cells)
+            }
+            Repeated(house, number) => {
+                sentence!("{} has more than one {}: {}.", house, number, cells)
+            }
+            HoldsEitherWay(clue) => sentence!("{} holds either way.", clue),
             Untouched => "No clue touches these cells.".into(),
             Misses(cage, why) => miss(cage, why),
             CageCount { cages, givens: 0 } => {
-                format!("{}, none of one cell.", count(*cages, "cage"))
+                sentence!("{}, none of one cell.", count(*cages, "cage"))
             }
             CageCount { cages, givens } => {
-                format!("{}, {givens} of one cell.", count(*cages, "cage"))
+                sentence!("{}, {} of one cell.", count(*cages, "cage"), givens)
             }
-            GivenCount(givens, Symmetry::None) => format!("{}.", count(*givens, "given")),
+            GivenCount(givens, Symmetry::None) => sentence!("{}.", count(*givens, "given")),
             GivenCount(givens, symmetry) => {
-                format!("{}, with {} symmetry.", count(*givens, "given"), symmetry.key())
+                sentence!("{}, with {} symmetry.", count(*givens, "given"), symmetry.key())
             }
-            NeverPrinted(first, second) => format!(
-                "No {first} and no {second} is printed, so they can trade places in any answer."
+            NeverPrinted(first, second) => sentence!(
+                "No {} and no {} is printed, so they can trade places in any answer.",
+                first,
+                second
             ),
             Sharpness { sums, lengths } => format!(
                 "Sharpness {:.2}: a sum leaves that many window lengths open, on average.",
                 *lengths as f64 / *sums as f64
+            )
+            .into(),
+            ExtremeSums { count, of, greatest } => sentence!(
+                "Extreme sums make poor puzzles: {} of the {} are 0 or {}, which \
+                 place blocks but say nothing of any digit.",
+                count,
+                of,
+                greatest
             ),
-            ExtremeSums { count, of, greatest } => format!(
-                "Extreme sums make poor puzzles: {count} of the {of} are 0 or {greatest}, which \
-                 place blocks but say nothing of any digit."
-            ),
-            Fillings(cage, None) => format!("{cage} has too many fillings to list."),
-            Fillings(cage, Some((0, _))) => format!("{cage} has no filling."),
+            Fillings(cage, None) => sentence!("{} has too many fillings to list.", cage),
+            Fillings(cage, Some((0, _))) => sentence!("{} has no filling.", cage),
             Fillings(cage, Some((ways, sets))) => {
-                format!("{cage} has {}, from {}.", count(*ways, "filling"), number_sets(sets, 10))
+                sentence!(
+                    "{} has {}, from {}.",
+                    cage,
+                    count(*ways, "filling"),
+                    number_sets(sets, 10)
+                )
             }
             CellOptions(left) if left.is_empty() => {
-                format!("By the givens that it sees, {cells} can hold nothing.")
+                sentence!("By the givens that it sees, {} can hold nothing.", cells)
             }
             CellOptions(left) => {
-                format!("By the givens that it sees, {cells} can be {}.", or(left))
+                sentence!("By the givens that it sees, {} can be {}.", cells, or(left))
             }
             WindowLengths { sum, lengths, never_blocked } => {
                 let noun = if lengths == &[1] { "cell" } else { "cells" };
                 let never = Some(cell_list(never_blocked)).filter(|cells| !cells.is_empty());
                 let never =
-                    never.map(|it| format!(" No block can stand at {it}.")).unwrap_or_default();
-                format!("A sum of {sum} has {} {noun} between the blocks.{never}", or(lengths))
+                    never.map(|it| sentence!(" No block can stand at {}.", it)).unwrap_or_default();
+                sentence!(
+                    "A sum of {} has {} {} between the blocks.{}",
+                    sum,
+                    or(lengths),
+                    noun,
+                    never
+                )
             }
-            WindowSets { line, size, length, sets } => window_sets(*line, *size, *length, sets),
-        }))
+            WindowSets { line, size, length, sets } => {
+                window_sets(*line, *size, *length, sets).into()
+            }
+        };
+        said.capitalised()
     }
 }
 
@@ -100,26 +128,29 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
     }
 }
 
-fn miss(cage: &Clue, why: &Miss) -> String {
+fn miss(cage: &Clue, why: &Miss) -> Sentence {
     let both =
         |[a, b]: &[Vec<Number>; 2]| format!("({}) and ({})", joined(a, ", "), joined(b, ", "));
     match why {
-        Miss::NoClue => format!("{cage} has no clue."),
+        Miss::NoClue => sentence!("{} has no clue.", cage),
         Miss::HoldsAllFour => {
-            format!("{cage} holds all four cells, so its numbers only change places.")
+            sentence!("{} holds all four cells, so its numbers only change places.", cage)
         }
         Miss::HoldsBothDiagonals => {
-            format!("{cage} holds one cell from each diagonal, so its numbers only change places.")
+            sentence!(
+                "{} holds one cell from each diagonal, so its numbers only change places.",
+                cage
+            )
         }
         Miss::SameDistance(numbers) => {
-            format!("{cage} sees the same distance in {}.", both(numbers))
+            sentence!("{} sees the same distance in {}.", cage, both(numbers))
         }
-        Miss::SameRatio(numbers) => format!("{cage} sees the same ratio in {}.", both(numbers)),
+        Miss::SameRatio(numbers) => sentence!("{} sees the same ratio in {}.", cage, both(numbers)),
         Miss::SameTarget(numbers) => {
-            format!("{cage} reaches its target with both {}.", both(numbers))
+            sentence!("{} reaches its target with both {}.", cage, both(numbers))
         }
         Miss::NoSign(numbers) => {
-            format!("{cage} shows no sign, and {} both reach its target.", both(numbers))
+            sentence!("{} shows no sign, and {} both reach its target.", cage, both(numbers))
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
             return say!(
                 language,
                 "rule-hidden",
-                signs = language.or(ops.iter().map(|op| notation.sign(op)))
+                signs = language.or(ops.iter().map(|op| notation.sign(op))).to_string()
             );
         }
         Rule::NoLongHiddenMinusDivide => "rule-no-long-hidden",

@@ -1,8 +1,9 @@
 //! The steps of a solving path.
 
 use super::arithmetic::{prime_factors, set, terms, working};
-use super::words::{self, capitalised, joined};
-use super::{Language, names, say};
+use super::language::tell;
+use super::words::joined;
+use super::{Language, Sentence, Worded, names, sentence};
 use crate::engine::{
     Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, ClueKind, Contradiction, Digit, Digits,
     House, Link, Measure, Notation, Number, Op, Puzzle, Reason, Shares, Step, Via, Window,
@@ -30,101 +31,96 @@ impl<'a> Explainer<'a> {
     }
 
     /// The reason and what follows; and in a second sentence, what elimination then leaves.
-    pub fn step(self, step: &Step) -> String {
+    pub fn step(self, step: &Step) -> Sentence {
         let language = self.language;
         let (placed, later) = step.placed.split_at(step.placed.len() - step.by_elimination);
         let first = match step.reason {
-            Reason::Givens => say!(language, "step-givens", placed = self.placements(placed)),
-            Reason::Singles => say!(language, "step-singles", placed = self.placements(placed)),
-            _ => say!(
+            Reason::Givens => tell!(language, "step-givens", placed = self.placements(placed)),
+            Reason::Singles => tell!(language, "step-singles", placed = self.placements(placed)),
+            _ => tell!(
                 language,
                 "step",
                 reason = self.reason(step),
                 conclusion = self.conclusion(placed, step)
             ),
         };
-        // A cell's name keeps its small letter at the start of a sentence.
-        let starts_with_cell = first.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
         let second = (!later.is_empty())
-            .then(|| say!(language, "step-then", placed = self.placements(later)));
-        language.sentences(
-            [if starts_with_cell { first } else { capitalised(&first) }].into_iter().chain(second),
-        )
+            .then(|| tell!(language, "step-then", placed = self.placements(later)));
+        language.sentences([first.capitalised()].into_iter().chain(second))
     }
 
-    fn symbol(self, digit: Digit) -> String {
+    fn symbol(self, digit: Digit) -> Sentence {
         if digit == BLOCK {
-            say!(self.language, "block")
+            tell!(self.language, "block")
         } else {
-            self.alphabet.value(digit).to_string()
+            self.alphabet.value(digit).worded()
         }
     }
 
     /// "1, 2 or a block".
-    fn any_of(self, digits: Digits) -> String {
+    fn any_of(self, digits: Digits) -> Sentence {
         self.language.or(digits.into_iter().map(|digit| self.symbol(digit)))
     }
 
     /// "1, 2 and both blocks", with `blocks` as the message for those.
-    fn all_of(self, digits: Digits, blocks: &str) -> String {
+    fn all_of(self, digits: Digits, blocks: &str) -> Sentence {
         let numbers = (digits - Digits::only(BLOCK)).into_iter().map(|digit| self.symbol(digit));
         self.language
-            .and(numbers.chain(digits.contains(BLOCK).then(|| say!(self.language, blocks))))
+            .and(numbers.chain(digits.contains(BLOCK).then(|| tell!(self.language, blocks))))
     }
 
     fn values(self, digits: impl IntoIterator<Item = Digit>) -> Vec<Number> {
         digits.into_iter().map(|digit| self.alphabet.value(digit)).collect()
     }
 
-    fn cell(self, cell: Cell) -> String {
+    fn cell(self, cell: Cell) -> Sentence {
         names::cell(cell, self.language)
     }
 
-    fn cells(self, cells: &[Cell]) -> Vec<String> {
+    fn cells(self, cells: &[Cell]) -> Vec<Sentence> {
         cells.iter().map(|&cell| self.cell(cell)).collect()
     }
 
-    fn each_cell(self, cells: &[Cell]) -> String {
-        let more = |count: usize| say!(self.language, "more", count = count);
-        self.language.and(words::first_few(self.cells(cells), 16, more))
+    fn each_cell(self, cells: &[Cell]) -> Sentence {
+        names::cells(cells, 16, self.language)
     }
 
-    fn any_cell(self, cells: &[Cell]) -> String {
+    fn any_cell(self, cells: &[Cell]) -> Sentence {
         self.language.or(self.cells(cells))
     }
 
-    fn house(self, house: House) -> String {
+    fn house(self, house: House) -> Sentence {
         self.houses(&[house])
     }
 
-    fn houses(self, houses: &[House]) -> String {
+    fn houses(self, houses: &[House]) -> Sentence {
         names::houses(houses, self.language)
     }
 
-    pub fn clue(self, clue: &Clue) -> String {
+    pub fn clue(self, clue: &Clue) -> Sentence {
         names::clue(clue, self.language, self.notation)
     }
 
-    fn placements(self, placed: &[(Cell, Digit)]) -> String {
+    fn placements(self, placed: &[(Cell, Digit)]) -> Sentence {
         let is = |&(cell, digit): &(Cell, Digit)| {
-            say!(self.language, "is", cell = self.cell(cell), digit = self.symbol(digit))
+            tell!(self.language, "is", cell = self.cell(cell), digit = self.symbol(digit))
         };
         self.language.and(placed.iter().map(is))
     }
 
     /// "r1c1 is 3; r1c2 and r1c3 cannot be 2 or 5".
-    fn conclusion(self, placed: &[(Cell, Digit)], step: &Step) -> String {
+    fn conclusion(self, placed: &[(Cell, Digit)], step: &Step) -> Sentence {
         let claims = grouped(step.narrowed.iter().map(|&(cell, claim)| (claim, cell))).into_iter();
         let claims = claims.map(|(claim, cells)| {
             let (id, digits) = match claim {
                 Claim::OneOf(left) => ("must-be", left),
                 Claim::NoneOf(gone) => ("cannot-be", gone),
             };
-            say!(
+            tell!(
                 self.language,
                 id,
                 count = cells.len(),
-                cells = self.language.and(self.cells(&cells)),
+                cells = names::cells(&cells, usize::MAX, self.language),
                 digits = self.any_of(digits)
             )
         });
@@ -132,15 +128,15 @@ impl<'a> Explainer<'a> {
         self.language.joined(placed.into_iter().chain(claims), "semicolon")
     }
 
-    fn reason(self, step: &Step) -> String {
+    fn reason(self, step: &Step) -> Sentence {
         let language = self.language;
         let in_house = |id: &str, house: &House, digit: &Digit| {
-            say!(language, id, house = self.house(*house), digit = self.symbol(*digit))
+            tell!(language, id, house = self.house(*house), digit = self.symbol(*digit))
         };
         let subset = |id: &str, house: &House, cells: &[Cell], digits: &Digits, blocks: &usize| {
             let digits =
                 self.all_of(*digits, if *blocks == 2 { "both-blocks" } else { "second-block" });
-            say!(
+            tell!(
                 language,
                 id,
                 house = self.house(*house),
@@ -149,14 +145,14 @@ impl<'a> Explainer<'a> {
             )
         };
         match &step.reason {
-            Reason::Givens | Reason::Singles => String::new(),
-            Reason::Settled(cell, digit) => say!(
+            Reason::Givens | Reason::Singles => Sentence::default(),
+            Reason::Settled(cell, digit) => tell!(
                 language,
                 "reason-settled",
                 cell = self.cell(*cell),
                 digit = self.symbol(*digit)
             ),
-            Reason::UsedUp(house, digits) => say!(
+            Reason::UsedUp(house, digits) => tell!(
                 language,
                 "reason-used-up",
                 house = self.house(*house),
@@ -168,7 +164,7 @@ impl<'a> Explainer<'a> {
             Reason::BlockedBy(cells, house, digit) => {
                 let (count, cells, digit) =
                     (cells.len(), self.each_cell(cells), self.symbol(*digit));
-                say!(
+                tell!(
                     language,
                     "reason-blocked",
                     count = count,
@@ -177,9 +173,11 @@ impl<'a> Explainer<'a> {
                     house = self.house(*house)
                 )
             }
-            Reason::LastDigit(cell) => say!(language, "reason-last-digit", cell = self.cell(*cell)),
+            Reason::LastDigit(cell) => {
+                tell!(language, "reason-last-digit", cell = self.cell(*cell))
+            }
             Reason::LastCandidate(cell) => {
-                say!(language, "reason-last-candidate", cell = self.cell(*cell))
+                tell!(language, "reason-last-candidate", cell = self.cell(*cell))
             }
             Reason::NakedSubset { house, cells, digits, blocks } => {
                 subset("reason-naked", house, cells, digits, blocks)
@@ -190,7 +188,7 @@ impl<'a> Explainer<'a> {
             Reason::Confined { digit, house, cells, other } => {
                 let ([house, other], digit) =
                     ([*house, *other].map(|it| self.house(it)), self.symbol(*digit));
-                say!(
+                tell!(
                     language,
                     "reason-confined",
                     digit = digit,
@@ -200,7 +198,7 @@ impl<'a> Explainer<'a> {
                 )
             }
             Reason::Fish { digit, base, cover } => {
-                say!(
+                tell!(
                     language,
                     "reason-fish",
                     digit = self.symbol(*digit),
@@ -211,7 +209,7 @@ impl<'a> Explainer<'a> {
             Reason::Kite { digit, houses, cells } => {
                 let ([first, second], [a, b, c, d]) =
                     (houses.map(|it| self.house(it)), cells.map(|it| self.cell(it)));
-                say!(
+                tell!(
                     language,
                     "reason-kite",
                     digit = self.symbol(*digit),
@@ -226,7 +224,7 @@ impl<'a> Explainer<'a> {
             Reason::Wing { cells, digits } => {
                 let ([pivot, left, right], [x, y, z]) =
                     (cells.map(|it| self.cell(it)), digits.map(|it| self.symbol(it)));
-                say!(
+                tell!(
                     language,
                     "reason-wing",
                     pivot = pivot,
@@ -242,7 +240,7 @@ impl<'a> Explainer<'a> {
                 let used = Digits::from_iter(fillings.sets.iter().flatten().copied());
                 let (count, digits) =
                     (fillings.sets.len(), self.any_of(self.alphabet.digits() - used));
-                say!(
+                tell!(
                     language,
                     "reason-many-sets",
                     count = count,
@@ -260,7 +258,7 @@ impl<'a> Explainer<'a> {
                 };
                 let mut told = step.removed.clone();
                 told.retain(|it| is_told(it.0));
-                say!(
+                tell!(
                     language,
                     "reason-none-has",
                     fillings = self.ways(fillings),
@@ -268,10 +266,10 @@ impl<'a> Explainer<'a> {
                 )
             }
             Reason::CageFillings(fillings) => self.ways(fillings),
-            Reason::CageBounds(cage) => say!(language, "reason-bounds", cage = self.clue(cage)),
+            Reason::CageBounds(cage) => tell!(language, "reason-bounds", cage = self.clue(cage)),
             Reason::CageMust { fillings, house, digits, cells } => {
                 let (fillings, digits) = (self.ways(fillings), self.all_of(*digits, "block"));
-                say!(
+                tell!(
                     language,
                     "reason-must",
                     fillings = fillings,
@@ -287,8 +285,9 @@ impl<'a> Explainer<'a> {
                 let parity = if (whole % 2 != 0) ^ (odd.len() % 2 == 1) { "odd" } else { "even" };
                 let (count, odd) =
                     (odd.len(), language.and(odd.iter().map(|cage| self.clue(cage))));
-                let (houses, cells) = (self.houses(houses), self.cells(cells).join("+"));
-                say!(
+                let (houses, cells) =
+                    (self.houses(houses), Sentence::joined(self.cells(cells), "+"));
+                tell!(
                     language,
                     "reason-parity",
                     houses = houses,
@@ -302,10 +301,10 @@ impl<'a> Explainer<'a> {
             Reason::TwoCages { house, cages: [first, second], ways } => {
                 let way = |way: &[Digits; 2]| {
                     let [first, second] = way.map(|digits| set(&self.values(digits)));
-                    say!(language, "set-with-set", first = first, second = second)
+                    tell!(language, "set-with-set", first = first, second = second)
                 };
                 let (house, ways) = (self.house(*house), language.or(ways.iter().map(way)));
-                say!(
+                tell!(
                     language,
                     "reason-two-cages",
                     first = self.clue(first),
@@ -321,16 +320,16 @@ impl<'a> Explainer<'a> {
                     .max()
                     .unwrap_or_default()
                     .max(2 * usize::from(lengths.len() > 1));
-                let spacing = say!(
+                let spacing = tell!(
                     language,
                     "reason-window-lengths",
-                    sum = sum,
+                    sum = sum.to_string(),
                     house = self.house(*house),
                     count = count,
                     lengths = language.or(lengths)
                 );
                 match windows.len() {
-                    ..=3 => say!(
+                    ..=3 => tell!(
                         language,
                         "reason-block-ends",
                         spacing = spacing,
@@ -341,25 +340,25 @@ impl<'a> Explainer<'a> {
             }
             Reason::WindowBounds { house, sum, windows, open } => {
                 let id = if *open == 1 { "reason-one-window" } else { "reason-window-bounds" };
-                say!(
+                tell!(
                     language,
                     id,
-                    sum = sum,
+                    sum = sum.to_string(),
                     house = self.house(*house),
                     cells = self.insides(windows)
                 )
             }
             Reason::LineFillings { house, sum, ways, misfits } => {
-                let line = say!(
+                let line = tell!(
                     language,
                     "reason-line",
-                    sum = sum,
+                    sum = sum.to_string(),
                     house = self.house(*house),
                     ways = self.line_ways(*sum, ways)
                 );
                 match misfits.is_empty() {
                     true => line,
-                    false => say!(
+                    false => tell!(
                         language,
                         "reason-misfits",
                         line = line,
@@ -372,7 +371,7 @@ impl<'a> Explainer<'a> {
                     .iter()
                     .map(|link| self.link(link))
                     .chain([self.contradiction(ending.as_ref())]);
-                say!(
+                tell!(
                     language,
                     "reason-trial",
                     cell = self.cell(*cell),
@@ -384,9 +383,9 @@ impl<'a> Explainer<'a> {
     }
 
     /// "3 or 4 in r1c1, or 2 in r1c2".
-    fn placings(self, digits: &[(Cell, Digits)]) -> String {
+    fn placings(self, digits: &[(Cell, Digits)]) -> Sentence {
         let placing = |&(cell, digits): &(Cell, Digits)| {
-            say!(
+            tell!(
                 self.language,
                 "digits-in-cell",
                 digits = self.any_of(digits),
@@ -397,7 +396,7 @@ impl<'a> Explainer<'a> {
     }
 
     /// As much of a cage's fillings as can be listed.
-    fn ways(self, fillings: &CageFillings) -> String {
+    fn ways(self, fillings: &CageFillings) -> Sentence {
         let id = match fillings {
             CageFillings { cage, .. } if cage.cells.len() == 1 => "reason-single-cell",
             CageFillings { listed, .. } if !listed.is_empty() => "reason-fillings",
@@ -411,23 +410,26 @@ impl<'a> Explainer<'a> {
         self,
         id: &str,
         CageFillings { cage, is_narrowed, count, listed, sets }: &CageFillings,
-    ) -> String {
+    ) -> Sentence {
         let language = self.language;
-        let sums = sets
-            .iter()
-            .take(MOST_LISTED)
-            .map(|set| working(&self.values(set.clone()), cage.kind, self.notation));
-        let sums = match (cage.kind, language.or(sums)) {
-            (ClueKind::Cage { target: Some(target), .. }, sums) if !sums.contains('{') => {
-                format!("{target} = {sums}")
+        let (mut sums, mut are_all_worked) = (Vec::new(), true);
+        for digits in sets.iter().take(MOST_LISTED) {
+            let numbers = self.values(digits.clone());
+            let worked = working(&numbers, cage.kind, self.notation);
+            are_all_worked &= worked.is_some();
+            sums.push(worked.unwrap_or_else(|| set(&numbers)));
+        }
+        let sums = match cage.kind {
+            ClueKind::Cage { target: Some(target), .. } if are_all_worked => {
+                sentence!("{} = {}", target, language.or(sums))
             }
-            (_, sums) => sums,
+            _ => language.or(sums),
         };
         let ways = language
             .or(listed.iter().map(|way| format!("({})", joined(self.values(way.clone()), ", "))));
         let (when, cells) =
             (if *is_narrowed { "now" } else { "always" }, self.each_cell(&cage.cells));
-        say!(
+        tell!(
             language,
             id,
             cage = self.clue(cage),
@@ -435,7 +437,7 @@ impl<'a> Explainer<'a> {
             sums = sums,
             ways = ways,
             cells = cells,
-            count = count
+            count = *count
         )
     }
 
@@ -445,14 +447,14 @@ impl<'a> Explainer<'a> {
         measure: Measure,
         [whole, left]: [i128; 2],
         Shares { fixed, parts, splits }: &Shares,
-    ) -> String {
+    ) -> Sentence {
         let (language, is_sum) = (self.language, measure == Measure::Sum);
         let sign = self.notation.sign(if is_sum { Op::Add } else { Op::Multiply });
         let part = |(cage, cells): &(Clue, Vec<Cell>)| {
-            say!(
+            tell!(
                 language,
                 "part-of-cage",
-                cells = self.cells(cells).join(sign),
+                cells = Sentence::joined(self.cells(cells), sign),
                 cage = self.clue(cage)
             )
         };
@@ -472,7 +474,7 @@ impl<'a> Explainer<'a> {
             }
         };
         let (houses, named) = (self.houses(houses), language.and(parts.iter().map(part)));
-        let total = say!(
+        let total = tell!(
             language,
             id,
             houses = houses,
@@ -484,94 +486,100 @@ impl<'a> Explainer<'a> {
         match (parts.len(), splits.len()) {
             (1, _) => total,
             (_, 1..=MOST_LISTED) => {
-                say!(
+                tell!(
                     language,
                     "reason-splits",
                     total = total,
                     splits = language.or(splits.iter().map(|&it| terms(it, sign)))
                 )
             }
-            (_, count) => say!(language, "reason-many-splits", total = total, count = count),
+            (_, count) => tell!(language, "reason-many-splits", total = total, count = count),
         }
     }
 
-    fn line_ways(self, sum: u32, ways: &[(Window, Vec<Digits>)]) -> String {
+    fn line_ways(self, sum: u32, ways: &[(Window, Vec<Digits>)]) -> Sentence {
         let language = self.language;
         let alike = grouped(ways.iter().map(|(window, sets)| (sets, window.clone()))).into_iter();
         let way = |(sets, windows): (&Vec<Digits>, Vec<Window>)| match sum {
-            0 => say!(language, "way-blocks", ends = self.ends(&windows)),
+            0 => tell!(language, "way-blocks", ends = self.ends(&windows)),
             _ => {
                 let sums = language.or(sets.iter().map(|&set| terms(self.values(set), "+")));
-                say!(language, "way-sums", sums = sums, cells = self.insides(&windows))
+                tell!(language, "way-sums", sums = sums, cells = self.insides(&windows))
             }
         };
         language.or(alike.map(way))
     }
 
     /// "r1c2 or r1c2–r1c4".
-    fn insides(self, windows: &[Window]) -> String {
+    fn insides(self, windows: &[Window]) -> Sentence {
         let inside = |window: &Window| {
             let (first, last) = (*window.start(), *window.end());
             let across = (first.col() + 1..last.col()).map(|col| Cell::new(first.row(), col));
             let down = (first.row() + 1..last.row()).map(|row| Cell::new(row, first.col()));
             match &self.cells(&Vec::from_iter(across.chain(down)))[..] {
-                [] => say!(
+                [] => tell!(
                     self.language,
                     "empty-window",
                     first = self.cell(first),
                     last = self.cell(last)
                 ),
                 [only] => only.clone(),
-                [first, .., last] => format!("{first}–{last}"),
+                [first, .., last] => sentence!("{}–{}", first, last),
             }
         };
         self.language.or(windows.iter().map(inside))
     }
 
     /// "(r1c1, r1c3) or (r1c2, r1c4)".
-    fn ends(self, windows: &[Window]) -> String {
+    fn ends(self, windows: &[Window]) -> Sentence {
         self.language.or(windows
             .iter()
-            .map(|it| format!("({}, {})", self.cell(*it.start()), self.cell(*it.end()))))
+            .map(|it| sentence!("({}, {})", self.cell(*it.start()), self.cell(*it.end()))))
     }
 
-    fn link(self, &Link { cell, claim, via }: &Link) -> String {
+    fn link(self, &Link { cell, claim, via }: &Link) -> Sentence {
         let (id, house) = match (via, claim) {
             (Via::OnlyPlace(house), Claim::OneOf(_)) => ("would-go", self.house(house)),
             (Via::Line(house), Claim::OneOf(_)) => ("line-would-make", self.house(house)),
             (Via::Line(house), Claim::NoneOf(_)) => ("line-would-bar", self.house(house)),
-            (_, Claim::OneOf(_)) => ("would-be", String::new()),
-            (_, Claim::NoneOf(_)) => ("could-not-be", String::new()),
+            (_, Claim::OneOf(_)) => ("would-be", Sentence::default()),
+            (_, Claim::NoneOf(_)) => ("could-not-be", Sentence::default()),
         };
         let (Claim::OneOf(digits) | Claim::NoneOf(digits)) = claim;
-        say!(self.language, id, house = house, cell = self.cell(cell), digits = self.any_of(digits))
+        tell!(
+            self.language,
+            id,
+            house = house,
+            cell = self.cell(cell),
+            digits = self.any_of(digits)
+        )
     }
 
-    fn contradiction(self, contradiction: Option<&Contradiction>) -> String {
+    fn contradiction(self, contradiction: Option<&Contradiction>) -> Sentence {
         let language = self.language;
         let in_house = |id: &str, house, digit| {
-            say!(language, id, house = self.house(house), digit = self.symbol(digit))
+            tell!(language, id, house = self.house(house), digit = self.symbol(digit))
         };
         match contradiction {
-            None => say!(language, "clash"),
+            None => tell!(language, "clash"),
             Some(&Contradiction::EmptyCell(cell)) => {
-                say!(language, "clash-empty", cell = self.cell(cell))
+                tell!(language, "clash-empty", cell = self.cell(cell))
             }
             Some(&Contradiction::Repeated(house, digit)) => {
                 in_house("clash-repeated", house, digit)
             }
             Some(&Contradiction::NoPlace(house, digit)) => in_house("clash-no-place", house, digit),
             Some(Contradiction::NoFilling(cage)) => {
-                say!(language, "clash-cage", cage = self.clue(cage))
+                tell!(language, "clash-cage", cage = self.clue(cage))
             }
             Some(Contradiction::Broken(clue)) => {
-                say!(language, "clash-clue", clue = self.clue(clue))
+                tell!(language, "clash-clue", clue = self.clue(clue))
             }
             Some(&Contradiction::SumMissed(house, sum)) => {
-                say!(language, "clash-sum", house = self.house(house), sum = sum)
+                tell!(language, "clash-sum", house = self.house(house), sum = sum.to_string())
             }
             Some(&Contradiction::LineUnfillable(house)) => {
-                say!(language, "clash-line", house = self.house(house))
+                tell!(language, "clash-line", house = self.house(house))
             }
         }
     }

@@ -6,12 +6,12 @@ use super::Language;
 
 /// "1, 2 and 3".
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    Language::english().and(items)
+    Language::english().and(items.into_iter().map(|item| item.to_string())).to_string()
 }
 
 /// "1, 2 or 3".
 pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    Language::english().or(items)
+    Language::english().or(items.into_iter().map(|item| item.to_string())).to_string()
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
@@ -62,13 +62,13 @@ pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// The first `most` items and, if there are others, what `rest` makes of their number.
-pub fn first_few(
-    items: impl IntoIterator<Item = String>,
+pub fn first_few<T>(
+    items: impl IntoIterator<Item = T>,
     most: usize,
-    rest: impl FnOnce(usize) -> String,
-) -> Vec<String> {
+    rest: impl FnOnce(usize) -> T,
+) -> Vec<T> {
     let mut items = items.into_iter();
-    let mut named: Vec<String> = items.by_ref().take(most).collect();
+    let mut named: Vec<T> = items.by_ref().take(most).collect();
     named.extend(Some(items.count()).filter(|&more| more > 0).map(rest));
     named
 }

@@ -225,7 +225,7 @@ fn replay(puzzle: &Puzzle) -> Path {
     let mut reader = Reader { puzzle, marks };
     reader.strike(&written);
     for step in &short.steps {
-        let said = Explainer::new(puzzle).step(step);
+        let said = Explainer::new(puzzle).step(step).to_string();
         let direct = if step.reason == Reason::Singles {
             0
         } else {
@@ -328,7 +328,12 @@ fn an_expert_board_needs_only_a_few_short_trials() {
             steps.retain(|step| step.difficulty.grade == Grade::Expert);
             assert!((1..=3).contains(&steps.len()), "{kind:?}");
             assert!(
-                steps.iter().all(|it| Explainer::new(&puzzle).step(it).split(' ').count() < 150)
+                steps.iter().all(|it| Explainer::new(&puzzle)
+                    .step(it)
+                    .to_string()
+                    .split(' ')
+                    .count()
+                    < 150)
             );
         }
     }

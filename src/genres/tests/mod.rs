@@ -57,8 +57,13 @@ fn the_path_ends_at_the_answer_and_says_why_at_each_step() {
             path.after(usize::MAX).map(|digits| digits.single()),
             puzzle.solution().unwrap().to_partial()
         );
-        assert!(path.steps.iter().all(|step| Explainer::new(&puzzle).step(step).ends_with('.')
-            && step.difficulty.grade <= path.rating.grade));
+        assert!(
+            path.steps.iter().all(|step| Explainer::new(&puzzle)
+                .step(step)
+                .to_string()
+                .ends_with('.')
+                && step.difficulty.grade <= path.rating.grade)
+        );
     }
 }
 

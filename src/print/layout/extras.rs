@@ -141,7 +141,7 @@ fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<Hint> {
     let (first, explainer) = (path.bottleneck()?, style.explainer(&proof.puzzle));
     let steps =
         path.steps[first..].iter().take(style.hints).filter(|step| step.reason != Reason::Singles);
-    let text = style.language.sentences(steps.map(|step| explainer.step(step)));
+    let text = style.language.sentences(steps.map(|step| explainer.step(step))).to_string();
     Some(Hint {
         text,
         written: path.written_after(first),

@@ -15,7 +15,8 @@ impl Typesetter<'_> {
         let (language, width) = (&self.style.language, body.width());
         let font = self.styles.body.sized(self.styles.small.size.max(self.styles.body.size * 0.9));
         let mut flow = Flow::new(body.height());
-        let lead = language.sentences([say!(language, "hints-lead"), self.cell_names()]);
+        let lead =
+            language.sentences([say!(language, "hints-lead"), self.cell_names()]).to_string();
         flow.add(0.0, self.styles.small.paragraph(&lead, width));
         for (item, hint) in self.extras.hints.iter().enumerate() {
             let label = |width| {

@@ -138,7 +138,7 @@ impl Example {
             begun[cell] = Some(digit);
         }
         let explainer = style.explainer(&puzzle);
-        let steps = opening(path).iter().map(|step| explainer.step(step)).collect();
+        let steps = opening(path).iter().map(|step| explainer.step(step).to_string()).collect();
         Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, rules, steps, begun })
     }
 }

@@ -235,7 +235,7 @@ fn tidied(style: &Style, kinds: &[Kind]) -> Style {
     ];
     texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
     if style.title.is_empty() {
-        style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind)));
+        style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind))).to_string();
     }
     style.has_cover &= style.kind == DocumentKind::Book;
     style.names_by_puzzle &= matches!(style.kind, DocumentKind::Pictures | DocumentKind::Newspaper);

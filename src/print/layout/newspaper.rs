@@ -15,7 +15,8 @@ impl Typesetter<'_> {
         let board = fitted(&proof.puzzle, proof.measure.extent, width, Look::default(), style);
         let caption = small.italic().paragraph(&style.caption, width);
         let rules = style.rules_of(&proof.puzzle);
-        let rules = style.language.sentences(rules.iter().map(|(_, sentence)| sentence));
+        let rules =
+            style.language.sentences(rules.iter().map(|(_, sentence)| sentence)).to_string();
         let answer = match self.extras.yesterdays.get(item) {
             Some(Yesterday::Solved(puzzle, answer)) => {
                 Some(self.labelled_answer("yesterday", puzzle, Some(answer)))

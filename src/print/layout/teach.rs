@@ -17,7 +17,7 @@ impl Typesetter<'_> {
         say!(
             self.style.language,
             "cell-names",
-            cell = text::cell(Cell::new(1, 2), &self.style.language)
+            cell = text::cell(Cell::new(1, 2), &self.style.language).to_string()
         )
     }
 
@@ -31,7 +31,8 @@ impl Typesetter<'_> {
         }
         if let Some(example) = &lesson.example {
             let heading = self.styles.label.paragraph(&say!(self.style.language, "example"), width);
-            let own_rules = font.paragraph(&self.style.language.sentences(&example.rules), width);
+            let own_rules =
+                font.paragraph(&self.style.language.sentences(&example.rules).to_string(), width);
             let mut rows = self.stages(example, body).into_iter();
             flow.add(
                 3.5 * gap,

@@ -71,7 +71,7 @@ impl Typesetter<'_> {
         let is_uniform = groups.iter().all(|(users, _)| users == items);
         let paragraph = |(users, sentences): (Vec<usize>, Vec<&str>)| Paragraph {
             lead: if is_uniform { String::new() } else { self.lead(&users) },
-            text: self.style.language.sentences(sentences),
+            text: self.style.language.sentences(sentences).to_string(),
         };
         groups.into_iter().map(paragraph).collect()
     }
@@ -79,7 +79,7 @@ impl Typesetter<'_> {
     /// "Puzzles 1 and 3: ".
     fn lead(&self, items: &[usize]) -> String {
         let language = &self.style.language;
-        let numbers = language.and(items.iter().map(|&item| &self.placed[item].label));
+        let numbers = language.and(items.iter().map(|&item| &self.placed[item].label)).to_string();
         let puzzles = match items {
             [_] => say!(language, "puzzle-number", number = numbers),
             _ => say!(language, "puzzle-list", numbers = numbers),

@@ -135,7 +135,7 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
         sums.push(json!([numbers(&Vec::from_iter(line.cells(size))), sum]));
     }
     for clue in &puzzle.clues.further {
-        let name = style.explainer(puzzle).clue(&clue.clue());
+        let name = style.explainer(puzzle).clue(&clue.clue()).to_string();
         further.push(json!([numbers(&clue.scope(size)), clue.clue_type.key(), name]));
     }
     let steps = puzzle.short_path(None, budget).map(|path| path.steps).unwrap_or_default();
@@ -143,9 +143,9 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
         .iter()
         .filter(|step| step.reason != Reason::Singles)
         .take(style.hints.max(FEWEST_HINTS));
-    let hints = Vec::from_iter(
-        hints.map(|step| json!([style.explainer(puzzle).step(step), numbers(&step.evidence)])),
-    );
+    let hints = Vec::from_iter(hints.map(|step| {
+        json!([style.explainer(puzzle).step(step).to_string(), numbers(&step.evidence)])
+    }));
     let answer = proof
         .answer
         .as_ref()

@@ -12,8 +12,8 @@ use crate::studio::job::{Query, Worker};
 use crate::studio::model::{Command, Tone};
 use crate::studio::paint::{self, Inks};
 use crate::studio::widgets::{button_row, dialog, hint, notice, tile};
-use crate::text::labels;
 use crate::text::words::{capitalised, count};
+use crate::text::{Worded, labels};
 
 const RESULTS: usize = 6;
 const SIDE: f32 = 176.0;
@@ -105,7 +105,7 @@ impl KeepNumbers {
             }
             Some(Err(crash)) => drop(notice(ui, Tone::Bad, &crash.to_string())),
             Some(Ok(Err(error))) if found.is_empty() => {
-                notice(ui, Tone::Warning, &crate::text::Mentions::of(&error.to_string(), &[]).text);
+                notice(ui, Tone::Warning, &error.worded().brief().to_string());
                 if let ErrorKind::ThemeNotFound { nearest, .. } = *error.kind {
                     shown.push(("The nearest miss".into(), nearest, "The nearest miss".into()));
                 }

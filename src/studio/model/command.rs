@@ -11,7 +11,7 @@ use super::tone::Tone;
 use super::view::{Pen, Speed};
 use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Switch};
 use crate::files::{Bank, BookSettings, Entry, Notes};
-use crate::text::labels;
+use crate::text::{Sentence, labels, sentence};
 
 pub type Queue = Vec<Command>;
 
@@ -93,7 +93,12 @@ impl From<Error> for Notice {
         } else {
             None
         };
-        Self { tone: Tone::Warning, text: format!("{error}{advice}"), cells: error.cells, offer }
+        Self {
+            tone: Tone::Warning,
+            text: sentence!("{}{}", error, advice),
+            cells: error.cells,
+            offer,
+        }
     }
 }
 
@@ -107,7 +112,7 @@ impl From<Error> for Command {
 #[derive(Clone, Debug)]
 pub struct Notice {
     pub tone: Tone,
-    pub text: String,
+    pub text: Sentence,
     pub cells: Vec<Cell>,
     /// A button that stands beside the text.
     pub offer: Option<(&'static str, Box<Edit>)>,
@@ -115,7 +120,7 @@ pub struct Notice {
 
 impl Notice {
     pub fn new(tone: Tone, text: impl ToString) -> Self {
-        Self { tone, text: text.to_string(), cells: Vec::new(), offer: None }
+        Self { tone, text: text.to_string().into(), cells: Vec::new(), offer: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The steps of a task, as they are played back.
 
 use crate::engine::{AnswerCount, Cell, Event, Frame, Grade, Puzzle, StepKind};
-use crate::text::story;
+use crate::text::{Sentence, story};
 
 /// The seconds that a step of full weight takes at the usual speed, if the run leaves time for it.
 const USUAL_STEP: f64 = 3.2;
@@ -17,13 +17,14 @@ pub struct Slide {
     pub answers: Option<AnswerCount>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every step is an event")]
 pub enum Step {
     Before,
     /// A run of refusals or of tries is one step, which stands for so many.
     Event(Event, usize),
     After,
     /// With the error's sentence and cells.
-    Failed(String, Vec<Cell>),
+    Failed(Sentence, Vec<Cell>),
 }
 
 impl Slide {

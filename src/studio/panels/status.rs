@@ -8,7 +8,7 @@ use crate::engine::Edit;
 use crate::studio::job::{Job, Worker};
 use crate::studio::model::{Command, Notice, Queue, Tone};
 use crate::studio::theme::Colours;
-use crate::studio::widgets::{Sentence, announce, bold};
+use crate::studio::widgets::{SentenceLabel, announce, bold};
 
 /// Good news goes after so many seconds. Bad news stays until the next change.
 const GOOD_NEWS_LASTS: f64 = 8.0;
@@ -78,10 +78,10 @@ impl StatusBar {
                     if ui.small_button("Cancel").clicked() {
                         self.running.pop();
                     }
-                } else if let Some(Notice { tone, text, cells, offer }) = self.notice() {
+                } else if let Some(Notice { tone, text, offer, .. }) = self.notice() {
                     ui.label(bold(tone.sign()).color(tone.colour(ui)));
                     // One line, so that nothing above the bar moves.
-                    announce(&ui.add(Sentence::about(text, cells).one_line()));
+                    announce(&ui.add(SentenceLabel::new(text).one_line()));
                     if let Some((label, edit)) = offer
                         && ui.small_button(*label).clicked()
                     {

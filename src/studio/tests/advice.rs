@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::engine::{Cell, Clue, CluePosition, Edit, EditOptions, Step, Verdict};
-use crate::genres::{self, CALCUDOKU, SUDOKU};
-use crate::text::{Explainer, Mentions, labels};
+use crate::genres;
+use crate::genres::{CALCUDOKU, SUDOKU};
+use crate::text::{Explainer, labels};
 
 fn shown_digits(window: &Window) -> Grid {
     let digit = |cell: Cell| {
@@ -244,5 +245,5 @@ fn fixes_for_a_board_with_no_answer_keep_to_the_aims() {
 }
 
 fn told(window: &Window, step: &Step) -> String {
-    Mentions::of(&Explainer::new(&window.puzzle()).step(step), &[]).text
+    Explainer::new(&window.puzzle()).step(step).brief().to_string()
 }

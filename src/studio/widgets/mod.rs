@@ -4,7 +4,7 @@ mod form;
 mod sentence;
 
 pub use form::{choice, field, limit, number};
-pub use sentence::{Sentence, take_pointed_name};
+pub use sentence::{SentenceLabel, take_pointed_name};
 
 use egui::{
     Align, Atom, Button, Color32, Context, CursorIcon, Frame, Id, Label, Layout, Margin, Modal,

@@ -3,28 +3,19 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Context, Galley, Id, Label, Response, Stroke, Ui, Vec2, Widget};
 
-use crate::engine::{Cell, Weight};
+use crate::engine::Weight;
 use crate::studio::theme::{BODY, Colours, font};
-use crate::text::{Mention, Mentions};
+use crate::text::{Sentence, Subject, Worded};
 
-pub struct Sentence {
-    mentions: Mentions,
+pub struct SentenceLabel {
+    sentence: Sentence,
     is_weak: bool,
     is_one_line: bool,
 }
 
-impl Sentence {
-    pub fn new(text: impl ToString) -> Self {
-        Self::about(text, &[])
-    }
-
-    /// For a sentence that may list more cells than it names.
-    pub fn about(text: impl ToString, cells: &[Cell]) -> Self {
-        Self {
-            mentions: Mentions::of(&text.to_string(), cells),
-            is_weak: false,
-            is_one_line: false,
-        }
+impl SentenceLabel {
+    pub fn new(words: impl Worded) -> Self {
+        Self { sentence: words.worded().brief(), is_weak: false, is_one_line: false }
     }
 
     pub fn weak(self) -> Self {
@@ -37,17 +28,15 @@ impl Sentence {
     }
 
     fn layout(&self, ui: &Ui) -> LayoutJob {
-        let (colours, Mentions { text, names }) = (Colours::of(ui), &self.mentions);
+        let colours = Colours::of(ui);
         let colour = if self.is_weak { colours.weak } else { colours.text };
         let plain = TextFormat::simple(font(BODY, Weight::Regular), colour);
         let underline = Stroke::new(1.0, colours.accent.gamma_multiply(0.45));
-        let (mut job, mut from) = (LayoutJob::default(), 0);
-        for (name, _) in names {
-            job.append(&text[from..name.start], 0.0, plain.clone());
-            job.append(&text[name.clone()], 0.0, TextFormat { underline, ..plain.clone() });
-            from = name.end;
+        let mut job = LayoutJob::default();
+        for span in self.sentence.spans() {
+            let underline = if span.subject.is_some() { underline } else { Stroke::NONE };
+            job.append(&span.text, 0.0, TextFormat { underline, ..plain.clone() });
         }
-        job.append(&text[from..], 0.0, plain);
         job.wrap.max_width = ui.available_width();
         if self.is_one_line {
             (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
@@ -56,18 +45,17 @@ impl Sentence {
     }
 }
 
-impl Widget for Sentence {
+impl Widget for SentenceLabel {
     fn ui(self, ui: &mut Ui) -> Response {
         let job = self.layout(ui);
         let galley = ui.painter().layout_job(job);
         let response = ui.add(Label::new(galley.clone()));
         let pointer = ui.ctx().pointer_hover_pos().filter(|_| response.contains_pointer());
         let character = pointer.and_then(|pos| character_at(&galley, pos - response.rect.min));
-        let Mentions { text, names } = self.mentions;
-        if let Some((byte, _)) = character.and_then(|index| text.char_indices().nth(index))
-            && let Some((_, mention)) = names.into_iter().find(|(name, _)| name.contains(&byte))
-        {
-            ui.data_mut(|data| data.insert_temp(id(), Some(mention)));
+        let mut span_of_each_character =
+            self.sentence.spans().iter().flat_map(|span| span.text.chars().map(move |_| span));
+        if let Some(span) = character.and_then(|index| span_of_each_character.nth(index)) {
+            ui.data_mut(|data| data.insert_temp(id(), span.subject.clone()));
         }
         response
     }
@@ -86,6 +74,6 @@ fn id() -> Id {
 }
 
 /// The name that has been pointed at since the last call.
-pub fn take_pointed_name(ctx: &Context) -> Option<Mention> {
-    ctx.data_mut(|data| data.remove_temp::<Option<Mention>>(id())).flatten()
+pub fn take_pointed_name(ctx: &Context) -> Option<Subject> {
+    ctx.data_mut(|data| data.remove_temp::<Option<Subject>>(id())).flatten()
 }

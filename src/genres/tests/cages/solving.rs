@@ -75,7 +75,7 @@ fn no_technique_removes_a_true_value() {
             for &(cell, lost) in &step.removed {
                 assert!(answers.iter().all(|answer| !lost.contains(answer[cell])), "{step:?}");
             }
-            let sentence = Explainer::new(&board.puzzle()).step(&step);
+            let sentence = Explainer::new(&board.puzzle()).step(&step).to_string();
             assert!(!sentence.contains("a rule would break"), "a probe must name its clash");
             used.push(step.difficulty.technique);
         }

@@ -64,7 +64,12 @@ fn every_rule_gives_the_answers_of_a_plain_enumerator_and_no_step_removes_one() 
             let is_true =
                 |&(cell, lost): &(Cell, Digits)| answers.iter().any(|it| lost.contains(it[cell]));
             assert!(!step.removed.iter().any(is_true), "{step:?}");
-            assert!(!Explainer::new(&board.puzzle()).step(step).contains("a rule would break"));
+            assert!(
+                !Explainer::new(&board.puzzle())
+                    .step(step)
+                    .to_string()
+                    .contains("a rule would break")
+            );
             techniques.insert(step.difficulty.technique);
         }
         let survivors = intercalates(first).into_iter().map(|flip| flip.flipped(first));

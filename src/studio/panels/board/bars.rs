@@ -10,7 +10,7 @@ use crate::engine::{
 use crate::files::formats::TextFormat;
 use crate::studio::actions::Controls;
 use crate::studio::model::{Action, Command, Locked, Pen, ZoomStep};
-use crate::studio::widgets::{Sentence, bold, close_menu, dress_menu, hint};
+use crate::studio::widgets::{SentenceLabel, bold, close_menu, dress_menu, hint};
 use crate::text::labels;
 
 pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
@@ -173,12 +173,12 @@ pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut 
     let facts = &facts.of(puzzle, position).text;
     let line = match (position, controls.now.view.pen) {
         (CluePosition::Cell(_), Pen::Digits) => {
-            "Type the digit that you have in mind for this cell."
+            "Type the digit that you have in mind for this cell.".into()
         }
-        _ if facts.is_empty() => instructions.typing,
-        _ => facts,
+        _ if facts.is_empty() => instructions.typing.into(),
+        _ => facts.clone(),
     };
-    ui.add(Sentence::new(line).weak());
+    ui.add(SentenceLabel::new(line).weak());
 }
 
 pub fn offers(ui: &mut Ui, offers: Vec<EditChoice>, controls: &mut Controls) {

@@ -28,7 +28,7 @@ use crate::studio::model::{AppState, Memo, Pen, Tone};
 use crate::studio::paint::Placement;
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{is_covered, take_pointed_name};
-use crate::text::Mention;
+use crate::text::{Sentence, Subject};
 
 /// Room for the rulers around the board, in points.
 const MARGIN: f32 = 24.0;
@@ -143,10 +143,9 @@ pub struct Facts(Memo<(Puzzle, CluePosition), Notice>);
 impl Facts {
     fn of(&mut self, puzzle: &Puzzle, position: CluePosition) -> &Notice {
         self.0.get(&(puzzle.clone(), position), |_| {
-            let facts = puzzle.facts(Some(position)).into_iter();
-            let (texts, cells): (Vec<_>, Vec<_>) =
-                facts.map(|fact| (fact.to_string(), fact.cells)).unzip();
-            Notice { cells: cells.concat(), ..Notice::new(Tone::Plain, texts.join(" ")) }
+            let facts = puzzle.facts(Some(position));
+            let cells = facts.iter().flat_map(|fact| fact.cells.clone()).collect();
+            Notice { tone: Tone::Plain, text: Sentence::joined(facts, " "), cells, offer: None }
         })
     }
 }
@@ -241,7 +240,7 @@ impl Board {
             overlay.badges.extend(clue.map(|clue| (clue.position, FAULT)));
         }
         if let Some(name) = take_pointed_name(ui.ctx()) {
-            overlay.pointed = named_cells(&name, &drawn, sketch);
+            overlay.pointed = named_cells(name, &drawn);
         }
         let selected = if mode == Mode::Solve { state.selected() } else { Vec::new() };
         let hover = response.hover_pos().and_then(|pos| Hit::at(place.point(pos), puzzle, mode));
@@ -333,19 +332,14 @@ fn bounds(puzzle: &Puzzle) -> Area {
 }
 
 /// Those of the cells that are on the board.
-fn named_cells(name: &Mention, puzzle: &Puzzle, sketch: &Sketch) -> Vec<Cell> {
+fn named_cells(name: Subject, puzzle: &Puzzle) -> Vec<Cell> {
     let mut cells = match name {
-        Mention::Cells(cells) => cells.clone(),
-        Mention::Clue(cell) => {
-            sketch.clue_at(CluePosition::Cell(*cell)).map_or(vec![*cell], |it| it.cells.clone())
+        Subject::Cells(cells) => cells,
+        Subject::Clue(clue) => clue.cells,
+        Subject::Houses(houses) => {
+            let named = puzzle.houses().geometry.iter().filter(|(house, _)| houses.contains(house));
+            named.flat_map(|(_, cells)| cells).collect()
         }
-        Mention::Houses(houses) => puzzle
-            .houses()
-            .geometry
-            .iter()
-            .filter(|(it, _)| houses.contains(it))
-            .flat_map(|(_, cells)| cells)
-            .collect(),
     };
     cells.retain(|cell| cell.is_within(puzzle.size()));
     cells

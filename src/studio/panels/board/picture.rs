@@ -260,7 +260,7 @@ impl Picture<'_> {
                 {
                     canvas.outline(&facts.cells, self.puzzle.size(), canvas.colours.accent);
                 }
-                let facts = || facts.map(|facts| facts.text.clone());
+                let facts = || facts.map(|facts| facts.text.to_string());
                 if let Some(tip) =
                     self.candidates_at(position).or_else(facts).filter(|tip| !tip.is_empty())
                 {

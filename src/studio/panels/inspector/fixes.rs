@@ -8,7 +8,7 @@ use crate::setter::RankedFix;
 use crate::studio::job::Query;
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
-use crate::studio::widgets::{Sentence, hint, section, tile};
+use crate::studio::widgets::{SentenceLabel, hint, section, tile};
 
 #[derive(Default)]
 pub struct Fixes(Query<(Puzzle, Options), Vec<RankedFix>>);
@@ -35,7 +35,7 @@ impl Fixes {
                 (&ranked.fix, result(ranked, page.controls.now.view.options.ceiling));
             let label = fix.change.to_string();
             let shown = tile(ui, &format!("Fix: {label}. {result}"), false, |ui| {
-                ui.add(Sentence::new(&label));
+                ui.add(SentenceLabel::new(&fix.change));
                 ui.label(
                     RichText::new(format!("{} {result}", tone.sign()))
                         .small()

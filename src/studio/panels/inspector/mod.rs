@@ -19,7 +19,7 @@ use crate::engine::{Cell, Grid, Note, Outcome, Partial, Puzzle, Task, Verdict};
 use crate::studio::actions::Controls;
 use crate::studio::job::Crash;
 use crate::studio::model::{Action, Memo, Tab, Tone};
-use crate::studio::widgets::{Sentence, centred, hint, notice, notice_with};
+use crate::studio::widgets::{SentenceLabel, centred, hint, notice, notice_with};
 
 #[derive(Default)]
 pub struct Inspector {
@@ -160,7 +160,7 @@ fn tabs(ui: &mut Ui, is_open: bool, controls: &mut Controls) {
 impl Page<'_, '_, '_> {
     /// A sentence that lights its cells while it is pointed at.
     fn note(&mut self, ui: &mut Ui, note: &Note, tone: Tone) {
-        let text = Sentence::about(note, &note.cells);
+        let text = SentenceLabel::new(note);
         let line = if tone == Tone::Plain { ui.add(text) } else { notice_with(ui, tone, text) };
         if line.contains_pointer() {
             self.overlay.frame(&note.cells, tone);

@@ -8,7 +8,7 @@ use crate::studio::job::Query;
 use crate::studio::model::Tone;
 use crate::studio::panels::board::{self, Overlay};
 use crate::studio::theme::{Colours, RADIUS, SMALL, font};
-use crate::studio::widgets::{Sentence, bold, card, hint, notice, stepper};
+use crate::studio::widgets::{SentenceLabel, bold, card, hint, notice, stepper};
 use crate::text::{Explainer, labels, words};
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl PathPage {
         match path.steps.get(*at) {
             Some(step) => card(ui, Tone::Plain, |ui| {
                 ui.label(bold(format!("Step {} of {}", *at + 1, path.steps.len())));
-                ui.add(Sentence::about(Explainer::new(page.puzzle).step(step), &step.evidence));
+                ui.add(SentenceLabel::new(Explainer::new(page.puzzle).step(step)));
                 hint(
                     ui,
                     format!(

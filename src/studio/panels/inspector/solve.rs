@@ -11,9 +11,9 @@ use crate::studio::model::{Attempt, Attempts, Clock, Command, Move, Tone, Tool, 
 use crate::studio::panels::board::symbol;
 use crate::studio::theme::{Colours, HEADING, PAINTS, font};
 use crate::studio::widgets::{
-    Sentence, card, centred, hint, icon_button, notice, notice_with, segmented,
+    SentenceLabel, card, centred, hint, icon_button, notice, notice_with, segmented,
 };
-use crate::text::{Explainer, cell_list};
+use crate::text::{Explainer, cell_list, placed_clues, sentence};
 
 /// A longer gap between two frames means that the page was out of sight.
 const LONGEST_TICK: f64 = 2.0;
@@ -111,7 +111,7 @@ impl TestSolve {
             notice_with(
                 ui,
                 Tone::Warning,
-                Sentence::about(format!("Look again at {}.", cell_list(&wrong)), &wrong),
+                SentenceLabel::new(sentence!("Look again at {}.", cell_list(&wrong))),
             );
             return page.overlay.frame(&wrong, Tone::Warning);
         }
@@ -138,15 +138,12 @@ impl TestSolve {
                 path::light(step, page.overlay);
                 let explainer = Explainer::new(page.puzzle);
                 card(ui, Tone::Plain, |ui| {
-                    ui.add(Sentence::about(
-                        format!("Hint: {}", explainer.step(step)),
-                        &step.evidence,
-                    ))
+                    ui.add(SentenceLabel::new(sentence!("Hint: {}", explainer.step(step))))
                 });
                 earlier
                     .iter()
                     .rev()
-                    .for_each(|step| _ = ui.add(Sentence::new(explainer.step(step)).weak()));
+                    .for_each(|step| _ = ui.add(SentenceLabel::new(explainer.step(step)).weak()));
             }
             None => {
                 _ = notice(ui, Tone::Warning, "No step follows by reasoning from what is written.")
@@ -188,18 +185,16 @@ fn keypad(ui: &mut Ui, page: &mut Page, tool: Tool) {
 fn conflicts(ui: &mut Ui, page: &mut Page, digits: &Partial) {
     let clashes = page.puzzle.houses().clashes(digits);
     if !clashes.is_empty() {
-        notice_with(
-            ui,
-            Tone::Bad,
-            Sentence::about(format!("{} clash.", cell_list(&clashes)), &clashes),
-        );
+        notice_with(ui, Tone::Bad, SentenceLabel::new(sentence!("{} clash.", cell_list(&clashes))));
     }
     page.overlay.frame(&clashes, Tone::Bad);
     for clue in page.puzzle.violated_clues(digits) {
         notice_with(
             ui,
             Tone::Bad,
-            Sentence::new(format!("{} at {} is broken.", clue.kind, clue.position)),
+            SentenceLabel::new(
+                sentence!("{} is broken.", placed_clues(std::slice::from_ref(&clue))).capitalised(),
+            ),
         );
         page.overlay.light(&clue.cells, Tone::Bad);
     }

@@ -11,11 +11,11 @@ use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tab, Tone};
 use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
 use crate::studio::widgets::{
-    Sentence, bold, choice_tile, hint, notice_with, section, segmented, stepper, tile,
+    SentenceLabel, bold, choice_tile, hint, notice_with, section, segmented, stepper, tile,
 };
 use crate::text;
 use crate::text::words::{self, count};
-use crate::text::{cell_list, labels};
+use crate::text::{cell_list, labels, sentence};
 
 /// The fixes come below the list, so it starts short.
 const LISTED_AT_FIRST: usize = 2;
@@ -149,7 +149,7 @@ impl Why {
             1 => "This clue cannot be met".into(),
             clues => format!("These {clues} clues cannot all hold"),
         }));
-        ui.add(Sentence::new(format!("{}.", text::placed_clues(&conflict.clues))));
+        ui.add(SentenceLabel::new(sentence!("{}.", text::placed_clues(&conflict.clues))));
         if conflict.is_minimal && conflict.clues.len() > 1 {
             hint(ui, "Without any one of them, the others have an answer.");
         }
@@ -186,7 +186,7 @@ fn list_swaps(
         );
         let shown = tile(ui, &format!("Swap {letter}"), is_chosen, |ui| {
             ui.label(bold(name));
-            ui.add(Sentence::about(cell_list(&swap.cells), &swap.cells).weak());
+            ui.add(SentenceLabel::new(cell_list(&swap.cells)).weak());
             if is_chosen || (index == 0 && index < ambiguity.flips) {
                 for reason in &swap.reasons {
                     ui.add_space(4.0);
@@ -239,10 +239,10 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
             notice_with(
                 ui,
                 Tone::Warning,
-                Sentence::about(
-                    format!("It differs from your digits at {}.", cell_list(&astray)),
-                    &astray,
-                ),
+                SentenceLabel::new(sentence!(
+                    "It differs from your digits at {}.",
+                    cell_list(&astray)
+                )),
             );
             page.overlay.frame(&astray, Tone::Warning);
         }

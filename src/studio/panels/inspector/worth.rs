@@ -7,7 +7,8 @@ use crate::engine::{Budget, ClueValue, Puzzle, Task, Verdict};
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Tone};
 use crate::studio::panels::board::Badge;
-use crate::studio::widgets::{Sentence, bold, hint, segmented};
+use crate::studio::widgets::{SentenceLabel, bold, hint, segmented};
+use crate::text::sentence;
 
 const NEEDED: Badge = Badge { sign: "★", tone: Tone::Warning, meaning: "needed" };
 const SPARE: Badge = Badge { sign: "○", tone: Tone::Good, meaning: "can go" };
@@ -50,7 +51,7 @@ impl ClueValues {
                 ui.spacing_mut().interact_size.y = 18.0;
                 ui.horizontal(|ui| {
                     ui.label(bold(clue.kind.to_string()));
-                    ui.add(Sentence::new(format!("at {}", clue.position)));
+                    ui.add(SentenceLabel::new(sentence!("at {}", clue.position)));
                     badge.map(|badge| ui.label(badged(ui, badge, badge.meaning)))
                 });
                 hint(ui, worth.contribution.to_string());

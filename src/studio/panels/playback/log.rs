@@ -5,7 +5,7 @@ use egui::{Align, Ui};
 use super::{Playback, Playing, State, sign, tone};
 use crate::engine::AnswerCount;
 use crate::studio::model::{Slide, Step, Tone};
-use crate::studio::widgets::{Sentence, bold, headed_card, hint, notice_with, section, tile};
+use crate::studio::widgets::{SentenceLabel, bold, headed_card, hint, notice_with, section, tile};
 use crate::text::story;
 use crate::text::words::{capitalised, count};
 
@@ -30,8 +30,8 @@ impl Playback {
             return;
         }
         let (last, changes) = (self.recording.last(), self.recording.summary());
-        if let Step::Failed(text, cells) = &self.recording.slides[last].step {
-            notice_with(ui, Tone::Warning, Sentence::about(text, cells));
+        if let Step::Failed(text, _) = &self.recording.slides[last].step {
+            notice_with(ui, Tone::Warning, SentenceLabel::new(text));
             return;
         }
         ui.label(bold(
@@ -86,7 +86,7 @@ impl Playback {
                     let after = slide.answers.filter(|_| slide.answers != before);
                     after.map(|after| ui.small(format!("→ {after}")));
                 });
-                ui.add(Sentence::about(event, event.evidence()));
+                ui.add(SentenceLabel::new(event));
             });
             if has_moved && index == self.at {
                 shown

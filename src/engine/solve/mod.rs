@@ -22,7 +22,7 @@ pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subs
 pub use queue::ClueQueue;
 pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
 pub use score::{OpenMove, Round, Score};
-pub use search::{Halt, Propagate, Query, Search, search, with_restarts};
+pub use search::{Halt, Propagate, Query, Search, with_restarts};
 pub use technique::{Grade, Technique, TechniqueSet};
 pub use verdict::AnswerCount;
 pub use verdict::{Answers, Outcome, Verdict};

@@ -101,18 +101,6 @@ pub fn with_restarts(
     }
 }
 
-/// Answers the query in one run, from a state that is at its fixpoint with the assumptions made.
-pub fn search<P: Propagate>(
-    propagator: &mut P,
-    start: &P::State,
-    query: Query,
-    budget: &mut Budget,
-) -> Answers {
-    let mut search = Search::default();
-    search.run(propagator, start, query, budget);
-    search.answers
-}
-
 /// A step down the tree of a search.
 #[derive(Clone, Copy)]
 enum Decision {
@@ -132,8 +120,8 @@ pub struct Search {
 }
 
 impl Search {
-    /// All the answers so far, after a further run. `start` may be narrower than the last time, but
-    /// only by what no answer has.
+    /// All the answers so far, after a further run. `start` is at its fixpoint, with the assumptions
+    /// made. It may be narrower than the last time, but only by what no answer has.
     pub fn resume<P: Propagate>(
         &mut self,
         propagator: &mut P,

@@ -7,7 +7,7 @@ use super::working::WorkingBoard;
 use crate::engine::ladder::{self, Deduce};
 use crate::engine::{
     Answers, Board, Budget, Candidates, Error, Grade, Grid, Halt, Houses, Options, Partial, Query,
-    Rng, Stop, Technique, Work,
+    Rng, Search, Stop, Technique, Work,
 };
 use crate::genres::CALCUDOKU;
 use crate::setter::loops;
@@ -82,7 +82,9 @@ pub fn search_with(
     let query =
         Query { limit: 2, assumptions: &[], prefer: &Partial::filled(board.rules.size(), None) };
     let mut solver = solver(board, techniques, budget)?;
-    Ok(solver
-        .propagate_at(Level::QUICK, budget)
-        .map_or_else(Answers::from, |_| solver.search(query, budget)))
+    if let Err(halt) = solver.propagate_at(Level::QUICK, budget) {
+        return Ok(halt.into());
+    }
+    let (kernel, state) = solver.kernel_and_state();
+    Ok(Search::default().resume(kernel, state, query, budget))
 }

@@ -8,7 +8,7 @@ pub mod table;
 pub mod untabled;
 
 pub use level::{Level, TECHNIQUES};
-pub use model::State;
+pub use model::{Model, State};
 pub use propagate::Kernel;
 pub use table::count_fillings;
 pub use untabled::{exponent, factorise, is_out_of_bounds};

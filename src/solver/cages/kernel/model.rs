@@ -197,6 +197,17 @@ impl Model {
         Clue { position: CluePosition::Cell(cells[0]), kind, cells }
     }
 
+    /// The cages that were loaded, as they are printed.
+    pub fn clued_cages(&self) -> Vec<Cage> {
+        let mut cages = Vec::new();
+        for cage in &self.cages {
+            if let (Some(_), ClueKind::Cage { target, op }) = (cage.clue, cage.printed) {
+                cages.push(Cage::new(self.cells(cage), op, target));
+            }
+        }
+        cages
+    }
+
     pub fn domains(&self, cage: &CageConstraint, candidates: &[Digits]) -> Domains {
         self.members(cage).iter().map(|&cell| candidates[usize::from(cell)]).collect()
     }

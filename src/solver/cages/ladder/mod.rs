@@ -10,15 +10,17 @@ pub use totals::bands;
 
 use super::kernel::propagate::Pass;
 use super::kernel::{Kernel, Level, State, TECHNIQUES};
+use super::search::CageSearch;
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
     Answers, Board, Budget, Cage, Clues, Difficulty, Digits, Grade, Halt, Partial, Pattern, Query,
-    Reason, Removals, Rules, Step, Stop, Technique, chain, probe, search,
+    Reason, Removals, Rules, Step, Stop, Technique, chain, probe,
 };
 
 /// Solves one board after another under the same rules, reusing its memory.
 pub struct Ladder {
-    kernel: Kernel,
+    /// It holds the kernel.
+    search: CageSearch,
     state: State,
     /// No other technique is used. Only experiments narrow it.
     pub allowed: Level,
@@ -31,7 +33,13 @@ impl Ladder {
     /// It keeps the givens and the further clues, whichever cages it is given.
     pub fn new(rules: &Rules, clues: &Clues) -> Self {
         let (kernel, allowed) = (Kernel::new(rules, clues), Level::of(&TECHNIQUES));
-        Self { kernel, state: State::default(), allowed, reached: None, marked: Default::default() }
+        Self {
+            search: CageSearch::new(kernel),
+            state: State::default(),
+            allowed,
+            reached: None,
+            marked: Default::default(),
+        }
     }
 
     pub fn of(board: &Board, budget: &mut Budget) -> Result<Self, Stop> {
@@ -46,7 +54,7 @@ impl Ladder {
         cages: impl Iterator<Item = &'a Cage>,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        self.kernel.load(cages, &mut self.state, budget)?;
+        self.search.load(cages, &mut self.state, budget)?;
         self.reached = None;
         Ok(())
     }
@@ -63,9 +71,9 @@ impl Ladder {
     pub fn propagate_at(&mut self, level: Level, budget: &mut Budget) -> Result<bool, Halt> {
         let level = level.and(self.allowed);
         let quick = level.and(Level::QUICK);
-        self.kernel.level = quick;
+        self.search.kernel_mut().level = quick;
         if self.reached.replace(quick) != Some(quick) {
-            self.kernel.run(&mut self.state, budget, |pass| pass.review())?;
+            self.search.kernel_mut().run(&mut self.state, budget, |pass| pass.review())?;
         }
         while !self.state.is_solved() {
             let Some(removed) = self.find_pattern(level, budget)? else { return Ok(false) };
@@ -86,34 +94,39 @@ impl Ladder {
         self.reached = self.marked.1;
     }
 
-    /// One run of the search, when the solver is at the fixpoint of `Level::QUICK` or beyond it.
+    /// Searches on from here, which is the fixpoint of `Level::QUICK` or beyond it.
     pub fn search(&mut self, query: Query, budget: &mut Budget) -> Answers {
-        search(&mut self.kernel, &self.state, query, budget)
+        self.search.run(self.state.clone(), query, budget)
+    }
+
+    /// For experiments that measure what the kernel does alone.
+    pub fn kernel_and_state(&mut self) -> (&mut Kernel, &State) {
+        (self.search.kernel_mut(), &self.state)
     }
 
     /// Removes candidates, and draws the quick consequences.
     fn remove(&mut self, removed: &Removals, budget: &mut Budget) -> Result<(), Halt> {
-        let size = self.kernel.model.size;
+        let size = self.search.kernel().model.size;
         let remove = |pass: &mut Pass| {
             removed.iter().try_for_each(|&(cell, lost)| pass.remove(cell.index(size), lost))
         };
-        self.kernel.run(&mut self.state, budget, remove)
+        self.search.kernel_mut().run(&mut self.state, budget, remove)
     }
 
     /// Removes candidates, and draws no consequence.
     fn strike(&mut self, removed: &Removals) {
-        let size = self.kernel.model.size;
+        let size = self.search.kernel().model.size;
         removed.iter().for_each(|&(cell, lost)| self.state.candidates[cell.index(size)] -= lost);
         self.reached = None;
     }
 
     fn find_argument(&self, budget: &mut Budget) -> Result<Option<Pattern>, Stop> {
         budget.spend(16 * self.candidates().len() + self.state.weight())?;
-        Ok(arguments::find(&self.kernel.model, &self.state))
+        Ok(arguments::find(&self.search.kernel().model, &self.state))
     }
 
     fn find_pattern(&self, level: Level, budget: &mut Budget) -> Result<Option<Removals>, Stop> {
-        let (model, candidates) = (&self.kernel.model, self.candidates());
+        let (model, candidates) = (&self.search.kernel().model, self.candidates());
         let mut found = None;
         if level.has(Technique::Subset) {
             budget.spend(4 * candidates.len())?;
@@ -150,7 +163,7 @@ impl Deduce for Ladder {
     fn probe(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
         if !self.allowed.has(Technique::Probe) {
             return Ok(false);
-        } else if probe::round(&mut self.kernel, &mut self.state, budget)? {
+        } else if probe::round(self.search.kernel_mut(), &mut self.state, budget)? {
             return Ok(true);
         }
         let Some(argument) = self.find_argument(budget)? else { return Ok(false) };
@@ -158,7 +171,7 @@ impl Deduce for Ladder {
     }
 
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        let (Kernel { model, queue, .. }, state) = (&mut self.kernel, &mut self.state);
+        let (Kernel { model, queue, .. }, state) = (self.search.kernel_mut(), &mut self.state);
         budget.spend(2 * state.candidates.len() + queue.take_work())?;
         let Some(step) = steps::easiest(model, queue, state, log, budget)? else {
             return Ok(false);
@@ -185,7 +198,7 @@ impl Deduce for Ladder {
             self.strike(&removed);
             return Ok(true);
         }
-        let (kernel, state) = (&mut self.kernel, &self.state);
+        let (kernel, state) = (self.search.kernel_mut(), &self.state);
         let length = |after: &State| probe::cells_changed(&state.candidates, &after.candidates);
         // No length makes up for another candidate, which keeps rating quick.
         let handicap = state.candidates.len();
@@ -206,11 +219,11 @@ impl Deduce for Ladder {
 
     /// A trial is short if its cell has two candidates, and it touches few other cells.
     fn short_trial(&self) -> u32 {
-        20 + 2 * (2 * self.kernel.model.size as u32 + 2)
+        20 + 2 * (2 * self.search.kernel().model.size as u32 + 2)
     }
 
     fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
         self.state.candidates.copy_from_slice(candidates);
-        repeat::repeats(&self.kernel.model, &mut self.state, step).unwrap_or(false)
+        repeat::repeats(&self.search.kernel().model, &mut self.state, step).unwrap_or(false)
     }
 }

@@ -42,10 +42,20 @@ impl Network {
         Equations::CAPACITY - self.equations.len()
     }
 
-    pub fn add(&mut self, equation: Equation) {
-        let only = Equations::from_iter([self.equations.len()]);
-        equation.cells().for_each(|cell| self.watchers[cell] = self.watchers[cell] | only);
-        self.equations.push(equation);
+    pub fn add(&mut self, equations: impl IntoIterator<Item = Equation>) {
+        for equation in equations {
+            let only = Equations::from_iter([self.equations.len()]);
+            for cell in equation.cells() {
+                self.watchers[cell] = self.watchers[cell] | only;
+            }
+            self.equations.push(equation);
+        }
+    }
+
+    pub fn forget_equations(&mut self) {
+        self.equations.clear();
+        self.watchers.fill(Equations::NONE);
+        self.failures.fill(0);
     }
 
     /// What failed under earlier assumptions counts for less.

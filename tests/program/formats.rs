@@ -38,6 +38,29 @@ fn the_links_and_texts_of_the_first_release_read_back() {
     }
 }
 
+/// A book with a puzzle of every rule, as the last release of format 1 saved, judged and shared it.
+#[test]
+fn every_rule_of_version_1_opens_whole_and_is_judged_as_it_was() {
+    let saved = |name: &str| {
+        fs::read_to_string(in_checkout("tests/fixtures/every-rule-1").join(name)).unwrap()
+    };
+    let desk = Desk::new();
+    // A book now names its files without their folders.
+    let whole = json(&saved("volume.json").replace("/books/cover.png", "cover.png"));
+    for bank in ["volume.json", "volume.ron"] {
+        desk.feed("export - -o a.json --force", saved(bank)).exits(0);
+        assert_eq!(json(&desk.read("a.json")), whole, "{bank}");
+        let judged = desk.feed("check - --json", saved(bank)).exits(0).lines();
+        assert_eq!(judged, Vec::from_iter(saved("check.jsonl").lines().map(json)));
+    }
+    // Every setting of the book is understood, and so is saved again.
+    desk.run("export a.json --book -o b.json").exits(0);
+    assert_eq!(json(&desk.read("b.json"))["book"], whole["book"]);
+    for (shared, text) in [("links.txt", "links-as-text.txt"), ("text.txt", "text.txt")] {
+        assert_eq!(desk.feed("export - --to text", saved(shared)).exits(0).out, saved(text));
+    }
+}
+
 /// Every key of every object in the value.
 fn keys(value: &Value) -> Vec<&str> {
     match value {

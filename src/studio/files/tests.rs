@@ -214,18 +214,27 @@ fn a_save_that_fails_keeps_the_work_open_and_stops_the_quit() {
 
 #[test]
 fn the_settings_and_autosave_of_format_1_open_whole() {
+    recover_saved_state("version-1.json", "state-1");
+    recover_saved_state("every-rule-1/volume.json", "every-rule-1/state");
+}
+
+/// The state is that of a studio that had the bank open, and had added one puzzle to it.
+fn recover_saved_state(bank: &str, state: &str) {
     let folder = tempfile::tempdir().unwrap();
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let (path, slot) = (folder.path().join("volume.json"), "state/recovery/work-1");
-    fs::copy(fixtures.join("version-1.json"), &path).unwrap();
+    fs::copy(fixtures.join(bank), &path).unwrap();
     fs::create_dir_all(folder.path().join(slot)).unwrap();
     for (name, place) in [("settings.json", "state"), ("origin.json", slot), ("bank.json", slot)] {
-        let text = fs::read_to_string(fixtures.join("state-1").join(name)).unwrap();
+        let text = fs::read_to_string(fixtures.join(state).join(name)).unwrap();
         let text = text.replace("\"volume.json\"", &serde_json::to_string(&path).unwrap());
         fs::write(folder.path().join(place).join(name), text).unwrap();
     }
     let settings = Settings::load(Some(folder.path().join("state")));
-    assert_eq!(settings.viewport(Default::default()).inner_size, Some([1260.0, 740.0].into()));
+    let saved = fs::read(fixtures.join(state).join("settings.json")).unwrap();
+    let saved: serde_json::Value = serde_json::from_slice(&saved).unwrap();
+    let size = settings.viewport(Default::default()).inner_size.unwrap();
+    assert_eq!(serde_json::json!([size.x, size.y]), saved["window"]["size"]);
     let mut studio = start(&folder, None);
     assert_eq!(studio.state().files.recent(), std::slice::from_ref(&path));
     studio.press("Recover");
@@ -234,7 +243,8 @@ fn the_settings_and_autosave_of_format_1_open_whole() {
     // It knows its file, and that the file has not changed since, so saving asks nothing.
     ask(&mut studio, Request::Save);
     studio.wait_until("the save", |it| !is_unsaved(it));
-    assert_eq!(fs::read(path).unwrap(), fs::read(fixtures.join("state-1/bank.json")).unwrap());
+    let autosave = fs::read_to_string(fixtures.join(state).join("bank.json")).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), autosave.replace("/books/cover", "cover"));
 }
 
 #[test]

@@ -7,9 +7,9 @@ use super::words::count;
 use super::{Sentence, Worded, sentence};
 use crate::engine::{Cause, Change, ClueKind, Event, Grade, Obstacle, Task};
 
-/// As an instruction: "Split the 12× cage at r1c1".
 displayed_as_worded!(Change);
 
+/// As an instruction: "Split the 12× cage at r1c1".
 impl Worded for Change {
     fn worded(&self) -> Sentence {
         change(self).capitalised()

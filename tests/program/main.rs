@@ -8,6 +8,8 @@ mod books;
 mod browser;
 mod flags;
 mod formats;
+#[cfg(target_os = "linux")]
+mod further;
 mod keeping;
 #[cfg(target_os = "linux")]
 mod leaks;
@@ -21,6 +23,7 @@ mod release;
 mod review;
 #[cfg(unix)]
 mod safety;
+mod seeds;
 #[cfg(target_os = "linux")]
 mod usable_pages;
 mod variants;

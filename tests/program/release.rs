@@ -128,12 +128,3 @@ fn every_released_json_key_is_still_written() {
         }
     }
 }
-
-#[test]
-fn a_seed_gives_the_same_puzzles_on_every_machine() {
-    let desk = Desk::new();
-    desk.write("recipe.txt", include_str!("../fixtures/seeded.recipe"));
-    desk.ends(0, "generate --recipe-from recipe.txt --seed 1 -o a.json");
-    let text = desk.run("export a.json --to text").exits(0).out;
-    assert_eq!(text, include_str!("../fixtures/seeded.txt"));
-}

@@ -51,7 +51,7 @@ impl ClueRecord {
         if !clue_type.site().fits(&self.cells, size) {
             let found = Site::of(&self.cells, size).map_or("one cell twice", labels::site);
             let (key, wanted) = (clue_type.key(), labels::site(clue_type.site()));
-            return Err(format!("{key} takes {wanted}, not {found}"));
+            return Err(format!("{key} takes {wanted}, but this one has {found}"));
         }
         Ok(Further { clue_type, cells: self.cells, is_locked: self.locked })
     }

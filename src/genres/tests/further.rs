@@ -118,8 +118,10 @@ fn add_signs(board: &mut Board, one_in: usize, rng: &mut Rng) {
 
 /// A generated board that has lost about one clue in three, and gained signs.
 fn loosened(kind: Kind, size: usize, seed: u64) -> Board {
+    // Some small squares make no Killer without a given.
+    let options = Options { max_givens: (kind == KILLER).then_some(2), ..Options::new(size) };
     let (rng, (mut board, _)) =
-        (&mut Rng::new(seed), Board::generated(kind, &Options::new(size), seed).unwrap());
+        (&mut Rng::new(seed), Board::generated(kind, &options, seed).unwrap());
     for clue in board.clues() {
         if rng.chance(1, 3) {
             board.remove(&clue);

@@ -1,6 +1,6 @@
 //! The steps of a task, as they are played back.
 
-use crate::engine::{AnswerCount, Cell, Event, Frame, Grade, Puzzle, StepKind};
+use crate::engine::{AnswerCount, Event, Frame, Grade, Puzzle, StepKind};
 use crate::text::{Sentence, story};
 
 /// The seconds that a step of full weight takes at the usual speed, if the run leaves time for it.
@@ -23,8 +23,7 @@ pub enum Step {
     /// A run of refusals or of tries is one step, which stands for so many.
     Event(Event, usize),
     After,
-    /// With the error's sentence and cells.
-    Failed(Sentence, Vec<Cell>),
+    Failed(Sentence),
 }
 
 impl Slide {
@@ -43,7 +42,7 @@ impl Slide {
             Step::Event(Event::Strengthened(..), _) => 1.0,
             Step::Event(Event::Refused { .. } | Event::Tried(_) | Event::Cut, _) => 0.75,
             Step::Event(..) => 0.5,
-            Step::After | Step::Failed(..) => 0.0,
+            Step::After | Step::Failed(_) => 0.0,
         }
     }
 }

@@ -4,6 +4,7 @@ mod advice;
 mod bank;
 mod drawing;
 mod forwards;
+mod further;
 mod looking;
 mod monkey;
 mod playback;

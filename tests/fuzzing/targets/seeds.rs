@@ -58,6 +58,7 @@ pub fn banks(syntax: Syntax) -> Seeds {
         ],
         Syntax::Json => &[
             "```json\n[{\"kind\":\"sudoku\",\"size\":\"4\",\"givens\":[[0,0,1.0],],\"id\":7},]\n```",
+            r#"{"kind":"sudoku","size":4,"clues":[{"type":"greater","cells":[[0,0],[0,1]]}]}"#,
             "{\"$schema\":\"s\",\"puzzles\":[{\"kind\":\"unread\",\"text\":\"(kind:1\"},{\"kind\":",
         ],
     });

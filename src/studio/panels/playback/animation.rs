@@ -56,7 +56,7 @@ impl Playback {
             }
             Step::Event(event, _) => story::outcome(event),
             Step::Before => "The board as it was".into(),
-            Step::After | Step::Failed(..) => String::new(),
+            Step::After | Step::Failed(_) => String::new(),
         }
     }
 

@@ -30,7 +30,7 @@ impl Playback {
             return;
         }
         let (last, changes) = (self.recording.last(), self.recording.summary());
-        if let Step::Failed(text, _) = &self.recording.slides[last].step {
+        if let Step::Failed(text) = &self.recording.slides[last].step {
             notice_with(ui, Tone::Warning, SentenceLabel::new(text));
             return;
         }

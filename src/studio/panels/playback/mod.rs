@@ -159,9 +159,9 @@ impl Playback {
         };
         let slide = match ending.clone() {
             Ok(board) => Slide { board, step: Step::After, answers: self.last_count },
-            Err(Notice { text, cells, .. }) => Slide {
+            Err(Notice { text, .. }) => Slide {
                 board: self.subject.1.clone(),
-                step: Step::Failed(text, cells),
+                step: Step::Failed(text),
                 answers: recording.slides[0].answers,
             },
         };

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::input::Input;
 use super::{Ending, Failure};
-use crate::engine::Grid;
+use crate::engine::{ClueKind, Grid};
 use crate::files::formats::rows::{COMPLETION_MARK, rows_in, write_rows};
 use crate::files::{Entry, Source};
 use crate::genres::SUDOKU;
@@ -73,7 +73,12 @@ impl Complete {
 
 fn rectangle_of(entry: &Entry) -> Result<Rectangle, String> {
     let (puzzle, _) = entry.understood()?;
-    Rectangle::from_givens(puzzle.houses(), &puzzle.clues.givens).map_err(|why| why.to_string())
+    let rectangle = Rectangle::from_givens(puzzle.houses(), &puzzle.clues.givens)
+        .map_err(|why| why.to_string())?;
+    match puzzle.clues().iter().find(|clue| !matches!(clue.kind, ClueKind::Given(_))) {
+        Some(clue) => Err(format!("only givens can be completed, but this board also has {clue}")),
+        None => Ok(rectangle),
+    }
 }
 
 fn as_json(rectangle: &Rectangle, result: &Result<Grid, NoCompletion>) -> serde_json::Value {

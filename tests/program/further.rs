@@ -73,6 +73,15 @@ fn a_bad_clue_is_refused_with_its_number_and_its_fault() {
 }
 
 #[test]
+fn complete_refuses_rows_whose_other_clues_it_would_ignore() {
+    let [_, killer, sudoku] = boards();
+    for mut board in [killer, sudoku] {
+        board["givens"] = json!([[0, 0, 1], [0, 1, 2], [0, 2, 3], [0, 3, 4]]);
+        Desk::new().feed("complete -", board.to_string()).refuses("this board also has the");
+    }
+}
+
+#[test]
 fn a_sheet_prints_the_rule_of_the_signs_unasked() {
     for board in boards() {
         let desk = Desk::new();

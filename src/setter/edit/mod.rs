@@ -27,7 +27,10 @@ impl Board {
             Edit::Place(clue_type, ref cells) => {
                 further::place(&mut board, clue_type, cells, options.symmetry)?;
             }
-            Edit::ToggleLock(Lock::Further(index)) => board.clues.further[index].is_locked ^= true,
+            Edit::ToggleLock(Lock::Further(index)) => {
+                let clue = board.clues.further.get_mut(index).ok_or_else(|| self.kind.refusal())?;
+                clue.is_locked = !clue.is_locked;
+            }
             Edit::ToggleHidden(_) if self.kind.holds(GIVEN) => {
                 givens::apply(&mut board, edit, options)?
             }

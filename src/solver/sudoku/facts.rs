@@ -12,7 +12,10 @@ fn unprinted(board: &Board, cells: impl Iterator<Item = Cell>) -> Vec<Number> {
 
 pub fn of_board(board: &Board) -> Vec<Note> {
     let mut facts = vec![Fact::GivenCount(board.given_count(), board.symmetry()).at([])];
-    if let [first, second, ..] = unprinted(board, Cell::all(board.houses().size()))[..] {
+    // A further clue may tell two digits apart, though neither is printed.
+    if board.clues.further.is_empty()
+        && let [first, second, ..] = unprinted(board, Cell::all(board.houses().size()))[..]
+    {
         facts.push(Fact::NeverPrinted(first, second).at([]));
     }
     facts

@@ -17,10 +17,11 @@ fn click_between(window: &mut Window, [a, b]: [Cell; 2]) {
 
 /// A board with just two answers, and two neighbours whose order tells them apart.
 fn ambiguous(kind: Kind) -> (Puzzle, [Cell; 2]) {
-    for seed in 0.. {
+    for seed in 0..100 {
         let whole = generated(kind, 6, seed);
-        for clue in whole.clues() {
-            let looser = whole.without(&[clue]);
+        // The other cages of a Killer tell any one sum, so two clues go.
+        for gone in whole.clues().windows(2) {
+            let looser = whole.without(gone);
             let sparse = Edit::Switch(Switch::Sparse, true);
             let looser = looser.apply(&sparse, Default::default()).unwrap_or(looser);
             let [mine, other] = &looser.answers(3, &mut Budget::thorough()).found[..] else {
@@ -32,7 +33,7 @@ fn ambiguous(kind: Kind) -> (Puzzle, [Cell; 2]) {
             }
         }
     }
-    unreachable!()
+    panic!("no {kind:?} has just two answers")
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn lit_along(window: &mut Window, words: &str) -> Vec<usize> {
 #[test]
 fn pointing_at_a_name_lights_it_and_a_long_list_is_told_by_its_length() {
     let mut window = open(sample());
-    assert_eq!(lit_along(&mut window, "The 2− cage at r3c4 sees"), [0, 2, 0]);
+    assert_eq!(lit_along(&mut window, "The 2− cage at r3c4 sees"), [2, 0]);
     assert_eq!(lit_along(&mut window, "r4c1, r4c4")[..3], [1, 0, 1]);
     let mut window = open(square());
     assert_eq!(lit_along(&mut window, "No cage holds these 16 cells.")[..2], [0, 16]);

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::destination::Destination;
 use super::pages::Pages;
-use super::request::Request;
+use super::request::PuzzleFlags;
 use super::terminal::{after_writing, progress_bar};
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::{Cancel, fresh_seed};
@@ -41,7 +41,7 @@ pub struct Generate {
     #[arg(long)]
     force: bool,
     #[command(flatten)]
-    request: Request,
+    request: PuzzleFlags,
     #[command(flatten)]
     pages: Pages,
 }

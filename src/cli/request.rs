@@ -18,7 +18,7 @@ use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
 #[command(group(ArgGroup::new("what").args(["size", "digits", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
 #[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
 #[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
-pub struct Request {
+pub struct PuzzleFlags {
     /// The side of the grid
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -43,7 +43,7 @@ pub struct Request {
     flags: OptionFlags,
 }
 
-impl Request {
+impl PuzzleFlags {
     pub fn recipe_file(&self) -> Option<&Path> {
         self.recipe_from.as_deref()
     }

@@ -65,11 +65,11 @@ impl Op {
     /// matters, it starts from the largest.
     #[inline]
     pub fn evaluate(self, numbers: &[Number]) -> Option<Target> {
-        let sum = || Target::from(numbers.iter().map(|&it| i32::from(it)).sum::<i32>());
+        let sum = || Target::from(numbers.iter().map(|&number| i32::from(number)).sum::<i32>());
         match self {
             Self::Add => Some(sum()),
             Self::Multiply => product(numbers),
-            Self::Subtract => difference(numbers).filter(|&it| it >= 0),
+            Self::Subtract => difference(numbers).filter(|&difference| difference >= 0),
             Self::Divide => quotient(numbers),
             Self::Modulo => {
                 let &[a, b] = numbers else { return None };
@@ -77,7 +77,7 @@ impl Op {
                 large.checked_rem(small).or(small.checked_rem(large)).map(Target::from)
             }
             Self::Power => tower(numbers),
-            Self::Or => Some(numbers.iter().fold(0, |all, it| all | it).into()),
+            Self::Or => Some(numbers.iter().fold(0, |all, number| all | number).into()),
             Self::DistinctSum => are_distinct(numbers).then(sum),
         }
     }
@@ -89,7 +89,7 @@ impl Op {
             (Self::Subtract, _) => difference(numbers) == Some(target),
             (Self::Modulo, &[a, b]) => [a.checked_rem(b), b.checked_rem(a)]
                 .iter()
-                .any(|it| it.map(Target::from) == Some(target)),
+                .any(|result| result.map(Target::from) == Some(target)),
             (Self::Power, _) => is_tower(numbers, target),
             _ => self.evaluate(numbers) == Some(target),
         }
@@ -134,9 +134,10 @@ fn product(numbers: &[Number]) -> Option<Target> {
     if numbers.contains(&0) {
         return Some(0);
     }
-    let size =
-        numbers.iter().try_fold(1_u64, |all, it| all.checked_mul(it.unsigned_abs().into()))?;
-    match numbers.iter().filter(|&&it| it < 0).count() % 2 {
+    let size = numbers
+        .iter()
+        .try_fold(1_u64, |all, number| all.checked_mul(number.unsigned_abs().into()))?;
+    match numbers.iter().filter(|&&number| number < 0).count() % 2 {
         0 => Some(size.into()),
         _ => i64::try_from(size).ok().map(|size| (-size).into()),
     }
@@ -144,16 +145,16 @@ fn product(numbers: &[Number]) -> Option<Target> {
 
 #[inline]
 fn difference(numbers: &[Number]) -> Option<Target> {
-    let numbers = numbers.iter().map(|&it| i32::from(it));
+    let numbers = numbers.iter().map(|&number| i32::from(number));
     Some((2 * numbers.clone().max()? - numbers.sum::<i32>()).into())
 }
 
 /// Only 0, or a number of the largest magnitude, can be a multiple of all the others.
 #[inline]
 fn quotient(numbers: &[Number]) -> Option<Target> {
-    match numbers.iter().filter(|&&it| it == 0).count() {
+    match numbers.iter().filter(|&&number| number == 0).count() {
         0 => {
-            let top = i64::from(numbers.iter().map(|it| it.unsigned_abs()).max()?);
+            let top = i64::from(numbers.iter().map(|number| number.unsigned_abs()).max()?);
             let product = i64::try_from(product(numbers)?).ok()?;
             (top * top % product == 0).then(|| (top * top / product).into())
         }
@@ -165,10 +166,10 @@ fn quotient(numbers: &[Number]) -> Option<Target> {
 fn tower(numbers: &[Number]) -> Option<Target> {
     let mut rising = SmallVec::<[Number; 8]>::from_slice(numbers);
     rising.sort_unstable();
-    let mut rising = rising.into_iter().map(|it| u64::try_from(it).ok());
+    let mut rising = rising.into_iter().map(|number| u64::try_from(number).ok());
     let top = rising.next()??;
     let raised = |exponent: u64, base: Option<u64>| {
-        base.filter(|&it| (it, exponent) != (0, 0))?.checked_pow(exponent.try_into().ok()?)
+        base.filter(|&base| (base, exponent) != (0, 0))?.checked_pow(exponent.try_into().ok()?)
     };
     rising.try_fold(top, raised).map(Target::from)
 }
@@ -176,7 +177,7 @@ fn tower(numbers: &[Number]) -> Option<Target> {
 /// Works from the foot up, where each base leaves one exponent. A tower is worth 0 only if 0 is
 /// at its foot, so 0^0 arises just where two zeros are adjacent.
 fn is_tower(numbers: &[Number], target: Target) -> bool {
-    let zeros = numbers.iter().filter(|&&it| it == 0).count();
+    let zeros = numbers.iter().filter(|&&number| number == 0).count();
     let others = numbers.len() - zeros;
     match (target, numbers) {
         (_, &[only]) => Target::from(only) == target,
@@ -265,7 +266,7 @@ mod tests {
         assert_eq!(Op::Divide.evaluate(&[2, 12, 3]), Some(2));
         assert_eq!(Op::Divide.evaluate(&[4, 6]), None);
         assert_eq!(Op::Divide.evaluate(&[2, -6]), Some(-3));
-        assert_eq!([[0, 3], [0, 0]].map(|it| Op::Divide.evaluate(&it)), [Some(0), None]);
+        assert_eq!([[0, 3], [0, 0]].map(|pair| Op::Divide.evaluate(&pair)), [Some(0), None]);
         assert_eq!(Op::Multiply.evaluate(&[20; 15]), None);
     }
 
@@ -273,7 +274,7 @@ mod tests {
     fn mod_has_the_known_number_of_pairs_for_each_target() {
         let pairs = || (1..=8).flat_map(|a| (1..a).map(move |b| [a, b]));
         let counts =
-            (0..8).map(|target| pairs().filter(|it| Op::Modulo.reaches(it, target)).count());
+            (0..8).map(|target| pairs().filter(|pair| Op::Modulo.reaches(pair, target)).count());
         assert_eq!(Vec::from_iter(counts), [12, 16, 11, 7, 4, 3, 2, 1]);
     }
 }

@@ -29,15 +29,16 @@ impl Puzzle {
             let run = |work: &mut Work| self.run(task, &looser, work);
             (looser != *options).then(|| work.attempt(Budget::BRIEF, run).ok()?)?
         };
-        let givens = run_without(|it| it.max_givens = None);
+        let givens = run_without(|looser| looser.max_givens = None);
         let limits = [
             givens.map(|done| Limit::Givens { needed: done.given_count() }),
-            run_without(|it| it.ceiling = it.ceiling.max(Grade::Expert))
+            run_without(|looser| looser.ceiling = looser.ceiling.max(Grade::Expert))
                 .map(|_| Limit::Ceiling(options.ceiling)),
-            run_without(|it| it.symmetry = Symmetry::None)
+            run_without(|looser| looser.symmetry = Symmetry::None)
                 .map(|_| Limit::Symmetry(options.symmetry)),
-            run_without(|it| it.ops = it.ops.union(Ops::BASIC)).map(|_| Limit::Ops(options.ops)),
-            run_without(|it| (it.targets, it.max_target) = (Vec::new(), None))
+            run_without(|looser| looser.ops = looser.ops.union(Ops::BASIC))
+                .map(|_| Limit::Ops(options.ops)),
+            run_without(|looser| (looser.targets, looser.max_target) = (Vec::new(), None))
                 .map(|_| Limit::Targets),
         ];
         limits.into_iter().flatten().collect()

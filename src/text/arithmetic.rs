@@ -55,7 +55,7 @@ mod tests {
     fn the_working_of_a_hidden_sign_shows_the_sign() {
         let hidden = ClueKind::Cage { target: Some(3), op: None };
         let shown = [[1, 2], [1, 3], [2, 5], [2, 6], [-1, 4]]
-            .map(|it| working(&it, hidden, Notation::Dots).unwrap());
+            .map(|pair| working(&pair, hidden, Notation::Dots).unwrap());
         assert_eq!(shown, ["1+2", "1·3", "5−2", "6:2", "(-1)+4"]);
         assert_eq!(prime_factors(1_625_702_400, Notation::Usual), "2¹⁴×3⁴×5²×7²");
     }

@@ -84,9 +84,9 @@ struct Messages {
 }
 
 fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
-    resource
-        .entries()
-        .filter_map(|it| if let Entry::Message(it) = it { Some(it.id.name) } else { None })
+    resource.entries().filter_map(|entry| {
+        if let Entry::Message(entry) = entry { Some(entry.id.name) } else { None }
+    })
 }
 
 impl Language {
@@ -114,7 +114,7 @@ impl Language {
         let parse = |source: &str| {
             FluentResource::try_new(source.into()).map(Arc::new).map_err(|(_, errors)| {
                 let before = source.bytes().take(errors[0].pos.start);
-                format!("line {}: {}", before.filter(|&it| it == b'\n').count() + 1, errors[0])
+                format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, errors[0])
             })
         };
         let resources = [parse(base.source)?, parse(own)?];
@@ -126,7 +126,7 @@ impl Language {
             let (mut bundle, name) =
                 (FluentBundle::new_concurrent(vec![tag.clone()]), tag.to_string());
             bundle.set_use_isolating(false);
-            resources.iter().for_each(|it| bundle.add_resource_overriding(it.clone()));
+            resources.iter().for_each(|resource| bundle.add_resource_overriding(resource.clone()));
             Self(Arc::new(Messages {
                 base,
                 own: own.into(),
@@ -157,8 +157,8 @@ impl Language {
     pub fn message(&self, id: &str, values: &FluentArgs) -> String {
         let (bundle, mut errors) = (&self.0.bundle, Vec::new());
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text =
-            pattern.map(|it| bundle.format_pattern(it, Some(values), &mut errors).into_owned());
+        let text = pattern
+            .map(|pattern| bundle.format_pattern(pattern, Some(values), &mut errors).into_owned());
         if text.is_none() || !errors.is_empty() {
             let fault = errors.first().map_or("it has no text".into(), ToString::to_string);
             debug_assert!(!self.own().is_empty(), "{} {id}: {fault}", self.tag());
@@ -263,10 +263,12 @@ mod tests {
         let values = |id: &str| {
             let text = translation.source.split(&format!("\n{id} =")).nth(1).unwrap_or_default();
             let mut lines = text.lines();
-            let own =
-                lines.next().into_iter().chain(lines.take_while(|it| it.starts_with([' ', '}'])));
+            let own = lines
+                .next()
+                .into_iter()
+                .chain(lines.take_while(|line| line.starts_with([' ', '}'])));
             own.flat_map(|line| line.split('$').skip(1))
-                .map(|it| it.split(' ').next().unwrap().into())
+                .map(|rest| rest.split(' ').next().unwrap().into())
                 .collect()
         };
         ids(&resource).map(|id| (id.into(), values(id))).collect()
@@ -278,9 +280,9 @@ mod tests {
         for translation in Translation::ALL {
             let other = messages(translation);
             assert!(other.keys().eq(english.keys()), "{}", translation.key);
-            for (id, values) in other.iter().filter(|it| it.0 != "regions") {
+            for (id, values) in other.iter().filter(|message| message.0 != "regions") {
                 assert!(
-                    values.symmetric_difference(&english[id]).all(|it| it == "count"),
+                    values.symmetric_difference(&english[id]).all(|name| name == "count"),
                     "{} {id}",
                     translation.key
                 );

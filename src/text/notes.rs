@@ -81,8 +81,9 @@ impl Worded for Note {
             WindowLengths { sum, lengths, never_blocked } => {
                 let noun = if lengths == &[1] { "cell" } else { "cells" };
                 let never = Some(cell_list(never_blocked)).filter(|cells| !cells.is_empty());
-                let never =
-                    never.map(|it| sentence!(" No block can stand at {}.", it)).unwrap_or_default();
+                let never = never
+                    .map(|cells| sentence!(" No block can stand at {}.", cells))
+                    .unwrap_or_default();
                 sentence!(
                     "A sum of {} has {} {} between the blocks.{}",
                     sum,

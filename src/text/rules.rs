@@ -5,7 +5,7 @@ use crate::engine::{Notation, Op, Puzzle, Rule};
 
 /// Those of one board, in English.
 pub fn rules(puzzle: &Puzzle) -> Vec<String> {
-    let worded = |it| rule(it, [puzzle; 2], Language::english(), Notation::Usual);
+    let worded = |each| rule(each, [puzzle; 2], Language::english(), Notation::Usual);
     puzzle.rules().into_iter().map(worded).collect()
 }
 

@@ -187,7 +187,7 @@ impl<'a> Explainer<'a> {
             }
             Reason::Confined { digit, house, cells, other } => {
                 let ([house, other], digit) =
-                    ([*house, *other].map(|it| self.house(it)), self.symbol(*digit));
+                    ([*house, *other].map(|house| self.house(house)), self.symbol(*digit));
                 tell!(
                     language,
                     "reason-confined",
@@ -208,7 +208,7 @@ impl<'a> Explainer<'a> {
             }
             Reason::Kite { digit, houses, cells } => {
                 let ([first, second], [a, b, c, d]) =
-                    (houses.map(|it| self.house(it)), cells.map(|it| self.cell(it)));
+                    (houses.map(|named| self.house(named)), cells.map(|named| self.cell(named)));
                 tell!(
                     language,
                     "reason-kite",
@@ -223,7 +223,7 @@ impl<'a> Explainer<'a> {
             }
             Reason::Wing { cells, digits } => {
                 let ([pivot, left, right], [x, y, z]) =
-                    (cells.map(|it| self.cell(it)), digits.map(|it| self.symbol(it)));
+                    (cells.map(|named| self.cell(named)), digits.map(|named| self.symbol(named)));
                 tell!(
                     language,
                     "reason-wing",
@@ -251,13 +251,13 @@ impl<'a> Explainer<'a> {
             Reason::CageSets(fillings) => self.fillings("reason-sets", fillings),
             Reason::CageFillings(fillings) if fillings.listed.is_empty() => {
                 let is_told = |cell: Cell| {
-                    step.narrowed.iter().any(|it| it.0 == cell)
+                    step.narrowed.iter().any(|narrowed| narrowed.0 == cell)
                         || step.placed[..step.placed.len() - step.by_elimination]
                             .iter()
-                            .any(|it| it.0 == cell)
+                            .any(|placed| placed.0 == cell)
                 };
                 let mut told = step.removed.clone();
-                told.retain(|it| is_told(it.0));
+                told.retain(|removal| is_told(removal.0));
                 tell!(
                     language,
                     "reason-none-has",
@@ -465,7 +465,7 @@ impl<'a> Explainer<'a> {
             (true, sum) => ("reason-sum", whole.to_string(), format!("{sum} = {}", whole - left)),
             (false, product) => {
                 let [whole, taken] =
-                    [whole, whole / left].map(|it| prime_factors(it, self.notation));
+                    [whole, whole / left].map(|product| prime_factors(product, self.notation));
                 (
                     "reason-product",
                     whole,
@@ -490,7 +490,7 @@ impl<'a> Explainer<'a> {
                     language,
                     "reason-splits",
                     total = total,
-                    splits = language.or(splits.iter().map(|&it| terms(it, sign)))
+                    splits = language.or(splits.iter().map(|&split| terms(split, sign)))
                 )
             }
             (_, count) => tell!(language, "reason-many-splits", total = total, count = count),
@@ -532,9 +532,9 @@ impl<'a> Explainer<'a> {
 
     /// "(r1c1, r1c3) or (r1c2, r1c4)".
     fn ends(self, windows: &[Window]) -> Sentence {
-        self.language.or(windows
-            .iter()
-            .map(|it| sentence!("({}, {})", self.cell(*it.start()), self.cell(*it.end()))))
+        self.language.or(windows.iter().map(|window| {
+            sentence!("({}, {})", self.cell(*window.start()), self.cell(*window.end()))
+        }))
     }
 
     fn link(self, &Link { cell, claim, via }: &Link) -> Sentence {

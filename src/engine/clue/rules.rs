@@ -96,7 +96,7 @@ impl Rules {
         values
             .iter_mut()
             .zip(digits)
-            .for_each(|(it, &digit)| *it = self.houses.alphabet.value(digit));
+            .for_each(|(value, &digit)| *value = self.houses.alphabet.value(digit));
         values
     }
 

@@ -72,11 +72,12 @@ impl Alphabet {
     /// A setter's own list, in any order, for a board of this size.
     pub fn listed(numbers: &[impl Copy + Into<i128>], size: usize) -> Result<Self, BadDigits> {
         let checked = |number: i128| {
-            let within = Number::try_from(number).ok().filter(|it| Self::RANGE.contains(it));
+            let within =
+                Number::try_from(number).ok().filter(|number| Self::RANGE.contains(number));
             within.ok_or(BadDigits::OutOfRange(number))
         };
         let mut numbers: Vec<Number> =
-            numbers.iter().map(|&it| checked(it.into())).collect::<Result<_, _>>()?;
+            numbers.iter().map(|&number| checked(number.into())).collect::<Result<_, _>>()?;
         numbers.sort_unstable();
         match numbers.windows(2).find(|two| two[0] == two[1]) {
             Some(two) => Err(BadDigits::Repeated(two[0])),
@@ -136,7 +137,7 @@ impl Alphabet {
     /// The digit with this value, if the board has one.
     pub fn digit(&self, value: Number) -> Option<Digit> {
         let place = self.numbers().binary_search(&value).ok();
-        place.map(|it| it as Digit + 1).or((value == 0 && self.has_blocks()).then_some(BLOCK))
+        place.map(|place| place as Digit + 1).or((value == 0 && self.has_blocks()).then_some(BLOCK))
     }
 
     /// The digit for a symbol as people type it.

@@ -114,8 +114,9 @@ impl Geometry {
 
     /// Whether a Latin square also has each digit once in every further house.
     pub fn admits_latin(&self, square: &Grid) -> bool {
-        let digits =
-            |house| Digits::from_iter(self.members(house).iter().map(|&it| square.values()[it]));
+        let digits = |house| {
+            Digits::from_iter(self.members(house).iter().map(|&cell| square.values()[cell]))
+        };
         (2 * self.size..self.houses.len()).all(|house| digits(house).len() == self.size)
     }
 

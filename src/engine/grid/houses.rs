@@ -56,7 +56,8 @@ impl Houses {
 
     /// The cells of all `repeats`, in reading order.
     pub fn clashes(&self, digits: &Partial) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = self.repeats(digits).into_iter().flat_map(|it| it.2).collect();
+        let mut cells: Vec<Cell> =
+            self.repeats(digits).into_iter().flat_map(|repeat| repeat.2).collect();
         cells.sort_unstable();
         cells.dedup();
         cells

@@ -67,14 +67,16 @@ impl Layout {
         };
         let region = if self.is_jigsaw() { House::Region } else { House::Box };
         let mut houses =
-            Vec::from_iter((0..size).map(|n| house(House::Row(n), &|it| it.row() == n)));
-        houses.extend((0..size).map(|n| house(House::Column(n), &|it| it.col() == n)));
+            Vec::from_iter((0..size).map(|n| house(House::Row(n), &|cell| cell.row() == n)));
+        houses.extend((0..size).map(|n| house(House::Column(n), &|cell| cell.col() == n)));
         if self.regions != Regions::None {
-            houses.extend((0..size).map(|n| house(region(n), &|it| self.region_at(it) == Some(n))));
+            houses.extend(
+                (0..size).map(|n| house(region(n), &|cell| self.region_at(cell) == Some(n))),
+            );
         }
         if self.has_diagonals {
-            houses.push(house(House::Diagonal(0), &|it| it.row() == it.col()));
-            houses.push(house(House::Diagonal(1), &|it| it.row() + it.col() == size - 1));
+            houses.push(house(House::Diagonal(0), &|cell| cell.row() == cell.col()));
+            houses.push(house(House::Diagonal(1), &|cell| cell.row() + cell.col() == size - 1));
         }
         houses
     }
@@ -129,13 +131,13 @@ impl Jigsaw {
                 }
             }
         }
-        Ok(Self::renumbered(&numbers.map(|it| it.unwrap_or_default())))
+        Ok(Self::renumbered(&numbers.map(|number| number.unwrap_or_default())))
     }
 
     fn renumbered(numbers: &Square<u8>) -> Self {
         let mut seen = Vec::new();
         Self(numbers.map(|number| {
-            seen.iter().position(|it| it == number).unwrap_or_else(|| {
+            seen.iter().position(|known| known == number).unwrap_or_else(|| {
                 seen.push(*number);
                 seen.len() - 1
             }) as u8
@@ -161,17 +163,19 @@ impl Jigsaw {
         for _ in 0..2 * size.pow(3) {
             let (a, b) = (rng.below(size), rng.below(size));
             let mut border = |from: usize, to: usize| {
-                let cells = Some(regions[from] & around(regions[to])).filter(|&it| it != 0)?;
-                Ones(cells).nth(rng.below(cells.count_ones() as usize)).map(|it| 1_u128 << it)
+                let cells =
+                    Some(regions[from] & around(regions[to])).filter(|&cells| cells != 0)?;
+                Ones(cells).nth(rng.below(cells.count_ones() as usize)).map(|cell| 1_u128 << cell)
             };
             if a != b
                 && let Some((one, other)) = border(a, b).zip(border(b, a))
-                && [a, b].iter().all(|&it| is_connected(regions[it] ^ one ^ other))
+                && [a, b].iter().all(|&region| is_connected(regions[region] ^ one ^ other))
             {
-                [a, b].iter().for_each(|&it| regions[it] ^= one ^ other);
+                [a, b].iter().for_each(|&region| regions[region] ^= one ^ other);
             }
         }
-        let number = |cell| regions.iter().position(|it| it & bit(cell) != 0).unwrap_or_default();
+        let number =
+            |cell| regions.iter().position(|region| region & bit(cell) != 0).unwrap_or_default();
         Self::renumbered(&Square::from_fn(size, |cell| number(cell) as u8))
     }
 }

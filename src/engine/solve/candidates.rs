@@ -75,7 +75,8 @@ impl TrueCandidates {
         // Until there is an answer, any will do, and a refutation shows that there is none.
         let asked =
             if self.has_answer() { Digits::from_iter(prefer[cell]) } else { self.undecided[cell] };
-        let mut assumptions = Vec::from_iter(Cell::all(size).map(|it| (it, self.allowed(it))));
+        let mut assumptions =
+            Vec::from_iter(Cell::all(size).map(|other| (other, self.allowed(other))));
         assumptions[cell.index(size)].1 = asked;
         let found = search(Query { limit: 1, assumptions: &assumptions, prefer: &prefer }, budget)
             .any(budget)?;

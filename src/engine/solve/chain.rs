@@ -29,7 +29,8 @@ type Inference<'c> = (&'c dyn Constraint, usize);
 /// Gives what went.
 fn infer(candidates: &mut [Digits], (constraint, cell): Inference) -> Digits {
     let losses = constraint.revise(candidates).unwrap_or_default();
-    let lost = losses.iter().filter(|loss| loss.0 == cell).fold(Digits::NONE, |all, it| all | it.1);
+    let lost =
+        losses.iter().filter(|loss| loss.0 == cell).fold(Digits::NONE, |all, loss| all | loss.1);
     let gone = candidates[cell] & lost;
     candidates[cell] -= gone;
     gone
@@ -135,7 +136,8 @@ impl Constraint for Elimination<'_> {
     fn contradiction(&self, candidates: &[Digits]) -> Contradiction {
         let Self { geometry, cell } = *self;
         let is_twin = |&other: &usize| other != cell && candidates[other] == candidates[cell];
-        let house = geometry.houses_of(cell).find(|&it| geometry.members(it).iter().any(is_twin));
+        let house =
+            geometry.houses_of(cell).find(|&house| geometry.members(house).iter().any(is_twin));
         match house.zip(candidates[cell].single()) {
             Some((house, digit)) => Contradiction::Repeated(geometry.houses()[house], digit),
             None => Contradiction::EmptyCell(geometry.cell(cell)),

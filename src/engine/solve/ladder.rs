@@ -101,7 +101,7 @@ pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<
             if fixpoint(solver, Grade::Hard, budget)? {
                 return Ok(true);
             } else if !solver.probe_step(log, budget)?
-                || log.hardest.is_some_and(|it| it.effort > most)
+                || log.hardest.is_some_and(|hardest| hardest.effort > most)
             {
                 return Ok(false);
             }
@@ -115,7 +115,7 @@ pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<
 pub fn score(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Score, Stop> {
     let log = &mut StepLog::default();
     Halt::unless_stopped(take_steps(solver, Deduce::round, 2 * MOST_TRIALS, log, budget))?;
-    Ok(log.tally.score(solver.candidates().iter().filter(|it| it.is_open()).count()))
+    Ok(log.tally.score(solver.candidates().iter().filter(|digits| digits.is_open()).count()))
 }
 
 pub fn grade(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Grade, Stop> {

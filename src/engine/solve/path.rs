@@ -60,7 +60,10 @@ impl Step {
     ) -> Self {
         let (size, mut placed, mut narrowed) = (before.len().isqrt(), Vec::new(), Vec::new());
         // Two houses that share a cell may both remove a digit from it.
-        let told = removed.iter().enumerate().filter(|(index, it)| !removed[..*index].contains(it));
+        let told = removed
+            .iter()
+            .enumerate()
+            .filter(|(index, removal)| !removed[..*index].contains(removal));
         for (_, &(cell, gone)) in told {
             let left = before[cell.index(size)] - gone;
             match left.single() {
@@ -99,7 +102,7 @@ impl Step {
     /// Whether another deduction has the same reason, and removes at least as much.
     pub fn follows_from(&self, reason: &Reason, removed: &Removals) -> bool {
         let is_removed = |&(cell, gone): &(Cell, Digits)| {
-            removed.iter().any(|it| it.0 == cell && (gone - it.1).is_empty())
+            removed.iter().any(|removal| removal.0 == cell && (gone - removal.1).is_empty())
         };
         self.reason == *reason && self.removed.iter().all(is_removed)
     }
@@ -127,8 +130,9 @@ impl Path {
     /// first that is no mere copying or striking out.
     pub fn break_in(&self) -> Option<usize> {
         let above_easy = self.steps.iter().position(|step| step.difficulty.grade > Grade::Easy);
-        above_easy
-            .or_else(|| self.steps.iter().position(|it| !it.is_given() && !it.is_elimination()))
+        above_easy.or_else(|| {
+            self.steps.iter().position(|step| !step.is_given() && !step.is_elimination())
+        })
     }
 
     /// What a solver has written once the first `steps` steps are taken.
@@ -148,7 +152,7 @@ impl Path {
         let weight = |step: &Step| (step.difficulty.grade, step.difficulty.effort);
         (0..self.steps.len())
             .rev()
-            .filter(|&it| self.steps[it].reason != Reason::Singles)
+            .filter(|&index| self.steps[index].reason != Reason::Singles)
             .max_by_key(|&index| weight(&self.steps[index]))
     }
 }

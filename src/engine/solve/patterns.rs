@@ -88,8 +88,10 @@ pub fn find_confined(geometry: &Geometry, candidates: &[Digits]) -> Option<Patte
             let removed =
                 Vec::from_iter(losers.map(|cell| (geometry.cell(cell), Digits::only(digit))));
             (!removed.is_empty()).then(|| {
-                let (cells, [house, other]) =
-                    (geometry.cells(places(house)), [house, other].map(|it| geometry.houses()[it]));
+                let (cells, [house, other]) = (
+                    geometry.cells(places(house)),
+                    [house, other].map(|index| geometry.houses()[index]),
+                );
                 Pattern {
                     reason: Reason::Confined { digit, house, cells: cells.clone(), other },
                     cells,

@@ -61,8 +61,9 @@ pub fn round<P: Propagate>(
     let mut prober = Prober::new(propagator, state);
     for count in 2..=size {
         for cell in 0..size * size {
-            for digit in
-                Some(P::domain(state, cell)).filter(|it| it.len() == count).unwrap_or_default()
+            for digit in Some(P::domain(state, cell))
+                .filter(|digits| digits.len() == count)
+                .unwrap_or_default()
             {
                 if prober.fails(state, (cell, digit), budget)? {
                     let others = P::domain(state, cell) - Digits::only(digit);

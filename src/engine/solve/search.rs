@@ -174,7 +174,7 @@ impl Search {
                 continue;
             };
             let open = domain(cell);
-            let preferred = prefer.values()[cell].filter(|&it| open.contains(it));
+            let preferred = prefer.values()[cell].filter(|&digit| open.contains(digit));
             let tried = Digits::only(preferred.unwrap_or_else(|| propagator.guess(open)));
             path.push(Decision::Tried(cell, tried));
             self.answers.nodes += 1;
@@ -207,8 +207,8 @@ impl Search {
                         Decision::Finished(cell, digits)
                             if P::domain(state, cell).meets(digits) =>
                         {
-                            let left =
-                                Some(P::domain(state, cell) - digits).filter(|it| !it.is_empty());
+                            let left = Some(P::domain(state, cell) - digits)
+                                .filter(|left| !left.is_empty());
                             propagator.narrow(
                                 state,
                                 cell,

@@ -27,8 +27,8 @@ pub fn shortened(path: &Path, geometry: &Geometry, solver: &mut dyn Deduce) -> P
             // Digits that one step places must not be each other's grounds.
             let direct = direct_conclusions(step, geometry);
             for &(cell, digit) in &step.placed {
-                let own = direct.iter().filter(|it| it.0 == cell);
-                let others = own.fold(path.start[cell], |left, it| left - it.1);
+                let own = direct.iter().filter(|removal| removal.0 == cell);
+                let others = own.fold(path.start[cell], |left, removal| left - removal.1);
                 slice.need(index, cell, others - Digits::only(digit));
             }
         }
@@ -97,7 +97,7 @@ impl<'p> Slice<'p> {
             (cell, (self.path.start[cell] - now[cell]) & digits)
         };
         let scope = scope(step, self.geometry);
-        for (cell, gone) in scope.iter().map(|&it| gone(it, before)) {
+        for (cell, gone) in scope.iter().map(|&part| gone(part, before)) {
             let is_extra = |&digit: &u8| self.first_kept[cell][usize::from(digit)] >= index;
             let extra = Digits::from_iter(gone.into_iter().filter(is_extra));
             let mut restore = |digits: Digits| {
@@ -110,42 +110,54 @@ impl<'p> Slice<'p> {
                 extra.into_iter().for_each(|digit| _ = restore(Digits::only(digit)));
             }
         }
-        scope.into_iter().map(|it| gone(it, &wider)).collect()
+        scope.into_iter().map(|part| gone(part, &wider)).collect()
     }
 
     /// The kept steps, each saying only what is used, and with the eliminations that follow it.
     fn replayed(&self) -> Path {
         let mut short = Path { steps: Vec::new(), start: self.path.start.clone(), ..*self.path };
         let mut now = short.start.clone();
-        for (index, step) in self.path.steps.iter().enumerate().filter(|it| self.is_kept[it.0]) {
-            let is_placed = |cell: Cell| step.placed.iter().any(|it| it.0 == cell);
-            let is_struck = |cell: Cell, gone: Digits| {
-                let strikes = |&(other, digit): &(Cell, u8)| {
-                    let [cell, other] = [cell, other].map(|it| it.index(now.size()));
-                    digit != BLOCK && gone.contains(digit) && self.geometry.are_peers(cell, other)
-                };
-                Digits::from_iter(step.placed.iter().filter(|it| strikes(it)).map(|it| it.1))
-            };
-            let (mut removed, mut narrowed) = (Removals::new(), Vec::new());
-            for &(cell, ruled_out) in &self.conclusions[index] {
-                let (gone, struck) = (ruled_out & now[cell], is_struck(cell, ruled_out));
-                if step.is_elimination() || is_placed(cell) {
-                    removed.push((cell, gone));
-                } else if self.used[index].contains(&cell) && !(gone - struck).is_empty() {
-                    removed.push((cell, gone));
-                    // The elimination that settles a cell is told after the step, and not twice.
-                    let left =
-                        now[cell] - if (now[cell] - gone).is_open() { gone } else { gone - struck };
-                    narrowed.push((cell, Claim::shortest(left, gone - struck)));
-                } else {
-                    removed.push((cell, gone & struck));
-                }
+        for index in (0..self.path.steps.len()).filter(|&index| self.is_kept[index]) {
+            let step = self.trimmed(index, &now);
+            for &(cell, gone) in &step.removed {
+                now[cell] -= gone;
             }
-            removed.retain(|it| !it.1.is_empty());
-            removed.iter().for_each(|&(cell, gone)| now[cell] -= gone);
-            short.push(Step { removed, narrowed, ..step.clone() });
+            short.push(step);
         }
         short
+    }
+
+    /// The step, taken from these candidates, with only the conclusions that a later step uses.
+    fn trimmed(&self, index: usize, now: &Candidates) -> Step {
+        let step = &self.path.steps[index];
+        let (mut removed, mut narrowed) = (Removals::new(), Vec::new());
+        for &(cell, ruled_out) in &self.conclusions[index] {
+            let (gone, struck) = (ruled_out & now[cell], ruled_out & self.struck_by(step, cell));
+            let is_placed = step.placed.iter().any(|&(placed, _)| placed == cell);
+            if step.is_elimination() || is_placed {
+                removed.push((cell, gone));
+            } else if self.used[index].contains(&cell) && !(gone - struck).is_empty() {
+                removed.push((cell, gone));
+                // The elimination that settles a cell is told after the step, and not twice.
+                let told = if (now[cell] - gone).is_open() { gone } else { gone - struck };
+                narrowed.push((cell, Claim::shortest(now[cell] - told, gone - struck)));
+            } else {
+                removed.push((cell, gone & struck));
+            }
+        }
+        removed.retain(|(_, gone)| !gone.is_empty());
+        Step { removed, narrowed, ..step.clone() }
+    }
+
+    /// The digits that the step places in the cell's peers.
+    fn struck_by(&self, step: &Step, cell: Cell) -> Digits {
+        let (size, mut struck) = (self.geometry.size(), Digits::NONE);
+        for &(other, digit) in &step.placed {
+            if digit != BLOCK && self.geometry.are_peers(cell.index(size), other.index(size)) {
+                struck |= Digits::only(digit);
+            }
+        }
+        struck
     }
 }
 
@@ -221,7 +233,8 @@ fn direct_conclusions(step: &Step, geometry: &Geometry) -> Removals {
             all.extend(cells.iter().map(|&cell| (cell, ANY - *digits)));
         }
         Reason::NakedSubset { house, cells, digits, blocks: 0 } => {
-            let others = cells_of(*house, geometry).into_iter().filter(|it| !cells.contains(it));
+            let others =
+                cells_of(*house, geometry).into_iter().filter(|cell| !cells.contains(cell));
             all.extend(others.map(|cell| (cell, *digits)));
         }
         Reason::CageSets(fillings) => {
@@ -229,7 +242,9 @@ fn direct_conclusions(step: &Step, geometry: &Geometry) -> Removals {
             all.extend(fillings.cage.cells.iter().map(|&cell| (cell, ANY - used)));
         }
         Reason::CageFillings(fillings) if !fillings.listed.is_empty() => {
-            let used = |place: usize| Digits::from_iter(fillings.listed.iter().map(|it| it[place]));
+            let used = |place: usize| {
+                Digits::from_iter(fillings.listed.iter().map(|filling| filling[place]))
+            };
             all.extend(
                 fillings.cage.cells.iter().zip(0..).map(|(&cell, at)| (cell, ANY - used(at))),
             );
@@ -242,14 +257,15 @@ fn direct_conclusions(step: &Step, geometry: &Geometry) -> Removals {
 /// The direct conclusions, and each placed digit struck from its houses, by cell.
 fn conclusions(step: &Step, geometry: &Geometry) -> Removals {
     let (size, mut all) = (geometry.size(), direct_conclusions(step, geometry));
-    for &(cell, digit) in step.placed.iter().filter(|it| it.1 != BLOCK) {
+    for &(cell, digit) in step.placed.iter().filter(|placed| placed.1 != BLOCK) {
         all.extend(
-            geometry.peers(cell.index(size)).map(|it| (geometry.cell(it), Digits::only(digit))),
+            geometry.peers(cell.index(size)).map(|peer| (geometry.cell(peer), Digits::only(digit))),
         );
     }
-    all.sort_unstable_by_key(|it| it.0);
-    let united =
-        |same: &[(Cell, Digits)]| (same[0].0, same.iter().fold(Digits::NONE, |all, it| all | it.1));
+    all.sort_unstable_by_key(|removal| removal.0);
+    let united = |same: &[(Cell, Digits)]| {
+        (same[0].0, same.iter().fold(Digits::NONE, |all, removal| all | removal.1))
+    };
     all.chunk_by(|a, b| a.0 == b.0).map(united).collect()
 }
 

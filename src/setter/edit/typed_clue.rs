@@ -21,7 +21,7 @@ pub fn parse_clue(typed: &str, has_negatives: bool) -> Result<(Option<Op>, Optio
         return Err(unreadable().into());
     }
     let parsed = || match is_negative {
-        true => number.parse::<i64>().map(|it| -Target::from(it)),
+        true => number.parse::<i64>().map(|size| -Target::from(size)),
         false => number.parse::<u64>().map(Target::from),
     };
     let target = (!number.is_empty()).then(parsed).transpose();

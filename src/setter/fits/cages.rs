@@ -20,7 +20,7 @@ pub fn clues(board: &Board, cell: Cell, within: &Candidates, options: &Options) 
             let ends = [crate::engine::Digits::lowest, crate::engine::Digits::highest];
             let [least, most] = ends.map(|end| {
                 rules
-                    .result(Op::Add, &Vec::from_iter(cells.iter().map(|&it| end(within[it]))))
+                    .result(Op::Add, &Vec::from_iter(cells.iter().map(|&cell| end(within[cell]))))
                     .unwrap_or_default()
             });
             ops.filter(|&op| matches!(op, Op::Add | Op::DistinctSum))

@@ -82,14 +82,14 @@ impl Puzzle {
         budget: &mut Budget,
     ) -> Option<Fit> {
         let verdict = budget.capped(Budget::GLANCE, |budget| self.verdict(budget));
-        let outcome = Some(verdict.outcome()).filter(|&it| it != Outcome::None)?;
+        let outcome = Some(verdict.outcome()).filter(|&outcome| outcome != Outcome::None)?;
         let searcher = self.searcher(budget).ok()?;
         let find =
             |budget: &mut _| TrueCandidates::find(within.clone(), searcher, budget, &mut |_| {});
         let candidates = budget.capped(2 * Budget::GLANCE, find);
         let forced = candidates.forced();
         let forces =
-            forced.known().map(|(cell, _)| cell).filter(|&it| before.possible[it].is_open());
+            forced.known().map(|(cell, _)| cell).filter(|&cell| before.possible[cell].is_open());
         let lost = before.possible.iter().map(|(cell, had)| (had - candidates.allowed(cell)).len());
         let grade = |budget: &mut _| self.grade(budget).ok();
         let grade = verdict.is_unique().then(|| budget.capped(Budget::BRIEF, grade)).flatten();

@@ -141,7 +141,7 @@ pub fn corrections(
         let Some(index) = board.cage_index(clue.cells[0]) else { continue };
         for &cell in &clue.cells {
             for (moved, host) in
-                cell.neighbours(board.size()).flat_map(|it| [(cell, it), (it, cell)])
+                cell.neighbours(board.size()).flat_map(|next| [(cell, next), (next, cell)])
             {
                 let Some(host) = board.cage_at(host) else { continue };
                 proposals

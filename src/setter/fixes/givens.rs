@@ -16,8 +16,9 @@ pub fn additions(
     const SAMPLED: usize = 40;
     let mut answers = budget.capped(Budget::GLANCE, |budget| board.answers(SAMPLED, budget)).found;
     answers.extend(known.map(Grid::clone));
-    let answer =
-        board.solution().or_else(|| answers.iter().find(|it| board.keeps_locks(it)).cloned());
+    let answer = board
+        .solution()
+        .or_else(|| answers.iter().find(|answer| board.keeps_locks(answer)).cloned());
     let Some(solved) = answer.map(|answer| board.answered(&answer)) else { return Vec::new() };
     let others: Vec<Partial> = answers.iter().map(Grid::to_partial).collect();
     let mut ranked = Vec::new();
@@ -29,8 +30,9 @@ pub fn additions(
         }
         let mut fixed = solved.clone();
         fixed.reveal(&orbit);
-        let survives =
-            |other: &&Partial| orbit.iter().all(|&it| board.read(other, it) == fixed.value_at(it));
+        let survives = |other: &&Partial| {
+            orbit.iter().all(|&image| board.read(other, image) == fixed.value_at(image))
+        };
         let (survivors, clues) = (others.iter().filter(survives).count(), fixed.clues_at(&orbit));
         if survivors < others.len() {
             let prints_block = clues.iter().any(|clue| clue.kind == ClueKind::Given(Symbol::Block));

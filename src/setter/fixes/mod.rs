@@ -79,8 +79,8 @@ impl Puzzle {
                 budget.capped(Budget::BRIEF, |budget| ranked.fix.board.grade(budget)).ok();
         }
         // A fix that leaves too hard a board is offered only when none does better.
-        if ranked.iter().any(|it| it.grade.is_some_and(|grade| grade <= options.ceiling)) {
-            ranked.retain(|it| it.grade.is_none_or(|grade| grade <= options.ceiling));
+        if ranked.iter().any(|fix| fix.grade.is_some_and(|grade| grade <= options.ceiling)) {
+            ranked.retain(|fix| fix.grade.is_none_or(|grade| grade <= options.ceiling));
         }
         ranked
     }

@@ -118,8 +118,9 @@ impl Checker {
         self.solver.mark();
         if !self.solves(Level::QUICK, budget)? {
             let glance = GLANCE_PER_CELL * board.size().pow(2) as u64;
-            if let Some(found) =
-                self.search(board, glance, budget)?.filter(|it| it.cause != Cause::Undecided)
+            if let Some(found) = self
+                .search(board, glance, budget)?
+                .filter(|obstacle| obstacle.cause != Cause::Undecided)
             {
                 return Ok(Err(found));
             } else if !self.solves(Level::up_to(Grade::Hard), budget)? {

@@ -95,7 +95,7 @@ impl<'p> Cover<'p> {
         }
         self.nodes_left -= 1;
         let Some(cell) =
-            [once - twice, twice - thrice, once].into_iter().find_map(|mut it| it.next())
+            [once - twice, twice - thrice, once].into_iter().find_map(|mut cells| cells.next())
         else {
             (self.best, self.bound) = (Some(self.chosen.clone()), gaps);
             return;

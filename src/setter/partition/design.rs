@@ -48,12 +48,12 @@ impl Design for CageDesign {
         let clues = Vec::from_iter(old.iter().map(|cage| cage.clue()));
         let Some(&before) = old.first() else { return Change::Recut(clues) };
         let holds =
-            |outer: &Cage, inner: &Cage| inner.cells.iter().all(|it| outer.cells.contains(it));
-        let is_split = old.iter().all(|cage| cage.cells.iter().all(|&it| holds(cage, now(it))));
+            |outer: &Cage, inner: &Cage| inner.cells.iter().all(|cell| outer.cells.contains(cell));
+        let is_split = old.iter().all(|cage| cage.cells.iter().all(|&cell| holds(cage, now(cell))));
         let is_merged = old.iter().all(|cage| holds(now(cage.anchor()), cage));
         let gained = |cage: &&Cage| {
-            let grown = Some(now(cage.anchor())).filter(|it| holds(it, cage))?;
-            let cell = *grown.cells.iter().find(|it| !cage.cells.contains(it))?;
+            let grown = Some(now(cage.anchor())).filter(|grown| holds(grown, cage))?;
+            let cell = *grown.cells.iter().find(|cell| !cage.cells.contains(cell))?;
             (grown.cells.len() == cage.cells.len() + 1).then(|| Change::Move(cell, cage.clue()))
         };
         let after = now(before.anchor());
@@ -130,7 +130,10 @@ impl CageDesign {
         let next = |design: &mut Self, _| {
             let bare = std::iter::from_fn(|| anchors.pop()).find_map(|anchor| {
                 let mut images = Vec::from_iter(
-                    symmetry.orbit(anchor, size).into_iter().map(|it| design.board.cage_at(it)),
+                    symmetry
+                        .orbit(anchor, size)
+                        .into_iter()
+                        .map(|image| design.board.cage_at(image)),
                 );
                 images.retain(|cage| cage.target.is_some() && tried.insert(cage.anchor()));
                 let bare = |cage: &&Cage| Cage {
@@ -139,7 +142,7 @@ impl CageDesign {
                     hidden: false,
                     ..(*cage).clone()
                 };
-                (!images.is_empty() && images.iter().all(|it| !it.clue_locked))
+                (!images.is_empty() && images.iter().all(|cage| !cage.clue_locked))
                     .then(|| images.iter().map(bare).collect())
             })?;
             Some(design.board.replace(bare))

@@ -43,6 +43,14 @@ enum Sort {
     Recut,
 }
 
+/// A change that has been tried out, and where it left the board.
+#[derive(Clone, Copy)]
+struct Trial<'c> {
+    distance: Distance,
+    sort: Sort,
+    new: &'c Cages,
+}
+
 struct Repair<'d> {
     design: &'d mut CageDesign,
     nearest: Distance,
@@ -93,7 +101,7 @@ impl Design for Repair<'_> {
     ) -> Result<Option<Obstacle>, Error> {
         let board = &self.design.board;
         if let Some(most) = board.options.max_givens.filter(|_| board.excess_givens() > 0) {
-            let cells = board.cages().filter(|it| it.gives_digit()).map(Cage::anchor).collect();
+            let cells = board.cages().filter(|cage| cage.gives_digit()).map(Cage::anchor).collect();
             return Ok(Some(Obstacle { cause: Cause::TooManyGivens(most), cells }));
         }
         // Only the setter's own board is worth a long proof. One more split is quicker.
@@ -104,8 +112,10 @@ impl Design for Repair<'_> {
         };
         // The nearest second answer points most sharply at the cause.
         let (square, others) = (self.design.board.square(), self.some_answers(budget).found);
-        let others = others.into_iter().filter(|it| it != square).chain([other]);
-        Ok(others.map(|it| Obstacle::differing(square, it)).min_by_key(|it| it.cells.len()))
+        let others = others.into_iter().filter(|other| other != square).chain([other]);
+        Ok(others
+            .map(|other| Obstacle::differing(square, other))
+            .min_by_key(|other| other.cells.len()))
     }
 
     fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Cages, Error> {
@@ -147,29 +157,21 @@ impl Repair<'_> {
         work: &mut Work,
     ) -> Result<Option<Cages>, Error> {
         let board = &self.design.board;
-        let rules_it_out = |new: &Cages| {
-            new.iter().any(|cage| {
-                cage != board.cage_at(cage.anchor())
-                    && rules_out(board, cage, obstacle.second_answer())
-            })
+        let is_telling = |cage: &Cage| {
+            cage != board.cage_at(cage.anchor()) && rules_out(board, cage, obstacle.second_answer())
         };
         changes.retain(|(sort, new)| {
-            *sort != Sort::Merge && board.givens_with(new) <= board.givens() && rules_it_out(new)
+            let adds_givens = board.givens_with(new) > board.givens();
+            *sort != Sort::Merge && !adds_givens && new.iter().any(is_telling)
         });
-        if self.idle_steps > PATIENCE {
-            let free = obstacle
-                .cells
-                .iter()
-                .find(|&&it| board.cage_at(it).target.is_none() && board.cage_at(it).is_given());
-            let split = best_split(board, obstacle, work.rng)
-                .or(free.map(|&it| smallvec![board.given(it)]));
-            if let Some(split) = split.filter(|it| board.givens_with(it) <= board.givens_allowed())
-            {
-                // Splits cannot go on for ever, so they use up no patience.
-                self.idle_steps -= 1;
-                return Ok(Some(split));
-            }
+        if self.idle_steps > PATIENCE
+            && let Some(split) = any_split(board, obstacle, work.rng)
+        {
+            // Splits cannot go on for ever, so they use up no patience.
+            self.idle_steps -= 1;
+            return Ok(Some(split));
         }
+        // On a very loose board there is no use in looking ahead.
         if let [(Sort::FirstClue | Sort::Split, split), ..] = &changes[..]
             && self.answers(work.budget) == ANSWERS_COUNTED
         {
@@ -185,28 +187,31 @@ impl Repair<'_> {
         changes: Vec<(Sort, Cages)>,
         budget: &mut Budget,
     ) -> Result<Option<Cages>, Error> {
-        let sorts = Vec::from_iter(changes.chunk_by(|a, b| a.0 == b.0));
-        let mut best: Option<(Distance, Sort, &Cages)> = None;
-        for (sort, new) in sorts.iter().flat_map(|all| all.iter().take(CHANGES_TRIED / 3)) {
-            let so_far = best.map(|(distance, ..)| distance);
-            let is_progress = so_far.is_some_and(|so_far| so_far < self.nearest);
-            if so_far == Some(Distance::NONE) || (*sort > Sort::Move && is_progress) {
+        let by_sort = changes.chunk_by(|a, b| a.0 == b.0);
+        let mut best: Option<Trial> = None;
+        for (sort, new) in by_sort.flat_map(|alike| alike.iter().take(CHANGES_TRIED / 3)) {
+            let has_progressed = best.is_some_and(|best| best.distance < self.nearest);
+            if *sort > Sort::Move && has_progressed {
                 break;
             }
             let old = self.design.board.replace(new.clone());
-            let distance = self.distance(budget)?;
+            let trial = Trial { distance: self.distance(budget)?, sort: *sort, new };
             self.design.board.put(old);
-            let must_reach_goal = is_progress && best.is_some_and(|(_, kept, _)| kept < *sort);
-            if distance == Distance::NONE
-                || (!must_reach_goal && so_far.is_none_or(|it| distance < it))
-            {
-                best = Some((distance, *sort, new));
+            if trial.distance == Distance::NONE {
+                best = Some(trial);
+                break;
+            }
+            // Short of the goal, a preferred sort that makes progress is not given up.
+            let is_outranked = has_progressed && best.is_some_and(|best| best.sort < trial.sort);
+            if !is_outranked && best.is_none_or(|best| trial.distance < best.distance) {
+                best = Some(trial);
             }
         }
-        if let Some((distance, ..)) = best.filter(|&(distance, ..)| distance < self.nearest) {
-            (self.nearest, self.idle_steps) = (distance, 0);
+        let Some(best) = best else { return Ok(None) };
+        if best.distance < self.nearest {
+            (self.nearest, self.idle_steps) = (best.distance, 0);
         }
-        Ok(best.map(|(.., new)| new.clone()))
+        Ok(Some(best.new.clone()))
     }
 
     fn some_answers(&self, budget: &mut Budget) -> Answers {
@@ -246,6 +251,17 @@ impl Repair<'_> {
     }
 }
 
+/// A split at the obstacle or else a clue for a bare cell there, if the limit on givens allows it.
+fn any_split(board: &WorkingBoard, obstacle: &Obstacle, rng: &mut Rng) -> Option<Cages> {
+    let is_bare =
+        |&&cell: &&Cell| board.cage_at(cell).is_given() && board.cage_at(cell).target.is_none();
+    let split = match best_split(board, obstacle, rng) {
+        Some(split) => split,
+        None => smallvec![board.given(*obstacle.cells.iter().find(is_bare)?)],
+    };
+    (board.givens_with(&split) <= board.givens_allowed()).then_some(split)
+}
+
 /// Small changes around some of the cells, in the order of their sorts and otherwise at random.
 /// A recut takes in about `reach` neighbouring cages.
 fn changes_at(
@@ -260,10 +276,14 @@ fn changes_at(
     let mut offer = |sort, new: Option<Cages>| {
         let is_allowed = |cage: &Cage| {
             cage == board.cage_at(cage.anchor())
-                || cage.target.is_none_or(|it| board.options.allows_target(it, cage.cells.len()))
+                || cage
+                    .target
+                    .is_none_or(|target| board.options.allows_target(target, cage.cells.len()))
         };
         let is_new = |new: &Cages| {
-            !new.is_empty() && new.iter().all(is_allowed) && changes.iter().all(|(_, it)| it != new)
+            !new.is_empty()
+                && new.iter().all(is_allowed)
+                && changes.iter().all(|(_, known)| known != new)
         };
         changes.extend(new.filter(is_new).map(|new| (sort, new)));
     };
@@ -308,13 +328,17 @@ fn ways_back(board: &WorkingBoard, original: &Board, rng: &mut Rng) -> Vec<Cages
     let (size, symmetry, owners) = (board.size(), board.options.symmetry, original.owners());
     let is_new = |cage: &Cage| original.cage_at(cage.anchor()) != Some(cage);
     let new = Vec::from_iter(board.cages().filter(|cage| is_new(cage)));
-    let gone =
-        Vec::from_iter(original.clues.cages.iter().filter(|&it| board.cage_at(it.anchor()) != it));
+    let gone = Vec::from_iter(
+        original.clues.cages.iter().filter(|&cage| board.cage_at(cage.anchor()) != cage),
+    );
     let with_images =
         |cage: &&Cage| shapes::images(&cage.cells, symmetry, size).flatten().collect();
     let regions = shapes::united(new.iter().chain(&gone).map(with_images));
     let as_it_was = |region: &[Cell]| -> Cages {
-        gone.iter().filter(|cage| region.contains(&cage.anchor())).map(|&it| it.clone()).collect()
+        gone.iter()
+            .filter(|cage| region.contains(&cage.anchor()))
+            .map(|&cage| cage.clone())
+            .collect()
     };
     let mut ways = Vec::from_iter(regions.iter().map(|region| as_it_was(region)));
     for cage in &new {
@@ -322,12 +346,12 @@ fn ways_back(board: &WorkingBoard, original: &Board, rng: &mut Rng) -> Vec<Cages
         for wall in walls.filter(|&[a, b]| owners[a] == owners[b] || cage.is_given()) {
             let Some(mut merged) = board.merged(wall, rng) else { continue };
             for cage in &mut merged {
-                if let Some(old) = gone.iter().find(|it| it.cells == cage.cells) {
+                if let Some(old) = gone.iter().find(|old| old.cells == cage.cells) {
                     cage.clone_from(old);
                 }
             }
             let has_its_shape = |way: &Cages| {
-                merged.iter().all(|cage| way.iter().any(|it| it.cells == cage.cells))
+                merged.iter().all(|cage| way.iter().any(|other| other.cells == cage.cells))
                     && way.len() == merged.len()
             };
             if !ways.iter().any(has_its_shape) {

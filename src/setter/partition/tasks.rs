@@ -76,7 +76,7 @@ fn theme_of(board: &Board, task: Task, options: &Options) -> Result<Option<Vec<T
     let asked = Some(options.targets.clone()).filter(|targets| !targets.is_empty());
     match task {
         Task::Theme => {
-            let own = Some(board.targets()).filter(|it| !it.is_empty());
+            let own = Some(board.targets()).filter(|targets| !targets.is_empty());
             Ok(Some(asked.or(own).ok_or(ErrorKind::NoTheme)?))
         }
         Task::Make | Task::RandomiseBoth | Task::RandomiseClues => Ok(asked),

@@ -14,7 +14,7 @@ impl WorkingBoard {
         }
         let (size, givens) = (self.size(), self.cages().filter(|cage| cage.gives_digit()));
         let touches = |cell: Cell| {
-            cell.neighbours(size).any(|it| it < cell && self.cage_at(it).gives_digit())
+            cell.neighbours(size).any(|next| next < cell && self.cage_at(next).gives_digit())
         };
         let (count, touching) = givens.fold((0, 0), |(count, touching), given| {
             (count + 1_usize, touching + usize::from(touches(given.anchor())))

@@ -9,8 +9,8 @@ use super::design::CageDesign;
 use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::{
-    Budget, Cage, Cell, Cells, Error, ErrorKind, Grid, Obstacle, Partial, Rng, Stop, ThemeMiss,
-    Work,
+    Budget, Cage, Cell, Cells, Error, ErrorKind, Event, Grid, Obstacle, Partial, Rng, Stop,
+    ThemeMiss, Work,
 };
 use crate::setter::loops::Design;
 use crate::setter::shapes;
@@ -25,19 +25,27 @@ const COVERS_PER_RUN: usize = 150;
 const CYCLES_TRIED: usize = 3;
 
 #[derive(Clone)]
-struct State {
+struct Tiling {
     square: Grid,
     cover: Vec<usize>,
     gaps: BitSet,
 }
 
-struct Search {
+/// A walk away from a whole cover that fell short. If it grows long, it starts again from there.
+struct Detour {
+    from: Tiling,
+    /// Where that cover fell short.
+    trouble: Vec<Cell>,
+    steps: usize,
+}
+
+struct ThemeSearch {
     pieces: Vec<Piece>,
     /// For each cell, the pieces whose first cell it is.
     starting_at: Vec<Vec<usize>>,
     locked_digits: Partial,
     most_givens: usize,
-    state: State,
+    state: Tiling,
 }
 
 impl CageDesign {
@@ -46,7 +54,7 @@ impl CageDesign {
         if self.board.size().pow(2) > BitSet::CAPACITY {
             return Err(ErrorKind::Size(self.board.kind, self.board.size()).into());
         }
-        let mut search = Search::new(&self.board, locked.clone());
+        let mut search = ThemeSearch::new(&self.board, locked.clone());
         let mut nearest = (search.state.clone(), ThemeMiss::Gaps);
         let most = self.scaled(Budget::BRIEF).min(3 * Budget::BRIEF);
         match work.capped(most, |work| search.run(self, aim, &mut nearest, work)) {
@@ -68,11 +76,11 @@ impl CageDesign {
     }
 }
 
-impl Search {
+impl ThemeSearch {
     fn new(board: &WorkingBoard, locked_digits: Partial) -> Self {
         let (size, options) = (board.size(), &board.options);
         let locked = Vec::from_iter(
-            board.cages().filter(|cage| cage.is_locked()).map(|it| it.cells.clone()),
+            board.cages().filter(|cage| cage.is_locked()).map(|cage| cage.cells.clone()),
         );
         let mut fixed = locked.clone();
         // A locked cage fixes the shape of its images too.
@@ -82,7 +90,7 @@ impl Search {
             }
         }
         let fixed = Vec::from_iter(
-            fixed.into_iter().map(|it| Piece::new([it].into_iter().collect(), size)),
+            fixed.into_iter().map(|cells| Piece::new([cells].into_iter().collect(), size)),
         );
         let taken = fixed.iter().fold(BitSet::NONE, |all, piece| all | piece.cells);
         let mut pieces = Piece::all(size, options.max_cage.min(LARGEST_CAGE), options.symmetry);
@@ -95,7 +103,7 @@ impl Search {
         }
         // Givens would be the easy way to close every gap.
         let most_givens = options.max_givens.unwrap_or(size - 2).max(fixed_givens);
-        let state = State {
+        let state = Tiling {
             square: board.square().clone(),
             cover: Vec::new(),
             gaps: (0..size * size).collect(),
@@ -108,32 +116,13 @@ impl Search {
         &mut self,
         design: &mut CageDesign,
         aim: Aim,
-        nearest: &mut (State, ThemeMiss),
+        nearest: &mut (Tiling, ThemeMiss),
         work: &mut Work,
     ) -> Result<(), Error> {
         let size = design.board.size();
-        // The last whole cover, where its trouble is, and the steps since.
-        let mut last: Option<(State, Vec<Cell>, usize)> = None;
+        let mut detour = None;
         for covers in 1.. {
-            while !self.state.gaps.is_empty()
-                || last.as_ref().is_some_and(|(.., steps)| *steps == 0)
-            {
-                let gap = self.state.gaps.nth_of(work.rng.below(self.state.gaps.len().max(1)));
-                let trouble =
-                    last.as_ref().filter(|_| gap.is_none()).and_then(|it| work.rng.pick(&it.1));
-                let cell = trouble.unwrap_or(Cell::at(gap.unwrap_or_default(), size));
-                let has_moved = self.step(&design.board, cell, work)?;
-                if self.state.gaps.len() < nearest.0.gaps.len() {
-                    nearest.0.clone_from(&self.state);
-                }
-                match &mut last {
-                    Some((whole, _, steps)) if *steps == DETOUR => {
-                        (self.state, *steps) = (whole.clone(), 0)
-                    }
-                    Some((.., steps)) if has_moved || *steps > 0 => *steps += 1,
-                    _ => {}
-                }
-            }
+            self.close_gaps(&design.board, detour.take(), &mut nearest.0, work)?;
             let cages = self.cages(&design.board, work.rng);
             design.board.set_square(self.state.square.clone());
             design.board.put(cages);
@@ -147,54 +136,78 @@ impl Search {
             if miss.rank() < nearest.1.rank() {
                 *nearest = (self.state.clone(), miss);
             }
-            last = Some((self.state.clone(), trouble, 0));
             if covers % COVERS_PER_RUN == 0 {
-                (last, self.state.cover, self.state.gaps) =
-                    (None, Vec::new(), (0..size * size).collect());
+                (self.state.cover, self.state.gaps) = (Vec::new(), (0..size * size).collect());
+            } else {
+                detour = Some(Detour { from: self.state.clone(), trouble, steps: 0 });
             }
         }
-        work.record(|| (design.puzzle(), crate::engine::Event::Found));
+        work.record(|| (design.puzzle(), Event::Found));
+        Ok(())
+    }
+
+    /// Steps until every cell is in a cage and, on a detour, something has changed. `fullest` is
+    /// kept at the state with the fewest gaps.
+    fn close_gaps(
+        &mut self,
+        board: &WorkingBoard,
+        mut detour: Option<Detour>,
+        fullest: &mut Tiling,
+        work: &mut Work,
+    ) -> Result<(), Stop> {
+        while !self.state.gaps.is_empty() || detour.as_ref().is_some_and(|detour| detour.steps == 0)
+        {
+            let gap = self.state.gaps.nth_of(work.rng.below(self.state.gaps.len().max(1)));
+            let cell = match (gap, &detour) {
+                (Some(gap), _) => Cell::at(gap, board.size()),
+                (None, Some(detour)) => work.rng.pick(&detour.trouble).unwrap_or_default(),
+                (None, None) => Cell::default(),
+            };
+            let has_moved = self.step(board, cell, work)?;
+            if self.state.gaps.len() < fullest.gaps.len() {
+                fullest.clone_from(&self.state);
+            }
+            let Some(detour) = &mut detour else { continue };
+            if detour.steps == DETOUR {
+                (self.state, detour.steps) = (detour.from.clone(), 0);
+            } else if has_moved || detour.steps > 0 {
+                detour.steps += 1;
+            }
+        }
         Ok(())
     }
 
     /// One change around the cell. It is kept if it leaves no more gaps or, now and then, a few more.
     fn step(&mut self, board: &WorkingBoard, cell: Cell, work: &mut Work) -> Result<bool, Stop> {
         let (size, rng) = (board.size(), &mut *work.rng);
-        let State { square: old, cover, gaps } = &self.state;
+        let Tiling { square: old, cover, gaps } = &self.state;
         let square = self.switched_near(board, cell, rng).unwrap_or_else(|| old.clone());
         let changed =
-            BitSet::from_iter(old.differences(&square).into_iter().map(|it| it.index(size)));
-        let hits =
-            |piece: usize| self.pieces[piece].cages.iter().all(|it| hits(board, &square, it));
-        let at_fault =
-            cover.iter().copied().find(|&it| self.pieces[it].cells.contains(cell.index(size)));
-        let is_broken = |&it: &usize| {
-            Some(it) == at_fault || (!(self.pieces[it].cells & changed).is_empty() && !hits(it))
-        };
-        let (broken, sound): (Vec<usize>, Vec<usize>) = cover.iter().copied().partition(is_broken);
-        let core = broken
+            BitSet::from_iter(old.differences(&square).iter().map(|cell| cell.index(size)));
+        let fits =
+            |piece: usize| self.pieces[piece].cages.iter().all(|cage| hits(board, &square, cage));
+        let at_fault = cover
             .iter()
-            .fold(BitSet::from_iter([cell.index(size)]), |all, &it| all | self.pieces[it].cells);
-        let beside = BitSet::from_iter(
-            core.flat_map(|it| Cell::at(it, size).neighbours(size)).map(|it| it.index(size)),
-        );
-        let (freed, mut kept): (Vec<usize>, Vec<usize>) =
-            sound.into_iter().partition(|&it| !(self.pieces[it].cells & beside).is_empty());
-        let region = freed.iter().fold(core | *gaps, |all, &it| all | self.pieces[it].cells);
+            .copied()
+            .find(|&piece| self.pieces[piece].cells.contains(cell.index(size)));
+        let is_broken = |piece: usize| {
+            let is_changed = !(self.pieces[piece].cells & changed).is_empty();
+            Some(piece) == at_fault || (is_changed && !fits(piece))
+        };
+        let (region, mut kept) = self.clearing(cell, is_broken);
 
-        let listed = region.flat_map(|first| &self.starting_at[first]).copied();
-        let inside =
-            Vec::from_iter(listed.filter(|&it| (self.pieces[it].cells - region).is_empty()));
+        let inside = self.pieces_inside(region);
         // With the square as it was, the cage at fault must give way to others.
-        let is_barred = |it: usize| Some(it) == at_fault && changed.is_empty();
-        let mut offered =
-            Vec::from_iter(inside.iter().copied().filter(|&it| !is_barred(it) && hits(it)));
+        let barred = at_fault.filter(|_| changed.is_empty());
+        let mut offered = inside.clone();
+        offered.retain(|&piece| Some(piece) != barred && fits(piece));
         rng.shuffle(&mut offered);
-        offered.sort_by_key(|&it| self.pieces[it].givens > 0);
+        offered.sort_by_key(|&piece| self.pieces[piece].givens > 0);
+
         let orbit = board.options.symmetry.transforms().len();
         let slack =
             orbit * (rng.bits().trailing_zeros() as usize / 2 + usize::from(gaps.is_empty()));
-        let givens: usize = kept.iter().map(|&it| self.pieces[it].givens).sum();
+        let givens: usize = kept.iter().map(|&piece| self.pieces[piece].givens).sum();
         let (found, searched) = Cover::best(
             &self.pieces,
             &offered,
@@ -204,16 +217,41 @@ impl Search {
         );
         work.budget.spend(100 + 3 * size * size + 5 * inside.len() + searched)?;
         let Some(found) = found else { return Ok(false) };
-        let gaps = found.iter().fold(region, |left, &it| left - self.pieces[it].cells);
+        let gaps = region - self.cells_of(&found);
         kept.extend(found);
-        self.state = State { square, cover: kept, gaps };
+        self.state = Tiling { square, cover: kept, gaps };
         Ok(true)
+    }
+
+    /// The cells to cover anew: the gaps, the cell, the broken pieces and the pieces beside those.
+    /// Also the pieces that stay.
+    fn clearing(&self, cell: Cell, is_broken: impl Fn(usize) -> bool) -> (BitSet, Vec<usize>) {
+        let size = self.state.square.size();
+        let (broken, sound): (Vec<usize>, Vec<usize>) =
+            self.state.cover.iter().partition(|&&piece| is_broken(piece));
+        let core = BitSet::from_iter([cell.index(size)]) | self.cells_of(&broken);
+        let neighbours = core.flat_map(|index| Cell::at(index, size).neighbours(size));
+        let beside = BitSet::from_iter(neighbours.map(|next| next.index(size)));
+        let (freed, kept): (Vec<usize>, Vec<usize>) =
+            sound.into_iter().partition(|&piece| !(self.pieces[piece].cells & beside).is_empty());
+        (core | self.state.gaps | self.cells_of(&freed), kept)
+    }
+
+    fn pieces_inside(&self, region: BitSet) -> Vec<usize> {
+        let starting = region.flat_map(|first| &self.starting_at[first]).copied();
+        starting.filter(|&piece| (self.pieces[piece].cells - region).is_empty()).collect()
+    }
+
+    fn cells_of(&self, pieces: &[usize]) -> BitSet {
+        pieces.iter().fold(BitSet::NONE, |all, &piece| all | self.pieces[piece].cells)
     }
 
     /// Mostly another square, changed at the cell, a neighbour or an image of one.
     fn switched_near(&self, board: &WorkingBoard, cell: Cell, rng: &mut Rng) -> Option<Grid> {
         let (size, square) = (board.size(), &self.state.square);
-        rng.chance(7, 8).then_some(())?;
+        if !rng.chance(7, 8) {
+            return None;
+        }
         let near = Cells::from_iter(cell.neighbours(size).chain([cell, cell]));
         let tries = (0..CYCLES_TRIED).filter_map(|_| {
             let at = rng.pick(board.options.symmetry.transforms())?.apply(rng.pick(&near)?, size);

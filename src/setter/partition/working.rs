@@ -132,8 +132,10 @@ impl WorkingBoard {
 
     /// How many there would be with these cages in place of those that they cover.
     pub fn givens_with(&self, new: &Cages) -> usize {
-        let covered =
-            new.iter().flat_map(|cage| &cage.cells).filter(|&&it| self.cage_at(it).gives_digit());
+        let covered = new
+            .iter()
+            .flat_map(|cage| &cage.cells)
+            .filter(|&&cell| self.cage_at(cell).gives_digit());
         self.givens() + new.iter().filter(|cage| cage.gives_digit()).count() - covered.count()
     }
 
@@ -267,7 +269,7 @@ impl WorkingBoard {
         let mut groups = shapes::united(shapes::images(&grown, self.options.symmetry, self.size()));
         groups.iter().all(|group| group.len() <= self.options.max_cage).then_some(())?;
         let touched =
-            shapes::united(groups.iter().flatten().map(|&it| self.cage_at(it).cells.clone()));
+            shapes::united(groups.iter().flatten().map(|&cell| self.cage_at(cell).cells.clone()));
         groups.extend(shapes::remainders(touched.iter(), &groups));
         self.label_all(groups, rng)
     }

@@ -11,7 +11,7 @@ pub fn anneal(nearest: &mut Board, options: &Options, work: &mut Work) -> Result
     let ceiling = options.hardest().min(Grade::Hard);
     // The false candidates that the ladder leaves.
     let excess_in =
-        |left: &Candidates| left.values().iter().map(|it| it.len().saturating_sub(1)).sum();
+        |left: &Candidates| left.values().iter().map(|digits| digits.len().saturating_sub(1)).sum();
     let (mut board, printed) = (nearest.clone(), nearest.printed());
     let mut excess: usize = excess_in(&board.fixpoint(ceiling, work.budget)?);
     let (mut least, mut is_new) = (excess, true);

@@ -51,15 +51,16 @@ impl Design for GivensDesign<'_> {
         if choices.is_empty() {
             let second = obstacle.second_answer().map(Grid::to_partial);
             let tells = |&line: &CluePosition| {
-                second
-                    .as_ref()
-                    .is_none_or(|it| board.read(it, line) != board.read(&board.draft.digits, line))
+                second.as_ref().is_none_or(|other| {
+                    board.read(other, line) != board.read(&board.draft.digits, line)
+                })
             };
             choices.extend(board.line_positions().into_iter().filter(tells).filter_map(free_orbit));
         }
         work.rng.shuffle(&mut choices);
-        let is_block =
-            |position: &&CluePosition| position.cell().is_some_and(|it| self.answer[it] == BLOCK);
+        let is_block = |position: &&CluePosition| {
+            position.cell().is_some_and(|cell| self.answer[cell] == BLOCK)
+        };
         let chosen = choices.into_iter().min_by_key(|orbit| orbit.iter().filter(is_block).count());
         let locked =
             || ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone());
@@ -150,9 +151,9 @@ impl Board {
     ) -> Vec<Orbit> {
         let printed_orbit = |&position: &CluePosition| {
             let mut orbit =
-                Some(self.orbit(position, symmetry)).filter(|it| !self.any_locked(it))?;
-            orbit.retain(|it| {
-                self.value_at(*it).is_some() && (*it == position || positions.contains(it))
+                Some(self.orbit(position, symmetry)).filter(|orbit| !self.any_locked(orbit))?;
+            orbit.retain(|image| {
+                self.value_at(*image).is_some() && (*image == position || positions.contains(image))
             });
             (orbit.first() == Some(&position)).then_some(orbit)
         };

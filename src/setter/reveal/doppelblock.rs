@@ -1,7 +1,7 @@
 //! How a Doppelblock gets its sums and its givens.
 
 use super::anneal::anneal;
-use super::{Method, Request, Tuning};
+use super::{Commission, Method, Tuning};
 use crate::engine::{Board, Budget, Error, Event, Grade, Options, Stop, Work};
 use crate::solver::doppelblock::traded;
 
@@ -51,11 +51,16 @@ fn try_generate(
 }
 
 /// Prints as many cells as are allowed, and changes the answer until they are enough.
-fn local_search(mut board: Board, request: &mut Request, work: &mut Work) -> Result<Board, Error> {
-    if request.keeps_answer {
+fn local_search(
+    mut board: Board,
+    commission: &mut Commission,
+    work: &mut Work,
+) -> Result<Board, Error> {
+    if commission.keeps_answer {
         return Err(Stop::Exhausted.into());
     }
-    let (options, allowed) = (request.options, request.options.max_givens.unwrap_or_default());
+    let (options, allowed) =
+        (commission.options, commission.options.max_givens.unwrap_or_default());
     board.reveal_free(&board.line_positions(), options.symmetry);
     for _ in 0..allowed.min(board.houses().size()) {
         let mut fuller = board.clone();
@@ -67,7 +72,7 @@ fn local_search(mut board: Board, request: &mut Request, work: &mut Work) -> Res
     loop {
         let mut found = anneal(&mut board, options, work)?;
         found.remove_spare(options, work)?;
-        if request.accept(&found, work.budget)?.is_some() {
+        if commission.accept(&found, work.budget)?.is_some() {
             return Ok(found);
         }
     }

@@ -1,6 +1,6 @@
 //! Whole boards made to order.
 
-use super::{Request, Tuning};
+use super::{Commission, Tuning};
 use crate::engine::{
     Board, Budget, Cell, CluePosition, Error, ErrorKind, Event, Grade, Options, Rng, Stop,
     Symmetry, Work, ladder,
@@ -16,8 +16,8 @@ impl Board {
     ) -> Result<(Self, Grade), Error> {
         self.check_enough_givens(options.max_givens)?;
         let (method, Tuning { tries, work_limit, .. }) = (self.method(), self.tuning());
-        let (mut bare, mut request) =
-            (self.kept_clues_alone(), Request { options, keeps_answer, fewest: None });
+        let (mut bare, mut commission) =
+            (self.kept_clues_alone(), Commission { options, keeps_answer, fewest: None });
         let enough = work.budget.left().saturating_sub(work_limit);
         for tried in 0..tries {
             if !keeps_answer {
@@ -32,7 +32,7 @@ impl Board {
             let takes_any = is_late || options.hardest() == Grade::Guess;
             if let Some(mut made) = made.flatten()
                 && made.add_givens(options, work)?
-                && let Some(grade) = request.accept(&made, work.budget)?
+                && let Some(grade) = commission.accept(&made, work.budget)?
                 && (grade != Grade::Expert || takes_any || made.needs_few_trials(work.budget)?)
             {
                 if work.recorder.is_some() {
@@ -46,7 +46,7 @@ impl Board {
             }
         }
         let mut found =
-            work.attempt(work_limit, |work| (method.local_search)(bare, &mut request, work))?;
+            work.attempt(work_limit, |work| (method.local_search)(bare, &mut commission, work))?;
         if let Some(board) = &mut found
             && !board.add_givens(options, work)?
         {
@@ -55,7 +55,7 @@ impl Board {
         let Some(found) = found else {
             let has_locks = !self.clues.locked.is_empty() || !self.draft.locked.is_empty();
             let (options, fewest) =
-                (Options { size: self.size(), ..options.clone() }, request.fewest);
+                (Options { size: self.size(), ..options.clone() }, commission.fewest);
             return Err(ErrorKind::NotFound {
                 kind: self.kind,
                 options,
@@ -128,7 +128,7 @@ impl Board {
     }
 }
 
-impl Request<'_> {
+impl Commission<'_> {
     /// The grade of a unique board, if the board is what the options ask for.
     pub(super) fn accept(
         &mut self,

@@ -23,7 +23,7 @@ struct Method {
     /// One try at a unique board, over the answer in the draft and with only locked clues printed.
     try_generate: fn(Board, &Options, &mut Work) -> Result<Option<Board>, Error>,
     /// A slower way to meet a request that fresh tries have missed, from the same start.
-    local_search: fn(Board, &mut Request, &mut Work) -> Result<Board, Error>,
+    local_search: fn(Board, &mut Commission, &mut Work) -> Result<Board, Error>,
 }
 
 /// How much work a method spends on boards of one size.
@@ -37,7 +37,7 @@ struct Tuning {
 }
 
 /// What a board is to be, and how near the search has come.
-struct Request<'o> {
+struct Commission<'o> {
     options: &'o Options,
     /// The answer under the clues must not change.
     keeps_answer: bool,

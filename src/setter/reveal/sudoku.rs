@@ -1,6 +1,6 @@
 //! How a Sudoku gets its givens.
 
-use super::{Method, Request, Tuning};
+use super::{Commission, Method, Tuning};
 use crate::engine::{
     Board, Budget, CluePosition, Digit, Error, Event, Grade, Grid, Houses, Options, Stop, Work,
 };
@@ -21,7 +21,8 @@ fn tuning(size: usize) -> Tuning {
 /// Found by exhaustive search; the 17 by McGuire, Tugemann and Civario (2012). On any board,
 /// two digits that are never printed can trade places.
 fn fewest_givens(houses: &Houses) -> usize {
-    match (houses.geometry.plain_boxes().map(|it| it.height.min(it.width)), houses.size()) {
+    match (houses.geometry.plain_boxes().map(|shape| shape.height.min(shape.width)), houses.size())
+    {
         (Some(2), 4) => 4,
         (Some(2), 6) => 8,
         (Some(3), 9) => 17,
@@ -89,8 +90,12 @@ fn make_expert(mut board: Board, options: &Options, work: &mut Work) -> Result<B
 
 /// Prints a few cells and takes away all that it then can, again and again, keeping the boards that
 /// are no further from the request.
-fn local_search(mut board: Board, request: &mut Request, work: &mut Work) -> Result<Board, Error> {
-    let options = request.options;
+fn local_search(
+    mut board: Board,
+    commission: &mut Commission,
+    work: &mut Work,
+) -> Result<Board, Error> {
+    let options = commission.options;
     board.reveal_free(&board.cell_positions(), options.symmetry);
     if !board.verdict(work.budget).is_unique() {
         return Err(Stop::Exhausted.into());
@@ -104,14 +109,15 @@ fn local_search(mut board: Board, request: &mut Request, work: &mut Work) -> Res
         if !thin(&mut next, &board.printed(), options, work)? {
             continue;
         }
-        let added =
-            Vec::from_iter(next.printed().into_iter().filter(|&it| board.value_at(it).is_none()));
+        let added = Vec::from_iter(
+            next.printed().into_iter().filter(|&position| board.value_at(position).is_none()),
+        );
         if !thin(&mut next, &added, options, work)? || next == board {
             continue;
         }
         let excess = next.given_count().saturating_sub(options.max_givens.unwrap_or(usize::MAX));
         let spare = count_spare(&next, distance.saturating_add(2), options, work.budget)?;
-        if spare == 0 && request.accept(&next, work.budget)?.is_some() {
+        if spare == 0 && commission.accept(&next, work.budget)?.is_some() {
             return Ok(next);
         }
         if excess + spare <= distance || excess + spare == distance + 1 && work.rng.chance(1, 16) {
@@ -134,7 +140,7 @@ fn hardest(board: &Board, options: &Options) -> Grade {
 /// uniqueness allows hardly ever leaves one that needs no probe.
 fn ceiling(board: &Board, options: &Options) -> Grade {
     Some(hardest(board, options))
-        .filter(|&it| (board.size() > 9 || is_variant(board)) && it < Grade::Expert)
+        .filter(|&grade| (board.size() > 9 || is_variant(board)) && grade < Grade::Expert)
         .unwrap_or(Grade::Guess)
 }
 
@@ -163,7 +169,7 @@ fn count_spare(
     for orbit in board.printed_orbits(&board.printed(), options.symmetry) {
         let obstacle =
             board.concealed(&orbit).search(&answer, &orbit, board.tuning().proof_work, budget)?;
-        spare += usize::from(obstacle.is_none_or(|it| it.second_answer().is_none()));
+        spare += usize::from(obstacle.is_none_or(|obstacle| obstacle.second_answer().is_none()));
         if spare == most {
             break;
         }

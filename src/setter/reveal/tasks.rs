@@ -89,8 +89,9 @@ fn pin(start: &Board, options: &Options, work: &mut Work) -> Result<Board, Error
     let once = |most, work: &mut Work| {
         let mut board = start.clone();
         board.add_clues(symmetry, ceiling, work)?;
-        let added =
-            Vec::from_iter(board.printed().into_iter().filter(|&it| start.value_at(it).is_none()));
+        let added = Vec::from_iter(
+            board.printed().into_iter().filter(|&position| start.value_at(position).is_none()),
+        );
         board.remove_clues(&added, symmetry, ceiling, work)?;
         board.remove_givens_down_to(most, options, work).map(|()| board)
     };

@@ -108,7 +108,9 @@ pub fn sign_values(board: &Board, budget: &mut Budget) -> Vec<ClueValue> {
         let signless = board.hiding(|other| other.hidden || other == cage);
         let verdict = (is_unique && cage.printed_op().is_some())
             .then(|| budget.capped(4 * Budget::GLANCE, |budget| signless.verdict(budget)));
-        let needed = verdict.filter(|it| *it != Verdict::Undecided).map(|it| !it.is_unique());
+        let needed = verdict
+            .filter(|verdict| *verdict != Verdict::Undecided)
+            .map(|verdict| !verdict.is_unique());
         Some(ClueValue { clue: cage.clue(), contribution, needed })
     };
     let cages = board.clues.cages.iter();

@@ -89,7 +89,7 @@ impl CageClue {
                     }
                     _ => (None, 1),
                 };
-                let value = u64::try_from(value).ok().filter(|&it| it > 0 || !is_positive)?;
+                let value = u64::try_from(value).ok().filter(|&value| value > 0 || !is_positive)?;
                 Some(Total { op, measure, value, largest: has_top.then_some(digit) })
             })
         })

@@ -40,7 +40,7 @@ fn why_missed(rules: &Rules, cage: &Cage, square: &Grid, flip: Intercalate) -> M
     both.iter_mut().for_each(|numbers| numbers.sort_unstable());
     match op {
         _ if cage.target.is_none() => Miss::NoClue,
-        _ if both[0] == both[1] && flip.0.iter().all(|it| cage.cells.contains(it)) => {
+        _ if both[0] == both[1] && flip.0.iter().all(|cell| cage.cells.contains(cell)) => {
             Miss::HoldsAllFour
         }
         _ if both[0] == both[1] => Miss::HoldsBothDiagonals,

@@ -86,9 +86,10 @@ impl Trial<'_> {
         let chosen = TECHNIQUES
             .into_iter()
             .enumerate()
-            .filter(|(_, it)| *it != Technique::Probe && chosen.contains(it));
-        while let Some((index, technique, number)) =
-            chosen.clone().find_map(|(index, it)| Some((index, it, Ones(pending[index]).next()?)))
+            .filter(|(_, technique)| *technique != Technique::Probe && chosen.contains(technique));
+        while let Some((index, technique, number)) = chosen
+            .clone()
+            .find_map(|(index, technique)| Some((index, technique, Ones(pending[index]).next()?)))
         {
             budget.spend(if technique == Technique::Gac { 300 } else { 15 })?;
             let line = self

@@ -91,7 +91,8 @@ impl OneLine<'_> {
                 let ways = line.ways();
                 let misfit =
                     |place| (self.cell(place), lost(place) & allowed_by(&line, &ways, place));
-                let misfits = changed.clone().map(misfit).filter(|it| !it.1.is_empty()).collect();
+                let misfits =
+                    changed.clone().map(misfit).filter(|misfit| !misfit.1.is_empty()).collect();
                 let ways = ways.into_iter().map(|(pair, sets)| (self.window(pair), sets)).collect();
                 Reason::LineFillings { house, sum, ways, misfits }
             }

@@ -39,7 +39,10 @@ pub fn of_line(board: &Board, line: CluePosition) -> Option<Vec<Note>> {
             lengths.iter().any(|&length| place > length || place + length + 1 < size)
         };
         Vec::from_iter(
-            line.cells(size).enumerate().filter(|it| fits(it.0) == wanted).map(|it| it.1),
+            line.cells(size)
+                .enumerate()
+                .filter(|numbered| fits(numbered.0) == wanted)
+                .map(|numbered| numbered.1),
         )
     };
     let of_length = |&length: &usize| {

@@ -132,7 +132,7 @@ impl Deduce for Ladder<'_> {
         Ok(true)
     }
 
-    /// One that touches few cells.
+    /// A trial is short if it touches few cells.
     fn short_trial(&self) -> u32 {
         10 + 2 * self.solver.layout.size as u32 + 2
     }
@@ -140,7 +140,8 @@ impl Deduce for Ladder<'_> {
     fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
         let layout = self.solver.layout;
         let lines = Ones(layout.through(step.removed[0].0.index(layout.size)));
-        let stages = Stage::ALL.into_iter().filter(|it| it.level().0 == step.difficulty.technique);
+        let stages =
+            Stage::ALL.into_iter().filter(|stage| stage.level().0 == step.difficulty.technique);
         lines.flat_map(|number| stages.clone().map(move |stage| (number, stage))).any(
             |(number, stage)| {
                 let line = layout.read(candidates, number);

@@ -113,7 +113,7 @@ impl Marks<'_> {
                 == (round == Round::Boxes)
         };
         let hidden = |house| {
-            self.census(house)
+            self.summary(house)
                 .lone
                 .into_iter()
                 .filter_map(move |digit| self.hidden_single(house, digit))
@@ -130,7 +130,7 @@ impl Marks<'_> {
         while std::mem::take(&mut goes_on) {
             budget.spend(self.written.len())?;
             for house in 0..self.geometry.houses().len() {
-                for digit in self.census(house).lone {
+                for digit in self.summary(house).lone {
                     if let Some(single) = self.hidden_single(house, digit) {
                         self.write(single.cell, digit);
                         goes_on = true;
@@ -145,14 +145,15 @@ impl Marks<'_> {
     /// nearly full.
     fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
         let scan = |(index, house): (usize, &House)| {
-            let census = self.census(index);
+            let summary = self.summary(index);
 
             let effort = if matches!(house, House::Box(_) | House::Region(_)) {
-                census.empty.div_ceil(2)
+                summary.empty.div_ceil(2)
             } else {
-                census.empty
+                summary.empty
             };
-            (!census.lone.is_empty()).then(|| (effort, census.empty, index, census.lone.lowest()))
+            (!summary.lone.is_empty())
+                .then(|| (effort, summary.empty, index, summary.lone.lowest()))
         };
         let (effort, _, house, digit) =
             self.geometry.houses().iter().enumerate().filter_map(scan).min()?;
@@ -239,14 +240,15 @@ impl Marks<'_> {
     fn last_place(&self, cell: usize, digit: Digit, house: usize) -> (Reason, Vec<Cell>) {
         let (geometry, name) = (self.geometry, self.geometry.houses()[house]);
         let members = geometry.members(house).iter().copied();
-        let mut others =
-            Vec::from_iter(members.clone().filter(|&it| it != cell && self.written[it].is_none()));
+        let mut others = Vec::from_iter(
+            members.clone().filter(|&other| other != cell && self.written[other].is_none()),
+        );
         if others.is_empty() {
             return (Reason::LastCell(name, digit), geometry.cells(members));
         }
         let alike = (0..self.written.len()).filter(|&other| self.written[other] == Some(digit));
         let barred = |by: usize, others: &[usize]| {
-            others.iter().filter(|&&it| geometry.are_peers(by, it)).count()
+            others.iter().filter(|&&other| geometry.are_peers(by, other)).count()
         };
         let mut blockers = Vec::new();
         while let Some(by) = alike

@@ -20,7 +20,7 @@ pub struct Single {
 }
 
 /// The state of a house.
-pub struct Census {
+pub struct HouseSummary {
     pub empty: usize,
     /// The digits that have just one place, and are not written there yet.
     pub lone: Digits,
@@ -62,7 +62,7 @@ impl<'g> Marks<'g> {
     }
 
     #[inline]
-    pub fn census(&self, house: usize) -> Census {
+    pub fn summary(&self, house: usize) -> HouseSummary {
         let (mut once, mut twice, mut empty) = (Digits::NONE, Digits::NONE, 0);
         for &cell in self.geometry.members(house) {
             let (digits, is_empty) = (self.candidates[cell], self.written[cell].is_none());
@@ -70,7 +70,11 @@ impl<'g> Marks<'g> {
             once |= digits;
             empty += usize::from(is_empty);
         }
-        Census { empty, lone: once - twice, missing: Digits::up_to(self.geometry.size()) - once }
+        HouseSummary {
+            empty,
+            lone: once - twice,
+            missing: Digits::up_to(self.geometry.size()) - once,
+        }
     }
 
     pub fn hidden_single(&self, house: usize, digit: Digit) -> Option<Single> {
@@ -91,6 +95,7 @@ impl<'g> Marks<'g> {
     /// Whether a cell has no digit left, or a digit no place in a house.
     pub fn is_contradictory(&self) -> bool {
         self.candidates.contains(&Digits::NONE)
-            || (0..self.geometry.houses().len()).any(|house| !self.census(house).missing.is_empty())
+            || (0..self.geometry.houses().len())
+                .any(|house| !self.summary(house).missing.is_empty())
     }
 }

@@ -9,8 +9,9 @@ use crate::engine::{
 /// The easiest pattern up to the grade.
 pub fn find(marks: &Marks, up_to: Grade) -> Option<(Pattern, Difficulty)> {
     let size = marks.geometry.size();
-    let rated =
-        |technique, grade, things| move |it| (it, Difficulty::new(technique, grade, things * size));
+    let rated = |technique, grade, things| {
+        move |pattern| (pattern, Difficulty::new(technique, grade, things * size))
+    };
     let subset = |count| {
         find_subset(marks.geometry, &marks.candidates, count).map(rated(
             Technique::Subset,

@@ -5,9 +5,9 @@
 
 use super::planes::{Failure, Planes, sized};
 use super::singles::Singles;
-use crate::engine;
 use crate::engine::{
-    Answers, BitSet, Board, Budget, ClueQueue, Digit, Digits, Geometry, Grid, Query, with_restarts,
+    Answers, BitSet, Board, Budget, ClueQueue, Digit, Digits, Geometry, Grid, Query, Search,
+    with_restarts,
 };
 
 pub fn solve(board: &Board, query: Query, budget: &mut Budget) -> Answers {
@@ -27,7 +27,7 @@ pub fn solve(board: &Board, query: Query, budget: &mut Budget) -> Answers {
         if !board.clues.further.is_empty() {
             return Some(search_with_further_clues(board, start, query, budget));
         }
-        let mut search = Search { geometry, blame: Vec::new(), failures: 0 };
+        let mut search = PlaneSearch { geometry, blame: Vec::new(), failures: 0 };
         Some(with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
             search.explore(start.clone(), query, budget)
         }))
@@ -49,7 +49,7 @@ fn search_with_further_clues<'g, const WORDS: usize, const DIGITS: usize>(
     if let Err(halt) = singles.propagate(&mut start, budget) {
         return halt.into();
     }
-    let mut search = engine::Search::default();
+    let mut search = Search::default();
     with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
         search.resume(&mut singles, &start, query, budget)
     })
@@ -73,7 +73,7 @@ fn unsearched(board: &Board, query: Query, budget: &mut Budget) -> Answers {
     Answers { exhaustive, found, nodes: 0 }
 }
 
-struct Search<'g> {
+struct PlaneSearch<'g> {
     geometry: &'g Geometry,
     /// How much each cell, and then each digit of each house, has failed lately. Most searches end
     /// before it is needed.
@@ -81,7 +81,7 @@ struct Search<'g> {
     failures: u32,
 }
 
-impl Search<'_> {
+impl PlaneSearch<'_> {
     /// The failures after which branches are chosen with care.
     const CAREFUL: u32 = 12;
 

@@ -20,7 +20,7 @@ const REST_FACTOR: u32 = 10;
 
 type Unsaved = Option<(Arc<Bank>, Origin)>;
 
-enum Request {
+enum Chore {
     /// `None` removes the autosave.
     Keep(Unsaved),
     /// Recovered work stays where it was found, so that there is no moment without a copy.
@@ -29,7 +29,7 @@ enum Request {
 }
 
 pub struct Autosaver {
-    running: Option<(Sender<Request>, JoinHandle<()>)>,
+    running: Option<(Sender<Chore>, JoinHandle<()>)>,
     complaints: Receiver<String>,
     kept: Unsaved,
 }
@@ -54,18 +54,18 @@ impl Autosaver {
         let kept = self.kept.as_ref().map(|(bank, origin)| (Arc::as_ptr(bank), origin));
         if kept != unsaved.map(|(bank, origin)| (Arc::as_ptr(bank), origin)) {
             self.kept = unsaved.map(|(bank, origin)| (Arc::clone(bank), origin.clone()));
-            self.send(Request::Keep(self.kept.clone()));
+            self.send(Chore::Keep(self.kept.clone()));
         }
     }
 
     pub fn adopt(&mut self, slot: Slot, bank: &Arc<Bank>, origin: &Origin) {
         self.kept = Some((Arc::clone(bank), origin.clone()));
-        self.send(Request::Adopt(slot));
+        self.send(Chore::Adopt(slot));
     }
 
     pub fn remember(&self, changes: StoredValues) {
         if !changes.is_empty() {
-            self.send(Request::Remember(changes));
+            self.send(Chore::Remember(changes));
         }
     }
 
@@ -74,7 +74,7 @@ impl Autosaver {
         self.complaints.try_recv().ok()
     }
 
-    fn send(&self, chore: Request) {
+    fn send(&self, chore: Chore) {
         if let Some((chores, _)) = &self.running {
             // The thread ends only when we do, or by a panic that has been reported.
             let _ = chores.send(chore);
@@ -91,16 +91,16 @@ impl Drop for Autosaver {
     }
 }
 
-fn work(folder: &Path, chores: &Receiver<Request>, complain: impl Fn(String)) {
+fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
     let (mut slot, mut was_failing, mut due) = (None::<Slot>, false, Instant::now());
     while let Ok(first) = chores.recv() {
         let (mut wanted, mut changes) = (None, StoredValues::new());
         let more = || chores.recv_timeout(due.saturating_duration_since(Instant::now())).ok();
         for chore in [first].into_iter().chain(std::iter::from_fn(more)) {
             match chore {
-                Request::Keep(unsaved) => wanted = Some(unsaved),
-                Request::Remember(settings) => changes.extend(settings),
-                Request::Adopt(found) => {
+                Chore::Keep(unsaved) => wanted = Some(unsaved),
+                Chore::Remember(settings) => changes.extend(settings),
+                Chore::Adopt(found) => {
                     wanted = None;
                     slot.replace(found).into_iter().for_each(Slot::discard);
                 }

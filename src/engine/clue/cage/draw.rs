@@ -61,7 +61,7 @@ fn draw_digits(
         let digit = alphabet.symbol(digit);
         let (usual_size, usual_centre) =
             if look.clues { (DIGIT_SIZE * look.answer_scale, 0.6) } else { (0.64, 0.5) };
-        let top = taken[cell].map_or(0.0, |it: Area| it.max.y - cell.row() as f32);
+        let top = taken[cell].map_or(0.0, |clue: Area| clue.max.y - cell.row() as f32);
         let room = 1.0 - look.thick() / 2.0 - PADDING - top;
         let widest = (1.0 - look.thick() - PADDING) / Weight::Regular.width(&digit.to_string());
         let size = look.min_text.max(usual_size).min(room / DIGIT_HEIGHT).min(widest);
@@ -96,7 +96,7 @@ fn fit(text: &str, cage: &[Cell], look: &Look) -> (Weight, usize, f32) {
     let in_line = cage
         .iter()
         .zip(anchor.col()..)
-        .take_while(|&(&it, col)| it == Cell::new(anchor.row(), col));
+        .take_while(|&(&cell, col)| cell == Cell::new(anchor.row(), col));
     let sized = |weight: Weight, cells: usize| {
         let padding = if weight == Weight::Bold { 1.5 * PADDING } else { 0.7 * PADDING };
         let room = cells as f32 - look.thick() - padding;

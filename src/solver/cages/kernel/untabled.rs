@@ -65,9 +65,9 @@ fn without_settled(domains: &[Digits]) -> Domains {
     let mut domains = Domains::from_slice(domains);
     loop {
         let before = domains.clone();
-        for (place, &digit) in before.iter().enumerate().filter(|(_, it)| !it.is_open()) {
+        for (place, &digit) in before.iter().enumerate().filter(|(_, digits)| !digits.is_open()) {
             domains.iter_mut().for_each(|other| *other -= digit);
-            domains[place] |= if before.iter().filter(|&&it| it == digit).count() == 1 {
+            domains[place] |= if before.iter().filter(|&&other| other == digit).count() == 1 {
                 digit
             } else {
                 Digits::NONE

@@ -15,17 +15,18 @@ const MOST_SETS: usize = 12;
 pub fn find(model: &Model, state: &State) -> Option<Pattern> {
     let in_house = |house: usize| {
         let is_open = |&cage: &usize| {
-            let mut cells = model.members(&model.cages[cage]).iter().map(|&it| usize::from(it));
-            cells.any(|it| {
-                state.candidates[it].is_open() && model.sites[it].houses >> house & 1 == 1
+            let mut cells = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
+            cells.any(|cell| {
+                state.candidates[cell].is_open() && model.sites[cell].houses >> house & 1 == 1
             })
         };
-        let cages = (0..model.cages.len()).filter(|&it| model.cages[it].houses >> house & 1 == 1);
+        let cages =
+            (0..model.cages.len()).filter(|&cage| model.cages[cage].houses >> house & 1 == 1);
         let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
         let shares: SmallVec<[Share; 8]> = shares.collect();
         let mut pairs =
-            (0..shares.len()).flat_map(|second| (0..second).map(move |it| [it, second]));
-        pairs.find_map(|pair| together(model, state, house, pair.map(|it| &shares[it])))
+            (0..shares.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+        pairs.find_map(|pair| together(model, state, house, pair.map(|index| &shares[index])))
     };
     let by_parity = model.bands.iter().find_map(|&band| parity(model, state, band));
     by_parity.or_else(|| (0..model.geometry().houses().len()).find_map(in_house))
@@ -46,9 +47,12 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
         Ones(places).fold(false, |is_odd, place| is_odd ^ (alphabet.value(filling[place]) % 2 != 0))
     };
     let (mut odd, mut unknown) = (Vec::new(), None);
-    for (index, cage) in model.cages.iter().enumerate().filter(|it| it.1.houses & band != 0) {
+    for (index, cage) in
+        model.cages.iter().enumerate().filter(|numbered| numbered.1.houses & band != 0)
+    {
         let (table, places) = (cage.table.as_ref()?, inside(model, cage, band));
-        let mut shares = table.fillings(cage.live(table, state)).map(|it| is_odd(it, places));
+        let mut shares =
+            table.fillings(cage.live(table, state)).map(|filling| is_odd(filling, places));
         let first = shares.next()?;
         if shares.all(|other| other == first) {
             odd.extend(first.then_some(index));
@@ -57,10 +61,10 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
         }
     }
     let (cage, places) = unknown?;
-    let whole = alphabet.numbers().iter().map(|&it| i128::from(it)).sum::<i128>()
+    let whole = alphabet.numbers().iter().map(|&number| i128::from(number)).sum::<i128>()
         * i128::from(band.count_ones());
     let must_be_odd = (whole % 2 != 0) ^ (odd.len() % 2 == 1);
-    let removed = unused(model, state, cage, |it| is_odd(it, places) == must_be_odd);
+    let removed = unused(model, state, cage, |filling| is_odd(filling, places) == must_be_odd);
     (!removed.is_empty()).then(|| {
         let (geometry, clue) = (model.geometry(), model.printed(cage));
         let reason = Reason::Parity {
@@ -71,7 +75,7 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
         };
         Pattern {
             reason,
-            cells: Ones(band).flat_map(|it| geometry.cells_of(it)).collect(),
+            cells: Ones(band).flat_map(|house| geometry.cells_of(house)).collect(),
             removed,
         }
     })
@@ -92,7 +96,7 @@ impl Share {
             Self { cage: index, places: inside(model, cage, 1 << house), sets: SmallVec::new() };
         for filling in table.fillings(cage.live(table, state)) {
             let set = share.set(filling);
-            if let Err(place) = share.sets.binary_search_by_key(&set.bits(), |it| it.bits()) {
+            if let Err(place) = share.sets.binary_search_by_key(&set.bits(), |known| known.bits()) {
                 (share.sets.len() < MOST_SETS).then(|| share.sets.insert(place, set))?;
             }
         }
@@ -128,8 +132,8 @@ pub fn together(
     }
     let others = model
         .outside(shares[0].cage, house)
-        .filter(|&it| usize::from(model.sites[it].cage) != shares[1].cage);
-    let losses = others.map(|it| (model.sites[it].cell, state.candidates[it] & certain));
+        .filter(|&cell| usize::from(model.sites[cell].cage) != shares[1].cage);
+    let losses = others.map(|cell| (model.sites[cell].cell, state.candidates[cell] & certain));
     removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
     (!removed.is_empty()).then(|| {
         let cages = shares.map(|share| model.printed(share.cage));

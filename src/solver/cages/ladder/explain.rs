@@ -105,8 +105,9 @@ impl Constraint for OneCage<'_> {
         let (domains, mut losses) = (model.domains(cage, candidates), Losses::new());
         let mut used = domains.iter().map(|_| Digits::NONE).collect();
         if let Some(table) = &cage.table {
-            let fits =
-                |it: &&Filling| it.iter().zip(&domains).all(|(&digit, left)| left.contains(digit));
+            let fits = |filling: &&Filling| {
+                filling.iter().zip(&domains).all(|(&digit, left)| left.contains(digit))
+            };
             let live: Vec<&Filling> = self.fillings.iter().filter(fits).collect();
             live.iter().for_each(|filling| untabled::add_filling(&mut used, filling));
             for &segment in &table.segments {

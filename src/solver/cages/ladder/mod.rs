@@ -62,8 +62,10 @@ impl Ladder {
     /// Takes digits as settled, before any reasoning.
     pub fn write(&mut self, digits: &Partial) {
         for (candidates, digit) in self.state.candidates.iter_mut().zip(digits.values()) {
-            *candidates =
-                candidates.into_iter().filter(|&it| digit.is_none_or(|d| d == it)).collect();
+            *candidates = candidates
+                .into_iter()
+                .filter(|&candidate| digit.is_none_or(|d| d == candidate))
+                .collect();
         }
     }
 

@@ -34,14 +34,15 @@ pub fn repeats(model: &Model, state: &mut State, step: &Step) -> Option<bool> {
         }
         Reason::Parity { houses, .. } => {
             let band = band_of(houses);
-            arguments::parity(model, state, band).map(|it| (it.reason, it.removed))?
+            arguments::parity(model, state, band)
+                .map(|pattern| (pattern.reason, pattern.removed))?
         }
         Reason::TwoCages { house, cages, .. } => {
             band_of(&[*house]);
             let house = number(house)?;
-            let [a, b] = cages.each_ref().map(|it| Share::of(model, state, cage_of(it), house));
+            let [a, b] = cages.each_ref().map(|cage| Share::of(model, state, cage_of(cage), house));
             arguments::together(model, state, house, [&a?, &b?])
-                .map(|it| (it.reason, it.removed))?
+                .map(|pattern| (pattern.reason, pattern.removed))?
         }
         _ => return None,
     };

@@ -78,8 +78,11 @@ pub fn easiest(
     });
     let one_house = total(model, state, totals::widest(model, Grade::Medium), Grade::Medium);
     Ok(least(step.into_iter().chain(subset).chain(one_house)).or_else(|| {
-        let confined = model.confined(&state.candidates).map(|it| {
-            Deduction::of_pattern(it, Difficulty::new(Technique::Must, Grade::Hard, model.size))
+        let confined = model.confined(&state.candidates).map(|pattern| {
+            Deduction::of_pattern(
+                pattern,
+                Difficulty::new(Technique::Must, Grade::Hard, model.size),
+            )
         });
         let total = total(model, state, totals::widest(model, Grade::Hard), Grade::Hard);
         let fish = model.fish(&state.candidates).map(|(count, fish)| {

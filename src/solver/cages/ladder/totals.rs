@@ -29,8 +29,8 @@ pub fn bands(rules: &Rules, widest: usize) -> Vec<Band> {
     let beside = |cells: &Vec<Cell>| {
         let around = cells.iter().flat_map(|cell| cell.neighbours(size));
         around
-            .filter_map(|it| geometry.layout().region_at(it))
-            .fold(0, |all, it| all | 1 << (2 * size + it))
+            .filter_map(|cell| geometry.layout().region_at(cell))
+            .fold(0, |all, region| all | 1 << (2 * size + region))
     };
     let beside: Vec<Band> = regions.iter().map(beside).collect();
     let mut groups = Vec::from_iter((2 * size..geometry.houses().len()).map(|house| 1 << house));
@@ -45,7 +45,7 @@ pub fn bands(rules: &Rules, widest: usize) -> Vec<Band> {
         let grown = groups.iter().flat_map(|&group: &Band| {
             let next = Ones(group)
                 .filter_map(|house| beside.get(house - 2 * size))
-                .fold(0, |all, it| all | it);
+                .fold(0, |all, houses| all | houses);
             Ones(next & !group).map(move |house| group | 1 << house)
         });
         groups = Vec::from_iter(BTreeSet::from_iter(grown));
@@ -242,7 +242,9 @@ pub fn unused(
     let mut used: Domains = smallvec![Digits::NONE; model.members(cage).len()];
     for table in cage.table.iter() {
         let fillings = table.fillings(cage.live(table, state));
-        fillings.filter(|it| keeps(it)).for_each(|filling| add_filling(&mut used, filling));
+        fillings
+            .filter(|filling| keeps(filling))
+            .for_each(|filling| add_filling(&mut used, filling));
     }
     let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
     let losses =

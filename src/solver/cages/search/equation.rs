@@ -60,7 +60,7 @@ impl Narrowing {
     pub fn apply(&mut self, equation: &Equation, geometry: &Geometry) -> Option<()> {
         let excess = u32::try_from(self.survey(equation)?).ok()?;
         let spans = self.open.iter().map(|group| group.excesses.ilog2());
-        let (span, widest) = spans.fold((0, 0), |all, it| (all.0 + it, all.1.max(it)));
+        let (span, widest) = spans.fold((0, 0), |all, span| (all.0 + span, all.1.max(span)));
         let (spare, count) = (span.checked_sub(excess)?, self.open.len());
         if (2..=MOST_GROUPS_SUMMED).contains(&count) && excess < Sums::BITS {
             return self.by_partial_sums(equation, excess, geometry);
@@ -116,7 +116,7 @@ impl Narrowing {
         let mut before: [Sums; MOST_GROUPS_SUMMED] = [1; _];
         for place in 1..self.open.len() {
             before[place] = Ones(self.open[place - 1].excesses)
-                .fold(0, |all, it| all | before[place - 1] << it);
+                .fold(0, |all, weight| all | before[place - 1] << weight);
         }
         let mut wanted: Sums = 1 << excess;
         for place in (0..self.open.len()).rev() {
@@ -207,8 +207,8 @@ impl Narrowing {
             let digit = self.candidates[cell];
             for house in Ones(if digit.is_open() { 0 } else { geometry.house_set(cell) as u64 }) {
                 let members = geometry.members(house);
-                let holding = members.iter().rev().fold(0, |all, &it| {
-                    all << 1 | u32::from(self.candidates[it].meets(digit) & (it != cell))
+                let holding = members.iter().rev().fold(0, |all, &member| {
+                    all << 1 | u32::from(self.candidates[member].meets(digit) & (member != cell))
                 });
                 Ones(holding).try_for_each(|place| {
                     self.keep(members[place], self.candidates[members[place]] - digit)

@@ -58,10 +58,10 @@ impl Quantity {
     fn new(alphabet: &Alphabet, prime: Option<u64>) -> Option<Self> {
         let (size, value) = (alphabet.numbers().len(), |digit: Digit| alphabet.value(digit));
         let weight = |digit| {
-            prime.map_or(value(digit).into(), |it| exponent(it, value(digit) as u64) as i32)
+            prime.map_or(value(digit).into(), |prime| exponent(prime, value(digit) as u64) as i32)
         };
         let weights =
-            [Weights::new(size, weight)?, Weights::new(size, |it| -weight(it))?].map(Rc::new);
+            [Weights::new(size, weight)?, Weights::new(size, |digit| -weight(digit))?].map(Rc::new);
         Some(Self {
             prime,
             weights,
@@ -78,11 +78,12 @@ impl<'r> LinearSystem<'r> {
         let has_products = !rules.forbids_repeats() && alphabet.least() > 0;
         let primes = factorise(1, if has_products { alphabet.largest() } else { 1 })?
             .into_iter()
-            .map(|it| it.0);
-        let primes = primes
-            .filter(|&prime| alphabet.numbers().iter().any(|&it| exponent(prime, it as u64) > 0));
+            .map(|factor| factor.0);
+        let primes = primes.filter(|&prime| {
+            alphabet.numbers().iter().any(|&number| exponent(prime, number as u64) > 0)
+        });
         let quantities =
-            [None].into_iter().chain(primes.map(Some)).map(|it| Quantity::new(alphabet, it));
+            [None].into_iter().chain(primes.map(Some)).map(|prime| Quantity::new(alphabet, prime));
         let quantities = quantities.collect::<Option<_>>()?;
         let house = |house| geometry.members(house).iter().copied().collect();
         let houses = (0..geometry.houses().len()).map(house).collect();
@@ -111,7 +112,7 @@ impl<'r> LinearSystem<'r> {
             let mut trial = Narrowing::default();
             trial.candidates =
                 vec![Digits::up_to(reading.largest.map_or(size, usize::from)); size * size];
-            if equations.iter().all(|it| trial.apply(it, self.geometry()).is_some()) {
+            if equations.iter().all(|equation| trial.apply(equation, self.geometry()).is_some()) {
                 (only.is_none() && reading.largest.is_none()).then_some(())?;
                 only = Some((measure, totals, equations));
             }
@@ -134,8 +135,11 @@ impl<'r> LinearSystem<'r> {
             )]);
         }
         let (mut rest, mut totals) = (reading.value, Vec::new());
-        for (quantity, prime) in
-            self.quantities.iter().enumerate().filter_map(|(index, it)| Some((index, it.prime?)))
+        for (quantity, prime) in self
+            .quantities
+            .iter()
+            .enumerate()
+            .filter_map(|(index, quantity)| Some((index, quantity.prime?)))
         {
             let times = exponent(prime, rest);
             rest /= prime.pow(times as u32);
@@ -157,46 +161,46 @@ impl<'r> LinearSystem<'r> {
 
     /// The equations that follow from the houses and the cages taken in so far.
     pub fn implied(&self) -> Vec<Equation> {
-        let size = self.rules.size();
-        let bands = bands(self.rules, size);
-        let cells_of =
-            |band: u64| Ones(band).fold(Cells::NONE, |all, house| all | self.houses[house]);
+        let bands = bands(self.rules, self.rules.size());
         let mut equations = Vec::new();
         for quantity in &self.quantities {
-            let mut seen =
-                FxHashSet::from_iter(self.houses.iter().map(|&house| quantity.of_houses(house, 1)));
-            let whole_board = (1 << size) - 1;
-            let most_unclued = if quantity.prime.is_some() { 0 } else { MOST_UNCLUED };
-            let mut found = Vec::new();
-            for &band in [whole_board].iter().chain(&bands) {
-                let linear =
-                    quantity.less_cages(quantity.of_houses(cells_of(band), band.count_ones()));
-                let unclued = ((linear.plus | linear.minus) - self.clued).len();
-                let is_useful = match band == whole_board {
-                    true => linear.len() < size * size,
-                    false => linear.len() <= LONGEST_IMPLIED && unclued <= most_unclued,
-                };
-                let says_something = linear.len() > 0 || linear.total != 0;
-                if is_useful
-                    && says_something
-                    && seen.insert(linear)
-                    && seen.insert(linear.negated())
-                {
-                    found.push((band != whole_board, linear));
-                }
+            // The groups of cells in which no digit repeats.
+            let mut distinct = self.houses.clone();
+            if self.rules.forbids_repeats() {
+                distinct.extend(quantity.cages.iter().map(|cage| cage.plus));
             }
-            found.sort_by_key(|(is_band, linear)| (*is_band, linear.len()));
-            let distinct_cages = quantity
-                .cages
-                .iter()
-                .map(|cage| cage.plus)
-                .filter(|_| self.rules.forbids_repeats());
-            let distinct = Vec::from_iter(self.houses.iter().copied().chain(distinct_cages));
-            equations.extend(
-                found.iter().take(MOST_IMPLIED).map(|&(_, it)| quantity.equation(it, &distinct)),
-            );
+            for linear in self.innies_and_outies(quantity, &bands).into_iter().take(MOST_IMPLIED) {
+                equations.push(quantity.equation(linear, &distinct));
+            }
         }
         equations
+    }
+
+    /// What is left of the total of the whole board, and of each band, once the cages are taken
+    /// away. Only new and useful ones: the whole board's first, and then the shortest.
+    fn innies_and_outies(&self, quantity: &Quantity, bands: &[u64]) -> Vec<Linear> {
+        let size = self.rules.size();
+        let whole_board = (1 << size) - 1;
+        let most_unclued = if quantity.prime.is_some() { 0 } else { MOST_UNCLUED };
+        let mut seen =
+            FxHashSet::from_iter(self.houses.iter().map(|&house| quantity.of_houses(house, 1)));
+        let mut found = Vec::new();
+        for &band in [whole_board].iter().chain(bands) {
+            let cells = Ones(band).fold(Cells::NONE, |all, house| all | self.houses[house]);
+            let linear = quantity.less_cages(quantity.of_houses(cells, band.count_ones()));
+            let unclued = ((linear.plus | linear.minus) - self.clued).len();
+            let is_useful = if band == whole_board {
+                linear.len() < size * size
+            } else {
+                linear.len() <= LONGEST_IMPLIED && unclued <= most_unclued
+            };
+            let says_something = linear.len() > 0 || linear.total != 0;
+            if is_useful && says_something && seen.insert(linear) && seen.insert(linear.negated()) {
+                found.push((band != whole_board, linear));
+            }
+        }
+        found.sort_by_key(|(is_band, linear)| (*is_band, linear.len()));
+        found.into_iter().map(|(_, linear)| linear).collect()
     }
 }
 
@@ -234,14 +238,14 @@ impl Quantity {
             total -= weights.offset * left.len() as i32;
             while let Some(most) = distinct
                 .iter()
-                .map(|&it| it & left)
-                .filter(|it| !it.is_empty())
-                .max_by_key(|it| it.len())
+                .map(|&group| group & left)
+                .filter(|group| !group.is_empty())
+                .max_by_key(|group| group.len())
             {
                 let cells = Cells::from_iter(most.take(weights.most_cells));
                 left = left - cells;
                 groups.push(Group {
-                    cells: cells.map(|it| it as u16).collect(),
+                    cells: cells.map(|cell| cell as u16).collect(),
                     weights: weights.clone(),
                 });
             }

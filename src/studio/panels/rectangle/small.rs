@@ -24,13 +24,13 @@ const TILE: f32 = 108.0;
 #[derive(Default)]
 pub struct SmallGridsView {
     grids: Query<(), Vec<SmallGrid>>,
-    request: Request,
+    request: GridChoice,
     /// The puzzles with their answers, and the wish that they meet.
-    drawn: Option<(Request, Vec<(Partial, Grid)>)>,
+    drawn: Option<(GridChoice, Vec<(Partial, Grid)>)>,
 }
 
 #[derive(Clone, PartialEq)]
-struct Request {
+struct GridChoice {
     /// The places of the grids not to draw from.
     left_out: BTreeSet<usize>,
     clues: Option<usize>,
@@ -38,13 +38,13 @@ struct Request {
     seed: u64,
 }
 
-impl Default for Request {
+impl Default for GridChoice {
     fn default() -> Self {
         Self { left_out: BTreeSet::new(), clues: None, count: 6, seed: fresh_seed() }
     }
 }
 
-impl Request {
+impl GridChoice {
     fn draw(&self, grids: &[SmallGrid]) -> Vec<(Partial, Grid)> {
         let chosen = (0..grids.len()).filter(|place| !self.left_out.contains(place));
         let chosen: Vec<&SmallGrid> = chosen.map(|place| &grids[place]).collect();

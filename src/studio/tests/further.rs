@@ -19,8 +19,8 @@ fn click_between(window: &mut Window, [a, b]: [Cell; 2]) {
 fn ambiguous(kind: Kind) -> (Puzzle, [Cell; 2]) {
     for seed in 0..100 {
         let whole = generated(kind, 6, seed);
-        // The other cages of a Killer tell any one sum, so two clues go.
-        for gone in whole.clues().windows(2) {
+        // The other cages of a Killer tell any one sum, so two cages lose their clues.
+        for gone in whole.clues().windows(if kind.has_cages() { 2 } else { 1 }) {
             let looser = whole.without(gone);
             let sparse = Edit::Switch(Switch::Sparse, true);
             let looser = looser.apply(&sparse, Default::default()).unwrap_or(looser);

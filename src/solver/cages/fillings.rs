@@ -125,7 +125,10 @@ impl CageClue {
             let start = total.measure.map_or(0, |_| total.value);
             let walked = Walk::new(rules, total, cells, domains, effort, visit).fill(0, start);
             if !is_exact {
-                effort.tests += tried * (Effort::TEST + cells.len() / 2);
+                // A tower takes a logarithm for each of its numbers.
+                let for_cells =
+                    if total.op == Op::Power { 6 * cells.len() } else { cells.len() / 2 };
+                effort.tests += tried * (Effort::TEST + for_cells);
             }
             walked?;
         }

@@ -7,7 +7,7 @@ pub use crate::engine::{
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, BookSettings, Entry, Notes};
 pub use crate::files::{Syntax, open, read, write_bank};
-pub use crate::genres::{ALL as GENRES, CALCUDOKU, DOPPELBLOCK, SUDOKU};
+pub use crate::genres::{ALL as GENRES, CALCUDOKU, DOPPELBLOCK, KILLER, LATIN, SUDOKU, mixtures};
 pub use crate::lab::{census, percentile};
 pub use crate::recipe::{Defaults, PRESETS, parse as parse_recipe};
 pub use crate::solver::sudoku::rectangle;

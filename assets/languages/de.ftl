@@ -31,8 +31,8 @@ rule-listed-numbers = Trage die Zahlen, die unter dem Gitter stehen, so ein, das
 rule-cages = Die dicken Linien begrenzen Käfige. Die Zahlen eines Käfigs müssen mit dem angegebenen Rechenzeichen seine Zielzahl ergeben.
 rule-repeats = In einem Käfig darf sich eine Zahl wiederholen, in einer Zeile oder Spalte nicht.
 rule-one-cell = Ein Käfig aus einem einzigen Feld enthält einfach seine Zielzahl.
-rule-clueless = Ein Käfig ohne Zielzahl darf beliebige Zahlen enthalten.
-rule-uncaged = Graue Felder gehören zu keinem Käfig und dürfen beliebige Zahlen enthalten.
+rule-clueless = Ein Käfig ohne Zielzahl stellt keine Bedingung.
+rule-uncaged = Ganz grau unterlegte Felder gehören zu keinem Käfig.
 rule-larger-first = Beginne beim Subtrahieren und Dividieren mit der größeren Zahl, egal wo sie steht.
 rule-zero = Beginne beim Subtrahieren mit der größeren Zahl. Beim Dividieren ist die Reihenfolge frei, aber teile nie durch 0.
 rule-long = In Käfigen ab drei Feldern beginnen − und { $divide } mit der größten Zahl; alle übrigen werden abgezogen oder herausgeteilt.
@@ -148,6 +148,7 @@ name-calcudoku = Calcudoku
 name-killer = Killer-Sudoku
 name-sudoku = Sudoku
 name-doppelblock = Doppelblock
+name-latin = Lateinisches Quadrat
 grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
@@ -210,7 +211,104 @@ play-wrong = Die markierten Felder sind falsch.
 play-conflict = Die markierten Felder verletzen eine Regel.
 play-solved = Gelöst. Gut gemacht!
 
-clue-greater = das Zeichen { $greater } > { $lesser }
+name-of-greater = das Zeichen { $first } > { $last }
+name-of-difference = der weiße Punkt zwischen { $first } und { $last }
+name-of-ratio = der schwarze Punkt zwischen { $first } und { $last }
+name-of-sum = die Summe { $value } zwischen { $first } und { $last }
+name-of-odd = der graue Kreis in { $first }
+name-of-even = das graue Quadrat in { $first }
+name-of-thermo = das Thermometer von { $first } bis { $last }
+name-of-arrow = der Pfeil von { $first } bis { $last }
+name-of-whisper = die Flüsterlinie von { $first } bis { $last }
+name-of-renban = die Renban-Linie von { $first } bis { $last }
+name-of-palindrome = das Palindrom von { $first } bis { $last }
+name-of-between = die Zwischenlinie von { $first } bis { $last }
+name-of-region_sum = die Gebietssummenlinie von { $first } bis { $last }
+name-of-quad = der Kreis ({ $values }) zwischen { $first } und { $last }
+name-of-skyscraper = die Hochhauszahl { $value } von { $first } nach { $last }
+name-of-sandwich = die Sandwichsumme { $value } von { $first } nach { $last }
+name-of-little_killer = die Diagonalsumme { $value } von { $first } nach { $last }
+name-of-distinct = das graue Gebiet bei { $first }
+name-of-anti_knight = die Springerregel
+name-of-anti_king = die Königsregel
+name-of-all_marked_difference = die Regel „jede Differenz { $value } ist markiert“
+name-of-all_marked_ratio = die Regel „jedes Verhältnis { $value } ist markiert“
+name-of-all_marked_sum = die Regel „jede Summe { $value } ist markiert“
+
 rule-greater = Ein Zeichen zwischen zwei Feldern öffnet sich zur größeren Zahl.
+rule-difference = Die Zahlen an einem leeren weißen Punkt unterscheiden sich um { $value }.
+rule-difference-numbered = Eine Zahl in einem weißen Punkt zwischen zwei Feldern ist deren Differenz.
+rule-difference-optional = Nicht jeder mögliche weiße Punkt muss eingezeichnet sein.
+rule-ratio = Von den Zahlen an einem leeren schwarzen Punkt ist eine das { $value }-Fache der anderen.
+rule-ratio-numbered = Eine Zahl in einem schwarzen Punkt gibt an, das Wievielfache das eine Feld vom anderen ist.
+rule-ratio-optional = Nicht jeder mögliche schwarze Punkt muss eingezeichnet sein.
+rule-sum = { $value ->
+    [10] Die Zahlen an einem X ergeben zusammen 10.
+   *[5] Die Zahlen an einem V ergeben zusammen 5.
+}
+rule-sum-numbered = Eine Zahl in einem Kästchen zwischen zwei Feldern ist deren Summe.
+rule-sum-optional = Nicht jede solche Summe muss eingezeichnet sein.
+rule-odd = Ein Feld mit grauem Kreis enthält eine ungerade Zahl.
+rule-even = Ein Feld mit grauem Quadrat enthält eine gerade Zahl.
+rule-thermo = Entlang eines Thermometers steigen die Zahlen von der Kugel aus an.
+rule-arrow = Die Zahlen entlang eines Pfeils ergeben zusammen die Zahl in seinem Kreis.
+rule-whisper = Nachbarn auf einer grau gestrichelten Linie ohne Zahl unterscheiden sich um mindestens { $value }.
+rule-whisper-numbered = Nachbarn auf einer grau gestrichelten Linie mit Zahl unterscheiden sich mindestens um diese Zahl.
+rule-renban = Eine hohle Linie enthält aufeinanderfolgende Zahlen, jede einmal, in beliebiger Reihenfolge.
+rule-palindrome = Die Zahlen auf einer schlichten grauen Linie lesen sich in beide Richtungen gleich.
+rule-between = Die Zahlen auf einer Linie zwischen zwei Kreisen liegen echt zwischen den Zahlen in den Kreisen.
+rule-region_sum = Die dicken Linien teilen eine gepunktete Linie in Stücke, die alle dieselbe Summe haben.
+rule-quad = Jede Zahl in einem Kreis auf einer Ecke steht in den vier Feldern darum, mindestens so oft, wie sie genannt ist.
+rule-skyscraper = Eine einfache Zahl am Rand zählt die Zahlen ihrer Zeile oder Spalte, die von dort gesehen größer sind als alle davor.
+rule-sandwich = Eine Zahl zwischen zwei Strichen am Rand ist die Summe der Zahlen, die zwischen der kleinsten und der größten ihrer Zeile oder Spalte stehen.
+rule-little_killer = Eine Zahl mit Pfeil am Rand ist die Summe der Diagonale, auf die er zeigt. Dort dürfen sich Zahlen wiederholen, soweit es die anderen Regeln erlauben.
+rule-distinct = Im grauen Gebiet steht keine Zahl doppelt.
+rule-distinct-areas = In keinem grauen Gebiet steht eine Zahl doppelt.
+rule-distinct-lettered = In den grauen Feldern mit demselben Großbuchstaben steht keine Zahl doppelt.
+rule-anti_knight = Felder, die einen Springerzug voneinander entfernt sind, enthalten verschiedene Zahlen.
+rule-anti_king = Felder, die sich an einer Ecke berühren, enthalten verschiedene Zahlen.
+rule-all_marked_difference = Felder mit einer gemeinsamen Kante ohne Punkt unterscheiden sich nicht um { $value }.
+rule-all_marked_ratio = Von Feldern mit einer gemeinsamen Kante ohne Punkt ist keines das { $value }-Fache des anderen.
+rule-all_marked_sum = Felder mit einer gemeinsamen Kante ohne Summenzeichen ergeben zusammen nicht { $value }.
+
+relation-difference = { $cell } und { $other } unterscheiden sich wegen des weißen Punkts um { $value }
+relation-ratio = von { $cell } und { $other } ist wegen des schwarzen Punkts eines das { $value }-Fache des anderen
+relation-sum = { $cell } und { $other } ergeben wegen des Zeichens dazwischen { $value }
+relation-whisper = { $cell } und { $other } unterscheiden sich auf der Flüsterlinie um mindestens { $value }
+relation-palindrome = { $cell } und { $other } sind auf dem Palindrom gleich
+relation-distinct = { $clue } verlangt verschiedene Zahlen in { $cell } und { $other }
+relation-anti_knight = { $cell } ist einen Springerzug von { $other } entfernt
+relation-anti_king = { $cell } berührt { $other } an einer Ecke
+relation-all_marked_difference = ohne Punkt dazwischen unterscheiden sich { $cell } und { $other } nicht um { $value }
+relation-all_marked_ratio = ohne Punkt dazwischen ist von { $cell } und { $other } keines das { $value }-Fache des anderen
+relation-all_marked_sum = ohne Zeichen dazwischen ergeben { $cell } und { $other } nicht { $value }
+reason-partner-is = { $relation }, und { $other } kann nur { $digits } sein
+reason-partner-is-not = { $relation }, und { $other } kann nicht { $digits } sein
+
 reason-greater = { $cell } ist größer als { $other }, wo mindestens { $bound } steht
 reason-lesser = { $cell } ist kleiner als { $other }, wo höchstens { $bound } steht
+reason-on-clue = { $clue } steigt an: { $reason }
+reason-thermo-after = { $count ->
+    [one] { $clue } hat 1 Feld nach { $cell }
+   *[other] { $clue } hat { $count } Felder nach { $cell }
+}
+reason-thermo-before = { $count ->
+    [one] { $clue } hat 1 Feld vor { $cell }
+   *[other] { $clue } hat { $count } Felder vor { $cell }
+}
+reason-odd = der graue Kreis macht { $cell } ungerade
+reason-even = das graue Quadrat macht { $cell } gerade
+reason-equation-leaves = { $clue } verlangt { $left } = { $right }, sodass { $least } für { $cell } bleibt
+reason-equation-least = { $clue } verlangt { $left } = { $right }, und wegen der anderen Felder ist { $cell } mindestens { $least }
+reason-equation-most = { $clue } verlangt { $left } = { $right }, und wegen der anderen Felder ist { $cell } höchstens { $most }
+reason-equation-range = { $clue } verlangt { $left } = { $right }, und wegen der anderen Felder liegt { $cell } bei { $least } bis { $most }
+reason-equation-sums = { $clue } verlangt { $left } = { $right }, was die anderen Felder mit { $digits } in { $cell } nicht schaffen
+reason-renban = { $clue } enthält { $count } aufeinanderfolgende Zahlen, deren kleinste nur { $starts } sein kann
+reason-only-place-in-clue = { $clue } braucht die { $digit } und hat dafür nur { $cell }
+reason-between-end = { $clue } braucht innen Zahlen, die echt zwischen { $cell } und dem anderen Ende liegen
+reason-between-inner = { $clue } verlangt, dass { $cell } echt zwischen beiden Enden liegt
+reason-quad = { $clue } braucht { $cell } für Zahlen, die sonst zu wenig Platz haben
+reason-skyscraper = mit { $digits } in { $cell } könnte { $clue } nicht genau { $value } sehen
+reason-skyscraper-hides = mit { $digits } in { $cell } sähe { $clue } zu wenige
+reason-skyscraper-one = { $clue } sieht nur { $cell }, das alle anderen verdecken muss
+reason-sandwich = mit { $digits } in { $cell } käme { $clue } zwischen der { $least } und der { $most } nicht zustande

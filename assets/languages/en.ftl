@@ -56,8 +56,8 @@ rule-listed-numbers = Fill the grid with the numbers listed below it, so that ea
 rule-cages = The heavy lines mark out cages. The numbers in a cage must make its target, using the sign shown.
 rule-repeats = A number may repeat in a cage, but not in a row or a column.
 rule-one-cell = A cage of one cell simply holds its target.
-rule-clueless = A cage with no target may hold any numbers.
-rule-uncaged = Shaded cells are in no cage, and may hold any numbers.
+rule-clueless = A cage with no target asks nothing of its numbers.
+rule-uncaged = Cells that are shaded all over are in no cage.
 rule-larger-first = To subtract or divide, start from the larger number, wherever it stands.
 rule-zero = To subtract, start from the larger number. To divide, start from either, but never divide by 0.
 rule-long = In a cage of three cells or more, − and { $divide } start from the largest number and subtract, or divide by, all the others.
@@ -175,6 +175,7 @@ name-calcudoku = Calcudoku
 name-killer = Killer
 name-sudoku = Sudoku
 name-doppelblock = Doppelblock
+name-latin = Latin square
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
@@ -246,7 +247,105 @@ play-solved = Solved. Well done!
 
 ## Further clues. Each type has a name, a rule and its reasons.
 
-clue-greater = the sign { $greater } > { $lesser }
+name-of-greater = the sign { $first } > { $last }
+name-of-difference = the white dot between { $first } and { $last }
+name-of-ratio = the black dot between { $first } and { $last }
+name-of-sum = the sum { $value } between { $first } and { $last }
+name-of-odd = the grey disc at { $first }
+name-of-even = the grey square at { $first }
+name-of-thermo = the thermometer from { $first } to { $last }
+name-of-arrow = the arrow from { $first } to { $last }
+name-of-whisper = the whisper line from { $first } to { $last }
+name-of-renban = the renban line from { $first } to { $last }
+name-of-palindrome = the palindrome from { $first } to { $last }
+name-of-between = the between line from { $first } to { $last }
+name-of-region_sum = the region sum line from { $first } to { $last }
+name-of-quad = the circle ({ $values }) between { $first } and { $last }
+name-of-skyscraper = the skyscraper clue { $value } from { $first } to { $last }
+name-of-sandwich = the sandwich { $value } from { $first } to { $last }
+name-of-little_killer = the diagonal sum { $value } from { $first } to { $last }
+name-of-distinct = the shaded area at { $first }
+name-of-anti_knight = the knight's move rule
+name-of-anti_king = the king's move rule
+name-of-all_marked_difference = the rule that every difference of { $value } is marked
+name-of-all_marked_ratio = the rule that every ratio of { $value } is marked
+name-of-all_marked_sum = the rule that every sum of { $value } is marked
+
 rule-greater = A sign between two cells opens towards the greater number.
+rule-difference = The numbers on either side of an empty white dot differ by { $value }.
+rule-difference-numbered = A number in a white dot between two cells is their difference.
+rule-difference-optional = Not every possible white dot need be shown.
+rule-ratio = Of the numbers on either side of an empty black dot, one is { $value } times the other.
+rule-ratio-numbered = A number in a black dot says that one of its two cells is so many times the other.
+rule-ratio-optional = Not every possible black dot need be shown.
+rule-sum = { $value ->
+    [10] The numbers on either side of an X add up to 10.
+   *[5] The numbers on either side of a V add up to 5.
+}
+rule-sum-numbered = A boxed number between two cells is their sum.
+rule-sum-optional = Not every such sum need be shown.
+rule-odd = A cell with a grey disc holds an odd number.
+rule-even = A cell with a grey square holds an even number.
+rule-thermo = Along a thermometer, the numbers rise from the bulb.
+rule-arrow = The numbers along an arrow add up to the one in its circle.
+rule-whisper = Neighbours on a dashed grey line with no number differ by at least { $value }.
+rule-whisper-numbered = Neighbours on a dashed grey line with a number differ by at least that number.
+rule-renban = A hollow line holds consecutive numbers, each once, in any order.
+rule-palindrome = The numbers on a plain grey line read the same both ways.
+rule-between = The numbers on a line that joins two circles lie strictly between those in the circles.
+rule-region_sum = The heavy lines cut a dotted line into pieces, which all have the same sum.
+rule-quad = Each number in a circle on a corner is in the four cells around it, as often as it is listed or more.
+rule-skyscraper = A plain number outside the grid counts the numbers of its row or column that, seen from there, are greater than all before them.
+rule-sandwich = A number between two bars outside the grid is the sum of the numbers that stand between the least and the greatest of its row or column.
+rule-little_killer = A number with an arrow outside the grid is the sum of the diagonal that it points along. Numbers may repeat there if the other rules allow.
+rule-distinct = No number is twice in the shaded area.
+rule-distinct-areas = No number is twice in one shaded area.
+rule-distinct-lettered = No number is twice in the shaded cells that have the same capital letter.
+rule-anti_knight = Cells that are a chess knight's move apart hold different numbers.
+rule-anti_king = Cells that touch at a corner hold different numbers.
+rule-all_marked_difference = Cells that share an edge with no dot on it do not differ by { $value }.
+rule-all_marked_ratio = Of cells that share an edge with no dot on it, neither is { $value } times the other.
+rule-all_marked_sum = Cells that share an edge with no sum marked on it do not add up to { $value }.
+
+# How two cells stand to each other. It is a reason alone, or with what the other cell can hold.
+relation-difference = a white dot makes { $cell } and { $other } differ by { $value }
+relation-ratio = a black dot makes one of { $cell } and { $other } { $value } times the other
+relation-sum = the mark between { $cell } and { $other } makes them add up to { $value }
+relation-whisper = a whisper line keeps { $cell } and { $other } at least { $value } apart
+relation-palindrome = a palindrome makes { $cell } the same as { $other }
+relation-distinct = { $clue } keeps { $cell } different from { $other }
+relation-anti_knight = { $cell } is a knight's move from { $other }
+relation-anti_king = { $cell } touches { $other } at a corner
+relation-all_marked_difference = with no dot between them, { $cell } and { $other } cannot differ by { $value }
+relation-all_marked_ratio = with no dot between them, neither of { $cell } and { $other } is { $value } times the other
+relation-all_marked_sum = with no mark between them, { $cell } and { $other } cannot add up to { $value }
+reason-partner-is = { $relation }, and { $other } can only be { $digits }
+reason-partner-is-not = { $relation }, and { $other } cannot be { $digits }
+
 reason-greater = { $cell } is greater than { $other }, which is at least { $bound }
 reason-lesser = { $cell } is less than { $other }, which is at most { $bound }
+reason-on-clue = on { $clue }, { $reason }
+reason-thermo-after = { $count ->
+    [one] { $clue } has 1 cell after { $cell }
+   *[other] { $clue } has { $count } cells after { $cell }
+}
+reason-thermo-before = { $count ->
+    [one] { $clue } has 1 cell before { $cell }
+   *[other] { $clue } has { $count } cells before { $cell }
+}
+reason-odd = the grey disc makes { $cell } odd
+reason-even = the grey square makes { $cell } even
+reason-equation-leaves = { $clue } makes { $left } = { $right }, which leaves { $least } for { $cell }
+reason-equation-least = { $clue } makes { $left } = { $right }, and the other cells make { $cell } at least { $least }
+reason-equation-most = { $clue } makes { $left } = { $right }, and the other cells make { $cell } at most { $most }
+reason-equation-range = { $clue } makes { $left } = { $right }, and the other cells keep { $cell } from { $least } to { $most }
+reason-equation-sums = { $clue } makes { $left } = { $right }, which the other cells cannot do with { $digits } in { $cell }
+reason-renban = { $clue } holds { $count } consecutive numbers, the least of which can only be { $starts }
+reason-only-place-in-clue = { $clue } needs its { $digit }, and has only { $cell } for it
+reason-between-end = { $clue } must have its inner numbers strictly between { $cell } and its other end
+reason-between-inner = { $clue } must have { $cell } strictly between its two ends
+reason-quad = { $clue } needs { $cell } for numbers that have too few other places
+reason-skyscraper = with { $digits } in { $cell }, { $clue } could not see just { $value }
+reason-skyscraper-hides = with { $digits } in { $cell }, { $clue } would see too few
+reason-skyscraper-one = { $clue } sees only { $cell }, which must hide all the others
+reason-sandwich = with { $digits } in { $cell }, { $clue } could not be made between the { $least } and the { $most }

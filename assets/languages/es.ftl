@@ -46,8 +46,8 @@ rule-listed-numbers = Rellena la cuadrícula con los números que figuran debajo
 rule-cages = Las líneas gruesas delimitan jaulas. Los números de una jaula deben dar su resultado con la operación indicada.
 rule-repeats = Un número puede repetirse en una jaula, pero no en una fila ni en una columna.
 rule-one-cell = Una jaula de una sola casilla contiene su resultado.
-rule-clueless = Una jaula sin resultado puede contener cualquier número.
-rule-uncaged = Las casillas grises no están en ninguna jaula y pueden contener cualquier número.
+rule-clueless = Una jaula sin resultado no impone nada.
+rule-uncaged = Las casillas enteramente grises no están en ninguna jaula.
 rule-larger-first = Para restar o dividir, empieza por el número mayor, esté donde esté.
 rule-zero = Para restar, empieza por el número mayor. Para dividir, empieza por cualquiera, pero nunca dividas entre 0.
 rule-long = En una jaula de tres casillas o más, − y { $divide } parten del número mayor y le restan todos los demás, o lo dividen entre ellos.
@@ -163,6 +163,7 @@ name-calcudoku = Calcudoku
 name-killer = Sudoku de sumas
 name-sudoku = Sudoku
 name-doppelblock = Doppelblock
+name-latin = Cuadrado latino
 grade-easy = Fácil
 grade-medium = Medio
 grade-hard = Difícil
@@ -228,7 +229,104 @@ play-wrong = Las casillas marcadas están mal.
 play-conflict = Las casillas marcadas incumplen una regla.
 play-solved = ¡Resuelto! Muy bien.
 
-clue-greater = el signo { $greater } > { $lesser }
+name-of-greater = el signo { $first } > { $last }
+name-of-difference = el punto blanco entre { $first } y { $last }
+name-of-ratio = el punto negro entre { $first } y { $last }
+name-of-sum = la suma { $value } entre { $first } y { $last }
+name-of-odd = el disco gris de { $first }
+name-of-even = el cuadrado gris de { $first }
+name-of-thermo = el termómetro de { $first } a { $last }
+name-of-arrow = la flecha de { $first } a { $last }
+name-of-whisper = la línea de susurros de { $first } a { $last }
+name-of-renban = la línea renban de { $first } a { $last }
+name-of-palindrome = el palíndromo de { $first } a { $last }
+name-of-between = la línea intermedia de { $first } a { $last }
+name-of-region_sum = la línea de sumas iguales de { $first } a { $last }
+name-of-quad = el círculo ({ $values }) entre { $first } y { $last }
+name-of-skyscraper = la pista de rascacielos { $value } de { $first } a { $last }
+name-of-sandwich = el sándwich { $value } de { $first } a { $last }
+name-of-little_killer = la suma diagonal { $value } de { $first } a { $last }
+name-of-distinct = la zona gris de { $first }
+name-of-anti_knight = la regla del caballo
+name-of-anti_king = la regla del rey
+name-of-all_marked_difference = la regla de marcar toda diferencia de { $value }
+name-of-all_marked_ratio = la regla de marcar toda razón de { $value }
+name-of-all_marked_sum = la regla de marcar toda suma de { $value }
+
 rule-greater = Un signo entre dos casillas se abre hacia el número mayor.
+rule-difference = Los números a ambos lados de un punto blanco vacío difieren en { $value }.
+rule-difference-numbered = Un número en un punto blanco entre dos casillas es su diferencia.
+rule-difference-optional = Puede que no estén todos los puntos blancos posibles.
+rule-ratio = De los números a ambos lados de un punto negro vacío, uno es { $value } veces el otro.
+rule-ratio-numbered = Un número en un punto negro indica cuántas veces vale una de sus casillas la otra.
+rule-ratio-optional = Puede que no estén todos los puntos negros posibles.
+rule-sum = { $value ->
+    [10] Los números a ambos lados de una X suman 10.
+   *[5] Los números a ambos lados de una V suman 5.
+}
+rule-sum-numbered = Un número en un recuadro entre dos casillas es su suma.
+rule-sum-optional = Puede que no estén marcadas todas esas sumas.
+rule-odd = Una casilla con un disco gris contiene un número impar.
+rule-even = Una casilla con un cuadrado gris contiene un número par.
+rule-thermo = A lo largo de un termómetro, los números crecen desde el bulbo.
+rule-arrow = Los números a lo largo de una flecha suman el de su círculo.
+rule-whisper = Los vecinos en una línea gris discontinua sin número difieren al menos en { $value }.
+rule-whisper-numbered = Los vecinos en una línea gris discontinua con un número difieren al menos en ese número.
+rule-renban = Una línea hueca contiene números consecutivos, sin repetir y en cualquier orden.
+rule-palindrome = Los números de una línea gris lisa se leen igual en ambos sentidos.
+rule-between = Los números de una línea que une dos círculos están estrictamente entre los de los círculos.
+rule-region_sum = Los bordes gruesos cortan una línea de puntos en tramos, que tienen todos la misma suma.
+rule-quad = Cada número de un círculo en una esquina está en las cuatro casillas que lo rodean, al menos tantas veces como figura.
+rule-skyscraper = Un número solo fuera de la cuadrícula cuenta los números de su fila o columna que, vistos desde ahí, son mayores que todos los anteriores.
+rule-sandwich = Un número entre dos barras fuera de la cuadrícula es la suma de los números situados entre el menor y el mayor de su fila o columna.
+rule-little_killer = Un número con una flecha fuera de la cuadrícula es la suma de la diagonal que señala. En ella pueden repetirse números si las demás reglas lo permiten.
+rule-distinct = Ningún número se repite en la zona gris.
+rule-distinct-areas = Ningún número se repite dentro de una misma zona gris.
+rule-distinct-lettered = Ningún número se repite en las casillas grises que llevan la misma mayúscula.
+rule-anti_knight = Las casillas separadas por un salto de caballo contienen números distintos.
+rule-anti_king = Las casillas que se tocan por una esquina contienen números distintos.
+rule-all_marked_difference = Dos casillas con un lado común sin punto no difieren en { $value }.
+rule-all_marked_ratio = De dos casillas con un lado común sin punto, ninguna es { $value } veces la otra.
+rule-all_marked_sum = Dos casillas con un lado común sin marca de suma no suman { $value }.
+
+relation-difference = un punto blanco hace que { $cell } y { $other } difieran en { $value }
+relation-ratio = un punto negro hace que, de { $cell } y { $other }, una sea { $value } veces la otra
+relation-sum = la marca entre { $cell } y { $other } hace que sumen { $value }
+relation-whisper = una línea de susurros separa { $cell } y { $other } al menos en { $value }
+relation-palindrome = un palíndromo hace que { $cell } sea igual a { $other }
+relation-distinct = { $clue } obliga a que { $cell } y { $other } difieran
+relation-anti_knight = { $cell } está a un salto de caballo de { $other }
+relation-anti_king = { $cell } toca { $other } por una esquina
+relation-all_marked_difference = sin punto entre ellas, { $cell } y { $other } no pueden diferir en { $value }
+relation-all_marked_ratio = sin punto entre { $cell } y { $other }, ninguna es { $value } veces la otra
+relation-all_marked_sum = sin marca entre ellas, { $cell } y { $other } no pueden sumar { $value }
+reason-partner-is = { $relation }, y { $other } solo puede ser { $digits }
+reason-partner-is-not = { $relation }, y { $other } no puede ser { $digits }
+
 reason-greater = { $cell } es mayor que { $other }, que vale al menos { $bound }
 reason-lesser = { $cell } es menor que { $other }, que vale como mucho { $bound }
+reason-on-clue = en { $clue }, { $reason }
+reason-thermo-after = { $count ->
+    [one] { $clue } tiene 1 casilla después de { $cell }
+   *[other] { $clue } tiene { $count } casillas después de { $cell }
+}
+reason-thermo-before = { $count ->
+    [one] { $clue } tiene 1 casilla antes de { $cell }
+   *[other] { $clue } tiene { $count } casillas antes de { $cell }
+}
+reason-odd = el disco gris hace que { $cell } sea impar
+reason-even = el cuadrado gris hace que { $cell } sea par
+reason-equation-leaves = { $clue } exige { $left } = { $right }, lo que deja { $least } para { $cell }
+reason-equation-least = { $clue } exige { $left } = { $right }, y por las otras casillas { $cell } vale al menos { $least }
+reason-equation-most = { $clue } exige { $left } = { $right }, y por las otras casillas { $cell } vale como mucho { $most }
+reason-equation-range = { $clue } exige { $left } = { $right }, y por las otras casillas { $cell } vale de { $least } a { $most }
+reason-equation-sums = { $clue } exige { $left } = { $right }, lo que las otras casillas no logran con { $digits } en { $cell }
+reason-renban = { $clue } contiene { $count } números consecutivos, el menor de los cuales solo puede ser { $starts }
+reason-only-place-in-clue = { $clue } necesita el { $digit } y solo tiene { $cell } para él
+reason-between-end = { $clue } necesita dentro números estrictamente entre { $cell } y su otro extremo
+reason-between-inner = { $clue } exige que { $cell } esté estrictamente entre sus dos extremos
+reason-quad = { $clue } necesita { $cell } para números que no tienen bastante sitio en otras casillas
+reason-skyscraper = con { $digits } en { $cell }, { $clue } no podría ver justo { $value }
+reason-skyscraper-hides = con { $digits } en { $cell }, { $clue } vería demasiado pocos
+reason-skyscraper-one = { $clue } solo ve { $cell }, que debe tapar todas las demás
+reason-sandwich = con { $digits } en { $cell }, { $clue } no podría formarse entre el { $least } y el { $most }

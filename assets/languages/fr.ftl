@@ -40,8 +40,8 @@ rule-listed-numbers = Remplissez la grille avec les nombres indiqués dessous, d
 rule-cages = Les traits épais délimitent des cages. Les nombres d’une cage doivent donner son résultat avec l’opération indiquée.
 rule-repeats = Un nombre peut se répéter dans une cage, mais pas dans une ligne ni dans une colonne.
 rule-one-cell = Une cage d’une seule case contient simplement son résultat.
-rule-clueless = Une cage sans résultat peut contenir n’importe quels nombres.
-rule-uncaged = Les cases grises ne sont dans aucune cage et peuvent contenir n’importe quels nombres.
+rule-clueless = Une cage sans résultat n’impose rien.
+rule-uncaged = Les cases entièrement grisées ne sont dans aucune cage.
 rule-larger-first = Pour soustraire ou diviser, partez du plus grand nombre, où qu’il soit.
 rule-zero = Pour soustraire, partez du plus grand nombre. Pour diviser, partez de l’un ou de l’autre, mais ne divisez jamais par 0.
 rule-long = Dans une cage de trois cases ou plus, − et { $divide } partent du plus grand nombre, dont on retire tous les autres, ou que l’on divise par eux.
@@ -157,6 +157,7 @@ name-calcudoku = Calcudoku
 name-killer = Sudoku à sommes
 name-sudoku = Sudoku
 name-doppelblock = Doppelblock
+name-latin = Carré latin
 grade-easy = Facile
 grade-medium = Moyen
 grade-hard = Difficile
@@ -222,7 +223,104 @@ play-wrong = Les cases marquées sont fausses.
 play-conflict = Les cases marquées enfreignent une règle.
 play-solved = Résolu. Bravo{"\u00A0"}!
 
-clue-greater = le signe { $greater } > { $lesser }
+name-of-greater = le signe { $first } > { $last }
+name-of-difference = le point blanc entre { $first } et { $last }
+name-of-ratio = le point noir entre { $first } et { $last }
+name-of-sum = la somme { $value } entre { $first } et { $last }
+name-of-odd = le disque gris en { $first }
+name-of-even = le carré gris en { $first }
+name-of-thermo = le thermomètre de { $first } à { $last }
+name-of-arrow = la flèche de { $first } à { $last }
+name-of-whisper = la ligne de murmures de { $first } à { $last }
+name-of-renban = la ligne renban de { $first } à { $last }
+name-of-palindrome = le palindrome de { $first } à { $last }
+name-of-between = la ligne d’encadrement de { $first } à { $last }
+name-of-region_sum = la ligne de sommes égales de { $first } à { $last }
+name-of-quad = le cercle ({ $values }) entre { $first } et { $last }
+name-of-skyscraper = l’indice de gratte-ciel { $value } de { $first } à { $last }
+name-of-sandwich = le sandwich { $value } de { $first } à { $last }
+name-of-little_killer = la somme diagonale { $value } de { $first } à { $last }
+name-of-distinct = la zone grise en { $first }
+name-of-anti_knight = la règle du cavalier
+name-of-anti_king = la règle du roi
+name-of-all_marked_difference = la règle qui marque tout écart de { $value }
+name-of-all_marked_ratio = la règle qui marque tout rapport de { $value }
+name-of-all_marked_sum = la règle qui marque toute somme de { $value }
+
 rule-greater = Un signe entre deux cases s’ouvre vers le plus grand nombre.
+rule-difference = Les nombres de part et d’autre d’un point blanc vide diffèrent de { $value }.
+rule-difference-numbered = Un nombre dans un point blanc entre deux cases est leur écart.
+rule-difference-optional = Tous les points blancs possibles ne sont pas forcément indiqués.
+rule-ratio = De part et d’autre d’un point noir vide, un nombre vaut { $value } fois l’autre.
+rule-ratio-numbered = Un nombre dans un point noir indique combien de fois l’une de ses cases vaut l’autre.
+rule-ratio-optional = Tous les points noirs possibles ne sont pas forcément indiqués.
+rule-sum = { $value ->
+    [10] Les nombres de part et d’autre d’un X ont pour somme 10.
+   *[5] Les nombres de part et d’autre d’un V ont pour somme 5.
+}
+rule-sum-numbered = Un nombre encadré entre deux cases est leur somme.
+rule-sum-optional = Toutes ces sommes ne sont pas forcément indiquées.
+rule-odd = Une case à disque gris contient un nombre impair.
+rule-even = Une case à carré gris contient un nombre pair.
+rule-thermo = Le long d’un thermomètre, les nombres croissent à partir du réservoir.
+rule-arrow = Les nombres le long d’une flèche ont pour somme celui de son cercle.
+rule-whisper = Deux voisins sur une ligne grise en tirets sans nombre diffèrent d’au moins { $value }.
+rule-whisper-numbered = Deux voisins sur une ligne grise en tirets portant un nombre diffèrent d’au moins ce nombre.
+rule-renban = Une ligne creuse contient des nombres consécutifs, chacun une fois, dans un ordre quelconque.
+rule-palindrome = Les nombres d’une ligne grise unie se lisent de même dans les deux sens.
+rule-between = Les nombres d’une ligne qui relie deux cercles sont strictement compris entre ceux des cercles.
+rule-region_sum = Les traits épais coupent une ligne de points en tronçons, qui ont tous la même somme.
+rule-quad = Chaque nombre d’un cercle placé sur un coin figure dans les quatre cases voisines, au moins autant de fois qu’il est écrit.
+rule-skyscraper = Un nombre seul hors de la grille compte les nombres de sa ligne ou de sa colonne qui, vus de là, dépassent tous ceux qui les précèdent.
+rule-sandwich = Un nombre entre deux barres hors de la grille est la somme des nombres placés entre le plus petit et le plus grand de sa ligne ou de sa colonne.
+rule-little_killer = Un nombre fléché hors de la grille est la somme de la diagonale qu’il désigne. Un nombre peut s’y répéter si les autres règles le permettent.
+rule-distinct = Aucun nombre ne se répète dans la zone grise.
+rule-distinct-areas = Aucun nombre ne se répète dans une même zone grise.
+rule-distinct-lettered = Aucun nombre ne se répète dans les cases grises qui portent la même majuscule.
+rule-anti_knight = Deux cases séparées par un saut de cavalier contiennent des nombres différents.
+rule-anti_king = Deux cases qui se touchent par un coin contiennent des nombres différents.
+rule-all_marked_difference = Deux cases dont le côté commun ne porte pas de point ne diffèrent pas de { $value }.
+rule-all_marked_ratio = De deux cases dont le côté commun ne porte pas de point, aucune ne vaut { $value } fois l’autre.
+rule-all_marked_sum = Deux cases dont le côté commun ne porte pas de somme n’ont pas pour somme { $value }.
+
+relation-difference = un point blanc impose un écart de { $value } entre { $cell } et { $other }
+relation-ratio = un point noir impose un rapport de { $value } entre { $cell } et { $other }
+relation-sum = la marque entre { $cell } et { $other } leur donne pour somme { $value }
+relation-whisper = une ligne de murmures écarte { $cell } et { $other } d’au moins { $value }
+relation-palindrome = un palindrome donne la même valeur à { $cell } et à { $other }
+relation-distinct = { $clue } impose à { $cell } et à { $other } des nombres différents
+relation-anti_knight = { $cell } est à un saut de cavalier de { $other }
+relation-anti_king = { $cell } touche { $other } par un coin
+relation-all_marked_difference = sans point entre elles, { $cell } et { $other } ne peuvent différer de { $value }
+relation-all_marked_ratio = sans point entre { $cell } et { $other }, aucune ne vaut { $value } fois l’autre
+relation-all_marked_sum = sans marque entre elles, { $cell } et { $other } ne peuvent avoir pour somme { $value }
+reason-partner-is = { $relation }, et { $other } ne peut valoir que { $digits }
+reason-partner-is-not = { $relation }, et { $other } ne peut valoir { $digits }
+
 reason-greater = { $cell } est plus grand que { $other }, qui vaut au moins { $bound }
 reason-lesser = { $cell } est plus petit que { $other }, qui vaut au plus { $bound }
+reason-on-clue = sur { $clue }, { $reason }
+reason-thermo-after = { $count ->
+    [one] { $clue } a 1 case après { $cell }
+   *[other] { $clue } a { $count } cases après { $cell }
+}
+reason-thermo-before = { $count ->
+    [one] { $clue } a 1 case avant { $cell }
+   *[other] { $clue } a { $count } cases avant { $cell }
+}
+reason-odd = le disque gris impose un nombre impair en { $cell }
+reason-even = le carré gris impose un nombre pair en { $cell }
+reason-equation-leaves = { $clue } impose { $left } = { $right }, ce qui laisse { $least } pour { $cell }
+reason-equation-least = { $clue } impose { $left } = { $right }, et les autres cases portent { $cell } à { $least } au moins
+reason-equation-most = { $clue } impose { $left } = { $right }, et les autres cases limitent { $cell } à { $most } au plus
+reason-equation-range = { $clue } impose { $left } = { $right }, et les autres cases tiennent { $cell } de { $least } à { $most }
+reason-equation-sums = { $clue } impose { $left } = { $right }, ce que les autres cases ne permettent pas avec { $digits } en { $cell }
+reason-renban = { $clue } contient { $count } nombres consécutifs, dont le plus petit ne peut être que { $starts }
+reason-only-place-in-clue = { $clue } a besoin du { $digit } et n’a que { $cell } pour lui
+reason-between-end = { $clue } doit avoir ses nombres intérieurs strictement entre { $cell } et son autre bout
+reason-between-inner = { $clue } exige que { $cell } soit strictement entre ses deux bouts
+reason-quad = { $clue } a besoin de { $cell } pour des nombres qui manquent de place ailleurs
+reason-skyscraper = avec { $digits } en { $cell }, { $clue } ne pourrait en voir exactement { $value }
+reason-skyscraper-hides = avec { $digits } en { $cell }, { $clue } en verrait trop peu
+reason-skyscraper-one = { $clue } ne voit que { $cell }, qui doit cacher toutes les autres
+reason-sandwich = avec { $digits } en { $cell }, { $clue } ne pourrait se former entre le { $least } et le { $most }

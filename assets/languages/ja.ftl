@@ -31,8 +31,8 @@ rule-listed-numbers = どの行にもどの列にも同じ数が入らないよ�
 rule-cages = 太線で囲まれた部分を枠と呼びます。枠の中の数を示された記号で計算すると、左上の数になります。
 rule-repeats = 行や列が違えば、同じ枠に同じ数が入ってもかまいません。
 rule-one-cell = 1マスだけの枠には、左上の数がそのまま入ります。
-rule-clueless = 左上に数のない枠には、どの数が入ってもかまいません。
-rule-uncaged = 灰色のマスはどの枠にも属さず、どの数が入ってもかまいません。
+rule-clueless = 左上に数のない枠には、計算の条件はありません。
+rule-uncaged = 全体が灰色のマスはどの枠にも属しません。
 rule-larger-first = 引き算と割り算は、位置に関係なく大きい数から計算します。
 rule-zero = 引き算は大きい数から計算します。割り算はどちらからでもかまいませんが、0で割ることはできません。
 rule-long = 3マス以上の枠の−と{ $divide }は、いちばん大きい数から残りのすべてを引くか、残りのすべてで割ります。
@@ -140,6 +140,7 @@ name-calcudoku = カルクドク
 name-killer = サムナンプレ
 name-sudoku = ナンプレ
 name-doppelblock = ダブルブロック
+name-latin = ラテン方陣
 grade-easy = 初級
 grade-medium = 中級
 grade-hard = 上級
@@ -202,7 +203,98 @@ play-wrong = 印のついたマスが間違っています。
 play-conflict = 印のついたマスがルールに反しています。
 play-solved = 完成です。おめでとう！
 
-clue-greater = 不等号 { $greater } > { $lesser }
+name-of-greater = 不等号 { $first } > { $last }
+name-of-difference = { $first }と{ $last }の間の白丸
+name-of-ratio = { $first }と{ $last }の間の黒丸
+name-of-sum = { $first }と{ $last }の間の和{ $value }
+name-of-odd = { $first }の灰色の丸
+name-of-even = { $first }の灰色の四角
+name-of-thermo = { $first }から{ $last }への温度計
+name-of-arrow = { $first }から{ $last }への矢印
+name-of-whisper = { $first }から{ $last }へのささやき線
+name-of-renban = { $first }から{ $last }への連番線
+name-of-palindrome = { $first }から{ $last }への回文線
+name-of-between = { $first }から{ $last }へのはさみ線
+name-of-region_sum = { $first }から{ $last }への等和線
+name-of-quad = { $first }と{ $last }の間の丸（{ $values }）
+name-of-skyscraper = { $first }から{ $last }へのビルの数{ $value }
+name-of-sandwich = { $first }から{ $last }へのサンドイッチ{ $value }
+name-of-little_killer = { $first }から{ $last }への斜めの和{ $value }
+name-of-distinct = { $first }の灰色の領域
+name-of-anti_knight = ナイトの規則
+name-of-anti_king = キングの規則
+name-of-all_marked_difference = 差が{ $value }の組をすべて示す規則
+name-of-all_marked_ratio = 比が{ $value }の組をすべて示す規則
+name-of-all_marked_sum = 和が{ $value }の組をすべて示す規則
+
 rule-greater = マスの間の不等号は、大きい数の側に開いています。
-reason-greater = { $cell }は{ $other }（{ $bound }以上）より大きい
-reason-lesser = { $cell }は{ $other }（{ $bound }以下）より小さい
+rule-difference = 数のない白丸をはさむ2つの数の差は{ $value }です。
+rule-difference-numbered = 2つのマスの間の白丸の中の数は、その2つの数の差です。
+rule-difference-optional = 置ける白丸がすべて示されているとは限りません。
+rule-ratio = 数のない黒丸をはさむ2つの数は、一方が他方の{ $value }倍です。
+rule-ratio-numbered = 黒丸の中の数は、一方のマスの数が他方の何倍かを表します。
+rule-ratio-optional = 置ける黒丸がすべて示されているとは限りません。
+rule-sum = { $value ->
+    [10] Xをはさむ2つの数の和は10です。
+   *[5] Vをはさむ2つの数の和は5です。
+}
+rule-sum-numbered = 2つのマスの間の四角の中の数は、その2つの数の和です。
+rule-sum-optional = そのような和がすべて示されているとは限りません。
+rule-odd = 灰色の丸のマスには奇数が入ります。
+rule-even = 灰色の四角のマスには偶数が入ります。
+rule-thermo = 温度計の上の数は、丸い端から順に大きくなります。
+rule-arrow = 矢印の上の数の合計は、その丸の中の数になります。
+rule-whisper = 数のない灰色の破線の上で隣り合う数の差は{ $value }以上です。
+rule-whisper-numbered = 数のある灰色の破線の上で隣り合う数の差は、その数以上です。
+rule-renban = 白抜きの線には、連続する数が1つずつ、順不同で入ります。
+rule-palindrome = 灰色の実線の上の数は、どちらの端から読んでも同じです。
+rule-between = 2つの丸を結ぶ線の上の数は、一方の丸の数より大きく、他方の丸の数より小さくなります。
+rule-region_sum = 丸い点の線は太線で区切られ、どの区間も数の合計が同じです。
+rule-quad = 角の丸の中の数は、書かれた個数以上、まわりの4マスに入ります。
+rule-skyscraper = 盤面の外の印のない数は、そこから見て、手前のどの数よりも大きい数がその行や列にいくつあるかを表します。
+rule-sandwich = 盤面の外の2本線にはさまれた数は、その行や列で最小の数と最大の数の間に並ぶ数の合計です。
+rule-little_killer = 盤面の外の矢印つきの数は、矢印が指す斜めの列の合計です。ほかのルールに反しなければ、同じ数が入ってもかまいません。
+rule-distinct = 灰色の領域に同じ数は入りません。
+rule-distinct-areas = 1つの灰色の領域に同じ数は入りません。
+rule-distinct-lettered = 同じ大文字のついた灰色のマスに同じ数は入りません。
+rule-anti_knight = チェスのナイトの動きで移れる2つのマスに同じ数は入りません。
+rule-anti_king = 角で接する2つのマスに同じ数は入りません。
+rule-all_marked_difference = 丸のない辺で隣り合う2つの数の差は{ $value }になりません。
+rule-all_marked_ratio = 丸のない辺で隣り合う2つの数は、一方が他方の{ $value }倍になりません。
+rule-all_marked_sum = 和の印のない辺で隣り合う2つの数の和は{ $value }になりません。
+
+relation-difference = 白丸により{ $cell }と{ $other }の差は{ $value }です
+relation-ratio = 黒丸により{ $cell }と{ $other }は一方が他方の{ $value }倍です
+relation-sum = 間の印により{ $cell }と{ $other }の和は{ $value }です
+relation-whisper = ささやき線により{ $cell }と{ $other }の差は{ $value }以上です
+relation-palindrome = 回文線により{ $cell }と{ $other }は同じ数です
+relation-distinct = { $clue }により{ $cell }と{ $other }は違う数です
+relation-anti_knight = { $cell }は{ $other }からナイトの動きで移れます
+relation-anti_king = { $cell }は{ $other }と角で接しています
+relation-all_marked_difference = 間に丸がないので{ $cell }と{ $other }の差は{ $value }になりません
+relation-all_marked_ratio = 間に丸がないので{ $cell }と{ $other }は一方が他方の{ $value }倍になりません
+relation-all_marked_sum = 間に印がないので{ $cell }と{ $other }の和は{ $value }になりません
+reason-partner-is = { $relation }。{ $other }に入るのは{ $digits }だけです
+reason-partner-is-not = { $relation }。{ $other }に{ $digits }は入りません
+
+reason-greater = { $cell }は{ $other }（{ $bound }以上）より大きい数です
+reason-lesser = { $cell }は{ $other }（{ $bound }以下）より小さい数です
+reason-on-clue = { $clue }では、{ $reason }
+reason-thermo-after = { $clue }には{ $cell }の先に{ $count }マスあります
+reason-thermo-before = { $clue }には{ $cell }の手前に{ $count }マスあります
+reason-odd = 灰色の丸により{ $cell }は奇数です
+reason-even = 灰色の四角により{ $cell }は偶数です
+reason-equation-leaves = { $clue }により{ $left } = { $right }で、{ $cell }には{ $least }が残ります
+reason-equation-least = { $clue }により{ $left } = { $right }で、ほかのマスから{ $cell }は{ $least }以上です
+reason-equation-most = { $clue }により{ $left } = { $right }で、ほかのマスから{ $cell }は{ $most }以下です
+reason-equation-range = { $clue }により{ $left } = { $right }で、ほかのマスから{ $cell }は{ $least }以上{ $most }以下です
+reason-equation-sums = { $clue }により{ $left } = { $right }で、{ $cell }が{ $digits }ではほかのマスで合わせられません
+reason-renban = { $clue }には連続する{ $count }個の数が入り、その最小は{ $starts }に限られます
+reason-only-place-in-clue = { $clue }には{ $digit }が必要で、入るのは{ $cell }だけです
+reason-between-end = { $clue }の途中の数は、{ $cell }ともう一方の端の数の間になければなりません
+reason-between-inner = { $clue }では、{ $cell }は両端の数の間になければなりません
+reason-quad = { $clue }の数のうち、ほかに場所の足りない数に{ $cell }が必要です
+reason-skyscraper = { $cell }が{ $digits }だと、{ $clue }からちょうど{ $value }個は見えません
+reason-skyscraper-hides = { $cell }が{ $digits }だと、{ $clue }から見える数が足りません
+reason-skyscraper-one = { $clue }から見えるのは{ $cell }だけで、ほかはすべて隠れます
+reason-sandwich = { $cell }が{ $digits }だと、{ $least }と{ $most }の間で{ $clue }が作れません

@@ -71,8 +71,10 @@ function conflicts() {
     const between = cells.filter(cell => cell > blocks[0] && cell < blocks[1]);
     if (blocks.length === 2 && isFull(between) && sum(numbers(between)) !== BigInt(target)) add([...blocks, ...between]);
   }
-  for (const [cells, type] of puzzle.further) {
-    if (isFull(cells) && !holds[type](numbers(cells))) add(cells);
+  for (const { type, values, groups, regions } of puzzle.further) {
+    for (const cells of groups.filter(isFull)) {
+      if (!holds[type](numbers(cells).map(Number), values, regions)) add(cells);
+    }
   }
   return found;
 }
@@ -86,7 +88,7 @@ function draw({ message, wrong = conflicts(), hinted = [] } = {}) {
     button.textContent = puzzle.givens[cell] === null ? text : "";
     button.classList.toggle("marks", digit === null);
     button.classList.toggle("hinted", hinted.includes(cell));
-    const further = puzzle.further.filter(([cells]) => cells.includes(cell)).map(([, , said]) => `, ${said}`);
+    const further = puzzle.further.filter(clue => clue.cells.includes(cell)).map(clue => `, ${clue.name}`);
     button.setAttribute("aria-label", `${name} ${puzzle.clues[cell] ?? ""} ${text}${further.join("")}`);
     button.setAttribute("aria-invalid", wrong.has(cell));
     button.setAttribute("aria-current", cell === cursor);
@@ -133,6 +135,13 @@ function select(cell) {
   draw();
 }
 
+// The sample is a drawing of ours, and never holds a user's text.
+function ruleLine([text, sample]) {
+  const line = element("p", text);
+  line.insertAdjacentHTML("afterbegin", sample);
+  return line;
+}
+
 function start(index) {
   $("choose").selectedIndex = index;
   remember("last " + puzzles[0].key, index);
@@ -145,7 +154,7 @@ function start(index) {
   $("cells").replaceChildren(...sheet.map((_, cell) => element("button", "", { onclick: () => select(cell) })));
   $("picture").innerHTML = puzzle.picture;
   $("keys").replaceChildren(...digits().map(digit => element("button", symbol(digit), { onclick: () => write(digit) })));
-  $("rule-list").replaceChildren(...[...puzzle.rules.map(rule => rules[rule]), words.keys].map(text => element("p", text)));
+  $("rule-list").replaceChildren(...[...puzzle.rules.map(rule => rules[rule]), [words.keys, ""]].map(ruleLine));
   $("hint").disabled = puzzle.hints.length === 0;
   $("previous").disabled = index === 0;
   $("next").disabled = index === puzzles.length - 1;

@@ -6,6 +6,7 @@ mod files;
 mod forwards;
 mod genres;
 mod lab;
+mod mixed;
 mod pages;
 mod prover;
 mod scores;
@@ -33,6 +34,7 @@ fn main() {
         prover::ALL,
         genres::ALL,
         forwards::ALL,
+        mixed::ALL,
         files::ALL,
         pages::ALL,
         lab::ALL,

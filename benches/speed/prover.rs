@@ -11,8 +11,8 @@ pub const ALL: &[Benchmark] =
     &[("large-cages", large_cages), ("corpus", corpus), ("hard-killers", hard_killers)];
 
 /// Each board's number of answers, up to two, and CP-SAT's CPU time for it in milliseconds. It is
-/// stopped at 20 seconds for one answer; that counts as its time, and gives no number.
-fn cp_sat(boards: &[Puzzle]) -> Option<Vec<(Option<usize>, f64)>> {
+/// stopped at so many seconds for one answer; that counts as its time, and gives no number.
+fn cp_sat(boards: &[Puzzle], seconds: u32) -> Option<Vec<(Option<usize>, f64)>> {
     const PEER: &str = "
 import json, sys, time
 sys.path.insert(0, sys.argv[1])
@@ -20,18 +20,19 @@ import judge
 for puzzle in json.load(open(sys.argv[2]))['puzzles']:
     start = time.process_time()
     try:
-        count = len(judge.answers(puzzle, seconds=20))
+        count = len(judge.answers(puzzle, seconds=int(sys.argv[3])))
     except TimeoutError:
         count = None
     print(json.dumps([count, 1000 * (time.process_time() - start)]))";
     let bank = scratch_bank(boards);
-    let lines = run("python3", &["-c", PEER, &shared("")?, bank.to_str()?])?.output;
+    let lines =
+        run("python3", &["-c", PEER, &shared("")?, bank.to_str()?, &seconds.to_string()])?.output;
     lines.lines().map(|line| serde_json::from_str(line).ok()).collect()
 }
 
-/// Verdicts alone, board by board, with no stored solution to start from.
-fn beside_cp_sat(boards: &[Puzzle]) {
-    let Some(theirs) = cp_sat(boards) else { return };
+/// Verdicts alone, board by board, with no stored solution to start from. Gives CP-SAT's time.
+pub fn beside_cp_sat(boards: &[Puzzle], seconds: u32) -> Option<f64> {
+    let theirs = cp_sat(boards, seconds)?;
     let (mut ours, mut slower, mut undecided, mut differing) = (Vec::new(), 0, 0, 0);
     for (board, &(count, their_time)) in boards.iter().zip(&theirs) {
         let (verdict, time) = timed(|| board.verdict(&mut Budget::thorough()));
@@ -54,6 +55,7 @@ fn beside_cp_sat(boards: &[Puzzle]) {
     println!(
         "{slower} slower, {undecided} undecided, {differing} differ; CP-SAT stopped on {stopped}"
     );
+    Some(their_total)
 }
 
 /// A generated 8x8 or 9x9 in which one to four cages have swallowed their neighbours, up to a
@@ -83,7 +85,7 @@ fn bold_board(seed: u64) -> Puzzle {
 }
 
 fn large_cages() {
-    beside_cp_sat(&Vec::from_iter((0..200).map(bold_board)));
+    beside_cp_sat(&Vec::from_iter((0..200).map(bold_board)), 20);
 }
 
 /// Whole programs. Ours also grades each board and writes JSON.
@@ -112,7 +114,7 @@ fn hard_killers() {
     };
     let (tareks, others): (Vec<_>, Vec<_>) = entries.iter().map(by).partition(|it| it.0);
     let tareks = Vec::from_iter(tareks.into_iter().map(|it| it.1));
-    beside_cp_sat(&tareks);
+    beside_cp_sat(&tareks, 20);
     check_beside_judge(&scratch_bank(&tareks).to_string_lossy());
     let verdicts = others.iter().map(|(_, board)| timed(|| board.verdict(&mut Budget::thorough())));
     let verdicts = Vec::from_iter(verdicts);

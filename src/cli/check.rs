@@ -21,6 +21,9 @@ pub struct Check {
     /// Print one line of JSON for each puzzle
     #[arg(long)]
     json: bool,
+    /// Also count each puzzle's answers, up to this many
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    count: Option<u32>,
     /// Judge the puzzles with every sign hidden, or every known sign shown
     #[arg(long, ignore_case = true)]
     signs: Option<Signs>,
@@ -68,7 +71,8 @@ impl Check {
             Err(why) => return (None, format!("Puzzle {number}: not judged: {why}")),
         };
         let puzzle = self.as_asked(puzzle);
-        let report = Report::of(&puzzle);
+        let mut report = Report::of(&puzzle);
+        self.count.into_iter().for_each(|most| report.count_answers(most as usize));
         let text = match self.json {
             true => report.json().to_string(),
             false => format!("{}: {}", name(number, &puzzle, notes), report.in_words()),

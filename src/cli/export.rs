@@ -26,7 +26,7 @@ pub struct Export {
     /// The ending picks the form: .pdf, .png, .svg, .html, .ron or .json
     #[arg(short, long, value_name = "OUT", required_unless_present = "to")]
     output: Option<PathBuf>,
-    /// Write Keen IDs, readable text or play links instead, to standard output unless -o is given
+    /// Write Keen IDs, readable text, play links or f-puzzles links instead, to standard output unless -o is given
     #[arg(long, value_name = "FORM", ignore_case = true, value_parser = keyed(TextFormat::ALL, TextFormat::key))]
     to: Option<TextFormat>,
     /// Only these puzzles, counted from 1: 7, or 1-20,25
@@ -80,7 +80,7 @@ impl Export {
         let chosen = self.chosen(&bank)?;
         match destination {
             Some(destination) => self.write(destination, &bank, &chosen),
-            None if form == TextFormat::Link => self.write_links(&bank, &chosen),
+            None if form.is_link() => self.write_links(form, &bank, &chosen),
             None => self.write_lines(form, &bank, &chosen),
         }
     }
@@ -129,7 +129,12 @@ impl Export {
     }
 
     /// A link publishes its puzzle, so it is checked as a page is.
-    fn write_links(&self, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
+    fn write_links(
+        &self,
+        form: TextFormat,
+        bank: &Bank,
+        chosen: &[usize],
+    ) -> Result<Ending, Failure> {
         let refusal = |place, why| self.input.named(format_args!("puzzle {place}: {why}"));
         for &index in chosen {
             bank.entries[index].finished().map_err(|why| refusal(index + 1, why))?;
@@ -137,7 +142,7 @@ impl Export {
         let proofs = destination::prove(bank, chosen, &Cancel::default())?;
         let mut text = String::new();
         let link = |proof: &Proof| {
-            proof.link(self.pages.wants_answers()).map_err(|why| refusal(proof.place, why))
+            proof.link(self.pages.wants_answers(), form).map_err(|why| refusal(proof.place, why))
         };
         in_order(proofs.puzzles.iter(), link, |link| link.map(|link| text += &(link + "\n")))?;
         if proofs.blocks() && !self.allow_not_unique {

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{Budget, Digit, Error, ErrorKind, Grade, Grid, Puzzle, Swap, Symbol, Verdict};
+use crate::engine::{
+    AnswerCount, Budget, Digit, Error, ErrorKind, Grade, Grid, Puzzle, Swap, Symbol, Verdict,
+};
 use crate::files::Notes;
 use crate::solver::Judgement;
 use crate::text::{cell_list, labels, placed_clues, words};
@@ -11,12 +13,24 @@ pub struct Report<'a> {
     puzzle: &'a Puzzle,
     pub verdict: Verdict,
     pub grade: Option<Grade>,
+    /// The answers that were counted, and the most that were asked for.
+    count: Option<(AnswerCount, usize)>,
 }
 
 impl<'a> Report<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
         let Judgement { verdict, grade } = puzzle.judge(&Budget::thorough());
-        Self { puzzle, verdict, grade }
+        Self { puzzle, verdict, grade, count: None }
+    }
+
+    pub fn count_answers(&mut self, most: usize) {
+        let count = match &self.verdict {
+            Verdict::None => AnswerCount::Exactly(0),
+            Verdict::Unique(_) => AnswerCount::Exactly(1),
+            // One more tells just so many from more than that.
+            _ => AnswerCount::of(&self.puzzle.answers(most + 1, &mut Budget::thorough())),
+        };
+        self.count = Some((count, most));
     }
 
     fn flips(&self) -> Vec<Swap> {
@@ -41,6 +55,16 @@ impl<'a> Report<'a> {
             if let Ok(score) = self.puzzle.score(&mut Budget::thorough()) {
                 line["score"] = score.0.into();
             }
+        }
+        match self.count {
+            Some((count, most)) if count.found() > most => {
+                (line["count"], line["more"]) = (most.into(), true.into());
+            }
+            Some((AnswerCount::Exactly(count), _)) => line["count"] = count.into(),
+            Some((AnswerCount::AtLeast(found), _)) => {
+                (line["count"], line["at_least"]) = (Value::Null, found.into());
+            }
+            None => {}
         }
         line["flips"] = json!(Vec::from_iter(self.flips().into_iter().map(|flip| flip.cells)));
         if self.has_wrong_solution() {
@@ -67,6 +91,16 @@ impl<'a> Report<'a> {
             Verdict::None => self.why_none(),
             Verdict::Unique(_) | Verdict::Undecided => Vec::new(),
         };
+        let count = self.count.map(|count| match count {
+            (count, most) if count.found() > most => {
+                format!("more than {}", words::count(most, "answer"))
+            }
+            (AnswerCount::Exactly(count), _) => words::count(count, "answer"),
+            (AnswerCount::AtLeast(found), _) => {
+                format!("{} before the work budget ran out", words::count(found, "answer"))
+            }
+        });
+        reasons.splice(..0, count.map(|count| format!("Counted {count}.")));
         if self.has_wrong_solution() {
             reasons.push("The solution stored in the file is not an answer.".into());
         }

@@ -1,8 +1,8 @@
 //! What must hold of a board from any file, before a solver may see it.
 
 use crate::engine::{
-    Alphabet, Board, BoxShape, Cage, Cell, Digit, Error, ErrorKind, Geometry, Houses, Jigsaw, Kind,
-    Layout, Number, Op, Regions, Rules, Square, pieces,
+    Alphabet, Board, BoxShape, Cage, Cell, Digit, Error, ErrorKind, Further, Geometry, Houses,
+    Jigsaw, Kind, Layout, Number, Op, Regions, Rules, Square, pieces,
 };
 use crate::genres::SUDOKU;
 use crate::text::{cell_list, numbers};
@@ -95,6 +95,13 @@ pub fn set_cages(board: &mut Board, mut cages: Vec<Cage>) -> Result<(), String> 
     cages.sort_unstable_by_key(Cage::anchor);
     board.clues.cages = cages;
     Ok(())
+}
+
+pub fn add_clue(board: &mut Board, clue: Further) -> Result<(), String> {
+    for &cell in &clue.cells {
+        check_cell(cell, board.size())?;
+    }
+    board.add_further(clue).map_err(|why| why.to_string().trim_end_matches('.').into())
 }
 
 fn check_cage(cage: &Cage, rules: &Rules) -> Result<(), String> {

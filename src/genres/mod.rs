@@ -1,16 +1,18 @@
 //! The genres. Each is a row of data.
 
+#[cfg(any(test, feature = "internals"))]
+pub mod mixtures;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 pub mod tests;
 
 use crate::engine::{
-    BETWEEN_BLOCKS, CAGE, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op, Ops, Setter,
-    Setting, Task,
+    BETWEEN_BLOCKS, CAGE, FURTHER, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op, Ops,
+    Setter, Setting, Task,
 };
 
-pub const ALL: &[Kind] = &[CALCUDOKU, DOPPELBLOCK, SUDOKU, KILLER];
+pub const ALL: &[Kind] = &[CALCUDOKU, DOPPELBLOCK, SUDOKU, KILLER, LATIN];
 
 pub fn by_key(key: &str) -> Option<Kind> {
     ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
@@ -24,8 +26,8 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
     readable_sizes: 2..=MAX_CAGED_SIZE,
     houses: HouseStyle::Latin,
     ops: Ops::BASIC,
-    clue_types: &[CAGE],
-    takes_further_clues: true,
+    clue_types: &[CAGE, FURTHER],
+    with_cages: None,
     setter: Setter::Partition,
     settings: &[
         Setting::MaxCage,
@@ -60,8 +62,8 @@ pub const KILLER: Kind = Kind(&GenreInfo {
     readable_sizes: 2..=MAX_CAGED_SIZE,
     houses: HouseStyle::Boxes,
     ops: Ops::only(Op::DistinctSum),
-    clue_types: &[CAGE, GIVEN],
-    takes_further_clues: true,
+    clue_types: &[CAGE, GIVEN, FURTHER],
+    with_cages: None,
     setter: Setter::Partition,
     settings: &[
         Setting::MaxCage,
@@ -93,10 +95,25 @@ pub const SUDOKU: Kind = Kind(&GenreInfo {
     readable_sizes: 2..=100,
     houses: HouseStyle::Boxes,
     ops: Ops::NONE,
-    clue_types: &[GIVEN],
-    takes_further_clues: true,
+    clue_types: &[GIVEN, FURTHER],
+    with_cages: Some(KILLER),
     setter: Setter::RevealGivens,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Jigsaw, Setting::Diagonals],
+    tasks: REVEALING_TASKS,
+});
+
+pub const LATIN: Kind = Kind(&GenreInfo {
+    key: "latin",
+    name: "Latin square",
+    sizes: &[3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16],
+    usual_size: 6,
+    readable_sizes: 3..=16,
+    houses: HouseStyle::Latin,
+    ops: Ops::NONE,
+    clue_types: &[GIVEN, FURTHER],
+    with_cages: None,
+    setter: Setter::RevealGivens,
+    settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Digits],
     tasks: REVEALING_TASKS,
 });
 
@@ -109,7 +126,7 @@ pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
     houses: HouseStyle::TwoBlocks,
     ops: Ops::NONE,
     clue_types: &[BETWEEN_BLOCKS, GIVEN],
-    takes_further_clues: false,
+    with_cages: None,
     setter: Setter::RevealSums,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::DropSums],
     tasks: REVEALING_TASKS,

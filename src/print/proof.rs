@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::{Error, Issue, Progress, Severity, Style};
 use crate::engine::{Budget, Grade, Grid, Item, Kind, Look, Outcome, Puzzle};
+use crate::files::formats::TextFormat;
 use crate::files::{Entry, Notes, formats};
 use crate::genres;
 use crate::solver::Judgement;
@@ -32,10 +33,10 @@ pub struct Proof {
 
 impl Proof {
     /// Only an answer that is proved unique goes with it.
-    pub fn link(&self, with_answer: bool) -> Result<String, String> {
+    pub fn link(&self, with_answer: bool, to: TextFormat) -> Result<String, String> {
         let answer =
             self.answer.as_ref().filter(|_| with_answer && self.outcome == Outcome::Unique);
-        formats::link(&self.puzzle, &self.notes, answer)
+        formats::link(&self.puzzle, &self.notes, answer, to)
     }
 }
 

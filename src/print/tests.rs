@@ -26,6 +26,10 @@ fn extent(item: &Item, fonts: &fonts::Fonts) -> Area {
             min: point(from.x.min(to.x) - width / 2.0, from.y.min(to.y) - width / 2.0),
             max: point(from.x.max(to.x) + width / 2.0, from.y.max(to.y) + width / 2.0),
         },
+        Item::Path { ref points, width, .. } => {
+            points.iter().map(|&it| Area::around(it, width, width)).reduce(Area::with).unwrap()
+        }
+        Item::Circle { centre, radius, .. } => Area::around(centre, 2.0 * radius, 2.0 * radius),
         Item::Text(ref text) => {
             let ((glyphs, before), height) = (fonts.place(text), text.size * 0.7);
             Area::new(

@@ -1,8 +1,8 @@
 //! Finding an answer that keeps what the setter has typed or locked.
 
 use crate::engine::{
-    Board, Budget, Cell, Change, Clue, ClueKind, CluePosition, Digit, Error, Event, Further, Grid,
-    Partial, Puzzle, Stop, Work, cells_of,
+    Board, Budget, Cell, Change, Clue, ClueKind, CluePosition, Digit, Error, Event, Grid, Partial,
+    Puzzle, Stop, Work, cells_of,
 };
 
 impl Board {
@@ -31,18 +31,17 @@ impl Board {
         }
     }
 
-    /// Whether the answer keeps the locked digits, and the locked clues that are no cages.
+    /// Whether the answer keeps the locked digits, the locked clues that are no cages, and the
+    /// further clues that could not follow it.
     pub(super) fn keeps_locks(&self, answer: &Grid) -> bool {
         let keeps_digit = |&cell: &Cell| self.draft.digits[cell] == Some(answer[cell]);
         let keeps_value = |&position: &CluePosition| {
             let value = self.value_at(position);
             value.is_none() || self.read(&answer.to_partial(), position) == value
         };
-        let breaks =
-            |clue: &Further| clue.is_locked && clue.is_broken(&answer.to_partial(), &self.rules);
         self.draft.locked.iter().all(keeps_digit)
             && self.clues.locked.iter().all(keeps_value)
-            && !self.clues.further.iter().any(breaks)
+            && (self.clues.further.is_empty() || self.further_can_follow(&answer.to_partial()))
     }
 
     /// The board without those of its givens, sums and further clues that are not locked.
@@ -50,7 +49,7 @@ impl Board {
         let mut board = self.clone();
         for clue in self.clues() {
             if !clue.kind.is_cage() && !self.has_lock_on(&clue) {
-                board.remove(&clue);
+                board.set_aside(&clue);
             }
         }
         board
@@ -101,9 +100,13 @@ impl Board {
             own.contains(clue) && !self.has_lock_on(clue) && !follows_from_locks(clue)
         });
         let Some(culprit) = pinned.culprit(&suspects, work.budget) else { return false };
-        self.remove(&culprit);
+        self.set_aside(&culprit);
         let event = Event::Corrected(Change::Remove(vec![culprit]), cells_of(&conflict));
-        work.record(|| (self.clone().into(), event));
+        work.record(|| {
+            let mut shown = self.clone();
+            shown.clues.excused.clear();
+            (shown.into(), event)
+        });
         true
     }
 }

@@ -13,7 +13,7 @@ pub mod partition;
 pub mod reveal;
 mod shapes;
 
-pub use fits::Fit;
+pub use fits::{Fit, Place};
 pub use fixes::RankedFix;
 
 use crate::engine::{Board, Cage, Error, Houses, Options, Puzzle, Setter, Signs, Task, Work};

@@ -12,6 +12,10 @@ impl Board {
             let sum = self.describe(line, sum);
             notes.push(Fact::SumTooLarge { sum, most }.at(line.cells(self.size())));
         }
+        for clue in &self.clues.further {
+            let why = self.around().of(clue).why_unmeetable();
+            notes.extend(why.map(|why| Fact::Unmeetable(clue.clue(), why).at(clue.cells.clone())));
+        }
         for (house, digit, cells) in self.houses().repeats(&self.clues.givens) {
             notes.push(Fact::Repeated(house, alphabet.symbol(digit)).at(cells));
         }

@@ -1,6 +1,6 @@
 //! Numbers that are the same for boards that print alike.
 
-use crate::engine::{Board, Cell, Houses, Transform, hash, mix};
+use crate::engine::{Board, Cell, ClueKind, Houses, Site, Transform, hash, mix};
 
 impl Board {
     /// The same for boards with the same rules that print alike up to rotation and reflection.
@@ -29,7 +29,15 @@ impl Board {
             }
         };
         for clue in self.clues() {
-            add(hash(0, &clue.kind.to_string()), &clue.cells, clue.kind.is_further());
+            let label = hash(0, &clue.kind.to_string());
+            match clue.kind {
+                ClueKind::Further(it, _) if it.is_directed => add(label, &clue.cells, true),
+                ClueKind::Further(it, _) if it.site == Site::Line => {
+                    add(label, &clue.cells, true);
+                    add(label, &Vec::from_iter(clue.cells.into_iter().rev()), true);
+                }
+                _ => add(label, &clue.cells, false),
+            }
         }
         for cells in houses {
             add(0, &cells, false);

@@ -24,7 +24,7 @@ impl Board {
                 continue;
             }
             let mut reasons = cages::flips::reasons(self, answer, flip);
-            reasons.extend(holding_either_way(&other_clues, &cells));
+            reasons.extend(self.holding_either_way(&other_clues, &cells, [answer, &other]));
             swaps.push(swap(cells, other, reasons));
         }
         swaps
@@ -46,16 +46,31 @@ impl Board {
         let clues = self.clues();
         ways.into_iter()
             .map(|(cells, other)| {
-                let reasons = holding_either_way(&clues, &cells);
+                let reasons = self.holding_either_way(&clues, &cells, [first, &other]);
                 swap(cells, other, reasons)
             })
             .collect()
     }
-}
 
-fn holding_either_way(clues: &[Clue], cells: &[Cell]) -> Vec<Note> {
-    let touched = clues.iter().filter(|clue| clue.cells.iter().any(|cell| cells.contains(cell)));
-    touched.map(|clue| Fact::HoldsEitherWay(clue.clone()).at(clue.cells.clone())).collect()
+    /// Why each of the clues that speak of these cells holds in both answers.
+    fn holding_either_way(&self, clues: &[Clue], cells: &[Cell], answers: [&Grid; 2]) -> Vec<Note> {
+        let mut notes = Vec::new();
+        for clue in clues {
+            let is_touched = clue.cells.iter().any(|cell| cells.contains(cell));
+            let fact = if is_touched && clue.kind.is_further() {
+                let value = |digit| self.houses().alphabet.value(digit);
+                let numbers =
+                    |answer: &Grid| clue.cells.iter().map(|&it| value(answer[it])).collect();
+                Fact::HoldsWithBoth(clue.clone(), answers.map(numbers))
+            } else if is_touched || clue.cells.is_empty() {
+                Fact::HoldsEitherWay(clue.clone())
+            } else {
+                continue;
+            };
+            notes.push(fact.at(clue.cells.clone()));
+        }
+        notes
+    }
 }
 
 fn swap(cells: Vec<Cell>, other: Grid, mut reasons: Vec<Note>) -> Swap {

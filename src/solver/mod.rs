@@ -1,11 +1,12 @@
 //! Proving how many answers a board has, and solving it as a person would.
 //!
 //! Three kernels do the work, and the board's clues choose among them. Further clues run beside the
-//! kernel, in a `ClueQueue`.
+//! kernel of tables, in a `ClueQueue`.
 
 mod advice;
 mod ambiguity;
 pub mod cages;
+mod counts;
 pub mod doppelblock;
 mod facts;
 mod fingerprint;
@@ -14,6 +15,7 @@ pub mod sudoku;
 
 pub use advice::{Conflict, Judgement};
 pub use ambiguity::Ambiguity;
+pub use counts::CandidateCounts;
 
 use crate::engine::ladder::{self, Deduce};
 use crate::engine::short::shortened;
@@ -36,7 +38,7 @@ impl Board {
     fn kernel(&self) -> KernelChoice {
         if self.houses().alphabet.has_blocks() {
             KernelChoice::Lines
-        } else if self.clues.cages.is_empty() {
+        } else if self.clues.cages.is_empty() && self.clues.further.is_empty() {
             KernelChoice::Planes
         } else {
             KernelChoice::Tables
@@ -82,13 +84,13 @@ impl Board {
         let with_written = written.map(|written| self.givens_over(written));
         let known = with_written.as_ref().unwrap_or(&self.clues.givens);
         Ok(match self.kernel() {
-            KernelChoice::Tables => {
+            KernelChoice::Lines => Box::new(doppelblock::Ladder::new(self, known)),
+            _ if self.clues.cages.is_empty() => Box::new(sudoku::Marks::new(self, known)),
+            _ => {
                 let mut ladder = cages::Ladder::of(self, budget)?;
                 ladder.write(known);
                 Box::new(ladder)
             }
-            KernelChoice::Lines => Box::new(doppelblock::Ladder::new(self, known)),
-            KernelChoice::Planes => Box::new(sudoku::Marks::new(self, known)),
         })
     }
 

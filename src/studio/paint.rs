@@ -36,6 +36,9 @@ impl Inks {
             Ink::Strong => self.strong,
             Ink::Soft => self.soft,
             Ink::Shade => self.shade,
+            Ink::LightGrey => self.ground.lerp_to_gamma(self.strong, 0.18),
+            Ink::Grey => self.ground.lerp_to_gamma(self.strong, 0.28),
+            Ink::DarkGrey => self.ground.lerp_to_gamma(self.strong, 0.5),
             Ink::Answer | Ink::Accent => self.answer,
             Ink::Paper => self.ground,
         }
@@ -95,6 +98,24 @@ pub fn item(painter: &Painter, item: &Item, place: Placement, inks: &Inks) {
         Item::Fill { area, ink } => _ = painter.rect_filled(place.rect(area), 0, inks.of(ink)),
         Item::Line { from, to, width, ink } => {
             line(painter, [place.pos(from), place.pos(to)], width * place.scale, inks.of(ink))
+        }
+        Item::Path { ref points, width, ink } => {
+            let (width, colour) = (width * place.scale, inks.of(ink));
+            for ends in points.windows(2) {
+                painter.line_segment([place.pos(ends[0]), place.pos(ends[1])], (width, colour));
+            }
+            // egui has no round caps.
+            for &point in points {
+                painter.circle_filled(place.pos(point), width / 2.0, colour);
+            }
+        }
+        Item::Circle { centre, radius, width: None, ink } => {
+            painter.circle_filled(place.pos(centre), radius * place.scale, inks.of(ink));
+        }
+        Item::Circle { centre, radius, width: Some(width), ink } => {
+            // egui draws the stroke outside the radius.
+            let (inner, width) = ((radius - width / 2.0) * place.scale, width * place.scale);
+            painter.circle_stroke(place.pos(centre), inner, (width, inks.of(ink)));
         }
         Item::Text(ref text) => write(painter, text, place, inks.of(text.ink)),
     }

@@ -22,7 +22,7 @@ fn change(change: &Change) -> Sentence {
         Change::HideSign(cage) => sentence!("hide the sign of {}", cage),
         Change::Replace(old, new) => match new.kind {
             ClueKind::Given(given) => sentence!("change {} to {}", old, symbol(given)),
-            ClueKind::Further(_) => sentence!("change {} to {}", old, new),
+            ClueKind::Further(..) => sentence!("change {} to {}", old, new),
             printed => sentence!("change {} to {}", old, printed),
         },
         Change::Move(cell, cage) => sentence!("move {} into {}", cell, cage),

@@ -11,8 +11,8 @@ use super::sentence::displayed_as_worded;
 use super::words::{and, capitalised, count, excerpt, first_few, or};
 use super::{Sentence, Worded, sentence};
 use crate::engine::{
-    Alphabet, BadDigits, BadRegions, CageProblem, Clue, Error, ErrorKind, Geometry, Grade, Jigsaw,
-    Kind, Limit, Op, Options, Stop, Symmetry, Target, ThemeMiss,
+    Alphabet, BadDigits, BadRegions, Board, CageProblem, Clue, Error, ErrorKind, Geometry, Grade,
+    Jigsaw, Kind, Limit, MAX_CAGED_SIZE, Op, Options, Stop, Symmetry, Target, ThemeMiss,
 };
 
 impl std::error::Error for Error {}
@@ -34,10 +34,23 @@ impl Worded for Error {
             Cage(cage, problem) => cage_problem(cage, problem),
             NoSignToHide => "There is no sign to hide yet.".into(),
             NoSharedEdge => sentence!("{} share no edge.", cells),
-            WrongSite(clue_type) => sentence!(
-                "Each of the {} takes {}.",
-                clue_type.title(),
-                labels::site(clue_type.site())
+            WrongSite(clue_type, found) => sentence!(
+                "{} takes {}, but this one has {}.",
+                clue_type.name,
+                labels::site(clue_type.site),
+                found.map_or("one cell twice", labels::site)
+            ),
+            WrongValues(clue_type) => {
+                sentence!("{} takes {}.", clue_type.name, labels::values(clue_type.takes))
+            }
+            NeedsRegions(clue_type) => sentence!("{} needs boxes or regions.", clue_type.name),
+            TooWideForClues => {
+                sentence!("A board with such clues is at most {} cells wide.", MAX_CAGED_SIZE)
+            }
+            TooManyClues => sentence!(
+                "A board holds at most {} such clues, and {} rules of the whole board.",
+                Board::MOST_FURTHER_CLUES,
+                Board::MOST_WHOLE_RULES
             ),
             DigitLocked => sentence!("The digit in {} is locked.", cells),
             NoDigitToLock => sentence!("{} has no digit to lock.", cells),

@@ -1,8 +1,8 @@
 //! What the window calls a genre's tasks, edits and techniques.
 
 use crate::engine::{
-    Choice, FurtherType, Geometry, Kind, Op, Outcome, Puzzle, Setter, Setting, Site, Switch, Task,
-    Technique,
+    Cell, Choice, Clue, ClueKind, FurtherType, Geometry, Kind, Op, Outcome, Puzzle, Setter,
+    Setting, Site, Switch, Takes, Task, Technique,
 };
 
 /// A short name, and a longer one for a tooltip.
@@ -134,9 +134,19 @@ pub fn site(site: Site) -> &'static str {
         Site::Cell => "one cell",
         Site::Edge => "two cells that share an edge",
         Site::Corner => "the four cells around a corner",
-        Site::Outside => "a whole row, column or diagonal",
+        Site::Side => "a whole row or column",
+        Site::Diagonal => "a diagonal from one side to another",
         Site::Line => "a line of cells",
         Site::Region => "a group of cells",
+    }
+}
+
+/// To follow "takes".
+pub fn values(takes: Takes) -> &'static str {
+    match takes {
+        Takes::Nothing => "no value",
+        Takes::Number { .. } => "one whole number",
+        Takes::Digits => "one to four of the board's numbers",
     }
 }
 
@@ -209,16 +219,48 @@ pub fn instructions(kind: Kind) -> Instructions {
     }
 }
 
+/// Tells a clue from the others that could stand in its place.
+pub fn among_alternatives(clue: &Clue) -> String {
+    match (clue.kind, &clue.cells[..]) {
+        (ClueKind::Further(it, _), [first, second]) if it.is_directed && it.site == Site::Edge => {
+            format!("{first} > {second}")
+        }
+        (ClueKind::Further(it, _), [first, ..]) if it.is_directed && it.site == Site::Line => {
+            format!("{} from {first}", it.name)
+        }
+        (kind, _) => kind.to_string(),
+    }
+}
+
+/// Names the place of a further clue.
+pub fn place(cells: &[Cell]) -> String {
+    match cells {
+        [] => "the whole board".into(),
+        [only] => only.to_string(),
+        [first, .., last] => format!("{first}–{last}"),
+    }
+}
+
 /// How to put clues of a further type on the board.
-pub fn placing(clue_type: &dyn FurtherType) -> String {
-    let how = match clue_type.site() {
-        Site::Edge => "Click the line between two cells".into(),
-        other => format!("Drag across {}", site(other)),
+pub fn placing(clue_type: &FurtherType) -> String {
+    let how = match clue_type.site {
+        Site::Whole => "Click to switch it on or off",
+        Site::Cell => "Click a cell; click again to remove it",
+        Site::Edge => "Click the line between two cells; click again to change it or remove it",
+        Site::Corner => "Click a corner",
+        Site::Side => "Click beside a row or a column",
+        Site::Diagonal => "Click outside the grid, where the diagonal comes in",
+        Site::Line if clue_type.is_directed => "Drag a line from its round end",
+        Site::Line => "Drag a line",
+        Site::Region => "Drag across its cells",
     };
-    format!(
-        "{how} to place {}. Do it again to change one, and then to remove it. Escape stops.",
-        clue_type.title()
-    )
+    let typing = match clue_type.takes {
+        Takes::Nothing => "",
+        _ if clue_type.site == Site::Whole => "",
+        Takes::Number { .. } => " Type its number.",
+        Takes::Digits => " Type its numbers.",
+    };
+    format!("{}: {}. {how}.{typing}", clue_type.name, clue_type.meaning)
 }
 
 /// Why a board's verdict is undecided.

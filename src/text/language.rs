@@ -33,13 +33,13 @@ pub(super) use tell;
 
 /// A value for `tell!`. A message chooses its plural by a number.
 pub enum Argument {
-    Number(usize),
+    Number(i64),
     Words(Sentence),
 }
 
 impl From<usize> for Argument {
     fn from(number: usize) -> Self {
-        Self::Number(number)
+        Self::Number(number as i64)
     }
 }
 

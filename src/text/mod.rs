@@ -20,7 +20,7 @@ pub mod words;
 pub(crate) use language::say;
 pub use language::{Language, Translation};
 pub use names::{cell, cell_list, numbers, placed_clues};
-pub use rules::{range, rule, rules};
+pub use rules::{range, rule, rules, rules_in};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, Subject, Worded};
 pub use steps::Explainer;

@@ -76,6 +76,13 @@ pub fn phrase(Phrase { id, values }: &Phrase, language: &Language) -> Sentence {
         Term::Cell(named) => Argument::from(cell(*named, language)),
         Term::House(house) => Argument::from(houses(&[*house], language)),
         Term::Printed(text) => Argument::from(text.clone()),
+        Term::Number(number) => Argument::Number((*number).into()),
+        Term::AnyOf(numbers) => Argument::from(language.or(numbers)),
+        Term::Sum(cells) => {
+            Argument::from(Sentence::joined(cells.iter().map(|&it| cell(it, language)), " + "))
+        }
+        Term::Clue(named) => Argument::from(clue(named, language, Notation::Usual)),
+        Term::Phrase(inner) => Argument::from(phrase(inner, language)),
     };
     language.sentence(id, values.iter().map(|(name, term)| (*name, argument(term))))
 }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::names::{cell_list, number_sets};
+use super::names::{cell_list, number_sets, phrase};
 use super::sentence::displayed_as_worded;
 use super::words::{count, joined, or};
-use super::{Sentence, Worded, sentence};
+use super::{Language, Sentence, Worded, sentence};
 use crate::engine::{
-    Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Number, Symbol, Symmetry,
+    self, Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Number, Symbol,
+    Symmetry,
 };
 
 displayed_as_worded!(Note);
@@ -23,6 +24,15 @@ impl Worded for Note {
             Impossible(cage, why) => {
                 sentence!("{} is impossible: {}.", cage, impossibility(cage, *why))
             }
+            Unmeetable(clue, engine::Unmeetable::Empties(cell, reason)) => sentence!(
+                "{} is impossible: {}, so no number is left for {}.",
+                clue,
+                phrase(reason, Language::english()),
+                cell
+            ),
+            Unmeetable(clue, engine::Unmeetable::NoNumbers) => {
+                sentence!("{} is impossible: no numbers that its cells can hold meet it.", clue)
+            }
             SumTooLarge { sum, most } => {
                 sentence!("{} is too large: all the digits add up to only {}.", sum, most)
             }
@@ -33,6 +43,9 @@ impl Worded for Note {
                 sentence!("{} has more than one {}: {}.", house, number, cells)
             }
             HoldsEitherWay(clue) => sentence!("{} holds either way.", clue),
+            HoldsWithBoth(clue, numbers) => {
+                sentence!("{} holds with both {}.", clue, both(numbers))
+            }
             Untouched => "No clue touches these cells.".into(),
             Misses(cage, why) => miss(cage, why),
             CageCount { cages, givens: 0 } => {
@@ -129,9 +142,11 @@ fn impossibility(cage: &Clue, why: Impossibility) -> String {
     }
 }
 
+fn both([a, b]: &[Vec<Number>; 2]) -> String {
+    format!("({}) and ({})", joined(a, ", "), joined(b, ", "))
+}
+
 fn miss(cage: &Clue, why: &Miss) -> Sentence {
-    let both =
-        |[a, b]: &[Vec<Number>; 2]| format!("({}) and ({})", joined(a, ", "), joined(b, ", "));
     match why {
         Miss::NoClue => sentence!("{} has no clue.", cage),
         Miss::HoldsAllFour => {

@@ -1,11 +1,15 @@
 //! The rules as a book prints them.
 
 use super::{Language, say};
-use crate::engine::{Notation, Op, Puzzle, Rule};
+use crate::engine::{Notation, Op, Puzzle, Rule, Wording};
 
 /// Those of one board, in English.
 pub fn rules(puzzle: &Puzzle) -> Vec<String> {
-    let worded = |each| rule(each, [puzzle; 2], Language::english(), Notation::Usual);
+    rules_in(puzzle, Language::english())
+}
+
+pub fn rules_in(puzzle: &Puzzle, language: &Language) -> Vec<String> {
+    let worded = |each| rule(each, [puzzle; 2], language, Notation::Usual);
     puzzle.rules().into_iter().map(worded).collect()
 }
 
@@ -44,7 +48,9 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
         Rule::Diagonals => "rule-diagonals",
         Rule::KillerCages => "rule-killer",
         Rule::CagesInPieces => "rule-pieces",
-        Rule::OfClue(key) => &format!("rule-{key}"),
+        Rule::OfClue(clue_type, Wording { suffix, value }) => {
+            return say!(language, &format!("rule-{}{suffix}", clue_type.key), value = value);
+        }
     };
     say!(language, id, range = range(boards, language), divide = notation.sign(Op::Divide))
 }

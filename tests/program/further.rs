@@ -1,9 +1,10 @@
-//! Greater-than signs through the command line: in files, verdicts, paths and pages.
+//! Further clues through the command line: in files, verdicts, paths and pages.
 
 use serde_json::{Value, json};
 
 use crate::Desk;
 use crate::browser::Browser;
+use crate::review::published_verdicts_hold;
 
 /// One board of each genre, which has one answer only with its signs.
 fn boards() -> [Value; 3] {
@@ -41,13 +42,39 @@ fn signs_are_saved_judged_and_explained_on_each_genre() {
 }
 
 #[test]
-fn a_format_that_cannot_hold_a_sign_refuses_the_board() {
+fn keen_cannot_hold_a_sign_and_refuses_the_board() {
     for board in boards() {
-        for format in ["keen", "text", "link"] {
-            let ran = Desk::new().feed(&format!("export - --to {format}"), board.to_string());
-            assert!(ran.err.contains("holds greater-than signs"), "{}", ran.err);
-            assert!(ran.code != 0 && ran.out.is_empty());
-        }
+        Desk::new()
+            .feed("export - --to keen", board.to_string())
+            .refuses("holds the sign r1c1 > r1c2");
+    }
+}
+
+#[test]
+fn answers_are_counted_up_to_the_limit() {
+    let board = json!({"kind": "latin", "size": 4, "clues": [{"type": "thermo", "cells": [[0,0],[0,1],[0,2],[0,3]]}]});
+    let counted = |most: usize| {
+        let line = Desk::new()
+            .feed(&format!("check - --json --count {most}"), board.to_string())
+            .lines()
+            .remove(0);
+        [line["count"].clone(), line["more"].clone()]
+    };
+    assert_eq!(counted(24), [json!(24), Value::Null]);
+    assert_eq!(counted(23), [json!(23), json!(true)]);
+    assert!(
+        Desk::new()
+            .feed("check - --count 100", board.to_string())
+            .out
+            .contains("Counted 24 answers.")
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared/corpus"]
+fn published_mixtures_get_their_published_verdicts() {
+    for name in ["clues", "clues-hard"] {
+        published_verdicts_hold(name);
     }
 }
 
@@ -57,11 +84,22 @@ fn a_bad_clue_is_refused_with_its_number_and_its_fault() {
     for (clue, fault) in [
         (
             json!({"type": "greater", "cells": [[0,0],[1,1]]}),
-            "clue 2: greater takes two cells that share an edge",
+            "clue 2: Greater than takes two cells that share an edge",
         ),
         (json!({"type": "greater", "cells": [[0,0],[0,0]]}), "has one cell twice"),
         (json!({"type": "greater", "cells": [[0,3],[0,4]]}), "outside a 4x4 board"),
-        (json!({"type": "greater"}), "clue 2: greater takes"),
+        (json!({"type": "greater"}), "clue 2: Greater than takes"),
+        (
+            json!({"type": "thermo", "cells": [[0,0],[0,2]]}),
+            "Thermometer takes a line of cells, but this one has a group",
+        ),
+        (json!({"type": "sum", "cells": [[0,0],[0,1]]}), "Sum takes one whole number"),
+        (json!({"type": "odd", "cells": [[0,0]], "value": 1}), "Odd takes no value"),
+        (
+            json!({"type": "sandwich", "cells": [[0,0],[0,1]], "value": 1}),
+            "takes a whole row or column",
+        ),
+        (json!({"type": "all_marked", "of": "thermo", "value": 1}), "difference, ratio or sum"),
         (json!({"type": "snake", "cells": [[0,0]]}), "clue 2: unknown type \"snake\""),
     ] {
         let mut board = sound.clone();
@@ -104,4 +142,54 @@ fn the_page_to_play_marks_a_broken_sign() {
         }
         assert_eq!(browser.evaluate(marked), expected);
     }
+}
+
+#[test]
+fn the_page_to_play_judges_every_type_as_the_solver_does() {
+    let (desk, row) = (Desk::new(), json!([[1, 0], [1, 1], [1, 2], [1, 3]]));
+    let (pair, line) = (json!([[1, 1], [1, 2]]), json!([[0, 0], [1, 1], [1, 2]]));
+    let mut clues = vec![
+        json!({"type": "quad", "cells": [[1,1],[1,2],[2,1],[2,2]], "values": [1, 1]}),
+        json!({"type": "whisper", "cells": line, "value": 2}),
+        json!({"type": "little_killer", "cells": [[0,1],[1,2],[2,3]], "value": 8}),
+        json!({"type": "palindrome", "cells": line}),
+        json!({"type": "anti_knight"}),
+        json!({"type": "anti_king"}),
+    ];
+    clues.extend(["odd", "even"].map(|key| json!({"type": key, "cells": [[1, 1]]})));
+    clues.extend(
+        ["skyscraper", "sandwich"].map(|key| json!({"type": key, "cells": row, "value": 2})),
+    );
+    clues.extend(
+        ["thermo", "arrow", "renban", "between", "region_sum", "distinct"]
+            .map(|key| json!({"type": key, "cells": line})),
+    );
+    for (key, value) in [("difference", 3), ("ratio", 4), ("sum", 5)] {
+        clues.push(json!({"type": key, "cells": pair, "value": value}));
+        clues.push(json!({"type": "all_marked", "of": key, "value": value}));
+    }
+    let boards =
+        Vec::from_iter(clues.iter().map(|it| json!({"kind": "sudoku", "size": 4, "clues": [it]})));
+    desk.write("a.json", &json!({"version": 1, "puzzles": boards}).to_string());
+    desk.run("export a.json -o play.html --allow-not-unique").exits(0);
+    let browser = &mut Browser::start(1024, 768);
+    browser.open(&desk.path("play.html"));
+    // Each of the 288 grids is written in, and those with no conflict are counted.
+    let accepted = browser.evaluate(
+        "(() => {
+            const grids = [], fill = grid => {
+                if (grid.length === 16) return grids.push(grid);
+                const box = cell => (cell >> 3) * 2 + (cell >> 1) % 2, next = grid.length;
+                const sees = cell => cell >> 2 === next >> 2 || cell % 4 === next % 4 || box(cell) === box(next);
+                [1, 2, 3, 4].filter(it => grid.every((other, cell) => other !== it || !sees(cell))).forEach(it => fill([...grid, it]));
+            };
+            fill([]);
+            return puzzles.map((_, index) => {
+                start(index);
+                return grids.filter(grid => (sheet = grid.map(digit => ({ digit })), conflicts().size === 0)).length;
+            });
+        })()",
+    );
+    let counts = desk.run("check a.json --json --count 288").lines();
+    assert_eq!(accepted, Value::from_iter(counts.iter().map(|line| line["count"].clone())));
 }

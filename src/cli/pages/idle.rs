@@ -30,7 +30,9 @@ impl Pages {
         let is_used = |used_in| match used_in {
             UsedIn::Print => is_typeset,
             UsedIn::Words => has_words,
-            UsedIn::Answers => has_words || has(Output::Text(TextFormat::Link)),
+            UsedIn::Answers => {
+                has_words || matches!(outputs, [Output::Text(form)] if form.is_link())
+            }
             UsedIn::Title => has_heading || has(Output::Bank),
             UsedIn::Credits => (self.book && is_typeset) || is_pdf,
             UsedIn::Numbering => has_words && (!self.picture || names_by_puzzle),

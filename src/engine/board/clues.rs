@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::clue::{Cage, CluePosition, Further, Rules, Value};
+use crate::engine::clue::{Cage, CluePosition, Further, Rules, Surroundings, Value};
 use crate::engine::grid::{Grid, Partial};
 
 /// The three types that kernels know are kept as the kernels read them, which spares each solve a
@@ -16,6 +16,10 @@ pub struct Clues {
     /// In the reading order of their first cells. No cell is in two; some may be in none.
     pub cages: Vec<Cage>,
     pub further: Vec<Further>,
+    /// Marks that an analysis has set aside. They say nothing, but their pairs do not count as
+    /// unmarked, so setting a clue aside never loses an answer. A board that is shown or saved has
+    /// none.
+    pub excused: Vec<Further>,
     /// The places of givens and sums that must stay as they are, printed or empty.
     pub locked: BTreeSet<CluePosition>,
 }
@@ -27,6 +31,7 @@ impl Clues {
             sums: vec![None; if has_sums { 2 * size } else { 0 }],
             cages: Vec::new(),
             further: Vec::new(),
+            excused: Vec::new(),
             locked: BTreeSet::new(),
         }
     }
@@ -47,8 +52,13 @@ impl Clues {
             sums: self.sums.clone(),
             cages,
             further: self.further.clone(),
+            excused: self.excused.clone(),
             locked: self.locked.clone(),
         }
+    }
+
+    pub fn around<'a>(&'a self, rules: &'a Rules) -> Surroundings<'a> {
+        Surroundings { rules, further: &self.further, excused: &self.excused }
     }
 
     pub fn further_clues_hold(&self, grid: &Grid, rules: &Rules) -> bool {
@@ -56,6 +66,6 @@ impl Clues {
             return true;
         }
         let digits = grid.to_partial();
-        !self.further.iter().any(|clue| clue.is_broken(&digits, rules))
+        !self.further.iter().any(|clue| self.around(rules).of(clue).is_broken(&digits))
     }
 }

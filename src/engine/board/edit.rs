@@ -1,7 +1,7 @@
 //! What a setter can do to a board by hand, in terms that fit every genre.
 
 use super::{Options, Signs};
-use crate::engine::clue::{Clue, ClueKind, CluePosition, FurtherType};
+use crate::engine::clue::{Clue, ClueKind, CluePosition, FurtherType, Site};
 use crate::engine::grid::{Cell, Digit, Layout, Symmetry};
 use crate::engine::op::{Op, Ops};
 
@@ -29,7 +29,13 @@ pub enum Edit {
     ClueWithNewSign(CluePosition, String),
     /// Puts the next clue of the type on these cells or, after the last, none. The first is the one
     /// that the draft gives them.
-    Place(&'static dyn FurtherType, Vec<Cell>),
+    Place(&'static FurtherType, Vec<Cell>),
+    /// Puts a clue of the type on these cells, with its values as typed.
+    PlaceTyped(&'static FurtherType, Vec<Cell>, String),
+    /// Removes every further clue that stands at the place.
+    Clear(Site, Vec<Cell>),
+    /// Makes a board of a genre with no cages a sparse one of the genre that adds them.
+    AllowCages,
     /// New boxes, regions or diagonals.
     Layout(Layout),
     /// A digit of the draft was typed or rubbed out.

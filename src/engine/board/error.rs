@@ -1,7 +1,7 @@
 //! Why an edit, a task or a request was refused. `text` puts it into words.
 
 use super::{Edit, Fact, Kind, Note, Obstacle, Options, Puzzle};
-use crate::engine::clue::{Clue, CluePosition, FurtherType, Rules, cells_of};
+use crate::engine::clue::{Clue, CluePosition, FurtherType, Rules, Site, cells_of};
 use crate::engine::grid::{Alphabet, BadDigits, Cell, Number, Partial, Symmetry};
 use crate::engine::op::{Op, Ops, Target};
 use crate::engine::solve::{Grade, Outcome, Stop};
@@ -22,8 +22,13 @@ pub enum ErrorKind {
     Cage(Clue, CageProblem),
     NoSignToHide,
     NoSharedEdge,
-    /// The error's cells do not make the site on which the type sits.
-    WrongSite(&'static dyn FurtherType),
+    /// The error's cells do not make the site on which the type sits, but this one or none.
+    WrongSite(&'static FurtherType, Option<Site>),
+    /// The clue has not the values that its type takes.
+    WrongValues(&'static FurtherType),
+    NeedsRegions(&'static FurtherType),
+    TooWideForClues,
+    TooManyClues,
     DigitLocked,
     NoDigitToLock,
     ClueLocked(Clue),

@@ -22,9 +22,9 @@ pub struct GenreInfo {
     pub houses: HouseStyle,
     /// The operations that its cages start with.
     pub ops: Ops,
-    /// Of the three types that kernels know, those that it holds.
     pub clue_types: &'static [&'static dyn ClueType],
-    pub takes_further_clues: bool,
+    /// What a board becomes when it gains a cage, if the genre has none.
+    pub with_cages: Option<Kind>,
     pub setter: Setter,
     /// The options that this genre reads, beyond those that all do.
     pub settings: &'static [Setting],

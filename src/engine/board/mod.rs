@@ -7,6 +7,7 @@ mod draft;
 mod draw;
 mod edit;
 mod error;
+mod further;
 mod genre;
 mod note;
 mod options;
@@ -29,7 +30,7 @@ pub use puzzle::*;
 pub use rule::*;
 pub use task::*;
 
-use super::clue::{Cage, Clue, CluePosition, ClueType, Further, Rules};
+use super::clue::{Cage, Clue, CluePosition, ClueType, Further, Rules, Site};
 use super::grid::{Grid, Houses, Partial};
 
 /// A puzzle of any genre, finished or half-drawn. The methods in this folder need no solver, and
@@ -117,7 +118,7 @@ impl Board {
         // A cage with no target may still forbid repeats.
         let clueless = self.clues.cages.iter().filter(|cage| cage.target.is_none());
         clues.extend(clueless.map(Cage::clue));
-        clues.retain(|clue| clue.kind.clue_type().is_broken(clue, digits, &self.rules));
+        clues.retain(|clue| clue.kind.clue_type().is_broken(clue, digits, self.around()));
         clues
     }
 
@@ -139,13 +140,11 @@ impl Board {
     }
 
     /// The board over another answer. Its givens, sums and further clues stay where they are, and
-    /// say what that answer makes them. Its cages do not change.
+    /// say what that answer makes them; a further clue that cannot goes. Its cages do not change.
     pub fn following(&self, answer: &Grid) -> Self {
         let mut board = self.answered(answer);
         board.reveal(&self.printed());
-        for clue in &mut board.clues.further {
-            clue.follow(&board.draft.digits, &self.rules);
-        }
+        board.fit_further_to_draft();
         board
     }
 
@@ -160,6 +159,12 @@ impl Board {
         } else if let Some(index) = self.clues.further.iter().position(|other| other.is(clue)) {
             self.clues.further.remove(index);
         }
+    }
+
+    /// As `remove`, for asking what the other clues say alone. See `Clues::excused`.
+    pub fn set_aside(&mut self, clue: &Clue) {
+        self.remove(clue);
+        self.clues.excused.extend(Further::of(clue).filter(|it| it.clue_type.site == Site::Edge));
     }
 
     /// Whether no task or edit may change the clue.

@@ -1,6 +1,6 @@
 //! What a genre observes about a board. `text` puts it into words.
 
-use crate::engine::clue::{Clue, CluePosition};
+use crate::engine::clue::{Clue, CluePosition, Unmeetable};
 use crate::engine::grid::{Cell, Grid, House, Number, Symbol, Symmetry};
 use crate::engine::op::{Op, Target};
 
@@ -21,6 +21,7 @@ pub enum Fact {
 
     // What cannot be met.
     Impossible(Clue, Impossibility),
+    Unmeetable(Clue, Unmeetable),
     SumTooLarge {
         sum: Clue,
         most: u32,
@@ -29,6 +30,8 @@ pub enum Fact {
 
     // Why a swap goes unnoticed.
     HoldsEitherWay(Clue),
+    /// A further clue holds with its cells' numbers before the swap, and with those after it.
+    HoldsWithBoth(Clue, [Vec<Number>; 2]),
     Untouched,
     Misses(Clue, Miss),
 

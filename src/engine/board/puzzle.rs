@@ -18,11 +18,11 @@ impl Puzzle {
         self.answered(answer).into()
     }
 
-    /// See `Board::remove`.
+    /// See `Board::set_aside`.
     pub fn without(&self, clues: &[Clue]) -> Self {
         let mut board = Board::clone(self);
         for clue in clues {
-            board.remove(clue);
+            board.set_aside(clue);
         }
         board.into()
     }

@@ -1,8 +1,9 @@
 //! The rules that a solver is told. `text` puts them into words.
 
 use super::{Board, HouseStyle};
-use crate::engine::clue::Cage;
+use crate::engine::clue::{Cage, FURTHER_TYPES, FurtherType, Wording};
 use crate::engine::op::{Op, Ops};
+use crate::engine::scene::{Item, Look};
 
 /// In the order in which they are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,8 +39,7 @@ pub enum Rule {
     KillerCages,
     CagesInPieces,
 
-    /// That of a further type of clue, by its key.
-    OfClue(&'static str),
+    OfClue(&'static FurtherType, Wording),
 }
 
 impl Rule {
@@ -57,6 +57,14 @@ impl Rule {
         self != other && question(self).is_some() && question(self) == question(other)
     }
 
+    /// The type of clue that a key draws beside it. The words alone describe a clue that has text.
+    pub fn pictured(self) -> Option<&'static FurtherType> {
+        let Self::OfClue(clue_type, _) = self else { return None };
+        let items = clue_type.sample(&Look::default()).items;
+        let has_text = items.iter().any(|item| matches!(item, Item::Text(_)));
+        (!items.is_empty() && !has_text).then_some(clue_type)
+    }
+
     /// Whether a solver who knows the genre would not assume it.
     pub fn is_unusual(self) -> bool {
         matches!(
@@ -66,7 +74,7 @@ impl Rule {
                 | Self::LongMinusDivide
                 | Self::LongMinusDivideInAnyOrder
                 | Self::CagesInPieces
-                | Self::OfClue(_)
+                | Self::OfClue(..)
                 | Self::ListedNumbers
                 | Self::ZeroAndNegatives
                 | Self::Modulo
@@ -93,9 +101,22 @@ impl Board {
                 (Rule::PrintedCells, self.given_count() > 0),
             ]));
         }
-        rules.extend(self.clues.further.iter().map(|clue| Rule::OfClue(clue.clue_type.key())));
+        rules.extend(self.further_rules());
         rules.sort_unstable();
         rules.dedup();
+        rules
+    }
+
+    fn further_rules(&self) -> Vec<Rule> {
+        let mut rules = Vec::new();
+        for clue in &self.clues.further {
+            let clue_type = clue.clue_type;
+            rules.push(Rule::OfClue(clue_type, (clue_type.wording)(self.around().of(clue))));
+            let is_mark = FURTHER_TYPES.iter().any(|rule| rule.marks == Some(clue_type));
+            if is_mark && !self.marks_all(clue_type) {
+                rules.push(Rule::OfClue(clue_type, Wording::NOT_ALL_MARKED));
+            }
+        }
         rules
     }
 

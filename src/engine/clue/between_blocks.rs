@@ -1,7 +1,7 @@
 //! Doppelblock's sum: the total of the numbers between the two blocks of a line. The kernel in
 //! `solver/doppelblock` narrows by it.
 
-use super::{Clue, ClueKind, CluePosition, ClueType, Phrase, Rules, Site, Term, Value};
+use super::{Clue, ClueKind, CluePosition, ClueType, Phrase, Surroundings, Term, Value};
 use crate::engine::grid::{Alphabet, BLOCK, House, Partial};
 use crate::engine::op::Notation;
 use crate::engine::scene::{Ink, Look, Scene, Weight, point};
@@ -16,11 +16,12 @@ impl ClueType for BetweenBlocks {
         "between_blocks"
     }
 
-    fn site(&self) -> Site {
-        Site::Outside
-    }
-
-    fn is_broken(&self, clue: &Clue, digits: &Partial, rules: &Rules) -> bool {
+    fn is_broken(
+        &self,
+        clue: &Clue,
+        digits: &Partial,
+        Surroundings { rules, .. }: Surroundings,
+    ) -> bool {
         let ClueKind::Sum(sum) = clue.kind else { return false };
         let Some(window) = window(clue.position, digits, &rules.houses.alphabet) else {
             return false;

@@ -3,18 +3,16 @@
 use std::fmt;
 use std::panic::RefUnwindSafe;
 
-use super::{Clue, Rules, Site};
-use crate::engine::grid::{Cell, House, Partial};
+use super::{Clue, Surroundings};
+use crate::engine::grid::{Cell, House, Number, Partial};
 use crate::engine::op::Notation;
 
 pub trait ClueType: Sync + RefUnwindSafe {
     /// The type's name in files and in messages.
     fn key(&self) -> &'static str;
 
-    fn site(&self) -> Site;
-
     /// Whether the digits so far break the clue. In a full grid, a clue that is not broken holds.
-    fn is_broken(&self, clue: &Clue, digits: &Partial, rules: &Rules) -> bool;
+    fn is_broken(&self, clue: &Clue, digits: &Partial, around: Surroundings) -> bool;
 
     /// What a sentence calls the clue, such as "the 12× cage at r1c1".
     fn name(&self, clue: &Clue, notation: Notation) -> Phrase;
@@ -35,7 +33,7 @@ impl fmt::Debug for dyn ClueType {
 /// A message of `assets/languages`, with the values that go into it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    pub id: &'static str,
+    pub id: String,
     pub values: Vec<(&'static str, Term)>,
 }
 
@@ -45,11 +43,19 @@ pub enum Term {
     House(House),
     /// A number or a sign, as the board prints it.
     Printed(String),
+    /// A number by which a message may choose its words.
+    Number(i32),
+    /// "1, 2 or 3".
+    AnyOf(Vec<Number>),
+    /// "r1c1 + r1c2".
+    Sum(Vec<Cell>),
+    Clue(Clue),
+    Phrase(Phrase),
 }
 
 impl Phrase {
-    pub fn new(id: &'static str) -> Self {
-        Self { id, values: Vec::new() }
+    pub fn new(id: impl Into<String>) -> Self {
+        Self { id: id.into(), values: Vec::new() }
     }
 
     pub fn cell(self, name: &'static str, cell: Cell) -> Self {
@@ -58,6 +64,10 @@ impl Phrase {
 
     pub fn printed(self, name: &'static str, value: impl ToString) -> Self {
         self.with(name, Term::Printed(value.to_string()))
+    }
+
+    pub fn number(self, name: &'static str, number: impl Into<i32>) -> Self {
+        self.with(name, Term::Number(number.into()))
     }
 
     pub fn with(mut self, name: &'static str, term: Term) -> Self {

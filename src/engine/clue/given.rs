@@ -1,6 +1,6 @@
 //! The given: a digit or a block that is printed in its cell. Every kernel starts from the givens.
 
-use super::{Clue, ClueKind, ClueType, Phrase, Rules, Site};
+use super::{Clue, ClueKind, ClueType, Phrase, Surroundings};
 use crate::engine::grid::{Alphabet, Partial, Symbol};
 use crate::engine::op::Notation;
 use crate::engine::scene::{Area, Ink, Look, Scene, Weight};
@@ -12,11 +12,12 @@ impl ClueType for Given {
         "given"
     }
 
-    fn site(&self) -> Site {
-        Site::Cell
-    }
-
-    fn is_broken(&self, clue: &Clue, digits: &Partial, rules: &Rules) -> bool {
+    fn is_broken(
+        &self,
+        clue: &Clue,
+        digits: &Partial,
+        Surroundings { rules, .. }: Surroundings,
+    ) -> bool {
         let written = digits[clue.cells[0]].map(|digit| rules.houses.alphabet.symbol(digit));
         written.is_some_and(|symbol| ClueKind::Given(symbol) != clue.kind)
     }

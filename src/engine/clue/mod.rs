@@ -5,15 +5,16 @@ pub mod cage;
 mod clue_type;
 mod further;
 pub mod given;
-mod greater;
 mod rules;
 mod site;
+mod types;
 
 pub use cage::{Cage, Cells, Filling, pieces};
 pub use clue_type::{ClueType, Phrase, Term};
-pub use further::{Further, FurtherType};
+pub use further::*;
 pub use rules::{CageClue, MAX_CAGED_SIZE, Rules};
 pub use site::Site;
+pub use types::FURTHER_TYPES;
 
 use std::fmt;
 
@@ -23,10 +24,7 @@ use super::op::{Notation, Op, Target};
 pub const GIVEN: &dyn ClueType = &given::Given;
 pub const CAGE: &dyn ClueType = &cage::CageType;
 pub const BETWEEN_BLOCKS: &dyn ClueType = &between_blocks::BetweenBlocks;
-
-/// Every type that no kernel knows. A type that is listed here can be placed, solved, explained,
-/// printed, played and saved.
-pub const FURTHER_TYPES: &[&dyn FurtherType] = &[&greater::Greater];
+pub const FURTHER: &dyn ClueType = &AnyFurther;
 
 /// What a given or a sum says: the digit in a cell, or the total of a line.
 pub type Value = u32;
@@ -76,7 +74,7 @@ pub enum ClueKind {
         target: Option<Target>,
         op: Option<Op>,
     },
-    Further(&'static dyn FurtherType),
+    Further(&'static FurtherType, Values),
 }
 
 impl ClueKind {
@@ -85,7 +83,7 @@ impl ClueKind {
             Self::Given(_) => GIVEN,
             Self::Sum(_) => BETWEEN_BLOCKS,
             Self::Cage { .. } => CAGE,
-            Self::Further(clue_type) => clue_type,
+            Self::Further(..) => FURTHER,
         }
     }
 
@@ -94,7 +92,7 @@ impl ClueKind {
     }
 
     pub fn is_further(self) -> bool {
-        matches!(self, Self::Further(_))
+        matches!(self, Self::Further(..))
     }
 
     /// As the board prints it.
@@ -113,7 +111,8 @@ impl fmt::Display for ClueKind {
         match self {
             Self::Given(symbol) => write!(f, "{symbol}"),
             Self::Sum(sum) => write!(f, "{sum}"),
-            Self::Further(clue_type) => f.write_str(clue_type.sign()),
+            Self::Further(clue_type, Values::NONE) => f.write_str(clue_type.name),
+            Self::Further(clue_type, values) => write!(f, "{} {values}", clue_type.name),
             Self::Cage { target, op } => {
                 target.iter().try_for_each(|target| write!(f, "{target}"))?;
                 op.iter().try_for_each(|op| f.write_str(op.sign()))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::engine::grid::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Site {
     /// A rule of the whole board, which lists no cells.
     Whole,
@@ -13,8 +13,10 @@ pub enum Site {
     Edge,
     /// The four cells around a corner.
     Corner,
-    /// A whole row, column or diagonal, from the side of the grid on which the clue stands.
-    Outside,
+    /// A whole row or column, from the side of the grid on which the clue stands.
+    Side,
+    /// A diagonal of any length, likewise. That across a corner is one cell.
+    Diagonal,
     /// Cells in order, each touching the last by an edge or a corner.
     Line,
     /// Any cells.
@@ -23,12 +25,13 @@ pub enum Site {
 
 impl Site {
     /// The narrowest first.
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Whole,
         Self::Cell,
         Self::Edge,
         Self::Corner,
-        Self::Outside,
+        Self::Side,
+        Self::Diagonal,
         Self::Line,
         Self::Region,
     ];
@@ -50,27 +53,48 @@ impl Site {
             Self::Corner => {
                 cells.len() == 4 && cells.iter().all(|&a| cells.iter().all(|&b| are_near(a, b)))
             }
-            Self::Outside => crosses_the_board(cells, size),
+            Self::Side | Self::Diagonal => cells.first().is_some_and(|&first| {
+                let heading @ (down, right) = Self::heading(cells, size);
+                (down != 0 && right != 0) == (self == Self::Diagonal)
+                    && Self::run(first, heading, size).is_some_and(|run| run == cells)
+            }),
             Self::Line => cells.len() > 1 && cells.windows(2).all(|two| are_near(two[0], two[1])),
             Self::Region => !cells.is_empty(),
         }
+    }
+
+    /// Whether two lists of cells that fit the site are one place on the board.
+    pub fn is_same_place(self, a: &[Cell], b: &[Cell]) -> bool {
+        match self {
+            Self::Side | Self::Diagonal => a == b,
+            Self::Line => a == b || a.iter().eq(b.iter().rev()),
+            _ => a.len() == b.len() && a.iter().all(|cell| b.contains(cell)),
+        }
+    }
+
+    /// The step down and to the right from each cell of a side or a diagonal to the next.
+    pub fn heading(cells: &[Cell], size: usize) -> (isize, isize) {
+        let step = |from: usize, to: usize| (to as isize - from as isize).signum();
+        match *cells {
+            [first, second, ..] => {
+                (step(first.row(), second.row()), step(first.col(), second.col()))
+            }
+            [corner] if corner.row() == size - 1 => (-1, if corner.col() == 0 { -1 } else { 1 }),
+            [corner] => (1, if corner.col() == 0 { -1 } else { 1 }),
+            [] => (1, 1),
+        }
+    }
+
+    /// The cells straight across the board from one on its rim, if the heading comes from outside.
+    pub fn run(first: Cell, (down, right): (isize, isize), size: usize) -> Option<Vec<Cell>> {
+        let cells = std::iter::successors(Some(first), |cell| cell.offset(down, right, size));
+        first.offset(-down, -right, size).is_none().then(|| cells.collect())
     }
 }
 
 /// Whether the cells are a king's move apart at most.
 fn are_near(a: Cell, b: Cell) -> bool {
     a.row().abs_diff(b.row()) <= 1 && a.col().abs_diff(b.col()) <= 1
-}
-
-/// Whether the cells run straight from one side of the board to another.
-fn crosses_the_board(cells: &[Cell], size: usize) -> bool {
-    let &[first, second, ..] = cells else { return false };
-    let down = second.row() as isize - first.row() as isize;
-    let right = second.col() as isize - first.col() as isize;
-    let run = std::iter::successors(Some(first), |cell| cell.offset(down, right, size));
-    are_near(first, second)
-        && first.offset(-down, -right, size).is_none()
-        && run.eq(cells.iter().copied())
 }
 
 #[cfg(test)]
@@ -86,8 +110,8 @@ mod tests {
         assert_eq!(site(&[(1, 1)]), Some(Site::Cell));
         assert_eq!(site(&[(1, 1), (0, 1)]), Some(Site::Edge));
         assert_eq!(site(&[(1, 1), (2, 2), (1, 2), (2, 1)]), Some(Site::Corner));
-        assert_eq!(site(&[(2, 3), (2, 2), (2, 1), (2, 0)]), Some(Site::Outside));
-        assert_eq!(site(&[(3, 1), (2, 2), (1, 3)]), Some(Site::Outside));
+        assert_eq!(site(&[(2, 3), (2, 2), (2, 1), (2, 0)]), Some(Site::Side));
+        assert_eq!(site(&[(3, 1), (2, 2), (1, 3)]), Some(Site::Diagonal));
         assert_eq!(site(&[(2, 2), (2, 1), (2, 0)]), Some(Site::Line));
         assert_eq!(site(&[(0, 0), (2, 0)]), Some(Site::Region));
         assert_eq!(site(&[(0, 0), (0, 1), (0, 0)]), None);

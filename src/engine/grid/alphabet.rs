@@ -111,6 +111,11 @@ impl Alphabet {
         self.least() == 1 && self.largest() == Number::from(self.highest_digit())
     }
 
+    /// Whether numbers can be written with no space between them.
+    pub fn has_single_figures(&self) -> bool {
+        self.least() >= 0 && self.largest() < 10
+    }
+
     pub fn highest_digit(&self) -> Digit {
         (self.values.len() - 1) as Digit
     }

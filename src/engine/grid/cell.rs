@@ -60,6 +60,16 @@ impl Cell {
             .filter_map(move |(down, right)| self.offset(down, right, size))
     }
 
+    /// Each cell with each that is one of these moves, down and to the right, away.
+    pub fn pairs_apart(moves: &[(isize, isize)], size: usize) -> Vec<[Self; 2]> {
+        let mut pairs = Vec::new();
+        for cell in Self::all(size) {
+            let others = moves.iter().filter_map(|&(down, right)| cell.offset(down, right, size));
+            pairs.extend(others.map(|other| [cell, other]));
+        }
+        pairs
+    }
+
     pub fn touches(self, other: Self) -> bool {
         self.row().abs_diff(other.row()) + self.col().abs_diff(other.col()) == 1
     }

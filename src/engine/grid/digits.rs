@@ -29,6 +29,30 @@ impl Digits {
         Self::between(1, size as Digit)
     }
 
+    /// All the digits that are greater.
+    pub const fn above(digit: Digit) -> Self {
+        Self((u32::MAX - 1).unbounded_shl(digit as u32))
+    }
+
+    /// All the digits that are less.
+    pub const fn below(digit: Digit) -> Self {
+        Self(!u32::MAX.unbounded_shl(digit as u32))
+    }
+
+    pub fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::NONE, |all, set| all | set)
+    }
+
+    /// The digits that are in one of the sets, and in no other.
+    pub fn in_just_one(sets: &[Self]) -> Self {
+        let (mut once, mut twice) = (Self::NONE, Self::NONE);
+        for &set in sets {
+            twice |= once & set;
+            once |= set;
+        }
+        once - twice
+    }
+
     pub const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
@@ -68,7 +92,7 @@ impl Digits {
         self.0.trailing_zeros() as Digit
     }
 
-    /// The set must not be empty.
+    /// 0 for the empty set.
     pub const fn highest(self) -> Digit {
         (self.0 | 1).ilog2() as Digit
     }

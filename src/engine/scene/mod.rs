@@ -22,6 +22,11 @@ impl Point {
     pub fn towards(self, to: Self, part: f32) -> Self {
         point(self.x + (to.x - self.x) * part, self.y + (to.y - self.y) * part)
     }
+
+    /// So far in the direction of another point.
+    pub fn advanced(self, to: Self, length: f32) -> Self {
+        self.towards(to, length / (to.x - self.x).hypot(to.y - self.y))
+    }
 }
 
 /// An upright rectangle.
@@ -34,6 +39,24 @@ pub struct Area {
 impl Area {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { min: point(x, y), max: point(x + width, y + height) }
+    }
+
+    pub const fn around(centre: Point, width: f32, height: f32) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    /// The least area that holds both.
+    pub const fn with(self, other: Self) -> Self {
+        Self {
+            min: point(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: point(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    /// Its corners, and the first again.
+    pub fn outline(self) -> Vec<Point> {
+        let Self { min, max } = self;
+        vec![min, point(max.x, min.y), max, point(min.x, max.y), min]
     }
 
     pub const fn width(self) -> f32 {
@@ -54,6 +77,10 @@ pub enum Ink {
     Soft,
     /// A light fill.
     Shade,
+    /// Three greys for clues that digits are written over: discs, broad lines and fine lines.
+    LightGrey,
+    Grey,
+    DarkGrey,
     /// Digits and blocks that the solver writes in.
     Answer,
     /// Ornaments, and the ground of a cover.
@@ -118,6 +145,19 @@ pub enum Item {
         width: f32,
         ink: Ink,
     },
+    /// With round ends and round corners.
+    Path {
+        points: Vec<Point>,
+        width: f32,
+        ink: Ink,
+    },
+    /// A disc or, with a width, a ring whose middle is at the radius.
+    Circle {
+        centre: Point,
+        radius: f32,
+        width: Option<f32>,
+        ink: Ink,
+    },
     Text(Text),
 }
 
@@ -143,6 +183,29 @@ impl Scene {
         self.items.push(Item::Line { from, to, width, ink });
     }
 
+    pub fn path(&mut self, points: Vec<Point>, width: f32, ink: Ink) {
+        self.items.push(Item::Path { points, width, ink });
+    }
+
+    /// A path with a head of two barbs, each `head` long.
+    pub fn arrow(&mut self, points: Vec<Point>, head: f32, width: f32, ink: Ink) {
+        if let [.., before, tip] = points[..] {
+            let back = tip.advanced(before, 0.8 * head);
+            let (x, y) = (0.75 * (back.y - tip.y), 0.75 * (tip.x - back.x));
+            let barbs = vec![point(back.x + x, back.y + y), tip, point(back.x - x, back.y - y)];
+            self.path(barbs, width, ink);
+        }
+        self.path(points, width, ink);
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, ink: Ink) {
+        self.items.push(Item::Circle { centre, radius, width: None, ink });
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f32, width: f32, ink: Ink) {
+        self.items.push(Item::Circle { centre, radius, width: Some(width), ink });
+    }
+
     pub fn text(&mut self, text: Text) {
         self.items.push(Item::Text(text));
     }
@@ -159,6 +222,14 @@ impl Scene {
             }
             Item::Line { from, to, width, ink } => {
                 Item::Line { from: moved(from), to: moved(to), width: width * scale, ink }
+            }
+            Item::Path { points, width, ink } => {
+                let points = points.into_iter().map(moved).collect();
+                Item::Path { points, width: width * scale, ink }
+            }
+            Item::Circle { centre, radius, width, ink } => {
+                let (radius, width) = (radius * scale, width.map(|width| width * scale));
+                Item::Circle { centre: moved(centre), radius, width, ink }
             }
             Item::Text(text) => {
                 Item::Text(Text { at: moved(text.at), size: text.size * scale, ..text })

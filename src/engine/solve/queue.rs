@@ -1,172 +1,199 @@
-//! Runs a board's further clues beside a kernel: each is looked at again when one of its cells has
-//! changed.
+//! Runs a board's further clues beside a kernel: each part is looked at again when one of its cells
+//! has changed. Cells are indices in reading order.
 
 use std::collections::VecDeque;
 
-use smallvec::SmallVec;
+use super::chain::Constraint;
+use super::network::Network;
+use super::{Difficulty, Grade, Halt, Pattern};
+use crate::engine::clue::{Strength, Surroundings};
+use crate::engine::grid::Digits;
 
-use super::chain::{Constraint, Losses};
-use super::{Contradiction, Difficulty, Grade, Halt, Pattern, Reason, Technique, Via};
-use crate::engine::clue::Further;
-use crate::engine::grid::{Alphabet, Cell, Digits, Houses};
+/// No cell has these candidates, so whatever it has counts as a change.
+const UNSEEN: Digits = Digits::from_bits(u32::MAX);
 
-/// The candidates of one clue's cells.
-type Held = SmallVec<[Digits; 16]>;
-
-/// One further clue, as a constraint. Cells are indices in reading order.
-#[derive(Clone)]
-pub struct Queued {
-    clue: Further,
-    scope: Vec<usize>,
-    alphabet: Alphabet,
+/// Which parts are run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Those whose steps are easy.
+    Easy,
+    Full,
 }
 
-impl Queued {
-    fn held(&self, candidates: &[Digits]) -> Held {
-        self.scope.iter().map(|&cell| candidates[cell]).collect()
-    }
-}
-
-impl Constraint for Queued {
-    fn revise(&self, candidates: &[Digits]) -> Option<Losses> {
-        let mut held = self.held(candidates);
-        if held.contains(&Digits::NONE) {
-            return None;
-        }
-        self.clue.clue_type.narrow(&mut held, &self.alphabet);
-        let mut losses = Losses::new();
-        for (&cell, left) in self.scope.iter().zip(held) {
-            if left.is_empty() {
-                return None;
-            } else if left != candidates[cell] {
-                losses.push((cell, candidates[cell] - left));
-            }
-        }
-        Some(losses)
-    }
-
-    fn via(&self) -> Via {
-        Via::Clue
-    }
-
-    fn contradiction(&self, _: &[Digits]) -> Contradiction {
-        Contradiction::Broken(self.clue.clue())
-    }
-}
-
-/// A clue that is not due removes nothing from `seen`. That holds whichever state the queue was
-/// last asked about, so a search need not copy it or wind it back.
-#[derive(Clone, Default)]
 pub struct ClueQueue {
-    clues: Vec<Queued>,
-    /// For each cell, the clues that constrain it.
-    watchers: Vec<Vec<usize>>,
-    /// The cells that some clue constrains.
-    watched: Vec<usize>,
+    network: Network,
+    agenda: Agenda,
+}
+
+struct Agenda {
+    /// The candidates as the parts last left them.
     seen: Vec<Digits>,
-    due: VecDeque<usize>,
+    depth: Depth,
+    /// The cells whose pairs are still to be looked at.
+    changed: Vec<usize>,
+    /// The other parts that are, the cheap ones apart from the exact ones.
+    due: [VecDeque<usize>; 2],
     is_due: Vec<bool>,
+    /// How often a part on each cell has ended in a contradiction.
+    failures: Vec<u32>,
     /// Done since `take_work` was last called.
     work: usize,
 }
 
 impl ClueQueue {
-    pub fn new(further: &[Further], houses: &Houses) -> Self {
-        if further.is_empty() {
-            return Self::default();
+    /// `None` for a board with no further clue.
+    pub fn new(around: Surroundings) -> Option<Box<Self>> {
+        if around.further.is_empty() {
+            return None;
         }
-        let size = houses.size();
-        let (mut clues, mut watchers) = (Vec::new(), vec![Vec::new(); size * size]);
-        for (index, clue) in further.iter().enumerate() {
-            let scope = Vec::from_iter(clue.scope(size).iter().map(|cell| cell.index(size)));
-            for &cell in &scope {
-                watchers[cell].push(index);
-            }
-            clues.push(Queued { clue: clue.clone(), scope, alphabet: houses.alphabet.clone() });
+        let (network, cells) = (Network::new(around), around.rules.size().pow(2));
+        let agenda = Agenda {
+            seen: vec![UNSEEN; cells],
+            depth: Depth::Full,
+            changed: Vec::new(),
+            due: Default::default(),
+            is_due: vec![false; network.parts.len()],
+            failures: vec![0; cells],
+            work: 4 * cells + 10 * network.parts.len(),
+        };
+        Some(Box::new(Self { network, agenda }))
+    }
+
+    /// Goes on from candidates from which the parts are known to remove nothing.
+    pub fn resume(&mut self, candidates: &[Digits]) {
+        self.agenda.seen.copy_from_slice(candidates);
+    }
+
+    /// The next run looks at every part.
+    pub fn forget(&mut self) {
+        self.agenda.seen.fill(UNSEEN);
+    }
+
+    /// What the parts leave of the candidates, or `None` if one cannot be met. Unless it has been
+    /// told to `resume` or to `forget`, they must be among those that the last run left.
+    pub fn narrowed(&mut self, candidates: &[Digits], depth: Depth) -> Option<&[Digits]> {
+        if std::mem::replace(&mut self.agenda.depth, depth) != depth {
+            self.forget();
         }
-        Self {
-            watched: (0..size * size).filter(|&cell| !watchers[cell].is_empty()).collect(),
-            watchers,
-            seen: vec![Digits::NONE; size * size],
-            due: (0..clues.len()).collect(),
-            is_due: vec![true; clues.len()],
-            clues,
-            work: 0,
+        if self.agenda.run(&self.network, candidates).is_some() {
+            return Some(&self.agenda.seen);
         }
+        let Agenda { changed, due, is_due, .. } = &mut self.agenda;
+        changed.clear();
+        due.iter_mut().flat_map(|due| due.drain(..)).for_each(|part| is_due[part] = false);
+        self.forget();
+        None
     }
 
     #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.clues.is_empty()
+    pub fn failures(&self, cell: usize) -> u32 {
+        self.agenda.failures[cell]
     }
 
-    /// All that the clues remove from these candidates, or `None` if one cannot be met.
-    pub fn losses(&mut self, candidates: impl Fn(usize) -> Digits) -> Option<Losses> {
-        self.work += self.watched.len();
-        for place in 0..self.watched.len() {
-            let cell = self.watched[place];
-            self.update(cell, candidates(cell));
-        }
-        let mut all = Losses::new();
-        while let Some(&index) = self.due.front() {
-            self.work += 2 + self.clues[index].scope.len();
-            // A clue that fails stays due.
-            let losses = self.clues[index].revise(&self.seen)?;
-            self.due.pop_front();
-            self.is_due[index] = false;
-            for &(cell, lost) in &losses {
-                self.update(cell, self.seen[cell] - lost);
-            }
-            all.extend(losses);
-        }
-        Some(all)
-    }
-
-    fn update(&mut self, cell: usize, candidates: Digits) {
-        if self.seen[cell] == candidates {
-            return;
-        }
-        self.seen[cell] = candidates;
-        for &index in &self.watchers[cell] {
-            if !self.is_due[index] {
-                self.is_due[index] = true;
-                self.due.push_back(index);
-            }
-        }
+    /// What failed under earlier assumptions counts for less.
+    pub fn fade_failures(&mut self) {
+        self.agenda.failures.iter_mut().for_each(|count| *count -= *count / 4);
     }
 
     /// The work that is yet to be charged to a budget.
     pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.work)
+        std::mem::take(&mut self.agenda.work)
     }
 
-    /// What one clue removes from one cell, where the fewest candidates are left to weigh.
+    /// What one clue removes from one cell. It is an easy step if there is one.
     pub fn easiest_step(
         &mut self,
         candidates: &[Digits],
     ) -> Result<Option<(Pattern, Difficulty)>, Halt> {
-        let mut easiest: Option<(usize, &Queued, usize, Digits)> = None;
-        for queued in &self.clues {
-            self.work += 2 + queued.scope.len();
-            for (cell, lost) in queued.revise(candidates).ok_or(Halt::Contradiction)? {
-                let left = (candidates[cell] - lost).len();
-                if easiest.is_none_or(|(fewest, ..)| left < fewest) {
-                    easiest = Some((left, queued, cell, lost));
-                }
-            }
+        self.agenda.work += 6 * self.network.parts.len();
+        match self.network.easiest_step(candidates, Grade::Easy)? {
+            None => self.network.easiest_step(candidates, Grade::Medium),
+            easy => Ok(easy),
         }
-        let Some((_, queued, cell, lost)) = easiest else { return Ok(None) };
-        let size = candidates.len().isqrt();
-        let (cells, cell) = (queued.clue.scope(size), Cell::at(cell, size));
-        let place = cells.iter().position(|&other| other == cell).expect("it is in the scope");
-        let why =
-            queued.clue.clue_type.why(&cells, place, &queued.held(candidates), &queued.alphabet);
-        let pattern = Pattern { reason: Reason::Further(why), cells, removed: vec![(cell, lost)] };
-        Ok(Some((pattern, Difficulty::new(Technique::Clue, Grade::Easy, 2))))
     }
 
     /// For telling the chain of a probe.
-    pub fn constraints<'c>(&self) -> impl Iterator<Item = Box<dyn Constraint + 'c>> {
-        self.clues.iter().map(|queued| Box::new(queued.clone()) as Box<dyn Constraint>)
+    pub fn constraints(&self) -> impl Iterator<Item = Box<dyn Constraint + '_>> {
+        self.network.parts.iter().map(|wired| Box::new(wired) as Box<dyn Constraint>)
+    }
+}
+
+impl Agenda {
+    /// Pairs go first, and exact parts last.
+    fn run(&mut self, network: &Network, candidates: &[Digits]) -> Option<()> {
+        self.work += candidates.len() / 8;
+        for (cell, &digits) in candidates.iter().enumerate() {
+            if digits != self.seen[cell] {
+                self.update(network, cell, digits & network.allowed[cell])?;
+            }
+        }
+        loop {
+            while let Some(cell) = self.changed.pop() {
+                self.revise_pairs(network, cell)?;
+            }
+            let Some(part) = self.due.iter_mut().find_map(VecDeque::pop_front) else {
+                return Some(());
+            };
+            self.revise(network, part)?;
+        }
+    }
+
+    #[inline]
+    fn update(&mut self, network: &Network, cell: usize, digits: Digits) -> Option<()> {
+        self.seen[cell] = digits;
+        if !network.arcs[cell].is_empty() {
+            self.changed.push(cell);
+        }
+        let skipped = if self.depth == Depth::Easy { Strength::Exact } else { Strength::Rough };
+        for &part in &network.watchers[cell] {
+            let strength = network.parts[part].part.strength;
+            if strength != skipped && !std::mem::replace(&mut self.is_due[part], true) {
+                self.due[usize::from(strength == Strength::Exact)].push_back(part);
+            }
+        }
+        (!digits.is_empty()).then_some(())
+    }
+
+    #[inline]
+    fn revise_pairs(&mut self, network: &Network, cell: usize) -> Option<()> {
+        let (held, count) = (self.seen[cell], self.seen[cell].len());
+        self.work += 1 + network.arcs[cell].len() / 2;
+        for arc in network.arcs[cell].iter().filter(|arc| count <= arc.relation().most_that_matter)
+        {
+            let left = self.seen[arc.to] & arc.relation().partners(held);
+            if left.is_empty() {
+                self.blame(&[cell, arc.to]);
+            }
+            if left != self.seen[arc.to] {
+                self.update(network, arc.to, left)?;
+            }
+        }
+        Some(())
+    }
+
+    fn revise(&mut self, network: &Network, index: usize) -> Option<()> {
+        let wired = &network.parts[index];
+        let (mut held, is_exact) = (wired.held(&self.seen), wired.part.strength == Strength::Exact);
+        self.work += held.len() * if is_exact { 8 } else { 3 };
+        if wired.part.narrow(&mut held).is_none() {
+            self.is_due[index] = false;
+            self.blame(&wired.scope);
+            return None;
+        }
+        // An exact part gains nothing by its own changes.
+        self.is_due[index] = is_exact;
+        for (&cell, left) in wired.scope.iter().zip(held) {
+            if left != self.seen[cell] {
+                self.update(network, cell, left);
+            }
+        }
+        self.is_due[index] &= !is_exact;
+        Some(())
+    }
+
+    fn blame(&mut self, cells: &[usize]) {
+        for &cell in cells {
+            self.failures[cell] = self.failures[cell].saturating_add(1);
+        }
     }
 }

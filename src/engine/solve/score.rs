@@ -50,7 +50,7 @@ impl Tally {
         self.ease += times as f64 * ease;
     }
 
-    pub(super) fn take(&mut self, Difficulty { grade, effort, technique }: Difficulty) {
+    pub fn take(&mut self, Difficulty { grade, effort, technique }: Difficulty) {
         use Technique::*;
         let ease = std::mem::take(&mut self.ease);
         match technique {

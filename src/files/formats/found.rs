@@ -173,7 +173,11 @@ impl Found {
         let (layout, size) = (board.houses().geometry.layout(), board.size());
         let has_boxes = layout.region_at(Default::default()).is_some();
         let cause = match rule {
-            NamedRule::Other(name) => format!("the {name} rule, which Cagewright lacks"),
+            NamedRule::Clues(name, keys)
+                if !board.clues.further.iter().any(|clue| keys.contains(&clue.clue_type.key)) =>
+            {
+                format!("the {name} rule, but the puzzle has no such clue")
+            }
             NamedRule::Diagonals if has_boxes && !layout.has_diagonals => {
                 let name = board.kind.name;
                 format!("diagonals, which take the heading \"{name} {size}x{size}, diagonals\"")

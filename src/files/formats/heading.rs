@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::lines::{after, leading_number};
 use crate::engine::{BoxShape, Kind, Puzzle};
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, LATIN, SUDOKU};
 use crate::text::words::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Heading {
 }
 
 /// A longer name stands before one that starts it.
-const NAMES: [(&str, Kind); 7] = [
+const NAMES: [(&str, Kind); 8] = [
     ("calcudoku", CALCUDOKU),
     ("kenken", CALCUDOKU),
     ("mathdoku", CALCUDOKU),
@@ -27,6 +27,7 @@ const NAMES: [(&str, Kind); 7] = [
     ("killer", KILLER),
     ("sudoku", SUDOKU),
     ("doppelblock", DOPPELBLOCK),
+    ("latin square", LATIN),
 ];
 const DIAGONALS: &str = "diagonals";
 const SPARSE: &str = "sparse";

@@ -8,19 +8,22 @@ use super::reader::{Format, Passage, Read};
 use super::remarks::names_cell;
 use super::sketch::Sketch;
 use super::writer::{TextFormat, is_variant};
-use crate::engine::{BoxShape, CAGE, Cage, Cell, GIVEN, Op, Ops, Puzzle, Setting};
+use crate::engine::{
+    BoxShape, CAGE, Cage, Cell, FURTHER, FURTHER_TYPES, Further, FurtherType, GIVEN, HouseStyle,
+    Op, Ops, Puzzle, Setting, Values,
+};
 use crate::files::validate;
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, SUDOKU};
-use crate::text::words::{excerpt, joined};
+use crate::genres::{CALCUDOKU, DOPPELBLOCK};
+use crate::text::words::{excerpt, joined, or};
 
 pub const FORMAT: Format = Format {
     name: Some("keyed"),
     read: Read::Passage { recognises, read },
-    holds: &[CAGE, GIVEN],
+    holds: &[CAGE, GIVEN, FURTHER],
     write: |puzzle, _, to| (to == TextFormat::Text && is_variant(puzzle)).then(|| Ok(text(puzzle))),
 };
 
-const KEYS: [&str; 5] = ["signs", "boxes", "region", "cage", "given"];
+const KEYS: [&str; 6] = ["signs", "boxes", "region", "cage", "given", "clue"];
 
 pub fn text(puzzle: &Puzzle) -> String {
     let (geometry, alphabet) = (&puzzle.houses().geometry, &puzzle.houses().alphabet);
@@ -50,6 +53,11 @@ pub fn text(puzzle: &Puzzle) -> String {
         lines.extend(
             (!cells.is_empty()).then(|| format!("given: {} {cells}", alphabet.value(digit))),
         );
+    }
+    for Further { clue_type, cells, values, .. } in &puzzle.clues.further {
+        let values = values.as_slice().iter().map(ToString::to_string);
+        let words = values.chain(cells.iter().map(Cell::to_string));
+        lines.push(format!("clue: {} {}", clue_type.key, joined(words, " ")).trim_end().into());
     }
     lines.join("\n")
 }
@@ -107,7 +115,7 @@ pub fn read_own(text: &str) -> Result<Sketch, String> {
 
 fn unknown(line: &str) -> String {
     format!(
-        "{} does not start with digits:, signs:, boxes:, region:, cage: or given:",
+        "{} does not start with digits:, signs:, boxes:, region:, cage:, given: or clue:",
         excerpt(line)
     )
 }
@@ -129,11 +137,11 @@ fn add_field(sketch: &mut Sketch, line: &str) -> Result<(), String> {
             let ops = Ops::parse(value.trim()).ok().filter(|&ops| ops != Ops::NONE);
             sketch.ops = ops.ok_or("signs are some of + - * / % ^ |")?;
         }
-        ("boxes", kind) if kind != CALCUDOKU => {
+        ("boxes", kind) if kind.houses == HouseStyle::Boxes => {
             let (height, width) = dimensions(first).ok_or("boxes are given as 2x3")?;
             sketch.stated.shape = Some(BoxShape { height, width });
         }
-        ("region", kind) if kind != CALCUDOKU => {
+        ("region", kind) if kind.houses == HouseStyle::Boxes => {
             sketch.regions.get_or_insert_default().push(cells(0)?)
         }
         ("given", _) => {
@@ -144,10 +152,10 @@ fn add_field(sketch: &mut Sketch, line: &str) -> Result<(), String> {
                 }
             }
         }
-        ("cage", kind) if kind != SUDOKU && cell(first).is_ok() => {
+        ("cage", kind) if kind.has_cages() && cell(first).is_ok() => {
             sketch.cages.push(Cage::new(cells(0)?, None, None))
         }
-        ("cage", kind) if kind != SUDOKU => {
+        ("cage", kind) if kind.has_cages() => {
             let target = first.trim_end_matches(|c: char| !c.is_ascii_digit());
             let op = match &first[target.len()..] {
                 "" | "?" | "=" => None,
@@ -162,6 +170,15 @@ fn add_field(sketch: &mut Sketch, line: &str) -> Result<(), String> {
                 .map(Into::into)
                 .or_else(|_| number::<i64>(target).map(Into::into));
             sketch.cages.push(Cage::new(cells(1)?, op, Some(target?)));
+        }
+        ("clue", _) => {
+            let clue_type = FurtherType::by_key(first).ok_or_else(|| {
+                let known = or(FURTHER_TYPES.iter().map(|known| known.key));
+                format!("unknown type {}; it must be {known}", excerpt(first))
+            })?;
+            let numbers = Vec::from_iter(words.clone().skip(1).map_while(|word| number(word).ok()));
+            let values = Values::of(&numbers).ok_or("a clue has at most four values")?;
+            sketch.further.push(Further::new(clue_type, cells(1 + numbers.len())?, values));
         }
         (_, kind) => return Err(format!("a {} has no {key}:", kind.name)),
     }

@@ -34,7 +34,7 @@ use self::heading::Heading;
 use self::reader::{Format, Reader};
 use self::writer::{Enclosed, Unwritable};
 use super::{Bank, Entry, Notes, Opened, ReadError};
-use crate::engine::{Grid, Puzzle, in_order};
+use crate::engine::{Further, Grid, Puzzle, in_order};
 use crate::genres;
 use crate::text::words;
 
@@ -48,6 +48,8 @@ const FORMATS: &[Format] = &[
     json::FORMAT,
     tatham::KEEN,
     tatham::SOLO,
+    tatham::TOWERS,
+    tatham::UNEQUAL,
     links::PUZZ_LINK,
     links::SUDOKU_PAD,
     links::F_PUZZLES,
@@ -92,8 +94,13 @@ pub fn write(puzzle: &Puzzle, notes: &Notes, to: TextFormat) -> Result<String, S
 }
 
 /// A link to play. A site that cannot check the clues itself is given the answer, if there is one.
-pub fn link(puzzle: &Puzzle, notes: &Notes, answer: Option<&Grid>) -> Result<String, String> {
-    write_board(puzzle, Enclosed { notes, answer }, TextFormat::Link)
+pub fn link(
+    puzzle: &Puzzle,
+    notes: &Notes,
+    answer: Option<&Grid>,
+    to: TextFormat,
+) -> Result<String, String> {
+    write_board(puzzle, Enclosed { notes, answer }, to)
 }
 
 fn write_board(puzzle: &Puzzle, enclosed: Enclosed, to: TextFormat) -> Result<String, String> {
@@ -113,8 +120,8 @@ fn write_board(puzzle: &Puzzle, enclosed: Enclosed, to: TextFormat) -> Result<St
 }
 
 fn why_unheld(puzzle: &Puzzle, to: TextFormat) -> String {
-    match puzzle.clues.further.first().map(|clue| clue.clue_type.title()) {
-        Some(clues) => format!("No {} format holds {clues}. RON and JSON do.", to.key()),
+    match puzzle.clues.further.first().map(Further::clue) {
+        Some(clue) => format!("No {} format holds {clue}. Text, RON and JSON do.", to.key()),
         None if to == TextFormat::Keen => {
             format!("Keen holds only Calcudoku, not {}.", puzzle.kind.name)
         }

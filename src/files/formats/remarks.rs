@@ -82,22 +82,28 @@ pub enum NamedRule {
     Killer,
     Diagonals,
     Jigsaw,
-    /// One that we lack, by its usual name.
-    Other(&'static str),
+    /// One that takes further clues: its usual name, and the keys of their types.
+    Clues(&'static str, &'static [&'static str]),
 }
 
 const RULES: &[(&[&str], NamedRule)] = &[
-    (&["anti knight", "antiknight", "knight s move"], NamedRule::Other("anti-knight")),
-    (&["anti king", "antiking", "king s move"], NamedRule::Other("anti-king")),
-    (&["non consecutive", "nonconsecutive"], NamedRule::Other("non-consecutive")),
-    (&["windoku", "hyper sudoku", "hypersudoku"], NamedRule::Other("Windoku")),
-    (&["thermo", "thermometer", "thermometers"], NamedRule::Other("thermometer")),
-    (&["arrow sudoku"], NamedRule::Other("arrow")),
-    (&["sandwich sudoku"], NamedRule::Other("sandwich")),
-    (&["kropki"], NamedRule::Other("Kropki")),
-    (&["renban"], NamedRule::Other("Renban")),
-    (&["disjoint groups"], NamedRule::Other("disjoint groups")),
-    (&["odd even", "even odd", "oddeven"], NamedRule::Other("odd-even")),
+    (
+        &["anti knight", "antiknight", "knight s move"],
+        NamedRule::Clues("anti-knight", &["anti_knight"]),
+    ),
+    (&["anti king", "antiking", "king s move"], NamedRule::Clues("anti-king", &["anti_king"])),
+    (
+        &["non consecutive", "nonconsecutive"],
+        NamedRule::Clues("non-consecutive", &["all_marked_difference"]),
+    ),
+    (&["windoku", "hyper sudoku", "hypersudoku"], NamedRule::Clues("Windoku", &["distinct"])),
+    (&["thermo", "thermometer", "thermometers"], NamedRule::Clues("thermometer", &["thermo"])),
+    (&["arrow sudoku"], NamedRule::Clues("arrow", &["arrow"])),
+    (&["sandwich sudoku"], NamedRule::Clues("sandwich", &["sandwich"])),
+    (&["kropki"], NamedRule::Clues("Kropki", &["difference", "ratio"])),
+    (&["renban"], NamedRule::Clues("Renban", &["renban"])),
+    (&["disjoint groups"], NamedRule::Clues("disjoint groups", &["distinct"])),
+    (&["odd even", "even odd", "oddeven"], NamedRule::Clues("odd-even", &["odd", "even"])),
     (&["sudoku x", "x sudoku", "diagonal sudoku", "diagonals"], NamedRule::Diagonals),
     (&["jigsaw"], NamedRule::Jigsaw),
     (&["killer"], NamedRule::Killer),

@@ -4,8 +4,8 @@ use super::heading::Heading;
 use super::prose::Prose;
 use super::reading::Reading;
 use crate::engine::{
-    Alphabet, Board, BoxShape, Cage, Cell, GIVEN, HouseStyle, Houses, Kind, Number, Op, Ops,
-    Puzzle, Setting, Square, Target, Value,
+    Alphabet, Board, BoxShape, Cage, Cell, Further, FurtherType, GIVEN, HouseStyle, Houses, Kind,
+    Number, Op, Ops, Puzzle, Setting, Square, Target, Value, Values,
 };
 use crate::files::validate;
 use crate::genres::{KILLER, SUDOKU};
@@ -22,6 +22,7 @@ pub struct Sketch {
     /// Those of the rows, then those of the columns.
     pub sums: Vec<Option<Value>>,
     pub cages: Vec<Cage>,
+    pub further: Vec<Further>,
     /// In reading order. It may be wrong.
     pub answer: Option<Vec<Number>>,
     pub prose: Option<Prose>,
@@ -42,6 +43,7 @@ impl Sketch {
             givens: Square::filled(size, None),
             sums: vec![None; if kind.has_sums() { 2 * size } else { 0 }],
             cages: Vec::new(),
+            further: Vec::new(),
             answer: None,
             prose: None,
             title: None,
@@ -85,6 +87,12 @@ impl Sketch {
         self.cages.push(Cage::new(cells, None, sum));
     }
 
+    /// `key` is that of one of `FURTHER_TYPES`.
+    pub fn add_clue(&mut self, key: &str, cells: Vec<Cell>, values: Values) {
+        let clue_type = FurtherType::by_key(key).expect("readers name only types that exist");
+        self.further.push(Further::new(clue_type, cells, values));
+    }
+
     /// Regions that are the boxes of some shape are taken as those.
     pub fn set_regions(&mut self, mut regions: Vec<Vec<Cell>>) {
         regions.iter_mut().for_each(|cells| cells.sort_unstable());
@@ -109,7 +117,8 @@ impl Sketch {
 
     /// The values of a Sudoku with no empty cell.
     pub fn full_grid(&self) -> Option<Vec<Number>> {
-        self.givens.values().iter().map(|it| it.filter(|_| self.kind == SUDOKU)).collect()
+        let is_plain = self.kind == SUDOKU && self.further.is_empty();
+        self.givens.values().iter().map(|it| it.filter(|_| is_plain)).collect()
     }
 
     /// The board, with the answer as its draft.
@@ -125,6 +134,10 @@ impl Sketch {
         board.clues.sums.clone_from(&self.sums);
         if self.kind.has_cages() {
             self.put_cages(&mut board)?;
+        }
+        for clue in &self.further {
+            let place = clue.cells.first().map(|cell| format!("at {cell}, ")).unwrap_or_default();
+            validate::add_clue(&mut board, clue.clone()).map_err(|why| place + &why)?;
         }
         let board = Puzzle::from(board);
         let Some(values) = &self.answer else { return Ok(board) };

@@ -2,6 +2,7 @@
 
 use crate::engine::{Cage, Grid, Ops, Puzzle};
 use crate::files::Notes;
+use crate::genres::LATIN;
 
 /// A way to write puzzles as lines of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +13,24 @@ pub enum TextFormat {
     Text,
     /// Addresses at which the puzzles can be played.
     Link,
+    /// Addresses at f-puzzles. SudokuPad opens them too.
+    FPuzzles,
 }
 
 impl TextFormat {
-    pub const ALL: [Self; 3] = [Self::Keen, Self::Text, Self::Link];
+    pub const ALL: [Self; 4] = [Self::Keen, Self::Text, Self::Link, Self::FPuzzles];
 
     pub const fn key(self) -> &'static str {
         match self {
             Self::Keen => "keen",
             Self::Text => "text",
             Self::Link => "link",
+            Self::FPuzzles => "f-puzzles",
         }
+    }
+
+    pub const fn is_link(self) -> bool {
+        matches!(self, Self::Link | Self::FPuzzles)
     }
 }
 
@@ -48,6 +56,8 @@ pub fn is_variant(puzzle: &Puzzle) -> bool {
     let mut signs = puzzle.cages().iter().filter_map(Cage::printed_op);
     let has_other_ops = puzzle.rules.ops != Ops::BASIC || signs.any(|op| !Ops::BASIC.contains(op));
     !puzzle.houses().alphabet.is_counting()
+        || puzzle.kind == LATIN
+        || !puzzle.clues.further.is_empty()
         || puzzle.houses().geometry.layout().is_variant()
         || (puzzle.kind.has_cages() && has_other_ops)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{calcudoku, doppelblock, killer, sudoku};
+use super::{calcudoku, doppelblock, killer, latin, sudoku};
 use crate::engine::{Kind, Puzzle};
 
 /// The inner error is a record that is well formed but no board.
@@ -15,6 +15,7 @@ pub fn read<'de, D: Deserializer<'de>>(
         "doppelblock" => doppelblock::Record::deserialize(from)?.board().map(Puzzle::from),
         "sudoku" => sudoku::Record::deserialize(from)?.board().map(Puzzle::from),
         "killer" => killer::Record::deserialize(from)?.board().map(Puzzle::from),
+        "latin" => latin::Record::deserialize(from)?.board().map(Puzzle::from),
         key => Err(format!("{key} has no record")),
     })
 }
@@ -30,6 +31,7 @@ impl Serialize for RecordOf<'_> {
             "doppelblock" => doppelblock::Record::of(board).serialize(to),
             "sudoku" => sudoku::Record::of(board).serialize(to),
             "killer" => killer::Record::of(board).serialize(to),
+            "latin" => latin::Record::of(board).serialize(to),
             key => Err(serde::ser::Error::custom(format!("{key} has no record"))),
         }
     }

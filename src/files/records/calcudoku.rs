@@ -4,10 +4,10 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::{Placement, draft_fields, draft_from};
-use super::further::{ClueRecord, clue_records, further_clues};
+use super::digits::{Placement, alphabet_from, digits_field, draft_fields, draft_from};
+use super::further::{ClueRecord, clue_records, set_clues};
 use super::target::SavedTarget;
-use crate::engine::{Alphabet, Board, Cage, Cell, ErrorKind, Houses, Number, Op, Ops, Rules};
+use crate::engine::{Board, Cage, Cell, ErrorKind, Houses, Number, Op, Ops, Rules};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
 
@@ -57,8 +57,7 @@ impl Record {
         let Rules { houses: Houses { alphabet, .. }, ops, .. } = &board.rules;
         Self {
             size: board.rules.size(),
-            digits: (!alphabet.is_counting())
-                .then(|| alphabet.numbers().iter().map(|&it| it.into()).collect()),
+            digits: digits_field(alphabet),
             ops: (*ops != Ops::BASIC).then(|| ops.to_string()),
             long_minus_divide: board.rules.long_minus_divide,
             sparse: board.rules.is_sparse,
@@ -79,10 +78,7 @@ impl Record {
         let mut board = Board::blank(CALCUDOKU, Houses::latin(self.size));
         let rules = &mut board.rules;
         (rules.long_minus_divide, rules.is_sparse) = (self.long_minus_divide, self.sparse);
-        if let Some(digits) = self.digits {
-            rules.houses.alphabet =
-                Alphabet::listed(&digits, self.size).map_err(|why| format!("digits: {why}"))?;
-        }
+        rules.houses.alphabet = alphabet_from(self.digits, self.size)?;
         if let Some(ops) = self.ops {
             rules.ops =
                 Ops::parse(&ops).map_err(|c| format!("ops: {c:?} is not one of + - * / % ^ |"))?;
@@ -96,7 +92,7 @@ impl Record {
         validate::set_cages(&mut board, cages.collect::<Result<_, _>>()?)?;
         board.draft =
             draft_from(&board.rules.houses, self.solution, &self.draft, &self.locked_digits)?;
-        board.clues.further = further_clues(self.clues, self.size)?;
+        set_clues(&mut board, self.clues)?;
         Ok(board)
     }
 }

@@ -1,6 +1,8 @@
 //! The fields that hold digits. Files hold values, with 0 for a block.
 
-use crate::engine::{Board, Cell, CluePosition, Digit, Draft, Houses, Number, Partial, Square};
+use crate::engine::{
+    Alphabet, Board, Cell, CluePosition, Digit, Draft, Houses, Number, Partial, Square,
+};
 use crate::files::validate::{check_cell, digit_of};
 
 /// Row, column, value.
@@ -80,4 +82,14 @@ pub fn set_givens(board: &mut Board, givens: &[Placement], locked: &[Cell]) -> R
         board.clues.locked.insert(CluePosition::Cell(cell));
     }
     Ok(())
+}
+
+/// A record's `digits`.
+pub fn digits_field(alphabet: &Alphabet) -> Option<Vec<i64>> {
+    (!alphabet.is_counting()).then(|| alphabet.numbers().iter().map(|&it| it.into()).collect())
+}
+
+pub fn alphabet_from(digits: Option<Vec<i64>>, size: usize) -> Result<Alphabet, String> {
+    let Some(digits) = digits else { return Ok(Alphabet::counting(size)) };
+    Alphabet::listed(&digits, size).map_err(|why| format!("digits: {why}"))
 }

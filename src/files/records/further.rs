@@ -4,10 +4,12 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Cell, FURTHER_TYPES, Further, Site};
-use crate::files::validate::check_cell;
-use crate::text::labels;
+use crate::engine::{Board, Cell, FURTHER_TYPES, Further, FurtherType, Number, Takes, Values};
+use crate::files::validate;
 use crate::text::words::{excerpt, or};
+
+/// The `type` of every rule that has an `of`.
+const ALL_MARKED: &str = "all_marked";
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,43 +18,70 @@ pub struct ClueRecord {
     key: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    of: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    value: Option<Number>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    values: Vec<Number>,
     #[serde(default, skip_serializing_if = "Not::not")]
     locked: bool,
 }
 
+/// A record's `type` and `of`.
+fn names(clue_type: &FurtherType) -> (&'static str, Option<&'static str>) {
+    clue_type.marks.map_or((clue_type.key, None), |mark| (ALL_MARKED, Some(mark.key)))
+}
+
 pub fn clue_records(board: &Board) -> Vec<ClueRecord> {
-    let record = |clue: &Further| ClueRecord {
-        key: clue.clue_type.key().into(),
-        cells: clue.cells.clone(),
-        locked: clue.is_locked,
+    let record = |clue: &Further| {
+        let ((key, of), takes) = (names(clue.clue_type), clue.clue_type.takes);
+        ClueRecord {
+            key: key.into(),
+            cells: clue.cells.clone(),
+            of: of.map(String::from),
+            value: matches!(takes, Takes::Number { .. }).then(|| clue.values.first()),
+            values: if matches!(takes, Takes::Digits) {
+                clue.values.as_slice().into()
+            } else {
+                Vec::new()
+            },
+            locked: clue.is_locked,
+        }
     };
     board.clues.further.iter().map(record).collect()
 }
 
 /// The error names the clue, counting from 1.
-pub fn further_clues(records: Vec<ClueRecord>, size: usize) -> Result<Vec<Further>, String> {
-    let mut clues = Vec::with_capacity(records.len());
+pub fn set_clues(board: &mut Board, records: Vec<ClueRecord>) -> Result<(), String> {
     for (record, number) in records.into_iter().zip(1_usize..) {
-        clues.push(record.clue(size).map_err(|why| format!("clue {number}: {why}"))?);
+        let added = record.clue().and_then(|clue| validate::add_clue(board, clue));
+        added.map_err(|why| format!("clue {number}: {why}"))?;
     }
-    Ok(clues)
+    Ok(())
 }
 
 impl ClueRecord {
-    fn clue(self, size: usize) -> Result<Further, String> {
-        let is_meant = |key: &str| key.eq_ignore_ascii_case(self.key.trim());
-        let Some(&clue_type) = FURTHER_TYPES.iter().find(|known| is_meant(known.key())) else {
-            let known = or(FURTHER_TYPES.iter().map(|known| known.key()));
-            return Err(format!("unknown type {}; it must be {known}", excerpt(&self.key)));
-        };
-        for &cell in &self.cells {
-            check_cell(cell, size)?;
-        }
-        if !clue_type.site().fits(&self.cells, size) {
-            let found = Site::of(&self.cells, size).map_or("one cell twice", labels::site);
-            let (key, wanted) = (clue_type.key(), labels::site(clue_type.site()));
-            return Err(format!("{key} takes {wanted}, but this one has {found}"));
-        }
-        Ok(Further { clue_type, cells: self.cells, is_locked: self.locked })
+    fn clue(mut self) -> Result<Further, String> {
+        let clue_type = self.clue_type()?;
+        self.values.extend(self.value);
+        let values = Values::of(&self.values).ok_or("it has more than four values")?;
+        Ok(Further { clue_type, cells: self.cells, values, is_locked: self.locked })
+    }
+
+    fn clue_type(&self) -> Result<&'static FurtherType, String> {
+        let tidy = |name: &str| name.trim().to_ascii_lowercase();
+        let (key, of) = (tidy(&self.key), self.of.as_deref().map(tidy));
+        let mut all = FURTHER_TYPES.iter().copied();
+        let mut keys = Vec::from_iter(all.clone().map(|known| names(known).0));
+        keys.dedup();
+        all.find(|known| names(known) == (&key, of.as_deref())).ok_or_else(|| {
+            let marks = or(FURTHER_TYPES.iter().filter_map(|known| names(known).1));
+            match key.as_str() {
+                ALL_MARKED => format!("{ALL_MARKED} takes an \"of\" that is {marks}"),
+                known if keys.contains(&known) => format!("{known} takes no \"of\""),
+                _ => format!("unknown type {}; it must be {}", excerpt(&self.key), or(keys)),
+            }
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, placements, set_givens};
-use super::further::{ClueRecord, clue_records, further_clues};
+use super::further::{ClueRecord, clue_records, set_clues};
 use super::sudoku::layout_fields;
 use super::target::SavedTarget;
 use crate::engine::{Board, Cage, Cell, Number, Op};
@@ -93,7 +93,7 @@ impl Record {
             ..Cage::new(cells, target.map(|_| Op::DistinctSum), target.map(|it| it.0))
         };
         validate::set_cages(&mut board, self.cages.into_iter().map(cage).collect())?;
-        board.clues.further = further_clues(self.clues, self.size)?;
+        set_clues(&mut board, self.clues)?;
         Ok(board)
     }
 }

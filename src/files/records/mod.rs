@@ -7,6 +7,7 @@ mod doppelblock;
 mod entry;
 mod further;
 mod killer;
+mod latin;
 mod list;
 mod scan;
 mod sudoku;

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::digits::{Placement, draft_fields, draft_from, locked_givens, placements, set_givens};
-use super::further::{ClueRecord, clue_records, further_clues};
+use super::further::{ClueRecord, clue_records, set_clues};
 use crate::engine::{Board, Cell, Geometry, Number};
 use crate::files::validate;
 use crate::genres::SUDOKU;
@@ -74,7 +74,7 @@ impl Record {
         );
         board.draft = draft_from(board.houses(), self.solution, &self.draft, &self.locked_digits)?;
         set_givens(&mut board, &self.givens, &self.locked_givens)?;
-        board.clues.further = further_clues(self.clues, self.size)?;
+        set_clues(&mut board, self.clues)?;
         Ok(board)
     }
 }

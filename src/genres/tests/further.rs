@@ -1,104 +1,16 @@
-//! Further clues beside each kernel, against a plain enumerator. Three types that exist only here
-//! stand on the sites that `greater` does not use.
+//! Setting with further clues: edits, fixes and tasks.
 
-use super::cages::{all_answers, enumerate};
-use super::givens::path_is_sound;
 use crate::engine::*;
-use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, SUDOKU};
-use crate::text::Explainer;
+use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, LATIN, SUDOKU};
 
-const GREATER: &dyn FurtherType = FURTHER_TYPES[0];
-const MIXING: [Kind; 3] = [CALCUDOKU, KILLER, SUDOKU];
+const MIXING: [Kind; 4] = [CALCUDOKU, KILLER, SUDOKU, LATIN];
 
-/// A rule about some pairs of a clue's cells.
-struct Pairwise {
-    key: &'static str,
-    site: Site,
-    /// Whether the rule is about the cells at two places, among so many.
-    pairs: fn(usize, usize, usize) -> bool,
-    allows: fn(Digit, Digit) -> bool,
+fn of(key: &str) -> &'static FurtherType {
+    FurtherType::by_key(key).unwrap()
 }
 
-const RISING: Pairwise =
-    Pairwise { key: "rising", site: Site::Line, pairs: |a, b, _| a + 1 == b, allows: |a, b| a < b };
-const DIFFERENT: Pairwise = Pairwise {
-    key: "different",
-    site: Site::Corner,
-    pairs: |a, b, _| a < b,
-    allows: |a, b| a != b,
-};
-/// Its cells see each other without sharing a house.
-const KNIGHTS: Pairwise = Pairwise {
-    key: "knights",
-    site: Site::Whole,
-    pairs: |a, b, cells| {
-        let size = cells.isqrt();
-        (a / size).abs_diff(b / size) * (a % size).abs_diff(b % size) == 2
-    },
-    allows: |a, b| a != b,
-};
-
-impl Pairwise {
-    fn each_pair(&self, cells: usize) -> impl Iterator<Item = (usize, usize)> {
-        let all = (0..cells).flat_map(move |a| (0..cells).map(move |b| (a, b)));
-        all.filter(move |&(a, b)| (self.pairs)(a, b, cells))
-    }
-}
-
-impl ClueType for Pairwise {
-    fn key(&self) -> &'static str {
-        self.key
-    }
-
-    fn site(&self) -> Site {
-        self.site
-    }
-
-    fn is_broken(&self, clue: &Clue, digits: &Partial, _: &Rules) -> bool {
-        let held = match self.site {
-            Site::Whole => digits.values().to_vec(),
-            _ => clue.cells.iter().map(|&cell| digits[cell]).collect(),
-        };
-        self.each_pair(held.len())
-            .any(|(a, b)| held[a].zip(held[b]).is_some_and(|(a, b)| !(self.allows)(a, b)))
-    }
-
-    fn name(&self, _: &Clue, _: Notation) -> Phrase {
-        Phrase::new(self.key)
-    }
-}
-
-impl FurtherType for Pairwise {
-    fn title(&self) -> &'static str {
-        self.key
-    }
-
-    fn sign(&self) -> &'static str {
-        self.key
-    }
-
-    fn arrangements(&self, cells: &[Cell]) -> Vec<Vec<Cell>> {
-        vec![cells.to_vec()]
-    }
-
-    fn narrow(&self, held: &mut [Digits], _: &Alphabet) {
-        for (a, b) in self.each_pair(held.len()) {
-            let (first, second) = (held[a].into_iter(), held[b].into_iter());
-            held[a] =
-                first.clone().filter(|&x| second.clone().any(|y| (self.allows)(x, y))).collect();
-            held[b] = second.filter(|&y| first.clone().any(|x| (self.allows)(x, y))).collect();
-        }
-    }
-
-    fn why(&self, _: &[Cell], _: usize, _: &[Digits], _: &Alphabet) -> Phrase {
-        Phrase::new(self.key)
-    }
-
-    fn draw(&self, _: &[Cell], _: &mut Scene, _: &Look) {}
-
-    fn play_rule(&self) -> &'static str {
-        ""
-    }
+fn names(board: &Board) -> String {
+    Vec::from_iter(board.clues().iter().map(|clue| clue.kind.to_string())).join(", ")
 }
 
 fn cells(places: &[(u8, u8)]) -> Vec<Cell> {
@@ -110,122 +22,9 @@ fn add_signs(board: &mut Board, one_in: usize, rng: &mut Rng) {
     for a in Cell::all(board.size()) {
         for b in a.neighbours(board.size()) {
             if board.draft.digits[a] > board.draft.digits[b] && rng.chance(1, one_in) {
-                board.clues.further.push(Further::new(GREATER, vec![a, b]));
+                board.clues.further.push(Further::new(of("greater"), vec![a, b], Values::NONE));
             }
         }
-    }
-}
-
-/// A generated board that has lost about one clue in three, and gained signs.
-fn loosened(kind: Kind, size: usize, seed: u64) -> Board {
-    // Some small squares make no Killer without a given.
-    let options = Options { max_givens: (kind == KILLER).then_some(2), ..Options::new(size) };
-    let (rng, (mut board, _)) =
-        (&mut Rng::new(seed), Board::generated(kind, &options, seed).unwrap());
-    for clue in board.clues() {
-        if rng.chance(1, 3) {
-            board.remove(&clue);
-        }
-    }
-    board.rules.is_sparse = kind.has_cages();
-    add_signs(&mut board, 3, rng);
-    board
-}
-
-/// The plain enumerator knows no further clue, so its answers are sifted here.
-fn plain_answers(board: &Board) -> Vec<Grid> {
-    let holds = |clue: &Further, grid: &Grid| {
-        let held = Vec::from_iter(clue.cells.iter().map(|&cell| grid[cell]));
-        match clue.clue_type.key() {
-            "greater" => held[0] > held[1],
-            "rising" => held.is_sorted_by(|a, b| a < b),
-            "different" => Digits::from_iter(held).len() == 4,
-            _ => grid.iter().all(|(cell, digit)| {
-                let moves = [(1, 2), (2, 1), (1, -2), (2, -1)].into_iter();
-                moves
-                    .filter_map(|(down, right)| cell.offset(down, right, grid.size()))
-                    .all(|other| grid[other] != digit)
-            }),
-        }
-    };
-    let mut answers = enumerate(board);
-    answers.retain(|grid| board.clues.further.iter().all(|clue| holds(clue, grid)));
-    answers
-}
-
-#[test]
-fn signs_give_the_answers_and_flips_of_a_plain_enumerator() {
-    let mut counts = [0; 3];
-    for seed in 0..150 {
-        let kind = MIXING[seed as usize % 3];
-        let mut board = loosened(kind, 4, seed);
-        if let Some(sign) = board.clues.further.first_mut().filter(|_| seed % 5 == 0) {
-            sign.cells.reverse();
-        }
-        let answers = plain_answers(&board);
-        assert_eq!(all_answers(&board), answers, "{board:?}");
-        counts[answers.len().min(2)] += 1;
-        let Some(first) = answers.first() else { continue };
-        let flipped = latin::intercalates(first).into_iter().map(|flip| flip.flipped(first));
-        let expected = Vec::from_iter(flipped.filter(|other| answers.contains(other)));
-        assert_eq!(Vec::from_iter(board.flips(first).into_iter().map(|swap| swap.other)), expected);
-    }
-    assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
-}
-
-#[test]
-fn clues_on_lines_corners_and_the_whole_board_run_beside_each_kernel() {
-    let others = [
-        Further::new(&RISING, cells(&[(0, 0), (1, 1), (1, 2)])),
-        Further::new(&DIFFERENT, cells(&[(1, 1), (1, 2), (2, 1), (2, 2)])),
-        Further::new(&KNIGHTS, Vec::new()),
-    ];
-    for (kind, clue) in
-        MIXING.into_iter().flat_map(|kind| others.iter().map(move |clue| (kind, clue)))
-    {
-        let cage = Cage::new(cells(&[(3, 0), (3, 1)]), kind.ops.iter().next(), Some(5));
-        let mut board = kind.blank(4).with_cages(Vec::from_iter(kind.has_cages().then_some(cage)));
-        let before = all_answers(&board).len();
-        board.clues.further.push(clue.clone());
-        let answers = plain_answers(&board);
-        assert!((1..before).contains(&answers.len()), "{kind:?} {clue:?}");
-        assert_eq!(all_answers(&board), answers);
-        assert!(answers.iter().all(|answer| board.is_solution(answer)));
-        let left = board.fixpoint(Grade::Expert, &mut Budget::thorough()).unwrap();
-        assert!(
-            answers.iter().flat_map(Grid::iter).all(|(cell, digit)| left[cell].contains(digit))
-        );
-    }
-}
-
-#[test]
-fn the_ladder_uses_signs_and_says_so() {
-    for kind in MIXING {
-        let (mut with_sign_steps, mut trials) = (0, 0);
-        for seed in 0..25 {
-            let mut board = loosened(kind, 6, seed);
-            let answer = board.solution().unwrap();
-            // As few clues as uniqueness allows leave the hardest steps.
-            add_signs(&mut board, 2, &mut Rng::new(seed));
-            for clue in board.clues() {
-                let looser = board.puzzle().without(&[clue]);
-                if looser.verdict(&mut Budget::thorough()).is_unique() {
-                    board = Board::of(looser);
-                }
-            }
-            if !board.verdict(&mut Budget::thorough()).is_unique() {
-                continue;
-            }
-            trials += usize::from(path_is_sound(&board, &answer) == Grade::Expert);
-            let (puzzle, path) =
-                (board.puzzle(), board.short_path(None, &mut Budget::thorough()).unwrap());
-            let told = Vec::from_iter(
-                path.steps.iter().map(|step| Explainer::new(&puzzle).step(step).to_string()),
-            );
-            with_sign_steps +=
-                usize::from(told.iter().any(|step| step.contains(", which is at least ")));
-        }
-        assert!(with_sign_steps >= 5 && trials >= 1, "{kind:?}: {with_sign_steps}, {trials}");
     }
 }
 
@@ -274,7 +73,7 @@ fn a_wrong_sign_is_pinpointed_and_turned_unless_it_is_locked() {
 #[test]
 fn placing_goes_from_the_drafts_sign_to_the_other_and_then_to_none() {
     let edge = cells(&[(0, 0), (0, 1)]);
-    let place = Edit::Place(GREATER, edge.clone());
+    let place = Edit::Place(of("greater"), edge.clone());
     let mut board = Board::of(SUDOKU.blank(4));
     (board.draft.digits[edge[0]], board.draft.digits[edge[1]]) = (Some(1), Some(3));
     let mut names = Vec::new();
@@ -290,7 +89,9 @@ fn placing_goes_from_the_drafts_sign_to_the_other_and_then_to_none() {
         board.puzzle().transformed(Transform::QuarterTurn).fingerprint(),
         board.fingerprint()
     );
-    assert!(board.edit(&Edit::Place(GREATER, cells(&[(0, 0), (1, 1)])), Symmetry::None).is_err());
+    assert!(
+        board.edit(&Edit::Place(of("greater"), cells(&[(0, 0), (1, 1)])), Symmetry::None).is_err()
+    );
     assert!(DOPPELBLOCK.blank(5).edit(&place, Symmetry::None).is_err());
 }
 
@@ -314,5 +115,95 @@ fn clashing_givens_are_pinpointed_and_repaired_in_a_killer_as_in_a_sudoku() {
         assert_eq!(repaired.verdict(budget), Verdict::Unique(answer.clone()), "{kind:?}");
         assert_eq!(repaired.clues.givens[pair[1]], Some(answer[pair[1]]));
         assert_eq!(repaired.cages(), sound.cages());
+    }
+}
+
+/// A Latin square whose draft is 1 2 3 4, turned one further in each row.
+fn cyclic() -> Board {
+    LATIN.blank(4).answered(&Grid::from_fn(4, |cell| (1 + (cell.row() + cell.col()) % 4) as Digit))
+}
+
+fn placed(board: &Board, key: &str, places: &[(u8, u8)]) -> Board {
+    board.edit(&Edit::Place(of(key), cells(places)), Symmetry::None).unwrap()
+}
+
+#[test]
+fn values_are_read_off_the_draft_typed_over_and_follow_it() {
+    let row = [(1, 0), (1, 1), (1, 2), (1, 3)];
+    let board = placed(&placed(&cyclic(), "skyscraper", &row), "difference", &row[2..]);
+    assert_eq!(names(&board), "Skyscraper 3, White dot 3");
+    assert_eq!(names(&placed(&board, "difference", &row[2..])), "Skyscraper 3, White dot 1");
+    let retyped = board.edit(&Edit::Digit(Cell::new(1, 2), Some(3)), Symmetry::None).unwrap();
+    assert_eq!(names(&retyped), "Skyscraper 2, White dot 2");
+    let typed = |key, places, text: &str| {
+        let edit = Edit::PlaceTyped(of(key), cells(places), text.into());
+        cyclic().edit(&edit, Symmetry::None).map(|it| names(&it)).map_err(|why| why.to_string())
+    };
+    assert_eq!(typed("sum", &row[..2], "x"), Ok("Sum 10".into()));
+    assert_eq!(typed("quad", &[(0, 0), (0, 1), (1, 0), (1, 1)], "212"), Ok("Quad 1 2 2".into()));
+    assert_eq!(typed("sandwich", &row, "1 2"), Err("Sandwich takes one whole number.".into()));
+}
+
+#[test]
+fn a_symmetry_repeats_a_line_and_its_removal() {
+    let line = Edit::Place(of("thermo"), cells(&[(0, 0), (0, 1), (1, 2)]));
+    let board = SUDOKU.blank(6).edit(&line, Symmetry::QuarterTurn).unwrap();
+    let bulbs = Vec::from_iter(board.clues.further.iter().map(|clue| clue.cells[0]));
+    assert_eq!(bulbs, cells(&[(0, 0), (0, 5), (5, 5), (5, 0)]));
+    assert!(board.edit(&line, Symmetry::QuarterTurn).unwrap().clues.is_empty());
+}
+
+#[test]
+fn where_all_dots_are_given_they_come_and_go_with_the_draft() {
+    let board = placed(&cyclic(), "all_marked_difference", &[]);
+    assert_eq!((board.clues.further.len(), board.solution().is_some()), (1 + 18, true));
+    let retyped = board.edit(&Edit::Digit(Cell::new(0, 0), Some(4)), Symmetry::None).unwrap();
+    assert_eq!(retyped.clues.further.len(), 1 + 16);
+    assert_eq!(
+        retyped.edit(&Edit::Digit(Cell::new(0, 0), Some(1)), Symmetry::None).unwrap().fingerprint(),
+        board.fingerprint()
+    );
+    // Without its dot a pair would break the rule, which is no reason to call the dot undecided.
+    let mut unique = board.clone();
+    unique.reveal(&unique.cell_positions()[..2]);
+    let worth = unique.puzzle().clue_values(&mut Budget::thorough());
+    assert!(worth.iter().all(|it| it.needed.is_some()));
+}
+
+#[test]
+fn a_clue_that_cannot_be_met_says_why() {
+    let why = |key, places: &[(u8, u8)]| {
+        placed(&SUDOKU.blank(4), key, places).impossible_clues()[0].to_string()
+    };
+    assert_eq!(
+        why("thermo", &[(0, 0), (0, 1), (0, 2), (0, 3), (1, 3)]),
+        "The thermometer from r1c1 to r2c4 is impossible: the thermometer from r1c1 to r2c4 has 4 cells \
+         after r1c1, so no number is left for r1c1."
+    );
+    assert!(why("palindrome", &[(0, 0), (0, 1), (0, 2)]).contains("the same as"));
+    assert!(why("arrow", &[(0, 0), (0, 1), (0, 2), (0, 3)]).contains("at least 6"));
+    let no_boxes = LATIN
+        .blank(4)
+        .edit(&Edit::Place(of("region_sum"), cells(&[(0, 0), (0, 1)])), Symmetry::None);
+    assert_eq!(no_boxes.unwrap_err().to_string(), "Region sum line needs boxes or regions.");
+}
+
+#[test]
+fn repair_keeps_a_line_that_the_draft_breaks_and_finds_another_answer() {
+    for kind in MIXING {
+        let blank = kind.blank(4).task(Task::RandomiseAnswer, &Options::new(4), 1).unwrap();
+        let ends = if blank.draft.digits[Cell::new(0, 0)] > blank.draft.digits[Cell::new(0, 1)] {
+            [(0, 0), (0, 1)]
+        } else {
+            [(0, 1), (0, 0)]
+        };
+        let board = placed(&blank, "thermo", &ends);
+        let repaired = board
+            .task(Task::Repair, &Options { max_givens: Some(8), ..Options::new(4) }, 1)
+            .unwrap();
+        assert_eq!(
+            (&repaired.clues.further, repaired.solution().is_some()),
+            (&board.clues.further, true)
+        );
     }
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::lesson::Lesson;
 use super::order::Placed;
 use crate::engine::{Budget, Cell, Grid, Outcome, Partial, Puzzle, Reason, Rule, Verdict};
+use crate::files::formats::TextFormat;
 use crate::print::proof::Proof;
 use crate::print::{DocumentKind, Error, Issue, Progress, Severity, Style, qr};
 
@@ -126,7 +127,7 @@ fn yesterday(today: &Proof, proved: &HashMap<usize, &Proof>, progress: Progress)
 
 /// Anyone can unpack a link, so it holds the answer only where the answers are printed anyway.
 fn link(proof: &Proof, style: &Style) -> Link {
-    let link = proof.link(style.answers)?;
+    let link = proof.link(style.answers, TextFormat::Link)?;
     let too_long = || format!("Its link has {} characters, more than a code holds.", link.len());
     let modules = qr::modules(&link).ok_or_else(too_long)?;
     Ok((link, modules))

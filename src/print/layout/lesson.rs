@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use crate::engine::{Budget, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Step};
+use crate::engine::{
+    Budget, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Site, Step,
+};
 use crate::print::Style;
 use crate::print::proof::Proof;
 use crate::text::{self, say};
@@ -59,6 +61,10 @@ impl Lesson {
 /// are not in the book.
 fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Option<(Puzzle, Path)> {
     const CANDIDATES: u64 = 40;
+    // The boards that are made here have no further clues, so they would break such a rule.
+    if taught.iter().any(|rule| matches!(rule, Rule::OfClue(it, _) if it.site == Site::Whole)) {
+        return None;
+    }
     let kind = first.kind;
     let in_book: HashSet<u64> = book.iter().map(|proof| proof.fingerprint).collect();
     let suits = |puzzle: &Puzzle| {

@@ -8,6 +8,7 @@ mod flow;
 mod frame;
 mod front;
 mod hints;
+mod key;
 mod lesson;
 mod markdown;
 mod matter;

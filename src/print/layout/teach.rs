@@ -3,6 +3,7 @@
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space};
+use super::key::keyed;
 use super::lesson::{Example, Lesson};
 use crate::engine::{Align, Area, Cell, Look, Scene, point};
 use crate::print::proof::Measure;
@@ -26,8 +27,14 @@ impl Typesetter<'_> {
         let (indent, gap) = (font.size * 1.6, font.size * 0.5);
         let mut flow = Flow::new(body.height());
         flow.add_heading(0.0, self.opening(&self.rules_heading(lesson), width));
-        for rule in &lesson.rules {
-            flow.add(gap, font.item("•", rule, indent, width));
+        let rules = Vec::from_iter(lesson.taught.iter().map(|it| it.pictured()).zip(&lesson.rules));
+        for alike in rules.chunk_by(|a, b| a.0.is_some() && a.0 == b.0) {
+            let text = self.style.language.sentences(alike.iter().map(|it| it.1)).to_string();
+            let lines = match alike[0].0 {
+                Some(clue_type) => keyed(clue_type, &[(font, text)], font.size, width),
+                None => font.item("•", &text, indent, width),
+            };
+            flow.add(gap, lines);
         }
         if let Some(example) = &lesson.example {
             let heading = self.styles.label.paragraph(&say!(self.style.language, "example"), width);

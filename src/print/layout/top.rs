@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
+use super::key::keyed;
 use super::text::{clean, mixed};
-use crate::engine::{Align, Area, Rule, Scene, point};
+use crate::engine::{Align, Area, FurtherType, Rule, Scene, point};
 use crate::print::{DocumentKind, PrintedRules};
 use crate::text::say;
 
@@ -28,6 +29,8 @@ pub struct Paragraph {
     /// Names those puzzles. Empty on a page whose puzzles all have the same rules.
     lead: String,
     text: String,
+    /// What is drawn beside it.
+    pictured: Option<&'static FurtherType>,
 }
 
 /// The tops made so far, by their pupil and their rules. Most pages share one.
@@ -60,18 +63,20 @@ impl Typesetter<'_> {
                 users.entry(rule).or_default().push(item);
             }
         }
-        let mut groups: Vec<(Vec<usize>, Vec<&str>)> = Vec::new();
-        for ((_, sentence), users) in users {
-            match groups.iter_mut().find(|(others, _)| *others == users) {
-                Some((_, sentences)) => sentences.push(sentence),
-                None => groups.push((users, vec![sentence])),
+        let mut groups: Vec<(Vec<usize>, Option<&FurtherType>, Vec<&str>)> = Vec::new();
+        for ((rule, sentence), users) in users {
+            let pictured = rule.pictured();
+            match groups.iter_mut().find(|group| group.0 == users && group.1 == pictured) {
+                Some((.., sentences)) => sentences.push(sentence),
+                None => groups.push((users, pictured, vec![sentence])),
             }
         }
-        groups.sort_by_key(|(users, _)| (users[0], Reverse(users.len())));
-        let is_uniform = groups.iter().all(|(users, _)| users == items);
-        let paragraph = |(users, sentences): (Vec<usize>, Vec<&str>)| Paragraph {
+        groups.sort_by_key(|(users, pictured, _)| (users[0], Reverse(users.len()), *pictured));
+        let is_uniform = groups.iter().all(|(users, ..)| users == items);
+        let paragraph = |(users, pictured, sentences): (Vec<usize>, _, Vec<&str>)| Paragraph {
             lead: if is_uniform { String::new() } else { self.lead(&users) },
             text: self.style.language.sentences(sentences).to_string(),
+            pictured,
         };
         groups.into_iter().map(paragraph).collect()
     }
@@ -91,8 +96,12 @@ impl Typesetter<'_> {
         let body = self.styles.body;
         let font = body.sized(self.styles.small.size.max(body.size * 0.9));
         let mut lines = Vec::new();
-        for Paragraph { lead, text } in paragraphs {
-            lines.extend(mixed(&[(font.bold(), lead.clone()), (font, text.clone())], 0.0, width));
+        for Paragraph { lead, text, pictured } in paragraphs {
+            let spans = [(font.bold(), lead.clone()), (font, text.clone())];
+            lines.extend(match pictured {
+                Some(clue_type) => keyed(clue_type, &spans, font.size, width),
+                None => mixed(&spans, 0.0, width),
+            });
             lines.push(space(body.size * 0.3));
         }
         lines.extend((!paragraphs.is_empty()).then(|| space(body.size * 0.5)));

@@ -9,13 +9,13 @@ use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
 use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, Paint, Stroke};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{self, GlyphId, KrillaGlyph};
 use krilla::{Data, SerializeSettings};
 
 use super::{Renderer, share_a_path};
-use crate::engine::{Area, Glyph, Ink, Item, Scene, Text};
+use crate::engine::{self, Area, Glyph, Ink, Item, Scene, Text};
 use crate::print::{Font, Style};
 
 pub struct Pdf<'a> {
@@ -94,6 +94,12 @@ impl Painter<'_> {
         surface.set_fill(Some(Fill { paint: self.paint(ink), ..Fill::default() }));
     }
 
+    fn stroke_with(&self, surface: &mut Surface, ink: Ink, width: f32, line_cap: LineCap) {
+        let (paint, line_join) = (self.paint(ink), LineJoin::Round);
+        surface.set_fill(None);
+        surface.set_stroke(Some(Stroke { paint, width, line_cap, line_join, ..Stroke::default() }));
+    }
+
     fn draw(&self, surface: &mut Surface, alike: &[Item]) {
         let mut path = PathBuilder::new();
         for item in alike {
@@ -107,16 +113,21 @@ impl Painter<'_> {
                     }
                 }
                 Item::Line { from, to, width, ink } => {
-                    let (paint, line_cap) = (self.paint(ink), LineCap::Square);
-                    surface.set_fill(None);
-                    surface.set_stroke(Some(Stroke {
-                        paint,
-                        width,
-                        line_cap,
-                        ..Stroke::default()
-                    }));
+                    self.stroke_with(surface, ink, width, LineCap::Square);
                     path.move_to(from.x, from.y);
                     path.line_to(to.x, to.y);
+                }
+                Item::Path { ref points, width, ink } => {
+                    self.stroke_with(surface, ink, width, LineCap::Round);
+                    points.iter().take(1).for_each(|it| path.move_to(it.x, it.y));
+                    points.iter().skip(1).for_each(|it| path.line_to(it.x, it.y));
+                }
+                Item::Circle { centre, radius, width, ink } => {
+                    match width {
+                        Some(width) => self.stroke_with(surface, ink, width, LineCap::Round),
+                        None => self.fill_with(surface, ink),
+                    }
+                    push_circle(&mut path, centre, radius);
                 }
                 Item::Text(_) => {}
             }
@@ -175,4 +186,19 @@ impl Painter<'_> {
         }
         Ok(())
     }
+}
+
+/// Four Bézier curves, as PDF has no arcs.
+fn push_circle(path: &mut PathBuilder, engine::Point { x, y }: engine::Point, radius: f32) {
+    const KAPPA: f32 = 0.552_284_8;
+    path.move_to(x + radius, y);
+    for (right, down) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+        let (start, end) = ((x + right, y + down), (x - down, y + right));
+        let (first, second) = (
+            (start.0 - KAPPA * down, start.1 + KAPPA * right),
+            (end.0 + KAPPA * right, end.1 + KAPPA * down),
+        );
+        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+    }
+    path.close();
 }

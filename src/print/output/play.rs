@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 use super::Renderer;
 use super::svg::Glyphs;
 use crate::engine::{
-    BLOCK, Budget, Cell, FURTHER_TYPES, Ink, Item, Look, Op, Puzzle, Reason, Scene, hash, in_order,
-    point,
+    BLOCK, Budget, Cell, FURTHER_TYPES, Look, Op, Puzzle, Reason, Rule, Scene, Wording, hash,
+    in_order, point,
 };
 use crate::print::proof::Proof;
 use crate::print::{Document, Progress, Style};
@@ -44,8 +44,14 @@ pub fn write(
             progress.step().map_err(io::Error::other)?;
             let mut number = |rule| {
                 let text = style.rule(rule, [puzzle; 2]);
-                rules.iter().position(|known| *known == text).unwrap_or_else(|| {
-                    rules.push(text);
+                rules.iter().position(|known: &[String; 2]| known[0] == text).unwrap_or_else(|| {
+                    let is_first = !matches!(rule, Rule::OfClue(_, Wording::NOT_ALL_MARKED));
+                    let sample =
+                        rule.pictured().filter(|_| is_first).map(|it| it.sample(&Look::default()));
+                    rules.push([
+                        text,
+                        sample.map(|it| svg(it, renderer, &mut glyphs)).unwrap_or_default(),
+                    ]);
                     rules.len() - 1
                 })
             };
@@ -66,7 +72,7 @@ pub fn write(
     let further_fields = &escaped(&shared)[1..];
     write!(out, "],{further_fields}</script>\n<script>\n{SCRIPT}")?;
     for clue_type in FURTHER_TYPES {
-        writeln!(out, "holds.{} = {};", clue_type.key(), clue_type.play_rule())?;
+        writeln!(out, "holds.{} = {};", clue_type.key, clue_type.play_rule)?;
     }
     write!(out, "</script>\n</html>\n")
 }
@@ -86,26 +92,24 @@ fn picture(
         notation: style.notation,
         ..Look::default()
     };
-    let mut drawn = puzzle.draw(&look);
+    let drawn = puzzle.draw(&look);
     let bounds = drawn.bounds;
     let (width, height) = (bounds.width(), bounds.height());
-    let is_shade = |item: &mut Item| matches!(item, Item::Fill { ink: Ink::Shade, .. });
-    let shades = Scene { items: drawn.items.extract_if(.., is_shade).collect(), bounds };
-    let mut svg = |part: Scene| {
-        let mut scene = Scene::default();
-        scene.place(part, point(0.0, 0.0), CELL);
-        glyphs.draw(&scene, renderer)
-    };
-    // The player's digits lie under the picture, and must show through its shading.
-    let shades = svg(shades);
-    let text = format!(
-        "<svg viewBox=\"0 0 {:.0} {:.0}\" stroke-linecap=\"square\" aria-hidden=\"true\"><g style=\"mix-blend-mode:multiply\">{shades}</g>{}</svg>",
-        width * CELL,
-        height * CELL,
-        svg(drawn)
-    );
+    let text = svg(drawn, renderer, glyphs);
     let grid = [-bounds.min.x / width, -bounds.min.y / height, size / width, size / height];
     (text.into(), grid.iter().map(|share| format!("{:.2}", share * 100.0)).collect())
+}
+
+/// The player's digits lie under it, and must show through its shading and its lines.
+fn svg(drawn: Scene, renderer: &Renderer, glyphs: &mut Glyphs) -> String {
+    let (width, height) = (drawn.bounds.width() * CELL, drawn.bounds.height() * CELL);
+    let mut scene = Scene::default();
+    scene.place(drawn, point(0.0, 0.0), CELL);
+    format!(
+        "<svg viewBox=\"0 0 {width:.0} {height:.0}\" stroke-linecap=\"square\" aria-hidden=\"true\">\
+         <g style=\"mix-blend-mode:multiply\">{}</g></svg>",
+        glyphs.draw(&scene, renderer)
+    )
 }
 
 fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Value {
@@ -136,7 +140,15 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
     }
     for clue in &puzzle.clues.further {
         let name = style.explainer(puzzle).clue(&clue.clue()).to_string();
-        further.push(json!([numbers(&clue.scope(size)), clue.clue_type.key(), name]));
+        let groups = puzzle.around().of(clue).groups();
+        further.push(json!({
+            "type": clue.clue_type.key,
+            "values": clue.values.as_slice(),
+            "groups": Vec::from_iter(groups.iter().map(|cells| numbers(cells))),
+            "cells": numbers(&clue.cells),
+            "regions": Vec::from_iter(clue.cells.iter().map(|&it| geometry.layout().region_at(it))),
+            "name": name,
+        }));
     }
     let steps = puzzle.short_path(None, budget).map(|path| path.steps).unwrap_or_default();
     let hints = steps

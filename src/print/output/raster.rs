@@ -100,6 +100,15 @@ impl<'a> Band<'a> {
             match *item {
                 Item::Fill { area, ink } => band.fill(area, ink),
                 Item::Line { from, to, width, ink } => band.line(from, to, width, ink),
+                Item::Path { ref points, width, ink } => {
+                    let mut path = PathBuilder::new();
+                    points.iter().take(1).for_each(|it| path.move_to(it.x, it.y));
+                    points.iter().skip(1).for_each(|it| path.line_to(it.x, it.y));
+                    band.curve(path.finish(), Some(width), ink);
+                }
+                Item::Circle { centre, radius, width, ink } => {
+                    band.curve(PathBuilder::from_circle(centre.x, centre.y, radius), width, ink);
+                }
                 Item::Text(ref text) => band.text(text),
             }
         }
@@ -126,6 +135,18 @@ impl<'a> Band<'a> {
         let line_cap = tiny_skia::LineCap::Square;
         let stroke = tiny_skia::Stroke { width: thickness, line_cap, ..Default::default() };
         self.shape(path.finish().and_then(|path| path.stroke(&stroke, 1.0)), ink);
+    }
+
+    /// Fills a path that is in points or, given a width, draws along it.
+    fn curve(&mut self, path: Option<tiny_skia::Path>, width: Option<f32>, ink: Ink) {
+        let mut path =
+            path.and_then(|it| it.transform(Transform::from_scale(self.scale, self.scale)));
+        if let Some(width) = width.map(|width| width * self.scale) {
+            let (line_cap, line_join) = (tiny_skia::LineCap::Round, tiny_skia::LineJoin::Round);
+            let stroke = tiny_skia::Stroke { width, line_cap, line_join, ..Default::default() };
+            path = path.and_then(|path| path.stroke(&stroke, 1.0));
+        }
+        self.shape(path, ink);
     }
 
     fn block(&mut self, columns: Range<usize>, rows: Range<usize>, ink: Ink) {

@@ -56,6 +56,18 @@ impl Glyphs {
             Item::Line { from, to, .. } => {
                 format!("M{} {}L{} {}", short(from.x), short(from.y), short(to.x), short(to.y))
             }
+            Item::Path { ref points, .. } => {
+                let points = points.iter().map(|it| format!("{} {}", short(it.x), short(it.y)));
+                format!("M{}", Vec::from_iter(points).join("L"))
+            }
+            Item::Circle { centre, radius, .. } => {
+                format!(
+                    "cx=\"{}\" cy=\"{}\" r=\"{}\"",
+                    short(centre.x),
+                    short(centre.y),
+                    short(radius)
+                )
+            }
             Item::Text(_) => String::new(),
         };
         let element =
@@ -67,6 +79,18 @@ impl Glyphs {
                 ),
                 (&Item::Line { width, ink, .. }, path) => format!(
                     "<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
+                    colour(ink)
+                ),
+                (&Item::Path { width, ink, .. }, path) => format!(
+                    "<path d=\"{path}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" \
+                     stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n",
+                    colour(ink)
+                ),
+                (&Item::Circle { width: None, ink, .. }, circle) => {
+                    format!("<circle {circle} fill=\"{}\"/>\n", colour(ink))
+                }
+                (&Item::Circle { width: Some(width), ink, .. }, circle) => format!(
+                    "<circle {circle} fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
                     colour(ink)
                 ),
                 (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),

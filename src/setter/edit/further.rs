@@ -1,50 +1,103 @@
 //! Placing and locking further clues by hand.
 
-use std::collections::BTreeSet;
-
 use crate::engine::{
-    Board, Cell, Choice, Edit, EditChoice, Error, ErrorKind, Further, FurtherType, Lock, Symmetry,
+    Board, Cell, Choice, Edit, EditChoice, Error, ErrorKind, Further, FurtherType, Lock, Site,
+    Symmetry, Values,
 };
 
-/// See `Edit::Place`. Each image under the symmetry takes its own next clue.
+/// See `Edit::Place`. Each image under the symmetry takes the same turn.
 pub fn place(
     board: &mut Board,
-    clue_type: &'static dyn FurtherType,
+    clue_type: &'static FurtherType,
     cells: &[Cell],
     symmetry: Symmetry,
 ) -> Result<(), Error> {
-    if !board.kind.takes_further_clues {
-        return Err(board.kind.refusal());
-    } else if !clue_type.site().fits(cells, board.size()) {
-        return Err(ErrorKind::WrongSite(clue_type).at(cells.to_vec()));
+    let (site, size) = (clue_type.site, board.size());
+    board.check_type(clue_type)?;
+    if !site.fits(cells, size) {
+        return Err(ErrorKind::WrongSite(clue_type, Site::of(cells, size)).at(cells.to_vec()));
+    } else if site == Site::Whole {
+        return toggle_rule(board, clue_type);
     }
-    let mut done = BTreeSet::new();
-    for transform in symmetry.transforms() {
-        let image = Vec::from_iter(cells.iter().map(|&cell| transform.apply(cell, board.size())));
-        if done.insert(BTreeSet::from_iter(image.clone())) {
-            place_next(board, Further::new(clue_type, image))?;
-        }
+    let now = board.further_at(site, cells).find(|clue| clue.clue_type == clue_type);
+    let choices = in_turn(board, clue_type, cells);
+    if now.is_none() && choices.is_empty() {
+        return Err(ErrorKind::WrongValues(clue_type).at(cells.to_vec()));
+    }
+    let last_turn = now.and_then(|now| choices.iter().position(|it| it.says_the_same(now)));
+    for image in images(site, cells, symmetry, size) {
+        let next =
+            in_turn(board, clue_type, &image).into_iter().nth(last_turn.map_or(0, |it| it + 1));
+        remove(board, |clue| clue.clue_type == clue_type && clue.is_at(site, &image))?;
+        next.map_or(Ok(()), |next| board.add_further(next))?;
     }
     Ok(())
 }
 
-fn place_next(board: &mut Board, wanted: Further) -> Result<(), Error> {
-    let mut in_turn = wanted.alternatives();
-    in_turn.sort_by_key(|clue| clue.is_broken(&board.draft.digits, &board.rules));
-    let placed = &mut board.clues.further;
-    let turn_of = |clue: &Further| in_turn.iter().position(|other| other.is(&clue.clue()));
-    let now = placed.iter().enumerate().find_map(|(index, clue)| Some((index, turn_of(clue)?)));
-    match now {
-        None => placed.push(in_turn.swap_remove(0)),
-        Some((index, _)) if placed[index].is_locked => {
-            return Err(ErrorKind::ClueLocked(placed[index].clue()).at(wanted.cells));
-        }
-        Some((index, turn)) if turn + 1 < in_turn.len() => {
-            placed[index] = in_turn.swap_remove(turn + 1)
-        }
-        Some((index, _)) => _ = placed.remove(index),
+/// The clue that the draft gives the cells, and then the usual ones. A line runs as it was drawn.
+fn in_turn(board: &Board, clue_type: &'static FurtherType, cells: &[Cell]) -> Vec<Further> {
+    let with = |values| Further::new(clue_type, cells.into(), values);
+    let read = board.around().of(&with(Values::NONE)).read_off(&board.draft.digits);
+    let mut choices = Vec::from_iter(read.clone());
+    for usual in clue_type.takes.untyped(board.size()).into_iter().map(with) {
+        let ways = if clue_type.site == Site::Edge { usual.directions() } else { vec![usual] };
+        choices.extend(ways.into_iter().filter(|way| Some(way) != read.as_ref()));
     }
+    choices
+}
+
+/// A rule that all marks are given brings those that the draft calls for.
+fn toggle_rule(board: &mut Board, clue_type: &'static FurtherType) -> Result<(), Error> {
+    if board.clues.further.iter().any(|rule| rule.clue_type == clue_type) {
+        return remove(board, |rule| rule.clue_type == clue_type);
+    }
+    for values in clue_type.takes.untyped(board.size()) {
+        board.add_further(Further::new(clue_type, Vec::new(), values))?;
+    }
+    board.add_missing_marks(|mark| clue_type.marks == Some(mark.clue_type));
     Ok(())
+}
+
+pub fn place_typed(
+    board: &mut Board,
+    clue_type: &'static FurtherType,
+    cells: &[Cell],
+    typed: &str,
+) -> Result<(), Error> {
+    let values = clue_type.takes.parse(typed, &board.houses().alphabet);
+    let values = values.ok_or_else(|| ErrorKind::WrongValues(clue_type).at(cells.to_vec()))?;
+    remove(board, |clue| clue.clue_type == clue_type && clue.is_at(clue_type.site, cells))?;
+    board.add_further(Further::new(clue_type, cells.into(), values))
+}
+
+pub fn clear(
+    board: &mut Board,
+    site: Site,
+    cells: &[Cell],
+    symmetry: Symmetry,
+) -> Result<(), Error> {
+    let images = images(site, cells, symmetry, board.size());
+    remove(board, |clue| images.iter().any(|image| clue.is_at(site, image)))
+}
+
+fn remove(board: &mut Board, goes: impl Fn(&Further) -> bool) -> Result<(), Error> {
+    if let Some(locked) = board.clues.further.iter().find(|clue| clue.is_locked && goes(clue)) {
+        return Err(ErrorKind::ClueLocked(locked.clue()).at(locked.cells.clone()));
+    }
+    board.clues.further.retain(|clue| !goes(clue));
+    Ok(())
+}
+
+/// The place and its images, each once.
+fn images(site: Site, cells: &[Cell], symmetry: Symmetry, size: usize) -> Vec<Vec<Cell>> {
+    let mut images: Vec<Vec<Cell>> = Vec::new();
+    for transform in symmetry.transforms() {
+        let image = Vec::from_iter(cells.iter().map(|&cell| transform.apply(cell, size)));
+        if !images.iter().any(|known| site.is_same_place(known, &image)) {
+            images.push(image);
+        }
+    }
+    images
 }
 
 /// A lock for each further clue on the cell.

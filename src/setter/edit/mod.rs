@@ -6,8 +6,8 @@ mod givens;
 mod typed_clue;
 
 use crate::engine::{
-    Board, Cell, CluePosition, Digit, Edit, EditChoice, EditOptions, Error, GIVEN, Lock, Puzzle,
-    Setting,
+    Board, Cell, CluePosition, Digit, Edit, EditChoice, EditOptions, Error, GIVEN, Kind, Lock,
+    Puzzle, Setting,
 };
 
 impl Board {
@@ -27,6 +27,18 @@ impl Board {
             Edit::Place(clue_type, ref cells) => {
                 further::place(&mut board, clue_type, cells, options.symmetry)?;
             }
+            Edit::PlaceTyped(clue_type, ref cells, ref typed) => {
+                further::place_typed(&mut board, clue_type, cells, typed)?;
+            }
+            Edit::Clear(site, ref cells) => {
+                further::clear(&mut board, site, cells, options.symmetry)?
+            }
+            Edit::AllowCages => {
+                board.kind = self.kind_with_cages().ok_or_else(|| self.kind.refusal())?;
+                (board.rules.ops, board.rules.is_sparse) = (board.kind.ops, true);
+                // No task on cages adds or removes a printed cell.
+                board.clues.locked.clear();
+            }
             Edit::ToggleLock(Lock::Further(index)) => {
                 let clue = board.clues.further.get_mut(index).ok_or_else(|| self.kind.refusal())?;
                 clue.is_locked = !clue.is_locked;
@@ -38,6 +50,11 @@ impl Board {
             _ => givens::apply(&mut board, edit, options)?,
         }
         Ok(board.into())
+    }
+
+    /// What `Edit::AllowCages` makes of it.
+    pub fn kind_with_cages(&self) -> Option<Kind> {
+        self.kind.with_cages.filter(|kind| kind.readable_sizes.contains(&self.size()))
     }
 
     /// The edits to offer at a position or, with none, the switches of the whole board.
@@ -68,9 +85,12 @@ impl Board {
             self.clues.cages[index] =
                 self.cage_following_draft(self.cages()[index].clone(), options);
         }
-        for clue in self.clues.further.iter_mut().filter(|clue| clue.cells.contains(&cell)) {
-            clue.follow(&self.draft.digits, &self.rules);
-        }
+        // With no mark at all, a rule that all are given is one that forbids such pairs.
+        let types = Vec::from_iter(self.clues.further.iter().map(|clue| clue.clue_type));
+        self.follow_with_further(|clue| clue.cells.contains(&cell));
+        self.add_missing_marks(|mark| {
+            mark.cells.contains(&cell) && types.contains(&mark.clue_type)
+        });
         Ok(())
     }
 }

@@ -3,15 +3,15 @@
 mod cages;
 
 use crate::engine::{
-    Budget, Candidates, Cell, ClueKind, CluePosition, Edit, EditOptions, Error, Grade, Options,
-    Outcome, Puzzle, Symmetry, TrueCandidates,
+    Board, Budget, Candidates, Cell, Clue, CluePosition, Edit, EditOptions, Error, FURTHER_TYPES,
+    Further, Grade, Options, Outcome, Puzzle, Site, Symmetry, TrueCandidates, Values,
 };
 
 /// A clue that is not proved to leave no answer.
 #[derive(Clone, Debug)]
 pub struct Fit {
     /// As it would be printed.
-    pub clue: ClueKind,
+    pub clue: Clue,
     pub board: Puzzle,
     pub outcome: Outcome,
     pub candidates: TrueCandidates,
@@ -23,37 +23,77 @@ pub struct Fit {
     pub grade: Option<Grade>,
 }
 
+/// Where clues are tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// That of a cage, a given or a sum.
+    Position(CluePosition),
+    /// Cells that fit the site. Every type that sits there is tried.
+    Site(Site, Vec<Cell>),
+}
+
 impl Puzzle {
     /// No more clues than this are tried at one place.
     pub const MOST_FITS: usize = 400;
 
-    /// Tries each clue in place of the one at the position. `tried` is told how many have been,
+    /// Tries each clue in place of those that are there. `tried` is told how many have been,
     /// of how many, and is handed those that fit.
     pub fn fits(
         &self,
-        position: CluePosition,
+        place: &Place,
         options: &Options,
         budget: &mut Budget,
         tried: &mut dyn FnMut(usize, usize, Option<Fit>),
     ) -> Result<(), Error> {
         let editing = EditOptions { symmetry: Symmetry::None, ..options.into() };
-        let bare = self.without(self.clue_at(position).as_slice());
+        let bare = self.without(&match place {
+            Place::Position(position) => Vec::from_iter(self.clue_at(*position)),
+            Place::Site(site, cells) => self.further_at(*site, cells).map(Further::clue).collect(),
+        });
         let before =
             budget.capped(Budget::BRIEF, |budget| bare.true_candidates(budget, &mut |_| {}))?;
         let within = Candidates::from_fn(self.size(), |cell| before.allowed(cell));
-        let clues = self.possible_clues(position, &within, options);
+        let clues = match place {
+            Place::Position(position) => self.possible_clues(*position, &within, options),
+            Place::Site(site, cells) => self.possible_further(*site, cells),
+        };
         let mut seen = Vec::new();
-        for (index, typed) in clues.iter().enumerate().take(Self::MOST_FITS) {
+        for (index, clue) in clues.iter().enumerate().take(Self::MOST_FITS) {
             budget.check()?;
-            let board = self.apply(&Edit::Clue(position, typed.to_string()), editing)?;
+            let (printed, board) = self.with_instead(clue, editing)?;
             // With signs hidden, several clues print alike.
-            let printed = board.clue_at(position).map_or(*typed, |clue| clue.kind);
             let is_new = !seen.contains(&printed);
-            seen.push(printed);
+            seen.push(printed.clone());
             let fit = is_new.then(|| board.fit(printed, &before, &within, budget)).flatten();
             tried(index + 1, clues.len(), fit);
         }
         Ok(())
+    }
+
+    /// The clue as it is printed, and the board with it in place of what stood there.
+    fn with_instead(&self, clue: &Clue, editing: EditOptions) -> Result<(Clue, Self), Error> {
+        let Some(further) = Further::of(clue) else {
+            let board = self.apply(&Edit::Clue(clue.position, clue.kind.to_string()), editing)?;
+            return Ok((board.clue_at(clue.position).unwrap_or_else(|| clue.clone()), board));
+        };
+        let cleared =
+            self.apply(&Edit::Clear(further.clue_type.site, clue.cells.clone()), editing)?;
+        let mut board = Board::clone(&cleared);
+        board.add_further(further)?;
+        Ok((clue.clone(), board.into()))
+    }
+
+    /// Those of every type that sits on the site, but for any that cannot be met even alone.
+    fn possible_further(&self, site: Site, cells: &[Cell]) -> Vec<Clue> {
+        let mut clues = Vec::new();
+        for &clue_type in FURTHER_TYPES {
+            if clue_type.site == site && self.check_type(clue_type).is_ok() {
+                let blank = Further::new(clue_type, cells.into(), Values::NONE);
+                clues.extend(self.around().of(&blank).alternatives());
+            }
+        }
+        clues.retain(|clue| self.around().of(clue).why_unmeetable().is_none());
+        clues.iter().map(Further::clue).collect()
     }
 
     /// The clues to try at a position whose cells hold no digits but those `within`.
@@ -62,21 +102,22 @@ impl Puzzle {
         position: CluePosition,
         within: &Candidates,
         options: &Options,
-    ) -> Vec<ClueKind> {
+    ) -> Vec<Clue> {
         match position {
             CluePosition::Cell(cell) if self.kind.has_cages() => {
-                cages::clues(self, cell, within, &options.fitted_to(&self.rules))
+                let kinds = cages::clues(self, cell, within, &options.fitted_to(&self.rules));
+                kinds.into_iter().map(|kind| Clue { position, kind, cells: vec![cell] }).collect()
             }
             _ => {
                 let values = self.possible_values(position, within).into_iter();
-                values.map(|value| self.describe(position, value).kind).collect()
+                values.map(|value| self.describe(position, value)).collect()
             }
         }
     }
 
     fn fit(
         self,
-        clue: ClueKind,
+        clue: Clue,
         before: &TrueCandidates,
         within: &Candidates,
         budget: &mut Budget,

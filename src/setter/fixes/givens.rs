@@ -107,8 +107,10 @@ fn replacements(board: &Board, old: &Clue, budget: &mut Budget) -> Vec<(Outcome,
 /// Each clue that could stand where the old one did, and the board with it.
 fn with_each_alternative(looser: &Board, old: &Clue) -> Vec<(Clue, Board)> {
     let mut boards = Vec::new();
-    if let ClueKind::Further(clue_type) = old.kind {
-        for new in Further::new(clue_type, old.cells.clone()).alternatives() {
+    if let Some(old) = Further::of(old) {
+        // Another value would make a rule of the whole board another rule.
+        let alternatives = looser.around().of(&old).alternatives();
+        for new in alternatives.into_iter().filter(|new| !new.cells.is_empty()) {
             let (clue, mut board) = (new.clue(), looser.clone());
             board.clues.further.push(new);
             boards.push((clue, board));

@@ -270,12 +270,14 @@ fn random_square(board: &Board, digits: &Partial, work: &mut Work) -> Result<Gri
     random_answer(&kept, digits, work)?.ok_or_else(|| Error::no_answer_with(digits, kept.clues()))
 }
 
-/// The stored square if it is Latin; else an answer, after as few clues as need be are set aside.
+/// The stored square if it is Latin and the further clues can follow it; else an answer, after as few clues as need be are set aside.
 /// `loose` is the board with only its locked cages.
 fn square_to_repair(board: &Board, loose: &Board, work: &mut Work) -> Result<Grid, Error> {
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     let locks_alone = loose.without_unlocked_clues();
-    if typed.complete().is_some_and(|stored| board.houses().admit(&stored)) {
+    if typed.complete().is_some_and(|stored| board.houses().admit(&stored))
+        && board.further_can_follow(typed)
+    {
         return random_square(&locks_alone, typed, work);
     }
     // This is the square for cages that no digits can fill, even with their targets gone.

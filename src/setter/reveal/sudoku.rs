@@ -127,7 +127,7 @@ fn local_search(
 }
 
 fn is_variant(board: &Board) -> bool {
-    board.houses().geometry.layout().is_variant()
+    board.houses().geometry.plain_boxes().is_none() || !board.clues.further.is_empty()
 }
 
 /// On a wide variant probes are slow, so any grade means hard at most.

@@ -4,8 +4,8 @@ use super::marks::{Marks, Single};
 use super::{patterns, probe};
 use crate::engine::ladder::{Deduce, StepLog};
 use crate::engine::{
-    Budget, Cell, Claim, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason, Round,
-    Step, Stop, Technique, chain,
+    Budget, Cell, Claim, Depth, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason,
+    Round, Step, Stop, Technique, chain,
 };
 
 impl Deduce for Marks<'_> {
@@ -16,13 +16,16 @@ impl Deduce for Marks<'_> {
     fn propagate(&mut self, up_to: Grade, budget: &mut Budget) -> Result<(), Halt> {
         loop {
             self.write_hidden_singles(budget)?;
-            if self.apply_further_clues(budget)? {
+            let depth = if up_to == Grade::Easy { Depth::Easy } else { Depth::Full };
+            if self.apply_further_clues(depth, budget)? {
                 continue;
-            } else if up_to == Grade::Easy || !self.written.contains(&None) {
+            } else if up_to < self.naked_single_grade() || !self.written.contains(&None) {
                 return Ok(());
             } else if let Some(single) = self.naked_single() {
                 self.write(single.cell, single.digit);
-            } else if !self.strike(up_to, &mut StepLog::default(), budget)? {
+            } else if up_to == Grade::Easy
+                || !self.strike(up_to, &mut StepLog::default(), budget)?
+            {
                 return Ok(());
             }
         }
@@ -39,15 +42,15 @@ impl Deduce for Marks<'_> {
             return Ok(false);
         }
         budget.spend(self.written.len() / 3)?;
-        // A cell's last digit takes a count through three houses.
-        let naked = Difficulty::new(Technique::NakedSingle, Grade::Medium, self.geometry.size());
-        let hidden = self.easiest_hidden_single();
-        if hidden.is_none() && self.strike_by_further_clue(log, budget)? {
-            return Ok(true);
-        }
-        let single = hidden.or_else(|| Some((self.naked_single()?, naked)));
+        let naked = Difficulty::new(
+            Technique::NakedSingle,
+            self.naked_single_grade(),
+            self.geometry.size(),
+        );
+        let single = self.easiest_hidden_single().or_else(|| Some((self.naked_single()?, naked)));
         let Some((single, difficulty)) = single else {
-            return self.strike(Grade::Hard, log, budget);
+            return Ok(self.strike_by_further_clue(log, budget)?
+                || self.strike(Grade::Hard, log, budget)?);
         };
         log.record(difficulty, || self.single_step(single, difficulty));
         self.write(single.cell, single.digit);
@@ -57,13 +60,16 @@ impl Deduce for Marks<'_> {
     fn round(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
         budget.spend(self.written.len())?;
         for round in [Round::Boxes, Round::Lines, Round::LastDigits] {
-            if round == Round::LastDigits && self.strike_by_further_clue(log, budget)? {
-                return Ok(true);
-            }
             let singles = self.singles(round);
             if !singles.is_empty() {
                 log.tally.round(round);
                 singles.into_iter().for_each(|single| self.write(single.cell, single.digit));
+                return Ok(true);
+            }
+        }
+        for (depth, grade) in [(Depth::Easy, Grade::Easy), (Depth::Full, Grade::Medium)] {
+            if self.apply_further_clues(depth, budget)? {
+                log.tally.take(Difficulty::new(Technique::Clue, grade, self.geometry.size()));
                 return Ok(true);
             }
         }
@@ -75,7 +81,7 @@ impl Deduce for Marks<'_> {
         let difficulty = Difficulty::of_probe(6 * self.geometry.size() + 2 * found.length);
         log.record(difficulty, || {
             let mut constraints = chain::latin_constraints(self.geometry);
-            constraints.extend(self.queue.constraints());
+            constraints.extend(self.queue.iter().flat_map(|queue| queue.constraints()));
             let Step { reason, evidence, removed, .. } =
                 chain::step(&self.candidates, found, difficulty, &constraints);
             striking(Pattern { reason, cells: evidence, removed }, difficulty)
@@ -106,6 +112,12 @@ fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty)
 }
 
 impl Marks<'_> {
+    /// A cell's last digit takes a count through three houses, unless clues have the solver keeping
+    /// pencil marks anyway.
+    fn naked_single_grade(&self) -> Grade {
+        if self.queue.is_some() { Grade::Easy } else { Grade::Medium }
+    }
+
     /// All those of the round's kind that stand at once.
     fn singles(&self, round: Round) -> Vec<Single> {
         let is_meant = |house: &usize| {
@@ -186,24 +198,22 @@ impl Marks<'_> {
         log: &mut StepLog,
         budget: &mut Budget,
     ) -> Result<bool, Halt> {
-        let found = self.queue.easiest_step(&self.candidates)?;
-        budget.spend(self.queue.take_work())?;
+        let Some(queue) = &mut self.queue else { return Ok(false) };
+        let found = queue.easiest_step(&self.candidates)?;
+        budget.spend(queue.take_work())?;
         let Some((pattern, difficulty)) = found else { return Ok(false) };
         self.take(pattern, difficulty, log);
         Ok(true)
     }
 
     /// In any order, when only the outcome matters. Says whether any candidate went.
-    fn apply_further_clues(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
-        if self.queue.is_empty() {
-            return Ok(false);
-        }
-        let losses = self.queue.losses(|cell| self.candidates[cell]).ok_or(Halt::Contradiction)?;
-        budget.spend(self.queue.take_work())?;
-        for &(cell, lost) in &losses {
-            self.candidates[cell] -= lost;
-        }
-        Ok(!losses.is_empty())
+    fn apply_further_clues(&mut self, depth: Depth, budget: &mut Budget) -> Result<bool, Halt> {
+        let Some(queue) = &mut self.queue else { return Ok(false) };
+        let left = queue.narrowed(&self.candidates, depth).ok_or(Halt::Contradiction)?;
+        let removes_any = left != self.candidates;
+        self.candidates.copy_from_slice(left);
+        budget.spend(queue.take_work())?;
+        Ok(removes_any)
     }
 
     fn take(&mut self, pattern: Pattern, difficulty: Difficulty, log: &mut StepLog) {

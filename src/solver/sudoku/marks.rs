@@ -1,13 +1,17 @@
 //! A board as a person keeps it: digits written in, and pencil marks in the other cells.
 
 use crate::engine::{Board, ClueQueue, Digit, Digits, Geometry, Partial};
+use crate::solver::cages::kernel::Kernel;
 
 pub struct Marks<'g> {
+    pub board: &'g Board,
     pub geometry: &'g Geometry,
     /// A written cell keeps its digit here.
     pub candidates: Vec<Digits>,
     pub written: Vec<Option<Digit>>,
-    pub queue: ClueQueue,
+    pub queue: Option<Box<ClueQueue>>,
+    /// For probing with further clues, once that is needed.
+    pub kernel: Option<Box<Kernel>>,
 }
 
 /// A digit that is forced.
@@ -33,10 +37,12 @@ impl<'g> Marks<'g> {
         let geometry = &*board.houses().geometry;
         let count = geometry.size().pow(2);
         let mut marks = Self {
+            board,
             geometry,
             candidates: vec![Digits::up_to(geometry.size()); count],
             written: vec![None; count],
-            queue: ClueQueue::new(&board.clues.further, board.houses()),
+            queue: ClueQueue::new(board.around()),
+            kernel: None,
         };
         for (cell, digit) in digits.values().iter().copied().enumerate() {
             digit.into_iter().for_each(|digit| marks.write(cell, digit));

@@ -1,10 +1,12 @@
-//! Probing on digit planes: an assumption is followed by singles and further clues alone.
+//! Probing: an assumption is followed by singles and further clues alone. Singles run on digit
+//! planes, unless there are further clues, which run beside the kernel of tables.
 
 use super::marks::Marks;
 use super::planes::{Planes, sized};
 use super::singles::Singles;
 use crate::engine::probe::{self, Refutation};
 use crate::engine::{Budget, Halt};
+use crate::solver::cages::kernel::{Kernel, State};
 
 /// How many more digits written a further candidate is worth when choosing a probe.
 const HANDICAP: usize = 4;
@@ -16,7 +18,19 @@ fn planes<'g, const WORDS: usize, const DIGITS: usize>(
     for cell in state.open {
         state.restrict(cell, marks.candidates[cell]).map_err(|_| Halt::Contradiction)?;
     }
-    Ok((Singles::new(marks.geometry.size(), marks.queue.clone()), state))
+    Ok((Singles::new(marks.geometry.size()), state))
+}
+
+/// The kernel of a board with further clues, and the marks as its state.
+fn tables<'m>(marks: &'m mut Marks, budget: &mut Budget) -> Result<(&'m mut Kernel, State), Halt> {
+    let kernel = marks.kernel.get_or_insert_with(|| {
+        let kernel = Kernel::new(&marks.board.rules, &marks.board.clues);
+        Box::new(Kernel { sifts_free_cells: false, ..kernel })
+    });
+    let mut state = State::default();
+    kernel.load([].iter(), &mut state, budget)?;
+    state.candidates.copy_from_slice(&marks.candidates);
+    Ok((kernel, state))
 }
 
 /// `probe::round`, on marks in which there is no single.
@@ -34,11 +48,17 @@ pub fn round(marks: &mut Marks, budget: &mut Budget) -> Result<bool, Halt> {
             .for_each(|(cell, digits)| *digits = state.domain(cell));
         Ok(removed_any)
     }
-    sized!(marks.geometry.size(), run(marks, budget))
+    if marks.queue.is_none() {
+        return sized!(marks.geometry.size(), run(marks, budget));
+    }
+    let (kernel, mut state) = tables(marks, budget)?;
+    let removed_any = probe::round(kernel, &mut state, budget)?;
+    marks.candidates = state.candidates;
+    Ok(removed_any)
 }
 
 /// `probe::easiest`, likewise. A refutation's length is the digits that it writes.
-pub fn easiest(marks: &Marks, budget: &mut Budget) -> Result<Option<Refutation>, Halt> {
+pub fn easiest(marks: &mut Marks, budget: &mut Budget) -> Result<Option<Refutation>, Halt> {
     fn run<const WORDS: usize, const DIGITS: usize>(
         marks: &Marks,
         budget: &mut Budget,
@@ -52,5 +72,10 @@ pub fn easiest(marks: &Marks, budget: &mut Budget) -> Result<Option<Refutation>,
             budget,
         )?)
     }
-    sized!(marks.geometry.size(), run(marks, budget))
+    if marks.queue.is_none() {
+        return sized!(marks.geometry.size(), run(marks, budget));
+    }
+    let (kernel, state) = tables(marks, budget)?;
+    let open = |state: &State| state.candidates.iter().filter(|digits| digits.is_open()).count();
+    Ok(probe::easiest(kernel, &state, HANDICAP, |after| open(&state) - open(after), budget)?)
 }

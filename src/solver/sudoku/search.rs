@@ -1,13 +1,11 @@
 //! The search that proves how many answers a board has.
 //!
-//! Only a board with further clues uses the shared search, which reads every cell's candidates at
-//! each branch. That alone costs more than propagating on planes does.
+//! It is not the shared search, which reads every cell's candidates at each branch. That alone costs
+//! more than propagating on planes does.
 
 use super::planes::{Failure, Planes, sized};
-use super::singles::Singles;
 use crate::engine::{
-    Answers, BitSet, Board, Budget, ClueQueue, Digit, Digits, Geometry, Grid, Query, Search,
-    with_restarts,
+    Answers, BitSet, Board, Budget, Digit, Digits, Geometry, Grid, Query, with_restarts,
 };
 
 pub fn solve(board: &Board, query: Query, budget: &mut Budget) -> Answers {
@@ -24,9 +22,6 @@ pub fn solve(board: &Board, query: Query, budget: &mut Budget) -> Answers {
         for &(cell, allowed) in query.assumptions {
             start.restrict(cell.index(geometry.size()), allowed).ok()?;
         }
-        if !board.clues.further.is_empty() {
-            return Some(search_with_further_clues(board, start, query, budget));
-        }
         let mut search = PlaneSearch { geometry, blame: Vec::new(), failures: 0 };
         Some(with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
             search.explore(start.clone(), query, budget)
@@ -36,23 +31,6 @@ pub fn solve(board: &Board, query: Query, budget: &mut Budget) -> Answers {
         return unsearched(board, query, budget);
     }
     sized!(board.houses().size(), run(board, query, budget)).unwrap_or_else(Answers::none)
-}
-
-fn search_with_further_clues<'g, const WORDS: usize, const DIGITS: usize>(
-    board: &Board,
-    mut start: Planes<'g, WORDS, DIGITS>,
-    query: Query,
-    budget: &mut Budget,
-) -> Answers {
-    let mut singles =
-        Singles::new(board.size(), ClueQueue::new(&board.clues.further, board.houses()));
-    if let Err(halt) = singles.propagate(&mut start, budget) {
-        return halt.into();
-    }
-    let mut search = Search::default();
-    with_restarts(Budget::GLANCE / 10, query, budget, |query, budget| {
-        search.resume(&mut singles, &start, query, budget)
-    })
 }
 
 /// What can be said of a board that is too large to search.
@@ -67,8 +45,7 @@ fn unsearched(board: &Board, query: Query, budget: &mut Budget) -> Answers {
     let mut found: Vec<Grid> = givens.complete().into_iter().collect();
     let exhaustive = !found.is_empty();
     found.retain(|grid| {
-        board.clues.further_clues_hold(grid, &board.rules)
-            && query.assumptions.iter().all(|&(cell, allowed)| allowed.contains(grid[cell]))
+        query.assumptions.iter().all(|&(cell, allowed)| allowed.contains(grid[cell]))
     });
     Answers { exhaustive, found, nodes: 0 }
 }

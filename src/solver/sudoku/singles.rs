@@ -1,41 +1,18 @@
-//! Propagation by singles and further clues, for probes and for the shared search.
+//! Propagation by singles, for probes.
 
 use std::marker::PhantomData;
 
 use super::planes::Planes;
-use crate::engine::{Budget, ClueQueue, Digits, Geometry, Halt, Propagate};
+use crate::engine::{Budget, Digits, Geometry, Halt, Propagate};
 
 pub struct Singles<'g, const WORDS: usize, const DIGITS: usize> {
     size: usize,
-    queue: ClueQueue,
     geometry: PhantomData<&'g Geometry>,
 }
 
-impl<'g, const WORDS: usize, const DIGITS: usize> Singles<'g, WORDS, DIGITS> {
-    pub fn new(size: usize, queue: ClueQueue) -> Self {
-        Self { size, queue, geometry: PhantomData }
-    }
-
-    pub fn propagate(
-        &mut self,
-        state: &mut Planes<'g, WORDS, DIGITS>,
-        budget: &mut Budget,
-    ) -> Result<(), Halt> {
-        loop {
-            state.propagate(budget)?.map_err(|_| Halt::Contradiction)?;
-            if self.queue.is_empty() {
-                return Ok(());
-            }
-            let losses = self.queue.losses(|cell| state.domain(cell));
-            budget.spend(self.queue.take_work())?;
-            let losses = losses.ok_or(Halt::Contradiction)?;
-            if losses.is_empty() {
-                return Ok(());
-            }
-            for (cell, lost) in losses {
-                state.restrict(cell, state.domain(cell) - lost).map_err(|_| Halt::Contradiction)?;
-            }
-        }
+impl<const WORDS: usize, const DIGITS: usize> Singles<'_, WORDS, DIGITS> {
+    pub fn new(size: usize) -> Self {
+        Self { size, geometry: PhantomData }
     }
 }
 
@@ -62,6 +39,6 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Propagate for Singles<'g, WORD
             Some(digit) => state.write(cell, usize::from(digit) - 1),
             None => state.restrict(cell, allowed).map_err(|_| Halt::Contradiction)?,
         }
-        self.propagate(state, budget)
+        state.propagate(budget)?.map_err(|_| Halt::Contradiction)
     }
 }

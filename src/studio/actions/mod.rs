@@ -13,7 +13,9 @@ use table::{Row, rows};
 
 use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, Screen};
 use super::widgets::{self, close_menu, is_covered};
-use crate::engine::{Cell, ClueKind, CluePosition, Edit, Geometry, Lock, Puzzle, Setting, Switch};
+use crate::engine::{
+    Cell, ClueKind, CluePosition, Edit, Further, Geometry, Lock, Puzzle, Setting, Site, Switch,
+};
 use crate::files::formats::TextFormat;
 use crate::files::limits::MAX_VERSIONS;
 use crate::text::labels;
@@ -51,6 +53,14 @@ impl Action {
         let puzzle = now.editable()?;
         Some(match (self, now.cursor) {
             (Self::ClearDigits, _) => Edit::ClearDigits,
+            (Self::AllowCages, _) => Edit::AllowCages,
+            (Self::Clue(rule), _) if rule.site == Site::Whole => Edit::Place(rule, Vec::new()),
+            (Self::Lock(Locked::Clue), _) if let Some((site, cells)) = now.site() => {
+                let is_meant = |clue: &Further| {
+                    Some(clue.clue_type) == now.type_in_hand() && clue.is_at(site, cells)
+                };
+                Edit::ToggleLock(Lock::Further(puzzle.clues.further.iter().position(is_meant)?))
+            }
             (Self::HideSigns, _) => match hide_signs(puzzle)? {
                 (_, true) => Edit::HideOnly(hidden_by_hand(puzzle, now.document)),
                 (edit, false) => edit,
@@ -78,6 +88,8 @@ impl Action {
                 let label = labels::task(task, kind);
                 (label.name, label.hint)
             }
+            Self::Clue(clue_type) if now.shown()?.check_type(clue_type).is_err() => return None,
+            Self::AllowCages if now.shown()?.kind_with_cages().is_none() => return None,
             Self::Undo | Self::Redo if now.is_solving() => (name.into(), hint),
             Self::Undo => (naming(name, now.document.undo_label()), hint),
             Self::Redo => (naming(name, now.document.redo_label()), hint),
@@ -86,6 +98,11 @@ impl Action {
         let is_on = match self {
             Self::HideSigns => Some(hide_signs(now.shown()?)?.1),
             Self::Pen(pen) => Some(now.view.pen == pen),
+            Self::Clue(rule) if rule.site == Site::Whole => {
+                Some(now.shown()?.clues.further.iter().any(|clue| clue.clue_type == rule))
+            }
+            Self::Clue(clue_type) => Some(now.type_in_hand() == Some(clue_type)),
+            Self::Counts => Some(now.view.shows_counts && now.view.shows_candidates),
             Self::Symmetry(symmetry) => Some(now.view.options.symmetry == symmetry),
             Self::Tab(tab) => Some(now.view.tab == tab),
             Self::Candidates => Some(now.view.shows_candidates),
@@ -115,9 +132,13 @@ impl Action {
             Self::Regions => now.editable().is_some_and(|it| {
                 it.kind.reads(Setting::Jigsaw) && it.size() <= Geometry::LARGEST_SOLVED
             }),
-            Self::Pen(_) | Self::Aims | Self::Run(_) | Self::Turn(_) | Self::ShowDigits => {
-                now.editable().is_some()
-            }
+            Self::Pen(_)
+            | Self::Clue(_)
+            | Self::AllowCages
+            | Self::Aims
+            | Self::Run(_)
+            | Self::Turn(_)
+            | Self::ShowDigits => now.editable().is_some(),
             Self::Copy(_) | Self::CopyPicture => now.puzzle().is_some(),
             Self::Replace => now.editable().is_some(),
             Self::Publish(Purpose::Export) => !rows.is_empty(),

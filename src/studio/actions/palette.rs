@@ -2,6 +2,7 @@
 
 use egui::{Button, Context, Event, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
+use super::table::{Row, rows};
 use super::{Controls, MENUS};
 use crate::studio::model::{Action, AppState, Command, Memo, Selection};
 use crate::studio::widgets::{dialog, hint, is_covered};
@@ -154,8 +155,11 @@ fn has_words(text: &str, typed: &str) -> bool {
 
 /// The commands that have every typed word: first those with the words in their names.
 fn commands(typed: &str, ctx: &Context, now: &AppState) -> Vec<Match> {
-    let groups = MENUS.iter().flat_map(|menu| menu.groups);
-    let rows = groups.flat_map(|group| group.rows.iter().map(|row| (group.title, row)));
+    let title = |row: &Row| {
+        let mut groups = MENUS.iter().flat_map(|menu| menu.groups);
+        groups.find(|group| group.rows.iter().any(|it| it.action == row.action))?.title
+    };
+    let rows = rows().map(|row| (title(row), row));
     let ranked =
         rows.filter(|(_, row)| row.action != Action::Palette).filter_map(|(group, row)| {
             let status = row.action.status(ctx, now).filter(|status| status.is_enabled)?;

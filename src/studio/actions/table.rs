@@ -1,8 +1,10 @@
 //! The one table from which menus, shortcuts, tooltips, the palette and the list of keys are made.
 
+use std::sync::LazyLock;
+
 use egui::{Key, KeyboardShortcut, Modifiers, ThemePreference};
 
-use crate::engine::{Grade, Symmetry, Task, Transform};
+use crate::engine::{FURTHER_TYPES, FurtherType, Grade, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 use crate::studio::model::{Action, Locked, Pen, Purpose, Screen, Side, Tab, ZoomStep};
 
@@ -27,7 +29,17 @@ pub struct Row {
 }
 
 pub fn rows() -> impl Iterator<Item = &'static Row> {
-    MENUS.iter().flat_map(|menu| menu.groups).flat_map(|group| group.rows)
+    // These stand in the palette of clues, and in no menu.
+    static CLUES: LazyLock<Vec<Row>> = LazyLock::new(|| {
+        let row = |it: &&'static FurtherType| Row {
+            action: Action::Clue(it),
+            name: it.name,
+            hint: it.meaning,
+            keys: &[],
+        };
+        FURTHER_TYPES.iter().map(row).collect()
+    });
+    MENUS.iter().flat_map(|menu| menu.groups).flat_map(|group| group.rows).chain(&*CLUES)
 }
 
 const NONE: Modifiers = Modifiers::NONE;
@@ -80,6 +92,7 @@ pub const MENUS: &[Menu] = menus! {
         [
             Action::Copy(TextFormat::Text), "Copy as text", "Copy the puzzle as text", CTRL + C;
             Action::Copy(TextFormat::Link), "Copy a link to play", "Copy an address at which anyone can play it", CTRL + L;
+            Action::Copy(TextFormat::FPuzzles), "Copy an f-puzzles link", "Copy an address that f-puzzles and SudokuPad both open";
             Action::Copy(TextFormat::Keen), "Copy as a Keen ID", "Copy the puzzle for Simon Tatham's Keen";
             Action::CopyPicture, "Copy as a picture", "Copy the board as it prints";
             Action::Paste, "Paste a puzzle", "Add the puzzles on the clipboard, in any form", CTRL + V;
@@ -110,6 +123,7 @@ pub const MENUS: &[Menu] = menus! {
             Action::Run(Task::FewestClues), "Fewest clues", "";
             Action::Run(Task::Make), "Watch a board being made", "";
             Action::Regions, "Regions and diagonals…", "Draw jigsaw regions, or add the diagonals";
+            Action::AllowCages, "Allow cages", "Make this Sudoku a Killer whose cells need not all be in cages";
             Action::Aims, "Aims…", "The grades and limits that tasks keep to";
         ]
         [
@@ -163,6 +177,7 @@ pub const MENUS: &[Menu] = menus! {
         [
             Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;
             Action::Candidates, "True candidates", "Draw in each cell the values that it takes in some answer", NONE + T;
+            Action::Counts, "Answers left", "Show how many answers each true candidate leaves", SHIFT + T;
             Action::Motion, "Motion", "Animate the steps of a task";
         ]
         "What logic gets" [

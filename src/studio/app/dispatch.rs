@@ -66,7 +66,10 @@ impl Studio {
     fn dispatch(&mut self, ctx: &Context, command: Command) {
         if !matches!(
             command,
-            Command::ClosePlayback | Command::SetOptions(_) | Command::SetSpeed(_)
+            Command::ClosePlayback
+                | Command::SetOptions(_)
+                | Command::SetSpeed(_)
+                | Command::SelectSite(_)
         ) {
             self.status.clear_notice();
         }
@@ -121,6 +124,7 @@ impl Studio {
             Command::OpenRecent(path) => self.files.request(Request::OpenPath(path)),
             Command::Solve(cells, made) => self.play(cells, made),
             Command::SetPen(pen) => self.view.pen = pen,
+            Command::SelectSite(site) => self.view.site = site,
             Command::Copy(text) => {
                 ctx.copy_text(text);
                 self.dispatch(ctx, Command::tell(Tone::Good, "Copied to the clipboard."));
@@ -157,7 +161,7 @@ impl Studio {
             }
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
-            Action::Copy(TextFormat::Link) => self.copy_link(ctx),
+            Action::Copy(form) if form.is_link() => self.copy_link(ctx, form),
             Action::Copy(form) => self.copy(ctx, form),
             Action::CopyPicture => {
                 puzzle.iter().for_each(|it| self.dialogs.publisher.copy_picture(ctx, it))
@@ -167,7 +171,19 @@ impl Studio {
                 self.view.pen = pen;
                 self.view.shows_digits |= pen == Pen::Digits;
             }
-            Action::Hide | Action::Lock(_) | Action::ClearDigits | Action::HideSigns => {
+            Action::Clue(clue_type) if edit.is_none() => {
+                self.view.pen = Pen::Further(clue_type);
+                self.panels.board.drop_trail();
+            }
+            Action::AllowCages => {
+                self.view.pen = Pen::Clues;
+                self.edit(ctx, &Edit::AllowCages);
+            }
+            Action::Hide
+            | Action::Lock(_)
+            | Action::Clue(_)
+            | Action::ClearDigits
+            | Action::HideSigns => {
                 edit.iter().for_each(|edit| self.edit(ctx, edit));
             }
             Action::NewBoard => {
@@ -227,6 +243,10 @@ impl Studio {
                 puzzle.iter().for_each(|it| self.panels.board.zoom(it).step(step))
             }
             Action::Candidates => self.view.shows_candidates ^= true,
+            Action::Counts => {
+                self.view.shows_counts = !(self.view.shows_counts && self.view.shows_candidates);
+                self.view.shows_candidates |= self.view.shows_counts;
+            }
             Action::Logic(grade) => self.view.logic = grade,
             Action::KeepVersion => self.keep_version(ctx),
             Action::Motion => {
@@ -271,6 +291,7 @@ impl Studio {
 
     fn select(&mut self, selection: Selection) {
         if selection.current != self.document.selection().current {
+            self.view.site = None;
             self.panels.board.reset_input();
         }
         self.document.select(selection);
@@ -323,12 +344,12 @@ impl Studio {
     }
 
     /// A link publishes its puzzle, so it is made only for one that is proved unique.
-    fn copy_link(&mut self, ctx: &Context) {
+    fn copy_link(&mut self, ctx: &Context, form: TextFormat) {
         let Some(entry) = self.document.entry().cloned() else { return };
         self.status.send(ctx, "Proving the puzzle for its link…", move |worker| {
             let link = entry.finished().and_then(|(puzzle, notes)| {
                 match puzzle.verdict(&mut worker.budget(Budget::THOROUGH)) {
-                    Verdict::Unique(answer) => formats::link(puzzle, notes, Some(&answer)),
+                    Verdict::Unique(answer) => formats::link(puzzle, notes, Some(&answer), form),
                     other => Err(format!(
                         "No link was copied: this puzzle has {}.",
                         labels::outcome(other.outcome())

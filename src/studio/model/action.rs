@@ -3,7 +3,7 @@
 use egui::ThemePreference;
 
 use super::view::{Pen, Screen, Side, Tab};
-use crate::engine::{Grade, Symmetry, Task, Transform};
+use crate::engine::{FurtherType, Grade, Symmetry, Task, Transform};
 use crate::files::formats::TextFormat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,9 @@ pub enum Action {
     CopyPicture,
     Paste,
     Pen(Pen),
+    /// Takes up a type of clue or, for a rule of the whole board, switches it.
+    Clue(&'static FurtherType),
+    AllowCages,
     Hide,
     Lock(Locked),
     ClearDigits,
@@ -45,6 +48,7 @@ pub enum Action {
     Tab(Tab),
     ShowDigits,
     Candidates,
+    Counts,
     Logic(Option<Grade>),
     KeepVersion,
     Show(Side),

@@ -9,7 +9,7 @@ use super::document::{Selection, UndoGroup};
 use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::{Pen, Speed};
-use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Switch};
+use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Site, Switch};
 use crate::files::{Bank, BookSettings, Entry, Notes};
 use crate::text::{Sentence, labels, sentence};
 
@@ -30,6 +30,7 @@ pub enum Command {
     SetOptions(Options),
     SetSpeed(Speed),
     SetPen(Pen),
+    SelectSite(Option<(Site, Vec<Cell>)>),
     Select(Selection),
     /// Moves the selected entries to the gap above this one.
     MoveBefore(usize),
@@ -129,7 +130,9 @@ pub fn undo_label(edit: &Edit) -> String {
     match edit {
         Edit::Drag(_) => "Draw".into(),
         Edit::Wall(a, b) => format!("Wall between {a} and {b}"),
-        Edit::Place(clue_type, _) => format!("Place {}", clue_type.title()),
+        Edit::Place(clue_type, _) | Edit::PlaceTyped(clue_type, ..) => clue_type.name.into(),
+        Edit::Clear(_, cells) => format!("Erase at {}", labels::place(cells)),
+        Edit::AllowCages => "Allow cages".into(),
         Edit::Layout(_) => "Regions and diagonals".into(),
         Edit::Clue(position, _) | Edit::ClueWithNewSign(position, _) => {
             format!("Clue at {position}")

@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::new_board::Start;
-use crate::engine::{CluePosition, FurtherType, Grade, Options, Puzzle};
+use crate::engine::{Cell, CluePosition, FurtherType, Grade, Options, Puzzle, Site};
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,16 @@ pub enum Side {
 pub enum Pen {
     Clues,
     Digits,
-    /// Clicks and drags place clues of this type, and typing writes nothing.
-    Further(&'static dyn FurtherType),
+    /// Clicks and drags place clues of this type, and typing writes their values.
+    Further(&'static FurtherType),
 }
 
 pub struct View {
     pub screen: Screen,
     pub tab: Tab,
     pub pen: Pen,
+    /// The place last chosen for a further clue. See `AppState::site`.
+    pub site: Option<(Site, Vec<Cell>)>,
     pub speed: Speed,
     /// Steps are animated.
     pub has_motion: bool,
@@ -59,6 +61,8 @@ pub struct View {
     /// The setter's digits are drawn.
     pub shows_digits: bool,
     pub shows_candidates: bool,
+    /// Each true candidate shows how many answers it leaves.
+    pub shows_counts: bool,
     /// The candidates are drawn that the steps up to this grade leave.
     pub logic: Option<Grade>,
     /// What tasks and fixes keep to. Drawing keeps its symmetry too.
@@ -71,12 +75,14 @@ impl Default for View {
             screen: Screen::Board,
             tab: Tab::Why,
             pen: Pen::Clues,
+            site: None,
             speed: Speed::default(),
             has_motion: true,
             hidden: Vec::new(),
             start: Start::Answer,
             shows_digits: true,
             shows_candidates: false,
+            shows_counts: false,
             logic: None,
             options: Options::new(6),
         }
@@ -87,7 +93,7 @@ impl View {
     /// The pen, or the usual one where the puzzle cannot take its clues.
     pub fn pen_on(&self, puzzle: &Puzzle) -> Pen {
         match self.pen {
-            Pen::Further(_) if !puzzle.kind.takes_further_clues => Pen::Clues,
+            Pen::Further(clue_type) if puzzle.check_type(clue_type).is_err() => Pen::Clues,
             pen => pen,
         }
     }
@@ -127,6 +133,21 @@ impl<'a> AppState<'a> {
     /// The puzzle, while it can be edited.
     pub fn editable(&self) -> Option<&'a Puzzle> {
         self.puzzle().filter(|_| !self.is_solving())
+    }
+
+    /// The type of clue that clicks on the board now place.
+    pub fn type_in_hand(&self) -> Option<&'static FurtherType> {
+        match self.view.pen_on(self.editable()?) {
+            Pen::Further(clue_type) => Some(clue_type),
+            Pen::Clues | Pen::Digits => None,
+        }
+    }
+
+    /// The selected place, while it suits the board and the type in hand.
+    pub fn site(&self) -> Option<(Site, &'a [Cell])> {
+        let ((site, cells), size) = (self.view.site.as_ref()?, self.editable()?.size());
+        let is_on_board = cells.iter().all(|cell| cell.is_within(size)) && site.fits(cells, size);
+        (is_on_board && self.type_in_hand()?.site == *site).then_some((*site, cells))
     }
 }
 

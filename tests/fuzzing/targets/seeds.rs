@@ -257,3 +257,44 @@ pub fn documents() -> Seeds {
         ),
     ])
 }
+
+/// Small boards that have every further type between them.
+fn mixed_entries() -> Vec<Arc<Entry>> {
+    let entry = |seed: u64| {
+        let kind = [SUDOKU, KILLER, LATIN, CALCUDOKU][seed as usize % 4];
+        let types = mixtures::some_types(6, &mut Rng::new(seed));
+        let board = mixtures::built_clue_by_clue(kind, &Options::new(4), types, seed).nth(8)?;
+        Some(Arc::new(Entry::new(board)))
+    };
+    (0..16).filter_map(entry).collect()
+}
+
+pub fn mixtures() -> Seeds {
+    let mut seeds = Seeds::new();
+    for entry in mixed_entries() {
+        seeds.extend(as_text(&entry, TextFormat::Text).map(String::into_bytes));
+        let (bank, mut bytes) = (Bank { entries: vec![entry], ..Bank::default() }, Vec::new());
+        write_bank(&bank, Syntax::Json, &mut bytes).expect("it is small");
+        seeds.push(bytes);
+    }
+    seeds
+}
+
+pub fn f_puzzles_pages() -> Seeds {
+    let page = |entry: &Arc<Entry>| {
+        let (_, data) = links::packed(&as_text(entry, TextFormat::FPuzzles)?).next()?;
+        // Without our own text, the site's types are read.
+        Some(links::unpack(&data)?.replace("cagewright", "successMessage").into_bytes())
+    };
+    mixed_entries().iter().filter_map(page).collect()
+}
+
+pub fn towers_and_unequal() -> Seeds {
+    texts(&[
+        "4:2/2/1/3/2/2/3/1/3/1/2/2/2/3/2/1",
+        "Monday <https://example.org/js/towers.html#4dh:/3///2///////2/3///,b2m>",
+        "4:0D,0,0,0,0,0L,0,0U,0,0,0,2,0R,0,0,0,",
+        "3a:0R,0RL,0L,0,0,0,1,0,0,",
+        "SAVEFILE:1:S\nGAME    :7:Unequal\nCPARAMS :3:3de\nDESC    :20:0R,0,0,0,0U,0,1,0,0,\n",
+    ])
+}

@@ -1,7 +1,7 @@
 //! Cages in a scene.
 
 use super::{Cage, Cells, outline, owners, pieces};
-use crate::engine::clue::Rules;
+use crate::engine::clue::{Surroundings, label_indent};
 use crate::engine::grid::{Alphabet, Cell, Partial, Regions, Square};
 use crate::engine::letters;
 use crate::engine::op::Notation;
@@ -17,8 +17,15 @@ const PADDING: f32 = 0.045;
 
 const DIGIT_SIZE: f32 = 0.54;
 
-/// Draws the grid, the cages and the digits, which make room for the cages' clues.
-pub fn draw(cages: &[Cage], givens: &Partial, rules: &Rules, scene: &mut Scene, look: &Look) {
+/// Draws the grid, the cages and the digits, which make room for the cages' clues. Gives the part
+/// of each cell that a clue takes.
+pub fn draw(
+    cages: &[Cage],
+    givens: &Partial,
+    Surroundings { rules, further, .. }: Surroundings,
+    scene: &mut Scene,
+    look: &Look,
+) -> Square<Option<Area>> {
     let (size, layout) = (rules.size(), rules.houses.geometry.layout());
     let owners = owners(cages, size);
     // Where boxes have the heavy lines, cages are dashed.
@@ -31,17 +38,18 @@ pub fn draw(cages: &[Cage], givens: &Partial, rules: &Rules, scene: &mut Scene, 
         }
         scene.grid(size, look, |a, b| owners[a] != owners[b]);
     }
-    // The part of each cell that a clue takes.
     let mut taken = owners.map(|_| None);
     if look.clues {
         for (cells, text) in labels(cages, look.notation) {
-            draw_clue(scene, &cells, text, look, &mut taken);
+            let indent = label_indent(cells[0], further, look);
+            draw_clue(scene, &cells, text, indent, look, &mut taken);
         }
         if is_dashed {
             outline::draw(scene, &owners, &taken, look);
         }
     }
     draw_digits(givens, &rules.houses.alphabet, &taken, scene, look);
+    taken
 }
 
 fn draw_digits(
@@ -91,7 +99,7 @@ pub fn labels(cages: &[Cage], notation: Notation) -> Vec<(Cells, String)> {
 
 /// The weight of a clue, the cells that it runs across, and its size. It is always on one line,
 /// since a target broken in two reads like two clues.
-fn fit(text: &str, cage: &[Cell], look: &Look) -> (Weight, usize, f32) {
+fn fit(text: &str, cage: &[Cell], indent: f32, look: &Look) -> (Weight, usize, f32) {
     let anchor = cage[0];
     let in_line = cage
         .iter()
@@ -99,7 +107,7 @@ fn fit(text: &str, cage: &[Cell], look: &Look) -> (Weight, usize, f32) {
         .take_while(|&(&cell, col)| cell == Cell::new(anchor.row(), col));
     let sized = |weight: Weight, cells: usize| {
         let padding = if weight == Weight::Bold { 1.5 * PADDING } else { 0.7 * PADDING };
-        let room = cells as f32 - look.thick() - padding;
+        let room = cells as f32 - look.thick() - padding - indent;
         (weight, cells, look.min_text.clamp(CLUE_SIZE, LARGEST_CLUE).min(room / weight.width(text)))
     };
     let mut best = sized(Weight::Bold, 1);
@@ -116,14 +124,15 @@ fn draw_clue(
     scene: &mut Scene,
     cage: &[Cell],
     text: String,
+    indent: f32,
     look: &Look,
     taken: &mut Square<Option<Area>>,
 ) {
-    let (weight, cells, size) = fit(&text, cage, look);
+    let (weight, cells, size) = fit(&text, cage, indent, look);
     let (corner, wall) = (Area::of_cell(cage[0]).min, look.thick() / 2.0);
-    let spare = cells as f32 - look.thick() - size * weight.width(&text);
+    let spare = cells as f32 - look.thick() - indent - size * weight.width(&text);
     let baseline = wall + PADDING + size * DIGIT_HEIGHT;
-    let at = point(corner.x + wall + PADDING.min(spare * 0.67), corner.y + baseline);
+    let at = point(corner.x + wall + indent + PADDING.min(spare * 0.67), corner.y + baseline);
     let end = point(at.x + size * weight.width(&text) + PADDING, at.y + PADDING);
     scene.text(Text::on_board(text, at, size, weight, Align::Left, Ink::Strong));
     cage[..cells].iter().for_each(|&cell| taken[cell] = Some(Area { min: corner, max: end }));

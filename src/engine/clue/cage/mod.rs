@@ -6,7 +6,7 @@ mod outline;
 
 use smallvec::SmallVec;
 
-use super::{Clue, ClueKind, CluePosition, ClueType, Phrase, Rules, Site};
+use super::{Clue, ClueKind, CluePosition, ClueType, Phrase, Surroundings};
 use crate::engine::grid::{Cell, Digit, Grid, Partial, Square};
 use crate::engine::op::{Notation, Op, Ops, Target};
 
@@ -17,11 +17,12 @@ impl ClueType for CageType {
         "cage"
     }
 
-    fn site(&self) -> Site {
-        Site::Region
-    }
-
-    fn is_broken(&self, clue: &Clue, digits: &Partial, rules: &Rules) -> bool {
+    fn is_broken(
+        &self,
+        clue: &Clue,
+        digits: &Partial,
+        Surroundings { rules, .. }: Surroundings,
+    ) -> bool {
         let ClueKind::Cage { target, op } = clue.kind else { return false };
         let cage = Cage::new(clue.cells.iter().copied(), op, target);
         cage.digits(digits).is_some_and(|filling| !rules.accepts(&cage, &filling))

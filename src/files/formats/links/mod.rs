@@ -2,6 +2,7 @@
 
 mod f_puzzles;
 mod packing;
+mod pad_drawing;
 mod pad_reader;
 mod pad_writer;
 mod puzzlink;
@@ -13,7 +14,7 @@ pub use packing::{PAD_ADDRESS, pack, unpack};
 pub use pad_reader::read_page as read_sudoku_pad;
 
 use super::reader::{Format, Read};
-use crate::engine::{BETWEEN_BLOCKS, CAGE, GIVEN};
+use crate::engine::{BETWEEN_BLOCKS, CAGE, FURTHER, GIVEN};
 
 pub const PUZZ_LINK: Format = Format {
     name: Some("puzzlink"),
@@ -24,9 +25,14 @@ pub const PUZZ_LINK: Format = Format {
 pub const SUDOKU_PAD: Format = Format {
     name: Some("sudokupad"),
     read: Read::Codes(pad_reader::read_all),
-    holds: &[CAGE, GIVEN],
+    holds: &[CAGE, GIVEN, FURTHER],
     write: pad_writer::write,
 };
-pub const F_PUZZLES: Format = Format::read_only("f-puzzles", Read::Codes(f_puzzles::read_all));
+pub const F_PUZZLES: Format = Format {
+    name: Some("f-puzzles"),
+    read: Read::Codes(f_puzzles::read_all),
+    holds: &[CAGE, GIVEN, FURTHER],
+    write: f_puzzles::write,
+};
 
 pub const PUZZ_LINK_FILE: Format = Format::read_only("pzprv3", Read::File(puzzlink::read_file));

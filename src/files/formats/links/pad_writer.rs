@@ -5,7 +5,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::packing::{LONGEST, PAD_ADDRESS, pack};
-use crate::engine::{Board, Cage, Cell, Digit, Notation, Puzzle, Rule, cage, hash};
+use super::pad_drawing::{CELL_SIZE, Marks};
+use crate::engine::{Board, Cage, Cell, Digit, Notation, Puzzle, Rule, cage, hash, outside_spots};
 use crate::files::formats::keyed;
 use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
 use crate::genres::DOPPELBLOCK;
@@ -63,13 +64,14 @@ fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
     let cell = |given: &Option<Digit>| match *given {
         None => json!({}),
         Some(digit @ 10..36) if size < 36 => json!({ "value": char::from(b'A' + digit - 10) }),
-        Some(digit) => json!({ "value": digit }),
+        Some(digit) => json!({ "value": houses.alphabet.value(digit) }),
     };
     let bounds =
         json!({ "cells": [[0, 0], [size - 1, size - 1]], "unique": false, "hidden": true });
     let mut cages = vec![bounds];
     cages.extend(facts(puzzle, enclosed).into_iter().map(|fact| json!({ "value": fact })));
-    let (mut lines, mut overlays, mut underlays) = (Vec::new(), Vec::new(), Vec::new());
+    let mut marks = Marks::default();
+    let Marks { lines, overlays, underlays } = &mut marks;
     match Some(puzzle).filter(|puzzle| puzzle.kind.has_cages()) {
         Some(killer) if killer.rules.forbids_repeats() => {
             let (split, whole): (Vec<&Cage>, Vec<&Cage>) =
@@ -109,21 +111,23 @@ fn page(puzzle: &Puzzle, enclosed: Enclosed) -> Value {
         );
     }
     if !houses.alphabet.is_counting() {
-        let (at, text) =
-            ([size as f64 + 0.4, size as f64 / 2.0], joined(houses.alphabet.numbers(), "   "));
+        let below = outside_spots(&puzzle.clues.further, size).into_iter().flatten();
+        let top = below.fold(size as f64, |top, spot| top.max(f64::from(spot.y) + 0.5));
+        let (at, text) = ([top + 0.4, size as f64 / 2.0], joined(houses.alphabet.numbers(), "   "));
         overlays.push(
             json!({ "center": at, "width": 0.6, "height": 0.6, "fontSize": 22, "text": text }),
         );
     }
+    marks.add_further_clues(puzzle);
     json!({
         "id": "",
-        "cellSize": 64,
+        "cellSize": CELL_SIZE,
         "cells": Vec::from_iter(puzzle.clues.givens.rows().map(|row| Vec::from_iter(row.iter().map(cell)))),
         "regions": Vec::from_iter(houses.geometry.regions()),
         "cages": cages,
-        "lines": lines,
-        "overlays": overlays,
-        "underlays": underlays,
+        "lines": marks.lines,
+        "overlays": marks.overlays,
+        "underlays": marks.underlays,
     })
 }
 

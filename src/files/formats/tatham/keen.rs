@@ -32,7 +32,7 @@ pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<Stri
     match to {
         TextFormat::Keen => Some(id()),
         TextFormat::Link => id().ok().map(|id| Ok(format!("{PAGE}{id}"))),
-        TextFormat::Text => None,
+        TextFormat::Text | TextFormat::FPuzzles => None,
     }
 }
 
@@ -121,7 +121,9 @@ fn as_id(word: &str, next: &str) -> Option<String> {
     let is_seed = word[params.len()..].starts_with('#');
     // "3:a1,a2" is a cage with its cells.
     let is_cell = named_cell(walls).is_some_and(|(_, rest)| rest.is_empty());
-    let is_walls = walls.contains('_') || (!walls.is_empty() && !is_cell && count_clues(clues) > 0);
+    // An ID of Towers has slashes there.
+    let may_be_walls = !walls.is_empty() && !is_cell && !walls.contains('/');
+    let is_walls = walls.contains('_') || (may_be_walls && count_clues(clues) > 0);
     let is_id = linked.is_some() || (is_params && (is_seed || is_walls));
     is_id.then(|| if is_seed { word.into() } else { format!("{word},{clues}") })
 }
@@ -141,10 +143,7 @@ pub fn are_clues(word: &str) -> bool {
 }
 
 pub fn read(id: &str) -> Result<Sketch, String> {
-    let (params, description) = id.split_once(':').ok_or(
-        "this is a seed for Keen's generator, not a puzzle; in Keen, copy the game ID from \
-         Game > Specific",
-    )?;
+    let (params, description) = super::halves(id, "Keen")?;
     let size = leading_number(params).ok_or("the Keen ID does not start with a size")??.0;
     let mut sketch = Sketch::new(CALCUDOKU, usize::try_from(size).unwrap_or(usize::MAX))?;
     let (walls, mut clues) = description.split_once(',').ok_or("the Keen ID has no clues")?;

@@ -1,8 +1,6 @@
 //! Solo's game IDs: Sudoku, with diagonals, regions or Killer cages.
 
-use percent_encoding::percent_decode_str;
-
-use super::walls;
+use super::{halves, ids, walls};
 use crate::engine::{BoxShape, Number, Square};
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
@@ -10,21 +8,14 @@ use crate::genres::{KILLER, SUDOKU};
 
 /// The IDs in a line: bare, in links, or among other words.
 pub fn read_all(line: &str) -> Vec<Result<Sketch, String>> {
-    if !line.contains([':', '#', '%']) {
-        return Vec::new();
-    }
-    let line = percent_decode_str(line).decode_utf8_lossy().replace("\\_", "_");
-    let words = line.split(|c: char| c.is_whitespace() || ";\"'<>()[]`“”".contains(c));
-    let is_id = |word: &&str| {
+    let is_id = |word: &str| {
         word.split_once([':', '#']).is_some_and(|(start, rest)| {
             parameters(start).is_some()
                 && rest.contains(|c: char| c.is_ascii_digit() || c == ',')
                 && !rest.contains(':')
         })
     };
-    let ids =
-        words.map(|word| word.split_once("solo.html#").map_or(word, |(_, id)| id)).filter(is_id);
-    ids.map(|id| read(id.trim_end_matches(['.', ',']))).collect()
+    ids(line, "solo", is_id).iter().map(|id| read(id)).collect()
 }
 
 /// The shape of the boxes, and the letters that name rules. A jigsaw's boxes are one cell wide.
@@ -49,10 +40,7 @@ fn parameters(text: &str) -> Option<(BoxShape, String)> {
 }
 
 pub fn read(id: &str) -> Result<Sketch, String> {
-    let (start, description) = id.split_once(':').ok_or(
-        "this is a seed for Solo's generator, not a puzzle; in Solo, copy the game ID from \
-         Game > Specific",
-    )?;
+    let (start, description) = halves(id, "Solo")?;
     let (shape, rules) = parameters(start).ok_or("the Solo ID does not start with a size")?;
     let size = shape.height * shape.width;
     let mut sketch = Sketch::new(if rules.contains('k') { KILLER } else { SUDOKU }, size)?;
@@ -77,7 +65,7 @@ pub fn read(id: &str) -> Result<Sketch, String> {
 }
 
 /// Decimal numbers, with a letter for each run of empty cells and `_` between two numbers.
-fn numbers(mut text: &str, size: usize) -> Result<Square<Option<Number>>, String> {
+pub fn numbers(mut text: &str, size: usize) -> Result<Square<Option<Number>>, String> {
     let mut values = Vec::new();
     while let Some(symbol) = text.chars().next().filter(|_| values.len() <= size * size) {
         text = match (symbol, leading_number(text).transpose()?) {
@@ -91,14 +79,14 @@ fn numbers(mut text: &str, size: usize) -> Result<Square<Option<Number>>, String
                 values.extend(('a'..=symbol).map(|_| None));
                 &text[1..]
             }
-            _ => return Err(format!("{symbol:?} cannot stand in the grid of a Solo ID")),
+            _ => return Err(format!("{symbol:?} cannot stand in the grid of this ID")),
         };
     }
     match values.len() {
         count if count == size * size => Ok(Square::from_values(size, values)),
         count => {
             let what = if count < size * size { "few" } else { "many" };
-            Err(format!("the Solo ID has too {what} cells for a {size}x{size} board"))
+            Err(format!("the ID has too {what} cells for a {size}x{size} board"))
         }
     }
 }

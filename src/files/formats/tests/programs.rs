@@ -79,9 +79,10 @@ fn a_rule_in_a_link_is_named() {
         pack(&page.to_string())
     };
     for (key, value, cause) in [
-        ("antiknight", json!(true), "\"antiknight\""),
-        ("diagonal+", json!(true), "one diagonal alone"),
-        ("thermometer", json!([{}]), "\"thermometer\""),
+        ("clone", json!([{}]), "\"clone\""),
+        ("line", json!([{ "lines": [["R1C1", "R1C2"]] }]), "a drawn line of no type"),
+        ("arrow", json!([{ "cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]] }]), "arrow on such cells"),
+        ("sandwichsum", json!([{ "cell": "R0C1" }]), "sandwichsum with no plain number"),
     ] {
         assert_refused(
             &format!("https://f-puzzles.com/?load={}", with(f_puzzles(&sudoku(1)), key, value)),
@@ -100,6 +101,44 @@ fn a_rule_in_a_link_is_named() {
     ] {
         assert_refused(&format!("{PAD_ADDRESS}{}", with(pad(&sudoku(1)), key, value)), cause);
     }
+}
+
+#[test]
+fn the_typed_constraints_of_f_puzzles_are_read() {
+    for (key, value, names) in [
+        ("antiking", json!(true), "the king's move rule"),
+        ("diagonal+", json!(true), "the shaded area at r1c9"),
+        ("xv", json!([{ "cells": ["R1C1", "R2C1"], "value": "V" }]), "the sum 5 between r1c1 and r2c1"),
+        ("sandwichsum", json!([{ "cell": "R3C0", "value": "0" }]), "the sandwich 0 from r3c1 to r3c9"),
+        ("negative", json!(["xv"]), "the rule that every sum of 10 is marked; the rule that every sum of 5 is marked"),
+        (
+            "whispers",
+            json!([{ "lines": [["R1C1", "R1C2", "R2C2", "R1C1"]] }]),
+            "the whisper line from r1c1 to r1c2; the whisper line from r1c2 to r1c1",
+        ),
+    ] {
+        let mut page = f_puzzles(&sudoku(1));
+        page[key] = value;
+        let board = read(&format!("https://f-puzzles.com/?load={}", pack(&page.to_string()))).remove(0).board;
+        assert_eq!(joined(board.clues.further.iter().map(|it| it.clue()), "; "), names);
+    }
+}
+
+/// These IDs were made by the games themselves, which promise one answer.
+#[test]
+fn the_ids_of_towers_and_unequal_give_one_answer() {
+    for (id, clues) in [
+        ("4:2/1/3/2/1/3/2/2/2/3/3/1/3/1/2/2", 16),
+        ("https://example.org/js/towers.html#5://////3/1/2//3/4//////3//,d3t", 7),
+        ("Monday: 4:0D,0,0,0,0D,0,0U,0L,0,0,0,0,0,0,0,0UL,", 6),
+        ("5a:0D,0D,0,0,0,0U,0UR,0L,2D,0,0RD,0L,0RD,0UL,0,0U,0RD,0UL,0,4,0,0U,0R,0L,0,", 14),
+    ] {
+        let board = read(id).remove(0).board;
+        assert_eq!((board.kind.key, board.clues().len()), ("latin", clues), "{id}");
+        assert!(board.verdict(&mut Budget::thorough()).is_unique(), "{id}");
+    }
+    assert_refused("4:2/1/3/2/1/3/2/2/2/3/3/1/3/1/2", "15 places for clues, not 16");
+    assert_refused("3:0U,0,0,0,0,0,0,0,0,", "at r1c1");
 }
 
 /// The puzzle as each site's link, with these written rules and this stored answer.
@@ -181,10 +220,13 @@ fn a_comment_that_names_a_rule_is_a_title_only_above_a_heading() {
 #[ignore = "needs ../shared/corpus"]
 fn no_published_link_is_judged_without_its_rule() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/corpus/f-puzzles.jsonl");
+    let (mut typed, mut typed_and_read) = (0, 0);
     for line in std::fs::read_to_string(path).unwrap().lines() {
         let known: Value = serde_json::from_str(line).unwrap();
+        typed += usize::from(known["typed_rules_suffice"] == true);
         match try_read(known["link"].as_str().unwrap()) {
             Ok(read) => {
+                typed_and_read += usize::from(known["typed_rules_suffice"] == true);
                 let verdict = read[0].board.verdict(&mut Budget::thorough());
                 assert!(verdict.is_unique(), "{}", known["source"]);
                 assert_eq!(json!(verdict.answers()[0].to_rows()), known["answer"]);
@@ -194,6 +236,7 @@ fn no_published_link_is_judged_without_its_rule() {
             }
         }
     }
+    assert!(10 * typed_and_read >= 9 * typed, "{typed_and_read} of {typed}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::lines::{InUse, Sweep, sweep_for, sweep_house};
 use super::model::{CageConstraint, Model, Site, State};
 use super::table::Table;
 use crate::engine::{
-    Budget, Cage, ClueQueue, Clues, Digits, Halt, Ones, Propagate, Rules, Stop, Technique,
+    Budget, Cage, ClueQueue, Clues, Depth, Digits, Halt, Ones, Propagate, Rules, Stop, Technique,
 };
 
 /// The candidates cannot all be right.
@@ -52,11 +52,6 @@ impl Agenda {
         }
     }
 
-    /// What failed under earlier assumptions counts for less.
-    pub fn fade_failures(&mut self) {
-        self.failures.iter_mut().for_each(|count| *count -= *count / 4);
-    }
-
     fn reset(&mut self, cages: &[CageConstraint], sifts_free_cells: bool) {
         self.waiting.clear();
         self.waiting.resize(cages.len(), 0);
@@ -79,7 +74,7 @@ impl Agenda {
 pub struct Kernel {
     pub model: Model,
     pub agenda: Agenda,
-    pub queue: ClueQueue,
+    pub queue: Option<Box<ClueQueue>>,
     /// What is drawn from each change.
     pub level: Level,
     /// The ladder's totals read the fillings of cells with no clue. A search never does.
@@ -92,7 +87,7 @@ impl Kernel {
         Self {
             model: Model::new(rules, &clues.givens),
             agenda: Agenda::new(rules.size()),
-            queue: ClueQueue::new(&clues.further, &rules.houses),
+            queue: ClueQueue::new(clues.around(rules)),
             level: Level::QUICK,
             sifts_free_cells: true,
         }
@@ -110,7 +105,14 @@ impl Kernel {
         Ok(())
     }
 
-    /// Applies the changes, then everything that follows from them.
+    /// What failed under earlier assumptions counts for less.
+    pub fn fade_failures(&mut self) {
+        self.agenda.failures.iter_mut().for_each(|count| *count -= *count / 4);
+        self.queue.iter_mut().for_each(|queue| queue.fade_failures());
+    }
+
+    /// Applies the changes, then everything that follows from them. Unless the changes start with a
+    /// review, the state is at a fixpoint.
     pub fn run(
         &mut self,
         state: &mut State,
@@ -118,10 +120,13 @@ impl Kernel {
         changes: impl FnOnce(&mut Pass) -> Progress,
     ) -> Result<(), Halt> {
         self.agenda.work = state.weight();
+        if let Some(queue) = &mut self.queue {
+            queue.resume(&state.candidates);
+        }
         let mut pass = Pass {
             model: &self.model,
             agenda: &mut self.agenda,
-            queue: &mut self.queue,
+            queue: self.queue.as_deref_mut(),
             state,
             level: self.level,
         };
@@ -158,7 +163,9 @@ impl Propagate for Kernel {
     }
 
     fn weight(&self, cell: usize) -> u32 {
-        1 + self.agenda.failures[usize::from(self.model.sites[cell].cage)]
+        let of_further = self.queue.as_ref().map_or(0, |queue| queue.failures(cell));
+        of_further
+            .saturating_add(1 + self.agenda.failures[usize::from(self.model.sites[cell].cage)])
     }
 }
 
@@ -166,7 +173,7 @@ impl Propagate for Kernel {
 pub struct Pass<'a> {
     model: &'a Model,
     agenda: &'a mut Agenda,
-    queue: &'a mut ClueQueue,
+    queue: Option<&'a mut ClueQueue>,
     state: &'a mut State,
     level: Level,
 }
@@ -176,6 +183,7 @@ impl Pass<'_> {
     pub fn review(&mut self) -> Progress {
         self.agenda.needs_sweep = true;
         self.agenda.waiting.fill(CHANGED | FORCED);
+        self.queue.iter_mut().for_each(|queue| queue.forget());
         Ok(())
     }
 
@@ -208,8 +216,10 @@ impl Pass<'_> {
                 self.sweep()?;
                 continue;
             }
-            if !self.queue.is_empty() {
-                self.further_clues()?;
+            if let Some(queue) = self.queue.take() {
+                let progress = self.further_clues(queue);
+                self.queue = Some(queue);
+                progress?;
             }
             self.large_cage()?;
             if !self.agenda.needs_sweep && self.level.has(Technique::Must) {
@@ -248,14 +258,11 @@ impl Pass<'_> {
         Ok(())
     }
 
-    #[cold]
-    fn further_clues(&mut self) -> Progress {
-        let losses = self.queue.losses(|cell| self.state.candidates[cell]);
-        self.agenda.work += self.queue.take_work();
-        for (cell, lost) in losses.ok_or(Wipeout)? {
-            self.remove(cell, lost)?;
-        }
-        Ok(())
+    fn further_clues(&mut self, queue: &mut ClueQueue) -> Progress {
+        let depth = if self.level.most_fillings == usize::MAX { Depth::Full } else { Depth::Easy };
+        let progress = queue.narrowed(&self.state.candidates, depth).map(|left| self.keep(left));
+        self.agenda.work += queue.take_work();
+        progress.ok_or(Wipeout)?
     }
 
     /// Counts a failure against the cages of the cells that a sweep found emptied or repeated.

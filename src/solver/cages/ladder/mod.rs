@@ -174,8 +174,8 @@ impl Deduce for Ladder {
 
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
         let (Kernel { model, queue, .. }, state) = (self.search.kernel_mut(), &mut self.state);
-        budget.spend(2 * state.candidates.len() + queue.take_work())?;
-        let Some(step) = steps::easiest(model, queue, state, log, budget)? else {
+        budget.spend(2 * state.candidates.len() + queue.as_mut().map_or(0, |it| it.take_work()))?;
+        let Some(step) = steps::easiest(model, queue.as_deref_mut(), state, log, budget)? else {
             return Ok(false);
         };
         log.record(step.difficulty, || {
@@ -211,7 +211,7 @@ impl Deduce for Ladder {
             Difficulty::of_probe(10 * state.candidates[found.cell].len() + 2 * found.length);
         log.record(difficulty, || {
             let mut constraints = explain::constraints(&kernel.model, state);
-            constraints.extend(kernel.queue.constraints());
+            constraints.extend(kernel.queue.iter().flat_map(|queue| queue.constraints()));
             chain::step(&state.candidates, found, difficulty, &constraints)
         });
         let cell = kernel.model.sites[found.cell].cell;

@@ -50,7 +50,7 @@ fn least(steps: impl IntoIterator<Item = Deduction>) -> Option<Deduction> {
 /// Tells the log of the singles and the cages that are open.
 pub fn easiest(
     model: &Model,
-    queue: &mut ClueQueue,
+    queue: Option<&mut ClueQueue>,
     state: &mut State,
     log: &mut StepLog,
     budget: &mut Budget,
@@ -60,7 +60,7 @@ pub fn easiest(
     } else if let Some(step) = elimination(model, state) {
         return Ok(Some(step));
     }
-    let further = queue.easiest_step(&state.candidates)?;
+    let further = queue.map_or(Ok(None), |queue| queue.easiest_step(&state.candidates))?;
     let plain_steps = [
         hidden_single(model, state, log)?,
         cage(model, state, log, budget)?,

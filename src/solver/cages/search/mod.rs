@@ -110,8 +110,10 @@ impl CageSearch {
         let (mut search, mut runs) = (Search::default(), 0);
         with_restarts(FIRST_ALLOWANCE, query, budget, |query, budget| {
             runs += 1;
-            if runs > 1 && !self.has_equations {
-                let cages = self.network.kernel.model.clued_cages();
+            let model = &self.network.kernel.model;
+            if runs > 1 && !self.has_equations && model.cages.iter().any(|cage| cage.clue.is_some())
+            {
+                let cages = model.clued_cages();
                 let added = self.add_equations(&cages, budget).map_err(Halt::from);
                 if added.and_then(|_| self.network.review(&mut state, budget))
                     == Err(Halt::Contradiction)

@@ -60,7 +60,7 @@ impl Network {
 
     /// What failed under earlier assumptions counts for less.
     pub fn fade_failures(&mut self) {
-        self.kernel.agenda.fade_failures();
+        self.kernel.fade_failures();
         self.failures.iter_mut().for_each(|weight| *weight -= *weight / 4);
     }
 

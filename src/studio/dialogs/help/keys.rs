@@ -6,14 +6,16 @@ use crate::studio::actions::MENUS;
 use crate::studio::widgets::{bold, close_button, dialog, section};
 
 /// The board's own keys and clicks, which are no commands.
-const ON_THE_BOARD: [(&str, &str); 16] = [
+const ON_THE_BOARD: [(&str, &str); 18] = [
     ("Arrows", "Move, or step on the path"),
     ("Drag", "Draw across cells"),
     ("Shift+Arrows", "Pick cells to draw"),
     ("Space", "Draw them, or this cell"),
     ("Double click", "Draw this cell alone"),
     ("Click an edge", "Split or join cages"),
-    ("Ctrl+Arrow", "Split or join that way"),
+    ("Ctrl+Arrow", "Split, join or place that way"),
+    ("Alt+Arrow", "Take a line diagonally"),
+    ("Shift+Click", "Add a cell to a line or area"),
     ("0–9 + - * /", "Type a clue or a digit"),
     ("B", "A block"),
     ("Backspace", "Rub out what is typed"),

@@ -3,8 +3,9 @@
 use egui::{Align, Button, Layout, Ui};
 
 use super::Facts;
+use super::palette::palette;
 use crate::engine::{
-    CluePosition, Edit, EditChoice, FURTHER_TYPES, FurtherType, Puzzle, Setting, Switch, Symmetry,
+    Cell, CluePosition, Edit, EditChoice, Further, Lock, Puzzle, Setting, Site, Switch, Symmetry,
     Task, Transform,
 };
 use crate::files::formats::TextFormat;
@@ -19,18 +20,7 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
         ui.weak("Type ");
         controls.named(ui, Action::Pen(Pen::Clues), "Clues");
         controls.named(ui, Action::Pen(Pen::Digits), "Digits");
-        if let Some(clue_type) = type_in_hand(controls) {
-            let button = Button::new(clue_type.sign()).selected(true);
-            let name = format!("Stop placing {}", clue_type.title());
-            if ui
-                .add(button)
-                .accessible_name(&name)
-                .on_hover_text(format!("{name} (Escape)"))
-                .clicked()
-            {
-                controls.queue.push(Command::SetPen(Pen::Clues));
-            }
-        }
+        palette(ui, controls);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let symmetry = controls.now.view.options.symmetry;
@@ -50,24 +40,6 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
             controls.button(ui, Action::HideSigns);
         });
     });
-}
-
-/// The type of clue that clicks on the board now place.
-fn type_in_hand(controls: &Controls) -> Option<&'static dyn FurtherType> {
-    match controls.now.view.pen_on(controls.now.editable()?) {
-        Pen::Further(clue_type) => Some(clue_type),
-        Pen::Clues | Pen::Digits => None,
-    }
-}
-
-fn further_types(ui: &mut Ui, controls: &mut Controls) {
-    for &clue_type in FURTHER_TYPES {
-        let button = Button::new(format!("Place {}", clue_type.title()));
-        if ui.add_enabled(controls.now.editable().is_some(), button).clicked() {
-            controls.queue.push(Command::SetPen(Pen::Further(clue_type)));
-            close_menu(ui);
-        }
-    }
 }
 
 fn menu(
@@ -116,13 +88,9 @@ pub fn task_bar(
             for action in more {
                 controls.item(ui, action);
             }
-            if puzzle.kind.takes_further_clues {
-                ui.separator();
-                further_types(ui, controls);
-            }
         };
         let response = ui.menu_button("More ▾", items).response.accessible_name("More");
-        response.on_hover_text("Randomise, clear, turn, and place other clues");
+        response.on_hover_text("Randomise, clear and turn");
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.button(ui, Action::Aims);
             if is_zoomed || puzzle.size() > 9 {
@@ -136,7 +104,14 @@ pub fn task_bar(
 
 /// The choices for the selected place or, with none, how to begin.
 pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut Controls) {
-    if let Some(clue_type) = type_in_hand(controls) {
+    if let Some(clue_type) = controls.now.type_in_hand() {
+        if let Some((site, cells)) = controls.now.site() {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+                ui.label(bold(format!("{} ", labels::place(cells))));
+                site_buttons(ui, puzzle, site, cells, controls);
+            });
+        }
         hint(ui, labels::placing(clue_type));
         return;
     }
@@ -208,8 +183,27 @@ fn buttons(ui: &mut Ui, offers: impl Iterator<Item = EditChoice>, controls: &mut
     }
 }
 
+/// A lock for each clue at the place, and a way to erase them.
+fn site_buttons(ui: &mut Ui, puzzle: &Puzzle, site: Site, cells: &[Cell], controls: &mut Controls) {
+    let is_there = |offer: &EditChoice| matches!(offer.edit, Edit::ToggleLock(Lock::Further(index)) if puzzle.clues.further[index].is_at(site, cells));
+    let offers = puzzle.choices(Some(CluePosition::Cell(cells[0])));
+    buttons(ui, offers.into_iter().filter(is_there), controls);
+    let has_any = puzzle.further_at(site, cells).next().is_some();
+    if ui
+        .add_enabled(has_any, Button::new("Erase"))
+        .on_hover_text("Remove the clues here (Delete)")
+        .clicked()
+    {
+        controls.queue.push(Command::Edit(Edit::Clear(site, cells.into())));
+        close_menu(ui);
+    }
+}
+
 pub fn clue_menu(ui: &mut Ui, controls: &mut Controls) {
     dress_menu(ui);
+    if let Some((puzzle, (site, cells))) = controls.now.editable().zip(controls.now.site()) {
+        return site_buttons(ui, puzzle, site, cells, controls);
+    }
     let (Some(puzzle), Some(position)) = (controls.now.editable(), controls.now.cursor) else {
         return;
     };
@@ -217,6 +211,15 @@ pub fn clue_menu(ui: &mut Ui, controls: &mut Controls) {
     if ui.add(Button::new("Erase").shortcut_text("Delete")).clicked() {
         controls.queue.push(Command::Edit(Edit::Erase(position)));
         ui.close();
+    }
+    let is_there = |clue: &&Further| position.cell().is_some_and(|it| clue.cells.contains(&it));
+    for clue in puzzle.clues.further.iter().filter(is_there) {
+        if ui.button(format!("Erase {}", clue.clue())).clicked() {
+            controls
+                .queue
+                .push(Command::Edit(Edit::Clear(clue.clue_type.site, clue.cells.clone())));
+            ui.close();
+        }
     }
     ui.separator();
     locks(ui, puzzle, position, controls);

@@ -22,20 +22,20 @@ pub struct InputState {
     /// test-solve they stay, as the selection.
     pub trail: Vec<Cell>,
     /// What the button went down on, while it is held.
-    pressed: Option<Hit>,
-    typing: Option<Typing>,
+    pub(super) pressed: Option<Hit>,
+    pub(super) typing: Option<Typing>,
     /// The number key that has just gone down with Shift held.
     shifted: Option<char>,
 }
 
 /// A clue or a number, which takes effect with each key.
-struct Typing {
-    text: String,
+pub(super) struct Typing {
+    pub text: String,
     pen: Pen,
     /// The board before the first key, to which the whole text is applied afresh.
-    before: Puzzle,
-    after: Puzzle,
-    run: UndoGroup,
+    pub before: Puzzle,
+    pub after: Puzzle,
+    pub run: UndoGroup,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,8 @@ pub struct Input<'a> {
     /// As the events so far have left it.
     pub puzzle: Puzzle,
     pub mode: Mode,
+    /// The cells selected for the type of clue in hand.
+    pub site: Option<Vec<Cell>>,
     pub options: EditOptions,
     pub place: Placement,
     pub queue: &'a mut Queue,
@@ -84,6 +86,9 @@ pub struct Input<'a> {
 
 impl Input<'_> {
     pub fn pointer(&mut self, event: &Event) {
+        if let Mode::Place(clue_type) = self.mode {
+            return self.point_to_place(clue_type, event);
+        }
         match *event {
             Event::PointerButton { button: PointerButton::Middle, .. } => {}
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
@@ -151,7 +156,7 @@ impl Input<'_> {
         match self.state.pressed.take().filter(|_| self.mode.edits()) {
             Some(_) if !self.state.trail.is_empty() => self.draw_trail(),
             Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
-                self.apply(&self.mode.edge_edit(cell, other));
+                self.apply(&Edit::Wall(cell, other));
             }
             _ => {}
         }
@@ -162,11 +167,11 @@ impl Input<'_> {
         let cells = self.state.selected();
         self.state.trail.clear();
         if !cells.is_empty() {
-            self.apply(&self.mode.drag_edit(cells));
+            self.apply(&Edit::Drag(cells));
         }
     }
 
-    fn apply(&mut self, edit: &Edit) {
+    pub(super) fn apply(&mut self, edit: &Edit) {
         self.state.typing = None;
         match self.puzzle.apply(edit, self.options) {
             Ok(puzzle) => self.set(edit, puzzle, None),
@@ -174,12 +179,15 @@ impl Input<'_> {
         }
     }
 
-    fn set(&mut self, edit: &Edit, puzzle: Puzzle, group: Option<UndoGroup>) {
+    pub(super) fn set(&mut self, edit: &Edit, puzzle: Puzzle, group: Option<UndoGroup>) {
         self.puzzle = puzzle.clone();
         self.queue.push(Command::SetPuzzle { label: undo_label(edit), puzzle, group });
     }
 
     pub fn keyboard(&mut self, event: &Event) {
+        if let Mode::Place(clue_type) = self.mode {
+            return self.key_to_place(clue_type, event);
+        }
         match event {
             Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
                 let number = physical_key
@@ -214,10 +222,6 @@ impl Input<'_> {
                 self.state.cursor.get_or_insert(CluePosition::Cell(Cell::new(0, 0)));
             }
             _ if modifiers.command => {}
-            (Key::Escape, _, Mode::Place(_)) if self.state.trail.is_empty() => {
-                self.queue.push(Command::SetPen(Pen::Clues))
-            }
-            (Key::Enter | Key::Space, _, Mode::Place(_)) => self.draw_trail(),
             (Key::Escape, ..) if self.state.trail.is_empty() || self.mode == Mode::Solve => {
                 *self.state = InputState::default()
             }
@@ -267,7 +271,7 @@ impl Input<'_> {
             (CluePosition::Cell(a), CluePosition::Cell(b), _)
                 if modifiers.command && self.mode.edits_edges(self.puzzle.kind) =>
             {
-                self.apply(&self.mode.edge_edit(a, b));
+                self.apply(&Edit::Wall(a, b));
             }
             _ => (self.state.cursor, self.state.trail) = (Some(to), Vec::new()),
         }
@@ -334,7 +338,7 @@ impl Input<'_> {
     }
 
     /// The typing in hand, or a fresh one if the board or the pen has changed since.
-    fn typing(&mut self, pen: Pen) -> Typing {
+    pub(super) fn typing(&mut self, pen: Pen) -> Typing {
         let going = self.state.typing.take().filter(|it| it.after == self.puzzle && it.pen == pen);
         going.unwrap_or_else(|| Typing {
             text: String::new(),
@@ -384,6 +388,14 @@ impl Input<'_> {
 }
 
 impl InputState {
+    pub fn start_drag(&mut self, cell: Cell) {
+        self.pressed = Some(Hit::of(CluePosition::Cell(cell)));
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.pressed.is_some()
+    }
+
     pub fn abandon_drag(&mut self) {
         if self.pressed.take().is_some() {
             self.trail.clear();

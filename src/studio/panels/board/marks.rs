@@ -3,7 +3,10 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Badge, Cycle, area_of};
-use crate::engine::{Alphabet, Cell, CluePosition, Digits, Symbol, Weight};
+use crate::engine::{
+    Alphabet, AnswerCount, Area, Cell, CluePosition, Digit, Digits, Further, Point, Site, Symbol,
+    Weight, point,
+};
 use crate::studio::paint::Placement;
 use crate::studio::theme::{Colours, SMALL, font};
 
@@ -72,6 +75,40 @@ impl Canvas<'_> {
         self.painter.rect_filled(shared.expand(self.part(0.05).max(2.0)), 3, self.colours.accent);
     }
 
+    /// The place of a further clue: its cells, and for one outside the grid its own square.
+    pub fn site(&self, site: Site, cells: &[Cell], size: usize, strength: f32) {
+        let colour = self.colours.accent.gamma_multiply(strength);
+        self.outline(cells, size, colour);
+        if matches!(site, Site::Side | Site::Diagonal) {
+            let square = self.place.rect(Area::around(Self::spot(site, cells, size), 0.84, 0.84));
+            self.painter.rect_stroke(square, 6, (2.0, colour), StrokeKind::Middle);
+        }
+    }
+
+    /// Where a further clue that has cells is seen to be.
+    fn spot(site: Site, cells: &[Cell], size: usize) -> Point {
+        let (first, (down, right)) = (Area::of_cell(cells[0]).centre(), Site::heading(cells, size));
+        match (site, cells) {
+            (Site::Side | Site::Diagonal, _) => {
+                point(first.x - right as f32, first.y - down as f32)
+            }
+            (Site::Corner, _) => Area::of_cell(cells.iter().copied().fold(cells[0], Cell::max)).min,
+            (Site::Edge | Site::Line, [_, second, ..]) => {
+                first.towards(Area::of_cell(*second).centre(), 0.5)
+            }
+            _ => first,
+        }
+    }
+
+    /// Above and to the right of the clue.
+    pub fn further_badge(&self, clue: &Further, size: usize, badge: Badge, colour: Color32) {
+        let (site, Some(_)) = (clue.clue_type.site, clue.cells.first()) else { return };
+        let apart = if matches!(site, Site::Edge | Site::Line) { 0.19 } else { 0.31 };
+        let at = self.place.pos(Self::spot(site, &clue.cells, size))
+            + vec2(apart, -apart) * self.place.scale;
+        self.text(at, Align2::CENTER_CENTER, badge.sign, self.part(0.22).clamp(9.0, 20.0), colour);
+    }
+
     /// Where a cycle passes through a cell: off the middle, clear of the digit and of other cycles.
     fn stop(&self, cycle: &Cycle, cell: Cell) -> Pos2 {
         let [x, y] = [[0.31, 0.31], [-0.31, 0.35], [0.35, -0.27]][cycle.index % 3];
@@ -113,6 +150,7 @@ impl Canvas<'_> {
         cell: Cell,
         held: Digits,
         [struck, undecided]: [Digits; 2],
+        counts: &[(Digit, AnswerCount)],
         alphabet: &Alphabet,
         headroom: f32,
     ) {
@@ -144,6 +182,30 @@ impl Canvas<'_> {
             let at = room.min + place * pitch;
             if undecided.contains(digit) {
                 self.painter.circle_stroke(at, size * 0.6, (1.0, self.colours.warning));
+            }
+            match counts.iter().find(|count| count.0 == digit).map(|count| count.1) {
+                Some(AnswerCount::Exactly(1)) => {
+                    self.painter.circle_filled(at, size * 0.62, self.colours.good);
+                    self.text(
+                        at,
+                        Align2::CENTER_CENTER,
+                        &alphabet.symbol(digit).to_string(),
+                        size,
+                        self.colours.sheet,
+                    );
+                    continue;
+                }
+                Some(AnswerCount::Exactly(count @ ..100)) if size >= 2.0 * SMALLEST_MARK => {
+                    let below = at + vec2(0.28, 0.32) * size;
+                    self.text(
+                        below,
+                        Align2::LEFT_CENTER,
+                        &count.to_string(),
+                        0.55 * size,
+                        self.colours.accent,
+                    );
+                }
+                _ => {}
             }
             self.mark(at, alphabet.symbol(digit), size, struck.contains(digit));
         }

@@ -4,8 +4,10 @@ mod bars;
 mod input;
 mod marks;
 mod overlay;
+mod palette;
 mod pencil;
 mod picture;
+mod placing;
 mod transition;
 mod zoom;
 
@@ -21,7 +23,7 @@ use zoom::Zoom;
 use super::Notice;
 use crate::engine::{
     Area, Cell, Clue, CluePosition, Digit, Edit, FurtherType, Kind, Lock, Note, Partial, Puzzle,
-    Scene, Site,
+    Scene, Site, outside_spots,
 };
 use crate::studio::actions::Controls;
 use crate::studio::model::{AppState, Memo, Pen, Tone};
@@ -39,7 +41,7 @@ const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be m
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Edit(Pen),
-    Place(&'static dyn FurtherType),
+    Place(&'static FurtherType),
     Solve,
     /// A task is being played back.
     Watch,
@@ -61,20 +63,13 @@ impl Mode {
         matches!(self, Self::Edit(_) | Self::Place(_))
     }
 
-    /// Whether a click on the line between two cells means that line.
+    /// Whether a click on the line between two cells means a wall.
     fn edits_edges(self, kind: Kind) -> bool {
-        match self {
-            Self::Edit(_) => kind.has_cages(),
-            Self::Place(clue_type) => clue_type.site() == Site::Edge,
-            Self::Solve | Self::Watch => false,
-        }
+        matches!(self, Self::Edit(_)) && kind.has_cages()
     }
 
-    fn edge_edit(self, a: Cell, b: Cell) -> Edit {
-        match self {
-            Self::Place(clue_type) => Edit::Place(clue_type, vec![a, b]),
-            _ => Edit::Wall(a, b),
-        }
+    fn places_outside(self) -> bool {
+        matches!(self, Self::Place(it) if matches!(it.site, Site::Side | Site::Diagonal))
     }
 
     fn drag_edit(self, cells: Vec<Cell>) -> Edit {
@@ -91,7 +86,7 @@ pub struct Sketch {
     pub impossible_clues: Vec<Note>,
     pub missing_parts: Vec<Note>,
     pub facts: Vec<Note>,
-    /// The setter's digits that stand twice in a house.
+    /// The setter's digits that stand twice in a house, or break a further clue.
     pub clashes: Vec<Cell>,
     locks: Vec<Lock>,
     givens: Partial,
@@ -104,7 +99,11 @@ impl Sketch {
             impossible_clues: puzzle.impossible_clues(),
             missing_parts: puzzle.missing_parts(),
             facts: puzzle.facts(None),
-            clashes: puzzle.houses().clashes(&puzzle.draft.digits),
+            clashes: [
+                puzzle.houses().clashes(&puzzle.draft.digits),
+                puzzle.cells_breaking_further(&puzzle.draft.digits),
+            ]
+            .concat(),
             locks: puzzle.locks(),
             givens: puzzle.clues.givens.clone(),
         }
@@ -184,8 +183,9 @@ impl Board {
         let has_moved = std::mem::replace(&mut self.followed, cursor) != cursor;
         let wanted =
             cursor.filter(|_| has_moved && !ui.input(|it| it.pointer.any_down())).map(area_of);
-        let place = self.zoom(puzzle).place(ui, bounds(puzzle), room, wanted);
-        let sight = place.rect(bounds(puzzle)).intersect(room);
+        let bounds = bounds(puzzle, Mode::of(&controls.now));
+        let place = self.zoom(puzzle).place(ui, bounds, room, wanted);
+        let sight = place.rect(bounds).intersect(room);
         let canvas = Canvas { painter: ui.painter(), place, colours: Colours::of(ui) };
         canvas.rulers(puzzle.size(), sight);
         if overlay.preview.is_some() {
@@ -209,7 +209,7 @@ impl Board {
         let now = controls.now;
         let (mode, options) = (Mode::of(&now), (&now.view.options).into());
         let response = ui.interact(
-            place.rect(bounds(puzzle)).intersect(ui.clip_rect()),
+            place.rect(bounds(puzzle, mode)).intersect(ui.clip_rect()),
             id(),
             Sense::click_and_drag(),
         );
@@ -217,7 +217,19 @@ impl Board {
         let state = self.state.get(&(puzzle.kind, puzzle.size()), |_| InputState::default());
         if mode != Mode::Watch {
             let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
-            listen(ui, &response, Input { state, puzzle, mode, options, place, queue });
+            listen(
+                ui,
+                &response,
+                Input {
+                    state,
+                    puzzle,
+                    mode,
+                    site: now.site().map(|(_, cells)| cells.into()),
+                    options,
+                    place,
+                    queue,
+                },
+            );
         }
         if !ui.input(|input| input.pointer.primary_down()) {
             state.abandon_drag();
@@ -237,14 +249,14 @@ impl Board {
         for fault in &sketch.impossible_clues {
             overlay.frame(&fault.cells, Tone::Bad);
             let clue = sketch.clues.iter().find(|clue| clue.cells == fault.cells);
-            overlay.badges.extend(clue.map(|clue| (clue.position, FAULT)));
+            clue.into_iter().for_each(|clue| overlay.badge(clue, FAULT));
         }
         if let Some(name) = take_pointed_name(ui.ctx()) {
             overlay.pointed = named_cells(name, &drawn);
         }
         let selected = if mode == Mode::Solve { state.selected() } else { Vec::new() };
         let hover = response.hover_pos().and_then(|pos| Hit::at(place.point(pos), puzzle, mode));
-        let cursor = state.cursor.filter(|_| mode != Mode::Watch);
+        let cursor = state.cursor.filter(|_| mode != Mode::Watch && now.site().is_none());
         let canvas = Canvas { painter: ui.painter(), place, colours: Colours::of(ui) };
         let picture = Picture {
             puzzle: &drawn,
@@ -256,6 +268,16 @@ impl Board {
         };
         picture.paint(ui, &canvas);
 
+        if let Mode::Place(clue_type) = mode {
+            let pointed = response.hover_pos().map(|pos| place.point(pos));
+            let pointed =
+                pointed.and_then(|it| placing::site_at(it, clue_type.site, puzzle.size()));
+            for (cells, strength) in [(pointed.as_deref(), 0.4), (now.site().map(|it| it.1), 1.0)] {
+                cells
+                    .into_iter()
+                    .for_each(|it| canvas.site(clue_type.site, it, puzzle.size(), strength));
+            }
+        }
         picture.name_positions(ui, &canvas, response.id);
         if mode != Mode::Watch && state.trail.is_empty() {
             picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
@@ -316,19 +338,25 @@ fn listen(ui: &Ui, response: &Response, mut input: Input) {
         .hover_pos()
         .and_then(|pos| Hit::at(input.place.point(pos), &input.puzzle, input.mode));
     if response.double_clicked()
-        && input.mode.edits()
+        && matches!(input.mode, Mode::Edit(_))
         && hit.is_some_and(|hit| hit.across.is_none())
     {
         input.draw_trail();
     }
 }
 
-/// The grid with all that is printed outside it, in cells.
-fn bounds(puzzle: &Puzzle) -> Area {
-    let margin = if puzzle.kind.has_sums() { 1.0 } else { 0.0 };
-    let side = puzzle.size() as f32 + margin;
-    let list = if puzzle.houses().alphabet.is_counting() { 0.0 } else { Scene::LIST_HEIGHT };
-    Area::new(-margin, -margin, side, side + list)
+/// The grid with all that is printed outside it, and room for what is in hand, in cells.
+fn bounds(puzzle: &Puzzle, mode: Mode) -> Area {
+    let (margin, size) = (if puzzle.kind.has_sums() { 1.0 } else { 0.0 }, puzzle.size() as f32);
+    let mut bounds = Area::new(-margin, -margin, size + margin, size + margin);
+    if mode.places_outside() {
+        bounds = Area::new(-1.0, -1.0, size + 2.0, size + 2.0);
+    }
+    for spot in outside_spots(&puzzle.clues.further, puzzle.size()).into_iter().flatten() {
+        bounds = bounds.with(Area::around(spot, 1.0, 1.0));
+    }
+    bounds.max.y += if puzzle.houses().alphabet.is_counting() { 0.0 } else { Scene::LIST_HEIGHT };
+    bounds
 }
 
 /// Those of the cells that are on the board.

@@ -2,8 +2,10 @@
 
 use super::symbol;
 use crate::engine::{
-    Candidates, Cell, CluePosition, Digits, Grid, Partial, Puzzle, TrueCandidates, letters,
+    Candidates, Cell, Clue, CluePosition, Digits, Further, Grid, Partial, Puzzle, TrueCandidates,
+    letters,
 };
+use crate::solver::CandidateCounts;
 use crate::studio::model::{Sheet, Tone};
 
 #[derive(Default)]
@@ -18,6 +20,8 @@ pub struct Overlay {
     pub marks: Option<Candidates>,
     /// The marks that are not proved either way, in rings.
     pub undecided: Option<Candidates>,
+    /// How many answers each mark leaves.
+    pub counts: Option<CandidateCounts>,
     /// The marks that are crossed out.
     pub struck: Vec<(Cell, Digits)>,
     /// Tinted. The last tint of a cell wins.
@@ -29,6 +33,8 @@ pub struct Overlay {
     pub cycles: Vec<Cycle>,
     /// A sign beside a clue.
     pub badges: Vec<(CluePosition, Badge)>,
+    /// The same for further clues, several of which may share a cell.
+    pub further_badges: Vec<(Further, Badge)>,
     /// A few words in a cell's lower corner.
     pub footnotes: Vec<(Cell, String)>,
     /// A test-solver's marks and colours.
@@ -94,6 +100,13 @@ pub struct Badge {
 impl Overlay {
     pub fn light(&mut self, cells: &[Cell], tone: Tone) {
         self.lit.extend(cells.iter().map(|&cell| (cell, tone)));
+    }
+
+    pub fn badge(&mut self, clue: &Clue, badge: Badge) {
+        match Further::of(clue) {
+            Some(further) => self.further_badges.push((further, badge)),
+            None => self.badges.push((clue.position, badge)),
+        }
     }
 
     pub fn frame(&mut self, cells: &[Cell], tone: Tone) {

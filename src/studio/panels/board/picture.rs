@@ -6,7 +6,8 @@ use super::input::Hit;
 use super::marks::Canvas;
 use super::{Facts, Mode, Overlay, Sketch, Swapping, Transition, symbol, transition};
 use crate::engine::{
-    Area, Cell, CluePosition, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle, Square, Text,
+    AnswerCount, Area, Cell, CluePosition, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
+    Square, Text,
 };
 use crate::studio::model::{Tone, Tool};
 use crate::studio::paint::{self, Inks};
@@ -59,6 +60,23 @@ impl Picture<'_> {
         self.overlay.undecided.as_ref().map_or(Digits::NONE, |all| all[cell])
     }
 
+    fn counts(&self, cell: Cell) -> &[(Digit, AnswerCount)] {
+        self.overlay.counts.as_ref().map_or(&[], |counts| &counts[cell])
+    }
+
+    /// "3 leaves 1 answer and 5 leaves at least 10 answers".
+    fn counts_in_words(&self, cell: Cell) -> Option<String> {
+        let each = self.counts(cell).iter().map(|&(digit, count)| {
+            let bound = if matches!(count, AnswerCount::AtLeast(_)) { "at least " } else { "" };
+            format!(
+                "{} leaves {bound}{}",
+                symbol(self.puzzle, digit),
+                words::count(count.found(), "answer")
+            )
+        });
+        (self.counts(cell).len() > 1).then(|| words::and(each))
+    }
+
     /// What a test-solver's tool has left in sight in the cell.
     fn written(&self, cell: Cell, tool: Tool) -> Digits {
         let sheet = self
@@ -104,6 +122,9 @@ impl Picture<'_> {
             let below = if is_locked { canvas.padlock_depth() } else { 0.0 };
             canvas.badge(position, badge, below, badge.tone.colour(ui));
         }
+        for (clue, badge) in &overlay.further_badges {
+            canvas.further_badge(clue, size, *badge, badge.tone.colour(ui));
+        }
         overlay.footnotes.iter().for_each(|(cell, text)| canvas.footnote(*cell, text));
         match self.selected {
             [] | [_] => self.cursor.into_iter().for_each(|position| canvas.cursor(position)),
@@ -123,6 +144,10 @@ impl Picture<'_> {
         {
             let slot = canvas.rect(position).shrink(canvas.place.scale * 0.12);
             canvas.painter.rect_filled(slot, 6, colours.sheet.gamma_multiply(0.7));
+        }
+        if self.mode.places_outside() {
+            let ring = grid.expand(canvas.place.scale * 0.94);
+            canvas.painter.rect_filled(ring, 6, colours.sheet.gamma_multiply(0.6));
         }
         let mut tints = Square::filled(size, None);
         for &cell in self
@@ -206,7 +231,14 @@ impl Picture<'_> {
             }
             let Some(held) = self.marks(cell) else { continue };
 
-            canvas.marks(cell, held, [self.struck(cell), self.undecided(cell)], alphabet, headroom);
+            canvas.marks(
+                cell,
+                held,
+                [self.struck(cell), self.undecided(cell)],
+                self.counts(cell),
+                alphabet,
+                headroom,
+            );
         }
     }
 
@@ -273,6 +305,9 @@ impl Picture<'_> {
 
     fn candidates_at(&self, position: CluePosition) -> Option<String> {
         let CluePosition::Cell(cell) = position else { return None };
+        if let Some(counts) = self.counts_in_words(cell) {
+            return Some(counts);
+        }
         // On smaller boards the marks can be read as they are.
         let marks = self.marks(cell).filter(|_| self.puzzle.size() > 9)? - self.struck(cell);
         Some(format!(
@@ -325,6 +360,7 @@ impl Picture<'_> {
                 let list = words::and(marks.into_iter().map(|digit| symbol(self.puzzle, digit)));
                 parts.extend((!marks.is_empty()).then(|| format!("{name} {list}")));
             }
+            parts.extend(self.counts_in_words(cell));
             let paints = self.written(cell, Tool::Colour).into_iter();
             parts.extend(paints.map(|paint| PAINTS[usize::from(paint) - 1].0.into()));
             parts.extend(self.overlay.pointed.contains(&cell).then(|| "pointed at".into()));

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Ui};
 
-use crate::engine::{Budget, Candidates, Digits, Grade, Puzzle, Stop, TrueCandidates};
+use crate::engine::{AnswerCount, Budget, Candidates, Digits, Grade, Puzzle, Stop, TrueCandidates};
+use crate::solver::CandidateCounts;
 use crate::studio::actions::Controls;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, View};
@@ -18,6 +19,7 @@ const INTERVAL: Duration = Duration::from_millis(60);
 #[derive(Default)]
 pub struct CandidateMarks {
     true_ones: Query<Puzzle, Result<TrueCandidates, Stop>, TrueCandidates>,
+    counts: Query<Puzzle, Result<CandidateCounts, Stop>, CandidateCounts>,
     logic: Query<(Puzzle, Grade), Result<Candidates, Stop>>,
 }
 
@@ -25,6 +27,7 @@ pub struct CandidateMarks {
 pub struct Marks<'m> {
     true_ones: Option<&'m TrueCandidates>,
     is_proving: bool,
+    counts: Option<&'m CandidateCounts>,
     logic: Option<&'m Candidates>,
 }
 
@@ -37,21 +40,36 @@ impl CandidateMarks {
         });
         let logic = logic.and_then(|it| it.as_ref().ok()?.as_ref().ok());
         if !view.shows_candidates {
-            self.true_ones = Query::default();
-            return Marks { true_ones: None, is_proving: false, logic };
+            (self.true_ones, self.counts) = Default::default();
+            return Marks { true_ones: None, is_proving: false, counts: None, logic };
         }
         self.true_ones.ask(ctx, puzzle, |puzzle, worker| {
-            let mut sent = Instant::now();
-            puzzle.true_candidates(&mut worker.budget(Budget::THOROUGH), &mut |so_far| {
-                if sent.elapsed() > INTERVAL {
-                    sent = Instant::now();
-                    worker.send(so_far.clone());
-                }
-            })
+            puzzle.true_candidates(
+                &mut worker.budget(Budget::THOROUGH),
+                &mut now_and_then(|it| worker.send(it)),
+            )
         });
         let ended = self.true_ones.answer(puzzle);
         let whole = ended.and_then(|it| it.as_ref().ok()?.as_ref().ok());
+        match whole.filter(|_| view.shows_counts) {
+            Some(found) => {
+                _ = self.counts.ask(ctx, puzzle, {
+                    let possible = found.possible.clone();
+                    move |puzzle, worker| {
+                        let budget = &mut worker.budget(Budget::THOROUGH);
+                        puzzle.candidate_counts(
+                            &possible,
+                            budget,
+                            &mut now_and_then(|it| worker.send(it)),
+                        )
+                    }
+                })
+            }
+            None => self.counts = Query::default(),
+        }
+        let counted = self.counts.answer(puzzle).and_then(|it| it.as_ref().ok()?.as_ref().ok());
         Marks {
+            counts: counted.or(self.counts.parts().last()),
             true_ones: whole.or(self.true_ones.parts().last()),
             is_proving: ended.is_none(),
             logic,
@@ -59,8 +77,20 @@ impl CandidateMarks {
     }
 }
 
+/// Passes on a copy of what it is given, but no more often than `INTERVAL`.
+fn now_and_then<T: Clone>(send: impl Fn(T)) -> impl FnMut(&T) {
+    let mut sent = Instant::now();
+    move |so_far| {
+        if sent.elapsed() > INTERVAL {
+            sent = Instant::now();
+            send(so_far.clone());
+        }
+    }
+}
+
 impl Marks<'_> {
     pub fn draw(&self, overlay: &mut Overlay) {
+        overlay.counts = self.counts.cloned();
         match (self.true_ones, self.logic) {
             (Some(true_ones), None) => overlay.true_candidates(true_ones),
             (None, Some(logic)) => overlay.candidates(logic.clone()),
@@ -75,10 +105,10 @@ impl Marks<'_> {
         }
     }
 
-    /// The two switches, and what the board then shows.
+    /// The switches, and what the board then shows.
     pub fn controls(&self, ui: &mut Ui, controls: &mut Controls) {
         let view = controls.now.view;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             controls.button(ui, Action::Candidates);
             let name = view.logic.map_or("Logic: off".into(), |grade| format!("Logic: {grade}"));
             let menu = ui.menu_button(format!("{name} ▾"), |ui| {
@@ -87,6 +117,7 @@ impl Marks<'_> {
                 grades.for_each(|grade| controls.item(ui, Action::Logic(grade)));
             });
             menu.response.accessible_name("Logic").on_hover_text("What a solver can deduce so far");
+            controls.button(ui, Action::Counts);
         });
         let total = |all: &Candidates| all.values().iter().map(|it| it.len()).sum::<usize>();
         let forced = self.true_ones.map(|found| match total(&found.undecided) {
@@ -110,8 +141,15 @@ impl Marks<'_> {
                 count(settled, "cell")
             )
         });
+        let finishing = self.counts.map(|counts| {
+            let open = counts.values().iter().filter(|cell| cell.len() > 1).flatten();
+            match open.filter(|(_, left)| *left == AnswerCount::Exactly(1)).count() {
+                0 => "Point at a cell to see how many answers each leaves.".into(),
+                some => format!("{} would finish it, in green.", count(some, "candidate")),
+            }
+        });
         // One line at least, so that nothing below moves while a search starts.
-        let lines = Vec::from_iter(forced.into_iter().chain(settled)).join(" ");
+        let lines = Vec::from_iter(forced.into_iter().chain(finishing).chain(settled)).join(" ");
         hint(ui, if lines.is_empty() && self.is_proving { "Proving…".into() } else { lines });
     }
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use egui::{Button, RichText, Ui, vec2};
 
 use super::Page;
-use crate::engine::{Budget, CluePosition, Error, Grade, Options, Outcome, Puzzle, Setting};
-use crate::setter::Fit;
+use crate::engine::{Budget, Error, Grade, Options, Outcome, Puzzle, Setting};
+use crate::setter::{Fit, Place};
 use crate::studio::job::{Progress, Query};
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
@@ -17,7 +17,7 @@ use crate::text::words::{count, some_of};
 #[derive(Default)]
 pub struct Fits {
     /// Keyed by the board without the clue, so that placing one of them keeps the list.
-    query: Query<(Puzzle, CluePosition, Options), Result<(), Error>, Fit>,
+    query: Query<(Puzzle, Place, Options), Result<(), Error>, Fit>,
     /// The board for which the question was asked.
     asked_of: Option<Puzzle>,
     is_in_order: bool,
@@ -25,26 +25,34 @@ pub struct Fits {
 
 impl Fits {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
-        let Some(position) = page.controls.now.cursor else {
-            section(ui, "Clues that fit");
-            hint(ui, labels::instructions(page.puzzle.kind).fitting);
-            return;
+        let now = page.controls.now;
+        let (place, name) = match (now.site(), now.cursor, now.type_in_hand()) {
+            (Some((site, cells)), ..) => (Place::Site(site, cells.into()), labels::place(cells)),
+            (None, Some(position), None) => {
+                let position = page.puzzle.anchor_of(position);
+                (Place::Position(position), position.to_string())
+            }
+            (None, _, in_hand) => {
+                section(ui, "Clues that fit");
+                let placing = "Place a clue, or right-click its place, to list all that leave an answer there.";
+                hint(
+                    ui,
+                    in_hand.map_or(labels::instructions(page.puzzle.kind).fitting, |_| placing),
+                );
+                return;
+            }
         };
-        let position = page.puzzle.anchor_of(position);
-        section(ui, &format!("Clues that fit at {position}"));
+        section(ui, &format!("Clues that fit at {name}"));
         theme_limit(ui, page);
         let is_from_list = self.query.parts().iter().any(|fit| fit.board == *page.puzzle)
-            && self.query.key().is_some_and(|(_, asked, _)| *asked == position);
+            && self.query.key().is_some_and(|(_, asked, _)| *asked == place);
         let asked_of =
             self.asked_of.take().filter(|_| is_from_list).unwrap_or_else(|| page.puzzle.clone());
-        let key = (
-            self.asked_of.insert(asked_of).clone(),
-            position,
-            page.controls.now.view.options.clone(),
-        );
-        let ended = self.query.ask(ui.ctx(), &key, |(puzzle, position, options), worker| {
+        let key =
+            (self.asked_of.insert(asked_of).clone(), place, page.controls.now.view.options.clone());
+        let ended = self.query.ask(ui.ctx(), &key, |(puzzle, place, options), worker| {
             puzzle.fits(
-                *position,
+                place,
                 options,
                 &mut worker.budget(Budget::THOROUGH),
                 &mut |done, total, fit| {
@@ -65,7 +73,7 @@ impl Fits {
             });
         }
         ui.spacing_mut().item_spacing.y = 2.0;
-        fits.into_iter().for_each(|fit| row(ui, page, position, fit));
+        fits.into_iter().for_each(|fit| row(ui, page, &name, fit));
     }
 
     fn status(&mut self, ui: &mut Ui, has_ended: bool) {
@@ -103,14 +111,14 @@ fn theme_limit(ui: &mut Ui, page: &mut Page) {
     }
 }
 
-fn row(ui: &mut Ui, page: &mut Page, position: CluePosition, fit: &Fit) {
-    let (tone, effect) = effect(fit);
+fn row(ui: &mut Ui, page: &mut Page, place: &str, fit: &Fit) {
+    let ((tone, effect), label) = (effect(fit), labels::among_alternatives(&fit.clue));
     let words = RichText::new(&effect).small();
-    let button = Button::selectable(fit.board == *page.puzzle, bold(fit.clue.to_string()))
+    let button = Button::selectable(fit.board == *page.puzzle, bold(&label))
         .right_text(tone.map_or(words.clone(), |tone| words.color(tone.colour(ui))))
         .frame_when_inactive(true)
         .min_size(vec2(ui.available_width(), 24.0));
-    let shown = ui.add(button).accessible_name(format!("Place {}: {effect}", fit.clue));
+    let shown = ui.add(button).accessible_name(format!("Place {label}: {effect}"));
     if shown.hovered() || shown.has_focus() {
         *page.overlay = Overlay { preview: Some(fit.board.clone()), ..Overlay::default() };
         page.overlay.true_candidates(&fit.candidates);
@@ -119,7 +127,7 @@ fn row(ui: &mut Ui, page: &mut Page, position: CluePosition, fit: &Fit) {
     if shown.clicked() {
         page.controls
             .queue
-            .push(Command::set_puzzle(format!("Clue at {position}"), fit.board.clone()));
+            .push(Command::set_puzzle(format!("Clue at {place}"), fit.board.clone()));
     }
 }
 

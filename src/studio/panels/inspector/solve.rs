@@ -196,6 +196,9 @@ fn conflicts(ui: &mut Ui, page: &mut Page, digits: &Partial) {
                 sentence!("{} is broken.", placed_clues(std::slice::from_ref(&clue))).capitalised(),
             ),
         );
-        page.overlay.light(&clue.cells, Tone::Bad);
+        if !clue.kind.is_further() {
+            page.overlay.light(&clue.cells, Tone::Bad);
+        }
     }
+    page.overlay.light(&page.puzzle.cells_breaking_further(digits), Tone::Bad);
 }

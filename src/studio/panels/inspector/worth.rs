@@ -8,7 +8,7 @@ use crate::studio::job::Query;
 use crate::studio::model::{Action, Tone};
 use crate::studio::panels::board::Badge;
 use crate::studio::widgets::{SentenceLabel, bold, hint, segmented};
-use crate::text::sentence;
+use crate::text::{labels, sentence};
 
 const NEEDED: Badge = Badge { sign: "★", tone: Tone::Warning, meaning: "needed" };
 const SPARE: Badge = Badge { sign: "○", tone: Tone::Good, meaning: "can go" };
@@ -44,14 +44,20 @@ impl ClueValues {
         }
         for worth in values {
             let (clue, badge) = (&worth.clue, badge(worth));
-            page.overlay.badges.extend(badge.map(|badge| (clue.position, badge)));
+            badge.into_iter().for_each(|badge| page.overlay.badge(clue, badge));
             let row = ui.vertical(|ui| {
                 ui.take_available_width();
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.spacing_mut().interact_size.y = 18.0;
                 ui.horizontal(|ui| {
                     ui.label(bold(clue.kind.to_string()));
-                    ui.add(SentenceLabel::new(sentence!("at {}", clue.position)));
+                    match (clue.kind.is_further(), clue.cells.is_empty()) {
+                        (false, _) => {
+                            _ = ui.add(SentenceLabel::new(sentence!("at {}", clue.position)))
+                        }
+                        (true, false) => _ = ui.label(labels::place(&clue.cells)),
+                        (true, true) => {}
+                    }
                     badge.map(|badge| ui.label(badged(ui, badge, badge.meaning)))
                 });
                 hint(ui, worth.contribution.to_string());

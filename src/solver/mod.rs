@@ -1,7 +1,7 @@
 //! Proving how many answers a board has, and solving it as a person would.
 //!
-//! Three kernels do the work, and the board's clues choose among them. Further clues run beside the
-//! kernel of tables, in a `ClueQueue`.
+//! Three kernels and a search that learns do the work, and the board's clues choose among them.
+//! Beside a kernel, further clues run in a `ClueQueue`.
 
 mod advice;
 mod ambiguity;
@@ -20,8 +20,8 @@ pub use counts::CandidateCounts;
 use crate::engine::ladder::{self, Deduce};
 use crate::engine::short::shortened;
 use crate::engine::{
-    Answers, Board, Budget, Candidates, Geometry, Grade, Grid, Halt, Partial, Path, Query, Rating,
-    Score, Searcher, Stop, TrueCandidates, Verdict,
+    Answers, Board, Budget, Candidates, Geometry, Grade, Grid, Halt, Learner, Partial, Path, Query,
+    Rating, Score, Searcher, Stop, TrueCandidates, Verdict,
 };
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ enum KernelChoice {
     Lines,
     /// A bit set of cells for each digit.
     Planes,
+    /// Clause learning. It is the faster where cages say little, and only searches.
+    Learning,
 }
 
 impl Board {
@@ -40,18 +42,44 @@ impl Board {
             KernelChoice::Lines
         } else if self.clues.cages.is_empty() && self.clues.further.is_empty() {
             KernelChoice::Planes
+        } else if !self.clues.further.is_empty() && !self.is_mostly_caged() {
+            KernelChoice::Learning
         } else {
             KernelChoice::Tables
         }
     }
 
+    /// Whether three quarters of the cells are in cages with a target.
+    fn is_mostly_caged(&self) -> bool {
+        let clued = self.clues.cages.iter().filter(|cage| cage.target.is_some());
+        4 * clued.map(|cage| cage.cells.len()).sum::<usize>() >= 3 * self.size().pow(2)
+    }
+
+    fn learner(&self) -> Learner {
+        Learner::new(self.around(), &self.clues.givens, cages::cage_filters(self))
+    }
+
+    fn solve_by_tables(&self, query: Query, budget: &mut Budget) -> Answers {
+        let prover = cages::Prover::of(self, budget);
+        prover.map(|mut prover| prover.solve(query, budget)).unwrap_or_default()
+    }
+
+    /// A board with more answers than the learner lists quickly is loose enough for the plain search.
+    fn solve_by_learning(&self, query: Query, budget: &mut Budget) -> Answers {
+        let limit = query.limit.min(Learner::MOST_ANSWERS);
+        let first = self.learner().solve_once(Query { limit, ..query }, budget);
+        if first.found.len() < limit || limit == query.limit {
+            return first;
+        }
+        let more = self.solve_by_tables(query, budget);
+        if more.found.len() < limit { first } else { more }
+    }
+
     /// The one entry to the search, with or without assumptions.
     pub fn solve(&self, query: Query, budget: &mut Budget) -> Answers {
         match self.kernel() {
-            KernelChoice::Tables => match cages::Prover::of(self, budget) {
-                Ok(mut prover) => prover.solve(query, budget),
-                Err(_) => Answers::default(),
-            },
+            KernelChoice::Tables => self.solve_by_tables(query, budget),
+            KernelChoice::Learning => self.solve_by_learning(query, budget),
             KernelChoice::Lines => doppelblock::solve(self, query, budget),
             KernelChoice::Planes => sudoku::solve(self, query, budget),
         }
@@ -63,6 +91,10 @@ impl Board {
             KernelChoice::Tables => {
                 let mut prover = cages::Prover::of(self, budget)?;
                 Ok(Box::new(move |query, budget| prover.solve(query, budget)))
+            }
+            KernelChoice::Learning => {
+                let mut learner = self.learner();
+                Ok(Box::new(move |query, budget| learner.solve(query, budget)))
             }
             KernelChoice::Lines => doppelblock::searcher(self, budget),
             KernelChoice::Planes => {

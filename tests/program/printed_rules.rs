@@ -50,8 +50,8 @@ const SENTENCES: &[(&str, Told)] = &[
     ),
     ("A number may repeat in a cage, but not in a row or a column.", Told::Nothing),
     ("A cage of one cell simply holds its target.", Told::Nothing),
-    ("A cage with no target may hold any numbers.", Told::Clueless),
-    ("Shaded cells are in no cage, and may hold any numbers.", Told::Uncaged),
+    ("A cage with no target asks nothing of its numbers.", Told::Clueless),
+    ("Cells that are shaded all over are in no cage.", Told::Uncaged),
     ("To subtract or divide, start from the larger number, wherever it stands.", Told::LargerFirst),
     (
         "To subtract, start from the larger number. To divide, start from either, but never divide by 0.",

@@ -3,7 +3,9 @@
 mod budget;
 mod candidates;
 pub mod chain;
+mod clue_steps;
 pub mod ladder;
+mod learning;
 mod network;
 mod path;
 mod patterns;
@@ -18,6 +20,7 @@ mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
 pub use candidates::{Searcher, TrueCandidates};
+pub use learning::Learner;
 pub use path::{Difficulty, Path, Rating, Removals, Step};
 pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
 pub use queue::{ClueQueue, Depth};

@@ -1,10 +1,9 @@
 //! Runs a board's further clues beside a kernel: each part is looked at again when one of its cells
 //! has changed. Cells are indices in reading order.
 
-use std::collections::VecDeque;
-
 use super::chain::Constraint;
-use super::network::Network;
+use super::clue_steps::ClueSteps;
+use super::network::{DueFilters, Network};
 use super::{Difficulty, Grade, Halt, Pattern};
 use crate::engine::clue::{Strength, Surroundings};
 use crate::engine::grid::Digits;
@@ -21,7 +20,7 @@ pub enum Depth {
 }
 
 pub struct ClueQueue {
-    network: Network,
+    steps: ClueSteps,
     agenda: Agenda,
 }
 
@@ -31,9 +30,7 @@ struct Agenda {
     depth: Depth,
     /// The cells whose pairs are still to be looked at.
     changed: Vec<usize>,
-    /// The other parts that are, the cheap ones apart from the exact ones.
-    due: [VecDeque<usize>; 2],
-    is_due: Vec<bool>,
+    due: DueFilters,
     /// How often a part on each cell has ended in a contradiction.
     failures: Vec<u32>,
     /// Done since `take_work` was last called.
@@ -46,17 +43,17 @@ impl ClueQueue {
         if around.further.is_empty() {
             return None;
         }
-        let (network, cells) = (Network::new(around), around.rules.size().pow(2));
+        let (steps, cells) = (ClueSteps::new(around), around.rules.size().pow(2));
+        let parts = steps.network.filters.len();
         let agenda = Agenda {
             seen: vec![UNSEEN; cells],
             depth: Depth::Full,
             changed: Vec::new(),
-            due: Default::default(),
-            is_due: vec![false; network.parts.len()],
+            due: DueFilters::new(&steps.network),
             failures: vec![0; cells],
-            work: 4 * cells + 10 * network.parts.len(),
+            work: 4 * cells + 10 * parts,
         };
-        Some(Box::new(Self { network, agenda }))
+        Some(Box::new(Self { steps, agenda }))
     }
 
     /// Goes on from candidates from which the parts are known to remove nothing.
@@ -75,12 +72,11 @@ impl ClueQueue {
         if std::mem::replace(&mut self.agenda.depth, depth) != depth {
             self.forget();
         }
-        if self.agenda.run(&self.network, candidates).is_some() {
+        if self.agenda.run(&self.steps.network, candidates).is_some() {
             return Some(&self.agenda.seen);
         }
-        let Agenda { changed, due, is_due, .. } = &mut self.agenda;
-        changed.clear();
-        due.iter_mut().flat_map(|due| due.drain(..)).for_each(|part| is_due[part] = false);
+        self.agenda.changed.clear();
+        self.agenda.due.clear();
         self.forget();
         None
     }
@@ -105,16 +101,16 @@ impl ClueQueue {
         &mut self,
         candidates: &[Digits],
     ) -> Result<Option<(Pattern, Difficulty)>, Halt> {
-        self.agenda.work += 6 * self.network.parts.len();
-        match self.network.easiest_step(candidates, Grade::Easy)? {
-            None => self.network.easiest_step(candidates, Grade::Medium),
+        self.agenda.work += 6 * self.steps.network.filters.len();
+        match self.steps.easiest(candidates, Grade::Easy)? {
+            None => self.steps.easiest(candidates, Grade::Medium),
             easy => Ok(easy),
         }
     }
 
     /// For telling the chain of a probe.
     pub fn constraints(&self) -> impl Iterator<Item = Box<dyn Constraint + '_>> {
-        self.network.parts.iter().map(|wired| Box::new(wired) as Box<dyn Constraint>)
+        self.steps.parts().map(|told| Box::new(told) as Box<dyn Constraint>)
     }
 }
 
@@ -124,31 +120,38 @@ impl Agenda {
         self.work += candidates.len() / 8;
         for (cell, &digits) in candidates.iter().enumerate() {
             if digits != self.seen[cell] {
-                self.update(network, cell, digits & network.allowed[cell])?;
+                self.update(network, cell, digits & network.allowed[cell], None)?;
             }
         }
         loop {
             while let Some(cell) = self.changed.pop() {
                 self.revise_pairs(network, cell)?;
             }
-            let Some(part) = self.due.iter_mut().find_map(VecDeque::pop_front) else {
+            let Some(part) = self.due.pop() else {
                 return Some(());
             };
             self.revise(network, part)?;
         }
     }
 
+    /// `idle` is a part that gains nothing by the change.
     #[inline]
-    fn update(&mut self, network: &Network, cell: usize, digits: Digits) -> Option<()> {
+    fn update(
+        &mut self,
+        network: &Network,
+        cell: usize,
+        digits: Digits,
+        idle: Option<usize>,
+    ) -> Option<()> {
         self.seen[cell] = digits;
         if !network.arcs[cell].is_empty() {
             self.changed.push(cell);
         }
         let skipped = if self.depth == Depth::Easy { Strength::Exact } else { Strength::Rough };
         for &part in &network.watchers[cell] {
-            let strength = network.parts[part].part.strength;
-            if strength != skipped && !std::mem::replace(&mut self.is_due[part], true) {
-                self.due[usize::from(strength == Strength::Exact)].push_back(part);
+            let strength = network.filters[part].filter.strength;
+            if strength != skipped && Some(part) != idle {
+                self.due.add(part, strength);
             }
         }
         (!digits.is_empty()).then_some(())
@@ -165,29 +168,25 @@ impl Agenda {
                 self.blame(&[cell, arc.to]);
             }
             if left != self.seen[arc.to] {
-                self.update(network, arc.to, left)?;
+                self.update(network, arc.to, left, None)?;
             }
         }
         Some(())
     }
 
     fn revise(&mut self, network: &Network, index: usize) -> Option<()> {
-        let wired = &network.parts[index];
-        let (mut held, is_exact) = (wired.held(&self.seen), wired.part.strength == Strength::Exact);
-        self.work += held.len() * if is_exact { 8 } else { 3 };
-        if wired.part.narrow(&mut held).is_none() {
-            self.is_due[index] = false;
+        let wired = &network.filters[index];
+        let mut held = wired.held(&self.seen);
+        self.work += wired.work();
+        if wired.filter.narrow(&mut held).is_none() {
             self.blame(&wired.scope);
             return None;
         }
-        // An exact part gains nothing by its own changes.
-        self.is_due[index] = is_exact;
         for (&cell, left) in wired.scope.iter().zip(held) {
             if left != self.seen[cell] {
-                self.update(network, cell, left);
+                self.update(network, cell, left, wired.is_exact().then_some(index));
             }
         }
-        self.is_due[index] &= !is_exact;
         Some(())
     }
 

@@ -8,4 +8,4 @@ mod ladder;
 mod search;
 
 pub use ladder::Ladder;
-pub use search::Prover;
+pub use search::{Prover, cage_filters};

@@ -177,7 +177,7 @@ fn a_sparse_board_gets_a_grade_rules_and_a_link() {
     window.press(&finish);
     window.wait_for("hardest step");
     window.press("Notes");
-    assert!(window.shows("Shaded cells are in no cage"));
+    assert!(window.shows("Cells that are shaded all over are in no cage"));
     window.command("copy a link");
     window.wait_for("Copied to the clipboard");
     window.press("Export…");

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Part, Placed, Removal, Strength};
+use super::{Filter, Part, Placed, Removal, Strength};
 use crate::engine::bits::Ones;
 use crate::engine::clue::{Phrase, Term};
 use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Number};
@@ -28,14 +28,8 @@ pub fn parts(placed: Placed, left: &[Cell], right: Right) -> Vec<Part> {
         Right::Number(total) => (&[][..], total.into(), Term::Number(total.into())),
         Right::Cells(cells) => (cells, 0, Term::Sum(cells.into())),
     };
-    let (mut cells, mut groups) = (Vec::new(), Vec::new());
-    for (side, is_on_right) in [(left, false), (right_cells, true)] {
-        for group in grouped(side, placed) {
-            groups.push(Group { places: cells.len()..cells.len() + group.len(), is_on_right });
-            cells.extend(group);
-        }
-    }
-    let bounds = Rc::new(Bounds { groups, total, alphabet: placed.alphabet().clone() });
+    let (cells, bounds) = Bounds::of(placed, [left, right_cells], total);
+    let bounds = Rc::new(bounds);
     let sides = Rc::new((Term::Sum(left.into()), right_term));
     let stated = move |removal: &Removal, id| -> Phrase {
         removal.phrase(id).with("left", sides.0.clone()).with("right", sides.1.clone())
@@ -64,6 +58,27 @@ pub fn parts(placed: Placed, left: &[Cell], right: Right) -> Vec<Part> {
         Part::new(&cells, Strength::Exact, move |held| listing.narrow(held), why)
     }));
     parts
+}
+
+/// The same sum, with each box or region that it has most of turned into that house's total less its
+/// other cells, the innies. `None` unless that makes it shorter, and its sums can be listed.
+pub fn by_innies(placed: Placed, cells: &[Cell], mut total: i32) -> Option<Filter> {
+    let house_total: i32 = placed.alphabet().numbers().iter().map(|&it| i32::from(it)).sum();
+    let (mut outies, mut innies) = (Vec::new(), Vec::new());
+    for region in placed.around.rules.houses.geometry.regions() {
+        let (inside, outside): (Vec<Cell>, Vec<Cell>) =
+            region.iter().partition(|it| cells.contains(it));
+        if inside.len() > outside.len() {
+            innies.extend(outside);
+            total -= house_total;
+        } else {
+            outies.extend(inside);
+        }
+    }
+    (1..cells.len()).contains(&(outies.len() + innies.len())).then_some(())?;
+    let (cells, bounds) = Bounds::of(placed, [&outies, &innies], total);
+    let listing = Listing::of(&bounds, cells.len())?;
+    Some(Filter::new(&cells, Strength::Exact, move |held| listing.narrow(held)))
 }
 
 /// Each cell joins the first group all of whose cells it shares a house with.
@@ -109,6 +124,18 @@ struct Bounds {
 }
 
 impl Bounds {
+    /// With the cells of both sides, group by group.
+    fn of(placed: Placed, [left, right]: [&[Cell]; 2], total: i32) -> (Vec<Cell>, Self) {
+        let (mut cells, mut groups) = (Vec::new(), Vec::new());
+        for (side, is_on_right) in [(left, false), (right, true)] {
+            for group in grouped(side, placed) {
+                groups.push(Group { places: cells.len()..cells.len() + group.len(), is_on_right });
+                cells.extend(group);
+            }
+        }
+        (cells, Self { groups, total, alphabet: placed.alphabet().clone() })
+    }
+
     /// For each cell, the values that the other cells leave it.
     fn room(&self, held: &[Digits]) -> Option<SmallVec<[RangeInclusive<i32>; 16]>> {
         let share = |group: &Group, skipped: Option<usize>| {

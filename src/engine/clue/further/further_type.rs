@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{Drawing, Part, Placed, Takes};
+use super::{Drawing, Filter, Part, Placed, Takes};
 use crate::engine::clue::{FURTHER_TYPES, Site};
-use crate::engine::grid::{Cell, Number};
+use crate::engine::grid::{Cell, Digits, Number};
 
 type Pairs = fn(Placed) -> Vec<[Cell; 2]>;
 
@@ -35,6 +35,10 @@ pub struct FurtherType {
     /// How it narrows candidates, and why. Together the parts must refuse every full grid that
     /// breaks the clue.
     pub parts: fn(Placed) -> Vec<Part>,
+    /// Digits that its cells are sure to have among them. It only speeds the search.
+    pub needs: fn(Placed) -> Digits,
+    /// What follows from it together with other clues. It only speeds the search.
+    pub implied: fn(Placed) -> Vec<Filter>,
     pub wording: fn(Placed) -> Wording,
     pub draw: fn(&mut Drawing),
 }
@@ -54,6 +58,8 @@ impl FurtherType {
         holds: |_, _| true,
         play_rule: "",
         parts: |placed| placed.related_pairs(),
+        needs: |_| Digits::NONE,
+        implied: |_| Vec::new(),
         wording: |_| Wording::PLAIN,
         draw: |_| {},
     };

@@ -2,13 +2,15 @@
 
 mod drawing;
 pub mod equation;
+mod filter;
 mod further_type;
 mod part;
 mod values;
 
 pub use drawing::{Drawing, Layers, label_indent, outside_spots};
+pub use filter::{Filter, Narrower, Relation, Strength};
 pub use further_type::{FurtherType, Wording};
-pub use part::{Narrower, Part, Relation, Removal, Strength, Unmeetable};
+pub use part::{Part, Removal, Unmeetable, Why};
 pub use values::{Takes, Values};
 
 use smallvec::SmallVec;

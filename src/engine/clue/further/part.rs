@@ -1,45 +1,17 @@
-//! The parts of a further clue: constraints that narrow candidates, and can say why.
+//! The parts of a further clue: filters that can say why they remove a candidate.
 
 use std::rc::Rc;
 
-use smallvec::SmallVec;
-
-use super::{Further, Placed};
-use crate::engine::clue::{MAX_CAGED_SIZE, Phrase, Term};
+use super::{Filter, Further, Placed, Relation, Strength};
+use crate::engine::clue::{Phrase, Term};
 use crate::engine::grid::{Alphabet, Cell, Digit, Digits, Square};
 
-/// Removes candidates, which are given for each cell of the part in turn. None is empty, and digits
-/// rise with their values. It gives `None`, or empties a cell, if the part cannot be met. From fewer
-/// candidates it must never leave more.
-type Narrow = dyn Fn(&mut [Digits]) -> Option<()>;
-
 /// The reason for a removal, as a clause.
-type Why = dyn Fn(&Removal) -> Phrase;
+pub type Why = Box<dyn Fn(&Removal) -> Phrase>;
 
 pub struct Part {
-    pub cells: SmallVec<[Cell; 8]>,
-    pub narrower: Narrower,
-    pub strength: Strength,
-    pub why: Box<Why>,
-}
-
-pub enum Narrower {
-    /// The part's one cell holds one of these digits.
-    Only(Digits),
-    /// What each of two cells allows the other.
-    Pair(Rc<[Relation; 2]>),
-    Other(Box<Narrow>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    /// Its steps are easy.
-    Plain,
-    /// Its steps are easy, and an exact part of the same clue removes all that it does.
-    Rough,
-    /// Its steps weigh whole combinations, and are medium. It is not run again for its own changes, so
-    /// when it leaves one digit in each cell, those must meet it.
-    Exact,
+    pub filter: Filter,
+    pub why: Why,
 }
 
 impl Part {
@@ -49,57 +21,11 @@ impl Part {
         narrow: impl Fn(&mut [Digits]) -> Option<()> + 'static,
         why: impl Fn(&Removal) -> Phrase + 'static,
     ) -> Self {
-        let narrower = Narrower::Other(Box::new(narrow));
-        Self { cells: cells.into(), narrower, strength, why: Box::new(why) }
+        Self { filter: Filter::new(cells, strength, narrow), why: Box::new(why) }
     }
 
     pub fn only(cell: Cell, digits: Digits, why: impl Fn(&Removal) -> Phrase + 'static) -> Self {
-        let (cells, narrower) = (SmallVec::from_slice(&[cell]), Narrower::Only(digits));
-        Self { cells, narrower, strength: Strength::Plain, why: Box::new(why) }
-    }
-
-    /// `None` if it cannot be met.
-    pub fn narrow(&self, held: &mut [Digits]) -> Option<()> {
-        match &self.narrower {
-            Narrower::Only(digits) => held[0] &= *digits,
-            Narrower::Pair(relations) => {
-                held[1] &= relations[0].partners(held[0]);
-                held[0] &= relations[1].partners(held[1]);
-            }
-            Narrower::Other(narrow) => narrow(held)?,
-        }
-        (!held.contains(&Digits::NONE)).then_some(())
-    }
-}
-
-/// For each digit of one cell, the digits that another may hold.
-#[derive(Clone, Copy)]
-pub struct Relation {
-    partners: [Digits; MAX_CAGED_SIZE + 1],
-    /// More candidates than this leave the other cell every digit.
-    pub most_that_matter: usize,
-}
-
-impl Relation {
-    /// From the first cell to the second, and back.
-    fn both_ways(all: Digits, allows: impl Fn(Digit, Digit) -> bool) -> [Self; 2] {
-        let (mut forth, mut back) = ([Digits::NONE; _], [Digits::NONE; _]);
-        for first in all {
-            for second in all.into_iter().filter(|&second| allows(first, second)) {
-                forth[usize::from(first)] |= Digits::only(second);
-                back[usize::from(second)] |= Digits::only(first);
-            }
-        }
-        let relation = |partners, reverse: [Digits; MAX_CAGED_SIZE + 1]| {
-            let foes = all.into_iter().map(|digit| (all - reverse[usize::from(digit)]).len());
-            Self { partners, most_that_matter: foes.max().unwrap_or_default() }
-        };
-        [relation(forth, back), relation(back, forth)]
-    }
-
-    #[inline]
-    pub fn partners(&self, held: Digits) -> Digits {
-        held.into_iter().fold(Digits::NONE, |all, digit| all | self.partners[usize::from(digit)])
+        Self { filter: Filter::only(cell, digits), why: Box::new(why) }
     }
 }
 
@@ -118,10 +44,10 @@ impl Placed<'_> {
         let mut candidates = Square::filled(self.size(), alphabet.digits());
         let mut goes_on = true;
         while std::mem::take(&mut goes_on) {
-            for part @ Part { cells, why, .. } in &parts {
+            for Part { filter: filter @ Filter { cells, .. }, why } in &parts {
                 let held = &Vec::from_iter(cells.iter().map(|&cell| candidates[cell]));
                 let mut left = held.clone();
-                if part.narrow(&mut left).is_none() {
+                if filter.narrow(&mut left).is_none() {
                     let emptied = left.iter().position(|digits| digits.is_empty());
                     return Some(emptied.map_or(Unmeetable::NoNumbers, |place| {
                         let removal =
@@ -157,16 +83,14 @@ impl Placed<'_> {
         // One table for cells that share a house, and one for the others.
         let mut tables = [None, None];
         let mut parts = Vec::with_capacity(pairs.len());
-        for pair @ &[first, second] in pairs {
+        for &[first, second] in pairs {
             let must_differ = self.are_peers(first, second);
             let table = tables[usize::from(must_differ)].get_or_insert_with(|| {
                 let allows = |a, b| allows(a, b) && !(must_differ && a == b);
                 Rc::new(Relation::both_ways(self.alphabet().digits(), allows))
             });
             parts.push(Part {
-                cells: SmallVec::from_slice(pair),
-                narrower: Narrower::Pair(Rc::clone(table)),
-                strength: Strength::Plain,
+                filter: Filter::pair([first, second], Rc::clone(table)),
                 why: Box::new(why),
             });
         }

@@ -16,6 +16,7 @@ pub const DISTINCT: FurtherType = FurtherType {
     holds: |numbers, _| numbers[0] != numbers[1],
     play_rule: "([a, b]) => a !== b",
     parts,
+    needs,
     wording,
     draw,
     ..FurtherType::USUAL
@@ -30,6 +31,11 @@ fn parts(placed: Placed) -> Vec<Part> {
     let mut parts = placed.all_different();
     parts.push(Part::new(placed.cells(), Strength::Plain, narrow, by_only_place));
     parts
+}
+
+/// An area as large as a house is one.
+fn needs(placed: Placed) -> Digits {
+    if placed.cells().len() == placed.size() { placed.alphabet().digits() } else { Digits::NONE }
 }
 
 /// Puts each needed digit that has one place there.

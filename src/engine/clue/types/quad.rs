@@ -15,6 +15,7 @@ pub const QUAD: FurtherType = FurtherType {
     play_rule: "(all, values) => values.every(value => \
         all.filter(it => it === value).length >= values.filter(it => it === value).length)",
     parts,
+    needs: |placed| placed.digits_where(|number| placed.clue.values.as_slice().contains(&number)),
     draw,
     ..FurtherType::USUAL
 };

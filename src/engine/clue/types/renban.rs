@@ -13,6 +13,7 @@ pub const RENBAN: FurtherType = FurtherType {
     holds,
     play_rule: "all => all.toSorted((a, b) => a - b).every((it, place) => it === Math.min(...all) + place)",
     parts,
+    needs: |placed| runs(placed).into_iter().reduce(|a, b| a & b).unwrap_or_default(),
     draw,
     ..FurtherType::USUAL
 };
@@ -30,13 +31,18 @@ fn possible<'a>(runs: &'a [Digits], held: &'a [Digits]) -> impl Iterator<Item = 
     runs.iter().copied().filter(fits)
 }
 
-fn parts(placed: Placed) -> Vec<Part> {
+/// The sets of consecutive numbers that are as long as the line.
+fn runs(placed: Placed) -> Vec<Digits> {
     let length = placed.cells().len();
     let run_from = |&first: &Number| {
         placed.digits_where(|number| (first..first + length as Number).contains(&number))
     };
     let runs = placed.alphabet().numbers().iter().map(run_from);
-    let runs: Rc<[Digits]> = runs.filter(|run| run.len() == length).collect();
+    runs.filter(|run| run.len() == length).collect()
+}
+
+fn parts(placed: Placed) -> Vec<Part> {
+    let (length, runs) = (placed.cells().len(), Rc::<[Digits]>::from(runs(placed)));
     let explained = Rc::clone(&runs);
     let narrow = move |held: &mut [Digits]| {
         let (mut used, mut needed) = (Digits::NONE, Digits::union(held.iter().copied()));

@@ -81,7 +81,11 @@ fn a_rule_in_a_link_is_named() {
     for (key, value, cause) in [
         ("clone", json!([{}]), "\"clone\""),
         ("line", json!([{ "lines": [["R1C1", "R1C2"]] }]), "a drawn line of no type"),
-        ("arrow", json!([{ "cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]] }]), "arrow on such cells"),
+        (
+            "arrow",
+            json!([{ "cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3"]] }]),
+            "arrow on such cells",
+        ),
         ("sandwichsum", json!([{ "cell": "R0C1" }]), "sandwichsum with no plain number"),
     ] {
         assert_refused(
@@ -108,9 +112,21 @@ fn the_typed_constraints_of_f_puzzles_are_read() {
     for (key, value, names) in [
         ("antiking", json!(true), "the king's move rule"),
         ("diagonal+", json!(true), "the shaded area at r1c9"),
-        ("xv", json!([{ "cells": ["R1C1", "R2C1"], "value": "V" }]), "the sum 5 between r1c1 and r2c1"),
-        ("sandwichsum", json!([{ "cell": "R3C0", "value": "0" }]), "the sandwich 0 from r3c1 to r3c9"),
-        ("negative", json!(["xv"]), "the rule that every sum of 10 is marked; the rule that every sum of 5 is marked"),
+        (
+            "xv",
+            json!([{ "cells": ["R1C1", "R2C1"], "value": "V" }]),
+            "the sum 5 between r1c1 and r2c1",
+        ),
+        (
+            "sandwichsum",
+            json!([{ "cell": "R3C0", "value": "0" }]),
+            "the sandwich 0 from r3c1 to r3c9",
+        ),
+        (
+            "negative",
+            json!(["xv"]),
+            "the rule that every sum of 10 is marked; the rule that every sum of 5 is marked",
+        ),
         (
             "whispers",
             json!([{ "lines": [["R1C1", "R1C2", "R2C2", "R1C1"]] }]),
@@ -119,7 +135,9 @@ fn the_typed_constraints_of_f_puzzles_are_read() {
     ] {
         let mut page = f_puzzles(&sudoku(1));
         page[key] = value;
-        let board = read(&format!("https://f-puzzles.com/?load={}", pack(&page.to_string()))).remove(0).board;
+        let board = read(&format!("https://f-puzzles.com/?load={}", pack(&page.to_string())))
+            .remove(0)
+            .board;
         assert_eq!(joined(board.clues.further.iter().map(|it| it.clue()), "; "), names);
     }
 }

@@ -386,7 +386,7 @@ impl Model {
 }
 
 #[inline]
-fn meet(a: &[u64], b: &[u64]) -> bool {
+pub fn meet(a: &[u64], b: &[u64]) -> bool {
     a.iter().zip(b).any(|(a, b)| a & b != 0)
 }
 

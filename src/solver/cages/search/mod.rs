@@ -5,10 +5,12 @@
 //! houses imply.
 
 mod equation;
+mod filters;
 mod linear;
 mod network;
 mod weights;
 
+pub use self::filters::cage_filters;
 use self::linear::LinearSystem;
 use self::network::Network;
 use super::kernel::{Kernel, Model, State, is_out_of_bounds};

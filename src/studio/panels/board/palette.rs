@@ -55,7 +55,7 @@ fn button(ui: &mut Ui, clue_type: &'static FurtherType, controls: &mut Controls)
             .selected(status.is_on == Some(true))
             .min_size(BUTTON)
     });
-    let Some(rect) = added.map(|response| response.rect) else { return };
+    let Some(rect) = added.map(|it| it.accessible_name(clue_type.name).rect) else { return };
     let room =
         Rect::from_center_size(rect.right_center() - vec2(SAMPLE.x / 2.0 + 4.0, 0.0), SAMPLE);
     let sample = clue_type.sample(&Look { min_line: 0.03, ..Look::default() });

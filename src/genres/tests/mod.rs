@@ -4,6 +4,7 @@ mod cages;
 mod explanations;
 mod further;
 pub mod givens;
+mod learning;
 mod mixed;
 
 use std::collections::BTreeSet;

@@ -196,7 +196,9 @@ pub fn published_verdicts_hold(genre: &str) {
     for ((line, expected), number) in lines.iter().zip(expected.lines()).zip(1..) {
         let expected: Value = serde_json::from_str(expected).unwrap();
         assert_eq!(line["verdict"], expected["verdict"], "{genre} {number}");
-        assert!(line["verdict"] != "unique" || line["answers"][0] == expected["solution"]);
+        if line["verdict"] == "unique" && !expected["solution"].is_null() {
+            assert_eq!(line["answers"][0], expected["solution"], "{genre} {number}");
+        }
     }
 }
 

@@ -41,6 +41,8 @@ impl Inks {
             Ink::DarkGrey => self.ground.lerp_to_gamma(self.strong, 0.5),
             Ink::Answer | Ink::Accent => self.answer,
             Ink::Paper => self.ground,
+            Ink::Black => Color32::BLACK,
+            Ink::White => Color32::WHITE,
         }
     }
 }

@@ -87,6 +87,9 @@ pub enum Ink {
     Accent,
     /// What stands on the accent.
     Paper,
+    /// For dots, which are known by their colour. The other inks turn round in a dark theme.
+    Black,
+    White,
 }
 
 /// Which part of a text sits at its position.

@@ -75,14 +75,14 @@ impl<'a> Renderer<'a> {
 
     fn colour(&self, ink: Ink) -> Rgb {
         match ink {
-            Ink::Strong => [0; 3],
+            Ink::Strong | Ink::Black => [0; 3],
             Ink::Answer => [48; 3],
             Ink::Soft => [104; 3],
             Ink::DarkGrey => [132; 3],
             Ink::Grey => [180; 3],
             Ink::LightGrey => [204; 3],
             Ink::Shade => [224; 3],
-            Ink::Paper => [255; 3],
+            Ink::Paper | Ink::White => [255; 3],
             Ink::Accent => self.accent,
         }
     }

@@ -307,6 +307,17 @@ fn pasted_text_and_dropped_puzzles_are_added_and_a_dropped_bank_is_opened() {
     studio.event(egui::Event::Paste("3:_baa_3a,a5".into()));
     studio.wait_for("the cage at r1c2 has no clue");
     studio.press("OK");
+    // The reason for refusing a link stays until it is dismissed.
+    let page = serde_json::json!({ "size": 4, "grid": vec![vec![serde_json::json!({}); 4]; 4], "clone": [{}] });
+    let link = format!(
+        "https://www.f-puzzles.com/?load={}",
+        lz_str::compress_to_base64(&page.to_string())
+    );
+    studio.event(egui::Event::Paste(link));
+    studio.wait_for("\"clone\"");
+    studio.run_steps(100);
+    studio.wait_for("\"clone\"");
+    studio.press("OK");
     let text = folder.path().join("keen.txt");
     fs::write(&text, KEEN).unwrap();
     studio.input_mut().dropped_files.push(Arc::new(Dropped(text)));

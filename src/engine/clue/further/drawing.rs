@@ -125,14 +125,14 @@ impl Drawing<'_> {
         let to_hold = |value: i16| size * (Weight::Bold.width(&value.to_string()) / 2.0 + 0.3);
         let radius = value.map_or(PLAIN_RADIUS, to_hold);
         // A white rim parts it from a wall.
-        self.over.disc(centre, radius + self.fine(), Ink::Paper);
+        self.over.disc(centre, radius + self.fine(), Ink::White);
         if is_black {
-            self.over.disc(centre, radius, Ink::Strong);
+            self.over.disc(centre, radius, Ink::Black);
         } else {
-            self.over.ring(centre, radius - self.fine() / 2.0, self.fine(), Ink::Strong);
+            self.over.ring(centre, radius - self.fine() / 2.0, self.fine(), Ink::Black);
         }
         if let Some(value) = value {
-            let ink = if is_black { Ink::Paper } else { Ink::Strong };
+            let ink = if is_black { Ink::White } else { Ink::Black };
             self.over.number(value, centre, size, Weight::Bold, ink);
         }
     }
@@ -163,7 +163,7 @@ impl FurtherType {
         let (cells, bounds) = match self.site {
             Site::Whole => return Scene::default(),
             Site::Cell => (row(1), Area::new(0.0, 0.0, 1.0, 1.0)),
-            Site::Edge => (row(2), Area::new(0.7, 0.2, 0.6, 0.6)),
+            Site::Edge => (row(2), Area::new(0.78, 0.28, 0.44, 0.44)),
             Site::Corner => (square, Area::new(0.6, 0.6, 0.8, 0.8)),
             Site::Side => (row(4), Area::new(-0.9, 0.05, 0.9, 0.9)),
             Site::Diagonal => {
@@ -179,7 +179,7 @@ impl FurtherType {
         let Layers { under, over } = Layers::of(around, None, look);
         let mut items = under.items;
         if self.site == Site::Edge {
-            let (from, to) = (point(1.0, 0.22), point(1.0, 0.78));
+            let (from, to) = (point(1.0, 0.3), point(1.0, 0.7));
             items.push(Item::Line { from, to, width: look.thin(), ink: Ink::Soft });
         }
         items.extend(over.items);

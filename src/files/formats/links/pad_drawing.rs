@@ -86,10 +86,10 @@ fn place(point: Point) -> [f64; 2] {
 /// The site makes a fill translucent unless it is black, white or its own grey, or states an alpha.
 fn colour(ink: Ink) -> &'static str {
     match ink {
-        Ink::Paper => "#FFFFFF",
+        Ink::Paper | Ink::White => "#FFFFFF",
         Ink::Shade => "#E4E4E4FF",
         Ink::LightGrey | Ink::Grey => "#CFCFCF",
         Ink::DarkGrey | Ink::Soft => "#8C8C8CFF",
-        Ink::Strong | Ink::Answer | Ink::Accent => "#000000",
+        Ink::Strong | Ink::Black | Ink::Answer | Ink::Accent => "#000000",
     }
 }

@@ -149,7 +149,9 @@ impl Why {
             1 => "This clue cannot be met".into(),
             clues => format!("These {clues} clues cannot all hold"),
         }));
-        ui.add(SentenceLabel::new(sentence!("{}.", text::placed_clues(&conflict.clues))));
+        ui.add(SentenceLabel::new(
+            sentence!("{}.", text::placed_clues(&conflict.clues)).capitalised(),
+        ));
         if conflict.is_minimal && conflict.clues.len() > 1 {
             hint(ui, "Without any one of them, the others have an answer.");
         }

@@ -30,6 +30,10 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 /// HoDoKu puts `+` before a digit that the player placed, which is no given.
 fn cells(field: &str) -> Cells<'_> {
+    // Slashes may part rows. With one after nearly every number, it is a damaged ID of Towers.
+    if 3 * field.matches('/').count() > field.len() {
+        return Vec::new();
+    }
     let (mut typed, mut cells) = (characters(field).filter(|&it| it != "/"), Vec::new());
     while let Some(cell) = typed.next() {
         cells.push(if cell == "+" && typed.next().is_some() { "." } else { cell });

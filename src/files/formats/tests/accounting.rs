@@ -215,6 +215,7 @@ fn ids_and_links_may_be_wrapped_anywhere_past_their_start() {
 fn a_form_that_we_do_not_read_is_refused_by_name() {
     for (text, cause) in [
         ("https://example.org/penpa-edit/#m=edit&p=tZPLTgIx", "a Penpa+ link"),
+        ("4:2/2/2/3/2/2/31/1/2/3/2/2/3/3/1", "the Towers ID has 15 places"),
         ("Try https://sudokupad.app/abc123 today", "short SudokuPad link"),
         ("{“version”: 1, “puzzles”: []}", "curly quotes"),
         ("<!DOCTYPE ksudoku>\n<ksudoku></ksudoku>", "line 2: this is a KSudoku save"),

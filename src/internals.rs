@@ -1,8 +1,8 @@
 //! What the benchmarks and the fuzzer use. It is no part of the public API, and may change.
 
 pub use crate::engine::{
-    Budget, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Options, Puzzle,
-    Rng, Symmetry, Task, Transform, Verdict, Work,
+    Budget, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Measures,
+    Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, BookSettings, Entry, Notes};
@@ -13,7 +13,7 @@ pub use crate::recipe::{Defaults, PRESETS, parse as parse_recipe};
 pub use crate::solver::sudoku::rectangle;
 #[cfg(feature = "gui")]
 pub use crate::studio::Studio;
-pub use crate::text::Explainer;
+pub use crate::text::{Explainer, paced};
 
 pub const GRADES: [Grade; 5] = Grade::ALL;
 pub const FAIR_GRADES: [Grade; 4] = Grade::FAIR;

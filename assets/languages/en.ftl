@@ -38,8 +38,14 @@ diagonals = { $count ->
     [one] diagonal { $numbers }
    *[other] diagonals { $numbers }
 }
+boxes-at = { $count ->
+    [one] the box at { $cells }
+   *[other] the boxes at { $cells }
+}
+diagonal-from = the diagonal from { $cells }
 cage = the { $clue } cage at { $cell }
 cage-without-clue = the cage at { $cell }
+cages-at = the cages at { $cells }
 clue-given = the { $digit } at { $cell }
 clue-block = the block at { $cell }
 clue-sum = the sum { $sum } of { $house }
@@ -81,8 +87,15 @@ rule-pieces = Pieces that are marked with the same letter make one cage.
 ## Steps. Each is one of the reasons below, and what follows from it.
 
 step = { $reason }, so { $conclusion }.
+step-statement = { $reason }.
+step-continued = For the same reason, { $conclusion }.
 step-givens = Write in the givens: { $placed }.
-step-singles = The rest goes cell by cell, each the last that fits: { $placed }.
+step-many-givens = Write in the { $count } givens.
+step-singles = Elimination goes on: { $placed }.
+step-last-run = { $count ->
+    [one] The last cell takes what is left.
+   *[other] The last { $count } cells follow one by one, each from a last place or a last way to fill it.
+}
 step-then = Then by elimination { $placed }.
 is = { $cell } is { $digit }
 must-be = { $cells } must be { $digits }
@@ -101,9 +114,12 @@ reason-last-cell = { $house } lacks only its { $digit }
 reason-last-digit = the cells that { $cell } sees hold every number but one
 reason-last-candidate = one pencil mark is left in { $cell }
 reason-naked = in { $house }, { $cells } can hold only { $digits } between them
-reason-hidden = in { $house }, { $digits } fit only in { $cells }
+reason-hidden = { $house } has room for { $digits } only at { $cells }
 reason-confined = the { $digit } of { $house } must be in { $cells }, which makes it the { $digit } of { $other } too
-reason-fish = in { $base }, { $digit } fits only in { $cover }, which uses up the { $digit }s of those lines
+reason-needs = { $holder } needs a { $digit } in { $cells }, which leaves none for a cell that sees them all
+reason-each-way-needs = { $holder }, always with a { $digit } in { $cells }
+reason-leftovers = the numbers of { $lines } are those of { $regions }, which makes the numbers in { $inside } the same as those in { $outside }
+reason-fish = the { $digit }s of { $base } fit only in { $cover }, which uses up the { $digit }s of those lines
 reason-kite = the { $digit } of { $first } is in { $a } or { $b } and the { $digit } of { $second } is in { $c } or { $d }, but { $b } and { $c } cannot both hold it, which leaves it in { $a } or { $d }
 reason-wing = either { $pivot } is { $x } and { $left } is { $z }, or { $pivot } is { $y } and { $right } is { $z }, which leaves no { $z } for a cell that sees both { $left } and { $right }
 
@@ -121,6 +137,8 @@ reason-fillings = { $when ->
 reason-many-fillings = { $cage } can be filled in { $count } ways
 reason-none-has = { $fillings }, and no way of placing the numbers has { $placings }
 reason-must = { $fillings }, and each way puts { $house }'s { $digits } in { $cells }
+reason-holds = { $house } has room for its { $digits } only in { $cage }
+reason-holds-as = { $house } has room for its { $digits } only in { $cage }, which must then be { $sums }
 reason-bounds = any other number would put the target of { $cage } out of reach of its other cells
 
 reason-sum = the sum of { $houses } is { $whole }, and the other cages there take { $fixed }, which leaves { $left } for { $parts }
@@ -128,6 +146,13 @@ reason-product = the product of { $houses } is { $whole }, and the other cages t
 reason-total-alone = the whole of { $houses } makes { $left }, all of it in { $parts }
 reason-splits = { $total }, possible only as { $splits }
 reason-many-splits = { $total }, possible in { $count } ways
+reason-others-least = the sum of { $house } is { $whole }, and the other cages there take at least { $others }, which leaves at most { $left } for { $part }
+reason-others-most = the sum of { $house } is { $whole }, and the other cages there take at most { $others }, which leaves at least { $left } for { $part }
+sum-of-innies = the sum of { $houses } is { $whole }, and the cages wholly inside take { $sums }, which leaves { $total } for { $cells }
+sum-of-outies = the cages that cover { $houses } add up to { $sums }, which is { $whole } inside and { $total } for { $cells }
+sum-recalled = the sum of { $houses } has left { $total } for { $cells }
+sum-of-open-cells = { $sum }, and so { $total } for { $cells }
+reason-split = { $sum }. That splits { $cage } in two, with { $total } for { $cells }
 part-of-cage = { $cells } (in { $cage })
 reason-parity = the sum of { $houses } is { $whole }, and { $count ->
     [0] every other cage there adds an even number
@@ -149,14 +174,16 @@ reason-block-ends = { $spacing }, and the blocks can stand only at { $ends }
 reason-one-window = between the blocks of { $house }, { $cells } must make { $sum }
 reason-window-bounds = going by the least and the most that each cell can hold, the sum { $sum } of { $house } can be made only in { $cells }, with a block on either side
 reason-line = with the pencil marks that are left, the sum { $sum } of { $house } can be made only { $ways }
+reason-line-counted = with the pencil marks that are left, the sum { $sum } of { $house } can be made in only { $count } ways, and the other numbers must fit around them
 reason-misfits = { $line }, and the other numbers would not all fit with { $placings }
 way-blocks = with blocks at { $ends }
 way-sums = as { $sums } in { $cells }
 empty-window = nothing between { $first } and { $last }
 
 reason-trial = if { $cell } were { $digit }, { $chain }
+reason-trial-goes-on = still supposing that { $cell } is { $digit }: { $chain }
 would-go = the { $digits } of { $house } would go in { $cell }
-line-would-make = { $house } would make { $cell } { $digits }
+line-would-make = { $house } would put { $digits } in { $cell }
 line-would-bar = { $house } would keep { $digits } out of { $cell }
 would-be = { $cell } would be { $digits }
 could-not-be = { $cell } could not be { $digits }
@@ -215,7 +242,10 @@ example-answer = The answer
 example-end = Go on in the same way until the grid is full.
 cell-names = Rows count from the top and columns from the left: { $cell } is the cell in row 2 and column 3.
 hints = Hints
-hints-lead = Each hint is for the hardest point of its puzzle. The grid shows what can be written in by then, and shades where to look.
+hints-lead = Each hint is for the point where its puzzle is hardest, and takes for granted what comes easily before it. A box or a diagonal is named by its first cell.
+hint-look = Look at { $places }.
+hint-digit = So { $placed }.
+hint-line = Look at { $places }: { $placed }.
 no-hint = No hint.
 answers = Answers
 answer-key = Answer key

@@ -30,8 +30,14 @@ diagonals = { $count ->
     [one] la diagonal { $numbers }
    *[other] las diagonales { $numbers }
 }
+boxes-at = { $count ->
+    [one] la zona de { $cells }
+   *[other] las zonas de { $cells }
+}
+diagonal-from = la diagonal desde { $cells }
 cage = la jaula { $clue } de { $cell }
 cage-without-clue = la jaula de { $cell }
+cages-at = las jaulas de { $cells }
 clue-given = el { $digit } de { $cell }
 clue-block = la casilla negra { $cell }
 clue-sum = la suma { $sum } de { $house }
@@ -69,8 +75,15 @@ rule-killer = Las líneas discontinuas delimitan jaulas. En una jaula no se repi
 rule-pieces = Las partes marcadas con la misma letra forman una sola jaula.
 
 step = { $reason }, así que { $conclusion }.
+step-statement = { $reason }.
+step-continued = Por la misma razón, { $conclusion }.
 step-givens = Escribe los números dados: { $placed }.
-step-singles = El resto sale casilla a casilla, con lo único que cabe: { $placed }.
+step-many-givens = Escribe los { $count } números dados.
+step-singles = El descarte continúa: { $placed }.
+step-last-run = { $count ->
+    [one] La última casilla lleva lo que falta.
+   *[other] Las últimas { $count } casillas salen una a una, cada cual por un único sitio o una única opción.
+}
 step-then = Después, por descarte, { $placed }.
 is = { $cell } es { $digit }
 must-be = { $count ->
@@ -92,8 +105,11 @@ reason-last-cell = a { $house } solo le falta el { $digit }
 reason-last-digit = las casillas que ve { $cell } contienen todos los números menos uno
 reason-last-candidate = en { $cell } solo queda una anotación
 reason-naked = en { $house }, { $cells } solo pueden repartirse { $digits }
-reason-hidden = en { $house }, { $digits } solo caben en { $cells }
+reason-hidden = { $house } solo tiene sitio para { $digits } en { $cells }
 reason-confined = el { $digit } de { $house } debe estar en { $cells }, con lo que es también el { $digit } de { $other }
+reason-needs = { $holder } necesita un { $digit } en { $cells }, lo que deja sin él a toda casilla que las vea todas
+reason-each-way-needs = { $holder }, siempre con un { $digit } en { $cells }
+reason-leftovers = los números de { $lines } son los de { $regions }, con lo que en { $inside } van los mismos que en { $outside }
 reason-fish = en { $base }, el { $digit } solo cabe en { $cover }, lo que agota el { $digit } de esas líneas
 reason-kite = el { $digit } de { $first } está en { $a } o { $b } y el de { $second } en { $c } o { $d }, pero { $b } y { $c } no pueden tenerlo a la vez, con lo que queda en { $a } o { $d }
 reason-wing = o bien { $pivot } es { $x } y { $left } es { $z }, o bien { $pivot } es { $y } y { $right } es { $z }, lo que deja sin { $z } a toda casilla que vea { $left } y { $right }
@@ -111,6 +127,8 @@ reason-fillings = { $when ->
 reason-many-fillings = { $cage } puede rellenarse de { $count } maneras
 reason-none-has = { $fillings }, y ninguna colocación tiene { $placings }
 reason-must = { $fillings }, y en todos los casos { $house } tiene { $digits } en { $cells }
+reason-holds = { $house } solo tiene sitio para { $digits } en { $cage }
+reason-holds-as = { $house } solo tiene sitio para { $digits } en { $cage }, que debe ser entonces { $sums }
 reason-bounds = con cualquier otro número, las demás casillas no alcanzarían el resultado de { $cage }
 
 reason-sum = la suma de { $houses } es { $whole } y las otras jaulas se llevan allí { $fixed }, lo que deja { $left } para { $parts }
@@ -118,6 +136,13 @@ reason-product = el producto de { $houses } es { $whole } y las otras jaulas se 
 reason-total-alone = el total de { $houses } es { $left }, todo él en { $parts }
 reason-splits = { $total }, posible solo como { $splits }
 reason-many-splits = { $total }, posible de { $count } maneras
+reason-others-least = la suma de { $house } es { $whole } y las otras jaulas se llevan allí al menos { $others }, lo que deja como mucho { $left } para { $part }
+reason-others-most = la suma de { $house } es { $whole } y las otras jaulas se llevan allí como mucho { $others }, lo que deja al menos { $left } para { $part }
+sum-of-innies = la suma de { $houses } es { $whole } y las jaulas que caben enteras se llevan { $sums }, lo que deja { $total } para { $cells }
+sum-of-outies = las jaulas que cubren { $houses } suman { $sums }, es decir, { $whole } dentro y { $total } para { $cells }
+sum-recalled = la suma de { $houses } ha dejado { $total } para { $cells }
+sum-of-open-cells = { $sum }, y por tanto { $total } para { $cells }
+reason-split = { $sum }. Eso parte en dos { $cage }, con { $total } para { $cells }
 part-of-cage = { $cells } (en { $cage })
 reason-parity = la suma de { $houses } es { $whole } y { $count ->
     [0] todas las demás jaulas aportan allí un número par
@@ -139,12 +164,14 @@ reason-block-ends = { $spacing }, y estas solo caben en { $ends }
 reason-one-window = entre las casillas negras de { $house }, { $cells } debe sumar { $sum }
 reason-window-bounds = según lo mínimo y lo máximo que admite cada casilla, la suma { $sum } de { $house } solo se logra en { $cells }, con una casilla negra a cada lado
 reason-line = con las anotaciones que quedan, la suma { $sum } de { $house } solo se logra { $ways }
+reason-line-counted = con las anotaciones que quedan, la suma { $sum } de { $house } solo se logra de { $count } maneras, y los demás números deben caber alrededor
 reason-misfits = { $line }, y los demás números no cabrían todos con { $placings }
 way-blocks = con las casillas negras en { $ends }
 way-sums = como { $sums } en { $cells }
 empty-window = nada entre { $first } y { $last }
 
 reason-trial = si { $cell } fuera { $digit }, { $chain }
+reason-trial-goes-on = si seguimos suponiendo que { $cell } es { $digit }, { $chain }
 would-go = el { $digits } de { $house } iría en { $cell }
 line-would-make = por { $house }, { $cell } sería { $digits }
 line-would-bar = por { $house }, { $cell } no sería { $digits }
@@ -201,7 +228,10 @@ example-answer = La solución
 example-end = Sigue del mismo modo hasta completar la cuadrícula.
 cell-names = Las filas se cuentan desde arriba y las columnas desde la izquierda: { $cell } es la casilla de la fila 2 y la columna 3.
 hints = Pistas
-hints-lead = Cada pista es para el punto más difícil de su pasatiempo. La cuadrícula muestra lo que se puede escribir hasta entonces y sombrea dónde mirar.
+hints-lead = Cada pista es para el punto más difícil de su pasatiempo y da por hecho lo que sale antes con facilidad. Una zona o una diagonal se nombra por su primera casilla.
+hint-look = Mira { $places }.
+hint-digit = Así que { $placed }.
+hint-line = Mira { $places }: { $placed }.
 no-hint = Sin pista.
 answers = Soluciones
 answer-key = Solucionario

@@ -24,8 +24,14 @@ boxes = { $count ->
 }
 regions = { boxes }
 diagonals = la diagonale { $numbers }
+boxes-at = { $count ->
+    [one] la région en { $cells }
+   *[other] la réunion des régions en { $cells }
+}
+diagonal-from = la diagonale partant de { $cells }
 cage = la cage { $clue } en { $cell }
 cage-without-clue = la cage en { $cell }
+cages-at = les cages en { $cells }
 clue-given = le { $digit } en { $cell }
 clue-block = la case noire { $cell }
 clue-sum = la somme { $sum } de { $house }
@@ -63,8 +69,15 @@ rule-killer = Les pointillés délimitent des cages. Aucun nombre ne se répète
 rule-pieces = Les morceaux marqués de la même lettre forment une seule cage.
 
 step = { $reason }, donc { $conclusion }.
+step-statement = { $reason }.
+step-continued = Pour la même raison, { $conclusion }.
 step-givens = Inscrivez les nombres donnés{"\u00A0"}: { $placed }.
-step-singles = Le reste vient case par case, avec le seul choix possible{"\u00A0"}: { $placed }.
+step-many-givens = Inscrivez les { $count } nombres donnés.
+step-singles = L’élimination continue{"\u00A0"}: { $placed }.
+step-last-run = { $count ->
+    [one] La dernière case reçoit ce qui manque.
+   *[other] Les { $count } dernières cases viennent une à une, chacune par une seule place ou un seul choix possible.
+}
 step-then = Puis, par élimination, { $placed }.
 is = { $cell } est { $digit }
 must-be = { $count ->
@@ -86,8 +99,11 @@ reason-last-cell = il ne manque à { $house } que son { $digit }
 reason-last-digit = les cases que voit { $cell } contiennent tous les nombres sauf un
 reason-last-candidate = il ne reste qu’une annotation en { $cell }
 reason-naked = dans { $house }, { $cells } ne peuvent se partager que { $digits }
-reason-hidden = dans { $house }, { $digits } ne vont qu’en { $cells }
+reason-hidden = { $house } n’a de place pour { $digits } qu’en { $cells }
 reason-confined = le { $digit } de { $house } est forcément en { $cells }, ce qui en fait aussi le { $digit } de { $other }
+reason-needs = { $holder } a besoin d’un { $digit } en { $cells }, ce qui en prive toute case qui les voit toutes
+reason-each-way-needs = { $holder }, toujours avec un { $digit } en { $cells }
+reason-leftovers = les nombres de { $lines } sont ceux de { $regions }, ce qui met en { $inside } les mêmes qu’en { $outside }
 reason-fish = dans { $base }, le { $digit } ne va que dans { $cover }, dont il épuise les { $digit }
 reason-kite = le { $digit } de { $first } est en { $a } ou { $b } et celui de { $second } en { $c } ou { $d }, mais { $b } et { $c } ne peuvent l’avoir toutes deux, ce qui le laisse en { $a } ou { $d }
 reason-wing = soit { $pivot } est { $x } et { $left } est { $z }, soit { $pivot } est { $y } et { $right } est { $z }, ce qui prive de { $z } toute case qui voit { $left } et { $right }
@@ -105,6 +121,8 @@ reason-fillings = { $when ->
 reason-many-fillings = { $cage } se remplit de { $count } façons
 reason-none-has = { $fillings }, et aucune disposition n’a { $placings }
 reason-must = { $fillings }, et dans tous les cas { $house } a { $digits } en { $cells }
+reason-holds = { $house } n’a de place pour { $digits } que dans { $cage }
+reason-holds-as = { $house } n’a de place pour { $digits } que dans { $cage }, qui doit alors être { $sums }
 reason-bounds = avec tout autre nombre, les autres cases n’atteindraient pas le résultat de { $cage }
 
 reason-sum = la somme de { $houses } est { $whole } et les autres cages y prennent { $fixed }, ce qui laisse { $left } pour { $parts }
@@ -112,6 +130,13 @@ reason-product = le produit de { $houses } est { $whole } et les autres cages y 
 reason-total-alone = le total de { $houses } est { $left }, tout entier dans { $parts }
 reason-splits = { $total }, possible seulement comme { $splits }
 reason-many-splits = { $total }, possible de { $count } façons
+reason-others-least = la somme de { $house } est { $whole } et les autres cages y prennent au moins { $others }, ce qui laisse au plus { $left } pour { $part }
+reason-others-most = la somme de { $house } est { $whole } et les autres cages y prennent au plus { $others }, ce qui laisse au moins { $left } pour { $part }
+sum-of-innies = la somme de { $houses } est { $whole } et les cages qui y tiennent en entier prennent { $sums }, ce qui laisse { $total } pour { $cells }
+sum-of-outies = les cages qui couvrent { $houses } font { $sums }, soit { $whole } dedans et { $total } pour { $cells }
+sum-recalled = la somme de { $houses } a laissé { $total } pour { $cells }
+sum-of-open-cells = { $sum }, et donc { $total } pour { $cells }
+reason-split = { $sum }. Cela coupe en deux { $cage }, avec { $total } pour { $cells }
 part-of-cage = { $cells } (dans { $cage })
 reason-parity = la somme de { $houses } est { $whole } et { $count ->
     [0] toutes les autres cages y apportent un nombre pair
@@ -133,12 +158,14 @@ reason-block-ends = { $spacing }, qui ne vont qu’en { $ends }
 reason-one-window = entre les cases noires de { $house }, { $cells } doit faire { $sum }
 reason-window-bounds = d’après le moins et le plus que chaque case admet, la somme { $sum } de { $house } ne s’obtient qu’en { $cells }, avec une case noire de chaque côté
 reason-line = avec les annotations qui restent, la somme { $sum } de { $house } s’obtient seulement { $ways }
+reason-line-counted = avec les annotations qui restent, la somme { $sum } de { $house } ne s’obtient que de { $count } façons, et les autres nombres doivent tenir autour
 reason-misfits = { $line }, et les autres nombres ne tiendraient pas tous avec { $placings }
 way-blocks = avec les cases noires en { $ends }
 way-sums = par { $sums } en { $cells }
 empty-window = rien entre { $first } et { $last }
 
 reason-trial = si { $cell } était { $digit }, { $chain }
+reason-trial-goes-on = toujours si { $cell } était { $digit }, { $chain }
 would-go = le { $digits } de { $house } irait en { $cell }
 line-would-make = d’après { $house }, { $cell } serait { $digits }
 line-would-bar = d’après { $house }, { $cell } ne serait pas { $digits }
@@ -195,7 +222,10 @@ example-answer = La solution
 example-end = Continuez ainsi jusqu’à ce que la grille soit pleine.
 cell-names = Les lignes se comptent depuis le haut et les colonnes depuis la gauche{"\u00A0"}: { $cell } est la case de la ligne 2 et de la colonne 3.
 hints = Indices
-hints-lead = Chaque indice porte sur le passage le plus difficile de sa grille. Le schéma montre ce que l’on peut avoir écrit jusque-là et grise l’endroit où chercher.
+hints-lead = Chaque indice porte sur le passage le plus difficile de sa grille et suppose acquis ce qui vient facilement avant. Une région ou une diagonale est désignée par sa première case.
+hint-look = Regardez { $places }.
+hint-digit = Donc { $placed }.
+hint-line = Regardez { $places }{"\u00A0"}: { $placed }.
 no-hint = Pas d’indice.
 answers = Solutions
 answer-key = Corrigé

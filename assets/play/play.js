@@ -36,7 +36,7 @@ const makes = {
 // Whether the values of its cells meet a further clue, by its type. The types are added below this script.
 const holds = {};
 
-let puzzle, sheet, undoStack, cursor, hintsShown, typed;
+let puzzle, sheet, undoStack, cursor, asked, typed;
 const isPencil = () => $("pencil").getAttribute("aria-pressed") === "true";
 const symbol = digit => digit === 0 ? "■" : String(puzzle.values[digit - 1]);
 const digits = () => [...(puzzle.blocks ? [0] : []), ...puzzle.values.map((_, place) => place + 1)];
@@ -77,6 +77,24 @@ function conflicts() {
     }
   }
   return found;
+}
+
+// The cells that differ from the answer. A page with no answer goes by the rules, and by its hints if one is wanted.
+function mistakes({ withMarks = false } = {}) {
+  const known = puzzle.answer ? [...puzzle.answer.entries()] : withMarks ? puzzle.hints.flatMap(hint => hint.placed) : [];
+  const isWrong = ([cell, right]) => {
+    const { digit, marks } = sheet[cell];
+    return digit === null ? withMarks && marks.length > 0 && !marks.includes(right) : digit !== right;
+  };
+  return new Set([...known.filter(isWrong).map(([cell]) => cell), ...(puzzle.answer ? [] : conflicts())]);
+}
+
+// Whether the player's digits and marks already leave out these digits, which are one bit each.
+function isKnown(ruledOut) {
+  return ruledOut.length > 0 && ruledOut.every(([cell, bits]) => {
+    const { digit, marks } = sheet[cell];
+    return digit !== null || marks.length > 0 && marks.every(mark => (bits >> mark & 1) === 0);
+  });
 }
 
 function draw({ message, wrong = conflicts(), hinted = [] } = {}) {
@@ -145,7 +163,7 @@ function ruleLine([text, sample]) {
 function start(index) {
   $("choose").selectedIndex = index;
   remember("last " + puzzles[0].key, index);
-  [puzzle, undoStack, cursor, hintsShown, typed] = [puzzles[index], [], 0, 0, {}];
+  [puzzle, undoStack, cursor, asked, typed] = [puzzles[index], [], 0, {}, {}];
   sheet = recall(puzzle.key) ?? blank();
   const [left, top, width, height] = puzzle.grid.map(share => share + "%");
   Object.assign($("cells").style, { left, top, width, height, gridTemplate: `repeat(${puzzle.size}, minmax(0, 1fr)) / repeat(${puzzle.size}, minmax(0, 1fr))` });
@@ -169,13 +187,20 @@ const actions = {
   undo: () => undoStack.length && show(undoStack.pop()),
   restart: () => change(blank()),
   check() {
-    const differs = cell => sheet[cell].digit !== null && sheet[cell].digit !== puzzle.answer[cell];
-    const wrong = puzzle.answer ? new Set([...sheet.keys()].filter(differs)) : conflicts();
+    const wrong = mistakes();
     draw({ message: wrong.size ? words.wrong : words.right, wrong });
   },
+  // A mistake comes first. Then each press tells more: where to look, why, and the digit.
   hint() {
-    const place = hintsShown++ % puzzle.hints.length, [text, hinted] = puzzle.hints[place];
-    draw({ message: `${place + 1}/${puzzle.hints.length} ${text}`, hinted });
+    const wrong = mistakes({ withMarks: true });
+    if (wrong.size) return draw({ message: words.wrong, wrong });
+    const hint = puzzle.hints.find(({ placed }) => placed.some(([cell]) => sheet[cell].digit === null));
+    if (!hint) return draw({ message: words.stuck });
+    const told = hint.why.filter(([, ruledOut], place) => place === hint.why.length - 1 || !isKnown(ruledOut));
+    const stages = [hint.look, ...told.map(([text]) => text), hint.digit];
+    asked = { hint, stage: asked.hint === hint ? (asked.stage + 1) % stages.length : 0 };
+    const hinted = asked.stage === stages.length - 1 ? hint.placed.map(([cell]) => cell) : hint.cells;
+    draw({ message: `${asked.stage + 1}/${stages.length} ${stages[asked.stage]}`, hinted });
   },
 };
 

@@ -11,7 +11,7 @@ use super::terminal::{Printer, ending, for_each_entry, progress_bar};
 use super::{Ending, Failure};
 use crate::engine::{Budget, Grade, Grid, Path, Puzzle, Verdict};
 use crate::files::Entry;
-use crate::text::{Explainer, words};
+use crate::text::{Explainer, paced, words};
 
 #[derive(Args)]
 pub struct Explain {
@@ -64,11 +64,12 @@ fn explanation(puzzle: &Puzzle, is_full: bool) -> (bool, String) {
     let report = Report::of(puzzle);
     let Verdict::Unique(answer) = &report.verdict else { return (false, report.in_words()) };
     let budget = &mut Budget::thorough();
-    let Ok(path) =
-        (if is_full { puzzle.path(None, budget) } else { puzzle.short_path(None, budget) })
+    let Ok(mut path) =
+        (if is_full { puzzle.path(budget) } else { puzzle.short_path(None, budget) })
     else {
         return (false, format!("{}\n  The work budget ran out before a path.", report.in_words()));
     };
+    path.steps = paced(puzzle, path.steps);
     let parts = [report.in_words(), steps(puzzle, &path), remarks(&path), grid(puzzle, answer)];
     (true, Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n"))
 }

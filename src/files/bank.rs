@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::BookSettings;
-use crate::engine::{Grade, Puzzle};
+use crate::engine::{BreakIn, Grade, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {
@@ -33,6 +33,8 @@ pub struct Notes {
     pub seed: Option<u64>,
     /// As it was when the puzzle was last rated.
     pub grade: Option<Grade>,
+    /// The step by which the setter means it to be broken into.
+    pub break_in: Option<BreakIn>,
     /// Whatever else the setter or another program has noted.
     pub other: BTreeMap<String, String>,
     /// The oldest first.

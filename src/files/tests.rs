@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bank::{Entry, Notes};
 use super::formats::{TextFormat, render};
 use super::*;
-use crate::engine::{Budget, Grade, Kind, Options, Rng};
+use crate::engine::{BreakIn, Budget, Grade, Kind, Options, Rng};
 use crate::genres;
 
 const SMALL: &str = r#"{"kind": "calcudoku", "size": 2, "cages": [
@@ -30,9 +30,11 @@ fn bank(count: usize, seed: u64) -> Bank {
         let version =
             |name: &str| Version { name: name.into(), puzzle: puzzle.with_signs_hidden(true) };
         let versions = title.iter().flat_map(|name| [version(name), version("")]).collect();
+        let steps = puzzle.short_path(None, &mut Budget::thorough()).unwrap().steps;
+        let break_in = steps.iter().find_map(BreakIn::of);
         Arc::new(Entry::Puzzle(
             puzzle,
-            Notes { id, title, author, source, seed, grade, other, versions },
+            Notes { id, title, author, source, seed, grade, break_in, other, versions },
         ))
     };
     let entries = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();

@@ -266,12 +266,12 @@ pub const PAGE_NUMBERS: PageOption = PageOption {
 };
 
 pub const HINTS: PageOption = PageOption {
-    label: "Steps of hints",
-    help: "Print the hardest step of each puzzle, and those after it, before the answers",
-    values: Values::Number { name: "STEPS", most: Style::MOST_HINTS, implied: Some("2") },
+    label: "Hints for each puzzle",
+    help: "Print so many hints for each puzzle before the answers: the next digits from its hardest point",
+    values: Values::Number { name: "COUNT", most: Style::MOST_HINTS, implied: Some("1") },
     forms: Forms::WithPages,
     used_in: UsedIn::Words,
-    set: |style, text| up_to(Style::MOST_HINTS, text).map(|steps| style.hints = steps),
+    set: |style, text| up_to(Style::MOST_HINTS, text).map(|count| style.hints = count),
     ..plain!(hints)
 };
 

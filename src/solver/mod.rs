@@ -11,17 +11,19 @@ pub mod doppelblock;
 mod facts;
 mod fingerprint;
 mod flips;
+mod hint;
+mod route;
 pub mod sudoku;
 
 pub use advice::{Conflict, Judgement};
 pub use ambiguity::Ambiguity;
 pub use counts::CandidateCounts;
+pub use hint::{Hint, Hinter};
 
 use crate::engine::ladder::{self, Deduce};
-use crate::engine::short::shortened;
 use crate::engine::{
-    Answers, Board, Budget, Candidates, Geometry, Grade, Grid, Halt, Learner, Partial, Path, Query,
-    Rating, Score, Searcher, Stop, TrueCandidates, Verdict,
+    Answers, Board, Budget, Candidates, Geometry, Grade, Grid, Halt, Learner, Measures, Partial,
+    Path, Query, Rating, Score, Searcher, Stop, TrueCandidates, Verdict,
 };
 
 #[derive(Clone, Copy)]
@@ -103,33 +105,17 @@ impl Board {
         }
     }
 
-    /// The ladder at its start, with `written` taken as settled. A given overrules what is written
-    /// in its cell.
-    pub fn ladder(
-        &self,
-        written: Option<&Partial>,
-        budget: &mut Budget,
-    ) -> Result<Box<dyn Deduce + '_>, Stop> {
+    /// The ladder at its start.
+    pub fn ladder(&self, budget: &mut Budget) -> Result<Box<dyn Deduce + '_>, Stop> {
         if self.size() > Geometry::LARGEST_SOLVED {
             return Err(Stop::TooLarge);
         }
-        let with_written = written.map(|written| self.givens_over(written));
-        let known = with_written.as_ref().unwrap_or(&self.clues.givens);
         Ok(match self.kernel() {
-            KernelChoice::Lines => Box::new(doppelblock::Ladder::new(self, known)),
-            _ if self.clues.cages.is_empty() => Box::new(sudoku::Marks::new(self, known)),
-            _ => {
-                let mut ladder = cages::Ladder::of(self, budget)?;
-                ladder.write(known);
-                Box::new(ladder)
+            KernelChoice::Lines => Box::new(doppelblock::Ladder::new(self, &self.clues.givens)),
+            _ if self.clues.cages.is_empty() => {
+                Box::new(sudoku::Marks::new(self, &self.clues.givens))
             }
-        })
-    }
-
-    fn givens_over(&self, written: &Partial) -> Partial {
-        let is_of_the_board = |&digit: &u8| self.houses().alphabet.quota(digit) > 0;
-        Partial::from_fn(self.size(), |cell| {
-            self.clues.givens[cell].or(written[cell].filter(is_of_the_board))
+            _ => Box::new(cages::Ladder::of(self, budget)?),
         })
     }
 
@@ -156,25 +142,24 @@ impl Board {
     }
 
     pub fn grade(&self, budget: &mut Budget) -> Result<Grade, Stop> {
-        ladder::grade(&mut *self.ladder(None, budget)?, budget)
+        ladder::grade(&mut *self.ladder(budget)?, budget)
     }
 
     pub fn rate(&self, budget: &mut Budget) -> Result<Rating, Stop> {
-        ladder::rate(&mut *self.ladder(None, budget)?, budget)
+        ladder::rate(&mut *self.ladder(budget)?, budget)
     }
 
-    pub fn path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
-        ladder::path(&mut *self.ladder(written, budget)?, budget)
-    }
-
-    /// Only the steps that the placements need, with the routine ones folded.
-    pub fn short_path(&self, written: Option<&Partial>, budget: &mut Budget) -> Result<Path, Stop> {
-        let solver = &mut *self.ladder(written, budget)?;
-        Ok(shortened(&ladder::path(solver, budget)?, &self.houses().geometry, solver))
+    /// Every step of the ladder, always the easiest.
+    pub fn path(&self, budget: &mut Budget) -> Result<Path, Stop> {
+        ladder::path(&mut *self.ladder(budget)?, budget)
     }
 
     pub fn score(&self, budget: &mut Budget) -> Result<Score, Stop> {
-        ladder::score(&mut *self.ladder(None, budget)?, budget)
+        Ok(self.measures(budget)?.score())
+    }
+
+    pub fn measures(&self, budget: &mut Budget) -> Result<Measures, Stop> {
+        ladder::measures(&mut *self.ladder(budget)?, budget)
     }
 
     /// What is not settled when the budget ends is left undecided.
@@ -194,7 +179,7 @@ impl Board {
 
     /// The candidates that the techniques up to the grade leave, or had left at a contradiction.
     pub fn fixpoint(&self, up_to: Grade, budget: &mut Budget) -> Result<Candidates, Stop> {
-        let mut solver = self.ladder(None, budget)?;
+        let mut solver = self.ladder(budget)?;
         Halt::unless_stopped(ladder::fixpoint(&mut *solver, up_to, budget))?;
         Ok(Candidates::from_slice(solver.candidates()))
     }

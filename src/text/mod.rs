@@ -23,4 +23,4 @@ pub use names::{cell, cell_list, numbers, placed_clues};
 pub use rules::{range, rule, rules, rules_in};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, Subject, Worded};
-pub use steps::Explainer;
+pub use steps::{Explainer, HintWords, paced};

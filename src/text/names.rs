@@ -4,7 +4,7 @@ use super::language::{Argument, tell};
 use super::sentence::{MOST_NAMED, displayed_as_worded};
 use super::{Language, Sentence, Subject, Worded, arithmetic, say, sentence, words};
 use crate::engine::{
-    Alphabet, Cell, Clue, CluePosition, House, Notation, Number, Phrase, Symbol, Term,
+    Alphabet, Cell, Clue, CluePosition, Geometry, House, Notation, Number, Phrase, Symbol, Term,
 };
 
 displayed_as_worded!(House, CluePosition, Clue);
@@ -132,6 +132,21 @@ pub fn houses(houses: &[House], language: &Language) -> Sentence {
     Sentence::naming(
         Subject::Houses(houses.into()),
         tell!(language, id, count = houses.len(), numbers = numbers),
+    )
+}
+
+/// As `houses`, but "the box at r1c4": for a page, which numbers only rows and columns.
+pub fn houses_by_cell(named: &[House], geometry: &Geometry, language: &Language) -> Sentence {
+    let id = match named {
+        [House::Box(_) | House::Region(_), ..] => "boxes-at",
+        [House::Diagonal(_), ..] => "diagonal-from",
+        _ => return houses(named, language),
+    };
+    let first_cell = |&house| Some(geometry.cell(geometry.members(geometry.index_of(house)?)[0]));
+    let firsts = language.and(named.iter().filter_map(first_cell).map(|it| cell(it, language)));
+    Sentence::naming(
+        Subject::Houses(named.into()),
+        tell!(language, id, count = named.len(), cells = firsts),
     )
 }
 

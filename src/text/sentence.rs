@@ -48,7 +48,7 @@ impl Sentence {
         Self::of_span(Span { text: text.to_string(), subject: Some(subject) })
     }
 
-    fn of_span(span: Span) -> Self {
+    pub fn of_span(span: Span) -> Self {
         Self { spans: if span.text.is_empty() { Vec::new() } else { vec![span] } }
     }
 
@@ -83,6 +83,11 @@ impl Sentence {
 
     pub fn is_empty(&self) -> bool {
         self.spans.is_empty()
+    }
+
+    /// As it is parted by spaces.
+    pub fn word_count(&self) -> usize {
+        self.to_string().split_whitespace().count()
     }
 
     /// With a capital at the start, unless a cell's name stands there.

@@ -222,3 +222,27 @@ fn a_flag_that_would_do_nothing_is_refused() {
         desk.run(&format!("generate --size 4 {flags}")).refuses("--c");
     }
 }
+
+#[test]
+fn printed_hints_are_many_to_a_page_end_in_a_digit_and_number_no_box() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --recipe 20~medium~6x6~killer,~20~hard~9x9~sudoku --seed 1 --book --paper 6x9 --hints -o b.pdf");
+    let pages = desk.texts("b.pdf");
+    let first = pages.iter().position(|page| page.contains("Each hint is for")).unwrap();
+    let hints = pages[first..first + 3]
+        .iter()
+        .filter(|page| page.contains(" is "))
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(" ");
+    let words = Vec::from_iter(hints.split_whitespace());
+    let is_digit = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u8>().is_ok());
+    assert!(
+        words.windows(2).filter(|two| two[0] == "is" && is_digit(two[1])).count() >= 40,
+        "{hints}"
+    );
+    assert!(
+        hints.contains("the box at")
+            && !words.windows(2).any(|two| two[0] == "box" && two[1].starts_with(char::is_numeric))
+    );
+}

@@ -108,6 +108,9 @@ fn the_page_has_marks_undo_conflicts_a_check_and_hints_in_its_language_and_title
     assert_eq!(marked(browser), 0);
 
     browser.tap("#hint");
+    assert!(text(browser, "#status").contains("falsch") && marked(browser) == 1);
+    browser.tap("#restart");
+    browser.tap("#hint");
     assert!(
         text(browser, "#status").contains("Käfig") && text(browser, "#rule-list").contains("Zeile")
     );
@@ -117,4 +120,27 @@ fn the_page_has_marks_undo_conflicts_a_check_and_hints_in_its_language_and_title
         write(browser, Hand::Touch, index, symbol);
     }
     assert_ne!(marked(browser), 0);
+}
+
+#[test]
+fn hints_go_on_from_where_the_player_is_and_end_in_a_digit() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --size 4 --max-givens 0 --seed 1 --save-bank b.json -o play.html");
+    let (browser, answer) =
+        (&mut Browser::start(PHONE.0, PHONE.1), answer(&desk.puzzles("b.json")[0]));
+    browser.open(&desk.path("play.html"));
+    for (index, symbol) in answer.iter().enumerate().take(12) {
+        write(browser, Hand::Touch, index, symbol);
+    }
+    browser.tap("#hint");
+    assert!(text(browser, "#status").contains(" Look at "));
+    let last = (0..10).find_map(|_| {
+        browser.tap("#hint");
+        Some(text(browser, "#status")).filter(|it| it.contains(" So "))
+    });
+    let said = last.unwrap();
+    assert!(
+        (0..4).any(|col| said.contains(&format!("r4c{} is {}", col + 1, answer[12 + col]))),
+        "{said}"
+    );
 }

@@ -348,3 +348,26 @@ fn a_verdict_names_its_true_cause() {
         assert!(said.contains("larger than 25x25"), "{said}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/corpus"]
+fn published_killers_are_told_in_35_steps_and_published_jigsaws_need_no_trial() {
+    let told = Desk::new().feed("explain -", corpus("killer-krazydad.json")).exits(0).out;
+    let is_step = |line: &&str| line.split_once(". ").is_some_and(|it| it.0.parse::<u32>().is_ok());
+    let mut lengths =
+        Vec::from_iter(told.split("The answer:").map(|it| it.lines().filter(is_step).count()));
+    lengths.sort_unstable();
+    assert!(lengths[lengths.len() / 2] <= 35, "{lengths:?}");
+
+    let variants = corpus("sudoku-variants.json");
+    let bank: Value = serde_json::from_str(&variants).unwrap();
+    let lines = Desk::new().feed("check - --json", variants).lines();
+    let jigsaws = lines
+        .iter()
+        .zip(bank["puzzles"].as_array().unwrap())
+        .filter(|it| it.1["regions"].is_array());
+    assert_eq!(
+        jigsaws.filter(|it| it.0["grade"] == "expert" || it.0["grade"] == "guess").count(),
+        0
+    );
+}

@@ -54,6 +54,15 @@ pub enum Term {
 }
 
 impl Phrase {
+    /// The clue that it is about, whether or not its words name that.
+    pub fn clue(&self) -> Option<&Clue> {
+        self.values.iter().find_map(|(_, term)| match term {
+            Term::Clue(clue) => Some(clue),
+            Term::Phrase(inner) => inner.clue(),
+            _ => None,
+        })
+    }
+
     pub fn new(id: impl Into<String>) -> Self {
         Self { id: id.into(), values: Vec::new() }
     }

@@ -14,6 +14,7 @@ pub struct Digits(u32);
 
 impl Digits {
     pub const NONE: Self = Self(0);
+    pub const ANY: Self = Self(u32::MAX);
 
     pub const fn only(digit: Digit) -> Self {
         Self(1 << digit)

@@ -179,6 +179,11 @@ impl Geometry {
         self.member_sets.as_chunks().0[house]
     }
 
+    /// Those of all the cells in turn.
+    pub fn peer_sets(&self) -> &[u64] {
+        &self.peer_sets
+    }
+
     #[inline]
     pub fn peer_set<const WORDS: usize>(&self, cell: usize) -> [u64; WORDS] {
         self.peer_sets.as_chunks().0[cell]

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::probe::Refutation;
-use super::{Claim, Contradiction, Difficulty, Link, Reason, Step, Via};
+use super::{Claim, Contradiction, Difficulty, Link, Reason, Removals, Step, Via};
 use crate::engine::grid::{Cell, Digit, Digits, Geometry};
 
 /// Candidates that go, by the cell's number. It may name some that are gone already.
@@ -36,45 +36,101 @@ fn infer(candidates: &mut [Digits], (constraint, cell): Inference) -> Digits {
     gone
 }
 
-/// The step that removes the refuted candidate. List plain constraints
-/// first: the first that can take a step gets the credit.
-pub fn step(
-    candidates: &[Digits],
-    Refutation { cell, digit, .. }: Refutation,
-    difficulty: Difficulty,
-    constraints: &[Box<dyn Constraint + '_>],
-) -> Step {
-    let size = candidates.len().isqrt();
-    let mut state = candidates.to_vec();
-    state[cell] = Digits::only(digit);
-    let (drawn, failing) = consequences(&mut state, constraints);
-    // From the last inference back, with `state` wound back to just before it.
-    let (mut needed, mut replay) = (Vec::new(), state.clone());
-    for &(inference, gone) in drawn.iter().rev() {
-        state[inference.1] |= gone;
-        replay.clone_from(&state);
-        needed.iter().rev().for_each(|&later| _ = infer(&mut replay, later));
-        if failing.is_some_and(|failing| failing.revise(&replay).is_some()) {
-            needed.push(inference);
+/// The inferences by which a candidate fails.
+pub struct Chain<'c> {
+    /// Before the assumption.
+    candidates: &'c [Digits],
+    cell: usize,
+    digit: Digit,
+    inferences: Vec<Inference<'c>>,
+    failing: Option<&'c dyn Constraint>,
+}
+
+impl<'c> Chain<'c> {
+    /// List plain constraints first: the first that can take a step gets the credit.
+    pub fn new(
+        candidates: &'c [Digits],
+        Refutation { cell, digit, .. }: Refutation,
+        constraints: &'c [Box<dyn Constraint + 'c>],
+    ) -> Self {
+        let mut state = candidates.to_vec();
+        state[cell] = Digits::only(digit);
+        let (drawn, failing) = consequences(&mut state, constraints);
+        // From the last inference back, with `state` wound back to just before it.
+        let (mut inferences, mut replay) = (Vec::new(), state.clone());
+        for &(inference, gone) in drawn.iter().rev() {
+            state[inference.1] |= gone;
+            replay.clone_from(&state);
+            inferences.iter().for_each(|&later| _ = infer(&mut replay, later));
+            if failing.is_some_and(|failing| failing.revise(&replay).is_some()) {
+                inferences.insert(0, inference);
+            }
         }
+        Self { candidates, cell, digit, inferences, failing }
     }
-    let mut chain = Vec::new();
-    for &(constraint, cell) in needed.iter().rev() {
-        let (gone, via) = (infer(&mut state, (constraint, cell)), constraint.via());
-        // A solver sees without being told that a digit leaves its houses.
-        if !gone.is_empty() && (via != Via::Peer || state[cell].single().is_some()) {
-            let claim = Claim::shortest(state[cell], gone);
-            let claim = if state[cell].is_empty() { Claim::NoneOf(gone) } else { claim };
-            chain.push(Link { cell: Cell::at(cell, size), claim, via });
+
+    /// The links from these candidates, each with what it leaves its cell; and the state after them.
+    fn followed(&self, candidates: &[Digits]) -> (Vec<(Link, Digits)>, Vec<Digits>) {
+        let (mut state, mut links) = (candidates.to_vec(), Vec::new());
+        state[self.cell] = Digits::only(self.digit);
+        for &(constraint, index) in &self.inferences {
+            let (gone, via) = (infer(&mut state, (constraint, index)), constraint.via());
+            let (cell, left) = (Cell::at(index, state.len().isqrt()), state[index]);
+            // A solver sees without being told that a digit leaves its houses.
+            if !gone.is_empty() && (via != Via::Peer || left.single().is_some()) {
+                let claim =
+                    if left.is_empty() { Claim::NoneOf(gone) } else { Claim::shortest(left, gone) };
+                links.push((Link { cell, claim, via }, left));
+            }
         }
+        (links, state)
     }
-    let cell = Cell::at(cell, size);
-    let mut evidence: Vec<Cell> = chain.iter().map(|link| link.cell).chain([cell]).collect();
-    evidence.sort_unstable();
-    evidence.dedup();
-    let ending = failing.map(|failing| failing.contradiction(&state));
-    let reason = Reason::Probe { cell, digit, chain, ending };
-    Step::new(difficulty, (reason, evidence), vec![(cell, Digits::only(digit))], candidates)
+
+    /// The step that removes the refuted candidate.
+    pub fn step(&self, difficulty: Difficulty) -> Step {
+        let (links, state) = self.followed(self.candidates);
+        let chain = Vec::from_iter(links.into_iter().map(|(link, _)| link));
+        let (cell, digit) = (Cell::at(self.cell, state.len().isqrt()), self.digit);
+        let mut evidence: Vec<Cell> = chain.iter().map(|link| link.cell).chain([cell]).collect();
+        evidence.sort_unstable();
+        evidence.dedup();
+        let ending = self.failing.map(|failing| failing.contradiction(&state));
+        let reason = Reason::Probe { cell, digit, chain, ending, told: 0, goes_on: false };
+        Step::new(
+            difficulty,
+            (reason, evidence),
+            vec![(cell, Digits::only(digit))],
+            self.candidates,
+        )
+    }
+
+    /// The earlier removals without which it would not be true.
+    pub fn premises(&self) -> Removals {
+        let outcome = |candidates: &[Digits]| {
+            let (links, state) = self.followed(candidates);
+            let failing = self.failing.filter(|failing| failing.revise(&state).is_none());
+            let links = Vec::from_iter(links.into_iter().map(|(link, left)| (link.cell, left)));
+            (links, failing.map(|failing| failing.contradiction(&state)))
+        };
+        let (told, all) =
+            (outcome(self.candidates), Digits::union(self.candidates.iter().copied()));
+        let mut wider = self.candidates.to_vec();
+        for cell in 0..wider.len() {
+            let gone = all - wider[cell];
+            let mut restore = |digits: Digits| {
+                wider[cell] |= digits;
+                let holds = outcome(&wider) == told;
+                wider[cell] -= if holds { Digits::NONE } else { digits };
+                holds
+            };
+            if !gone.is_empty() && !restore(gone) && gone.is_open() {
+                gone.into_iter().for_each(|digit| _ = restore(Digits::only(digit)));
+            }
+        }
+        let cells =
+            Cell::all(wider.len().isqrt()).zip(wider).map(|(cell, left)| (cell, all - left));
+        cells.filter(|(_, gone)| !gone.is_empty()).collect()
+    }
 }
 
 /// Each inference with what it removed, up to the first constraint that fails.

@@ -1,10 +1,14 @@
 //! The parts of a board's further clues, as steps that can be told.
 
 use super::chain::{Constraint, Losses};
-use super::network::{Network, Wired};
-use super::{Contradiction, Difficulty, Grade, Halt, Pattern, Reason, Technique, Via};
-use crate::engine::clue::{Further, Removal, Surroundings, Why};
-use crate::engine::grid::{Alphabet, Digits};
+use super::network::{Held, Network, Wired};
+use super::{
+    Contradiction, Difficulty, Finding, Focus, Grade, Halt, Holder, Pattern, Patterns, Reason,
+    Technique, Via,
+};
+use crate::engine::bits::Ones;
+use crate::engine::clue::{Further, Removal, Site, Strength, Surroundings, Why};
+use crate::engine::grid::{Alphabet, Cell, Digits};
 
 pub struct ClueSteps {
     pub network: Network,
@@ -12,6 +16,13 @@ pub struct ClueSteps {
     sources: Vec<(usize, Why)>,
     clues: Vec<Further>,
     alphabet: Alphabet,
+}
+
+/// One part, and the place in it of the cell that it narrows.
+#[derive(Clone, Copy, Debug)]
+pub struct ClueFocus {
+    pub part: usize,
+    place: usize,
 }
 
 /// A filter, with what is needed to tell its steps.
@@ -39,9 +50,13 @@ impl ClueSteps {
         }
     }
 
+    fn part(&self, index: usize) -> Told<'_> {
+        let (clue, why) = &self.sources[index];
+        Told { wired: &self.network.filters[index], clue: &self.clues[*clue], why }
+    }
+
     pub fn parts(&self) -> impl Iterator<Item = Told<'_>> {
-        let both = self.network.filters.iter().zip(&self.sources);
-        both.map(|(wired, (clue, why))| Told { wired, clue: &self.clues[*clue], why })
+        (0..self.sources.len()).map(|index| self.part(index))
     }
 
     /// What one part of the grade removes from one cell, where the fewest candidates are then left.
@@ -50,24 +65,101 @@ impl ClueSteps {
         candidates: &[Digits],
         grade: Grade,
     ) -> Result<Option<(Pattern, Difficulty)>, Halt> {
-        let mut easiest: Option<([usize; 2], Told, usize, Digits)> = None;
-        for told in self.parts().filter(|told| told.grade() == grade) {
+        let mut easiest: Option<([usize; 2], ClueFocus)> = None;
+        for (part, told) in self.parts().enumerate().filter(|(_, told)| told.grade() == grade) {
             for (cell, lost) in told.revise(candidates).ok_or(Halt::Contradiction)? {
                 let rank = [(candidates[cell] - lost).len(), told.wired.scope.len()];
-                if easiest.is_none_or(|(least, ..)| rank < least) {
-                    easiest = Some((rank, told, cell, lost));
+                if easiest.is_none_or(|(least, _)| rank < least) {
+                    let place = told.wired.scope.iter().position(|&it| it == cell);
+                    easiest = place.map(|place| (rank, ClueFocus { part, place }));
                 }
             }
         }
-        let Some((_, Told { wired, clue, why }, cell, lost)) = easiest else { return Ok(None) };
-        let place = wired.scope.iter().position(|&it| it == cell).expect("it is in the scope");
+        Ok(easiest.and_then(|(_, focus)| {
+            let Finding { difficulty, removed } = self.find(focus, candidates)?;
+            let (reason, cells) = self.reason(focus, candidates)?;
+            Some((Pattern { reason, cells, removed }, difficulty))
+        }))
+    }
+
+    pub fn foci(&self) -> impl Iterator<Item = ClueFocus> {
+        let parts = self.network.filters.iter().enumerate();
+        parts.flat_map(|(part, wired)| {
+            (0..wired.scope.len()).map(move |place| ClueFocus { part, place })
+        })
+    }
+
+    pub fn describe(&self, part: usize) -> Focus {
+        let told = self.part(part);
+        Focus { grade: told.grade(), cells: told.wired.scope.to_vec(), digits: Digits::ANY }
+    }
+
+    pub fn find(
+        &self,
+        ClueFocus { part, place }: ClueFocus,
+        candidates: &[Digits],
+    ) -> Option<Finding> {
+        let (told, Wired { filter, scope }) = (self.part(part), &self.network.filters[part]);
+        let before = Some(candidates[scope[place]]).filter(|digits| digits.is_open())?;
+        let mut held = told.wired.held(candidates);
+        filter.narrow(&mut held)?;
+        let lost = Some(before - held[place]).filter(|lost| !lost.is_empty())?;
+        let effort = if told.grade() == Grade::Easy { scope.len() } else { 2 * scope.len() };
+        let difficulty = Difficulty::new(Technique::Clue, told.grade(), effort);
+        Some(Finding { difficulty, removed: vec![(filter.cells[place], lost)] })
+    }
+
+    /// For what `find` gives, with the cells that it is about.
+    pub fn reason(&self, focus: ClueFocus, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
+        let (Told { wired, clue, why }, place) = (self.part(focus.part), focus.place);
+        let (_, lost) = self.find(focus, candidates)?.removed[0];
         let (alphabet, cells, held) =
             (&self.alphabet, &wired.filter.cells, &wired.held(candidates));
-        let reason = Reason::Further(why(&Removal { clue, alphabet, cells, held, place, lost }));
-        let pattern =
-            Pattern { reason, cells: cells.to_vec(), removed: vec![(cells[place], lost)] };
-        let effort = if grade == Grade::Easy { cells.len() } else { 2 * cells.len() };
-        Ok(Some((pattern, Difficulty::new(Technique::Clue, grade, effort))))
+        let phrase = why(&Removal { clue, alphabet, cells, held, place, lost });
+        Some((Reason::Further(phrase), cells.to_vec()))
+    }
+
+    /// By their places. A rule of the whole board asks for no digit.
+    pub fn parts_that_may_need_a_digit(&self) -> impl Iterator<Item = usize> {
+        (0..self.sources.len()).filter(|&index| {
+            let Told { wired, clue, .. } = self.part(index);
+            let is_drawn = clue.clue_type.site != Site::Whole;
+            is_drawn && wired.scope.len() > 1 && wired.filter.strength != Strength::Rough
+        })
+    }
+
+    /// A digit that the part needs in its cells, or in those of them that lie in one house, leaves the
+    /// cells that see all its places there.
+    pub fn needed_digit(
+        &self,
+        part: usize,
+        patterns: &Patterns,
+        candidates: &[Digits],
+    ) -> Option<Pattern> {
+        let (Told { wired, clue, .. }, geometry) = (self.part(part), patterns.geometry());
+        let open = || wired.scope.iter().copied().filter(|&cell| candidates[cell].is_open());
+        let (mut once, mut twice) = (0, 0);
+        for houses in open().map(|cell| geometry.house_set(cell)) {
+            (once, twice) = (once | houses, twice | once & houses);
+        }
+        let any_house = u128::MAX;
+        for houses in [any_house].into_iter().chain(Ones(twice).map(|house| 1 << house)) {
+            let is_inside = |cell: &usize| geometry.house_set(*cell) & houses != 0;
+            for digit in Digits::union(open().filter(is_inside).map(|cell| candidates[cell])) {
+                let inside = wired.scope.iter().copied().filter(is_inside);
+                let Some((cells, removed)) = patterns.seen_by_all(inside, digit, candidates) else {
+                    continue;
+                };
+                let lost = |cell| if is_inside(cell) { Digits::only(digit) } else { Digits::NONE };
+                let mut without =
+                    Held::from_iter(wired.scope.iter().map(|it| candidates[*it] - lost(it)));
+                if !without.contains(&Digits::NONE) && wired.filter.narrow(&mut without).is_none() {
+                    let reason = Reason::Needs { holder: Holder::Clue(clue.clue()), digit, cells };
+                    return Some(Pattern { reason, cells: wired.filter.cells.to_vec(), removed });
+                }
+            }
+        }
+        None
     }
 }
 

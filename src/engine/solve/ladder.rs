@@ -4,10 +4,14 @@
 //! of some techniques does not depend on their order, and the fast `grade` agrees with `path`.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use super::score::Tally;
-use super::{Budget, Difficulty, Grade, Halt, Path, Rating, Score, Step, Stop};
-use crate::engine::grid::{Candidates, Digits};
+use super::{
+    Arithmetic, Budget, Difficulty, Grade, Halt, Measures, Path, Pattern, Peers, Position, Rating,
+    Reason, Removals, Step, Stop,
+};
+use crate::engine::grid::{Candidates, Cell, Digits};
 
 /// A board that is being solved by a genre's techniques.
 pub trait Deduce {
@@ -34,10 +38,62 @@ pub trait Deduce {
     /// The most effort that a trial may take in a board of our own making.
     fn short_trial(&self) -> u32;
 
-    /// Whether a step of the path holds, for the same reason, among these wider candidates. False
-    /// is always safe. The solver is of no other use afterwards.
-    fn repeats(&mut self, _: &Step, _candidates: &[Digits]) -> bool {
-        false
+    /// `None` for a board with no cages.
+    fn arithmetic(&self) -> Option<Arithmetic> {
+        None
+    }
+
+    /// The grade of writing in a cell's last candidate.
+    fn last_digit_grade(&self) -> Grade {
+        Grade::Easy
+    }
+
+    fn peers(&mut self) -> Rc<Peers>;
+
+    /// Everything that a person can look at, but for singles and trials. The methods below take a
+    /// place in this list and any candidates, and leave the solver of no use to those above.
+    fn foci(&mut self) -> Vec<Focus>;
+
+    /// What follows there. No settled digit may still be a candidate in its houses.
+    fn look(
+        &mut self,
+        focus: usize,
+        candidates: &[Digits],
+        budget: &mut Budget,
+    ) -> Result<Option<Finding>, Stop>;
+
+    /// Why it does, and the cells that this is about.
+    fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)>;
+
+    /// The easiest trial of a candidate that is not `spared`, where nothing else follows; and the
+    /// removals that it rests on.
+    fn trial(
+        &mut self,
+        position: &Position,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Step, Removals)>, Halt>;
+}
+
+/// A thing to look at, such as a cage or one digit of a row.
+pub struct Focus {
+    /// The lowest that a step there can have.
+    pub grade: Grade,
+    /// A step there rests only on which of these digits those cells have, by their indices.
+    pub cells: Vec<usize>,
+    pub digits: Digits,
+}
+
+/// A step whose reason has not been worked out.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub difficulty: Difficulty,
+    pub removed: Removals,
+}
+
+impl From<(Pattern, Difficulty)> for Finding {
+    fn from((pattern, difficulty): (Pattern, Difficulty)) -> Self {
+        Self { difficulty, removed: pattern.removed }
     }
 }
 
@@ -112,10 +168,11 @@ pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<
 }
 
 /// Past a few trials the steps are slow to find, so the cells still open are charged instead.
-pub fn score(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Score, Stop> {
+pub fn measures(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Measures, Stop> {
     let log = &mut StepLog::default();
     Halt::unless_stopped(take_steps(solver, Deduce::round, 2 * MOST_TRIALS, log, budget))?;
-    Ok(log.tally.score(solver.candidates().iter().filter(|digits| digits.is_open()).count()))
+    let open_cells = solver.candidates().iter().filter(|digits| digits.is_open()).count();
+    Ok(log.tally.measures(solver.arithmetic(), open_cells))
 }
 
 pub fn grade(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Grade, Stop> {

@@ -9,24 +9,35 @@ mod learning;
 mod network;
 mod path;
 mod patterns;
+mod peers;
+pub mod position;
 pub mod probe;
 mod queue;
 mod reason;
+pub mod route;
 mod score;
 mod search;
-pub mod short;
+mod shared_focus;
 mod technique;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Stop};
 pub use candidates::{Searcher, TrueCandidates};
+pub use clue_steps::ClueFocus;
+pub use ladder::{Finding, Focus};
 pub use learning::Learner;
-pub use path::{Difficulty, Path, Rating, Removals, Step};
-pub use patterns::{LARGEST_PATTERN, Pattern, find_confined, find_fish, find_subset};
+pub use path::{BreakIn, Difficulty, Path, Rating, Removals, Step};
+pub use patterns::{Pattern, PatternFocus, Patterns};
+pub use peers::Peers;
+pub use position::Position;
 pub use queue::{ClueQueue, Depth};
-pub use reason::{CageFillings, Claim, Contradiction, Link, Measure, Reason, Shares, Via, Window};
-pub use score::{OpenMove, Round, Score};
+pub use reason::{
+    Bound, CageFillings, Claim, Contradiction, Holder, KnownSum, Link, Measure, Reason, Shares,
+    Split, SumAsCage, Via, Window,
+};
+pub use score::{Arithmetic, Measures, Round, Score};
 pub use search::{Halt, Propagate, Query, Search, with_restarts};
+pub use shared_focus::SharedFocus;
 pub use technique::{Grade, Technique, TechniqueSet};
 pub use verdict::AnswerCount;
 pub use verdict::{Answers, Outcome, Verdict};

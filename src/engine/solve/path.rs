@@ -1,5 +1,7 @@
 //! How a person would solve a puzzle, step by step.
 
+use std::collections::BTreeSet;
+
 use super::{Claim, Grade, Reason, Technique};
 use crate::engine::grid::{Candidates, Cell, Digit, Digits, Partial};
 
@@ -74,6 +76,63 @@ impl Step {
         Self { difficulty, reason, evidence, removed, placed, by_elimination: 0, narrowed }
     }
 
+    /// A step that removes nothing.
+    pub fn statement(difficulty: Difficulty, evidence: Vec<Cell>, reason: Reason) -> Self {
+        Self::new(difficulty, (reason, evidence), Vec::new(), &[])
+    }
+
+    /// Moves the placements from this one on, which follow by elimination, to a step of their own.
+    pub fn split_off_placements(&mut self, first: usize) -> Self {
+        let difficulty = Difficulty::new(Technique::NakedSingle, Grade::Easy, 1);
+        let mut rest = Self::statement(difficulty, Vec::new(), Reason::Continued);
+        rest.placed = self.placed.split_off(first);
+        rest.by_elimination = rest.placed.len();
+        self.by_elimination -= rest.by_elimination;
+        self.share_removals(&mut rest);
+        rest
+    }
+
+    /// Moves the conclusions from this one on to a step of their own. Those on cells that stay open
+    /// are counted after the digits. None of the digits follows by elimination.
+    pub fn split_off_conclusions(&mut self, first: usize) -> Self {
+        let mut rest = Self::statement(self.difficulty, self.evidence.clone(), Reason::Continued);
+        rest.narrowed = self.narrowed.split_off(first.saturating_sub(self.placed.len()));
+        rest.placed = self.placed.split_off(first.min(self.placed.len()));
+        self.share_removals(&mut rest);
+        rest
+    }
+
+    /// Moves the links of a trial from this one on to a step of their own, with its conclusion.
+    pub fn split_off_links(&mut self, first: usize) -> Self {
+        let start = Self::statement(self.difficulty, self.evidence.clone(), self.reason.clone());
+        let mut rest = std::mem::replace(self, start);
+        if let (Reason::Probe { chain, goes_on, .. }, Reason::Probe { told, .. }) =
+            (&mut self.reason, &mut rest.reason)
+        {
+            chain.truncate(first);
+            (*goes_on, *told) = (true, first);
+        }
+        rest
+    }
+
+    /// Leaves to the rest the removals that only it accounts for.
+    fn share_removals(&mut self, rest: &mut Self) {
+        let ruled_out = |step: &Self, cell: Cell| {
+            let by_digits = step
+                .placed
+                .iter()
+                .map(|&(at, digit)| if at == cell { Digits::ANY } else { Digits::only(digit) });
+            let by_claims =
+                step.narrowed.iter().filter(|it| it.0 == cell).map(|(_, claim)| claim.ruled_out());
+            Digits::union(by_digits.chain(by_claims))
+        };
+        for (cell, gone) in std::mem::take(&mut self.removed) {
+            let later = gone & (ruled_out(rest, cell) - ruled_out(self, cell));
+            rest.removed.extend((!later.is_empty()).then_some((cell, later)));
+            self.removed.extend((later != gone).then_some((cell, gone - later)));
+        }
+    }
+
     /// It only strikes what is settled from a house.
     pub fn is_elimination(&self) -> bool {
         matches!(self.reason, Reason::Settled(..) | Reason::UsedUp(..))
@@ -95,20 +154,58 @@ impl Step {
         match &self.reason {
             CageFillings(fillings) => fillings.count == 1,
             OnlyPlace(..) | BlockedBy(..) | LastCell(..) | LastDigit(_) | LastCandidate(_) => true,
+            Continued => self.by_elimination > 0,
             reason => matches!(reason, Givens | Singles) || self.is_elimination(),
         }
     }
+}
 
-    /// Whether another deduction has the same reason, and removes at least as much.
-    pub fn follows_from(&self, reason: &Reason, removed: &Removals) -> bool {
-        let is_removed = |&(cell, gone): &(Cell, Digits)| {
-            removed.iter().any(|removal| removal.0 == cell && (gone - removal.1).is_empty())
-        };
-        self.reason == *reason && self.removed.iter().all(is_removed)
+/// The step by which a setter means a puzzle to be broken into. Any step that is about the same cells,
+/// and removes one of the same candidates, counts as that step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BreakIn {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    pub removed: Removals,
+}
+
+impl BreakIn {
+    /// `None` for a step that only writes in what is plain, or only states something.
+    pub fn of(step: &Step) -> Option<Self> {
+        let direct = &step.placed[..step.placed.len() - step.by_elimination];
+        let placed = direct.iter().map(|&(cell, digit)| (cell, Digits::ANY - Digits::only(digit)));
+        let mut removed = Removals::new();
+        for (cell, ruled_out) in
+            placed.chain(step.narrowed.iter().map(|&(cell, it)| (cell, it.ruled_out())))
+        {
+            let gone = Digits::union(step.removed.iter().filter(|it| it.0 == cell).map(|it| it.1));
+            removed.push((cell, gone & ruled_out));
+        }
+        (!step.is_single() && !removed.is_empty())
+            .then(|| Self { cells: in_order(&step.evidence), removed })
+    }
+
+    pub fn is(&self, step: &Step) -> bool {
+        self.is_about(&step.evidence)
+            && Self::of(step).is_some_and(|it| self.shares_a_removal(&it.removed))
+    }
+
+    pub fn is_about(&self, cells: &[Cell]) -> bool {
+        self.cells == in_order(cells)
+    }
+
+    pub fn shares_a_removal(&self, removed: &Removals) -> bool {
+        removed
+            .iter()
+            .any(|&(cell, gone)| self.removed.iter().any(|it| it.0 == cell && it.1.meets(gone)))
     }
 }
 
-/// The ladder's way through a puzzle, always by the easiest step; or a shortening of it.
+fn in_order(cells: &[Cell]) -> Vec<Cell> {
+    BTreeSet::from_iter(cells.iter().copied()).into_iter().collect()
+}
+
+/// A way through a puzzle: the ladder's, always by the easiest step, or a `Route`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub start: Candidates,
@@ -152,7 +249,9 @@ impl Path {
         let weight = |step: &Step| (step.difficulty.grade, step.difficulty.effort);
         (0..self.steps.len())
             .rev()
-            .filter(|&index| self.steps[index].reason != Reason::Singles)
+            .filter(|&index| {
+                !matches!(self.steps[index].reason, Reason::Singles | Reason::Continued)
+            })
             .max_by_key(|&index| weight(&self.steps[index]))
     }
 }

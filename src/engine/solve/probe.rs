@@ -3,7 +3,7 @@
 //! Both loops skip a digit that a harmless assumption has forced, since it is harmless too.
 
 use super::{Budget, Halt, Propagate, Stop};
-use crate::engine::grid::{Digit, Digits};
+use crate::engine::grid::{Cell, Digit, Digits};
 
 /// A candidate that fails when it is assumed.
 #[derive(Clone, Copy, Debug)]
@@ -80,16 +80,21 @@ pub fn round<P: Propagate>(
 }
 
 /// The refutation that is shortest by `length`, which is given the state after it. People try cells
-/// with two candidates first, so each further candidate of the cell counts as `handicap` more.
+/// with two candidates first, so each further candidate of the cell counts as `handicap` more. The
+/// candidates in `spared` are not tried.
 pub fn easiest<P: Propagate>(
     propagator: &mut P,
     state: &P::State,
     handicap: usize,
     length: impl Fn(&P::State) -> usize,
+    spared: &[(Cell, Digits)],
     budget: &mut Budget,
 ) -> Result<Option<Refutation>, Stop> {
     let (size, mut best, mut least) = (propagator.size(), None, usize::MAX);
     let mut prober = Prober::new(propagator, state);
+    for &(cell, digits) in spared.iter().filter(|(cell, _)| cell.row().max(cell.col()) < size) {
+        prober.harmless[cell.index(size)] |= digits;
+    }
     for count in 2..=size {
         let handicap = handicap * (count - 2);
         for cell in (0..size * size).filter(|&cell| P::domain(state, cell).len() == count) {

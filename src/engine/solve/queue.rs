@@ -1,6 +1,8 @@
 //! Runs a board's further clues beside a kernel: each part is looked at again when one of its cells
 //! has changed. Cells are indices in reading order.
 
+use std::rc::Rc;
+
 use super::chain::Constraint;
 use super::clue_steps::ClueSteps;
 use super::network::{DueFilters, Network};
@@ -20,7 +22,7 @@ pub enum Depth {
 }
 
 pub struct ClueQueue {
-    steps: ClueSteps,
+    pub steps: Rc<ClueSteps>,
     agenda: Agenda,
 }
 
@@ -53,7 +55,7 @@ impl ClueQueue {
             failures: vec![0; cells],
             work: 4 * cells + 10 * parts,
         };
-        Some(Box::new(Self { steps, agenda }))
+        Some(Box::new(Self { steps: Rc::new(steps), agenda }))
     }
 
     /// Goes on from candidates from which the parts are known to remove nothing.

@@ -13,6 +13,8 @@ pub enum Reason {
     Givens,
     /// Singles finish the board.
     Singles,
+    /// It goes on from the step before, which was too long to tell at once.
+    Continued,
     /// A settled digit leaves its row and column.
     Settled(Cell, Digit),
     /// The house already has all that it needs of these digits.
@@ -46,6 +48,19 @@ pub enum Reason {
         cells: Vec<Cell>,
         other: House,
     },
+    /// The holder must have the digit in one of the cells.
+    Needs {
+        holder: Holder,
+        digit: Digit,
+        cells: Vec<Cell>,
+    },
+    /// The lines hold what the regions do, so the cells that are only in the lines hold what those
+    /// that are only in the regions do.
+    Leftovers {
+        lines: Vec<House>,
+        regions: Vec<House>,
+        sides: [Vec<Cell>; 2],
+    },
     Fish {
         digit: Digit,
         base: Vec<House>,
@@ -76,6 +91,25 @@ pub enum Reason {
         house: House,
         digits: Digits,
         cells: Vec<Cell>,
+    },
+    /// The house has these digits only in the cage, which leaves it these fillings.
+    CageHolds {
+        house: House,
+        digits: Digits,
+        fillings: CageFillings,
+    },
+    /// Innies or outies, taken as a cage.
+    KnownSum(Box<SumAsCage>),
+    /// Innies or outies lie in one cage, so its other cells have a known sum too. Nothing goes yet.
+    Split(Box<Split>),
+    /// Going by the `bound` of what each of the other cages can take of the house's `whole`, the
+    /// cells of this cage there have the opposite bound.
+    Extremes {
+        house: House,
+        whole: i128,
+        bound: Bound,
+        others: Vec<i128>,
+        part: (Clue, Vec<Cell>),
     },
     /// The `whole` of some houses leaves `left` for the cells of one or two cages.
     Total {
@@ -126,7 +160,61 @@ pub enum Reason {
         digit: Digit,
         chain: Vec<Link>,
         ending: Option<Contradiction>,
+        /// So many links of the chain have been told by the steps before.
+        told: usize,
+        /// The next step goes on with the chain.
+        goes_on: bool,
     },
+}
+
+/// What must hold a digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holder {
+    House(House),
+    Clue(Clue),
+    Cage(CageFillings),
+    Sum(Box<SumAsCage>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Least,
+    Most,
+}
+
+/// Cells whose sum follows from that of some houses, and from the printed sums of cages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownSum {
+    pub houses: Vec<House>,
+    pub whole: i128,
+    /// For innies, the sums that lie wholly inside the houses. For outies, those that cover them.
+    pub sums: Vec<i128>,
+    pub are_outies: bool,
+    pub cells: Vec<Cell>,
+    pub total: i128,
+    /// One of `sums` is that of a piece of this cage.
+    pub split: Option<Box<Split>>,
+}
+
+/// A cage, with innies or outies that lie in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Split {
+    pub cage: Clue,
+    pub piece: KnownSum,
+    /// The cage's other cells, and their sum.
+    pub rest: (Vec<Cell>, i128),
+}
+
+/// What the candidates leave of a known sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SumAsCage {
+    pub sum: KnownSum,
+    /// An earlier step has worked the sum out.
+    pub is_recalled: bool,
+    /// The cells that are not settled, and their sum.
+    pub open: (Vec<Cell>, i128),
+    /// The sets of digits that those can hold, each rising.
+    pub sets: Fillings,
 }
 
 /// The cells from one block of a line to the other.
@@ -220,6 +308,13 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub fn ruled_out(self) -> Digits {
+        match self {
+            Self::OneOf(left) => Digits::ANY - left,
+            Self::NoneOf(gone) => gone,
+        }
+    }
+
     /// Whichever names fewer digits.
     pub fn shortest(left: Digits, gone: Digits) -> Self {
         if left.len() <= gone.len() { Self::OneOf(left) } else { Self::NoneOf(gone) }

@@ -60,10 +60,18 @@ pub enum Technique {
     NakedSingle,
     /// A naked or hidden pair, triple or quad.
     Subset,
-    /// A digit that a cage or a house confines to part of another house.
+    /// A digit that a house, a cage or a clue must hold leaves the cells that see all its places.
     Must,
-    /// The sum or product of whole rows or columns.
+    /// A house confines a digit to a cage, so the cage holds it.
+    Holds,
+    /// The sum or product of whole houses, which leaves a share for one or two cages.
     Totals,
+    /// Innies and outies: a few cells whose sum follows from the printed sums alone.
+    Innies,
+    /// The least and the most that the other cages of a house can add up to.
+    Extremes,
+    /// The law of leftovers, in a jigsaw.
+    Leftovers,
     Fish,
     Kite,
     Wing,
@@ -93,7 +101,11 @@ impl Technique {
             Self::HiddenSingle => "hidden",
             Self::Subset => "subset",
             Self::Must => "must",
+            Self::Holds => "holds",
             Self::Totals => "totals",
+            Self::Innies => "innies",
+            Self::Extremes => "extremes",
+            Self::Leftovers => "leftovers",
             Self::Fish => "fish",
             Self::Kite => "kite",
             Self::Wing => "wing",
@@ -112,6 +124,8 @@ impl Technique {
 pub struct TechniqueSet(u32);
 
 impl TechniqueSet {
+    pub const ALL: Self = Self(u32::MAX);
+
     pub const fn of(mut techniques: &[Technique]) -> Self {
         let mut bits = 0;
         while let [first, rest @ ..] = techniques {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
 
+use super::break_in::BreakInRecord;
 use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
-use crate::engine::{Grade, Puzzle};
+use crate::engine::{BreakIn, Grade, Puzzle};
 use crate::files::bank::{Entry, Notes, Unparsed, Version};
 use crate::files::limits::MAX_VERSIONS;
 use crate::genres;
@@ -18,8 +19,10 @@ pub const UNREAD: &str = "unread";
 pub const UNREAD_TEXT: &str = "text";
 
 /// The fields that are no part of a genre's record. A verdict is never believed.
-const OUTER_FIELDS: [&str; 10] =
-    ["kind", "id", "title", "author", "source", "seed", "grade", "notes", "verdict", "versions"];
+const OUTER_FIELDS: [&str; 11] = [
+    "kind", "id", "title", "author", "source", "seed", "grade", "break_in", "notes", "verdict",
+    "versions",
+];
 
 /// An entry that starts at `place` in its file.
 pub fn read(raw: &str, place: Place) -> Entry {
@@ -133,6 +136,7 @@ impl<'a> Record<'a> {
             source: self.text("source")?,
             seed: self.parse_with("seed", tidied_board)?,
             grade: known,
+            break_in: self.parse::<BreakInRecord>("break_in")?.map(BreakIn::from),
             other,
             versions: self.versions()?,
         })

@@ -1,6 +1,7 @@
 //! Banks in RON and JSON. Both have the same fields.
 
 mod board;
+mod break_in;
 pub mod calcudoku;
 mod digits;
 mod doppelblock;

@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::Arc;
 use super::board::RecordOf;
+use super::break_in::BreakInRecord;
 use super::entry::{UNREAD, UNREAD_TEXT};
 use super::scan::Scanner;
 use super::syntax::Syntax;
@@ -134,6 +135,7 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     fields.add("author", notes.author.as_ref())?;
     fields.add("source", notes.source.as_ref())?;
     fields.add("seed", notes.seed)?;
+    fields.add("break_in", notes.break_in.as_ref().map(BreakInRecord::from))?;
     fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
     // The name comes first, so that a version in a damaged entry is not taken for the next entry.
     let version = |Version { name, puzzle }: &Version| {

@@ -8,7 +8,7 @@ const BOTH: [(Kind, usize); 2] = [(DOPPELBLOCK, 6), (SUDOKU, 9)];
 /// No step removes a true value, and the three ways to grade a board agree.
 pub fn path_is_sound(board: &Board, answer: &Grid) -> Grade {
     let budget = &mut Budget::thorough();
-    let path = board.path(None, budget).unwrap();
+    let path = board.path(budget).unwrap();
     for step in &path.steps {
         assert!(step.removed.iter().all(|&(cell, gone)| !gone.contains(answer[cell])), "{step:?}");
         assert!(step.placed.iter().all(|&(cell, digit)| answer[cell] == digit), "{step:?}");

@@ -163,14 +163,14 @@ fn verdicts_counts_candidates_and_flips_are_those_of_a_plain_enumerator() {
                 );
             }
         }
-        let left = board.path(None, budget).unwrap().after(usize::MAX);
+        let left = board.path(budget).unwrap().after(usize::MAX);
         assert!(Cell::all(4).all(|cell| (true_ones[cell] - left[cell]).is_empty()), "{board:?}");
     }
     assert!(outcomes.iter().all(|&count| count >= 30), "{outcomes:?}");
     assert_eq!(seen.len(), FURTHER_TYPES.len());
 }
 
-fn first_unique(seed: u64, size: usize) -> Option<Puzzle> {
+pub fn first_unique(seed: u64, size: usize) -> Option<Puzzle> {
     building(seed, size).take(60).find(|it| it.verdict(&mut Budget::thorough()).is_unique())
 }
 
@@ -182,7 +182,7 @@ fn no_step_removes_a_true_value_and_each_is_told_in_every_language() {
         let answer = puzzle.solution().unwrap();
         assert!(puzzle.clues.further.iter().all(|clue| holds(&puzzle, clue, &answer)));
         grades.insert(path_is_sound(&puzzle, &answer));
-        for step in puzzle.path(None, &mut Budget::thorough()).unwrap().steps {
+        for step in puzzle.path(&mut Budget::thorough()).unwrap().steps {
             let Reason::Further(phrase) = &step.reason else { continue };
             reasons.insert(phrase.id.clone());
             for language in &languages {

@@ -6,6 +6,7 @@ mod further;
 pub mod givens;
 mod learning;
 mod mixed;
+mod reader;
 
 use std::collections::BTreeSet;
 
@@ -52,7 +53,7 @@ fn a_generated_puzzle_is_unique_and_grades_the_same_from_its_clues_alone() {
 #[test]
 fn the_path_ends_at_the_answer_and_says_why_at_each_step() {
     for (puzzle, _) in samples() {
-        let path = puzzle.path(None, &mut Budget::thorough()).unwrap();
+        let path = puzzle.path(&mut Budget::thorough()).unwrap();
 
         assert_eq!(Ok(path.rating), puzzle.rate(&mut Budget::thorough()));
         assert_eq!(
@@ -205,7 +206,7 @@ fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
             }
             assert!(
                 puzzle
-                    .path(None, budget)
+                    .path(budget)
                     .is_ok_and(|path| path.rating.grade == Grade::Guess || verdict.is_unique())
             );
             assert!(

@@ -7,10 +7,11 @@ use rayon::prelude::*;
 
 use super::lesson::Lesson;
 use super::order::Placed;
-use crate::engine::{Budget, Cell, Grid, Outcome, Partial, Puzzle, Reason, Rule, Verdict};
+use crate::engine::{Budget, Grid, Outcome, Puzzle, Rule, Verdict};
 use crate::files::formats::TextFormat;
 use crate::print::proof::Proof;
 use crate::print::{DocumentKind, Error, Issue, Progress, Severity, Style, qr};
+use crate::solver::Hinter;
 
 /// A link, and the side of its code in modules; or why there is none.
 type Link = Result<(String, f32), String>;
@@ -21,7 +22,7 @@ pub struct Extras {
     /// Those that stand above the puzzle, in words.
     pub rules: Vec<Vec<(Rule, String)>>,
     links: Vec<Link>,
-    pub hints: Vec<Option<Hint>>,
+    pub hints: Vec<Option<String>>,
     pub yesterdays: Vec<Yesterday>,
 }
 
@@ -32,15 +33,6 @@ pub enum Yesterday {
     /// There is none, or it is printed too and its own fault is reported.
     Nothing,
     NotUnique,
-}
-
-#[derive(Debug)]
-pub struct Hint {
-    pub text: String,
-    /// What a solver has by then.
-    pub written: Partial,
-    /// Where to look.
-    pub cells: Vec<Cell>,
 }
 
 impl Extras {
@@ -133,19 +125,11 @@ fn link(proof: &Proof, style: &Style) -> Link {
     Ok((link, modules))
 }
 
-/// The hardest step, and those that follow it.
-fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<Hint> {
-    let path = proof
-        .puzzle
-        .short_path(None, &mut Budget::thorough().cancelled_by(progress.cancel))
-        .ok()?;
-    let (first, explainer) = (path.bottleneck()?, style.explainer(&proof.puzzle));
-    let steps =
-        path.steps[first..].iter().take(style.hints).filter(|step| step.reason != Reason::Singles);
-    let text = style.language.sentences(steps.map(|step| explainer.step(step))).to_string();
-    Some(Hint {
-        text,
-        written: path.written_after(first),
-        cells: path.steps[first].evidence.clone(),
-    })
+/// The next digits from the puzzle's hardest point.
+fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<String> {
+    let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
+    let mut hinter = Hinter::new(&proof.puzzle, None, budget).ok()?;
+    let hints = hinter.series(hinter.hardest_point(budget).ok()?, style.hints, budget).ok()?;
+    let lines = hints.iter().map(|steps| style.explainer(&proof.puzzle).printed_hint(steps));
+    (!hints.is_empty()).then(|| style.language.sentences(lines).to_string())
 }

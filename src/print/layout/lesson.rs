@@ -89,7 +89,8 @@ fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Opti
         let budget = &mut Budget::new(Budget::BRIEF / 4);
         let candidates = (0..CANDIDATES).filter_map(|seed| {
             let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
-            let path = puzzle.short_path(None, budget).ok()?;
+            let mut path = puzzle.short_path(None, budget).ok()?;
+            path.steps = text::paced(&puzzle, path.steps);
             suits(&puzzle).then_some((puzzle, path))
         });
         candidates.max_by_key(|(_, path)| clarity(opening(path)))

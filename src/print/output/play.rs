@@ -7,12 +7,13 @@ use serde_json::{Map, Value, json};
 use super::Renderer;
 use super::svg::Glyphs;
 use crate::engine::{
-    BLOCK, Budget, Cell, FURTHER_TYPES, Look, Op, Puzzle, Reason, Rule, Scene, Wording, hash,
-    in_order, point,
+    BLOCK, Budget, Cell, Digits, FURTHER_TYPES, Look, Op, Puzzle, Rule, Scene, Step, Stop, Wording,
+    hash, in_order, point,
 };
 use crate::print::proof::Proof;
 use crate::print::{Document, Progress, Style};
-use crate::text::say;
+use crate::solver::Hinter;
+use crate::text::{paced, say};
 
 const PAGE: &str = include_str!("../../../assets/play/page.html");
 const SCRIPT: &str = include_str!("../../../assets/play/play.js");
@@ -63,6 +64,7 @@ pub fn write(
     let mut words = Map::from_iter(
         WORDS.split(' ').map(|key| (key.into(), say!(language, &format!("play-{key}")).into())),
     );
+    words.insert("stuck".into(), say!(language, "no-hint").into());
     words.insert("cell".into(), say!(language, "cell", row = "{row}", column = "{column}").into());
     let glyphs = format!(
         "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">{}</svg>",
@@ -150,19 +152,13 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
             "name": name,
         }));
     }
-    let steps = puzzle.short_path(None, budget).map(|path| path.steps).unwrap_or_default();
-    let hints = steps
-        .iter()
-        .filter(|step| step.reason != Reason::Singles)
-        .take(style.hints.max(FEWEST_HINTS));
-    let hints = Vec::from_iter(hints.map(|step| {
-        json!([style.explainer(puzzle).step(step).to_string(), numbers(&step.evidence)])
-    }));
     let answer = proof
         .answer
         .as_ref()
         .filter(|_| style.answers && proof.grade.is_some())
         .map(|it| it.values());
+    // All the hints together give the answer away.
+    let most_hints = if answer.is_some() { usize::MAX } else { style.hints.max(FEWEST_HINTS) };
     json!({
         "name": name,
         // A turned board has the same fingerprint, but must not get the same progress.
@@ -177,6 +173,52 @@ fn describe(name: &str, proof: &Proof, style: &Style, budget: &mut Budget) -> Va
         "further": further,
         "clues": clues,
         "answer": answer,
-        "hints": hints,
+        "hints": hints(puzzle, most_hints, style, budget).unwrap_or_default(),
     })
+}
+
+/// One for each digit in turn. Each rests only on the digits of those before it, so the page can give
+/// the first whose digit the player lacks.
+fn hints(
+    puzzle: &Puzzle,
+    most: usize,
+    style: &Style,
+    budget: &mut Budget,
+) -> Result<Vec<Value>, Stop> {
+    let index = |cell: Cell| cell.index(puzzle.size());
+    // A player whose marks show all that a step rules out is not told it.
+    let ruled_out = |step: &Step| {
+        let claims = step.narrowed.iter().map(|&(cell, claim)| (cell, claim.ruled_out()));
+        let placed =
+            step.placed.iter().map(|&(cell, digit)| (cell, Digits::ANY - Digits::only(digit)));
+        let all = puzzle.houses().alphabet.digits();
+        Vec::from_iter(
+            claims.chain(placed).map(|(cell, digits)| [index(cell) as u32, (digits & all).bits()]),
+        )
+    };
+    let described = |steps: Vec<Step>| {
+        let placed = Vec::from_iter(
+            steps
+                .iter()
+                .flat_map(|step| &step.placed)
+                .map(|&(cell, digit)| json!([index(cell), digit])),
+        );
+        let steps = paced(puzzle, steps);
+        let words = style.explainer(puzzle).hint(&steps);
+        let why = words
+            .why
+            .iter()
+            .zip(&steps)
+            .map(|(sentence, step)| json!([sentence.to_string(), ruled_out(step)]));
+        json!({
+            "look": words.look.to_string(),
+            "cells": Vec::from_iter(words.cells.into_iter().map(index)),
+            "why": Vec::from_iter(why),
+            "digit": words.digit.to_string(),
+            "placed": placed,
+        })
+    };
+    let series =
+        Hinter::new(puzzle, None, budget)?.series(puzzle.clues.givens.clone(), most, budget)?;
+    Ok(series.into_iter().map(described).collect())
 }

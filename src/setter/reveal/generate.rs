@@ -71,7 +71,7 @@ impl Board {
     }
 
     pub fn needs_few_trials(&self, budget: &mut Budget) -> Result<bool, Stop> {
-        ladder::needs_few_trials(&mut *self.ladder(None, budget)?, budget)
+        ladder::needs_few_trials(&mut *self.ladder(budget)?, budget)
     }
 
     /// Prints cells up to the fewest that the options ask for, but none that would make the board
@@ -116,7 +116,7 @@ impl Board {
     ) -> Result<Option<Grade>, Stop> {
         let hardest = options.hardest();
         let grade =
-            ladder::lowest_grade(&mut *self.ladder(None, budget)?, Grade::Easy..=hardest, budget)?;
+            ladder::lowest_grade(&mut *self.ladder(budget)?, Grade::Easy..=hardest, budget)?;
         let grade = grade.unwrap_or(Grade::Guess);
         Ok(options.difficulty.map_or(grade <= hardest, |wanted| grade == wanted).then_some(grade))
     }

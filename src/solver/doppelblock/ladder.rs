@@ -1,13 +1,17 @@
 //! Doppelblock's techniques in the order that a person tries them.
 
+use std::rc::Rc;
+
 use super::explain::OneLine;
 use super::line::{Line, Narrowed, TECHNIQUES};
 use super::search::{Lines, Solver, State, start};
 use super::stage::Stage;
-use crate::engine::chain::{self, Constraint};
+use crate::engine::chain::{Chain, Constraint};
 use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::probe::{self, Refutation};
 use crate::engine::{
-    Board, Budget, Difficulty, Digits, Grade, Halt, Ones, OpenMove, Partial, Step, Technique, probe,
+    Board, Budget, Cell, Difficulty, Digits, Finding, Focus, Grade, Halt, Ones, Partial, Peers,
+    Position, Reason, Removals, Step, Stop, Technique,
 };
 
 /// How many more changed cells a further candidate is worth when choosing a probe.
@@ -28,6 +32,16 @@ type Found = (Stage, usize, Narrowed);
 enum Pick {
     First,
     Easiest,
+}
+
+/// The stages that are more than singles.
+const WEIGHING: &[Stage] = Stage::ALL.split_at(2).1;
+
+fn difficulty(stage: Stage, narrowed: &Narrowed) -> Difficulty {
+    let (technique, grade) = stage.level();
+    // Each technique asks one thing more of every possibility than the one below it.
+    let below = TECHNIQUES.iter().take_while(|&&other| other != technique).count();
+    Difficulty::new(technique, grade, narrowed.ways as usize + below)
 }
 
 impl<'b> Ladder<'b> {
@@ -68,6 +82,39 @@ impl<'b> Ladder<'b> {
         Ok(None)
     }
 
+    fn easiest_trial(
+        &mut self,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Refutation, Difficulty)>, Stop> {
+        let length = |after: &State| probe::cells_changed(&self.state, after);
+        let found =
+            probe::easiest(&mut self.solver, &self.state, PROBE_HANDICAP, length, spared, budget)?;
+        Ok(found.map(|found| (found, Difficulty::of_probe(10 + found.length))))
+    }
+
+    /// What a trial draws on.
+    fn constraints(&self) -> Vec<Box<dyn Constraint + '_>> {
+        let layout = self.solver.layout;
+        Ones(layout.all())
+            .map(|number| Box::new(OneLine { layout, number }) as Box<dyn Constraint>)
+            .collect()
+    }
+
+    /// A focus is a line, and one of the `WEIGHING` stages.
+    fn step_at(&self, focus: usize, candidates: &[Digits]) -> Option<Step> {
+        let (layout, stage, number) =
+            (self.solver.layout, WEIGHING[focus % WEIGHING.len()], focus / WEIGHING.len());
+        let line = layout.read(candidates, number);
+        let after = stage.apply(&line).filter(|after| after.line != line)?;
+        Some(OneLine { layout, number }.step(
+            candidates,
+            stage,
+            difficulty(stage, &after),
+            &after.line,
+        ))
+    }
+
     fn touch(&mut self, lines: Lines) {
         self.pending.iter_mut().for_each(|pending| *pending |= lines);
     }
@@ -101,34 +148,22 @@ impl Deduce for Ladder<'_> {
         let Some((stage, number, narrowed)) = self.find(Grade::Hard, Pick::Easiest, budget)? else {
             return Ok(false);
         };
-        let (technique, grade) = stage.level();
-        // Each technique asks one thing more of every possibility than the one below it.
-        let below = TECHNIQUES.iter().take_while(|&&other| other != technique).count();
-        let difficulty = Difficulty::new(technique, grade, narrowed.ways as usize + below);
+        let difficulty = difficulty(stage, &narrowed);
         let line = OneLine { layout: self.solver.layout, number };
         // The lines still pending at this stage are those on which it finds something.
-        log.tally.open(
-            OpenMove::Weighing(difficulty.effort),
-            self.pending[stage as usize].count_ones() as usize,
-        );
+        log.tally.open(difficulty.effort, self.pending[stage as usize].count_ones() as usize);
         log.record(difficulty, || line.step(&self.state, stage, difficulty, &narrowed.line));
         self.take(number, &narrowed.line);
         Ok(true)
     }
 
     fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        let (layout, state) = (self.solver.layout, &self.state);
-        let length = |after: &State| probe::cells_changed(state, after);
-        let Some(found) = probe::easiest(&mut self.solver, state, PROBE_HANDICAP, length, budget)?
-        else {
-            return Ok(false);
-        };
-        let difficulty = Difficulty::of_probe(10 + found.length);
-        let lines = Ones(layout.all())
-            .map(|number| Box::new(OneLine { layout, number }) as Box<dyn Constraint>);
-        log.record(difficulty, || chain::step(state, found, difficulty, &Vec::from_iter(lines)));
+        let Some((found, difficulty)) = self.easiest_trial(&[], budget)? else { return Ok(false) };
+        log.record(difficulty, || {
+            Chain::new(&self.state, found, &self.constraints()).step(difficulty)
+        });
         self.state[found.cell] -= Digits::only(found.digit);
-        self.touch(layout.through(found.cell));
+        self.touch(self.solver.layout.through(found.cell));
         Ok(true)
     }
 
@@ -137,24 +172,50 @@ impl Deduce for Ladder<'_> {
         10 + 2 * self.solver.layout.size as u32 + 2
     }
 
-    fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
+    fn peers(&mut self) -> Rc<Peers> {
+        Rc::new(Peers::of_houses(self.solver.layout.geometry))
+    }
+
+    fn foci(&mut self) -> Vec<Focus> {
         let layout = self.solver.layout;
-        let lines = Ones(layout.through(step.removed[0].0.index(layout.size)));
-        let stages =
-            Stage::ALL.into_iter().filter(|stage| stage.level().0 == step.difficulty.technique);
-        lines.flat_map(|number| stages.clone().map(move |stage| (number, stage))).any(
-            |(number, stage)| {
-                let line = layout.read(candidates, number);
-                stage.apply(&line).filter(|after| after.line != line).is_some_and(|after| {
-                    let again = OneLine { layout, number }.step(
-                        candidates,
-                        stage,
-                        step.difficulty,
-                        &after.line,
-                    );
-                    step.follows_from(&again.reason, &again.removed)
-                })
-            },
-        )
+        let focus = |number, stage: &Stage| Focus {
+            grade: stage.level().1,
+            cells: layout.geometry.members(number).to_vec(),
+            digits: Digits::ANY,
+        };
+        Ones(layout.all())
+            .flat_map(|number| WEIGHING.iter().map(move |it| focus(number, it)))
+            .collect()
+    }
+
+    fn look(
+        &mut self,
+        focus: usize,
+        candidates: &[Digits],
+        budget: &mut Budget,
+    ) -> Result<Option<Finding>, Stop> {
+        budget.spend(self.solver.layout.size.pow(2))?;
+        Ok(self
+            .step_at(focus, candidates)
+            .map(|Step { difficulty, removed, .. }| Finding { difficulty, removed }))
+    }
+
+    fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
+        self.step_at(focus, candidates).map(|step| (step.reason, step.evidence))
+    }
+
+    fn trial(
+        &mut self,
+        position: &Position,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Step, Removals)>, Halt> {
+        self.state.copy_from_slice(position.marks.values());
+        let Some((found, difficulty)) = self.easiest_trial(spared, budget)? else {
+            return Ok(None);
+        };
+        let constraints = self.constraints();
+        let chain = Chain::new(&self.state, found, &constraints);
+        Ok(Some((chain.step(difficulty), chain.premises())))
     }
 }

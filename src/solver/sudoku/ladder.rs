@@ -1,11 +1,16 @@
 //! Sudoku's techniques in the order that a person tries them.
 
+use std::rc::Rc;
+
 use super::marks::{Marks, Single};
-use super::{patterns, probe};
+use super::probe;
+use crate::engine::chain::{self, Chain, Constraint};
 use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::position::{last_digit_reason, last_place_reason, scanning_effort};
+use crate::engine::probe::Refutation;
 use crate::engine::{
-    Budget, Cell, Claim, Depth, Difficulty, Digit, Digits, Grade, Halt, House, Pattern, Reason,
-    Round, Step, Stop, Technique, chain,
+    Budget, Cell, Claim, Depth, Difficulty, Digits, Finding, Focus, Grade, Halt, House, Pattern,
+    Peers, Position, Reason, Removals, Round, SharedFocus, Step, Stop, Technique,
 };
 
 impl Deduce for Marks<'_> {
@@ -19,7 +24,7 @@ impl Deduce for Marks<'_> {
             let depth = if up_to == Grade::Easy { Depth::Easy } else { Depth::Full };
             if self.apply_further_clues(depth, budget)? {
                 continue;
-            } else if up_to < self.naked_single_grade() || !self.written.contains(&None) {
+            } else if up_to < self.last_digit_grade() || !self.written.contains(&None) {
                 return Ok(());
             } else if let Some(single) = self.naked_single() {
                 self.write(single.cell, single.digit);
@@ -42,11 +47,8 @@ impl Deduce for Marks<'_> {
             return Ok(false);
         }
         budget.spend(self.written.len() / 3)?;
-        let naked = Difficulty::new(
-            Technique::NakedSingle,
-            self.naked_single_grade(),
-            self.geometry.size(),
-        );
+        let naked =
+            Difficulty::new(Technique::NakedSingle, self.last_digit_grade(), self.geometry.size());
         let single = self.easiest_hidden_single().or_else(|| Some((self.naked_single()?, naked)));
         let Some((single, difficulty)) = single else {
             return Ok(self.strike_by_further_clue(log, budget)?
@@ -77,13 +79,11 @@ impl Deduce for Marks<'_> {
     }
 
     fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        let Some(found) = probe::easiest(self, budget)? else { return Ok(false) };
-        let difficulty = Difficulty::of_probe(6 * self.geometry.size() + 2 * found.length);
+        let Some(found) = probe::easiest(self, &[], budget)? else { return Ok(false) };
+        let difficulty = self.difficulty_of(found);
         log.record(difficulty, || {
-            let mut constraints = chain::latin_constraints(self.geometry);
-            constraints.extend(self.queue.iter().flat_map(|queue| queue.constraints()));
             let Step { reason, evidence, removed, .. } =
-                chain::step(&self.candidates, found, difficulty, &constraints);
+                Chain::new(&self.candidates, found, &self.constraints()).step(difficulty);
             striking(Pattern { reason, cells: evidence, removed }, difficulty)
         });
         self.candidates[found.cell] -= Digits::only(found.digit);
@@ -94,6 +94,49 @@ impl Deduce for Marks<'_> {
     fn short_trial(&self) -> u32 {
         let size = self.geometry.size() as u32;
         6 * size + 2 * (size + 3)
+    }
+
+    /// A cell's last digit takes a count through three houses, unless clues have the solver keeping
+    /// pencil marks anyway.
+    fn last_digit_grade(&self) -> Grade {
+        if self.queue.is_some() { Grade::Easy } else { Grade::Medium }
+    }
+
+    fn peers(&mut self) -> Rc<Peers> {
+        Rc::clone(&self.patterns().peers)
+    }
+
+    fn foci(&mut self) -> Vec<Focus> {
+        self.foci = SharedFocus::all(self.patterns()).collect();
+        self.foci.iter().map(|focus| focus.describe(self.patterns())).collect()
+    }
+
+    fn look(
+        &mut self,
+        focus: usize,
+        candidates: &[Digits],
+        budget: &mut Budget,
+    ) -> Result<Option<Finding>, Stop> {
+        budget.spend(2 * self.geometry.size())?;
+        Ok(self.foci[focus].find(self.patterns(), candidates))
+    }
+
+    fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
+        self.foci[focus].reason(self.patterns(), candidates)
+    }
+
+    fn trial(
+        &mut self,
+        position: &Position,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Step, Removals)>, Halt> {
+        self.candidates.copy_from_slice(position.marks.values());
+        self.written.copy_from_slice(position.written.values());
+        let Some(found) = probe::easiest(self, spared, budget)? else { return Ok(None) };
+        let constraints = self.constraints();
+        let chain = Chain::new(&self.candidates, found, &constraints);
+        Ok(Some((chain.step(self.difficulty_of(found)), chain.premises())))
     }
 }
 
@@ -112,10 +155,15 @@ fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty)
 }
 
 impl Marks<'_> {
-    /// A cell's last digit takes a count through three houses, unless clues have the solver keeping
-    /// pencil marks anyway.
-    fn naked_single_grade(&self) -> Grade {
-        if self.queue.is_some() { Grade::Easy } else { Grade::Medium }
+    fn difficulty_of(&self, trial: Refutation) -> Difficulty {
+        Difficulty::of_probe(6 * self.geometry.size() + 2 * trial.length)
+    }
+
+    /// What a trial draws on.
+    fn constraints(&self) -> Vec<Box<dyn Constraint + '_>> {
+        let mut constraints = chain::latin_constraints(self.geometry);
+        constraints.extend(self.queue.iter().flat_map(|queue| queue.constraints()));
+        constraints
     }
 
     /// All those of the round's kind that stand at once.
@@ -153,17 +201,10 @@ impl Marks<'_> {
         Ok(())
     }
 
-    /// A digit's last place is found by scanning one house, most readily a box or a house that is
-    /// nearly full.
     fn easiest_hidden_single(&self) -> Option<(Single, Difficulty)> {
         let scan = |(index, house): (usize, &House)| {
             let summary = self.summary(index);
-
-            let effort = if matches!(house, House::Box(_) | House::Region(_)) {
-                summary.empty.div_ceil(2)
-            } else {
-                summary.empty
-            };
+            let effort = scanning_effort(*house, summary.empty);
             (!summary.lone.is_empty())
                 .then(|| (effort, summary.empty, index, summary.lone.lowest()))
         };
@@ -187,7 +228,9 @@ impl Marks<'_> {
         if self.is_contradictory() {
             return Err(Halt::Contradiction);
         }
-        let Some((pattern, difficulty)) = patterns::find(self, up_to) else { return Ok(false) };
+        let Some((pattern, difficulty)) = self.patterns().first(&self.candidates, up_to) else {
+            return Ok(false);
+        };
         self.take(pattern, difficulty, log);
         Ok(true)
     }
@@ -232,8 +275,11 @@ impl Marks<'_> {
         };
         let losses = (0..self.written.len()).map(|other| (geometry.cell(other), lost(other)));
         let removed = losses.filter(|(_, gone)| !gone.is_empty()).collect();
-        let (reason, evidence) = house
-            .map_or_else(|| self.last_digit(cell), |house| self.last_place(cell, digit, house));
+        let (peers, written) = (&self.patterns().peers, &self.written);
+        let (reason, evidence) = match house {
+            Some(house) => last_place_reason(geometry, peers, written, (cell, digit), house),
+            None => last_digit_reason(geometry, peers, written, cell),
+        };
         let placed = vec![(geometry.cell(cell), digit)];
         Step {
             difficulty,
@@ -244,48 +290,5 @@ impl Marks<'_> {
             by_elimination: 0,
             narrowed: Vec::new(),
         }
-    }
-
-    /// Names, greedily, the fewest written digits that shut the digit out of the other cells.
-    fn last_place(&self, cell: usize, digit: Digit, house: usize) -> (Reason, Vec<Cell>) {
-        let (geometry, name) = (self.geometry, self.geometry.houses()[house]);
-        let members = geometry.members(house).iter().copied();
-        let mut others = Vec::from_iter(
-            members.clone().filter(|&other| other != cell && self.written[other].is_none()),
-        );
-        if others.is_empty() {
-            return (Reason::LastCell(name, digit), geometry.cells(members));
-        }
-        let alike = (0..self.written.len()).filter(|&other| self.written[other] == Some(digit));
-        let barred = |by: usize, others: &[usize]| {
-            others.iter().filter(|&&other| geometry.are_peers(by, other)).count()
-        };
-        let mut blockers = Vec::new();
-        while let Some(by) = alike
-            .clone()
-            .filter(|&by| barred(by, &others) > 0)
-            .max_by_key(|&by| barred(by, &others))
-        {
-            others.retain(|&other| !geometry.are_peers(by, other));
-            blockers.push(by);
-        }
-        blockers.sort_unstable();
-        let reason = match others.is_empty() {
-            true => Reason::BlockedBy(geometry.cells(blockers.iter().copied()), name, digit),
-            false => Reason::OnlyPlace(name, digit),
-        };
-        (reason, geometry.cells(members.chain(blockers)))
-    }
-
-    fn last_digit(&self, cell: usize) -> (Reason, Vec<Cell>) {
-        let geometry = self.geometry;
-        let holder = |digit| geometry.peers(cell).find(|&peer| self.written[peer] == Some(digit));
-        let holders = geometry.cells(Digits::up_to(geometry.size()).into_iter().filter_map(holder));
-        let reason = if holders.len() + 1 == geometry.size() {
-            Reason::LastDigit
-        } else {
-            Reason::LastCandidate
-        };
-        (reason(geometry.cell(cell)), holders)
     }
 }

@@ -1,6 +1,10 @@
 //! A board as a person keeps it: digits written in, and pencil marks in the other cells.
 
-use crate::engine::{Board, ClueQueue, Digit, Digits, Geometry, Partial};
+use std::cell::OnceCell;
+
+use crate::engine::{
+    Board, ClueQueue, Digit, Digits, Geometry, Partial, Patterns, Peers, SharedFocus,
+};
 use crate::solver::cages::kernel::Kernel;
 
 pub struct Marks<'g> {
@@ -12,6 +16,9 @@ pub struct Marks<'g> {
     pub queue: Option<Box<ClueQueue>>,
     /// For probing with further clues, once that is needed.
     pub kernel: Option<Box<Kernel>>,
+    patterns: OnceCell<Patterns>,
+    /// Empty until they are asked for.
+    pub foci: Vec<SharedFocus>,
 }
 
 /// A digit that is forced.
@@ -43,11 +50,20 @@ impl<'g> Marks<'g> {
             written: vec![None; count],
             queue: ClueQueue::new(board.around()),
             kernel: None,
+            patterns: OnceCell::new(),
+            foci: Vec::new(),
         };
         for (cell, digit) in digits.values().iter().copied().enumerate() {
             digit.into_iter().for_each(|digit| marks.write(cell, digit));
         }
         marks
+    }
+
+    pub fn patterns(&self) -> &Patterns {
+        self.patterns.get_or_init(|| {
+            let clues = self.queue.as_ref().map(|queue| &queue.steps);
+            Patterns::new(&self.board.houses().geometry, Peers::of_houses(self.geometry), clues)
+        })
     }
 
     pub fn write(&mut self, cell: usize, digit: Digit) {

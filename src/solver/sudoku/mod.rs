@@ -3,7 +3,6 @@
 pub mod facts;
 mod ladder;
 mod marks;
-mod patterns;
 mod planes;
 mod probe;
 pub mod rectangle;

@@ -5,7 +5,7 @@ use super::marks::Marks;
 use super::planes::{Planes, sized};
 use super::singles::Singles;
 use crate::engine::probe::{self, Refutation};
-use crate::engine::{Budget, Halt};
+use crate::engine::{Budget, Cell, Digits, Halt};
 use crate::solver::cages::kernel::{Kernel, State};
 
 /// How many more digits written a further candidate is worth when choosing a probe.
@@ -58,9 +58,14 @@ pub fn round(marks: &mut Marks, budget: &mut Budget) -> Result<bool, Halt> {
 }
 
 /// `probe::easiest`, likewise. A refutation's length is the digits that it writes.
-pub fn easiest(marks: &mut Marks, budget: &mut Budget) -> Result<Option<Refutation>, Halt> {
+pub fn easiest(
+    marks: &mut Marks,
+    spared: &[(Cell, Digits)],
+    budget: &mut Budget,
+) -> Result<Option<Refutation>, Halt> {
     fn run<const WORDS: usize, const DIGITS: usize>(
         marks: &Marks,
+        spared: &[(Cell, Digits)],
         budget: &mut Budget,
     ) -> Result<Option<Refutation>, Halt> {
         let (mut singles, state) = planes::<WORDS, DIGITS>(marks)?;
@@ -69,13 +74,21 @@ pub fn easiest(marks: &mut Marks, budget: &mut Budget) -> Result<Option<Refutati
             &state,
             HANDICAP,
             |after| after.written - state.written,
+            spared,
             budget,
         )?)
     }
     if marks.queue.is_none() {
-        return sized!(marks.geometry.size(), run(marks, budget));
+        return sized!(marks.geometry.size(), run(marks, spared, budget));
     }
     let (kernel, state) = tables(marks, budget)?;
     let open = |state: &State| state.candidates.iter().filter(|digits| digits.is_open()).count();
-    Ok(probe::easiest(kernel, &state, HANDICAP, |after| open(&state) - open(after), budget)?)
+    Ok(probe::easiest(
+        kernel,
+        &state,
+        HANDICAP,
+        |after| open(&state) - open(after),
+        spared,
+        budget,
+    )?)
 }

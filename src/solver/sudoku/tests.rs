@@ -79,7 +79,7 @@ fn no_technique_removes_a_true_value() {
         let minimal: Board = generated(SUDOKU, &Options::new(9), seed);
         techniques.extend(
             minimal
-                .path(None, &mut Budget::thorough())
+                .path(&mut Budget::thorough())
                 .unwrap()
                 .steps
                 .iter()
@@ -202,7 +202,7 @@ fn a_board_too_large_to_solve_is_undecided() {
     let mut board = blank(100);
     board.clues.givens = top_row;
     assert_eq!(board.verdict(budget), Verdict::Undecided);
-    assert!(board.rate(budget).is_err() && board.path(None, budget).is_err());
+    assert!(board.rate(budget).is_err() && board.path(budget).is_err());
     assert!(board.task(Task::Repair, &Options::new(9), 1).is_err());
     assert!(board.puzzle().clue_values(budget).iter().all(|worth| worth.needed.is_none()));
     assert!(board.edit(&Edit::Drag(vec![Cell::new(5, 5)]), Symmetry::None).is_err());

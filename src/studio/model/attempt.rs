@@ -1,6 +1,6 @@
 //! A test-solve: what a solver has written on a board. It never touches the document.
 
-use crate::engine::{Alphabet, Cell, Digit, Digits, Partial, Puzzle, Square};
+use crate::engine::{Alphabet, Candidates, Cell, Digit, Digits, Partial, Puzzle, Square};
 
 /// What a number key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,6 +47,10 @@ impl Sheet {
     pub fn digits(&self) -> Partial {
         self.cells.map(|written| written[Tool::Digit as usize].single())
     }
+
+    pub fn centre_marks(&self) -> Candidates {
+        self.cells.map(|written| written[Tool::Centre as usize])
+    }
 }
 
 pub struct Attempt {
@@ -55,7 +59,7 @@ pub struct Attempt {
     pub tool: Tool,
     /// Where the last key may have begun a longer number, the moves before it, and the text so far.
     begun: Option<(Vec<Cell>, Tool, usize, String)>,
-    /// How many steps of the hint have been asked for.
+    /// How many stages of the hint have been asked for.
     pub hints: usize,
     pub clock: Clock,
 }
@@ -81,7 +85,7 @@ impl Attempt {
 
     /// Makes the move in all the selected cells.
     pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
-        let (digits, begun) = (self.sheet.digits(), self.begun.take());
+        let (known, begun) = ((self.sheet.digits(), self.sheet.centre_marks()), self.begun.take());
         match made {
             Move::NextTool => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
             Move::Undo => self.go_back_to(self.earlier.len().saturating_sub(1)),
@@ -120,7 +124,7 @@ impl Attempt {
                 }
             }
         }
-        if self.sheet.digits() != digits {
+        if (self.sheet.digits(), self.sheet.centre_marks()) != known {
             self.hints = 0;
         }
     }

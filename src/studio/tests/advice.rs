@@ -1,10 +1,11 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::engine::{Cell, Clue, CluePosition, Edit, EditOptions, Step, Verdict};
+use crate::engine::{Cell, Clue, CluePosition, Digits, Edit, EditOptions, Grade, Step, Verdict};
 use crate::genres;
 use crate::genres::{CALCUDOKU, SUDOKU};
-use crate::text::{Explainer, labels};
+use crate::solver::Hinter;
+use crate::text::{Explainer, labels, paced};
 
 fn shown_digits(window: &Window) -> Grid {
     let digit = |cell: Cell| {
@@ -88,35 +89,99 @@ fn a_fix_previews_on_hover_and_applies_with_a_click() {
 fn the_path_is_walked_both_ways_in_every_genre() {
     for &kind in genres::ALL {
         let puzzle = generated(kind, 6, 4);
-        let path = puzzle.short_path(None, &mut Budget::thorough()).unwrap();
-        let steps = puzzle.path(None, &mut Budget::thorough()).unwrap().steps.len();
+        let budget = &mut Budget::thorough();
+        let mut path = puzzle.short_path(None, budget).unwrap();
+        path.steps = paced(&puzzle, path.steps);
+        let steps = paced(&puzzle, puzzle.path(budget).unwrap().steps).len();
+        let hardest = labels::technique(puzzle.rate(budget).unwrap().hardest.unwrap());
         let mut window = open(puzzle);
-        window.wait_for(&format!(
-            "hardest step: {}",
-            labels::technique(path.rating.hardest.unwrap())
-        ));
+        window.wait_for(&format!("hardest step: {hardest}"));
         window.press("Path");
         window.wait_for(&told(&window, &path.steps[0]));
+        assert!(path.steps.iter().all(|step| window.shows(&told(&window, step))));
         assert!(window.cells_with("marks") > 0 && window.cells_with("lit") > 0);
         window.key(Key::ArrowRight);
         for (button, step) in [
             ("Next step", 2),
             ("Previous step", 1),
+            (&format!("Step 1 of {}", path.steps.len()), 0),
             ("◆ Bottleneck", path.bottleneck().unwrap()),
             ("▲ Break-in", path.break_in().unwrap()),
         ] {
             window.press(button);
-            assert!(window.shows(&told(&window, &path.steps[step])), "{button}");
+            let slider = window.get_by_role_and_label(egui::Role::Slider, "Step");
+            assert_eq!(slider.accesskit_node().numeric_value(), Some(step as f64), "{button}");
         }
         window
             .get_by_role_and_label(egui::Role::Slider, "Step")
             .set_value_accesskit(path.steps.len() as f64);
-        window.wait_for("Solved, with no guess");
-        assert_eq!(window.cells_with("holds"), 36);
+        window.wait_until("the answer", |window| window.cells_with("holds") == 36);
+        assert!(window.shows("Solved, with no guess"));
         window.press("Every step");
-        window.press("▲ Break-in");
         window.wait_for(&format!(" of {steps}"));
     }
+}
+
+#[test]
+fn a_break_in_is_marked_kept_and_got_round() {
+    let options = Options { difficulty: Some(Grade::Hard), ..Options::new(6) };
+    let (puzzle, _) = CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap();
+    let mut window = open(puzzle.clone());
+    let marked = |window: &Window| window.state().document().notes().unwrap().break_in.clone();
+    window.press("Path");
+    window.wait_for("◆ Bottleneck");
+    window.press("◆ Bottleneck");
+    window.press("★ I meant this");
+    window.wait_for("Show the path without it");
+    assert!(window.shows("hard ◆ ★") || window.shows("hard ▲ ◆ ★"));
+    let round = puzzle.short_path(marked(&window).as_ref(), &mut Budget::thorough()).unwrap();
+    assert!(window.shows(if round.rating.grade > Grade::Hard {
+        "is needed"
+    } else {
+        "can get round"
+    }));
+    window.press("Show the path without it");
+    window.wait_for(&format!("Step 1 of {}", paced(&puzzle, round.steps).len()));
+    assert!(!window.shows("◆ ★"));
+    window.press("Unmark");
+    assert_eq!(marked(&window), None);
+}
+
+#[test]
+fn a_hint_says_where_to_look_then_why_then_the_digit_and_goes_by_the_marks() {
+    let options = Options { max_givens: Some(0), ..Options::new(6) };
+    let (puzzle, steps) = (0..)
+        .find_map(|seed| {
+            let (puzzle, _) = CALCUDOKU.generate(&options, seed, &mut Budget::thorough()).ok()?;
+            let budget = &mut Budget::thorough();
+            let mut hints = Hinter::new(&puzzle, None, budget)
+                .ok()?
+                .series(puzzle.clues.givens.clone(), 1, budget)
+                .ok()?;
+            hints.pop().filter(|steps| steps.len() == 2).map(|steps| (puzzle.clone(), steps))
+        })
+        .unwrap();
+    let words = Explainer::new(&puzzle).hint(&steps);
+    let mut window = open(puzzle.clone());
+    window.press("Solve");
+    window.press("Hint");
+    window.wait_for(&format!("Hint: {}", words.look));
+    for next in words.why.iter().chain([&words.digit]).map(|it| it.clone().brief().to_string()) {
+        assert!(!window.shows(&next));
+        window.press("More of the hint");
+        window.wait_for(&format!("Hint: {next}"));
+    }
+    window.press("Centre");
+    for &(cell, claim) in &steps[0].narrowed {
+        window.click(&cell.to_string());
+        (Digits::up_to(6) - claim.ruled_out())
+            .into_iter()
+            .for_each(|it| window.write(&it.to_string()));
+    }
+    window.press("Hint");
+    window.wait_for("Hint: Look at");
+    window.press("More of the hint");
+    assert!(!window.shows(&words.why[0].clone().brief().to_string()));
 }
 
 #[test]

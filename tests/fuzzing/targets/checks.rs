@@ -69,7 +69,7 @@ pub fn boards(bytes: &[u8]) -> Outcome {
         Verdict::Unique(answer) => {
             assert!(board.is_solution(answer) && board.impossible_clues().is_empty());
             assert!(board.solution().is_none_or(|drafted| drafted == *answer));
-            for step in board.path(None, &mut budget()).iter().flat_map(|path| &path.steps) {
+            for step in board.path(&mut budget()).iter().flat_map(|path| &path.steps) {
                 assert!(step.placed.iter().all(|&(cell, digit)| answer[cell] == digit));
                 Explainer::new(board).step(step);
             }

@@ -71,7 +71,7 @@ fn no_technique_removes_a_true_value() {
     let mut used = Vec::new();
     for board in cuts(&[4, 5, 6, 7, 8], 400) {
         let answers = board.answers(20, &mut Budget::thorough()).found;
-        for step in board.path(None, &mut Budget::thorough()).unwrap().steps {
+        for step in board.path(&mut Budget::thorough()).unwrap().steps {
             for &(cell, lost) in &step.removed {
                 assert!(answers.iter().all(|answer| !lost.contains(answer[cell])), "{step:?}");
             }
@@ -87,7 +87,7 @@ fn no_technique_removes_a_true_value() {
 fn the_steps_and_the_fixpoints_agree_however_the_board_is_turned() {
     for (board, turn) in cuts(&[4, 5, 6, 7], 400).zip(Transform::ALL.into_iter().cycle()) {
         let budget = &mut Budget::thorough();
-        let path = board.path(None, budget).unwrap();
+        let path = board.path(budget).unwrap();
         assert_eq!(board.grade(budget), Ok(path.rating.grade));
         assert_eq!(board.puzzle().transformed(turn).grade(budget), Ok(path.rating.grade));
         assert_eq!(board.fixpoint(Grade::Expert, budget), Ok(path.after(usize::MAX)));

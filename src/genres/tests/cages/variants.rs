@@ -58,7 +58,7 @@ fn every_rule_gives_the_answers_of_a_plain_enumerator_and_no_step_removes_one() 
         outcomes.push(board.verdict(budget).outcome());
         ops = ops.union(board.ops());
         let Some(first) = answers.first() else { continue };
-        let path = board.path(None, budget).unwrap();
+        let path = board.path(budget).unwrap();
         assert_eq!(board.grade(budget), Ok(path.rating.grade), "{board:?}");
         for step in &path.steps {
             let is_true =
@@ -158,7 +158,7 @@ fn a_killer_adds_up_boxes_alone_and_in_groups() {
         let options = Options { difficulty: Some(grade), ..Options::new(9) };
         let (board, _) = Board::generated(KILLER, &options, seed).unwrap();
         assert_eq!(board.given_count(), 0);
-        for step in board.path(None, &mut Budget::thorough()).unwrap().steps {
+        for step in board.path(&mut Budget::thorough()).unwrap().steps {
             if let Reason::Total { houses, whole, .. } = step.reason
                 && matches!(houses[0], House::Box(_))
             {

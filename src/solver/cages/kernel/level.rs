@@ -3,9 +3,22 @@
 use crate::engine::Technique::*;
 use crate::engine::{Grade, Technique, TechniqueSet};
 
-/// The easiest first.
-pub const TECHNIQUES: [Technique; 8] =
-    [Elimination, Cage, HiddenSingle, Subset, Must, Totals, Fish, Probe];
+/// Those of a Calcudoku, the easiest first.
+pub const TECHNIQUES: [Technique; 13] = [
+    Elimination,
+    Cage,
+    HiddenSingle,
+    Subset,
+    Totals,
+    Innies,
+    Must,
+    Holds,
+    Extremes,
+    Fish,
+    Kite,
+    Wing,
+    Probe,
+];
 
 /// Which numbers a cage can hold is easy to see while it has no more sets of numbers than this.
 pub const EASY_SETS: usize = 4;
@@ -18,23 +31,35 @@ pub struct Level {
     techniques: TechniqueSet,
     /// A cage with more fillings than this is read only by its sets of numbers.
     pub most_fillings: usize,
+    /// The highest grade of a step that the kernel does not take itself.
+    pub widest: Grade,
 }
 
 impl Level {
     /// The techniques of `QUICK` that are below hard.
-    pub const BASIC: Self = Self::of(&[Elimination, Cage, HiddenSingle]);
+    pub const BASIC: Self =
+        Self { widest: Grade::Easy, ..Self::of(&[Elimination, Cage, HiddenSingle]) };
     /// What the search, and a probe, draw from each assumption.
-    pub const QUICK: Self = Self::of(&[Elimination, Cage, HiddenSingle, Must]);
+    pub const QUICK: Self =
+        Self { widest: Grade::Easy, ..Self::of(&[Elimination, Cage, HiddenSingle, Must]) };
+    pub const ALL: Self = Self { techniques: TechniqueSet::ALL, ..Self::of(&[]) };
 
     pub const fn of(techniques: &[Technique]) -> Self {
-        Self { techniques: TechniqueSet::of(techniques), most_fillings: usize::MAX }
+        Self {
+            techniques: TechniqueSet::of(techniques),
+            most_fillings: usize::MAX,
+            widest: Grade::Hard,
+        }
     }
 
     pub fn up_to(grade: Grade) -> Self {
         match grade {
             Grade::Easy => Self { most_fillings: EASY_FILLINGS, ..Self::BASIC },
-            Grade::Medium => Self::of(&[Elimination, Cage, HiddenSingle, Subset]),
-            _ => Self::of(&TECHNIQUES),
+            Grade::Medium => Self {
+                widest: grade,
+                ..Self::of(&[Elimination, Cage, HiddenSingle, Subset, Totals, Innies])
+            },
+            _ => Self::ALL,
         }
     }
 
@@ -48,6 +73,7 @@ impl Level {
         Self {
             techniques: self.techniques.intersection(other.techniques),
             most_fillings: self.most_fillings.min(other.most_fillings),
+            widest: self.widest.min(other.widest),
         }
     }
 }

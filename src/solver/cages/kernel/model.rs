@@ -10,7 +10,7 @@ use super::table::{Key, Places, Table};
 use super::untabled;
 use crate::engine::{
     Budget, Cage, CageClue, Cell, Cells, Clue, ClueKind, CluePosition, Digit, Digits, Geometry,
-    LARGEST_PATTERN, Ones, Partial, Pattern, Rules, Stop, find_confined, find_fish, find_subset,
+    Ones, Partial, Peers, Rules, Stop,
 };
 use crate::solver::cages::fillings::Domains;
 use crate::solver::cages::ladder::totals::{Band, MOST_LINES_SUMMED, bands};
@@ -188,6 +188,11 @@ impl Model {
         &self.members[cage.first_member as usize..][..cage.len as usize]
     }
 
+    #[inline]
+    pub fn indices(&self, cage: &CageConstraint) -> impl Iterator<Item = usize> + Clone {
+        self.members(cage).iter().map(|&cell| usize::from(cell))
+    }
+
     pub fn cells(&self, cage: &CageConstraint) -> Cells {
         self.members(cage).iter().map(|&member| self.sites[usize::from(member)].cell).collect()
     }
@@ -224,22 +229,15 @@ impl Model {
         Ones(Ones(segment).fold(u64::MAX, |common, place| common & houses(place)))
     }
 
-    /// The smallest subset that removes a candidate, and its size.
-    pub fn subset(&self, candidates: &[Digits]) -> Option<(usize, Pattern)> {
-        self.smallest(|count| find_subset(self.geometry(), candidates, count))
-    }
-
-    pub fn fish(&self, candidates: &[Digits]) -> Option<(usize, Pattern)> {
-        self.smallest(|count| find_fish(self.size, candidates, count))
-    }
-
-    /// Rows and columns meet in one cell, so only a board with further houses has any.
-    pub fn confined(&self, candidates: &[Digits]) -> Option<Pattern> {
-        self.geometry().has_further_houses().then(|| find_confined(self.geometry(), candidates))?
-    }
-
-    fn smallest(&self, find: impl Fn(usize) -> Option<Pattern>) -> Option<(usize, Pattern)> {
-        (2..=LARGEST_PATTERN.min(self.size / 2)).find_map(|count| Some((count, find(count)?)))
+    /// Without the pairs of the further clues.
+    pub fn peers(&self) -> Peers {
+        let mut peers = Peers::of_houses(self.geometry());
+        for cage in self.cages.iter().filter(|_| self.rules.forbids_repeats()) {
+            for cell in self.indices(cage) {
+                self.indices(cage).for_each(|other| peers.add(cell, other));
+            }
+        }
+        peers
     }
 
     /// The digits with exactly one place in the house, where that cell is still open. `None` if

@@ -333,7 +333,7 @@ impl Pass<'_> {
             && cage.fillings_left(table, self.state) > self.most_fillings()
         {
             self.by_sets(cage, table);
-            return Ok(());
+            return self.strike_settled(cage);
         }
         model.support(cage, table, self.state);
         let mut left = Digits::NONE;
@@ -360,6 +360,20 @@ impl Pass<'_> {
         }
     }
 
+    /// A settled digit leaves the rest of its Killer cage as it leaves its row, with nothing to weigh.
+    fn strike_settled(&mut self, cage: &CageConstraint) -> Progress {
+        let model = self.model;
+        if model.rules.forbids_repeats() && self.level.has(Technique::Elimination) {
+            for cell in model.indices(cage) {
+                let digit = self.state.candidates[cell];
+                let mut others =
+                    model.indices(cage).filter(|&other| other != cell && !digit.is_open());
+                others.try_for_each(|other| self.remove(other, digit))?;
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
     fn most_fillings(&self) -> usize {
         if self.level.has(Technique::Cage) { self.level.most_fillings } else { 0 }
@@ -374,7 +388,7 @@ impl Pass<'_> {
                 self.remove(usize::from(cell), self.state.candidates[usize::from(cell)] - left)?;
             }
         }
-        Ok(())
+        self.strike_settled(cage)
     }
 
     fn musts(&mut self) -> Progress {

@@ -14,7 +14,7 @@ use crate::solver::cages::fillings::{Domains, Effort};
 
 /// Past any of these a cage has no table, and `untabled` reasons on it.
 const MOST_CELLS: usize = 16;
-const MOST_FILLINGS: usize = 1 << 16;
+pub const MOST_FILLINGS: usize = 1 << 16;
 const MOST_STEPS: usize = 1 << 20;
 
 /// Digits are looked up so many at a time.

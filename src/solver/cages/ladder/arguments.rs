@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::totals::{Band, unused};
-use crate::engine::{Digit, Digits, Ones, Pattern, Reason, Removals};
-use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
+use super::totals::{Band, inside, unused};
+use crate::engine::{Difficulty, Digit, Digits, Grade, Ones, Pattern, Reason, Removals, Technique};
+use crate::solver::cages::kernel::model::{Model, State};
 use crate::solver::cages::kernel::table::Places;
 
 /// Nobody weighs two cages that can share a house in more ways, or one with more sets there.
@@ -12,36 +12,31 @@ const MOST_WAYS: usize = 6;
 const MOST_SETS: usize = 12;
 
 /// Every cage must be narrowed to its fillings.
-pub fn find(model: &Model, state: &State) -> Option<Pattern> {
-    let in_house = |house: usize| {
-        let is_open = |&cage: &usize| {
-            let mut cells = model.members(&model.cages[cage]).iter().map(|&cell| usize::from(cell));
-            cells.any(|cell| {
-                state.candidates[cell].is_open() && model.sites[cell].houses >> house & 1 == 1
-            })
-        };
-        let cages =
-            (0..model.cages.len()).filter(|&cage| model.cages[cage].houses >> house & 1 == 1);
-        let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
-        let shares: SmallVec<[Share; 8]> = shares.collect();
-        let mut pairs =
-            (0..shares.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
-        pairs.find_map(|pair| together(model, state, house, pair.map(|index| &shares[index])))
-    };
+pub fn find(model: &Model, state: &State) -> Option<(Pattern, Difficulty)> {
     let by_parity = model.bands.iter().find_map(|&band| parity(model, state, band));
-    by_parity.or_else(|| (0..model.geometry().houses().len()).find_map(in_house))
-}
-
-/// The cage's cells that lie in the band.
-fn inside(model: &Model, cage: &CageConstraint, band: Band) -> Places {
-    let cells = model.members(cage).iter().enumerate();
-    cells.fold(0, |all, (place, &cell)| {
-        all | Places::from(model.sites[usize::from(cell)].houses & band != 0) << place
+    by_parity.or_else(|| {
+        (0..model.geometry().houses().len()).find_map(|house| two_cages(model, state, house))
     })
 }
 
+/// The first two cages of the house that remove something when they are taken together.
+pub fn two_cages(model: &Model, state: &State, house: usize) -> Option<(Pattern, Difficulty)> {
+    let is_open = |&cage: &usize| {
+        let mut cells = model.indices(&model.cages[cage]);
+        cells.any(|cell| {
+            state.candidates[cell].is_open() && model.sites[cell].houses >> house & 1 == 1
+        })
+    };
+    let cages = (0..model.cages.len()).filter(|&cage| model.cages[cage].houses >> house & 1 == 1);
+    let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
+    let shares: SmallVec<[Share; 8]> = shares.collect();
+    let mut pairs =
+        (0..shares.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+    pairs.find_map(|pair| together(model, state, house, pair.map(|index| &shares[index])))
+}
+
 /// If all cages but one are known to add an odd or an even number to a band, so is that one.
-pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
+pub fn parity(model: &Model, state: &State, band: Band) -> Option<(Pattern, Difficulty)> {
     let alphabet = &model.rules.houses.alphabet;
     let is_odd = |filling: &[Digit], places: Places| {
         Ones(places).fold(false, |is_odd, place| is_odd ^ (alphabet.value(filling[place]) % 2 != 0))
@@ -73,23 +68,21 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<Pattern> {
             odd: odd.into_iter().map(|cage| model.printed(cage)).collect(),
             cells: Ones(places).map(|place| clue.cells[place]).collect(),
         };
-        Pattern {
-            reason,
-            cells: Ones(band).flat_map(|house| geometry.cells_of(house)).collect(),
-            removed,
-        }
+        let cells = Vec::from_iter(Ones(band).flat_map(|house| geometry.cells_of(house)));
+        let difficulty = Difficulty::new(Technique::Parity, Grade::Expert, cells.len());
+        (Pattern { reason, cells, removed }, difficulty)
     })
 }
 
 /// The sets of digits that a cage can put in a house.
-pub struct Share {
+struct Share {
     cage: usize,
     places: Places,
     sets: SmallVec<[Digits; MOST_SETS]>,
 }
 
 impl Share {
-    pub fn of(model: &Model, state: &State, index: usize, house: usize) -> Option<Self> {
+    fn of(model: &Model, state: &State, index: usize, house: usize) -> Option<Self> {
         let cage = &model.cages[index];
         let table = cage.table.as_ref().filter(|_| cage.clue.is_some())?;
         let mut share =
@@ -109,12 +102,12 @@ impl Share {
 }
 
 /// Two cages put different digits in a house, and those that they always use go nowhere else in it.
-pub fn together(
+fn together(
     model: &Model,
     state: &State,
     house: usize,
     shares: [&Share; 2],
-) -> Option<Pattern> {
+) -> Option<(Pattern, Difficulty)> {
     let pairs = shares[0].sets.iter().flat_map(|&a| shares[1].sets.iter().map(move |&b| [a, b]));
     let ways: SmallVec<[[Digits; 2]; MOST_WAYS + 1]> =
         pairs.filter(|[a, b]| !a.meets(*b)).take(MOST_WAYS + 1).collect();
@@ -137,7 +130,7 @@ pub fn together(
     removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
     (!removed.is_empty()).then(|| {
         let cages = shares.map(|share| model.printed(share.cage));
-        Pattern {
+        let pattern = Pattern {
             cells: cages.iter().flat_map(|cage| cage.cells.clone()).collect(),
             reason: Reason::TwoCages {
                 house: model.geometry().houses()[house],
@@ -145,6 +138,7 @@ pub fn together(
                 ways: ways.to_vec(),
             },
             removed,
-        }
+        };
+        (pattern, Difficulty::new(Technique::TwoCages, Grade::Expert, 12 + 2 * ways.len()))
     })
 }

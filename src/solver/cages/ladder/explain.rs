@@ -2,19 +2,21 @@
 
 use std::ops::ControlFlow::Continue;
 
+use super::focus::{View, has_all};
 use super::steps::Source;
-use super::totals::BandTotal;
+use super::totals::{BandTotal, inside};
 use crate::engine::chain::{Constraint, Losses, latin_constraints};
 use crate::engine::{
-    CageFillings, Cell, Contradiction, Digits, Filling, Ones, Reason, Shares, Via,
+    CageFillings, Cell, Contradiction, Digits, Filling, Holder, Ones, Reason, Shares, Via,
 };
 use crate::solver::cages::fillings::Effort;
 use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
-use crate::solver::cages::kernel::untabled;
+use crate::solver::cages::kernel::{Kernel, untabled};
 
 /// The reason for a step from this state, and the cells that it is about.
-pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cell>) {
-    let geometry = model.geometry();
+pub fn reason(view: View, source: &Source) -> (Reason, Vec<Cell>) {
+    let (model, state, geometry) = (view.model(), view.state, view.model().geometry());
+    let sum = |index: usize| view.sum_cage(index).expect("the step has weighed it").told();
     let cells = |cage: usize| model.cells(&model.cages[cage]).to_vec();
     let listed = |index: usize| {
         let cage = &model.cages[index];
@@ -44,6 +46,33 @@ pub fn reason(model: &Model, state: &State, source: &Source) -> (Reason, Vec<Cel
             let (house, all) = (geometry.houses()[line], cells(cage));
             let cells = Ones(segment).map(|place| all[place]).collect();
             (Reason::CageMust { fillings: listed(cage), house, digits, cells }, all)
+        }
+        Source::Needs { cage, digit, cells: ref places } => (
+            Reason::Needs { holder: Holder::Cage(listed(cage)), digit, cells: places.clone() },
+            cells(cage),
+        ),
+        Source::Holds { cage, house, digits } => {
+            let places = inside(model, &model.cages[cage], 1 << house);
+            let mut left = fillings(model, &model.cages[cage], state);
+            left.retain(|filling| has_all(filling, places, digits));
+            let fillings = CageFillings::new(model.printed(cage), left);
+            (Reason::CageHolds { house: geometry.houses()[house], digits, fillings }, cells(cage))
+        }
+        Source::Innies(index) => {
+            let told = sum(index);
+            let cells = told
+                .sum
+                .houses
+                .iter()
+                .filter_map(|&it| geometry.index_of(it))
+                .flat_map(|it| geometry.cells_of(it));
+            let cells = cells.collect();
+            (Reason::KnownSum(told), cells)
+        }
+        Source::InniesNeed { index, digit, ref cells } => {
+            let told = sum(index);
+            let evidence = told.sum.cells.clone();
+            (Reason::Needs { holder: Holder::Sum(told), digit, cells: cells.clone() }, evidence)
         }
         Source::Total(ref total) => {
             let &BandTotal { band, measure, whole, left, .. } = &**total;
@@ -81,7 +110,8 @@ fn shares(model: &Model, total: &BandTotal) -> Shares {
 }
 
 /// What a probe draws on, for telling its chain.
-pub fn constraints<'m>(model: &'m Model, state: &State) -> Vec<Box<dyn Constraint + 'm>> {
+pub fn constraints<'m>(kernel: &'m Kernel, state: &State) -> Vec<Box<dyn Constraint + 'm>> {
+    let model = &kernel.model;
     let mut constraints = latin_constraints(model.geometry());
     for index in (0..model.cages.len()).filter(|&index| model.cages[index].clue.is_some()) {
         let cage = &model.cages[index];
@@ -89,6 +119,7 @@ pub fn constraints<'m>(model: &'m Model, state: &State) -> Vec<Box<dyn Constrain
             cage.table.as_ref().map(|_| fillings(model, cage, state)).unwrap_or_default();
         constraints.push(Box::new(OneCage { model, index, fillings }));
     }
+    constraints.extend(kernel.queue.iter().flat_map(|queue| queue.constraints()));
     constraints
 }
 

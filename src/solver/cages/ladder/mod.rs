@@ -2,19 +2,31 @@
 
 mod arguments;
 mod explain;
-mod repeat;
+mod extremes;
+mod focus;
+mod innies;
 mod steps;
+mod sum_cage;
 pub mod totals;
+mod weighing;
 
 pub use totals::bands;
 
+use std::rc::Rc;
+
+use self::focus::{CageFocus, Survey, View};
+use self::steps::Deduction;
 use super::kernel::propagate::Pass;
-use super::kernel::{Kernel, Level, State, TECHNIQUES};
+use super::kernel::table::MOST_FILLINGS;
+use super::kernel::{Kernel, Level, State};
 use super::search::CageSearch;
+use crate::engine::chain::Chain;
 use crate::engine::ladder::{Deduce, StepLog};
+use crate::engine::probe::{self, Refutation};
 use crate::engine::{
-    Answers, Board, Budget, Cage, Clues, Difficulty, Digits, Grade, Halt, Partial, Pattern, Query,
-    Reason, Removals, Rules, Step, Stop, Technique, chain, probe,
+    Answers, Arithmetic, Board, Budget, Cage, Cell, Clues, Difficulty, Digits, Finding, Focus,
+    Grade, Halt, Pattern, Peers, Position, Query, Reason, Removals, Rules, SharedFocus, Step, Stop,
+    Technique,
 };
 
 /// Solves one board after another under the same rules, reusing its memory.
@@ -27,18 +39,23 @@ pub struct Ladder {
     /// The quick techniques at whose fixpoint the state is.
     reached: Option<Level>,
     marked: (State, Option<Level>),
+    survey: Survey,
+    /// Empty until they are asked for. The board's own are numbered first.
+    foci: (Vec<CageFocus>, Vec<SharedFocus>),
 }
 
 impl Ladder {
     /// It keeps the givens and the further clues, whichever cages it is given.
     pub fn new(rules: &Rules, clues: &Clues) -> Self {
-        let (kernel, allowed) = (Kernel::new(rules, clues), Level::of(&TECHNIQUES));
+        let (kernel, allowed) = (Kernel::new(rules, clues), Level::ALL);
         Self {
             search: CageSearch::new(kernel),
             state: State::default(),
             allowed,
             reached: None,
             marked: Default::default(),
+            survey: Survey::default(),
+            foci: Default::default(),
         }
     }
 
@@ -55,18 +72,8 @@ impl Ladder {
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         self.search.load(cages, &mut self.state, budget)?;
-        self.reached = None;
+        (self.reached, self.survey) = (None, Survey::default());
         Ok(())
-    }
-
-    /// Takes digits as settled, before any reasoning.
-    pub fn write(&mut self, digits: &Partial) {
-        for (candidates, digit) in self.state.candidates.iter_mut().zip(digits.values()) {
-            *candidates = candidates
-                .into_iter()
-                .filter(|&candidate| digit.is_none_or(|d| d == candidate))
-                .collect();
-        }
     }
 
     /// Goes on to the fixpoint of a level, short of probing. Says whether that solves the board.
@@ -122,34 +129,90 @@ impl Ladder {
         self.reached = None;
     }
 
-    fn find_argument(&self, budget: &mut Budget) -> Result<Option<Pattern>, Stop> {
+    fn view(&self) -> View<'_> {
+        View { kernel: self.search.kernel(), survey: &self.survey, state: &self.state }
+    }
+
+    /// Takes on any candidates, and works out the fillings of the cages in which they differ.
+    fn take_on(&mut self, candidates: &[Digits], budget: &mut Budget) -> Result<(), Stop> {
+        let (model, state) = (&self.search.kernel().model, &mut self.state);
+        if state.candidates == candidates {
+            return Ok(());
+        }
+        for cage in &model.cages {
+            if model.indices(cage).any(|cell| state.candidates[cell] != candidates[cell]) {
+                model.indices(cage).for_each(|cell| state.candidates[cell] = candidates[cell]);
+                if let Some(table) = model.refill(cage, state) {
+                    model.support(cage, table, state);
+                    budget.spend(model.size * table.words)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings the fillings of every cage up to date with the candidates.
+    fn sift(&mut self) {
+        let model = &self.search.kernel().model;
+        for cage in &model.cages {
+            if let Some(table) = &cage.table {
+                model.sift(cage, table, &mut self.state);
+                model.support(cage, table, &mut self.state);
+            }
+        }
+    }
+
+    fn find_argument(&self, budget: &mut Budget) -> Result<Option<(Pattern, Difficulty)>, Stop> {
         budget.spend(16 * self.candidates().len() + self.state.weight())?;
         Ok(arguments::find(&self.search.kernel().model, &self.state))
     }
 
     fn find_pattern(&self, level: Level, budget: &mut Budget) -> Result<Option<Removals>, Stop> {
-        let (model, candidates) = (&self.search.kernel().model, self.candidates());
-        let mut found = None;
-        if level.has(Technique::Subset) {
-            budget.spend(4 * candidates.len())?;
-            found = model.subset(candidates).map(|(_, subset)| subset.removed);
-        }
-        let widest = match (level.has(Technique::Totals), level.has(Technique::Subset)) {
-            (true, _) => totals::widest(model, Grade::Hard),
-            (false, true) => totals::widest(model, Grade::Medium),
-            _ => 0,
+        let view = self.view();
+        let find = |focus: CageFocus| {
+            let found = level.has(focus.technique()).then(|| view.find(focus))?;
+            found.filter(|it| it.difficulty.grade <= level.widest).map(|it| it.removed)
         };
-        if found.is_none() && widest > 0 {
-            budget.spend(8 * candidates.len())?;
-            found = totals::find(model, &self.state, widest).map(|total| total.removed);
+        let mut found = None;
+        if level.widest >= Grade::Medium {
+            budget.spend(12 * self.candidates().len())?;
+            found = view.medium_foci().find_map(find);
         }
-        if found.is_none() && level.has(Technique::Totals) {
-            found = model.confined(candidates).map(|confined| confined.removed);
-        }
-        if found.is_none() && level.has(Technique::Fish) {
-            found = model.fish(candidates).map(|(_, fish)| fish.removed);
+        if found.is_none() && level.widest >= Grade::Hard {
+            budget.spend(24 * self.candidates().len() + self.state.weight())?;
+            found = view.hard_foci().find_map(find);
         }
         Ok(found)
+    }
+
+    fn easiest_step(&mut self, budget: &mut Budget) -> Result<Option<Deduction>, Halt> {
+        let Kernel { model, queue, .. } = self.search.kernel_mut();
+        budget.spend(
+            2 * self.state.candidates.len() + queue.as_mut().map_or(0, |it| it.take_work()),
+        )?;
+        if self.state.candidates.contains(&Digits::NONE) {
+            return Err(Halt::Contradiction);
+        } else if let Some(step) = steps::elimination(model, &self.state) {
+            return Ok(Some(step));
+        }
+        let by_clue =
+            queue.as_mut().map_or(Ok(None), |it| it.easiest_step(&self.state.candidates))?;
+        self.sift();
+        steps::easiest(self.view(), by_clue.map(Deduction::from), budget)
+    }
+
+    fn easiest_trial(
+        &mut self,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Refutation, Difficulty)>, Stop> {
+        let (kernel, state) = (self.search.kernel_mut(), &self.state);
+        let length = |after: &State| probe::cells_changed(&state.candidates, &after.candidates);
+        // No length makes up for another candidate, which keeps rating quick.
+        let found = probe::easiest(kernel, state, state.candidates.len(), length, spared, budget)?;
+        Ok(found.map(|it| {
+            (it, Difficulty::of_probe(10 * state.candidates[it.cell].len() + 2 * it.length))
+        }))
     }
 }
 
@@ -169,50 +232,34 @@ impl Deduce for Ladder {
             return Ok(true);
         }
         let Some(argument) = self.find_argument(budget)? else { return Ok(false) };
-        self.remove(&argument.removed, budget).map(|()| true)
+        self.remove(&argument.0.removed, budget).map(|()| true)
     }
 
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        let (Kernel { model, queue, .. }, state) = (self.search.kernel_mut(), &mut self.state);
-        budget.spend(2 * state.candidates.len() + queue.as_mut().map_or(0, |it| it.take_work()))?;
-        let Some(step) = steps::easiest(model, queue.as_deref_mut(), state, log, budget)? else {
-            return Ok(false);
-        };
+        let Some(step) = self.easiest_step(budget)? else { return Ok(false) };
         log.record(step.difficulty, || {
-            let reason = explain::reason(model, state, &step.source);
-            Step::new(step.difficulty, reason, step.removed.clone(), &state.candidates)
+            let reason = explain::reason(self.view(), &step.source);
+            Step::new(step.difficulty, reason, step.removed.clone(), &self.state.candidates)
         });
         self.strike(&step.removed);
         Ok(true)
     }
 
     fn probe_step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {
-        if let Some(Pattern { reason, cells, removed }) = self.find_argument(budget)? {
-            let difficulty = match &reason {
-                Reason::TwoCages { ways, .. } => {
-                    Difficulty::new(Technique::TwoCages, Grade::Expert, 12 + 2 * ways.len())
-                }
-                _ => Difficulty::new(Technique::Parity, Grade::Expert, cells.len()),
-            };
+        if let Some((Pattern { reason, cells, removed }, difficulty)) =
+            self.find_argument(budget)?
+        {
             log.record(difficulty, || {
                 Step::new(difficulty, (reason, cells), removed.clone(), &self.state.candidates)
             });
             self.strike(&removed);
             return Ok(true);
         }
-        let (kernel, state) = (self.search.kernel_mut(), &self.state);
-        let length = |after: &State| probe::cells_changed(&state.candidates, &after.candidates);
-        // No length makes up for another candidate, which keeps rating quick.
-        let handicap = state.candidates.len();
-        let Some(found) = probe::easiest(kernel, state, handicap, length, budget)? else {
-            return Ok(false);
-        };
-        let difficulty =
-            Difficulty::of_probe(10 * state.candidates[found.cell].len() + 2 * found.length);
+        let Some((found, difficulty)) = self.easiest_trial(&[], budget)? else { return Ok(false) };
+        let (kernel, state) = (self.search.kernel(), &self.state);
         log.record(difficulty, || {
-            let mut constraints = explain::constraints(&kernel.model, state);
-            constraints.extend(kernel.queue.iter().flat_map(|queue| queue.constraints()));
-            chain::step(&state.candidates, found, difficulty, &constraints)
+            Chain::new(&state.candidates, found, &explain::constraints(kernel, state))
+                .step(difficulty)
         });
         let cell = kernel.model.sites[found.cell].cell;
         self.strike(&vec![(cell, Digits::only(found.digit))]);
@@ -224,8 +271,72 @@ impl Deduce for Ladder {
         20 + 2 * (2 * self.search.kernel().model.size as u32 + 2)
     }
 
-    fn repeats(&mut self, step: &Step, candidates: &[Digits]) -> bool {
-        self.state.candidates.copy_from_slice(candidates);
-        repeat::repeats(&self.search.kernel().model, &mut self.state, step).unwrap_or(false)
+    fn arithmetic(&self) -> Option<Arithmetic> {
+        let model = &self.search.kernel().model;
+        let fillings =
+            model.cages.iter().map(|cage| cage.table.as_ref().map_or(MOST_FILLINGS, |it| it.count));
+        // In sevenths, since a library's logarithm may differ from one machine to the next.
+        let sevenths: u32 = fillings.map(|count| (count.max(1) as u128).pow(7).ilog2()).sum();
+        let joined_cells = model.sites.len() - model.cages.len();
+        Some(Arithmetic { load: f64::from(sevenths) / 7.0, joined_cells })
+    }
+
+    fn peers(&mut self) -> Rc<Peers> {
+        Rc::clone(&self.view().patterns().peers)
+    }
+
+    fn foci(&mut self) -> Vec<Focus> {
+        self.sift();
+        self.foci =
+            (self.view().own_foci().collect(), SharedFocus::all(self.view().patterns()).collect());
+        let (view, (own, shared)) = (self.view(), &self.foci);
+        let own = own.iter().map(|&focus| view.describe(focus));
+        own.chain(shared.iter().map(|focus| focus.describe(view.patterns()))).collect()
+    }
+
+    fn look(
+        &mut self,
+        focus: usize,
+        candidates: &[Digits],
+        budget: &mut Budget,
+    ) -> Result<Option<Finding>, Stop> {
+        budget.spend(4 * self.search.kernel().model.size)?;
+        if let Some(shared) = focus.checked_sub(self.foci.0.len()) {
+            return Ok(self.foci.1[shared].find(self.view().patterns(), candidates));
+        }
+        self.take_on(candidates, budget)?;
+        let found = self.view().find(self.foci.0[focus]);
+        Ok(found.map(|Deduction { difficulty, removed, .. }| Finding { difficulty, removed }))
+    }
+
+    fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
+        if let Some(shared) = focus.checked_sub(self.foci.0.len()) {
+            return self.foci.1[shared].reason(self.view().patterns(), candidates);
+        }
+        self.take_on(candidates, &mut Budget::thorough()).ok()?;
+        Some(explain::reason(self.view(), &self.view().find(self.foci.0[focus])?.source))
+    }
+
+    fn trial(
+        &mut self,
+        position: &Position,
+        spared: &[(Cell, Digits)],
+        budget: &mut Budget,
+    ) -> Result<Option<(Step, Removals)>, Halt> {
+        self.take_on(position.marks.values(), budget)?;
+        let Some((found, difficulty)) = self.easiest_trial(spared, budget)? else {
+            return Ok(None);
+        };
+        // The premises are found by giving candidates back, so the chain needs every filling.
+        self.take_on(
+            position
+                .written
+                .map(|it| it.map_or(Digits::up_to(position.marks.size()), Digits::only))
+                .values(),
+            budget,
+        )?;
+        let constraints = explain::constraints(self.search.kernel(), &self.state);
+        let chain = Chain::new(position.marks.values(), found, &constraints);
+        Ok(Some((chain.step(difficulty), chain.premises())))
     }
 }

@@ -1,4 +1,4 @@
-//! Innies and outies: whole houses have a known sum and a known product.
+//! Whole houses have a known sum and a known product.
 //!
 //! Each cage that reaches into a band of lines adds something to its total. When that share is
 //! already fixed for all but one or two cages, theirs follows.
@@ -53,9 +53,9 @@ pub fn bands(rules: &Rules, widest: usize) -> Vec<Band> {
     bands
 }
 
-/// The most houses that are added up at a grade. With boxes, the total of one is an everyday step.
-pub fn widest(model: &Model, grade: Grade) -> u32 {
-    if grade >= Grade::Hard { u32::MAX } else { model.geometry().has_further_houses().into() }
+/// The lowest grade of a step on the band. The sum of one house is an everyday step.
+pub fn grade(band: Band, measure: Measure) -> Grade {
+    if band.count_ones() == 1 && measure == Measure::Sum { Grade::Medium } else { Grade::Hard }
 }
 
 /// A deduction from a band's total.
@@ -101,29 +101,36 @@ impl Measure {
     }
 
     #[inline]
-    fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> i128 {
+    pub fn of(self, alphabet: &Alphabet, digits: impl Iterator<Item = Digit>) -> i128 {
         digits.fold(self.nothing(), |total, digit| self.join(total, alphabet.value(digit).into()))
     }
 
     #[inline]
-    fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> i128 {
+    pub fn share(self, alphabet: &Alphabet, filling: &[Digit], inside: Places) -> i128 {
         self.of(alphabet, Ones(inside).map(|place| filling[place]))
     }
 }
 
-/// The first deduction, from the narrowest band. Every cage must be narrowed to its fillings.
-pub fn find(model: &Model, state: &State, widest: u32) -> Option<BandTotal> {
-    (widest > 0).then_some(())?;
-    let open: SmallVec<[OpenLines; 32]> =
-        model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
+/// Each band with each measure that is used on it, the narrowest first.
+pub fn measured_bands(model: &Model) -> impl Iterator<Item = (Band, Measure)> {
     // Products are weighed by dividing, which 0 does not allow.
     let has_products = !model.rules.forbids_repeats() && model.rules.houses.alphabet.least() > 0;
-    let bands = model.bands.iter().copied().take_while(|band| band.count_ones() <= widest);
-    bands.filter(|&band| is_promising(&open, band)).find_map(|band| {
+    model.bands.iter().flat_map(move |&band| {
         let is_multiplied = has_products && band.count_ones() <= MOST_LINES_MULTIPLIED;
-        in_band(model, state, band, Measure::Sum)
-            .or_else(|| is_multiplied.then(|| in_band(model, state, band, Measure::Product))?)
+        [(band, Measure::Sum)].into_iter().chain(is_multiplied.then_some((band, Measure::Product)))
     })
+}
+
+/// Those up to the grade in which there may be a deduction. Every cage must be narrowed to its fillings.
+pub fn promising<'m>(
+    model: &'m Model,
+    state: &State,
+    up_to: Grade,
+) -> impl Iterator<Item = (Band, Measure)> + use<'m> {
+    let open: SmallVec<[OpenLines; 32]> =
+        model.cages.iter().filter_map(|cage| OpenLines::of(model, state, cage)).collect();
+    measured_bands(model)
+        .filter(move |&(band, measure)| grade(band, measure) <= up_to && is_promising(&open, band))
 }
 
 /// The lines in which a cage has an open cell, and those in which it has several.
@@ -231,6 +238,14 @@ pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Op
     (!total.removed.is_empty()).then_some(total)
 }
 
+/// The cage's cells that lie in the band.
+pub fn inside(model: &Model, cage: &CageConstraint, band: Band) -> Places {
+    let cells = model.indices(cage).enumerate();
+    cells.fold(0, |all, (place, cell)| {
+        all | Places::from(model.sites[cell].houses & band != 0) << place
+    })
+}
+
 /// The candidates of a tabled cage that no filling with the property uses.
 pub fn unused(
     model: &Model,
@@ -264,7 +279,7 @@ impl BandTotal {
     }
 }
 
-fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<i128> {
+pub fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<i128> {
     let ops: &[Op] =
         if measure == Measure::Sum { &[Op::Add, Op::DistinctSum] } else { &[Op::Multiply] };
     cage.clue
@@ -273,7 +288,7 @@ fn printed_total(cage: &CageConstraint, measure: Measure) -> Option<i128> {
 }
 
 /// An untabled cage's share is known once its cells on one side of the band's edge are settled.
-fn untabled_share(
+pub fn untabled_share(
     model: &Model,
     state: &State,
     cage: &CageConstraint,

@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use egui::{Button, RichText, Ui, vec2};
 
-use super::{Cell, Page, awaited, mistakes, path};
-use crate::engine::{Budget, Partial, Puzzle, Step, Verdict, Weight};
+use super::{Cell, Page, awaited, path};
+use crate::engine::{Budget, Candidates, Partial, Puzzle, Step, Stop, Verdict, Weight};
+use crate::solver::{Hint, Hinter};
 use crate::studio::job::Query;
-use crate::studio::model::{Attempt, Attempts, Clock, Command, Move, Tone, Tool, keys};
+use crate::studio::model::{Attempt, Attempts, Clock, Command, Move, Sheet, Tone, Tool, keys};
 use crate::studio::panels::board::symbol;
 use crate::studio::theme::{Colours, HEADING, PAINTS, font};
 use crate::studio::widgets::{
     SentenceLabel, card, centred, hint, icon_button, notice, notice_with, segmented,
 };
-use crate::text::{Explainer, cell_list, placed_clues, sentence};
+use crate::text::{Explainer, HintWords, cell_list, paced, placed_clues, sentence};
 
 /// A longer gap between two frames means that the page was out of sight.
 const LONGEST_TICK: f64 = 2.0;
@@ -23,7 +24,7 @@ const LARGEST: usize = 31;
 #[derive(Default)]
 pub struct TestSolve {
     attempts: Attempts,
-    hint: Query<(Puzzle, Partial), Vec<Step>>,
+    hint: Query<(Puzzle, Partial, Candidates), Result<Hint, Stop>>,
 }
 
 impl Clock {
@@ -79,7 +80,9 @@ impl TestSolve {
         ui.horizontal(|ui| {
             let name = if attempt.hints == 0 { "Hint" } else { "More of the hint" };
             let button = ui.add_enabled(!is_solved, Button::new(name));
-            attempt.hints += usize::from(button.on_hover_text("The easiest next step").clicked());
+            attempt.hints += usize::from(
+                button.on_hover_text("Where to look, then why, then the digit").clicked(),
+            );
             if ui
                 .button("Start again")
                 .on_hover_text("Rub out everything, and reset the timer")
@@ -92,63 +95,71 @@ impl TestSolve {
         if is_solved {
             notice(ui, Tone::Good, &format!("Solved in {}.", attempt.clock.reading()));
         }
-        page.overlay.sheet = Some(attempt.sheet.clone());
-        let hints = attempt.hints;
+        let (sheet, hints) = (attempt.sheet.clone(), attempt.hints);
         if hints > 0 {
-            self.hint(ui, page, &digits, hints);
+            self.hint(ui, page, &sheet, hints);
         }
+        page.overlay.sheet = Some(sheet);
         conflicts(ui, page, &digits);
         page.overlay.digits = Some(digits);
     }
 
-    fn hint(&mut self, ui: &mut Ui, page: &mut Page, digits: &Partial, asked: usize) {
-        let wrong = match page.verdict {
-            Some(Verdict::Unique(answer)) => mistakes(digits, answer),
-            Some(_) => Vec::new(),
+    fn hint(&mut self, ui: &mut Ui, page: &mut Page, sheet: &Sheet, asked: usize) {
+        let answer = match page.verdict {
+            Some(Verdict::Unique(answer)) => Some(answer.clone()),
+            Some(_) => None,
             None => return,
         };
-        if !wrong.is_empty() {
-            notice_with(
-                ui,
-                Tone::Warning,
-                SentenceLabel::new(sentence!("Look again at {}.", cell_list(&wrong))),
-            );
-            return page.overlay.frame(&wrong, Tone::Warning);
-        }
-        let steps = self.hint.ask(
-            ui.ctx(),
-            &(page.puzzle.clone(), digits.clone()),
-            |(puzzle, digits), worker| {
-                let Ok(mut path) =
-                    puzzle.short_path(Some(digits), &mut worker.budget(Budget::THOROUGH))
-                else {
-                    return Vec::new();
-                };
-                let writes =
-                    |step: &Step| step.placed.iter().any(|&(cell, _)| digits[cell].is_none());
-                path.steps.truncate(
-                    path.steps.iter().position(writes).map_or(usize::MAX, |last| last + 1),
-                );
-                path.steps
-            },
-        );
-        let Some(steps) = awaited(ui, steps, "Looking for the next step…") else { return };
-        match steps[..asked.min(steps.len())].split_last() {
-            Some((step, earlier)) => {
-                path::light(step, page.overlay);
-                let explainer = Explainer::new(page.puzzle);
-                card(ui, Tone::Plain, |ui| {
-                    ui.add(SentenceLabel::new(sentence!("Hint: {}", explainer.step(step))))
-                });
-                earlier
-                    .iter()
-                    .rev()
-                    .for_each(|step| _ = ui.add(SentenceLabel::new(explainer.step(step)).weak()));
+        let key = (page.puzzle.clone(), sheet.digits(), sheet.centre_marks());
+        let found = self.hint.ask(ui.ctx(), &key, move |(puzzle, digits, marks), worker| {
+            let budget = &mut worker.budget(Budget::THOROUGH);
+            Ok(
+                match Hinter::new(puzzle, answer.as_ref(), budget)?.hint(
+                    digits,
+                    Some(marks),
+                    budget,
+                )? {
+                    Hint::Next(steps) => Hint::Next(paced(puzzle, steps)),
+                    other => other,
+                },
+            )
+        });
+        match awaited(ui, found, "Looking for the next step…") {
+            Some(Ok(Hint::Wrong(cells))) => {
+                let words = sentence!("Look again at {}.", cell_list(cells));
+                notice_with(ui, Tone::Warning, SentenceLabel::new(words));
+                page.overlay.frame(cells, Tone::Warning);
             }
-            None => {
-                _ = notice(ui, Tone::Warning, "No step follows by reasoning from what is written.")
+            Some(Ok(Hint::Next(steps))) => show_stage(ui, page, steps, asked - 1),
+            Some(Ok(Hint::Nothing)) => {
+                _ = notice(ui, Tone::Warning, "No digit follows by reasoning from what is written.")
             }
+            Some(Err(_)) => {
+                _ = notice(ui, Tone::Warning, "The next step is too much work to find.")
+            }
+            None => {}
         }
+    }
+}
+
+/// Where to look comes first, then each step of why, and the digit last.
+fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) {
+    let HintWords { look, cells, why, digit } = Explainer::new(page.puzzle).hint(steps);
+    let stage = stage.min(why.len() + 1);
+    match stage.checked_sub(1) {
+        None => page.overlay.frame(&cells, Tone::Plain),
+        Some(step) if step == why.len() => path::light(&steps[steps.len() - 1], page.overlay),
+        Some(step) if step + 1 == steps.len() => {
+            page.overlay.frame(&steps[step].evidence, Tone::Plain)
+        }
+        Some(step) => path::light(&steps[step], page.overlay),
+    }
+    let mut told = Vec::from_iter([look].into_iter().chain(why).chain([digit]).take(stage + 1));
+    if let Some(latest) = told.pop() {
+        card(ui, Tone::Plain, |ui| ui.add(SentenceLabel::new(sentence!("Hint: {}", latest))));
+    }
+    for earlier in told.into_iter().rev() {
+        ui.add(SentenceLabel::new(earlier).weak());
     }
 }
 

@@ -1,0 +1,37 @@
+//! The way that a person would take through a board.
+
+use crate::engine::route::{Route, folded};
+use crate::engine::{Board, BreakIn, Budget, Cell, Digit, Grade, Path, Rating, Stop};
+
+impl Board {
+    /// At the printed givens, with the steps of the board's own grade.
+    pub(super) fn route(&self, budget: &mut Budget) -> Result<(Route<'_>, Grade), Stop> {
+        let grade = self.grade(budget)?;
+        let mut route = Route::new(self.ladder(budget)?, self.houses(), grade);
+        route.start_from(&self.clues.givens, None);
+        Ok((route, grade))
+    }
+
+    /// The digits of the cages of one cell.
+    pub(super) fn caged_givens(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.cages().iter().filter(|cage| cage.gives_digit()).filter_map(|cage| {
+            Some((cage.anchor(), self.houses().alphabet.digit(cage.target?.try_into().ok()?)?))
+        })
+    }
+
+    /// Each time the shortest way to the next digit, with the routine steps folded. If a step is
+    /// `shunned`, harder ones than the board's grade may take its place.
+    pub fn short_path(&self, shunned: Option<&BreakIn>, budget: &mut Budget) -> Result<Path, Stop> {
+        let (mut route, grade) = self.route(budget)?;
+        route.shunned = shunned.cloned();
+        route.write_givens(self.caged_givens());
+        while route.reach_digit(budget)? {}
+        let is_solved = route.now().written.complete().is_some_and(|grid| self.is_solution(&grid));
+        let steps = folded(route.steps(), is_solved);
+        let hardest = steps.iter().map(|step| step.difficulty).max();
+        let grade =
+            if is_solved { hardest.map_or(grade, |it| grade.max(it.grade)) } else { Grade::Guess };
+        let rating = Rating { grade, hardest: hardest.map(|it| it.technique) };
+        Ok(Path { start: route.start().marks.clone(), steps, rating })
+    }
+}

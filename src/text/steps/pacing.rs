@@ -1,0 +1,50 @@
+//! Dividing the steps that are too long to read at once. It goes by their English, so that steps have
+//! the same numbers in every language.
+
+use super::Explainer;
+use crate::engine::{Puzzle, Reason, Step};
+
+const MOST_WORDS: usize = 60;
+
+pub fn paced(puzzle: &Puzzle, steps: Vec<Step>) -> Vec<Step> {
+    let explainer = Explainer::new(puzzle);
+    let fits = |step: &Step| explainer.step(step).word_count() <= MOST_WORDS;
+    let (mut to_tell, mut told) = (Vec::from_iter(steps.into_iter().rev()), Vec::new());
+    while let Some(step) = to_tell.pop() {
+        let mut chosen = None;
+        if !fits(&step) {
+            // The longest first part that fits, or else the shortest.
+            for division in divisions(&step) {
+                if chosen.is_some() && !fits(&division.0) {
+                    break;
+                }
+                chosen = Some(division);
+            }
+        }
+        match chosen {
+            Some((first, rest)) => to_tell.extend([rest, first]),
+            None => told.push(step),
+        }
+    }
+    told
+}
+
+/// The ways to tell a step in two, with the first part ever longer.
+fn divisions(step: &Step) -> Box<dyn Iterator<Item = (Step, Step)> + '_> {
+    let with = move |split: fn(&mut Step, usize) -> Step| {
+        move |at| {
+            let mut first = step.clone();
+            let rest = split(&mut first, at);
+            (first, rest)
+        }
+    };
+    let direct = step.placed.len() - step.by_elimination;
+    if step.by_elimination > 0 {
+        let least = direct + usize::from(direct == 0 && step.narrowed.is_empty());
+        Box::new((least..step.placed.len()).map(with(Step::split_off_placements)))
+    } else if let Reason::Probe { chain, told, .. } = &step.reason {
+        Box::new((told + 1..chain.len()).map(with(Step::split_off_links)))
+    } else {
+        Box::new((1..direct + step.narrowed.len()).map(with(Step::split_off_conclusions)))
+    }
+}

@@ -112,11 +112,14 @@ fn the_ladder_only_gains_and_probe_matters_most() {
     let found = report("ladder", 6, 60);
     let climbing = column(&found, "Climbing", "Cells settled");
     let leaving = column(&found, "Leaving", "Cells settled");
-    assert!(climbing.is_sorted() && climbing[0] < climbing[7]);
-    assert_eq!([leaving[0], leaving[1], leaving[8]], [climbing[7], climbing[7], climbing[6]]);
-    assert!(leaving[..8].iter().all(|&other| other > leaving[8]));
+    let ([.., but_probe, all], [others @ .., no_probe]) = (&climbing[..], &leaving[..]) else {
+        panic!("{found}")
+    };
+    assert!(climbing.is_sorted() && climbing[0] < *all);
+    assert_eq!([leaving[0], leaving[1], *no_probe], [*all, *all, *but_probe]);
+    assert!(others.iter().all(|other| other > no_probe));
     let nodes = column(&found, "Leaving", "Search nodes for a board");
-    assert!(nodes[5] > 1.5 * nodes[0], "the search leans on must");
+    assert!(nodes[7] > 1.5 * nodes[0], "the search leans on must");
 }
 
 #[test]

@@ -59,6 +59,7 @@ rule-pieces = Teile mit demselben Buchstaben bilden zusammen einen Käfig.
 step = { $reason }. Daraus folgt: { $conclusion }.
 step-statement = { $reason }.
 step-continued = Ebenso folgt: { $conclusion }.
+step-likewise = Entsprechend gilt: { $conclusion }.
 step-givens = Trage die Vorgaben ein: { $placed }.
 step-many-givens = Trage die { $count } Vorgaben ein.
 step-singles = Der Ausschluss geht weiter: { $placed }.

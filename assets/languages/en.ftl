@@ -89,6 +89,7 @@ rule-pieces = Pieces that are marked with the same letter make one cage.
 step = { $reason }, so { $conclusion }.
 step-statement = { $reason }.
 step-continued = For the same reason, { $conclusion }.
+step-likewise = Likewise { $conclusion }.
 step-givens = Write in the givens: { $placed }.
 step-many-givens = Write in the { $count } givens.
 step-singles = Elimination goes on: { $placed }.

@@ -77,6 +77,7 @@ rule-pieces = Las partes marcadas con la misma letra forman una sola jaula.
 step = { $reason }, así que { $conclusion }.
 step-statement = { $reason }.
 step-continued = Por la misma razón, { $conclusion }.
+step-likewise = Del mismo modo, { $conclusion }.
 step-givens = Escribe los números dados: { $placed }.
 step-many-givens = Escribe los { $count } números dados.
 step-singles = El descarte continúa: { $placed }.

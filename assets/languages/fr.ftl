@@ -71,6 +71,7 @@ rule-pieces = Les morceaux marqués de la même lettre forment une seule cage.
 step = { $reason }, donc { $conclusion }.
 step-statement = { $reason }.
 step-continued = Pour la même raison, { $conclusion }.
+step-likewise = De même, { $conclusion }.
 step-givens = Inscrivez les nombres donnés{"\u00A0"}: { $placed }.
 step-many-givens = Inscrivez les { $count } nombres donnés.
 step-singles = L’élimination continue{"\u00A0"}: { $placed }.

@@ -59,6 +59,7 @@ rule-pieces = 同じ文字がついた部分は、合わせて1つの枠です�
 step = { $reason }。したがって、{ $conclusion }。
 step-statement = { $reason }。
 step-continued = 同じ理由で、{ $conclusion }。
+step-likewise = 同様に、{ $conclusion }。
 step-givens = まず、決まっている数を書き入れます（{ $placed }）。
 step-many-givens = まず、決まっている{ $count }個の数を書き入れます。
 step-singles = さらに消去法で{ $placed }。

@@ -179,7 +179,7 @@ pub(super) use displayed_as_worded;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Budget, Options};
+    use crate::engine::{Budget, Options, Reason};
     use crate::genres::CALCUDOKU;
     use crate::text::{Explainer, Language, Translation, cell_list};
 
@@ -213,7 +213,7 @@ mod tests {
             for step in &steps {
                 let english = Explainer::new(&puzzle).step(step);
                 let other = Explainer::speaking(&puzzle, &language, Default::default()).step(step);
-                assert!(!names(&english).is_empty());
+                assert!(!names(&english).is_empty() || step.reason == Reason::Singles);
                 for (_, subject) in names(&english) {
                     assert!(names(&other).iter().any(|name| name.1 == subject), "{other}");
                 }

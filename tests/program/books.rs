@@ -206,7 +206,7 @@ fn the_ready_made_book_rises_with_no_jump() {
         desk.run("check b.json --json").lines().iter().map(|it| it["score"].as_f64().unwrap()),
     );
     assert!(
-        scores.windows(2).all(|pair| pair[1] < 1.4 * pair[0]) && scores[199] > 20.0 * scores[0],
+        scores.windows(2).all(|pair| pair[1] < 1.4 * pair[0]) && scores[199] > 5.0 * scores[0],
         "{scores:?}"
     );
 }

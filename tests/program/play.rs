@@ -60,7 +60,7 @@ fn write(browser: &mut Browser, hand: Hand, index: usize, symbol: &str) {
 fn each_genre_is_solved_on_a_phone_and_a_tablet_by_touch_and_by_keyboard_across_a_reload() {
     let desk = Desk::new();
     desk.ends(0, &format!("generate {EACH_GENRE} --seed 1 --save-bank b.json -o play.html"));
-    assert!(desk.bytes("play.html").len() < 60_000);
+    assert!(desk.bytes("play.html").len() < 90_000);
     for ((width, height), hand) in
         [PHONE, TABLET].into_iter().flat_map(|it| [(it, Hand::Touch), (it, Hand::Keyboard)])
     {

@@ -109,7 +109,6 @@ impl<'c> Chain<'c> {
         let outcome = |candidates: &[Digits]| {
             let (links, state) = self.followed(candidates);
             let failing = self.failing.filter(|failing| failing.revise(&state).is_none());
-            let links = Vec::from_iter(links.into_iter().map(|(link, left)| (link.cell, left)));
             (links, failing.map(|failing| failing.contradiction(&state)))
         };
         let (told, all) =

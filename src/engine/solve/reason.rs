@@ -79,6 +79,9 @@ pub enum Reason {
     },
     /// A further clue, in its own words.
     Further(Phrase),
+    /// The same for the step's first conclusion. Each of the others follows in turn from a clue of
+    /// that type.
+    Likewise(Phrase),
     /// The digits removed are in none of the cage's sets of numbers.
     CageSets(CageFillings),
     /// No filling has the digits removed in those very cells.

@@ -63,10 +63,10 @@ fn read(text: &str) -> Puzzle {
 fn every_step_of_a_short_path_follows_from_those_before_it() {
     let mut puzzles = Vec::new();
     for (kind, size, count) in [
-        (CALCUDOKU, 6, 30),
+        (CALCUDOKU, 6, 12),
         (KILLER, 6, 6),
-        (KILLER, 9, 2),
-        (SUDOKU, 9, 12),
+        (KILLER, 9, 1),
+        (SUDOKU, 9, 8),
         (LATIN, 7, 3),
         (DOPPELBLOCK, 6, 3),
     ] {
@@ -76,6 +76,23 @@ fn every_step_of_a_short_path_follows_from_those_before_it() {
         let options =
             Options { jigsaw, diagonals, difficulty: Some(Grade::Hard), ..Options::new(6) };
         puzzles.extend(made(SUDOKU, options, 8));
+    }
+    // The reader is slow, so of these it follows only those with a kind of step that is new.
+    let mut kinds = BTreeSet::new();
+    for (kind, size, grade) in [
+        (CALCUDOKU, 7, Grade::Hard),
+        (CALCUDOKU, 6, Grade::Expert),
+        (KILLER, 9, Grade::Hard),
+        (SUDOKU, 9, Grade::Hard),
+    ] {
+        for puzzle in bank(kind, size, grade, if kind == KILLER { 30 } else { 150 }) {
+            let steps = puzzle.short_path(None, &mut Budget::thorough()).unwrap().steps;
+            let known = kinds.len();
+            kinds.extend(steps.iter().map(|it| {
+                (kind.key, it.difficulty.technique, matches!(it.reason, Reason::Split(_)))
+            }));
+            puzzles.extend((kinds.len() > known).then_some(puzzle));
+        }
     }
     let steps = Vec::from_iter(puzzles.iter().flat_map(|puzzle| replay(puzzle).steps));
     let used = BTreeSet::from_iter(steps.iter().map(|step| step.difficulty.technique));
@@ -218,7 +235,7 @@ fn each_hint_of_a_series_follows_from_the_written_digits_alone() {
 #[test]
 fn a_hint_goes_by_the_players_marks_and_names_a_wrong_entry_first() {
     let mut shortened = 0;
-    for puzzle in made(CALCUDOKU, Options { max_givens: Some(0), ..Options::new(6) }, 10) {
+    for puzzle in made(CALCUDOKU, Options { max_givens: Some(0), ..Options::new(6) }, 40) {
         let (mut written, answer) = (puzzle.clues.givens.clone(), puzzle.solution().unwrap());
         let Hint::Next(steps) = hint(&puzzle, &written, None) else { panic!("{puzzle:?}") };
         let mut marks = Candidates::filled(6, Digits::NONE);

@@ -270,7 +270,9 @@ impl<'p> Reader<'p> {
                 assert!(self.clone().refutes(cell, digit, &chain, &ending.unwrap()), "{step:?}");
                 Box::new(move |other, held| (other, held) == (cell, digit))
             }
-            Reason::Singles | Reason::Continued | Reason::CageBounds(_) => Box::new(|_, _| false),
+            Reason::Singles | Reason::Continued | Reason::Likewise(_) | Reason::CageBounds(_) => {
+                Box::new(|_, _| false)
+            }
         }
     }
 

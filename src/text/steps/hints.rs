@@ -72,7 +72,11 @@ impl Explainer<'_> {
                     | Reason::LastCandidate(cell),
                     _,
                 ) => self.cell(*cell),
-                (Reason::Further(phrase), _) if let Some(clue) = phrase.clue() => self.clue(clue),
+                (Reason::Further(phrase) | Reason::Likewise(phrase), _)
+                    if let Some(clue) = phrase.clue() =>
+                {
+                    self.clue(clue)
+                }
                 (_, Some(span)) => Sentence::of_span(span.clone()),
                 (_, None) => self.each_cell(&step.evidence),
             };

@@ -74,6 +74,7 @@ impl<'a> Explainer<'a> {
             {
                 return tell!(language, "step-singles", placed = self.placements(later));
             }
+            Reason::Likewise(_) => self.likewise(step),
             Reason::Continued => tell!(language, "step-continued", conclusion = conclusion()),
             _ if placed.is_empty() && step.narrowed.is_empty() => self.statement(step),
             _ => {
@@ -83,6 +84,26 @@ impl<'a> Explainer<'a> {
         let second = (!later.is_empty())
             .then(|| tell!(language, "step-then", placed = self.placements(later)));
         language.sentences([first.capitalised()].into_iter().chain(second))
+    }
+
+    /// Each conclusion may rest on those before it, so they keep their order.
+    fn likewise(self, step: &Step) -> Sentence {
+        let (first, rest) = step.narrowed.split_at(1);
+        let told = |claims: &[(Cell, Claim)]| {
+            let runs = claims.chunk_by(|a, b| a.1 == b.1);
+            let claim = |run: &[(Cell, Claim)]| {
+                self.claim(run[0].1, &Vec::from_iter(run.iter().map(|it| it.0)))
+            };
+            self.language.joined(runs.map(claim), "semicolon")
+        };
+        let first = tell!(
+            self.language,
+            "step",
+            reason = self.short_reason(step),
+            conclusion = told(first)
+        );
+        self.language
+            .sentences([first, tell!(self.language, "step-likewise", conclusion = told(rest))])
     }
 
     /// The reason alone, as a sentence.
@@ -130,7 +151,7 @@ impl<'a> Explainer<'a> {
             Fish { digit, base, cover } => self.fish(*digit, base, cover),
             Kite { digit, houses, cells } => self.kite(*digit, *houses, *cells),
             Wing { cells, digits } => self.wing(*cells, *digits),
-            Further(phrase) => names::phrase(phrase, self.language),
+            Further(phrase) | Likewise(phrase) => names::phrase(phrase, self.language),
             CageSets(fillings) => self.sets(fillings),
             CageFillings(fillings) => self.placed_ways(fillings, step),
             CageBounds(cage) => tell!(self.language, "reason-bounds", cage = self.clue(cage)),
@@ -232,22 +253,20 @@ impl<'a> Explainer<'a> {
         self.language.and(placed.iter().map(is))
     }
 
+    /// "r1c2 and r1c3 cannot be 2 or 5".
+    fn claim(self, claim: Claim, cells: &[Cell]) -> Sentence {
+        let (id, digits) = match claim {
+            Claim::OneOf(left) => ("must-be", left),
+            Claim::NoneOf(gone) => ("cannot-be", gone),
+        };
+        let named = names::cells(cells, usize::MAX, self.language);
+        tell!(self.language, id, count = cells.len(), cells = named, digits = self.any_of(digits))
+    }
+
     /// "r1c1 is 3; r1c2 and r1c3 cannot be 2 or 5".
     fn conclusion(self, placed: &[(Cell, Digit)], step: &Step) -> Sentence {
         let claims = grouped(step.narrowed.iter().map(|&(cell, claim)| (claim, cell))).into_iter();
-        let claims = claims.map(|(claim, cells)| {
-            let (id, digits) = match claim {
-                Claim::OneOf(left) => ("must-be", left),
-                Claim::NoneOf(gone) => ("cannot-be", gone),
-            };
-            tell!(
-                self.language,
-                id,
-                count = cells.len(),
-                cells = names::cells(&cells, usize::MAX, self.language),
-                digits = self.any_of(digits)
-            )
-        });
+        let claims = claims.map(|(claim, cells)| self.claim(claim, &cells));
         let placed = (!placed.is_empty()).then(|| self.placements(placed));
         self.language.joined(placed.into_iter().chain(claims), "semicolon")
     }

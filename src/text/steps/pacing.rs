@@ -1,8 +1,8 @@
-//! Dividing the steps that are too long to read at once. It goes by their English, so that steps have
-//! the same numbers in every language.
+//! Dividing the steps that are too long to read at once, and joining those that are too alike to read
+//! one by one. It goes by their English, so that steps have the same numbers in every language.
 
 use super::Explainer;
-use crate::engine::{Puzzle, Reason, Step};
+use crate::engine::{ClueKind, FurtherType, Phrase, Puzzle, Reason, Step};
 
 const MOST_WORDS: usize = 60;
 
@@ -23,10 +23,38 @@ pub fn paced(puzzle: &Puzzle, steps: Vec<Step>) -> Vec<Step> {
         }
         match chosen {
             Some((first, rest)) => to_tell.extend([rest, first]),
-            None => told.push(step),
+            None => match told.last().and_then(|last| joined(last, &step)).filter(fits) {
+                Some(both) => *told.last_mut().expect("it has been joined") = both,
+                None => told.push(step),
+            },
         }
     }
     told
+}
+
+/// Two steps by further clues of one type and grade, neither of which writes a digit, as one.
+fn joined(first: &Step, second: &Step) -> Option<Step> {
+    fn clue_type(phrase: &Phrase) -> Option<&FurtherType> {
+        if let ClueKind::Further(clue_type, _) = phrase.clue()?.kind {
+            Some(clue_type)
+        } else {
+            None
+        }
+    }
+    let (Reason::Further(own) | Reason::Likewise(own), Reason::Further(other)) =
+        (&first.reason, &second.reason)
+    else {
+        return None;
+    };
+    let are_alike =
+        clue_type(own) == clue_type(other) && first.difficulty.grade == second.difficulty.grade;
+    let only_narrows = |step: &Step| step.placed.is_empty() && !step.narrowed.is_empty();
+    (are_alike && only_narrows(first) && only_narrows(second)).then(|| Step {
+        reason: Reason::Likewise(own.clone()),
+        narrowed: [&first.narrowed[..], &second.narrowed].concat(),
+        removed: [&first.removed[..], &second.removed].concat(),
+        ..first.clone()
+    })
 }
 
 /// The ways to tell a step in two, with the first part ever longer.

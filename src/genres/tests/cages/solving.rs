@@ -69,7 +69,10 @@ fn an_empty_board_has_the_published_number_of_answers() {
 #[test]
 fn no_technique_removes_a_true_value() {
     let mut used = Vec::new();
-    for board in cuts(&[4, 5, 6, 7, 8], 400) {
+    // The rarer patterns need boards that have been made hard.
+    let hard = Options { difficulty: Some(Grade::Hard), ..Options::new(8) };
+    let made = (0..400).map(|seed| Board::generated(CALCUDOKU, &hard, seed).unwrap().0);
+    for board in cuts(&[4, 5, 6, 7, 8], 400).chain(made) {
         let answers = board.answers(20, &mut Budget::thorough()).found;
         for step in board.path(&mut Budget::thorough()).unwrap().steps {
             for &(cell, lost) in &step.removed {
@@ -80,7 +83,7 @@ fn no_technique_removes_a_true_value() {
             used.push(step.difficulty.technique);
         }
     }
-    assert!(TECHNIQUES.iter().all(|technique| used.contains(technique)));
+    assert_eq!(TECHNIQUES.iter().find(|technique| !used.contains(technique)), None);
 }
 
 #[test]

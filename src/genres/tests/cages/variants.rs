@@ -159,8 +159,11 @@ fn a_killer_adds_up_boxes_alone_and_in_groups() {
         let (board, _) = Board::generated(KILLER, &options, seed).unwrap();
         assert_eq!(board.given_count(), 0);
         for step in board.path(&mut Budget::thorough()).unwrap().steps {
-            if let Reason::Total { houses, whole, .. } = step.reason
+            if let Reason::KnownSum(used) = step.reason
+                && let SumAsCage { sum: KnownSum { houses, whole, split: None, .. }, open, .. } =
+                    *used
                 && matches!(houses[0], House::Box(_))
+                && open.0.len() <= 2
             {
                 assert_eq!(whole, 45 * houses.len() as i128);
                 seen.insert((houses.len() > 1, step.difficulty.grade));

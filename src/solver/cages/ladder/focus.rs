@@ -232,12 +232,12 @@ impl<'a> View<'a> {
 
     /// A hard step that weighs the fillings of the cage.
     fn hard(self, technique: Technique, cage: usize) -> Difficulty {
+        Difficulty::new(technique, Grade::Hard, self.fillings_left(cage))
+    }
+
+    fn fillings_left(self, cage: usize) -> usize {
         let cage = &self.model().cages[cage];
-        Difficulty::new(
-            technique,
-            Grade::Hard,
-            cage.table.as_ref().map_or(0, |it| cage.fillings_left(it, self.state)),
-        )
+        cage.table.as_ref().map_or(0, |table| cage.fillings_left(table, self.state))
     }
 
     fn segment(self, index: usize, segment: Places) -> Option<Deduction> {
@@ -293,8 +293,9 @@ impl<'a> View<'a> {
 
     fn total(self, band: Band, measure: Measure) -> Option<Deduction> {
         let total = totals::in_band(self.model(), self.state, band, measure)?;
-        // Adding up the rest of the band is part of the work.
-        let shares = total.parts.iter().map(|part| part.shares.len()).sum::<usize>();
+        // Adding up the rest of the band is part of the work, and so is finding each part's shares.
+        let weighed = |part: &totals::Part| part.shares.len() + self.fillings_left(part.cage) / 4;
+        let shares = total.parts.iter().map(weighed).sum::<usize>();
         let lines = band.count_ones() as usize * if measure == Measure::Sum { 4 } else { 16 };
         // Sharing what is left between two cages is more than a subtraction.
         let grade = if total.parts.len() == 1 { totals::grade(band, measure) } else { Grade::Hard };

@@ -104,8 +104,7 @@ impl PathPage {
 fn steer(ui: &mut Ui, path: &Path, at: &mut usize) {
     if board::has_keys(ui) {
         let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        let on = pressed(Key::ArrowRight) + pressed(Key::ArrowDown);
-        *at = (*at + on).saturating_sub(pressed(Key::ArrowLeft) + pressed(Key::ArrowUp));
+        *at = (*at + pressed(Key::ArrowRight)).saturating_sub(pressed(Key::ArrowLeft));
     }
     *at = path.steps.len().min(*at);
     chart::chart(ui, path, at);

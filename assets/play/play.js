@@ -196,11 +196,11 @@ const actions = {
     if (wrong.size) return draw({ message: words.wrong, wrong });
     const hint = puzzle.hints.find(({ placed }) => placed.some(([cell]) => sheet[cell].digit === null));
     if (!hint) return draw({ message: words.stuck });
-    const told = hint.why.filter(([, ruledOut], place) => place === hint.why.length - 1 || !isKnown(ruledOut));
-    const stages = [hint.look, ...told.map(([text]) => text), hint.digit];
+    const told = hint.why.filter(([, , ruledOut], place) => place === hint.why.length - 1 || !isKnown(ruledOut));
+    const stages = [[hint.look, hint.cells], ...told, [hint.digit, hint.placed.map(([cell]) => cell)]];
     asked = { hint, stage: asked.hint === hint ? (asked.stage + 1) % stages.length : 0 };
-    const hinted = asked.stage === stages.length - 1 ? hint.placed.map(([cell]) => cell) : hint.cells;
-    draw({ message: `${asked.stage + 1}/${stages.length} ${stages[asked.stage]}`, hinted });
+    const [text, hinted] = stages[asked.stage];
+    draw({ message: `${asked.stage + 1}/${stages.length} ${text}`, hinted });
   },
 };
 

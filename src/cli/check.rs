@@ -71,7 +71,7 @@ impl Check {
             Err(why) => return (None, format!("Puzzle {number}: not judged: {why}")),
         };
         let puzzle = self.as_asked(puzzle);
-        let mut report = Report::of(&puzzle);
+        let mut report = if self.json { Report::with_score(&puzzle) } else { Report::of(&puzzle) };
         self.count.into_iter().for_each(|most| report.count_answers(most as usize));
         let text = match self.json {
             true => report.json().to_string(),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::engine::{
-    AnswerCount, Budget, Digit, Error, ErrorKind, Grade, Grid, Puzzle, Swap, Symbol, Verdict,
+    AnswerCount, Budget, Digit, Error, ErrorKind, Grade, Grid, Puzzle, Score, Swap, Symbol, Verdict,
 };
 use crate::files::Notes;
 use crate::solver::Judgement;
@@ -13,6 +13,7 @@ pub struct Report<'a> {
     puzzle: &'a Puzzle,
     pub verdict: Verdict,
     pub grade: Option<Grade>,
+    score: Option<Score>,
     /// The answers that were counted, and the most that were asked for.
     count: Option<(AnswerCount, usize)>,
 }
@@ -20,7 +21,15 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn of(puzzle: &'a Puzzle) -> Self {
         let Judgement { verdict, grade } = puzzle.judge(&Budget::thorough());
-        Self { puzzle, verdict, grade, count: None }
+        Self { puzzle, verdict, grade, score: None, count: None }
+    }
+
+    pub fn with_score(puzzle: &'a Puzzle) -> Self {
+        let verdict = puzzle.verdict(&mut Budget::thorough());
+        let rated =
+            verdict.is_unique().then(|| puzzle.grade_and_score(&mut Budget::thorough()).ok());
+        let (grade, score) = rated.flatten().unzip();
+        Self { puzzle, verdict, grade, score, count: None }
     }
 
     pub fn count_answers(&mut self, most: usize) {
@@ -50,11 +59,8 @@ impl<'a> Report<'a> {
             self.verdict.answers().into_iter().map(|grid| self.puzzle.houses().alphabet.rows(grid)),
         );
         let mut line = json!({ "verdict": self.verdict.outcome().key(), "answers": answers });
-        if let Some(grade) = self.grade {
-            line["grade"] = grade.key().into();
-            if let Ok(score) = self.puzzle.score(&mut Budget::thorough()) {
-                line["score"] = score.0.into();
-            }
+        if let Some((grade, score)) = self.grade.zip(self.score) {
+            (line["grade"], line["score"]) = (grade.key().into(), score.0.into());
         }
         match self.count {
             Some((count, most)) if count.found() > most => {

@@ -60,21 +60,21 @@ impl<'b> Hinter<'b> {
     }
 
     /// The hints that a player with no pencil marks gets, who starts from these digits and writes
-    /// in what each hint gives.
+    /// in what each hint gives. They end early if the budget does.
     pub fn series(
         &mut self,
         mut written: Partial,
         most: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<Vec<Step>>, Stop> {
+    ) -> Vec<Vec<Step>> {
         let mut hints = Vec::new();
         while hints.len() < most
-            && let Hint::Next(steps) = self.hint(&written, None, budget)?
+            && let Ok(Hint::Next(steps)) = self.hint(&written, None, budget)
         {
             written.clone_from(&self.route.now().written);
             hints.push(steps);
         }
-        Ok(hints)
+        hints
     }
 
     /// The digits that a solver has when the easier steps run out. On an easy board, the givens.

@@ -158,6 +158,14 @@ impl Board {
         Ok(self.measures(budget)?.score())
     }
 
+    /// For a board that has an answer. It is quicker than asking for each.
+    pub fn grade_and_score(&self, budget: &mut Budget) -> Result<(Grade, Score), Stop> {
+        let solver = &mut *self.ladder(budget)?;
+        let measures = ladder::measures(solver, budget)?;
+        let grade = ladder::grade_after(&measures, solver, budget)?;
+        Ok((grade.map_or_else(|| self.grade(budget), Ok)?, measures.score()))
+    }
+
     pub fn measures(&self, budget: &mut Budget) -> Result<Measures, Stop> {
         ladder::measures(&mut *self.ladder(budget)?, budget)
     }

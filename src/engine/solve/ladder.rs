@@ -167,10 +167,27 @@ pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<
     Ok(Halt::unless_stopped(solves())? == Some(true))
 }
 
-/// Past a few trials the steps are slow to find, so the cells still open are charged instead.
+/// Past so many trials the steps are slow to find, so the cells still open are charged instead.
+const MOST_TRIALS_SCORED: usize = 2 * MOST_TRIALS;
+
+/// The grade of a board that has an answer, from where `measures` has left its solver. That spares
+/// the trials being made twice. `None` for one below expert.
+pub fn grade_after(
+    measures: &Measures,
+    solver: &mut dyn Deduce,
+    budget: &mut Budget,
+) -> Result<Option<Grade>, Stop> {
+    Ok(match (measures.expert_steps, is_solved(solver.candidates())) {
+        (0, true) => None,
+        (_, true) => Some(Grade::Expert),
+        (..MOST_TRIALS_SCORED, false) => Some(Grade::Guess),
+        _ => lowest_grade(solver, Grade::Expert..=Grade::Expert, budget)?.or(Some(Grade::Guess)),
+    })
+}
+
 pub fn measures(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<Measures, Stop> {
     let log = &mut StepLog::default();
-    Halt::unless_stopped(take_steps(solver, Deduce::round, 2 * MOST_TRIALS, log, budget))?;
+    Halt::unless_stopped(take_steps(solver, Deduce::round, MOST_TRIALS_SCORED, log, budget))?;
     let open_cells = solver.candidates().iter().filter(|digits| digits.is_open()).count();
     Ok(log.tally.measures(solver.arithmetic(), open_cells))
 }

@@ -33,6 +33,7 @@ pub struct Arithmetic {
 pub struct Measures {
     /// In the order of `NAMES`.
     pub values: [f64; Self::NAMES.len()],
+    pub(super) expert_steps: usize,
     has_cages: bool,
     open_cells: usize,
 }
@@ -107,6 +108,7 @@ impl Tally {
         let (weighed, joined) = (f64::from(self.options_weighed), joined_cells as f64);
         let values =
             [self.search, weighed, load, joined, root(self.line_sums), medium, hard + expert];
-        Measures { values, has_cages: arithmetic.is_some(), open_cells }
+        let expert_steps = self.patterns[Grade::Expert as usize] as usize;
+        Measures { values, expert_steps, has_cages: arithmetic.is_some(), open_cells }
     }
 }

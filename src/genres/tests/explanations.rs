@@ -19,6 +19,8 @@ fn replay(puzzle: &Puzzle) -> Path {
             || puzzle.is_solution(&reader.written.complete().unwrap())
     );
     assert_eq!(Ok(path.rating.grade), puzzle.grade(&mut Budget::thorough()));
+    let score = puzzle.score(&mut Budget::thorough()).unwrap();
+    assert_eq!(puzzle.grade_and_score(&mut Budget::thorough()), Ok((path.rating.grade, score)));
     assert_is_told_in_short_steps(puzzle, &path);
     path
 }
@@ -156,6 +158,17 @@ fn the_sum_of_one_row_is_medium_in_a_calcudoku_as_in_a_killer() {
 }
 
 #[test]
+fn a_killer_has_kites_too() {
+    let steps = bank(KILLER, 9, Grade::Expert, 15).flat_map(|puzzle| {
+        let (answer, path) =
+            (puzzle.solution().unwrap(), puzzle.path(&mut Budget::thorough()).unwrap());
+        assert_eq!(path.after(usize::MAX), answer.map(|&digit| Digits::only(digit)));
+        path.steps
+    });
+    assert!(Vec::from_iter(steps).iter().any(|step| step.difficulty.technique == Technique::Kite));
+}
+
+#[test]
 fn a_killer_starts_with_the_digits_that_its_sums_give() {
     let starter = files::read(include_bytes!("../../../assets/starter.ron").into()).unwrap().bank;
     let mut puzzles = starter.entries.iter().filter_map(|entry| entry.puzzle());
@@ -222,7 +235,7 @@ fn each_hint_of_a_series_follows_from_the_written_digits_alone() {
         for puzzle in bank(kind, size, Grade::Hard, 2).chain(bank(kind, size, Grade::Expert, 1)) {
             let (mut written, budget) = (puzzle.clues.givens.clone(), &mut Budget::thorough());
             let mut hinter = Hinter::new(&puzzle, None, budget).unwrap();
-            for steps in hinter.series(written.clone(), usize::MAX, budget).unwrap() {
+            for steps in hinter.series(written.clone(), usize::MAX, budget) {
                 let mut reader = Reader::new(&puzzle, &written);
                 steps.iter().for_each(|step| reader.follow(step));
                 written = reader.written;

@@ -152,11 +152,10 @@ impl<'p> Reader<'p> {
             let total = if measure == Measure::Sum { inside.sum() } else { inside.product() };
             (way, total)
         };
-        let cages = self
-            .puzzle
-            .pattern()
-            .into_iter()
-            .filter(|cage| cage.iter().any(|it| band.contains(it)));
+        let uncaged =
+            band.iter().filter(|&&it| self.puzzle.cage_at(it).is_none()).map(|&it| vec![it]);
+        let cages = self.puzzle.pattern().into_iter().chain(uncaged);
+        let cages = cages.filter(|cage| cage.iter().any(|it| band.contains(it)));
         cages
             .map(|cage| (cage.clone(), self.ways(&cage).into_iter().map(share).collect()))
             .collect()

@@ -129,7 +129,7 @@ fn link(proof: &Proof, style: &Style) -> Link {
 fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<String> {
     let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
     let mut hinter = Hinter::new(&proof.puzzle, None, budget).ok()?;
-    let hints = hinter.series(hinter.hardest_point(budget).ok()?, style.hints, budget).ok()?;
+    let hints = hinter.series(hinter.hardest_point(budget).ok()?, style.hints, budget);
     let lines = hints.iter().map(|steps| style.explainer(&proof.puzzle).printed_hint(steps));
     (!hints.is_empty()).then(|| style.language.sentences(lines).to_string())
 }

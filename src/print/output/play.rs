@@ -19,6 +19,8 @@ const PAGE: &str = include_str!("../../../assets/play/page.html");
 const SCRIPT: &str = include_str!("../../../assets/play/play.js");
 const WORDS: &str = "choose previous next pencil erase undo check hint restart rules keys right wrong conflict solved";
 const FEWEST_HINTS: usize = 3;
+/// For the hints of one puzzle. It covers a 16x16, and ends those of a board that needs hundreds of trials.
+const HINT_WORK: u64 = 3 * Budget::BRIEF;
 /// A cell's side in the units of the picture.
 const CELL: f32 = 100.0;
 
@@ -205,11 +207,10 @@ fn hints(
         );
         let steps = paced(puzzle, steps);
         let words = style.explainer(puzzle).hint(&steps);
-        let why = words
-            .why
-            .iter()
-            .zip(&steps)
-            .map(|(sentence, step)| json!([sentence.to_string(), ruled_out(step)]));
+        let why = words.why.iter().zip(&steps).map(|(sentence, step)| {
+            let cells = Vec::from_iter(step.evidence.iter().copied().map(index));
+            json!([sentence.to_string(), cells, ruled_out(step)])
+        });
         json!({
             "look": words.look.to_string(),
             "cells": Vec::from_iter(words.cells.into_iter().map(index)),
@@ -218,7 +219,8 @@ fn hints(
             "placed": placed,
         })
     };
-    let series =
-        Hinter::new(puzzle, None, budget)?.series(puzzle.clues.givens.clone(), most, budget)?;
+    let mut hinter = Hinter::new(puzzle, None, budget)?;
+    let givens = puzzle.clues.givens.clone();
+    let series = budget.capped(HINT_WORK, |budget| hinter.series(givens, most, budget));
     Ok(series.into_iter().map(described).collect())
 }

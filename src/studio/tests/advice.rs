@@ -154,10 +154,11 @@ fn a_hint_says_where_to_look_then_why_then_the_digit_and_goes_by_the_marks() {
         .find_map(|seed| {
             let (puzzle, _) = CALCUDOKU.generate(&options, seed, &mut Budget::thorough()).ok()?;
             let budget = &mut Budget::thorough();
-            let mut hints = Hinter::new(&puzzle, None, budget)
-                .ok()?
-                .series(puzzle.clues.givens.clone(), 1, budget)
-                .ok()?;
+            let mut hints = Hinter::new(&puzzle, None, budget).ok()?.series(
+                puzzle.clues.givens.clone(),
+                1,
+                budget,
+            );
             hints.pop().filter(|steps| steps.len() == 2).map(|steps| (puzzle.clone(), steps))
         })
         .unwrap();

@@ -1,7 +1,7 @@
 //! A hint in three stages: where to look, why, and the digit.
 
 use super::Explainer;
-use crate::engine::{Cell, Reason, Step};
+use crate::engine::{Cell, Measure, Reason, Step};
 use crate::text::language::tell;
 use crate::text::{Language, Sentence, Subject};
 
@@ -40,19 +40,21 @@ impl Explainer<'_> {
     /// A line or two that end in a digit, and need no pencil marks to be read.
     pub fn printed_hint(self, steps: &[Step]) -> Sentence {
         let last = steps.last().expect("a hint has a step");
+        let placed = self.placements(&last.placed[..1]);
         if let [only] = thoughts(steps) {
             // It goes by the English, so that a book has the same hints in every language.
             let english = Self { language: Language::english(), ..self };
             if english.step(only).word_count() <= LONGEST_LINE && only.narrowed.is_empty() {
                 return self.step(only);
+            } else if let Reason::CageFillings(fillings) = &only.reason
+                && fillings.sets.len() == 1
+            {
+                let reason = self.sets(fillings);
+                return tell!(self.language, "step", reason = reason, conclusion = placed)
+                    .capitalised();
             }
         }
-        tell!(
-            self.language,
-            "hint-line",
-            places = self.places(steps),
-            placed = self.placements(&last.placed[..1])
-        )
+        tell!(self.language, "hint-line", places = self.places(steps), placed = placed)
     }
 
     /// The clues and houses that the reasons name, the last step's first; or else their cells.
@@ -76,6 +78,16 @@ impl Explainer<'_> {
                     if let Some(clue) = phrase.clue() =>
                 {
                     self.clue(clue)
+                }
+                (
+                    Reason::KnownSum(_)
+                    | Reason::Split(_)
+                    | Reason::Extremes { .. }
+                    | Reason::Parity { .. }
+                    | Reason::Total { measure: Measure::Sum, .. },
+                    Some(houses),
+                ) => {
+                    tell!(self.language, "hint-sum-of", houses = Sentence::of_span(houses.clone()))
                 }
                 (_, Some(span)) => Sentence::of_span(span.clone()),
                 (_, None) => self.each_cell(&step.evidence),

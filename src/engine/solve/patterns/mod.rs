@@ -108,7 +108,8 @@ impl Patterns {
             .chain(parts.map(PatternFocus::ClueNeeds))
             .chain(leftovers.map(PatternFocus::Leftovers))
             .chain(digits.clone().map(PatternFocus::Fish))
-            .chain(digits.map(PatternFocus::Kite))
+            // With rows and columns alone, no cell that sees both ends of a kite has its digit.
+            .chain(digits.filter(|_| self.peers.go_beyond_lines).map(PatternFocus::Kite))
             .chain([PatternFocus::Wing])
     }
 

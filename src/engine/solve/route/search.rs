@@ -33,6 +33,7 @@ struct Found {
 }
 
 /// Once these candidates are gone, a digit can be written.
+#[derive(PartialEq)]
 struct Goal {
     gone: Removals,
     /// It is then a digit's last place, which takes a step of its own.
@@ -67,47 +68,53 @@ impl<'r, 'b> Search<'r, 'b> {
             return Ok(Way::Steps(vec![focus]));
         }
         let mut changed = vec![Digits::ANY; marks.len()];
-        let (mut best, mut compared) = (None::<(u32, Vec<usize>)>, Vec::new());
+        let (mut best, mut compared) = (None, Vec::new());
         for round in 1.. {
-            let is_whole = changed.iter().all(|&digits| digits == Digits::ANY);
-            let (before, earlier) = (marks.clone(), self.found.len());
-            self.look_around(&before, &changed, budget)?;
-            self.found[earlier..].iter().for_each(|it| remove(&mut marks, &it.finding.removed));
-            let mut goals = self.goals(&marks);
-            goals.retain(|goal| !compared.contains(&goal.gone));
-            let has_goals = !goals.is_empty();
-            for goal in goals.into_iter().take(MOST_GOALS) {
-                let foci = self.needed(&goal.gone, budget)?;
-                let way = self.cost_of(&foci, &goal, budget)?.map(|cost| (cost, foci));
-                best = best.into_iter().chain(way).min();
-                compared.push(goal.gone);
+            let after = self.look_around(&marks, &changed, budget)?;
+            let mut goals = self.goals(&after);
+            goals.retain(|goal| !compared.contains(goal));
+            best = best.into_iter().chain(self.cheapest(&goals, budget)?).min();
+            if best.is_none() && !goals.is_empty() {
+                // A focus has shown another pattern when the steps were taken in turn. One is safe.
+                return Ok(Way::Steps(vec![self.found[0].focus]));
             }
-            match best {
-                // A way that takes another round has another step.
-                Some((cost, foci))
-                    if cost <= (round + 1) * (STEP_COST + GRADE_COSTS[2]) || marks == before =>
-                {
-                    return Ok(Way::Steps(foci));
-                }
-                // A focus may show another pattern when the steps are taken in turn. One step is safe.
-                None if has_goals => return Ok(Way::Steps(vec![self.found[0].focus])),
-                None if marks == before && is_whole => break,
-                _ => {}
-            }
-            // Patterns need settled digits struck from their houses, so such cells stay open.
-            for ((now, &before), changed) in marks.iter_mut().zip(&before).zip(&mut changed) {
-                *now = if now.is_open() { *now } else { before };
-                *changed = before - *now;
-            }
-            if marks == before {
-                if let Some((_, foci)) = best {
-                    return Ok(Way::Steps(foci));
-                }
-                // A focus with several patterns shows them one at a time.
+            compared.extend(goals);
+            // Patterns need settled digits struck from their houses, so such cells stay as they were.
+            let open = after
+                .into_iter()
+                .zip(&marks)
+                .map(|(now, &before)| if now.is_open() { now } else { before });
+            let next = Vec::from_iter(open);
+            // A way that takes another round has another step.
+            let is_short =
+                |cost: u32| cost <= (round + 1) * (STEP_COST + GRADE_COSTS[Grade::Hard as usize]);
+            if let Some((_, foci)) = best.take_if(|(cost, _)| is_short(*cost) || next == marks) {
+                return Ok(Way::Steps(foci));
+            } else if next != marks {
+                changed = marks.iter().zip(&next).map(|(&before, &now)| before - now).collect();
+                marks = next;
+            } else if changed.iter().any(|&digits| digits != Digits::ANY) {
+                // A focus with several patterns shows them one at a time, so all are looked at again.
                 changed.fill(Digits::ANY);
+            } else {
+                break;
             }
         }
         Ok(Way::Stalled(Stall { marks: Candidates::from_slice(&marks), found: self.found }))
+    }
+
+    /// The cost and the foci of the cheapest way to one of the goals.
+    fn cheapest(
+        &mut self,
+        goals: &[Goal],
+        budget: &mut Budget,
+    ) -> Result<Option<(u32, Vec<usize>)>, Stop> {
+        let mut ways = Vec::new();
+        for goal in goals.iter().take(MOST_GOALS) {
+            let foci = self.needed(&goal.gone, budget)?;
+            ways.extend(self.cost_of(&foci, goal, budget)?.map(|cost| (cost, foci)));
+        }
+        Ok(ways.into_iter().min())
     }
 
     /// The steps before a stall that remove these candidates.
@@ -149,13 +156,13 @@ impl<'r, 'b> Search<'r, 'b> {
         Ok(self.route.look(focus, marks, budget)?.filter(|it| it.difficulty.grade <= self.up_to))
     }
 
-    /// One round, on the foci whose candidates have changed.
+    /// One round, on the foci whose candidates have changed. Gives the marks that it leaves.
     fn look_around(
         &mut self,
         marks: &[Digits],
         changed: &[Digits],
         budget: &mut Budget,
-    ) -> Result<(), Stop> {
+    ) -> Result<Vec<Digits>, Stop> {
         let earlier = self.found.len();
         for focus in 0..self.route.foci.len() {
             let Focus { grade, cells, digits } = &self.route.foci[focus];
@@ -165,7 +172,9 @@ impl<'r, 'b> Search<'r, 'b> {
             }
         }
         self.found[earlier..].sort_by_key(|found| cost(found.finding.difficulty));
-        Ok(())
+        let mut left = marks.to_vec();
+        self.found[earlier..].iter().for_each(|found| remove(&mut left, &found.finding.removed));
+        Ok(left)
     }
 
     /// The singles of these marks, those that need the fewest removals first.

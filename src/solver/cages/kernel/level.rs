@@ -4,7 +4,7 @@ use crate::engine::Technique::*;
 use crate::engine::{Grade, Technique, TechniqueSet};
 
 /// Those of a Calcudoku, the easiest first.
-pub const TECHNIQUES: [Technique; 13] = [
+pub const TECHNIQUES: [Technique; 12] = [
     Elimination,
     Cage,
     HiddenSingle,
@@ -15,7 +15,6 @@ pub const TECHNIQUES: [Technique; 13] = [
     Holds,
     Extremes,
     Fish,
-    Kite,
     Wing,
     Probe,
 ];

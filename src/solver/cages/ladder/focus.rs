@@ -219,7 +219,7 @@ impl<'a> View<'a> {
             CageFocus::Total(band, measure) => self.total(band, measure),
             CageFocus::Innies(index) => {
                 let cage = self.sum_cage(index)?;
-                Deduction::new(Source::Innies(index), cage.difficulty(), cage.weigh().0)
+                Deduction::new(Source::Innies(index), cage.difficulty(), cage.unused())
             }
             CageFocus::InniesNeed(index) => self.innies_need(index),
             CageFocus::Extremes(house) => extremes::find(model, state, house).map(Deduction::from),
@@ -306,7 +306,7 @@ impl<'a> View<'a> {
 
     fn innies_need(self, index: usize) -> Option<Deduction> {
         let cage = self.sum_cage(index)?;
-        cage.weigh().1.into_iter().find_map(|digit| {
+        cage.needed().find_map(|digit| {
             let (cells, removed) = self.patterns().seen_by_all(
                 cage.open.iter().copied(),
                 digit,

@@ -7,7 +7,7 @@ use super::{
     Technique, Via,
 };
 use crate::engine::bits::Ones;
-use crate::engine::clue::{Further, Removal, Site, Strength, Surroundings, Why};
+use crate::engine::clue::{Further, Removal, Rules, Site, Strength, Surroundings, Why};
 use crate::engine::grid::{Alphabet, Cell, Digits};
 
 pub struct ClueSteps {
@@ -34,19 +34,38 @@ pub struct Told<'s> {
 }
 
 impl ClueSteps {
-    pub fn new(around: Surroundings) -> Self {
-        let (mut filters, mut sources) = (Vec::new(), Vec::new());
-        for (index, clue) in around.further.iter().enumerate() {
-            for part in around.of(clue).parts() {
-                filters.push(part.filter);
-                sources.push((index, part.why));
-            }
-        }
+    /// With no clue yet.
+    pub fn new(rules: &Rules) -> Self {
         Self {
-            network: Network::new(around.rules.size(), filters),
-            sources,
-            clues: around.further.to_vec(),
-            alphabet: around.rules.houses.alphabet.clone(),
+            network: Network::new(rules.size(), []),
+            sources: Vec::new(),
+            clues: Vec::new(),
+            alphabet: rules.houses.alphabet.clone(),
+        }
+    }
+
+    /// Changes to the clues of a board with the same rules. That is quick if the board has only lost
+    /// clues, or gained them at the end of its list.
+    pub fn load(&mut self, around: Surroundings) {
+        if self.clues == around.further {
+            return;
+        }
+        let (mut kept, mut new_places) = (0, Vec::with_capacity(self.clues.len()));
+        self.clues.retain(|clue| {
+            // The parts of a rule about marks depend on the other clues.
+            let stays = around.further.get(kept) == Some(clue) && clue.clue_type.marks.is_none();
+            new_places.push(stays.then_some(kept));
+            kept += usize::from(stays);
+            stays
+        });
+        self.network.retain(|part| new_places[self.sources[part].0].is_some());
+        self.sources.retain_mut(|(place, _)| new_places[*place].map(|new| *place = new).is_some());
+        for (place, clue) in around.further.iter().enumerate().skip(kept) {
+            for part in around.of(clue).parts() {
+                self.network.push(part.filter);
+                self.sources.push((place, part.why));
+            }
+            self.clues.push(clue.clone());
         }
     }
 
@@ -138,22 +157,26 @@ impl ClueSteps {
     ) -> Option<Pattern> {
         let (Told { wired, clue, .. }, geometry) = (self.part(part), patterns.geometry());
         let open = || wired.scope.iter().copied().filter(|&cell| candidates[cell].is_open());
+        open().nth(1)?;
         let (mut once, mut twice) = (0, 0);
         for houses in open().map(|cell| geometry.house_set(cell)) {
             (once, twice) = (once | houses, twice | once & houses);
         }
+        // A house that has all the cells says no more than any house does.
+        let of_all = wired.scope.iter().fold(twice, |all, &cell| all & geometry.house_set(cell));
         let any_house = u128::MAX;
-        for houses in [any_house].into_iter().chain(Ones(twice).map(|house| 1 << house)) {
+        for houses in [any_house].into_iter().chain(Ones(twice & !of_all).map(|house| 1 << house)) {
             let is_inside = |cell: &usize| geometry.house_set(*cell) & houses != 0;
+            let inside = wired.scope.iter().copied().filter(is_inside);
             for digit in Digits::union(open().filter(is_inside).map(|cell| candidates[cell])) {
-                let inside = wired.scope.iter().copied().filter(is_inside);
-                let Some((cells, removed)) = patterns.seen_by_all(inside, digit, candidates) else {
+                if patterns.losers(inside.clone(), digit, candidates).next().is_none() {
                     continue;
-                };
+                }
                 let lost = |cell| if is_inside(cell) { Digits::only(digit) } else { Digits::NONE };
                 let mut without =
                     Held::from_iter(wired.scope.iter().map(|it| candidates[*it] - lost(it)));
                 if !without.contains(&Digits::NONE) && wired.filter.narrow(&mut without).is_none() {
+                    let (cells, removed) = patterns.seen_by_all(inside, digit, candidates)?;
                     let reason = Reason::Needs { holder: Holder::Clue(clue.clue()), digit, cells };
                     return Some(Pattern { reason, cells: wired.filter.cells.to_vec(), removed });
                 }

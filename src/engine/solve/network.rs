@@ -12,6 +12,7 @@ use crate::engine::grid::Digits;
 pub type Held = SmallVec<[Digits; 16]>;
 
 pub struct Network {
+    size: usize,
     pub filters: Vec<Wired>,
     /// For each cell, what the filters of one cell leave it.
     pub allowed: Vec<Digits>,
@@ -50,16 +51,33 @@ impl Arc {
 impl Network {
     pub fn new(size: usize, filters: impl IntoIterator<Item = Filter>) -> Self {
         let mut network = Self {
+            size,
             filters: Vec::new(),
             allowed: vec![Digits::up_to(size); size * size],
             arcs: (0..size * size).map(|_| Vec::new()).collect(),
             watchers: vec![Vec::new(); size * size],
         };
-        for filter in filters {
-            let scope = filter.cells.iter().map(|cell| cell.index(size)).collect();
-            network.add(Wired { filter, scope });
-        }
+        filters.into_iter().for_each(|filter| network.push(filter));
         network
+    }
+
+    pub fn push(&mut self, filter: Filter) {
+        let scope = filter.cells.iter().map(|cell| cell.index(self.size)).collect();
+        self.add(Wired { filter, scope });
+    }
+
+    /// `stays` is given each filter's place.
+    pub fn retain(&mut self, stays: impl Fn(usize) -> bool) {
+        self.allowed.fill(Digits::up_to(self.size));
+        self.arcs.iter_mut().for_each(Vec::clear);
+        self.watchers.iter_mut().for_each(Vec::clear);
+        let emptied = Vec::with_capacity(self.filters.capacity());
+        for (place, wired) in std::mem::replace(&mut self.filters, emptied).into_iter().enumerate()
+        {
+            if stays(place) {
+                self.add(wired);
+            }
+        }
     }
 
     fn add(&mut self, wired: Wired) {

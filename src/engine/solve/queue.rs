@@ -42,11 +42,18 @@ struct Agenda {
 impl ClueQueue {
     /// `None` for a board with no further clue.
     pub fn new(around: Surroundings) -> Option<Box<Self>> {
+        Self::after(None, around)
+    }
+
+    /// The same, from the queue of an earlier board with the same rules, whose parts it reuses.
+    pub fn after(earlier: Option<Box<Self>>, around: Surroundings) -> Option<Box<Self>> {
         if around.further.is_empty() {
             return None;
         }
-        let (steps, cells) = (ClueSteps::new(around), around.rules.size().pow(2));
-        let parts = steps.network.filters.len();
+        let reused = earlier.and_then(|queue| Rc::into_inner(queue.steps));
+        let mut steps = reused.unwrap_or_else(|| ClueSteps::new(around.rules));
+        steps.load(around);
+        let (cells, parts) = (around.rules.size().pow(2), steps.network.filters.len());
         let agenda = Agenda {
             seen: vec![UNSEEN; cells],
             depth: Depth::Full,

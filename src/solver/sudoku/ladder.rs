@@ -20,15 +20,12 @@ impl Deduce for Marks<'_> {
 
     fn propagate(&mut self, up_to: Grade, budget: &mut Budget) -> Result<(), Halt> {
         loop {
-            self.write_hidden_singles(budget)?;
+            self.write_singles(up_to >= self.last_digit_grade(), budget)?;
             let depth = if up_to == Grade::Easy { Depth::Easy } else { Depth::Full };
             if self.apply_further_clues(depth, budget)? {
                 continue;
-            } else if up_to < self.last_digit_grade() || !self.written.contains(&None) {
-                return Ok(());
-            } else if let Some(single) = self.naked_single() {
-                self.write(single.cell, single.digit);
             } else if up_to == Grade::Easy
+                || !self.written.contains(&None)
                 || !self.strike(up_to, &mut StepLog::default(), budget)?
             {
                 return Ok(());
@@ -185,10 +182,16 @@ impl Marks<'_> {
     }
 
     /// In any order, when only the outcome matters.
-    fn write_hidden_singles(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+    fn write_singles(&mut self, takes_last_digits: bool, budget: &mut Budget) -> Result<(), Stop> {
         let mut goes_on = true;
         while std::mem::take(&mut goes_on) {
             budget.spend(self.written.len())?;
+            for cell in (0..self.written.len()).filter(|_| takes_last_digits) {
+                if let (None, Some(digit)) = (self.written[cell], self.candidates[cell].single()) {
+                    self.write(cell, digit);
+                    goes_on = true;
+                }
+            }
             for house in 0..self.geometry.houses().len() {
                 for digit in self.summary(house).lone {
                     if let Some(single) = self.hidden_single(house, digit) {

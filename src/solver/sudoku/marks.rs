@@ -41,6 +41,11 @@ pub struct HouseSummary {
 impl<'g> Marks<'g> {
     /// With these digits written in place of the board's givens.
     pub fn new(board: &'g Board, digits: &Partial) -> Self {
+        Self::with_queue(board, digits, ClueQueue::new(board.around()))
+    }
+
+    /// `queue` is that of the board's further clues.
+    pub fn with_queue(board: &'g Board, digits: &Partial, queue: Option<Box<ClueQueue>>) -> Self {
         let geometry = &*board.houses().geometry;
         let count = geometry.size().pow(2);
         let mut marks = Self {
@@ -48,7 +53,7 @@ impl<'g> Marks<'g> {
             geometry,
             candidates: vec![Digits::up_to(geometry.size()); count],
             written: vec![None; count],
-            queue: ClueQueue::new(board.around()),
+            queue,
             kernel: None,
             patterns: OnceCell::new(),
             foci: Vec::new(),

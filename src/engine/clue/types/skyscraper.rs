@@ -46,29 +46,33 @@ fn parts(placed: Placed) -> Vec<Part> {
 /// Dynamic programming along the line. A state is how many numbers have been seen, and the greatest.
 fn narrow(held: &mut [Digits], seen: usize) -> Option<()> {
     let (size, width) = (held.len(), seen + 1);
+    // How many can have been seen before a place, if the count is to come out right.
+    let counts = |place: usize| (seen + place).saturating_sub(size)..width.min(place + 1);
     // For each count of cells and of numbers seen in them, what their greatest can be.
-    let mut greatest: SmallVec<[Digits; 128]> = smallvec![Digits::NONE; (size + 1) * width];
+    let mut table: SmallVec<[Digits; 128]> = smallvec![Digits::NONE; (size + 1) * width];
+    let greatest = table.as_mut_slice();
     greatest[0] = Digits::only(0);
     for (place, &own) in held.iter().enumerate() {
-        let tall_enough = Digits::above(place as Digit);
-        for count in 0..width {
-            let before = greatest[place * width + count];
-            greatest[(place + 1) * width + count] |=
-                before & Digits::above(own.lowest()) & tall_enough;
+        let (tall_enough, hiding) = (Digits::above(place as Digit), Digits::above(own.lowest()));
+        for count in counts(place) {
+            let (before, after) = (greatest[place * width + count], (place + 1) * width + count);
+            greatest[after] |= before & hiding & tall_enough;
             if !before.is_empty() && count < seen {
-                greatest[(place + 1) * width + count + 1] |=
-                    own & Digits::above(before.lowest()) & tall_enough;
+                greatest[after + 1] |= own & Digits::above(before.lowest()) & tall_enough;
             }
         }
     }
     // Backwards, keeping the states from which the line can be finished.
-    greatest[size * width..][..seen].fill(Digits::NONE);
     for (place, own) in held.iter_mut().enumerate().rev() {
-        let mut kept = Digits::NONE;
-        for count in 0..width {
+        let (mut kept, hiding) = (Digits::NONE, Digits::above(own.lowest()));
+        let fewest_after = counts(place + 1).start;
+        for count in counts(place) {
             let (before, after) = (greatest[place * width + count], (place + 1) * width + count);
-            let mut goes_on = before & greatest[after] & Digits::above(own.lowest());
-            kept |= *own & Digits::below(goes_on.highest());
+            let mut goes_on = Digits::NONE;
+            if count >= fewest_after {
+                goes_on = before & greatest[after] & hiding;
+                kept |= *own & Digits::below(goes_on.highest());
+            }
             if !before.is_empty() && count < seen {
                 let newly_seen = *own & greatest[after + 1] & Digits::above(before.lowest());
                 kept |= newly_seen;

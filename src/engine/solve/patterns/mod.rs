@@ -181,13 +181,25 @@ impl Patterns {
         digit: Digit,
         candidates: &[Digits],
     ) -> Option<(Vec<Cell>, Removals)> {
-        let places = cells.filter(|&cell| candidates[cell].contains(digit));
-        places.clone().nth(1)?;
-        let losers =
-            self.peers.of_all(places.clone()).filter(|&cell| candidates[cell].contains(digit));
+        let losers = self.losers(cells.clone(), digit, candidates);
         let removed =
             Vec::from_iter(losers.map(|cell| (self.geometry.cell(cell), Digits::only(digit))));
+        let places = cells.filter(|&cell| candidates[cell].contains(digit));
         (!removed.is_empty()).then(|| (self.geometry.cells(places), removed))
+    }
+
+    /// The cells from which `seen_by_all` removes the digit.
+    #[inline]
+    pub(super) fn losers(
+        &self,
+        cells: impl Iterator<Item = usize> + Clone,
+        digit: Digit,
+        candidates: &[Digits],
+    ) -> impl Iterator<Item = usize> {
+        let has_digit = move |cell: &usize| candidates[*cell].contains(digit);
+        let places = cells.filter(has_digit);
+        let has_several = places.clone().nth(1).is_some();
+        has_several.then(|| self.peers.of_all(places)).into_iter().flatten().filter(has_digit)
     }
 
     /// Locked candidates, also where the places of the digit share no other house.

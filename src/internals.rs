@@ -2,12 +2,15 @@
 
 pub use crate::engine::{
     Budget, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Measures,
-    Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
+    Mixture, Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, BookSettings, Entry, Notes};
 pub use crate::files::{Syntax, open, read, write_bank};
-pub use crate::genres::{ALL as GENRES, CALCUDOKU, DOPPELBLOCK, KILLER, LATIN, SUDOKU, mixtures};
+pub use crate::genres::{
+    BASES as GENRES, CALCUDOKU, DOPPELBLOCK, FUTOSHIKI, KILLER, LATIN, SKYSCRAPERS, SUDOKU,
+    mixtures,
+};
 pub use crate::lab::{census, percentile};
 pub use crate::recipe::{Defaults, PRESETS, parse as parse_recipe};
 pub use crate::solver::sudoku::rectangle;

@@ -99,7 +99,8 @@ fn edits() {
             verdicts.push(time);
             if matches!(verdict, Verdict::Several(..) | Verdict::None) {
                 fixes.push(
-                    timed(|| board.ranked_fixes(&verdict, &options, &mut Budget::thorough())).1,
+                    timed(|| board.ranked_fixes(&verdict, &[], &options, &mut Budget::thorough()))
+                        .1,
                 );
             }
         }

@@ -68,7 +68,7 @@ fn could_have_made(line: &Line, puzzle: &Puzzle) -> bool {
         }
         _ => true,
     };
-    (line.kind, line.options.size) == (puzzle.kind, puzzle.size())
+    (line.kind.base(), line.options.size) == (puzzle.kind, puzzle.size())
         && puzzle.clues().iter().all(is_allowed)
 }
 

@@ -164,7 +164,7 @@ pub fn name(number: usize, puzzle: &Puzzle, notes: &Notes) -> String {
     let title = notes.title.as_ref().or(notes.id.as_ref());
     let title =
         title.map(|title| format!(", \"{}\"", title.replace('\n', " "))).unwrap_or_default();
-    format!("Puzzle {number}{title} ({} {1}x{1})", puzzle.kind.name, puzzle.size())
+    format!("Puzzle {number}{title} ({} {1}x{1})", puzzle.genre().name, puzzle.size())
 }
 
 /// A block is `#`, which every terminal can show.

@@ -3,8 +3,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::engine::{Ops, Options, Setting};
+use crate::engine::{Mixture, Ops, Options, Setting};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
+use crate::text::words::or;
 
 /// The options that were given. A command names those that it takes with `#[command(args(..))]`.
 pub struct OptionFlags(pub Vec<(&'static OptionSpec, Value)>);
@@ -49,6 +50,17 @@ pub fn flag(spec: &OptionSpec) -> Arg {
                 list => Ok(list),
             }),
         Domain::Ops => arg.value_name("OPS").allow_hyphen_values(true).value_parser(operations),
+        Domain::Clues => arg.value_name("LIST").value_parser(clue_types),
+    }
+}
+
+fn clue_types(text: &str) -> Result<Value, String> {
+    let text = text.to_lowercase().replace('-', "_");
+    let keys = Vec::from_iter(text.split([',', ' ']).filter(|key| !key.is_empty()));
+    let is_known = |key: &&str| Mixture::all_keys().any(|known| known == *key);
+    match keys.iter().find(|key| !is_known(key)).or(keys.is_empty().then_some(&"")) {
+        Some(key) => Err(format!("{key:?} is not one of {}", or(Mixture::all_keys()))),
+        None => Ok(Value::Clues(Mixture::of(&keys))),
     }
 }
 

@@ -5,13 +5,15 @@ use clap::Args;
 use super::options::{OptionFlags, flag};
 use super::rewrite::{Files, carry_out, rewrite};
 use super::terminal::{Ending, Failure};
-use crate::engine::{Budget, Grade, Options, Setting, Symmetry, Task, Verdict};
+use crate::engine::{Budget, Grade, Options, Setting, Site, Symmetry, Task, Verdict};
 use crate::recipe::options::OptionSpec;
 
 #[derive(Args)]
 #[command(args([
     flag(OptionSpec::of(Setting::MaxGivens)),
     flag(OptionSpec::of(Setting::Ceiling)).help("The hardest grade to leave [default: guess]"),
+    flag(OptionSpec::of(Setting::Clues))
+        .help("The types of clue to add before any given [default: those on the board]"),
 ]))]
 pub struct Repair {
     #[command(flatten)]
@@ -23,6 +25,12 @@ pub struct Repair {
 impl Repair {
     pub fn run(self) -> Result<Ending, Failure> {
         let Self { files, flags } = self;
+        let clues = flags.options(0).clues;
+        if clues.has_windows || clues.types().any(|clue_type| clue_type.site == Site::Whole) {
+            return Err(
+                "repair adds clues one by one, so --clues takes no rule of the whole board".into(),
+            );
+        }
         let (bank, destination) = files.open()?;
         rewrite(bank, &destination, "Repairing", "repaired", |_, puzzle| {
             let mut options = flags.options(puzzle.size());
@@ -40,6 +48,10 @@ impl Repair {
             {
                 return Ok((puzzle.with_answer(answer), judgement.grade));
             }
+            clues
+                .types()
+                .try_for_each(|clue_type| puzzle.check_type(clue_type))
+                .map_err(|why| why.to_string())?;
             // Seeded by the board, so that it is mended alike wherever it stands.
             let repair = |symmetry| {
                 let options = Options { symmetry, ..options.clone() };

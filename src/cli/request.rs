@@ -15,11 +15,11 @@ use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzles")]
-#[command(group(ArgGroup::new("what").args(["size", "digits", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
+#[command(group(ArgGroup::new("what").args(["size", "kind", "digits", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
 #[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
 #[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
 pub struct PuzzleFlags {
-    /// The side of the grid
+    /// The side of the grid [default: the usual one of --kind]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The genre [default: calcudoku]

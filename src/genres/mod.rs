@@ -8,14 +8,34 @@ mod testing;
 pub mod tests;
 
 use crate::engine::{
-    BETWEEN_BLOCKS, CAGE, FURTHER, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op, Ops,
-    Setter, Setting, Task,
+    BETWEEN_BLOCKS, Board, CAGE, FURTHER, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op,
+    Ops, Setter, Setting, Site, Task, Technique, Variety,
 };
 
-pub const ALL: &[Kind] = &[CALCUDOKU, DOPPELBLOCK, SUDOKU, KILLER, LATIN];
+/// The kinds that a board can have.
+pub const BASES: &[Kind] = ALL.split_at(5).0;
+
+/// Those, and then their varieties.
+pub const ALL: &[Kind] =
+    &[CALCUDOKU, DOPPELBLOCK, SUDOKU, KILLER, LATIN, FUTOSHIKI, SKYSCRAPERS, KROPKI, WINDOKU];
 
 pub fn by_key(key: &str) -> Option<Kind> {
     ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
+}
+
+impl Board {
+    /// What the board is called: a variety of its kind, if its clues make it one.
+    pub fn genre(&self) -> Kind {
+        let own = self.mixture();
+        let is_named = |genre: &Kind| {
+            let whole = genre.mixture();
+            // A small board may happen to have no dot of one colour.
+            let rules = whole.keeping(|clue_type| clue_type.site == Site::Whole);
+            genre.base() == self.kind && own.union(&whole) == whole && own.union(&rules) == own
+        };
+        let varieties = if own.is_empty() { &[] } else { &ALL[BASES.len()..] };
+        varieties.iter().copied().find(is_named).unwrap_or(self.kind)
+    }
 }
 
 pub const CALCUDOKU: Kind = Kind(&GenreInfo {
@@ -52,12 +72,14 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Task::RandomiseBoth,
         Task::CompleteAnswer,
     ],
+    techniques: WITH_CAGES,
+    variety: None,
 });
 
 pub const KILLER: Kind = Kind(&GenreInfo {
     key: "killer",
     name: "Killer",
-    sizes: &[4, 6, 9],
+    sizes: &[4, 6, 8, 9, 12],
     usual_size: 9,
     readable_sizes: 2..=MAX_CAGED_SIZE,
     houses: HouseStyle::Boxes,
@@ -84,12 +106,15 @@ pub const KILLER: Kind = Kind(&GenreInfo {
         Task::RandomiseBoth,
         Task::CompleteAnswer,
     ],
+    techniques: WITH_CAGES,
+    variety: None,
 });
 
-pub const SUDOKU: Kind = Kind(&GenreInfo {
+pub const SUDOKU: Kind = Kind(&SUDOKU_INFO);
+const SUDOKU_INFO: GenreInfo = GenreInfo {
     key: "sudoku",
     name: "Sudoku",
-    sizes: &[4, 6, 9, 16],
+    sizes: &[4, 6, 8, 9, 12, 16],
     usual_size: 9,
     // A board too large to solve is still opened, for the rectangle in its first rows.
     readable_sizes: 2..=100,
@@ -100,9 +125,12 @@ pub const SUDOKU: Kind = Kind(&GenreInfo {
     setter: Setter::RevealGivens,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Jigsaw, Setting::Diagonals],
     tasks: REVEALING_TASKS,
-});
+    techniques: WITHOUT_CAGES,
+    variety: None,
+};
 
-pub const LATIN: Kind = Kind(&GenreInfo {
+pub const LATIN: Kind = Kind(&LATIN_INFO);
+const LATIN_INFO: GenreInfo = GenreInfo {
     key: "latin",
     name: "Latin square",
     sizes: &[3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16],
@@ -115,6 +143,45 @@ pub const LATIN: Kind = Kind(&GenreInfo {
     setter: Setter::RevealGivens,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Digits],
     tasks: REVEALING_TASKS,
+    techniques: WITHOUT_CAGES,
+    variety: None,
+};
+
+pub const FUTOSHIKI: Kind = Kind(&GenreInfo {
+    key: "futoshiki",
+    name: "Futoshiki",
+    usual_size: 5,
+    variety: Some(Variety { base: LATIN, clues: &["greater"] }),
+    ..LATIN_INFO
+});
+
+pub const SKYSCRAPERS: Kind = Kind(&GenreInfo {
+    key: "skyscrapers",
+    name: "Skyscrapers",
+    usual_size: 5,
+    variety: Some(Variety { base: LATIN, clues: &["skyscraper"] }),
+    ..LATIN_INFO
+});
+
+pub const KROPKI: Kind = Kind(&GenreInfo {
+    key: "kropki",
+    name: "Kropki",
+    // On a 3x3 either colour of dot is enough.
+    sizes: LATIN_INFO.sizes.split_at(1).1,
+    variety: Some(Variety {
+        base: LATIN,
+        clues: &["difference", "ratio", "all_marked_difference", "all_marked_ratio"],
+    }),
+    ..LATIN_INFO
+});
+
+pub const WINDOKU: Kind = Kind(&GenreInfo {
+    key: "windoku",
+    name: "Windoku",
+    sizes: &[4, 9, 16],
+    settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::Diagonals],
+    variety: Some(Variety { base: SUDOKU, clues: &["windoku"] }),
+    ..SUDOKU_INFO
 });
 
 pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
@@ -130,7 +197,37 @@ pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
     setter: Setter::RevealSums,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::DropSums],
     tasks: REVEALING_TASKS,
+    techniques: &[
+        Technique::Line,
+        Technique::Scope,
+        Technique::Bounds,
+        Technique::Gac,
+        Technique::Probe,
+    ],
+    variety: None,
 });
+
+const WITHOUT_CAGES: &[Technique] = WITH_CAGES.split_at(10).0;
+
+const WITH_CAGES: &[Technique] = &[
+    Technique::NakedSingle,
+    Technique::HiddenSingle,
+    Technique::Clue,
+    Technique::Subset,
+    Technique::Must,
+    Technique::Leftovers,
+    Technique::Fish,
+    Technique::Kite,
+    Technique::Wing,
+    Technique::Probe,
+    Technique::Cage,
+    Technique::Totals,
+    Technique::Innies,
+    Technique::Holds,
+    Technique::Extremes,
+    Technique::Parity,
+    Technique::TwoCages,
+];
 
 const REVEALING_TASKS: &[Task] = &[
     Task::RandomiseBoth,

@@ -18,6 +18,7 @@ pub struct Proof {
     /// Its number in the bank, from 1.
     pub place: usize,
     pub puzzle: Puzzle,
+    pub genre: Kind,
     pub notes: Notes,
     pub outcome: Outcome,
     /// The answer, or one of several.
@@ -108,7 +109,7 @@ pub fn prove(
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
     let issues = issues_of(entries, chosen, &puzzles);
-    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.puzzle.kind == *kind);
+    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.genre == *kind);
     let mut kinds: Vec<Kind> =
         genres::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
     kinds.sort_by_key(first_of);
@@ -128,6 +129,7 @@ fn proof(
     Ok(Proof {
         place: index + 1,
         puzzle: puzzle.clone(),
+        genre: puzzle.genre(),
         notes: notes.clone(),
         outcome: verdict.outcome(),
         answer: verdict.answers().first().map(|&answer| answer.clone()),

@@ -40,8 +40,12 @@ pub fn replacement(
 fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) -> Option<Options> {
     let seed = notes.seed?;
     let lines = parse(&bank.recipe.join("\n"), &Defaults::default()).ok()?;
-    let fits = |line: &Line| line.kind == old.kind && line.options.size == old.size();
-    lines.into_iter().filter(fits).map(|line| line.options).find(|options| {
+    let fits = |line: &Line| line.kind.base() == old.kind && line.options.size == old.size();
+    let as_base = |line: Line| Options {
+        clues: line.options.clues.union(&line.kind.mixture()),
+        ..line.options
+    };
+    lines.into_iter().filter(fits).map(as_base).find(|options| {
         let again = budget.capped(Budget::BRIEF, |b| old.kind.generate(options, seed, b));
         again.is_ok_and(|(again, _)| again.fingerprint() == old.fingerprint())
     })

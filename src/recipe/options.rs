@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::numbers;
 use crate::engine::{
-    Alphabet, Grade, Kind, Number, Op, Ops, Options, Setter, Setting, Signs, Symmetry,
+    Alphabet, Grade, Kind, Mixture, Number, Op, Ops, Options, Setter, Setting, Signs, Symmetry,
+    Technique,
 };
 use crate::text::words;
 
@@ -19,6 +20,8 @@ pub enum Value {
     Numbers(Vec<i128>),
     Key(&'static str),
     Ops(Ops),
+    /// One type at least.
+    Clues(Mixture),
 }
 
 /// The values that an option takes.
@@ -35,6 +38,8 @@ pub enum Domain {
         start: fn(Kind, usize) -> u64,
     },
     Ops,
+    /// Some types of further clue, or none.
+    Clues,
 }
 
 pub struct OptionSpec {
@@ -275,6 +280,39 @@ pub const OPTIONS: &[OptionSpec] = &[
         get: |options| Value::switch(options.drop_sums),
         set: |options, value| options.drop_sums = value == Value::On,
     },
+    OptionSpec {
+        setting: Setting::Clues,
+        flag: "clues",
+        label: "Types of clue",
+        help: "Types of further clue that each board has and needs, such as thermo,arrow",
+        topic: "further clues",
+        domain: Domain::Clues,
+        phrases: &[("#", None)],
+        get: |options| Value::clues(options.clues.clone()),
+        set: |options, value| options.clues = value.mixture(),
+    },
+    OptionSpec {
+        setting: Setting::AllMarked,
+        flag: "all-marked",
+        label: "Mark every dot and sum",
+        help: "Every dot and sum of the types named is given",
+        topic: "marking",
+        domain: Domain::Switch,
+        phrases: &[("all marked", Some(Value::On))],
+        get: |options| Value::switch(options.all_marked),
+        set: |options, value| options.all_marked = value == Value::On,
+    },
+    OptionSpec {
+        setting: Setting::Needs,
+        flag: "needs",
+        label: "Needs",
+        help: "A technique without which the steps of the board's grade do not finish it",
+        topic: "technique",
+        domain: Domain::Keys(|| Technique::ALL.map(Technique::key).into()),
+        phrases: &[("needs #|needing #", None)],
+        get: |options| options.needs.map_or(Value::Unset, |it| Value::Key(it.key())),
+        set: |options, value| options.needs = value.among(&Technique::ALL, Technique::key),
+    },
 ];
 
 impl Domain {
@@ -320,6 +358,14 @@ impl Value {
         Some(Vec::from_iter(numbers)).filter(|it| !it.is_empty()).map_or(Self::Unset, Self::Numbers)
     }
 
+    pub fn clues(mixture: Mixture) -> Self {
+        if mixture.is_empty() { Self::Unset } else { Self::Clues(mixture) }
+    }
+
+    pub fn mixture(self) -> Mixture {
+        if let Self::Clues(mixture) = self { mixture } else { Mixture::default() }
+    }
+
     pub fn list(self) -> Vec<i128> {
         if let Self::Numbers(numbers) = self { numbers } else { Vec::new() }
     }
@@ -346,6 +392,7 @@ impl fmt::Display for Value {
             Self::Numbers(numbers) => words::joined(numbers, ",").fmt(f),
             Self::Key(key) => key.fmt(f),
             Self::Ops(ops) => ops.fmt(f),
+            Self::Clues(mixture) => mixture.fmt(f),
         }
     }
 }

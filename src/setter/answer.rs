@@ -99,6 +99,9 @@ impl Board {
         suspects.retain(|clue| {
             own.contains(clue) && !self.has_lock_on(clue) && !follows_from_locks(clue)
         });
+        // Further clues are kept in the order of their placing, and the latest is the likeliest slip.
+        let placed_at = |clue: &Clue| self.clues.further.iter().position(|other| other.is(clue));
+        suspects.sort_by_key(|clue| std::cmp::Reverse(placed_at(clue)));
         let Some(culprit) = pinned.culprit(&suspects, work.budget) else { return false };
         self.set_aside(&culprit);
         let event = Event::Corrected(Change::Remove(vec![culprit]), cells_of(&conflict));

@@ -6,6 +6,7 @@ mod answer;
 mod edit;
 mod fits;
 mod fixes;
+mod further;
 pub mod layouts;
 pub mod loops;
 mod new_board;
@@ -24,6 +25,9 @@ impl Board {
         if !self.kind.tasks.contains(&task) {
             return Err(self.kind.refusal());
         }
+        if task.makes_whole_board() && self.takes_further_clues() {
+            further::check_settings(self, options)?;
+        }
         let done = match self.kind.setter {
             Setter::Partition => partition::run(self, task, options, work)?,
             Setter::RevealGivens | Setter::RevealSums => reveal::run(self, task, options, work)?,
@@ -37,6 +41,7 @@ impl Board {
         let usual = Options {
             long_minus_divide: self.rules.long_minus_divide,
             digits: if alphabet.is_counting() { Vec::new() } else { alphabet.numbers().into() },
+            clues: self.mixture(),
             drop_sums: self.clues.sums.contains(&None),
             ..Options::new(self.size()).with_layout(geometry.layout())
         };

@@ -1,9 +1,9 @@
 //! New boards of a genre: blank, or made to order.
 
-use super::{layouts, partition, reveal};
+use super::{further, layouts, partition, reveal};
 use crate::engine::{
     Alphabet, Board, Budget, Error, ErrorKind, Grade, HouseStyle, Kind, Options, Puzzle, Rng,
-    Setter, Setting, Work,
+    Setter, Setting, Task, Technique, Work,
 };
 
 impl Kind {
@@ -17,12 +17,60 @@ impl Kind {
         } else if options.difficulty == Some(Grade::Guess) {
             return Err(ErrorKind::GuessAsDifficulty.into());
         }
+        let (blank, options) = (self.with_numbers(options)?, &self.with_own_clues(options));
+        further::check_settings(&blank, options)?;
+        options.needs.map_or(Ok(()), |technique| self.check_technique(technique, options))?;
         match self.setter {
-            Setter::Partition => {
-                partition::check_settings(&self.with_numbers(options)?.rules, options)
-            }
+            Setter::Partition => partition::check_settings(&blank.rules, options),
             Setter::RevealGivens | Setter::RevealSums => reveal::check_settings(options),
         }
+    }
+
+    fn check_technique(self, technique: Technique, options: &Options) -> Result<(), Error> {
+        let has_use = match technique {
+            Technique::Leftovers => options.jigsaw && self.reads(Setting::Jigsaw),
+            Technique::Clue => !options.clues.is_empty(),
+            _ => true,
+        };
+        let (lowest, asked) = (self.lowest_grade_of(technique, options), options.hardest());
+        if !has_use || !self.techniques.contains(&technique) {
+            Err(ErrorKind::NoSuchTechnique(self, technique).into())
+        } else if lowest > asked {
+            Err(ErrorKind::TechniqueAboveGrade { technique, lowest, asked }.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// On a board of givens alone, a cell's last digit is a medium step.
+    fn lowest_grade_of(self, technique: Technique, options: &Options) -> Grade {
+        let has_givens_alone = self.setter == Setter::RevealGivens && options.clues.is_empty();
+        match technique {
+            Technique::NakedSingle if has_givens_alone => Grade::Medium,
+            _ => technique.lowest_grade(),
+        }
+    }
+
+    /// The options with all the further clues that they and the genre call for, and no others.
+    fn with_own_clues(self, options: &Options) -> Options {
+        match self.reads(Setting::Clues) {
+            true => Options { clues: options.clues.union(&self.mixture()), ..options.clone() },
+            false => Options { clues: self.mixture(), all_marked: false, ..options.clone() },
+        }
+    }
+
+    /// `start`, with the rules of a variety and, if asked, over a random answer.
+    pub fn start_by_hand(
+        self,
+        options: &Options,
+        has_answer: bool,
+        work: &mut Work,
+    ) -> Result<Board, Error> {
+        let mut board = self.start(options, work)?.cleared_for(&self.mixture())?;
+        if has_answer {
+            board = Board::clone(&*board.run(Task::RandomiseAnswer, options, work)?);
+        }
+        board.add_rules(&self.mixture()).map(|()| board)
     }
 
     /// A board with nothing on it, in the houses and with the numbers and operations that valid
@@ -30,14 +78,21 @@ impl Kind {
     pub fn start(self, options: &Options, work: &mut Work) -> Result<Board, Error> {
         let mut board = self.with_numbers(options)?;
         if self.houses == HouseStyle::Boxes {
-            board.rules.houses = layouts::houses(self, options, work)?;
+            board.rules.houses = layouts::houses(
+                self.base(),
+                &Options {
+                    jigsaw: options.jigsaw && self.reads(Setting::Jigsaw),
+                    ..options.clone()
+                },
+                work,
+            )?;
         }
         Ok(board)
     }
 
     /// The part of `start` that takes no search.
     fn with_numbers(self, options: &Options) -> Result<Board, Error> {
-        let mut board = Board::blank(self, self.usual_houses(options.size));
+        let mut board = Board::blank(self.base(), self.usual_houses(options.size));
         if self.reads(Setting::Digits) && !options.digits.is_empty() {
             board.rules.houses.alphabet =
                 Alphabet::listed(&options.digits, options.size).map_err(ErrorKind::Digits)?;
@@ -59,15 +114,41 @@ impl Kind {
         budget: &mut Budget,
     ) -> Result<(Puzzle, Grade), Error> {
         self.validate(options)?;
-        let rng = &mut Rng::new(seed);
+        let (options, rng) = (self.with_own_clues(options), &mut Rng::new(seed));
         let work = &mut Work::new(rng, budget);
+        let (board, grade) = match options.needs {
+            Some(technique) => self.generate_needing(technique, options, work)?,
+            None => self.generate_one(&options, work)?,
+        };
+        Ok((board.into(), grade))
+    }
+
+    fn generate_one(self, options: &Options, work: &mut Work) -> Result<(Board, Grade), Error> {
         let mut blank = self.start(options, work)?;
         blank.rules.long_minus_divide =
             options.long_minus_divide && self.reads(Setting::LongMinusDivide);
-        let (board, grade) = match self.setter {
-            Setter::Partition => partition::generate(&blank, options, work)?,
-            Setter::RevealGivens | Setter::RevealSums => blank.generate(options, false, work)?,
-        };
-        Ok((board.into(), grade))
+        match self.setter {
+            Setter::Partition => partition::generate(&blank, options, work),
+            Setter::RevealGivens | Setter::RevealSums => blank.generate(options, false, work),
+        }
+    }
+
+    /// Makes boards until one needs the technique. With no grade asked for, they have its own.
+    fn generate_needing(
+        self,
+        technique: Technique,
+        mut options: Options,
+        work: &mut Work,
+    ) -> Result<(Board, Grade), Error> {
+        let lowest = self.lowest_grade_of(technique, &options);
+        let grade = *options.difficulty.get_or_insert(lowest);
+        let enough = work.budget.left().saturating_sub(Budget::BRIEF);
+        while work.budget.left() > enough {
+            let (board, _) = self.generate_one(&options, work)?;
+            if board.needs(technique, grade, work.budget)? {
+                return Ok((board, grade));
+            }
+        }
+        Err(ErrorKind::TechniqueNotNeeded(technique, grade).into())
     }
 }

@@ -10,14 +10,17 @@ mod counts;
 pub mod doppelblock;
 mod facts;
 mod fingerprint;
+mod fixpoints;
 mod flips;
 mod hint;
+mod needs;
 mod route;
 pub mod sudoku;
 
 pub use advice::{Conflict, Judgement};
 pub use ambiguity::Ambiguity;
 pub use counts::CandidateCounts;
+pub use fixpoints::Fixpoints;
 pub use hint::{Hint, Hinter};
 
 use crate::engine::ladder::{self, Deduce};

@@ -33,6 +33,11 @@ fn change(change: &Change) -> Sentence {
         Change::Merge(cages, new) => sentence!("merge {} into {}", all_of(cages), new),
         Change::Recut(cages) => sentence!("redraw {}", all_of(cages)),
         Change::Give(cell, number) => sentence!("give the {} in {}", number, cell),
+        Change::Lengthen(line, cell) => sentence!("lengthen {} to {}", line, cell),
+        Change::Shorten(line, cell) => sentence!("take {} off {}", cell, line),
+        Change::Print(clues) if clues.iter().all(|clue| clue.kind.is_further()) => {
+            sentence!("add {}", all_of(clues))
+        }
         Change::Print(clues) => sentence!("print {}", all_of(clues)),
         Change::Remove(clues) => sentence!("take away {}", all_of(clues)),
         Change::FollowAnswer(clues) if clues.len() == 1 => {

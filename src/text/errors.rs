@@ -14,6 +14,7 @@ use crate::engine::{
     Alphabet, BadDigits, BadRegions, Board, CageProblem, Clue, Error, ErrorKind, Geometry, Grade,
     Jigsaw, Kind, Limit, MAX_CAGED_SIZE, Op, Options, Stop, Symmetry, Target, ThemeMiss,
 };
+use crate::genres;
 
 impl std::error::Error for Error {}
 
@@ -111,6 +112,39 @@ impl Worded for Error {
                 least
             ),
             FewestAboveMost(most) => sentence!("The fewest givens cannot be more than {}.", most),
+            NothingToMark => {
+                "Only dots and sums can all be marked. Name difference, ratio or sum as a type of clue."
+                    .into()
+            }
+            WindokuSize(size) => sentence!("The size of a Windoku must be 4, 9 or 16, not {}.", size),
+            ThemeWithClues => {
+                "A theme of targets cannot be made with further clues. Leave out one or the other."
+                    .into()
+            }
+            NoSuchTechnique(kind, technique) => {
+                sentence!("No step of such a {} is by \"{}\".", kind.name, technique.key())
+            }
+            TechniqueAboveGrade { technique, lowest, asked } => sentence!(
+                "A step by \"{}\" is {}, so no board up to {} needs one.",
+                technique.key(),
+                lowest,
+                asked
+            ),
+            NotNeeded(ingredient) => sentence!(
+                "No board was found that needs its {} clues. Try fewer types of clue, fewer givens \
+                 or a larger size.",
+                ingredient.keys()[0]
+            ),
+            TechniqueNotNeeded(technique, grade) => sentence!(
+                "No {} board was found that needs a step by \"{}\". Try {}.",
+                grade,
+                technique.key(),
+                match technique.lowest_grade() {
+                    Grade::Expert => "\"probe\": a trial can nearly always stand in for it".into(),
+                    lowest if lowest < *grade => format!("the grade {lowest}, or a larger size"),
+                    _ => "a larger size, or another genre".into(),
+                }
+            ),
             TooFewGivens { size, most, fewest } => sentence!(
                 "No {}x{} Sudoku with {} givens has one answer: it takes at least {}.",
                 size,
@@ -285,8 +319,11 @@ fn not_found(
     fewest: Option<usize>,
 ) -> String {
     let Options { size, difficulty, symmetry, max_givens, ceiling, .. } = *options;
+    let is_meant = |genre: &Kind| genre.base() == kind && genre.mixture() == options.clues;
+    let genre = genres::ALL.iter().copied().find(is_meant);
     let limits = [
         max_givens.map(|most| format!("at most {}", count(most, "given"))),
+        genre.is_none().then(|| format!("{} clues", and(options.clues.keys()))),
         (symmetry != Symmetry::None).then(|| format!("{} symmetry", symmetry.key())),
         (difficulty.is_none() && ceiling < Grade::Expert)
             .then(|| format!("no step beyond {ceiling}")),
@@ -301,7 +338,14 @@ fn not_found(
         (None, _) => "no try gave a unique board of that kind",
     };
     let grade = difficulty.map(|grade| format!("{grade} ")).unwrap_or_default();
-    format!("No {grade}{size}x{size} {}{with} was found: {cause}.", kind.name)
+    let advice = match (options.clues.is_empty(), max_givens, genre) {
+        (true, ..) => "",
+        (false, Some(_), _) => " Try more givens, another grade or another size.",
+        (false, None, Some(_)) => " Try another grade or another size.",
+        (false, None, None) => " Try another grade, another size or fewer types of clue.",
+    };
+    let name = genre.unwrap_or(kind).name;
+    format!("No {grade}{size}x{size} {name}{with} was found: {cause}.{advice}")
 }
 
 fn without(limit: &Limit) -> String {

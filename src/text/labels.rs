@@ -17,15 +17,17 @@ pub fn task(task: Task, kind: Kind) -> Label {
     let (name, hint) = match (task, kind.setter) {
         (Task::Repair, Partition) => (
             "Repair",
-            "Split cages until the board has one answer, then merge back what it can spare",
+            "Add clues or split cages until the board has one answer, then take back what it can spare",
         ),
         (Task::Repair, _) => {
-            ("Repair", "Print cells where two answers differ, until one answer is left")
+            ("Repair", "Add clues where two answers differ, until one answer is left")
         }
         (Task::Tighten, Partition) => {
-            ("Tighten", "Merge cages for as long as the board keeps one answer")
+            ("Tighten", "Merge cages and take away other clues while the board keeps one answer")
         }
-        (Task::Tighten, _) => ("Tighten", "Take away the printed cells that are not needed"),
+        (Task::Tighten, _) => {
+            ("Tighten", "Take away the printed cells and other clues that are not needed")
+        }
         (Task::Fill, Partition) => {
             ("Keep my pattern", "Find a square and clues that make these shapes unique")
         }

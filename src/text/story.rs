@@ -27,6 +27,8 @@ fn names(change: &Change) -> (&'static str, &'static str) {
         Change::Replace(..) | Change::FollowAnswer(_) => ("New clue", "new clue"),
         Change::ShowSign(..) => ("Sign shown", "shown sign"),
         Change::HideSign(_) => ("Sign hidden", "hidden sign"),
+        Change::Lengthen(..) => ("Lengthened", "longer line"),
+        Change::Shorten(..) => ("Shortened", "shorter line"),
         Change::Print(_) => ("Printed", "addition"),
         Change::Remove(_) => ("Taken away", "removal"),
     }
@@ -85,6 +87,8 @@ pub fn outcome(event: &Event) -> String {
         Change::Replace(..) | Change::FollowAnswer(_) => "Another clue",
         Change::ShowSign(..) => "Showing a sign",
         Change::HideSign(_) => "Hiding a sign",
+        Change::Lengthen(..) => "A longer line",
+        Change::Shorten(..) => "A shorter line",
         Change::Print(_) => "A new clue",
         Change::Remove(_) => "Taking a clue away",
     };

@@ -20,6 +20,10 @@ pub enum Change {
     Recut(Vec<Clue>),
     /// The cell becomes a cage of its own.
     Give(Cell, Symbol),
+    /// The line goes on to the cell.
+    Lengthen(Clue, Cell),
+    /// The line gives up the cell.
+    Shorten(Clue, Cell),
     Print(Vec<Clue>),
     Remove(Vec<Clue>),
     /// The clues become what the setter's answer makes them.
@@ -29,10 +33,13 @@ pub enum Change {
 impl Change {
     pub fn cells(&self) -> Vec<Cell> {
         match self {
-            Self::ShowSign(clue, _) | Self::HideSign(clue) | Self::Replace(clue, _) => {
-                clue.cells.clone()
+            Self::ShowSign(clue, _)
+            | Self::HideSign(clue)
+            | Self::Replace(clue, _)
+            | Self::Shorten(clue, _) => clue.cells.clone(),
+            Self::Move(cell, clue) | Self::Lengthen(clue, cell) => {
+                [&clue.cells[..], &[*cell]].concat()
             }
-            Self::Move(cell, clue) => [&clue.cells[..], &[*cell]].concat(),
             Self::Give(cell, _) => vec![*cell],
             Self::Split(clues, _)
             | Self::Merge(clues, _)
@@ -48,8 +55,10 @@ impl Change {
         match self {
             Self::ShowSign(..) | Self::HideSign(_) => 0,
             Self::Print(clues) if clues.iter().all(|clue| clue.position.cell().is_none()) => 0,
+            Self::Print(clues) if clues.iter().all(|clue| clue.kind.is_further()) => 1,
+            Self::Print(clues) if clues.iter().all(|clue| clue.kind.is_cage()) => 3,
             Self::Replace(..) => 1,
-            Self::Move(..) => 2,
+            Self::Move(..) | Self::Lengthen(..) | Self::Shorten(..) => 2,
             Self::Split(..) | Self::Merge(..) | Self::Recut(_) => 3,
             Self::Give(..) | Self::Print(_) | Self::Remove(_) => 4,
             Self::FollowAnswer(_) => 5,

@@ -1,10 +1,10 @@
 //! Why an edit, a task or a request was refused. `text` puts it into words.
 
-use super::{Edit, Fact, Kind, Note, Obstacle, Options, Puzzle};
+use super::{Edit, Fact, Kind, Mixture, Note, Obstacle, Options, Puzzle};
 use crate::engine::clue::{Clue, CluePosition, FurtherType, Rules, Site, cells_of};
 use crate::engine::grid::{Alphabet, BadDigits, Cell, Number, Partial, Symmetry};
 use crate::engine::op::{Op, Ops, Target};
-use crate::engine::solve::{Grade, Outcome, Stop};
+use crate::engine::solve::{Grade, Outcome, Stop, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -62,6 +62,16 @@ pub enum ErrorKind {
     },
     /// The fewest givens asked for are more than this.
     FewestAboveMost(usize),
+    /// All marks are to be given, and no type of mark is named.
+    NothingToMark,
+    WindokuSize(usize),
+    ThemeWithClues,
+    NoSuchTechnique(Kind, Technique),
+    TechniqueAboveGrade {
+        technique: Technique,
+        lowest: Grade,
+        asked: Grade,
+    },
     TooFewGivens {
         size: usize,
         most: usize,
@@ -93,6 +103,10 @@ pub enum ErrorKind {
     },
     /// Every unique board that was met was easier than this.
     TooEasy(Grade),
+    /// Boards were found, but none that needs this part of the mixture.
+    NotNeeded(Mixture),
+    /// The same of a technique, on boards of a grade.
+    TechniqueNotNeeded(Technique, Grade),
     /// `fewest` is the least number of givens on any unique board that was met.
     NotFound {
         kind: Kind,
@@ -170,7 +184,7 @@ impl Error {
     pub fn no_answer_with(digits: &Partial, clues: Vec<Clue>) -> Self {
         let known: Vec<Cell> = digits.known().map(|(cell, _)| cell).collect();
         let cells = [&known[..], &cells_of(&clues)].concat();
-        if cells.is_empty() {
+        if known.is_empty() && clues.is_empty() {
             ErrorKind::LayoutHasNoAnswer.into()
         } else {
             ErrorKind::NoAnswerWith(known, clues).at(cells)

@@ -5,10 +5,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, RangeInclusive};
 
-use super::{Board, Error, ErrorKind, Options, Puzzle, Setting, Task};
-use crate::engine::clue::{BETWEEN_BLOCKS, CAGE, ClueType};
+use super::{Board, Error, ErrorKind, Mixture, Options, Puzzle, Setting, Task};
+use crate::engine::clue::{BETWEEN_BLOCKS, CAGE, ClueType, FURTHER};
 use crate::engine::grid::{Alphabet, BoxShape, Houses, Jigsaw, Number};
 use crate::engine::op::Ops;
+use crate::engine::solve::Technique;
 
 pub struct GenreInfo {
     /// The `kind` in files and on the command line.
@@ -26,9 +27,20 @@ pub struct GenreInfo {
     /// What a board becomes when it gains a cage, if the genre has none.
     pub with_cages: Option<Kind>,
     pub setter: Setter,
-    /// The options that this genre reads, beyond those that all do.
+    /// The options that this genre reads, beyond those that all do and those about further clues.
     pub settings: &'static [Setting],
     pub tasks: &'static [Task],
+    /// Those that a board can be made to need.
+    pub techniques: &'static [Technique],
+    /// For a genre that is another one with certain further clues, as Futoshiki is.
+    pub variety: Option<Variety>,
+}
+
+pub struct Variety {
+    /// The kind of its boards, in memory and in files.
+    pub base: Kind,
+    /// The keys of a `Mixture`.
+    pub clues: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +71,17 @@ pub struct Kind(pub &'static GenreInfo);
 impl Kind {
     /// With the usual rules. The size is one of `readable_sizes`.
     pub fn blank(self, size: usize) -> Puzzle {
-        Board::blank(self, self.usual_houses(size)).into()
+        Board::blank(self.base(), self.usual_houses(size)).into()
+    }
+
+    /// The kind that its boards have.
+    pub fn base(self) -> Self {
+        self.variety.as_ref().map_or(self, |variety| variety.base)
+    }
+
+    /// The further clues that make it what it is.
+    pub fn mixture(self) -> Mixture {
+        self.variety.as_ref().map_or_else(Mixture::default, |variety| Mixture::of(variety.clues))
     }
 
     pub fn usual_houses(self, size: usize) -> Houses {
@@ -91,7 +113,10 @@ impl Kind {
     }
 
     pub fn reads(self, setting: Setting) -> bool {
-        Setting::COMMON.contains(&setting) || self.settings.contains(&setting)
+        match setting {
+            Setting::Clues | Setting::AllMarked => self.holds(FURTHER),
+            _ => Setting::COMMON.contains(&setting) || self.settings.contains(&setting),
+        }
     }
 
     /// The refusal of an edit or a task that makes no sense in the genre.

@@ -1,9 +1,10 @@
 //! What a setter can ask of the generator.
 
+use super::Mixture;
 use crate::engine::clue::Rules;
 use crate::engine::grid::{Layout, Number, Symmetry};
 use crate::engine::op::{Ops, Target};
-use crate::engine::solve::Grade;
+use crate::engine::solve::{Grade, Technique};
 
 /// One set of options serves every genre; `GenreInfo::settings` says which of them it reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,12 @@ pub struct Options {
     pub diagonals: bool,
     /// Doppelblock: also take away the sums that are not needed.
     pub drop_sums: bool,
+    /// The types of further clue to use. With none, a task uses those that its board has.
+    pub clues: Mixture,
+    /// Every dot and sum of those types is given.
+    pub all_marked: bool,
+    /// The steps of the board's grade must not finish it without this one.
+    pub needs: Option<Technique>,
 }
 
 impl Options {
@@ -53,6 +60,9 @@ impl Options {
             jigsaw: false,
             diagonals: false,
             drop_sums: false,
+            clues: Mixture::default(),
+            all_marked: false,
+            needs: None,
         }
     }
 
@@ -92,6 +102,11 @@ impl Options {
         size * size * 38 / 81
     }
 
+    /// The types of further clue, with the rules that `all_marked` stands for.
+    pub fn mixture(&self) -> Mixture {
+        if self.all_marked { self.clues.all_marked() } else { self.clues.clone() }
+    }
+
     /// The hardest grade allowed.
     pub fn hardest(&self) -> Grade {
         self.difficulty.unwrap_or(self.ceiling)
@@ -116,11 +131,14 @@ pub enum Setting {
     Jigsaw,
     Diagonals,
     DropSums,
+    Clues,
+    AllMarked,
+    Needs,
 }
 
 impl Setting {
     /// Those that every genre reads.
-    pub const COMMON: [Self; 3] = [Self::Difficulty, Self::Ceiling, Self::Symmetry];
+    pub const COMMON: [Self; 4] = [Self::Difficulty, Self::Ceiling, Self::Symmetry, Self::Needs];
     /// Those that choose the rules of a new board. A board that exists has its own.
     pub const RULES: [Self; 3] = [Self::Digits, Self::Jigsaw, Self::Diagonals];
 }

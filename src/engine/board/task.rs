@@ -31,6 +31,18 @@ pub enum Task {
     Theme,
 }
 
+impl Task {
+    /// Whether it draws a new pattern, and keeps only what is locked of the old one.
+    pub fn starts_afresh(self) -> bool {
+        matches!(self, Self::RandomiseClues | Self::RandomiseBoth | Self::Make | Self::Theme)
+    }
+
+    /// Whether it draws a new answer too, and with it new further clues.
+    pub fn makes_whole_board(self) -> bool {
+        matches!(self, Self::RandomiseBoth | Self::Make)
+    }
+}
+
 /// What keeps a board from being unique and easy enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {

@@ -14,7 +14,7 @@ pub use clue_type::{ClueType, Phrase, Term};
 pub use further::*;
 pub use rules::{CageClue, MAX_CAGED_SIZE, Rules};
 pub use site::Site;
-pub use types::FURTHER_TYPES;
+pub use types::{DIFFERENCE, DISTINCT, FURTHER_TYPES, RATIO};
 
 use std::fmt;
 

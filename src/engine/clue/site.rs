@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::grid::Cell;
+use crate::engine::grid::{Cell, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Site {
@@ -70,6 +70,18 @@ impl Site {
             Self::Line => a == b || a.iter().eq(b.iter().rev()),
             _ => a.len() == b.len() && a.iter().all(|cell| b.contains(cell)),
         }
+    }
+
+    /// The place and its images, each once.
+    pub fn images(self, cells: &[Cell], symmetry: Symmetry, size: usize) -> Vec<Vec<Cell>> {
+        let mut images: Vec<Vec<Cell>> = Vec::new();
+        for transform in symmetry.transforms() {
+            let image = Vec::from_iter(cells.iter().map(|&cell| transform.apply(cell, size)));
+            if !images.iter().any(|known| self.is_same_place(known, &image)) {
+                images.push(image);
+            }
+        }
+        images
     }
 
     /// The step down and to the right from each cell of a side or a diagonal to the next.

@@ -34,6 +34,11 @@ impl Grade {
         }
     }
 
+    /// The one below it.
+    pub(crate) fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|&grade| grade < self)
+    }
+
     pub(crate) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|grade| grade.key().eq_ignore_ascii_case(key))
     }
@@ -92,6 +97,44 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// One for each key, the easiest first.
+    pub const ALL: [Self; 21] = [
+        Self::NakedSingle,
+        Self::HiddenSingle,
+        Self::Cage,
+        Self::Clue,
+        Self::Line,
+        Self::Scope,
+        Self::Bounds,
+        Self::Subset,
+        Self::Totals,
+        Self::Innies,
+        Self::Gac,
+        Self::Must,
+        Self::Holds,
+        Self::Extremes,
+        Self::Leftovers,
+        Self::Fish,
+        Self::Kite,
+        Self::Wing,
+        Self::Parity,
+        Self::TwoCages,
+        Self::Probe,
+    ];
+
+    /// The lowest grade that a step by it can have.
+    pub const fn lowest_grade(self) -> Grade {
+        use Technique::*;
+        match self {
+            Elimination | NakedSingle | HiddenSingle | Cage | Clue | Line | Scope | Bounds => {
+                Grade::Easy
+            }
+            Subset | Totals | Innies | Gac => Grade::Medium,
+            Must | Holds | Extremes | Leftovers | Fish | Kite | Wing => Grade::Hard,
+            Parity | TwoCages | Probe => Grade::Expert,
+        }
+    }
+
     /// As `explain` and the lab print it.
     pub const fn key(self) -> &'static str {
         match self {

@@ -67,7 +67,7 @@ const FORMATS: &[Format] = &[
 
 /// What a text can be said to be, by the name that `--from` takes.
 pub fn sources() -> impl Iterator<Item = (&'static str, Source)> {
-    let genres = genres::ALL.iter().map(|&kind| (kind.key, Source::Genre(kind)));
+    let genres = genres::BASES.iter().map(|&kind| (kind.key, Source::Genre(kind)));
     genres.chain(FORMATS.iter().flat_map(|it| it.name).map(|name| (name, Source::Format(name))))
 }
 

@@ -61,6 +61,7 @@ fn board_of(raw: &str) -> Result<(Puzzle, Record<'_>), SyntaxError> {
     let record = Record::scan(raw)?;
     let key = record.text("kind")?.ok_or_else(|| SyntaxError::new(0, "it has no kind"))?;
     let kind = genres::by_key(key.trim())
+        .filter(|kind| kind.variety.is_none())
         .ok_or_else(|| SyntaxError::new(0, format!("unknown kind {}", excerpt(&key))))?;
     let (syntax, board) = (record.syntax, record.board());
     let puzzle = syntax

@@ -29,7 +29,7 @@ fn add_signs(board: &mut Board, one_in: usize, rng: &mut Rng) {
 }
 
 #[test]
-fn every_task_keeps_the_signs_and_leaves_them_true() {
+fn every_task_leaves_the_signs_true_and_keeps_them_unless_it_thins_or_redraws() {
     for (kind, seed) in MIXING.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
         let (mut board, _) = Board::generated(kind, &Options::new(6), seed).unwrap();
         add_signs(&mut board, 10, &mut Rng::new(seed));
@@ -40,7 +40,9 @@ fn every_task_keeps_the_signs_and_leaves_them_true() {
                 continue;
             }
             let done = done.unwrap_or_else(|error| panic!("{kind:?} {task:?}: {error}"));
-            assert_eq!(done.clues.further, board.clues.further, "{kind:?} {task:?}");
+            if !task.makes_whole_board() && !matches!(task, Task::Tighten | Task::FewestClues) {
+                assert_eq!(done.clues.further, board.clues.further, "{kind:?} {task:?}");
+            }
             assert!(done.solution().is_some(), "{kind:?} {task:?}");
             if matches!(task, Task::Repair | Task::Tighten | Task::Make | Task::Fill) {
                 assert!(done.verdict(&mut Budget::thorough()).is_unique(), "{kind:?} {task:?}");
@@ -202,8 +204,8 @@ fn repair_keeps_a_line_that_the_draft_breaks_and_finds_another_answer() {
             .task(Task::Repair, &Options { max_givens: Some(8), ..Options::new(4) }, 1)
             .unwrap();
         assert_eq!(
-            (&repaired.clues.further, repaired.solution().is_some()),
-            (&board.clues.further, true)
+            (&repaired.clues.further[0], repaired.solution().is_some()),
+            (&board.clues.further[0], true)
         );
     }
 }

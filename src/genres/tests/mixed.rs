@@ -13,7 +13,7 @@ use crate::setter::Place;
 use crate::text::{Explainer, Language, Translation, rules_in};
 
 /// The rules written out afresh, with none of the types' own code.
-fn holds(board: &Board, clue: &Further, grid: &Grid) -> bool {
+pub fn holds(board: &Board, clue: &Further, grid: &Grid) -> bool {
     let alphabet = &board.houses().alphabet;
     let at = |cell: Cell| i32::from(alphabet.value(grid[cell]));
     let (v, value) =
@@ -267,7 +267,7 @@ fn the_clues_that_fit_a_place_are_just_those_that_leave_an_answer() {
 }
 
 #[test]
-fn repair_makes_any_mixture_unique_and_leaves_its_clues_as_they_were() {
+fn repair_makes_any_mixture_unique_and_keeps_all_that_its_clues_say() {
     for seed in (0..ROUND).step_by(5) {
         let board = Board::of(building(seed, 6).nth(4).unwrap());
         let options = Options { max_givens: Some(20), ..Options::new(6) };
@@ -277,6 +277,12 @@ fn repair_makes_any_mixture_unique_and_leaves_its_clues_as_they_were() {
             repaired.verdict(&mut Budget::thorough()),
             Verdict::Unique(repaired.solution().unwrap())
         );
-        assert_eq!(repaired.clues.further, board.clues.further);
+        for old in &board.clues.further {
+            let has_it = |new: &Further| {
+                (new.clue_type, new.values) == (old.clue_type, old.values)
+                    && old.cells.iter().all(|cell| new.cells.contains(cell))
+            };
+            assert!(repaired.clues.further.iter().any(has_it), "{seed}");
+        }
     }
 }

@@ -5,6 +5,7 @@ mod explanations;
 mod further;
 pub mod givens;
 mod learning;
+mod making;
 mod mixed;
 mod reader;
 
@@ -89,7 +90,7 @@ fn turning_a_board_changes_neither_its_fingerprint_nor_its_answer() {
 
 #[test]
 fn an_assumption_picks_out_the_answers_that_meet_it() {
-    for &kind in ALL {
+    for &kind in BASES {
         let (blank, budget) = (kind.blank(4), &mut Budget::thorough());
         let all = blank.answers(usize::MAX, budget).found;
         let mut fixed = Partial::filled(4, None);
@@ -117,7 +118,7 @@ fn cancelled_work_proves_nothing() {
 
 #[test]
 fn repair_makes_a_blank_board_unique() {
-    for &kind in ALL {
+    for &kind in BASES {
         let (size, budget) = (kind.sizes[1], &mut Budget::thorough());
         assert_eq!(kind.blank(size).verdict(budget).outcome(), Outcome::Several);
         let repaired = kind
@@ -165,7 +166,7 @@ fn random_edit(puzzle: &Puzzle, rng: &mut Rng) -> Edit {
 
 #[test]
 fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
-    for (&kind, seed) in ALL.iter().flat_map(|kind| (0..24).map(move |seed| (kind, seed))) {
+    for (&kind, seed) in BASES.iter().flat_map(|kind| (0..24).map(move |seed| (kind, seed))) {
         let rng = &mut Rng::new(seed);
         let size = kind.sizes[seed as usize % 2];
         let mut puzzle = kind.blank(size);
@@ -222,7 +223,7 @@ fn any_board_that_a_setter_can_make_is_saved_whole_and_judged_truly() {
 #[test]
 fn true_candidates_are_the_digits_of_all_the_answers_and_a_short_budget_guesses_nothing() {
     let mut cut_short = 0;
-    for (&kind, seed) in ALL.iter().flat_map(|kind| (0..25).map(move |seed| (kind, seed))) {
+    for (&kind, seed) in BASES.iter().flat_map(|kind| (0..25).map(move |seed| (kind, seed))) {
         let (rng, budget) = (&mut Rng::new(seed), &mut Budget::thorough());
         let (whole, _) = kind
             .generate(&Options::new(kind.sizes[usize::from(kind != KILLER)]), seed, budget)

@@ -129,7 +129,7 @@ impl Typesetter<'_> {
         let cleaned = |text: &Option<String>| text.as_deref().map(clean).filter(|t| !t.is_empty());
         let is_mixed = self.kinds.len() > 1;
         let parts = [
-            is_mixed.then(|| self.style.name(puzzle.kind)),
+            is_mixed.then(|| self.style.name(puzzle.genre())),
             cleaned(&notes.title),
             cleaned(&notes.author).filter(|author| *author != self.style.author),
         ];

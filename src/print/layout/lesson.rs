@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use crate::engine::{
-    Budget, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Site, Step,
+    Budget, FurtherType, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Site, Step,
 };
 use crate::print::Style;
 use crate::print::proof::Proof;
@@ -33,8 +33,8 @@ pub struct Example {
 impl Lesson {
     /// Some of the proofs are of this genre.
     pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
-        let all = proofs.iter().map(|proof| &proof.puzzle);
-        let puzzles = Vec::from_iter(all.filter(|puzzle| puzzle.kind == kind));
+        let of_genre = proofs.iter().filter(|proof| proof.genre == kind);
+        let puzzles = Vec::from_iter(of_genre.map(|proof| &proof.puzzle));
         let mut users: BTreeMap<Rule, usize> = BTreeMap::new();
         for rule in puzzles.iter().flat_map(|puzzle| puzzle.rules()) {
             *users.entry(rule).or_default() += 1;
@@ -61,10 +61,7 @@ impl Lesson {
 /// are not in the book.
 fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Option<(Puzzle, Path)> {
     const CANDIDATES: u64 = 40;
-    // The boards that are made here have no further clues, so they would break such a rule.
-    if taught.iter().any(|rule| matches!(rule, Rule::OfClue(it, _) if it.site == Site::Whole)) {
-        return None;
-    }
+    let is_whole = |rule: &&Rule| matches!(rule, Rule::OfClue(it, _) if it.site == Site::Whole);
     let kind = first.kind;
     let in_book: HashSet<u64> = book.iter().map(|proof| proof.fingerprint).collect();
     let suits = |puzzle: &Puzzle| {
@@ -72,20 +69,30 @@ fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Opti
             (own.is_unusual() && !taught.contains(own))
                 || taught.iter().any(|&rule| own.contradicts(rule))
         };
-        !in_book.contains(&puzzle.fingerprint()) && !puzzle.rules().iter().any(is_at_odds)
+        let own = puzzle.rules();
+        !in_book.contains(&puzzle.fingerprint())
+            && !own.iter().any(is_at_odds)
+            && taught.iter().filter(is_whole).all(|rule| own.contains(rule))
     };
     // The smallest board with at least three digits.
     let is_telling =
         |&size: &usize| size >= 4 && kind.blank(size).houses().alphabet.highest_digit() >= 3;
     let size = kind.sizes.iter().copied().find(is_telling).unwrap_or(first.size());
-    let small = |options: Options| Options {
+    let easy = |(options, size): (Options, usize)| Options {
         size,
         difficulty: Some(Grade::Easy),
         max_cage: options.max_cage.min(3),
         digits: options.digits.iter().copied().take(size).collect(),
         ..options
     };
-    [first.options_like(), Options::new(size)].map(small).into_iter().find_map(|options| {
+    let is_taught = |clue_type: &FurtherType| {
+        taught.iter().any(|rule| matches!(rule, Rule::OfClue(it, _) if *it == clue_type))
+    };
+    let alike = Options { clues: first.mixture().keeping(is_taught), ..first.options_like() };
+    // A mixture may need more room than the smallest board has.
+    let sizes = if alike.clues.is_empty() { vec![size] } else { vec![size, 6, first.size()] };
+    let choices = sizes.into_iter().map(|size| (alike.clone(), size));
+    choices.chain([(Options::new(size), size)]).map(easy).find_map(|options| {
         let budget = &mut Budget::new(Budget::BRIEF / 4);
         let candidates = (0..CANDIDATES).filter_map(|seed| {
             let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;

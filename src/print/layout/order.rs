@@ -77,11 +77,11 @@ struct Topic {
 /// The finest division in which each topic comes in one run, and the runs are not tiny.
 fn chapters(proofs: &[Proof], style: &Style) -> Option<Vec<Section>> {
     const SHORTEST_MEAN_RUN: usize = 4;
-    let is_mixed = proofs.iter().any(|proof| proof.puzzle.kind != proofs[0].puzzle.kind);
+    let is_mixed = proofs.iter().any(|proof| proof.genre != proofs[0].genre);
     let divisions = [(true, true), (false, true), (true, false), (false, false)];
     divisions.into_iter().find_map(|(by_size, by_grade)| {
         let topic = |proof: &Proof| Topic {
-            kind: proof.puzzle.kind,
+            kind: proof.genre,
             size: by_size.then(|| proof.puzzle.size()),
             grade: proof.grade.filter(|_| by_grade && style.grades),
         };

@@ -8,7 +8,7 @@ use words::Word;
 
 use super::Line;
 use super::options::{OptionSpec, Value};
-use crate::engine::{Kind, Op, Ops, Options, Setting};
+use crate::engine::{Kind, Mixture, Op, Ops, Options, Setting};
 use crate::files::limits::MAX_CELLS;
 use crate::genres::{CALCUDOKU, SUDOKU};
 
@@ -108,8 +108,20 @@ fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
         clauses.iter().any(|it| matches!(it.setting(), Some(Setting::Jigsaw | Setting::Diagonals)));
     let usual =
         if has_layout && !defaults.kind.reads(Setting::Jigsaw) { SUDOKU } else { defaults.kind };
-    let kind = clauses.iter().find_map(named).unwrap_or(usual);
+    // Beside another genre, a variety stands for its clues: "Kropki Sudoku".
+    let genres = clauses.iter().filter_map(named);
+    let kind = genres.min_by_key(|kind| kind.variety.is_some()).unwrap_or(usual);
+    let as_clues = |clause: Clause| match named(&clause) {
+        Some(other) if other != kind => {
+            Clause::Option(Setting::Clues, Value::Clues(other.mixture()))
+        }
+        _ => clause,
+    };
+    let clauses = Vec::from_iter(clauses.into_iter().map(as_clues));
     let mut line = defaults.line(kind);
+    if clauses.iter().any(|clause| clause.setting() == Some(Setting::Clues)) {
+        line.options.clues = Mixture::default();
+    }
     if clauses.iter().any(|clause| clause.setting() == Some(Setting::Ops)) {
         line.options.ops = Ops::NONE;
     }
@@ -134,13 +146,13 @@ fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
     Ok(line)
 }
 
-/// Refuses a line that makes one choice in two ways. Operations add up.
+/// Refuses a line that makes one choice in two ways. Operations add up, and so do types of clue.
 fn clauses(mut words: &[Word]) -> Result<Vec<Clause>, String> {
     let mut clauses: Vec<Clause> = Vec::new();
     while !words.is_empty() {
         let (clause, length) = phrases::read(words)?;
         if let Some(clause) = clause.filter(|clause| !clauses.contains(clause)) {
-            let adds_up = clause.setting() == Some(Setting::Ops);
+            let adds_up = matches!(clause.setting(), Some(Setting::Ops | Setting::Clues));
             if !adds_up && clauses.iter().any(|earlier| earlier.topic() == clause.topic()) {
                 return Err(format!(
                     "\"{}\" gives the {} a second time. Write a size as 6x6, and put a comma \
@@ -164,6 +176,7 @@ fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
         Clause::Size(size) => options.size = whole(size),
         Clause::TimesTables => options.ops = options.ops.union(Ops::only(Op::Multiply)),
         Clause::Option(_, Value::Ops(ops)) => options.ops = options.ops.union(ops),
+        Clause::Option(_, Value::Clues(more)) => options.clues = options.clues.union(&more),
         Clause::Option(setting, value) => {
             options.difficulty.take_if(|_| setting == Setting::Ceiling);
             (OptionSpec::of(setting).set)(options, value);

@@ -1,7 +1,7 @@
 //! What the words of a recipe mean.
 
 use super::words::Word;
-use crate::engine::{Grade, Kind, Setting};
+use crate::engine::{FurtherType, Grade, Kind, Mixture, Setting};
 use crate::genres;
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::text::words::and;
@@ -33,6 +33,7 @@ impl Clause {
             (_, Some(setting)) => OptionSpec::of(setting).topic,
             (Self::Count(_), _) => "count",
             (Self::Size(_), _) => "size",
+            (Self::Kind(kind), _) if kind.variety.is_some() => "variety",
             _ => "genre",
         }
     }
@@ -48,7 +49,7 @@ const OTHERS: [(&str, FromNumber); 3] = [
 type FromNumber = fn(u64) -> Clause;
 
 const FILLERS: &str = "puzzle|puzzles|board|boards|grid|grids|sheet|sheets|cells|with|of|only|\
-                       ops|operations|symmetry|difficulty|grade|kind";
+                       ops|operations|symmetry|difficulty|grade|kind|clues|lines";
 
 /// The clause that the words start with, if they make one, and how many words that took.
 pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
@@ -74,7 +75,9 @@ pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
         let (typed, length) = starts_with(words, phrases, Domain::Cells)?;
         Some((clause(typed.number().unwrap_or_default()), length))
     });
-    if let Some((clause, length)) = options.chain(others).max_by_key(|&(_, length)| length) {
+    // Of two that are as long, the later is meant: "sums" is addition.
+    let clauses = clue_types(words).chain(options).chain(others);
+    if let Some((clause, length)) = clauses.max_by_key(|&(_, length)| length) {
         return Ok((Some(clause), length));
     }
     let clause = match &words[0] {
@@ -87,6 +90,18 @@ pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
         _ => None,
     };
     Ok((clause, 1))
+}
+
+/// Each type of further clue that the words start with, by its key or its name, and the length of that.
+fn clue_types(words: &[Word]) -> impl Iterator<Item = (Clause, usize)> {
+    let is_genre = matches!(&words[0], Word::Plain(word) if genres::by_key(word).is_some());
+    Mixture::all_keys().filter(move |_| !is_genre).filter_map(move |key| {
+        let named = FurtherType::by_key(key).filter(|clue_type| clue_type.marks.is_none());
+        let (typed, name) = (key.replace('_', " "), named.map_or(key, |it| it.name).to_lowercase());
+        let phrases = format!("{typed}|{typed}s|{name}|{name}s");
+        let (_, length) = starts_with(words, &phrases, Domain::Switch)?;
+        Some((Clause::Option(Setting::Clues, Value::Clues(Mixture::of(&[key]))), length))
+    })
 }
 
 /// For the longest phrase that matches: the value at its `#`, and its length.

@@ -25,7 +25,7 @@ pub fn place(
         return Err(ErrorKind::WrongValues(clue_type).at(cells.to_vec()));
     }
     let last_turn = now.and_then(|now| choices.iter().position(|it| it.says_the_same(now)));
-    for image in images(site, cells, symmetry, size) {
+    for image in site.images(cells, symmetry, size) {
         let next =
             in_turn(board, clue_type, &image).into_iter().nth(last_turn.map_or(0, |it| it + 1));
         remove(board, |clue| clue.clue_type == clue_type && clue.is_at(site, &image))?;
@@ -76,7 +76,7 @@ pub fn clear(
     cells: &[Cell],
     symmetry: Symmetry,
 ) -> Result<(), Error> {
-    let images = images(site, cells, symmetry, board.size());
+    let images = site.images(cells, symmetry, board.size());
     remove(board, |clue| images.iter().any(|image| clue.is_at(site, image)))
 }
 
@@ -86,18 +86,6 @@ fn remove(board: &mut Board, goes: impl Fn(&Further) -> bool) -> Result<(), Erro
     }
     board.clues.further.retain(|clue| !goes(clue));
     Ok(())
-}
-
-/// The place and its images, each once.
-fn images(site: Site, cells: &[Cell], symmetry: Symmetry, size: usize) -> Vec<Vec<Cell>> {
-    let mut images: Vec<Vec<Cell>> = Vec::new();
-    for transform in symmetry.transforms() {
-        let image = Vec::from_iter(cells.iter().map(|&cell| transform.apply(cell, size)));
-        if !images.iter().any(|known| site.is_same_place(known, &image)) {
-            images.push(image);
-        }
-    }
-    images
 }
 
 /// A lock for each further clue on the cell.

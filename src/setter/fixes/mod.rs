@@ -3,7 +3,12 @@
 mod cages;
 mod givens;
 
-use crate::engine::{Budget, Fix, Grade, Options, Outcome, Puzzle, Symmetry, Verdict};
+use std::cmp::Reverse;
+
+use super::further;
+use crate::engine::{
+    Board, Budget, Clue, Fix, Grade, Grid, Options, Outcome, Puzzle, Rng, Symmetry, Verdict,
+};
 
 /// A fix, and where it leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +18,8 @@ pub struct RankedFix {
     /// The answers that are left, counted up to `RankedFix::COUNTED`.
     pub answers: usize,
     pub grade: Option<Grade>,
+    /// If there are more answers than that: how many more cells the steps up to hard now settle.
+    pub settles: usize,
 }
 
 impl RankedFix {
@@ -23,11 +30,13 @@ impl Puzzle {
     pub fn fixes(&self, verdict: &Verdict, options: &Options, budget: &mut Budget) -> Vec<Fix> {
         let options = &options.fitted_to(&self.rules);
         match verdict {
-            Verdict::Several(kept, other) if self.kind.has_cages() => {
-                cages::against(self, kept, other, options)
-            }
-            Verdict::Several(first, second) => {
-                givens::additions(self, [first, second], options.symmetry, budget)
+            Verdict::Several(kept, other) => {
+                let mut fixes = self.own_additions([kept, other], options);
+                fixes.extend(match self.kind.has_cages() {
+                    true => cages::against(self, kept, other, options),
+                    false => givens::additions(self, [kept, other], options.symmetry, budget),
+                });
+                fixes
             }
             // Any one change that mends a board must be to a clue of each set that has no answer.
             Verdict::None => {
@@ -41,10 +50,30 @@ impl Puzzle {
         }
     }
 
-    /// The best fixes: those that make the board unique first, and among them the least change first.
+    /// Clues of the setter's own types that tell two answers apart.
+    fn own_additions(&self, [first, second]: [&Grid; 2], options: &Options) -> Vec<Fix> {
+        let [kept, other] = if self.keeps_locks(first) { [first, second] } else { [second, first] };
+        if !self.keeps_locks(kept) {
+            return Vec::new();
+        }
+        let (answered, rng) = (self.answered(kept), &mut Rng::new(0));
+        let additions =
+            further::additions(&answered, &kept.differences(other), Some(other), options, rng);
+        let fix = |addition: further::Revision| {
+            let board = Board { draft: self.draft.clone(), ..addition.applied_to(&answered) };
+            let board =
+                if self.draft.digits.agrees_with(kept) { board } else { board.answered(kept) };
+            Fix { change: addition.change(), board: board.into() }
+        };
+        additions.into_iter().map(fix).collect()
+    }
+
+    /// The best fixes: those that leave the fewest answers first, and among them the least change
+    /// first. But where there is no answer, those to one of the `latest` clues come before all.
     pub fn ranked_fixes(
         &self,
         verdict: &Verdict,
+        latest: &[Clue],
         options: &Options,
         budget: &mut Budget,
     ) -> Vec<RankedFix> {
@@ -58,19 +87,30 @@ impl Puzzle {
         fixes.retain(|fix| {
             fix.board.given_count() <= most_givens && fix.board.has_symmetry(symmetry)
         });
-        fixes.sort_by_key(|fix| fix.change.extent());
+        let keeps_latest = |fix: &Fix| {
+            let clues = fix.board.clues();
+            *verdict != Verdict::None || latest.iter().all(|clue| clues.contains(clue))
+        };
+        fixes.sort_by_cached_key(|fix| (keeps_latest(fix), fix.change.extent()));
         // Every kind of change is tried, however many there are of the smallest.
         let fixes = first_of_each(fixes, TRIED / 4, |fix| fix.change.extent());
+        let settled =
+            if *verdict == Verdict::None { usize::MAX } else { self.settled_cells(budget) };
         let try_out = |fix: Fix| {
             let answers = budget
                 .capped(Budget::GLANCE / 6, |budget| fix.board.answers(RankedFix::COUNTED, budget));
             let outcome = answers.verdict().outcome();
             let answers = if answers.exhaustive { answers.found.len() } else { RankedFix::COUNTED };
             let helps = matches!(outcome, Outcome::Unique | Outcome::Several);
-            helps.then_some(RankedFix { fix, outcome, answers, grade: None })
+            let is_loose = answers == RankedFix::COUNTED;
+            let after = if is_loose { fix.board.settled_cells(budget) } else { 0 };
+            let settles = after.saturating_sub(settled);
+            helps.then_some(RankedFix { fix, outcome, answers, grade: None, settles })
         };
         let mut ranked: Vec<_> = fixes.into_iter().take(TRIED).filter_map(try_out).collect();
-        ranked.sort_by_key(|ranked| (ranked.answers, ranked.fix.change.extent()));
+        ranked.sort_by_cached_key(|RankedFix { fix, answers, settles, .. }| {
+            (keeps_latest(fix), *answers, Reverse(*settles), fix.change.extent())
+        });
         let mut ranked =
             first_of_each(ranked, SHOWN_OF_A_KIND, |ranked| ranked.fix.change.extent());
         ranked.truncate(SHOWN);
@@ -83,6 +123,12 @@ impl Puzzle {
             ranked.retain(|fix| fix.grade.is_none_or(|grade| grade <= options.ceiling));
         }
         ranked
+    }
+
+    /// By the steps up to hard, or none if they are slow.
+    fn settled_cells(&self, budget: &mut Budget) -> usize {
+        let left = budget.capped(Budget::GLANCE / 6, |budget| self.fixpoint(Grade::Hard, budget));
+        left.map_or(0, |left| left.values().len() - left.open_cells().len())
     }
 }
 

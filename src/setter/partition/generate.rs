@@ -2,11 +2,12 @@
 
 use super::cut::cut_afresh;
 use super::design::CageDesign;
+use super::mixed;
 use super::steer::Aim;
 use super::working::WorkingBoard;
 use crate::engine::{
-    Board, Budget, Error, ErrorKind, GIVEN, Grade, Ops, Options, Partial, Rules, Signs, Symmetry,
-    Target, Work,
+    Board, Budget, Cage, Error, ErrorKind, GIVEN, Grade, Ops, Options, Partial, Rules, Signs,
+    Symmetry, Target, Work,
 };
 use crate::setter::layouts;
 use crate::setter::loops::{self, Goal};
@@ -15,6 +16,9 @@ pub fn check_settings(rules: &Rules, options: &Options) -> Result<(), Error> {
     let largest = rules.houses.alphabet.largest();
     match options.fitted_to(rules) {
         Options { max_cage: 0, .. } => Err(ErrorKind::EmptyCages.into()),
+        Options { targets, clues, .. } if !targets.is_empty() && !clues.is_empty() => {
+            Err(ErrorKind::ThemeWithClues.into())
+        }
         Options { ops: Ops::NONE, .. } => Err(ErrorKind::NoOperations.into()),
         Options { max_target: Some(most), .. } if Target::from(most) < largest.into() => {
             Err(ErrorKind::TargetBelowNumbers { most, largest }.into())
@@ -44,8 +48,20 @@ pub fn generate(
     let usual_givens = blank.kind.holds(GIVEN).then_some(0);
     let options = &Options { max_givens: options.max_givens.or(usual_givens), ..options.clone() };
     check_centre(options)?;
+    if !options.clues.is_empty() {
+        return mixed::generate(blank, options, work);
+    }
     let square = layouts::random_grid(blank.kind, blank.houses(), work)?;
-    let mut design = CageDesign::new(WorkingBoard::fresh(blank, square, options));
+    cage(WorkingBoard::fresh(blank, square, options), &[], work)
+}
+
+/// Cuts the square into cages that meet its options, around some that are locked until it is done.
+pub(super) fn cage(
+    board: WorkingBoard,
+    kept: &[Cage],
+    work: &mut Work,
+) -> Result<(Board, Grade), Error> {
+    let (options, mut design) = (&board.options.clone(), CageDesign::new(board));
     let (aim, goal) = (Aim::of(options), design.goal(options.hardest()));
     // Merges that are slow to prove hardly change the cages, so they get less work.
     let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
@@ -66,6 +82,14 @@ pub fn generate(
             design.steer(aim, work)?;
         }
         design.merge_cages(brisk, work)
+    };
+    let make = |design: &mut CageDesign, work: &mut Work| {
+        let hides = design.board.options.signs == Signs::Hidden;
+        let kept = kept.iter().map(|it| Cage { hidden: hides && it.has_sign(), ..it.clone() });
+        design.board.put(kept.clone());
+        make(design, work)?;
+        design.board.put(kept.map(|it| Cage { shape_locked: false, clue_locked: false, ..it }));
+        Ok(())
     };
     let most = design.scaled(2 * Budget::BRIEF);
     let mut attempt = |keeps_taste: bool| {

@@ -1,5 +1,5 @@
 //! Setting a board by cutting its answer into cages: cut, label, repair, tighten, steer. Givens and
-//! further clues stay as they are, unless Repair finds them wrong.
+//! further clues are placed first, and stay as they are while the cages change.
 
 pub mod ablation;
 mod checker;
@@ -8,6 +8,7 @@ mod cut;
 mod design;
 mod fill;
 mod generate;
+mod mixed;
 mod repair;
 mod steer;
 mod strengthen;

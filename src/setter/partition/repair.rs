@@ -233,8 +233,9 @@ impl Repair<'_> {
         if answers == 1 && self.design.obstacle(goal, None, budget)?.is_none() {
             return Ok(Distance::NONE);
         }
-        let left = self.design.board.finished().fixpoint(ceiling.min(Grade::Hard), budget)?;
-        Ok(Distance(answers, left.values().iter().map(|digits| digits.len()).sum()))
+        let left =
+            self.design.board.finished().candidates_left(ceiling.min(Grade::Hard), budget)?;
+        Ok(Distance(answers, left))
     }
 
     fn failure(&self, obstacle: &Obstacle) -> Error {

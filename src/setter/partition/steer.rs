@@ -30,7 +30,7 @@ impl Aim {
 
     /// Where to start climbing: what this grade solves is too easy, unless it is within the aim.
     pub fn floor(self) -> Grade {
-        Grade::ALL.into_iter().rfind(|&grade| grade < self.easiest).unwrap_or(self.hardest)
+        self.easiest.easier().unwrap_or(self.hardest)
     }
 }
 

@@ -8,10 +8,12 @@ use crate::engine::{
     Board, Budget, Cage, Change, EditOptions, Error, ErrorKind, Event, Fact, GIVEN, Grid, Ops,
     Options, Partial, Puzzle, Rng, Signs, Target, Task, Work,
 };
+use crate::setter::further::{Answer, Density};
 use crate::setter::layouts;
 use crate::setter::loops::{Design, Goal};
 
 pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Result<Board, Error> {
+    let asked = options;
     let mut options = options.fitted_to(&board.rules);
     if board.kind.holds(GIVEN) {
         options.max_givens = Some(most_one_cell_cages(board, task, options.max_givens)?);
@@ -20,10 +22,14 @@ pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Res
         board.rules.check_ops(options.ops)?;
     }
     let options = &options;
+    // A theme changes the square as it goes, so it keeps the further clues that are there.
+    let is_redrawn = task.makes_whole_board() && theme_of(board, task, options)?.is_none();
+    let mixture = board.wanted_mixture(options);
+    let board = &if is_redrawn { board.cleared_for(&mixture)? } else { board.clone() };
     // Only the shapes that will stay can constrain the square.
     let locked_cages = board.clues.cages.iter().filter(|cage| cage.is_locked()).cloned().collect();
     let loose = board.with_cages(locked_cages);
-    let shaped = if starts_afresh(task) { &loose } else { board };
+    let shaped = if task.starts_afresh() { &loose } else { board };
     if let Some(targets) = theme_of(board, task, options)? {
         return themed(board, &loose, task, &Options { targets, ..options.clone() }, work);
     }
@@ -47,9 +53,18 @@ pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Res
             !cage.clue_locked && !is_meant_bare(board, cage)
         }));
     }
-    let mut design = CageDesign::new(working_board(board, square, task, options, work.rng));
-    design.carry_out(task, board, work)?;
-    Ok(design.board.finished().answered(design.board.square()))
+    let mut board = board.clone();
+    if is_redrawn && !mixture.is_empty() {
+        board = board.answered(&square);
+        board.scatter(&mixture, Density::Light, options.symmetry, Answer::Kept, work)?;
+    }
+    let mut design = CageDesign::new(working_board(&board, square, task, options, work.rng));
+    design.carry_out(task, &board, asked, work)?;
+    let mut done = design.board.finished().answered(design.board.square());
+    if matches!(task, Task::Tighten | Task::FewestClues) {
+        done.remove_further_clues(options, work)?;
+    }
+    Ok(done)
 }
 
 /// A Killer's printed cells count as givens, and no task adds or removes one. Unless a limit is asked
@@ -62,13 +77,9 @@ fn most_one_cell_cages(
     let printed = board.clues.givens.known().count();
     match most_givens {
         Some(most) => most.checked_sub(printed).ok_or(ErrorKind::TooManyGivens { most }.into()),
-        None if starts_afresh(task) => Ok(0),
+        None if task.starts_afresh() => Ok(0),
         None => Ok(board.given_count() - printed),
     }
-}
-
-fn starts_afresh(task: Task) -> bool {
-    matches!(task, Task::RandomiseClues | Task::RandomiseBoth | Task::Make | Task::Theme)
 }
 
 /// The targets, if the task is to draw cages on a theme.
@@ -107,7 +118,31 @@ fn is_meant_bare(board: &Board, cage: &Cage) -> bool {
 }
 
 impl CageDesign {
-    fn carry_out(&mut self, task: Task, original: &Board, work: &mut Work) -> Result<(), Error> {
+    /// Adds further clues and, to a sparse board, cages and givens. Where they are not enough, the
+    /// cages are left to be changed.
+    fn add_own_clues(&mut self, goal: Goal, asked: &Options, work: &mut Work) -> Result<(), Error> {
+        let mut board = self.board.finished();
+        let has_own = board.rules.is_sparse || !board.wanted_mixture(asked).is_empty();
+        if !has_own || self.obstacle(goal, None, work.budget)?.is_none() {
+            return Ok(());
+        }
+        let most_givens = asked.max_givens.unwrap_or(usize::MAX).max(board.given_count());
+        let _ = board.add_own_clues(&asked.fitted_to(&board.rules), work);
+        work.budget.check()?;
+        if board.given_count() <= most_givens {
+            let (square, options) = (self.board.square().clone(), &self.board.options);
+            *self = Self::new(working_board(&board, square, Task::Repair, options, work.rng));
+        }
+        Ok(())
+    }
+
+    fn carry_out(
+        &mut self,
+        task: Task,
+        original: &Board,
+        asked: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
         let (options, size) = (self.board.options.clone(), self.board.size());
         let goal @ Goal { ceiling, work_limit } = self.goal(options.hardest());
         if matches!(task, Task::RandomiseClues | Task::RandomiseBoth) {
@@ -127,6 +162,7 @@ impl CageDesign {
                     .then_some(())
                     .ok_or(ErrorKind::NoCut { size })?;
                 work.record(|| (self.puzzle(), Event::Cut));
+                self.add_own_clues(thorough, asked, work)?;
                 self.repair(thorough, work)?;
                 self.merge_cages(goal, work)
             }
@@ -143,6 +179,7 @@ impl CageDesign {
                     let change = Change::FollowAnswer(wrong);
                     work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
                 }
+                self.add_own_clues(thorough, asked, work)?;
                 let held = start.with_cages(self.board.cages().cloned().collect());
                 // The setter's own cages show what size is welcome.
                 let sizes = start.clues.cages.iter().map(|cage| cage.cells.len());
@@ -205,7 +242,7 @@ fn working_board(
         Task::Fill => asked.signs,
         _ => Signs::Shown,
     };
-    let starts_afresh = starts_afresh(task);
+    let starts_afresh = task.starts_afresh();
     let mut ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
     // More operations would change what the signs that are hidden already may be.
     let is_new_choice = asked.ops != Ops::BASIC;

@@ -12,7 +12,7 @@ pub fn anneal(nearest: &mut Board, options: &Options, work: &mut Work) -> Result
     // The false candidates that the ladder leaves.
     let excess_in =
         |left: &Candidates| left.values().iter().map(|digits| digits.len().saturating_sub(1)).sum();
-    let (mut board, printed) = (nearest.clone(), nearest.printed());
+    let mut board = nearest.clone();
     let mut excess: usize = excess_in(&board.fixpoint(ceiling, work.budget)?);
     let (mut least, mut is_new) = (excess, true);
     loop {
@@ -29,7 +29,7 @@ pub fn anneal(nearest: &mut Board, options: &Options, work: &mut Work) -> Result
         let Some(other) = other.filter(|other| board.keeps_locks(other)) else { continue };
         let next = board.following(&other);
         // Another answer to the same clues costs nothing, and opens other changes.
-        if printed.iter().all(|&position| board.value_at(position) == next.value_at(position)) {
+        if next.clues == board.clues {
             board = next;
             continue;
         }

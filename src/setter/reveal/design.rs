@@ -1,46 +1,136 @@
-//! A board of givens in the repair and tighten loops. Its draft is its answer throughout.
+//! A board in the repair and tighten loops, as far as clues are put on it and taken off one by one.
+//! Its draft is its answer throughout.
 
+use super::obstacles::stall;
 use crate::engine::{
-    BLOCK, Board, Budget, Cause, Change, CluePosition, Digits, Error, ErrorKind, Grade, Grid,
-    Obstacle, Options, Orbit, Puzzle, Query, Stop, Symmetry, Work,
+    BLOCK, Board, Budget, Cause, Change, CluePosition, Error, ErrorKind, Further, GIVEN, Grade,
+    Grid, Obstacle, Options, Orbit, Puzzle, Site, Stop, Symmetry, Work,
 };
+use crate::setter::further::{self, Revision};
 use crate::setter::loops::{self, Design, Goal};
+use crate::solver::Fixpoints;
 
-struct GivensDesign<'b> {
+struct ClueDesign<'b> {
     board: &'b mut Board,
     answer: Grid,
     symmetry: Symmetry,
+    /// If given, clues of the types that it allows are added before any given.
+    own_clues: Option<&'b Options>,
+    /// Those that have been.
+    added: Vec<Revision>,
+    /// An expert board counts as solved only if a few short trials do it.
+    limits_trials: bool,
+    /// Clues are added where a search finds a second answer, and not just where the ladder stalls.
+    seeks_second_answers: bool,
+    fixpoints: Fixpoints,
 }
 
-impl Design for GivensDesign<'_> {
+enum Move {
     /// The positions that were printed, or taken away.
-    type Move = Orbit;
+    Positions(Orbit),
+    Revised(Revision),
+}
+
+impl Design for ClueDesign<'_> {
+    type Move = Move;
 
     fn obstacle(
         &mut self,
         Goal { ceiling, work_limit }: Goal,
-        removed: Option<&Orbit>,
+        weakened_by: Option<&Move>,
         budget: &mut Budget,
     ) -> Result<Option<Obstacle>, Error> {
-        let Self { board, answer, .. } = self;
+        let Self { board, answer, fixpoints, .. } = self;
+        let removed = match weakened_by {
+            Some(Move::Positions(orbit)) => orbit.as_slice(),
+            _ => &[],
+        };
         // A ladder that finishes proves uniqueness. But probing is slow to fail, and a second
         // answer shows best where to print.
-        let searched = match removed {
-            Some(_) if ceiling < Grade::Expert => None,
-            _ => board.search(answer, removed.map_or(&[], Orbit::as_slice), work_limit, budget)?,
-        };
-        Ok(match searched {
-            None if ceiling < Grade::Guess => board.where_stalled(ceiling, budget)?,
-            Some(Obstacle { cause: Cause::Undecided, .. }) if removed.is_none() => {
-                board.where_stalled(ceiling.min(Grade::Hard), budget)?
+        let searches =
+            ceiling >= Grade::Expert || weakened_by.is_none() && self.seeks_second_answers;
+        let searched =
+            if searches { board.search(answer, removed, work_limit, budget)? } else { None };
+        let ceiling = match searched {
+            None if self.limits_trials && board.needs_few_trials(budget)? => return Ok(None),
+            None if self.limits_trials => Grade::Hard,
+            None if ceiling < Grade::Guess => ceiling,
+            Some(Obstacle { cause: Cause::Undecided, .. }) if weakened_by.is_none() => {
+                ceiling.min(Grade::Hard)
             }
-            searched => searched,
-        })
+            searched => return Ok(searched),
+        };
+        Ok(stall(ceiling, &fixpoints.of(board, ceiling, budget)?))
     }
 
-    /// Prints open digits before open blocks, and a hidden sum if all the open cells are locked.
-    fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Orbit, Error> {
+    fn strengthen(&mut self, obstacle: &Obstacle, work: &mut Work) -> Result<Move, Error> {
+        if let Some(options) = self.own_clues
+            && let Some(addition) = self.best_addition(obstacle, options, work)?
+        {
+            addition.apply(self.board);
+            self.added.push(addition.clone());
+            return Ok(Move::Revised(addition));
+        }
+        let orbit = self.positions_to_print(obstacle, work);
+        let locked =
+            || ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone());
+        orbit.inspect(|orbit| self.board.reveal(orbit)).map(Move::Positions).ok_or_else(locked)
+    }
+
+    fn undo(&mut self, last: Move) {
+        match last {
+            Move::Positions(removed) => self.board.reveal(&removed),
+            Move::Revised(revision) => revision.inverse().apply(self.board),
+        }
+    }
+
+    fn describe(&self, last: &Move) -> Change {
+        let orbit = match last {
+            Move::Positions(orbit) => orbit,
+            Move::Revised(revision) => return revision.change(),
+        };
+        let mut printed = self.board.clone();
+        printed.reveal(orbit);
+        let change = if printed == *self.board { Change::Print } else { Change::Remove };
+        change(printed.clues_at(orbit))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.board.clone().into()
+    }
+}
+
+impl ClueDesign<'_> {
+    /// The one after which the ladder leaves the fewest candidates, if it does any good.
+    fn best_addition(
+        &self,
+        obstacle: &Obstacle,
+        options: &Options,
+        work: &mut Work,
+    ) -> Result<Option<Revision>, Stop> {
+        let (board, second) = (&*self.board, obstacle.second_answer());
+        let ceiling = options.hardest().min(Grade::Hard);
+        let mut fewest = match second {
+            Some(_) => usize::MAX,
+            None => board.candidates_left(ceiling, work.budget)?,
+        };
+        let mut best = None;
+        for addition in further::additions(board, &obstacle.cells, second, options, work.rng) {
+            let left = addition.applied_to(board).candidates_left(ceiling, work.budget)?;
+            if left < fewest {
+                (best, fewest) = (Some(addition), left);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Open digits before open blocks, and a hidden sum if all the open cells are locked. A board that
+    /// is full of cages gets none.
+    fn positions_to_print(&self, obstacle: &Obstacle, work: &mut Work) -> Option<Orbit> {
         let board = &*self.board;
+        if !board.kind.holds(GIVEN) || board.kind.has_cages() && !board.rules.is_sparse {
+            return None;
+        }
         let free_orbit = |position| {
             let mut orbit = board.orbit(position, self.symmetry);
             orbit.retain(|image| board.value_at(*image).is_none());
@@ -61,35 +151,91 @@ impl Design for GivensDesign<'_> {
         let is_block = |position: &&CluePosition| {
             position.cell().is_some_and(|cell| self.answer[cell] == BLOCK)
         };
-        let chosen = choices.into_iter().min_by_key(|orbit| orbit.iter().filter(is_block).count());
-        let locked =
-            || ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone());
-        chosen.inspect(|orbit| self.board.reveal(orbit)).ok_or_else(locked)
+        choices.into_iter().min_by_key(|orbit| orbit.iter().filter(is_block).count())
     }
 
-    fn undo(&mut self, removed: Orbit) {
-        self.board.reveal(&removed);
+    /// Tries to take away these givens and sums, in a random order. Says whether those left are
+    /// proved to be needed.
+    fn remove_positions(
+        &mut self,
+        positions: &[CluePosition],
+        goal: Goal,
+        work: &mut Work,
+    ) -> Result<bool, Error> {
+        let mut orbits = self.board.printed_orbits(positions, self.symmetry);
+        work.rng.shuffle(&mut orbits);
+        let mut orbits = orbits.into_iter();
+        loops::tighten(self, goal, work, |design, _| {
+            orbits.next().inspect(|orbit| design.board.conceal(orbit)).map(Move::Positions)
+        })
     }
 
-    fn describe(&self, orbit: &Orbit) -> Change {
-        let mut printed = self.board.clone();
-        printed.reveal(orbit);
-        let change = if printed == *self.board { Change::Print } else { Change::Remove };
-        change(printed.clues_at(orbit))
+    /// Tries the revisions from the last to the first, until `most` of them have been kept.
+    fn try_revisions(
+        &mut self,
+        mut revisions: Vec<Revision>,
+        mut most: usize,
+        goal: Goal,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let next = |design: &mut Self, was_kept: bool| {
+            most = Some(most - usize::from(was_kept)).filter(|&left| left > 0)?;
+            let mut untried = std::iter::from_fn(|| revisions.pop());
+            let revision = untried.find(|revision| revision.applies_to(design.board))?;
+            revision.apply(design.board);
+            Some(Move::Revised(revision))
+        };
+        loops::tighten(self, goal, work, next).map(drop)
     }
 
-    fn puzzle(&self) -> Puzzle {
-        self.board.clone().into()
+    /// In a random order, the removal of each further clue with its images. Rules and shaded areas
+    /// stay, as do marks of which all must be given.
+    fn further_removals(&self, work: &mut Work) -> Vec<Revision> {
+        let board = &*self.board;
+        let marks_all = board.clues.further.iter().any(|rule| rule.clue_type.marks.is_some());
+        let can_go = |clue: &Further| {
+            let is_rule = matches!(clue.clue_type.site, Site::Whole | Site::Region);
+            let is_called_for = || {
+                let without = Revision::adding(vec![clue.clone()]).inverse().applied_to(board);
+                !without.is_solution(&self.answer)
+            };
+            !(clue.is_locked || is_rule || marks_all && is_called_for())
+        };
+        let (mut left, mut removals) = (Vec::from_iter(&board.clues.further), Vec::new());
+        while let Some(&clue) = left.last() {
+            let site = clue.clue_type.site;
+            let images = site.images(&clue.cells, self.symmetry, board.size());
+            let is_image = |other: &mut &Further| {
+                other.clue_type == clue.clue_type && images.iter().any(|it| other.covers(it))
+            };
+            let orbit = Vec::from_iter(left.extract_if(.., is_image).cloned());
+            if orbit.iter().all(can_go) {
+                removals.push(Revision::adding(orbit).inverse());
+            }
+        }
+        work.rng.shuffle(&mut removals);
+        removals
     }
 }
 
 impl Board {
-    fn design(&mut self, symmetry: Symmetry, ceiling: Grade) -> (GivensDesign<'_>, Goal) {
-        let goal = Goal { ceiling, work_limit: self.tuning().proof_work };
-        (GivensDesign { answer: self.answer(), board: self, symmetry }, goal)
+    fn design(&mut self, symmetry: Symmetry, ceiling: Grade) -> (ClueDesign<'_>, Goal) {
+        let (goal, answer) =
+            (Goal { ceiling, work_limit: self.tuning().proof_work }, self.answer());
+        let design = ClueDesign {
+            board: self,
+            answer,
+            symmetry,
+            own_clues: None,
+            added: Vec::new(),
+            limits_trials: false,
+            seeks_second_answers: true,
+            fixpoints: Fixpoints::default(),
+        };
+        (design, goal)
     }
 
-    /// Prints clues until the board is unique and no harder than `ceiling`.
+    /// Prints givens and sums until the board is unique and no harder than `ceiling`.
     pub(super) fn add_clues(
         &mut self,
         symmetry: Symmetry,
@@ -98,6 +244,41 @@ impl Board {
     ) -> Result<(), Error> {
         let (mut design, goal) = self.design(symmetry, ceiling);
         loops::repair(&mut design, goal, work)
+    }
+
+    /// Prints the givens that the further clues leave to be desired, and then takes away whatever of
+    /// both the ceiling can spare.
+    pub(super) fn pin_by_ladder(
+        &mut self,
+        options: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let cells = self.cell_positions();
+        let (mut design, goal) = self.design(options.symmetry, options.hardest());
+        design.seeks_second_answers = false;
+        // The hard steps are slow to fail, and the few givens that they would save go again below.
+        let no_hard_steps = Goal { ceiling: goal.ceiling.min(Grade::Medium), ..goal };
+        loops::repair(&mut design, no_hard_steps, work)?;
+        design.remove_positions(&cells, goal, work)?;
+        let removals = design.further_removals(work);
+        design.try_revisions(removals, usize::MAX, goal, work)
+    }
+
+    /// As `add_clues`, but with further clues and cages where they will do. It then takes back
+    /// whatever of its own the board can spare. On an error, what was added stays.
+    pub(in crate::setter) fn add_own_clues(
+        &mut self,
+        options: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let mut unprinted = self.positions();
+        unprinted.retain(|&position| self.value_at(position).is_none());
+        let (mut design, goal) = self.design(options.symmetry, options.hardest());
+        design.own_clues = Some(options);
+        loops::repair(&mut design, goal, work)?;
+        design.remove_positions(&unprinted, goal, work)?;
+        let ways_back = design.added.drain(..).map(Revision::inverse).collect();
+        design.try_revisions(ways_back, usize::MAX, goal, work)
     }
 
     /// Tries, in a random order, to take each of these clues from a board that is unique and no
@@ -109,12 +290,37 @@ impl Board {
         ceiling: Grade,
         work: &mut Work,
     ) -> Result<bool, Error> {
-        let mut orbits = self.printed_orbits(positions, symmetry);
-        work.rng.shuffle(&mut orbits);
-        let ((mut design, goal), mut orbits) = (self.design(symmetry, ceiling), orbits.into_iter());
-        loops::tighten(&mut design, goal, work, |design, _| {
-            orbits.next().inspect(|orbit| design.board.conceal(orbit))
-        })
+        let (mut design, goal) = self.design(symmetry, ceiling);
+        design.remove_positions(positions, goal, work)
+    }
+
+    /// The same for its further clues.
+    pub(in crate::setter) fn remove_further_clues(
+        &mut self,
+        options: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let (mut design, goal) = self.design(options.symmetry, options.hardest());
+        let removals = design.further_removals(work);
+        design.try_revisions(removals, usize::MAX, goal, work)
+    }
+
+    /// Of a board that can spare nothing at hard, takes the givens that a few short trials make up
+    /// for. If there are none, it takes one further clue.
+    pub(super) fn remove_for_trials(
+        &mut self,
+        symmetry: Symmetry,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let (cells, givens) = (self.cell_positions(), self.given_count());
+        let (mut design, goal) = self.design(symmetry, Grade::Expert);
+        design.limits_trials = true;
+        design.remove_positions(&cells, goal, work)?;
+        if design.board.given_count() < givens {
+            return Ok(());
+        }
+        let removals = design.further_removals(work);
+        design.try_revisions(removals, 1, goal, work)
     }
 
     /// Takes away spare givens until no more than `most` are left, if that can be done.
@@ -134,9 +340,10 @@ impl Board {
         Ok(())
     }
 
-    /// Takes away cells and then, if the options say so, sums.
+    /// Takes away cells, then further clues and, if the options say so, sums.
     pub(super) fn remove_spare(&mut self, options: &Options, work: &mut Work) -> Result<(), Error> {
         self.remove_clues(&self.cell_positions(), options.symmetry, options.hardest(), work)?;
+        self.remove_further_clues(options, work)?;
         if options.drop_sums {
             self.remove_clues(&self.line_positions(), options.symmetry, options.hardest(), work)?;
         }
@@ -158,63 +365,5 @@ impl Board {
             (orbit.first() == Some(&position)).then_some(orbit)
         };
         positions.iter().filter_map(printed_orbit).collect()
-    }
-
-    /// An answer other than `answer`. If cells have just been `removed` from a unique board, any
-    /// other answer differs in one of them, and assuming that makes the search much shorter.
-    pub(super) fn second_solution(
-        &self,
-        answer: &Grid,
-        removed: &[CluePosition],
-        budget: &mut Budget,
-    ) -> Result<Option<Grid>, Stop> {
-        if removed.first().is_none_or(|position| position.cell().is_none()) {
-            let mut answers = self.answers(2, budget);
-            answers.found.retain(|other| other != answer);
-            return answers.any(budget);
-        }
-        let mut assumptions = smallvec::SmallVec::<[_; 4]>::new();
-        for cell in removed.iter().filter_map(|position| position.cell()) {
-            let same = Digits::only(answer[cell]);
-            assumptions.push((cell, self.houses().alphabet.digits() - same));
-            let query = Query { limit: 1, assumptions: &assumptions, prefer: &self.draft.digits };
-            if let Some(other) = self.solve(query, budget).any(budget)? {
-                return Ok(Some(other));
-            }
-            assumptions.pop();
-            assumptions.push((cell, same));
-        }
-        Ok(None)
-    }
-
-    /// What keeps a search of so much work from proving the board unique.
-    pub(super) fn search(
-        &self,
-        answer: &Grid,
-        removed: &[CluePosition],
-        most: u64,
-        budget: &mut Budget,
-    ) -> Result<Option<Obstacle>, Stop> {
-        match budget.capped(most, |budget| self.second_solution(answer, removed, budget)) {
-            Ok(other) => Ok(other.map(|other| Obstacle::differing(answer, other))),
-            Err(_) => budget
-                .check()
-                .map(|()| Some(Obstacle { cause: Cause::Undecided, cells: Vec::new() })),
-        }
-    }
-
-    /// Whether a search of the usual length proves the draft to be the only answer.
-    pub(super) fn is_proved_unique(&self, budget: &mut Budget) -> Result<bool, Stop> {
-        Ok(self.search(&self.answer(), &[], self.tuning().proof_work, budget)?.is_none())
-    }
-
-    /// Where the techniques up to the ceiling stop, unless they solve the board.
-    pub(super) fn where_stalled(
-        &self,
-        ceiling: Grade,
-        budget: &mut Budget,
-    ) -> Result<Option<Obstacle>, Stop> {
-        let stalled = Obstacle::stalled(ceiling, self.fixpoint(ceiling, budget)?.values());
-        Ok((!stalled.cells.is_empty()).then_some(stalled))
     }
 }

@@ -1,32 +1,38 @@
 //! Whole boards made to order.
 
-use super::{Commission, Tuning};
+use super::{Commission, Tuning, mixed};
 use crate::engine::{
     Board, Budget, Cell, CluePosition, Error, ErrorKind, Event, Grade, Options, Rng, Stop,
     Symmetry, Work, ladder,
 };
 
 impl Board {
-    /// A board that meets the options, with the locks of this one.
+    /// A board that meets the options, with the locks of this one. If they name further clues, those are
+    /// placed afresh, and the answer cannot be kept.
     pub fn generate(
         &self,
         options: &Options,
         keeps_answer: bool,
         work: &mut Work,
     ) -> Result<(Self, Grade), Error> {
-        self.check_enough_givens(options.max_givens)?;
-        let (method, Tuning { tries, work_limit, .. }) = (self.method(), self.tuning());
-        let (mut bare, mut commission) =
-            (self.kept_clues_alone(), Commission { options, keeps_answer, fewest: None });
+        let (mixture, mut bare) = (options.mixture(), self.kept_clues_alone());
+        let method = if mixture.is_empty() { self.method() } else { &mixed::METHOD };
+        if mixture.is_empty() {
+            self.check_enough_givens(options.max_givens)?;
+        } else {
+            bare = bare.cleared_for(&mixture)?;
+        }
+        let Tuning { tries, work_limit, .. } = (method.tuning)(self.size());
+        let mut commission = Commission { options, keeps_answer, fewest: None, needless: None };
         let enough = work.budget.left().saturating_sub(work_limit);
         for tried in 0..tries {
             if !keeps_answer {
-                bare.draft.digits = bare.random_answer(work)?.to_partial();
+                bare = bare.with_random_answer(work)?;
             }
             // Only the try that succeeds is played again for the recorder.
             let mut replay = work.rng.clone();
-            let made =
-                work.attempt(u64::MAX, |work| (method.try_generate)(bare.clone(), options, work))?;
+            let one_try = |work: &mut Work| (method.try_generate)(bare.clone(), options, work);
+            let made = work.attempt(u64::MAX, one_try)?;
             // Where short trials are too rare, the later tries take any.
             let is_late = 2 * tried >= tries || work.budget.left() < enough + work_limit / 2;
             let takes_any = is_late || options.hardest() == Grade::Guess;
@@ -53,6 +59,9 @@ impl Board {
             found = None;
         }
         let Some(found) = found else {
+            if let Some(ingredient) = commission.needless {
+                return Err(ErrorKind::NotNeeded(ingredient).into());
+            }
             let has_locks = !self.clues.locked.is_empty() || !self.draft.locked.is_empty();
             let (options, fewest) =
                 (Options { size: self.size(), ..options.clone() }, commission.fewest);
@@ -86,8 +95,7 @@ impl Board {
         {
             let mut fuller = self.clone();
             fuller.reveal_free(&self.orbit(position, options.symmetry), options.symmetry);
-            let easier = Grade::ALL.into_iter().rfind(|&grade| Some(grade) < options.difficulty);
-            let is_too_easy = match easier {
+            let is_too_easy = match options.difficulty.and_then(Grade::easier) {
                 Some(easier) => fuller.where_stalled(easier, work.budget)?.is_none(),
                 None => false,
             };
@@ -140,7 +148,9 @@ impl Commission<'_> {
         if self.options.max_givens.is_some_and(|most| count > most) {
             return Ok(None);
         }
-        board.wanted_grade(self.options, budget)
+        let Some(grade) = board.wanted_grade(self.options, budget)? else { return Ok(None) };
+        self.needless = board.needless_in(&self.options.mixture(), budget)?;
+        Ok(self.needless.is_none().then_some(grade))
     }
 }
 

@@ -1,9 +1,11 @@
-//! Setting a board by printing part of its answer. Further clues stay as they are.
+//! Setting a board by printing part of its answer. That may be as givens, sums or further clues.
 
 mod anneal;
 mod design;
 mod doppelblock;
 mod generate;
+mod mixed;
+mod obstacles;
 mod sudoku;
 mod tasks;
 
@@ -11,7 +13,9 @@ pub use generate::check_settings;
 pub use tasks::run;
 
 use super::layouts;
-use crate::engine::{Board, Change, Error, Event, Grid, Houses, Options, Partial, Setter, Work};
+use crate::engine::{
+    Board, Budget, Change, Error, Event, Grid, Houses, Mixture, Options, Partial, Setter, Work,
+};
 
 /// What differs between revealing givens and revealing sums.
 struct Method {
@@ -43,6 +47,8 @@ struct Commission<'o> {
     keeps_answer: bool,
     /// The fewest givens of any unique board that was weighed against the options.
     fewest: Option<usize>,
+    /// What the last board that met all else did not need of the mixture.
+    needless: Option<Mixture>,
 }
 
 impl Board {
@@ -55,7 +61,7 @@ impl Board {
     }
 
     /// The draft of a board that the machine is working on, which is always whole.
-    fn answer(&self) -> Grid {
+    pub(super) fn answer(&self) -> Grid {
         self.draft.digits.complete().expect("the setter works over a whole answer")
     }
 
@@ -66,15 +72,22 @@ impl Board {
         self.concealed(&unlocked)
     }
 
-    /// A random answer that keeps the locks and the further clues, whatever the others say.
-    fn random_answer(&self, work: &mut Work) -> Result<Grid, Error> {
-        let kept = self.kept_clues_alone();
+    /// A random answer that keeps the locks, and the further clues that could not follow it.
+    pub(super) fn random_answer(&self, work: &mut Work) -> Result<Grid, Error> {
+        let mut kept = self.kept_clues_alone();
+        kept.clues.further.retain(|clue| clue.is_locked || !clue.clue_type.fits_any_answer());
         if self.draft.locked.is_empty() && kept.clues.is_empty() {
             return layouts::random_grid(self.kind, self.houses(), work);
         }
         let locked = self.draft.locked_digits();
-        let answer = kept.random_completion(&locked, work)?;
+        let answer =
+            work.capped(4 * Budget::BRIEF, |work| kept.random_completion(&locked, work))?;
         answer.ok_or_else(|| Error::no_answer_with(&locked, kept.clues()))
+    }
+
+    /// The board over such an answer, with its clues following it.
+    pub(super) fn with_random_answer(&self, work: &mut Work) -> Result<Self, Error> {
+        Ok(self.following(&self.random_answer(work)?))
     }
 
     /// The board over an answer: the draft if that obeys the houses, or else one that the clues

@@ -2,7 +2,8 @@
 
 use super::{Commission, Method, Tuning};
 use crate::engine::{
-    Board, Budget, CluePosition, Digit, Error, Event, Grade, Grid, Houses, Options, Stop, Work,
+    Board, Budget, CluePosition, Digit, Error, Event, Further, Grade, Grid, Houses, Options, Stop,
+    Work,
 };
 
 pub(super) const METHOD: Method =
@@ -30,15 +31,22 @@ fn fewest_givens(houses: &Houses) -> usize {
     }
 }
 
-/// One given changes, and one or two others may change with it.
+/// One given or further clue changes, and one or two givens may change with it.
 fn neighbour(board: &Board, answer: &Grid, work: &mut Work) -> Option<Grid> {
     let mut freed = board.printed();
     freed.retain(|&position| !board.is_locked(position));
+    let can_follow = |clue: &&Further| !clue.is_locked && clue.clue_type.fits_any_answer();
+    let further = Vec::from_iter(board.clues.further.iter().filter(can_follow));
+    let changing = further.get(work.rng.below((further.len() + freed.len()).max(1)));
     work.rng.shuffle(&mut freed);
     freed.truncate(1 + work.rng.below(3));
     let mut looser = board.concealed(&freed);
     for cell in freed.iter().filter_map(|position| position.cell()) {
         looser.draft.digits[cell] = Some(work.rng.below(board.size()) as Digit + 1);
+    }
+    if let Some(&clue) = changing {
+        looser.clues.further.retain(|other| other != clue);
+        freed.insert(0, CluePosition::Cell(work.rng.pick(&clue.cells)?));
     }
     let (first, most) = (freed.get(..1)?, board.tuning().proof_work / 100);
     work.budget.capped(most, |budget| looser.second_solution(answer, first, budget)).ok()?

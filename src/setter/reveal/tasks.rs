@@ -2,40 +2,34 @@
 
 use super::anneal::anneal;
 use crate::engine::{
-    Board, Budget, Error, ErrorKind, Event, Geometry, Grade, Options, Puzzle, Rng, Stop, Task, Work,
+    Board, Budget, Error, ErrorKind, Event, Geometry, Grade, Mixture, Options, Puzzle, Rng, Stop,
+    Task, Work,
 };
+use crate::setter::further::{Answer, Density};
 
 pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Result<Board, Error> {
     if board.size() > Geometry::LARGEST_SOLVED {
         return Err(Stop::TooLarge.into());
     }
     work.record(|| (board.clone().into(), Event::Started(task)));
+    let with_clues = |clues| Options { clues, all_marked: false, ..options.clone() };
+    let (afresh, givens_alone) =
+        (&with_clues(board.wanted_mixture(options)), &with_clues(Mixture::default()));
     let answered = match task {
-        Task::RandomiseAnswer => with_sums(board.following(&board.random_answer(work)?), options),
+        Task::RandomiseAnswer => with_sums(board.with_random_answer(work)?, options),
         Task::CompleteAnswer => complete_answer(board, work)?,
         Task::RandomiseClues => {
-            return Ok(board.with_any_answer(work)?.generate(options, true, work)?.0);
+            return Ok(board.with_any_answer(work)?.generate(givens_alone, true, work)?.0);
         }
-        Task::RandomiseBoth => return Ok(board.generate(options, false, work)?.0),
+        Task::RandomiseBoth => return Ok(board.generate(afresh, false, work)?.0),
         Task::Repair => return repair(board, options, work),
-        Task::Make => {
-            let bare =
-                with_sums(board.answered(&board.random_answer(work)?).kept_clues_alone(), options);
-            work.record(|| (bare.clone().into(), Event::NewAnswer));
-            let mut made = pin(&bare, options, work)?;
-            if options.drop_sums {
-                made.remove_clues(
-                    &made.line_positions(),
-                    options.symmetry,
-                    options.hardest(),
-                    work,
-                )?;
-            }
-            return Ok(made);
-        }
+        Task::Make => return make(board, afresh, work),
         Task::Tighten => {
             let mut tight = board.answered(&Puzzle::from(board.clone()).only_answer(work.budget)?);
             return tight.remove_spare(options, work).map(|()| tight);
+        }
+        Task::Fill if board.printed().is_empty() && !board.clues.further.is_empty() => {
+            return fill_with_givens(board, givens_alone, work);
         }
         Task::Fill => return fill(board, options, work),
         Task::FewestSigns | Task::FewestClues | Task::Theme => {
@@ -44,6 +38,19 @@ pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Res
     };
     work.record(|| (answered.clone().into(), Event::NewAnswer));
     Ok(answered)
+}
+
+fn make(board: &Board, options: &Options, work: &mut Work) -> Result<Board, Error> {
+    let cleared = board.kept_clues_alone().cleared_for(&options.clues)?;
+    let mut bare = with_sums(cleared.with_random_answer(work)?, options);
+    bare.scatter(&options.clues, Density::Light, options.symmetry, Answer::Free, work)?;
+    work.record(|| (bare.clone().into(), Event::NewAnswer));
+    let mut made = pin(&bare, options, work)?;
+    made.remove_further_clues(options, work)?;
+    if options.drop_sums {
+        made.remove_clues(&made.line_positions(), options.symmetry, options.hardest(), work)?;
+    }
+    Ok(made)
 }
 
 /// A board with no sum at all is a fresh one, and gets them all.
@@ -81,18 +88,13 @@ fn repair(board: &Board, options: &Options, work: &mut Work) -> Result<Board, Er
     pin(&start, options, work)
 }
 
-/// Prints clues until the answer is pinned, and takes back the new ones that are then spare. The
+/// Adds clues until the answer is pinned, and takes back the new ones that are then spare. The
 /// setter's own givens go only if the limit on givens asks for it.
 fn pin(start: &Board, options: &Options, work: &mut Work) -> Result<Board, Error> {
     const TRIES: usize = 200;
-    let (symmetry, ceiling) = (options.symmetry, options.hardest());
     let once = |most, work: &mut Work| {
         let mut board = start.clone();
-        board.add_clues(symmetry, ceiling, work)?;
-        let added = Vec::from_iter(
-            board.printed().into_iter().filter(|&position| start.value_at(position).is_none()),
-        );
-        board.remove_clues(&added, symmetry, ceiling, work)?;
+        board.add_own_clues(options, work)?;
         board.remove_givens_down_to(most, options, work).map(|()| board)
     };
     let Some(most) = options.max_givens else { return once(usize::MAX, work) };
@@ -112,7 +114,7 @@ fn pin(start: &Board, options: &Options, work: &mut Work) -> Result<Board, Error
 }
 
 fn fill(board: &Board, options: &Options, work: &mut Work) -> Result<Board, Error> {
-    let mut nearest = with_sums(board.following(&board.random_answer(work)?), options);
+    let mut nearest = with_sums(board.with_random_answer(work)?, options);
     board.check_enough_givens(Some(nearest.given_count()))?;
     let most = 2 * board.tuning().work_limit;
     let Ok(filled) = work.capped(most, |work| anneal(&mut nearest, options, work)) else {
@@ -121,4 +123,21 @@ fn fill(board: &Board, options: &Options, work: &mut Work) -> Result<Board, Erro
     };
     work.record(|| (filled.clone().into(), Event::Found));
     Ok(filled)
+}
+
+/// For a pattern of further clues alone: of some answers, the one that takes the fewest givens.
+fn fill_with_givens(board: &Board, options: &Options, work: &mut Work) -> Result<Board, Error> {
+    const TRIES: usize = 40;
+    let enough = work.budget.left().saturating_sub(Budget::BRIEF);
+    let one = |work: &mut Work| board.generate(options, false, work).map(|(filled, _)| filled);
+    let mut best = one(&mut Work::new(work.rng, work.budget))?;
+    for _ in 1..TRIES {
+        if best.given_count() == 0 || work.budget.left() < enough {
+            break;
+        }
+        let other = work.attempt(Budget::BRIEF, one)?;
+        best = other.filter(|other| other.given_count() < best.given_count()).unwrap_or(best);
+    }
+    work.record(|| (best.clone().into(), Event::Found));
+    Ok(best)
 }

@@ -185,7 +185,7 @@ fn puzzles(typed: &str, now: &AppState) -> Vec<Match> {
     let rows = now.document.bank().entries.iter().enumerate();
     let found = rows.filter_map(|(row, entry)| {
         let (puzzle, notes) = entry.understood().ok()?;
-        let mut name = format!("{} · {}", row + 1, puzzle.kind.name);
+        let mut name = format!("{} · {}", row + 1, puzzle.genre().name);
         for note in [&notes.title, &notes.author].into_iter().flatten() {
             name += &format!(" · {note}");
         }

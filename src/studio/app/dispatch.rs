@@ -385,6 +385,9 @@ impl Studio {
     fn new_board(&mut self, ctx: &Context, order: NewBoard) {
         self.view.start = order.start;
         self.files.set_setting(START, &order.start);
+        if let Some(clue_type) = order.type_to_draw() {
+            self.view.pen = Pen::Further(clue_type);
+        }
         let (options, seed) = (self.view.options.clone(), self.seeds.bits());
         self.status.send(ctx, "Making the board…", move |worker| {
             let made = order.make(&options, seed, &mut worker.budget(Budget::THOROUGH));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Budget, Error, Kind, Options, Puzzle, Rng, Setting, Task, Work};
+use crate::engine::{Budget, Error, FurtherType, Kind, Options, Puzzle, Rng, Setting, Work};
 use crate::files::{Entry, Notes};
 use crate::genres::CALCUDOKU;
 use crate::recipe::options::OptionSpec;
@@ -26,10 +26,15 @@ pub struct NewBoard {
 impl NewBoard {
     /// For a board of the same genre and size, if such a one can be made.
     pub fn like(puzzle: Option<&Puzzle>, start: Start) -> Self {
-        let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.kind);
+        let kind = puzzle.map_or(CALCUDOKU, |puzzle| puzzle.genre());
         let mut board = Self { kind, rules: Options::new(puzzle.map_or(0, |it| it.size())), start };
         board.rules.fit_size(kind);
         board
+    }
+
+    /// What the setter of an unfinished Futoshiki, or the like, will place first.
+    pub fn type_to_draw(&self) -> Option<&'static FurtherType> {
+        self.kind.mixture().placed_types().first().copied().filter(|_| self.start != Start::Puzzle)
     }
 
     pub fn make(self, aims: &Options, seed: u64, budget: &mut Budget) -> Result<Entry, Error> {
@@ -44,10 +49,7 @@ impl NewBoard {
         }
         let rng = &mut Rng::new(seed);
         let work = &mut Work::new(rng, budget);
-        let blank = self.kind.start(&options, work)?;
-        Ok(Entry::new(match self.start {
-            Start::Answer => blank.run(Task::RandomiseAnswer, &options, work)?,
-            _ => blank.into(),
-        }))
+        let blank = self.kind.start_by_hand(&options, self.start == Start::Answer, work)?;
+        Ok(Entry::new(blank.into()))
     }
 }

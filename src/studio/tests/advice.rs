@@ -87,7 +87,7 @@ fn a_fix_previews_on_hover_and_applies_with_a_click() {
 
 #[test]
 fn the_path_is_walked_both_ways_in_every_genre() {
-    for &kind in genres::ALL {
+    for &kind in genres::BASES {
         let puzzle = generated(kind, 6, 4);
         let budget = &mut Budget::thorough();
         let mut path = puzzle.short_path(None, budget).unwrap();

@@ -131,10 +131,8 @@ fn one_puzzle_is_replaced_and_the_rest_keep_their_places() {
 
 #[test]
 fn an_entry_that_was_not_read_shows_its_reason_and_no_verdict() {
-    let kept = Unparsed {
-        reason: "unknown kind \"futoshiki\"".into(),
-        raw: "(kind: \"futoshiki\")".into(),
-    };
+    let kept =
+        Unparsed { reason: "unknown kind \"kakuro\"".into(), raw: "(kind: \"kakuro\")".into() };
     let mut window = open_all([Entry::new(sample()), Entry::Unparsed(kept.clone())]);
     window.verdict_is("Several answers");
     window.key(Key::PageDown);

@@ -167,7 +167,7 @@ fn a_board_is_turned_reflected_and_transposed() {
 #[test]
 fn a_new_board_can_be_of_any_genre_and_start() {
     let mut window = open_all([]);
-    for (number, &kind) in genres::ALL.iter().enumerate() {
+    for (number, &kind) in genres::BASES.iter().enumerate() {
         for (offset, start) in
             ["An empty grid", "A random answer", "A finished puzzle"].into_iter().enumerate()
         {

@@ -84,7 +84,7 @@ fn a_clue_that_fits_is_previewed_and_placed() {
 
 #[test]
 fn the_clue_that_finishes_a_board_says_so_with_the_grade_in_every_genre() {
-    for &kind in genres::ALL {
+    for &kind in genres::BASES {
         let (whole, budget) = (generated(kind, 6, 1), &mut Budget::thorough());
         let clue = whole.clues().remove(0);
         let mut window = building(whole.without(std::slice::from_ref(&clue)));

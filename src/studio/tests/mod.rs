@@ -6,6 +6,7 @@ mod drawing;
 mod forwards;
 mod further;
 mod looking;
+mod making;
 mod monkey;
 mod playback;
 mod solving;

@@ -123,7 +123,7 @@ fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
         "Add from a file",
     ];
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(7));
-    let mut window = open_all(genres::ALL.iter().map(|&kind| Entry::new(generated(kind, 4, 1))));
+    let mut window = open_all(genres::BASES.iter().map(|&kind| Entry::new(generated(kind, 4, 1))));
     // What random use saves depends on how fast its jobs run, so one bank is there for certain.
     let banks = ["a.ron", "b.json"].map(|name| folder.path().join(name));
     window.command("Save as");
@@ -157,7 +157,7 @@ fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
 fn random_use_never_panics_or_shows_a_stale_verdict_and_undoes_to_the_start() {
     let turns = turns();
     let puzzles =
-        genres::ALL.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
+        genres::BASES.iter().flat_map(|&kind| [generated(kind, 4, 1), generated(kind, 6, 1)]);
     let mut window = open_all(puzzles.chain([sample(), square()]).map(Entry::new));
     let (start, mut rng) = (Arc::clone(window.state().document().bank()), Rng::new(7));
     let mut checked = 0;

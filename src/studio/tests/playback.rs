@@ -147,7 +147,7 @@ fn motion_can_be_turned_off() {
 
 #[test]
 fn a_whole_board_is_made_in_every_genre() {
-    for &kind in genres::ALL {
+    for &kind in genres::BASES {
         let mut window = open(kind.blank(6));
         window.run_task("watch a board");
         window.verdict_is("One answer");

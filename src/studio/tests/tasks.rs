@@ -11,7 +11,7 @@ fn is_unique(puzzle: &Puzzle) -> bool {
 
 #[test]
 fn a_repair_is_one_step_to_undo_in_every_genre() {
-    for &kind in genres::ALL {
+    for &kind in genres::BASES {
         let puzzle = generated(kind, 6, 2);
         let erased = puzzle.clues().into_iter().take(9).map(|clue| Edit::Erase(clue.position));
         let loose = erased

@@ -88,7 +88,7 @@ pub fn boards(bytes: &[u8]) -> Outcome {
     if verdict != Verdict::Undecided && turned != Verdict::Undecided {
         assert_eq!(turned.outcome(), verdict.outcome());
     }
-    board.ranked_fixes(&verdict, &Options::new(board.size()), &mut budget());
+    board.ranked_fixes(&verdict, &[], &Options::new(board.size()), &mut budget());
     if board.size() <= LARGEST_LINKED {
         survives_writing(entry, TextFormat::Link);
     }

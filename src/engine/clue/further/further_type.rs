@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::{Drawing, Filter, Part, Placed, Takes};
-use crate::engine::clue::{FURTHER_TYPES, Site};
+use crate::engine::clue::{FURTHER_TYPES, MAX_CAGED_SIZE, Site};
 use crate::engine::grid::{Cell, Digits, Number};
 
 type Pairs = fn(Placed) -> Vec<[Cell; 2]>;
@@ -63,6 +63,14 @@ impl FurtherType {
         wording: |_| Wording::PLAIN,
         draw: |_| {},
     };
+
+    /// Whether any answer gives each place a clue of the type, with no unusual value.
+    pub fn fits_any_answer(&self) -> bool {
+        match self.takes {
+            Takes::Nothing => self.site == Site::Edge && self.is_directed,
+            takes => takes.untyped(MAX_CAGED_SIZE).is_empty(),
+        }
+    }
 }
 
 /// Which sentence states a clue's rule.

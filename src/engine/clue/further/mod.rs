@@ -57,6 +57,13 @@ impl Further {
         self.clue_type.site == site && site.is_same_place(&self.cells, cells)
     }
 
+    /// Whether it is on just these cells: from the same side, if that matters to it.
+    pub fn covers(&self, cells: &[Cell]) -> bool {
+        let is_either_way = self.clue_type.site == Site::Side && !self.clue_type.is_directed;
+        let site = if is_either_way { Site::Line } else { self.clue_type.site };
+        site.is_same_place(&self.cells, cells)
+    }
+
     /// Whether the two are one clue, however their cells are listed.
     pub fn says_the_same(&self, other: &Self) -> bool {
         (self.clue_type, self.values) == (other.clue_type, other.values)

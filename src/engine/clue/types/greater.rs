@@ -4,8 +4,8 @@ use crate::engine::clue::{Drawing, FurtherType, Site};
 use crate::engine::scene::{Area, Ink, point};
 
 /// Half the sign's length from its opening to its tip, in cells.
-const HALF_LENGTH: f32 = 0.06;
-const HALF_OPENING: f32 = 0.09;
+const HALF_LENGTH: f32 = 0.07;
+const HALF_OPENING: f32 = 0.11;
 /// The blank ground around the sign, which parts it from the line that it stands on.
 const CLEARANCE: f32 = 0.045;
 

@@ -20,6 +20,10 @@ mod sum;
 mod thermo;
 mod whisper;
 
+pub use difference::DIFFERENCE;
+pub use distinct::DISTINCT;
+pub use ratio::RATIO;
+
 use super::FurtherType;
 
 /// A type that is listed here can be placed, solved, explained, printed, played and saved. They are

@@ -5,7 +5,9 @@ use crate::engine::BoxShape;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::table::Row;
-use crate::genres::SUDOKU;
+
+/// A sheet of one of these widths is likelier to be a whole grid than a smaller one with margins.
+const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];
 
 /// Cuts rows of one width down to their grids; a row that is in none is left with no cells. If no
 /// grids fit, they stay as they are, and reading them names the fault.
@@ -20,7 +22,7 @@ pub fn crop(rows: &mut [&mut Row], heading: &Heading) -> Result<(), TextError> {
         used.iter().flat_map(|it| it.1).filter_map(|cell| cell.parse::<usize>().ok()).max();
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or_default();
     let least = (end - first).max(largest.unwrap_or(0));
-    let whole = SUDOKU.sizes.contains(&width).then_some(width);
+    let whole = COMMON_SIZES.contains(&width).then_some(width);
     let sizes =
         heading.size.into_iter().chain(whole).chain(least..=width.min(least.saturating_add(3)));
     for size in sizes.filter(|size| (end - first..=width).contains(size)) {

@@ -129,7 +129,8 @@ fn each_fix_leads_where_it_says_and_the_least_change_comes_first() {
     let mut kinds = Vec::new();
     for board in cuts(&[5], 120).filter(|board| enumerate(board).len() > 1) {
         let budget = &mut Budget::thorough();
-        let fixes = board.puzzle().ranked_fixes(&board.verdict(budget), &Options::new(5), budget);
+        let fixes =
+            board.puzzle().ranked_fixes(&board.verdict(budget), &[], &Options::new(5), budget);
         assert!(
             fixes.is_sorted_by_key(|ranked| (ranked.answers, ranked.fix.change.extent()))
                 && !fixes.is_empty()
@@ -176,7 +177,7 @@ fn fixes_keep_to_the_options() {
         let board = ablation::random_cut(&crate::engine::latin::sample(6, rng), &options, rng);
         let budget = &mut Budget::thorough();
         for RankedFix { fix, .. } in
-            board.puzzle().ranked_fixes(&board.verdict(budget), &options, budget)
+            board.puzzle().ranked_fixes(&board.verdict(budget), &[], &options, budget)
         {
             for cage in
                 Board::of(fix.board).cages().iter().filter(|cage| !board.cages().contains(cage))

@@ -1,11 +1,11 @@
 //! The controls for `Options`, built from their declarations.
 
-use egui::{Button, CollapsingHeader, TextEdit, Ui};
+use egui::{Button, CollapsingHeader, Grid, TextEdit, Ui};
 
-use crate::engine::{Grade, Kind, Ops, Options, Setting};
+use crate::engine::{FurtherType, Grade, Kind, Mixture, Ops, Options, Setting, Technique};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::studio::model::Tone;
-use crate::studio::widgets::{choice, field, limit, notice};
+use crate::studio::widgets::{choice, field, limit, notice, popover};
 use crate::text::labels;
 use crate::text::words::{capitalised, count};
 
@@ -25,8 +25,13 @@ pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fiel
     }
     for spec in OPTIONS {
         let is_shown = match spec.setting {
-            Setting::Difficulty => fields == Fields::All,
+            Setting::Difficulty | Setting::Needs => fields == Fields::All,
             Setting::MinGivens => fields == Fields::All && kind.reads(Setting::MinGivens),
+            Setting::AllMarked => {
+                let has_marks = options.clues.all_marked() != options.clues;
+                options.all_marked &= has_marks;
+                has_marks && kind.reads(Setting::AllMarked)
+            }
             Setting::Ceiling => fields == Fields::ForBoard || options.difficulty.is_none(),
             setting => kind.reads(setting) && !Setting::RULES.contains(&setting),
         };
@@ -67,7 +72,13 @@ pub fn option_control(
                 _ => capitalised(&key.replace('-', " ")),
             };
             let any = (spec.usual() == Value::Unset).then(|| (Value::Unset, "Any".into()));
-            let keys = keys().into_iter().map(|key| (Value::Key(key), name(key)));
+            let mut keys = Vec::from_iter(keys().into_iter().map(|it| (Value::Key(it), name(it))));
+            if spec.setting == Setting::Needs {
+                let named =
+                    |&it: &Technique| (Value::Key(it.key()), capitalised(labels::technique(it)));
+                let own = Technique::ALL.iter().filter(|it| kind.techniques.contains(it));
+                keys = own.map(named).collect();
+            }
             choice(ui, label, &mut value, any.into_iter().chain(keys));
         }
         Domain::Cells => {
@@ -85,6 +96,11 @@ pub fn option_control(
             value = most.map_or(Value::Unset, Value::Number);
         }
         Domain::Numbers(_) => list(ui, spec, label, &mut value),
+        Domain::Clues => {
+            let mut mixture = value.mixture();
+            field(ui, label, |ui, _| clue_types(ui, kind, &mut mixture, options.size));
+            value = Value::clues(mixture);
+        }
         Domain::Ops => {
             if let Value::Ops(ops) = &mut value {
                 field(ui, label, |ui, _| operations(ui, ops));
@@ -92,6 +108,36 @@ pub fn option_control(
         }
     }
     (spec.set)(options, value);
+}
+
+/// A button that names the types chosen, and opens a list of all that suit the genre.
+fn clue_types(ui: &mut Ui, kind: Kind, mixture: &mut Mixture, size: usize) {
+    let name = |key: &str| FurtherType::by_key(key).map_or("Windoku", |it| it.name);
+    let chosen = match mixture.keys()[..] {
+        [] => "Choose types…".into(),
+        [only] => name(only).into(),
+        ref several => count(several.len(), "type"),
+    };
+    popover(ui, &chosen, |ui| {
+        let mut keys = mixture.keys();
+        let suits = |key: &&str| {
+            let clues = Mixture::of(&[key]);
+            keys.contains(key) || kind.validate(&Options { clues, ..Options::new(size) }).is_ok()
+        };
+        let offered = Vec::from_iter(Mixture::all_keys().filter(suits));
+        Grid::new("types").show(ui, |ui| {
+            for row in offered.chunks(3) {
+                for &key in row {
+                    let mut is_on = keys.contains(&key);
+                    ui.checkbox(&mut is_on, name(key));
+                    keys.retain(|&other| other != key);
+                    keys.extend(is_on.then_some(key));
+                }
+                ui.end_row();
+            }
+        });
+        *mixture = Mixture::of(&keys);
+    });
 }
 
 fn operations(ui: &mut Ui, ops: &mut Ops) {

@@ -4,6 +4,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
+use crate::engine::{Budget, Grade, Mixture, Technique};
 use crate::files::{self, Syntax};
 use crate::genres::CALCUDOKU;
 use crate::recipe::fingerprints;
@@ -52,6 +53,20 @@ fn the_form_rewrites_the_recipe_which_is_saved_with_the_bank() {
     assert!(bank.recipe[0].starts_with("30 easy 4x4") && bank.recipe[0].contains("ops +*"));
     assert_eq!(fingerprints(&bank.entries).len(), 30);
     assert!(!window.state().0.is_open());
+}
+
+#[test]
+fn the_form_orders_types_of_clue_and_a_technique() {
+    let mut window = window();
+    type_recipe(&mut window, "2 medium 6x6 latin");
+    for name in ["Choose types…", "Greater than", "Needs", "A pair or group"] {
+        window.press(name);
+    }
+    for entry in &generate(&mut window).entries {
+        let (puzzle, budget) = (entry.puzzle().unwrap(), &mut Budget::thorough());
+        assert_eq!(puzzle.mixture(), Mixture::of(&["greater"]));
+        assert_eq!(puzzle.needs(Technique::Subset, Grade::Medium, budget), Ok(true));
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn sample() -> Arc<Entry> {
 pub fn example(kind: Kind) -> Puzzle {
     let others = BANK.entries.iter().enumerate().filter(|&(row, _)| row != SAMPLE);
     let puzzles =
-        others.filter_map(|(_, entry)| entry.puzzle()).filter(|puzzle| puzzle.kind == kind);
+        others.filter_map(|(_, entry)| entry.puzzle()).filter(|puzzle| puzzle.genre() == kind);
     puzzles
         .min_by_key(|puzzle| puzzle.size())
         .cloned()

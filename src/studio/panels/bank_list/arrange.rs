@@ -42,7 +42,7 @@ impl Arrangement {
         let key = |entry: &Arc<Entry>| {
             let (puzzle, found) = (entry.puzzle(), assessments.of(entry));
             let (kind, size) =
-                (puzzle.map(|puzzle| puzzle.kind), puzzle.map(|puzzle| puzzle.size()));
+                (puzzle.map(|puzzle| puzzle.genre()), puzzle.map(|puzzle| puzzle.size()));
             let (grade, outcome) =
                 (found.and_then(|found| found.grade), found.map(|found| found.outcome));
             let passes = admits(self.kind, kind)

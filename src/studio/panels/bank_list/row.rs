@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, row: usize, entry: &Entry, found: Option<Assessment>) {
     thumbnail(ui, picture, entry);
     let (name, detail, (tone, verdict)) = match entry {
         Entry::Puzzle(puzzle, notes) => {
-            let (genre, size) = (puzzle.kind.name, format!("{0}×{0}", puzzle.size()));
+            let (genre, size) = (puzzle.genre().name, format!("{0}×{0}", puzzle.size()));
             match &notes.title {
                 Some(title) => {
                     (title.replace(char::is_control, " "), format!("{size} {genre}"), state(found))

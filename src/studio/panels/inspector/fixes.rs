@@ -9,6 +9,7 @@ use crate::studio::job::Query;
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{SentenceLabel, hint, section, tile};
+use crate::text::words::count;
 
 #[derive(Default)]
 pub struct Fixes(Query<(Puzzle, Options), Vec<RankedFix>>);
@@ -19,11 +20,20 @@ impl Fixes {
         let options =
             Options { size: page.puzzle.size(), ..page.controls.now.view.options.clone() };
         let verdict = verdict.clone();
+        let before = page.controls.now.document.earlier_puzzles().next().cloned();
         let fixes = self.0.ask(
             ui.ctx(),
             &(page.puzzle.clone(), options),
             move |(puzzle, options), worker| {
-                puzzle.ranked_fixes(&verdict, options, &mut worker.budget(Budget::BRIEF * 3))
+                let mut latest = puzzle.clues();
+                let earlier = before.map_or_else(|| latest.clone(), |before| before.clues());
+                latest.retain(|clue| !earlier.contains(clue));
+                puzzle.ranked_fixes(
+                    &verdict,
+                    &latest,
+                    options,
+                    &mut worker.budget(Budget::BRIEF * 3),
+                )
             },
         );
         let Some(fixes) = awaited(ui, fixes, "Trying small changes…") else { return };
@@ -63,6 +73,10 @@ fn result(ranked: &RankedFix, ceiling: Grade) -> (Tone, String) {
         _ if ranked.answers < RankedFix::COUNTED => {
             (Tone::Warning, format!("Leaves {} answers", ranked.answers))
         }
+        _ if ranked.settles > 0 => (
+            Tone::Warning,
+            format!("Leaves several answers, and settles {}", count(ranked.settles, "more cell")),
+        ),
         _ => (Tone::Warning, "Leaves several answers".into()),
     }
 }

@@ -7,13 +7,16 @@ use cagewright::internals::*;
 use serde_json::{Value, json};
 
 use super::prover::beside_cp_sat;
-use super::{Benchmark, run, run_ours, scratch_bank, shared, timed};
+use super::{Benchmark, our_bank, run, run_ours, scratch_bank, shared, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("clues", || _ = corpus("corpus/clues.json", 60)),
     ("hard-clues", || _ = corpus("corpus/clues-hard.json", 8)),
     ("mixed-edits", edits),
     ("mixed-peer", || _ = mixtures_beside_cp_sat()),
+    ("unequal-towers", || _ = against_unequal_and_towers()),
+    ("mixtures", making_mixtures),
+    ("mixtures-judged", || _ = banks_before_the_judge()),
 ];
 
 const MIXING: [Kind; 4] = [CALCUDOKU, SUDOKU, KILLER, LATIN];
@@ -95,5 +98,111 @@ fn mixtures_beside_cp_sat() -> Option<()> {
         boards.len(),
         theirs.cpu_millis
     );
+    Some(())
+}
+
+/// Whole programs, one thread, CPU time, writing their output. The peers' two hardest grades that need
+/// no guessing stand beside our hard and expert.
+fn against_unequal_and_towers() -> Option<()> {
+    const OURS: usize = 500;
+    const THEIRS: usize = 60;
+    let peers: [(Kind, &str, &[usize], [&str; 2]); 2] = [
+        (FUTOSHIKI, "sgt-unequal", &[5, 7, 9], ["dk", "dx"]),
+        (SKYSCRAPERS, "sgt-towers", &[6, 7], ["dh", "dx"]),
+    ];
+    let mut logs = Vec::new();
+    println!("genre       size grade   peer ms  ours ms  times");
+    for (kind, program, sizes, levels) in peers {
+        for size in sizes {
+            for (level, grade) in levels.into_iter().zip([Grade::Hard, Grade::Expert]) {
+                let order = ["--generate", &THEIRS.to_string(), &format!("{size}{level}#1")];
+                let theirs = run(program, &order)?.cpu_millis / THEIRS as f64;
+                let (ours, _) = our_bank(&format!(
+                    "--kind {} --size {size} --difficulty {grade} --threads 1 --count {OURS}",
+                    kind.key
+                ))?;
+                let (name, ours) = (kind.name, ours.cpu_millis / OURS as f64);
+                println!(
+                    "{name:11} {size:4} {grade:6} {theirs:8.2} {ours:8.2} {:6.1}",
+                    theirs / ours
+                );
+                logs.push((theirs / ours).ln());
+            }
+        }
+    }
+    println!("geometric mean {:.1} times", (logs.iter().sum::<f64>() / logs.len() as f64).exp());
+    Some(())
+}
+
+const MIXTURES: [(Kind, &str); 20] = [
+    (SUDOKU, "thermo,arrow"),
+    (SUDOKU, "difference,ratio"),
+    (SUDOKU, "whisper,renban"),
+    (SUDOKU, "sum,odd,even"),
+    (SUDOKU, "thermo,sandwich"),
+    (SUDOKU, "arrow,little_killer"),
+    (SUDOKU, "thermo,anti_knight"),
+    (SUDOKU, "palindrome,anti_king"),
+    (SUDOKU, "between,quad,greater"),
+    (SUDOKU, "region_sum,renban,ratio"),
+    (SUDOKU, "windoku,whisper"),
+    (KILLER, "thermo,difference"),
+    (KILLER, "arrow,greater"),
+    (KILLER, "whisper,odd,sum"),
+    (CALCUDOKU, "difference,ratio"),
+    (CALCUDOKU, "thermo,even"),
+    (CALCUDOKU, "greater,renban,skyscraper"),
+    (LATIN, "greater,skyscraper"),
+    (LATIN, "thermo,arrow,difference"),
+    (LATIN, "sandwich,quad"),
+];
+
+/// As many of that many 9x9 boards as could be made, and the time of each try.
+fn bank_of(kind: Kind, keys: &str, grade: Grade, count: u64) -> (Vec<Puzzle>, Vec<f64>) {
+    let clues = Mixture::of(&Vec::from_iter(keys.split(',')));
+    let options = Options { difficulty: Some(grade), clues, ..Options::new(9) };
+    let (mut boards, mut times) = (Vec::new(), Vec::new());
+    for seed in 0..count {
+        let (made, time) = timed(|| kind.generate(&options, seed, &mut Budget::thorough()));
+        boards.extend(made.map(|(board, _)| board));
+        times.push(time);
+    }
+    (boards, times)
+}
+
+fn making_mixtures() {
+    const SEEDS: u64 = 9;
+    let (mut all, mut made) = (Vec::new(), 0);
+    println!("{:36} median ms at each grade", "9x9");
+    for (kind, keys) in MIXTURES {
+        print!("{:36}", format!("{} {keys}", kind.key));
+        for grade in FAIR_GRADES {
+            let (boards, times) = bank_of(kind, keys, grade, SEEDS);
+            print!(" {:7.1}", percentile(times.iter().copied(), 50));
+            made += boards.len();
+            all.extend(times);
+        }
+        println!();
+    }
+    let [median, most, worst] = [50, 95, 100].map(|it| percentile(all.iter().copied(), it));
+    println!("median {median:.0} ms, 95% within {most:.0} ms, worst {worst:.0} ms");
+    println!("made {made} of {}", all.len());
+}
+
+/// CP-SAT's opinion of each type alone on a Sudoku, and of each mixture, at each grade.
+fn banks_before_the_judge() -> Option<()> {
+    const SEEDS: u64 = 2;
+    let mut boards = Vec::new();
+    for (kind, keys) in Mixture::all_keys().map(|key| (SUDOKU, key)).chain(MIXTURES) {
+        for grade in FAIR_GRADES {
+            let (made, _) = bank_of(kind, keys, grade, SEEDS);
+            if made.is_empty() {
+                println!("no {grade} {} with {keys}", kind.key);
+            }
+            boards.extend(made);
+        }
+    }
+    let judged = run("python3", &[&shared("judge.py")?, scratch_bank(&boards).to_str()?])?;
+    println!("{} boards: {}", boards.len(), if judged.succeeded { "passed" } else { "FAILED" });
     Some(())
 }

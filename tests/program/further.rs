@@ -1,5 +1,7 @@
 //! Further clues through the command line: in files, verdicts, paths and pages.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::Desk;
@@ -192,4 +194,60 @@ fn the_page_to_play_judges_every_type_as_the_solver_does() {
     );
     let counts = desk.run("check a.json --json --count 288").lines();
     assert_eq!(accepted, Value::from_iter(counts.iter().map(|line| line["count"].clone())));
+}
+
+/// The types of the further clues of a saved puzzle.
+fn types(puzzle: &Value) -> BTreeSet<&str> {
+    puzzle["clues"].as_array().unwrap().iter().map(|clue| clue["type"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn mixtures_are_ordered_by_flags_or_in_words_and_their_recipe_makes_them_again() {
+    let desk = Desk::new();
+    let flags = "--kind sudoku --size 6 --clues thermo,ratio --all-marked --difficulty medium";
+    desk.run(&format!("generate {flags} --seed 1 -o a.json")).exits(0);
+    let made = desk.puzzles("a.json");
+    assert_eq!(types(&made[0]), ["all_marked", "ratio", "thermo"].into());
+    desk.write("words.txt", "medium 6x6 Sudoku with thermometers and black dots, all marked");
+    for source in ["words.txt", "a.json"] {
+        desk.run(&format!("generate --recipe-from {source} --seed 1 --force -o b.json")).exits(0);
+        assert_eq!(desk.puzzles("b.json"), made);
+    }
+}
+
+#[test]
+fn a_named_genre_needs_no_size_and_is_saved_as_a_latin_square() {
+    for (kind, key, name) in [
+        ("futoshiki", "greater", "Futoshiki"),
+        ("skyscrapers", "skyscraper", "Skyscrapers"),
+        ("kropki", "all_marked", "Kropki"),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!("generate --kind {kind} --seed 1 -o a.json")).exits(0);
+        let puzzle = desk.puzzles("a.json").remove(0);
+        assert!(puzzle["kind"] == "latin" && types(&puzzle).contains(key));
+        assert!(desk.run("explain a.json").exits(0).out.contains(name));
+    }
+}
+
+#[test]
+fn a_mixture_or_a_technique_that_makes_no_sense_is_refused() {
+    for (flags, cause) in [
+        ("--kind sudoku --clues thermos,knots", "is not one of"),
+        ("--kind doppelblock --clues thermo", "--clues"),
+        ("--kind sudoku --clues thermo --all-marked", "Only dots and sums"),
+        ("--kind sudoku --needs fish --difficulty easy", "is hard"),
+    ] {
+        Desk::new().run(&format!("generate {flags} -o a.json")).refuses(cause);
+    }
+}
+
+#[test]
+fn repair_adds_the_types_that_are_named() {
+    let desk = Desk::new();
+    desk.write("a.json", r#"{"kind": "latin", "size": 5}"#);
+    desk.run("repair a.json --clues greater -o b.json").exits(0);
+    desk.run("check b.json").exits(0);
+    assert_eq!(types(&desk.puzzles("b.json")[0]), ["greater"].into());
+    desk.run("repair a.json --clues anti_king -o c.json").refuses("no rule of the whole board");
 }

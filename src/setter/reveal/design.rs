@@ -45,10 +45,11 @@ impl Design for ClueDesign<'_> {
             Some(Move::Positions(orbit)) => orbit.as_slice(),
             _ => &[],
         };
-        // A ladder that finishes proves uniqueness. But probing is slow to fail, and a second
-        // answer shows best where to print.
-        let searches =
-            ceiling >= Grade::Expert || weakened_by.is_none() && self.seeks_second_answers;
+        // A ladder that finishes proves uniqueness. But probes and the law of leftovers are slow to
+        // fail, and a second answer shows best where to print.
+        let is_slow_to_fail = ceiling >= Grade::Expert
+            || ceiling == Grade::Hard && board.houses().geometry.layout().is_jigsaw();
+        let searches = is_slow_to_fail || weakened_by.is_none() && self.seeks_second_answers;
         let searched =
             if searches { board.search(answer, removed, work_limit, budget)? } else { None };
         let ceiling = match searched {

@@ -181,9 +181,15 @@ impl<'a> Placed<'a> {
             numbers.truncate(if listed.is_empty() { Values::MOST } else { listed.len() });
             return Some(Further { values: Values::of(&numbers)?, ..self.clue.clone() });
         }
-        let mut alternatives = self.alternatives();
-        alternatives.retain(|other| site == Site::Edge || other.cells == self.cells());
-        alternatives.into_iter().find(|other| !self.around.of(other).is_broken(digits))
+        let holds = |other: &Further| !self.around.of(other).is_broken(digits);
+        let choices = self.clue.clue_type.takes.choices(self.cells().len(), self.alphabet());
+        choices.into_iter().find_map(|values| {
+            let other = Further { values, ..self.clue.clone() };
+            match site {
+                Site::Edge => other.directions().into_iter().find(holds),
+                _ => Some(other).filter(holds),
+            }
+        })
     }
 
     pub fn parts(self) -> Vec<Part> {

@@ -10,7 +10,7 @@ pub const ALL: &[Benchmark] = &[("bulk", bulk), ("pdf", pdf), ("png", png)];
 fn ours(args: &str, folder: &Path, input: Option<&str>, output: &str) -> Option<Run> {
     let path = |name| folder.join(name).to_string_lossy().into_owned();
     let (input, output) = (input.map(path), path(output));
-    let files = input.as_deref().into_iter().chain(["-o", &output]);
+    let files = input.as_deref().into_iter().chain(["--force", "-o", &output]);
     run_ours(&args.split(' ').chain(files).collect::<Vec<_>>())
 }
 

@@ -18,10 +18,6 @@ impl Draft {
         Self { digits: Partial::filled(size, None), locked: BTreeSet::new() }
     }
 
-    pub fn of(answer: &Grid) -> Self {
-        Self { digits: answer.to_partial(), locked: BTreeSet::new() }
-    }
-
     /// The same locks over another answer.
     pub fn with_answer(&self, answer: &Grid) -> Self {
         Self { digits: answer.to_partial(), locked: self.locked.clone() }

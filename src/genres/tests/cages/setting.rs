@@ -162,7 +162,7 @@ fn repair_copes_with_a_locked_cage_whose_hidden_sign_is_false() {
         ..Cage::new([0, 1].map(|col| Cell::new(row, col)), Some(Op::Add), Some(target))
     };
     let mut board = Board::calcudoku(2, vec![Cage { hidden: true, ..row(0, 2) }, row(1, 3)]);
-    board.draft = Draft::of(&Grid::from_values(2, vec![1, 2, 2, 1]));
+    board.draft = Draft::empty(2).with_answer(&Grid::from_values(2, vec![1, 2, 2, 1]));
     let refusal = board.task(Task::Repair, &Options::new(2), 1).unwrap_err();
     assert!(matches!(*refusal.kind, ErrorKind::LocksInTheWay(..)), "{refusal}");
 }

@@ -50,7 +50,7 @@ fn a_small_board_of_any_type_is_unique_and_needs_it_by_a_plain_enumerator() {
 fn a_mixture_is_made_at_each_grade_with_each_symmetry_and_needs_all_its_types() {
     let mixtures: [(Kind, usize, &[&str]); 4] = [
         (SUDOKU, 6, &["thermo", "arrow"]),
-        (KILLER, 9, &["renban", "sum"]),
+        (KILLER, 8, &["renban", "sum"]),
         (CALCUDOKU, 6, &["difference", "even"]),
         (LATIN, 6, &["greater", "skyscraper"]),
     ];

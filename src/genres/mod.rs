@@ -31,7 +31,7 @@ impl Board {
             let whole = genre.mixture();
             // A small board may happen to have no dot of one colour.
             let rules = whole.keeping(|clue_type| clue_type.site == Site::Whole);
-            genre.base() == self.kind && own.union(&whole) == whole && own.union(&rules) == own
+            genre.base() == self.kind && whole.has_all_of(&own) && own.has_all_of(&rules)
         };
         let varieties = if own.is_empty() { &[] } else { &ALL[BASES.len()..] };
         varieties.iter().copied().find(is_named).unwrap_or(self.kind)

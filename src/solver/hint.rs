@@ -79,11 +79,9 @@ impl<'b> Hinter<'b> {
 
     /// The digits that a solver has when the easier steps run out. On an easy board, the givens.
     pub fn hardest_point(&self, budget: &mut Budget) -> Result<Partial, Stop> {
-        let mut written = match self.grade.min(Grade::Expert) as usize {
-            0 => self.board.clues.givens.clone(),
-            grade => {
-                self.board.fixpoint(Grade::FAIR[grade - 1], budget)?.map(|digits| digits.single())
-            }
+        let mut written = match self.grade.min(Grade::Expert).easier() {
+            Some(easier) => self.board.fixpoint(easier, budget)?.map(|digits| digits.single()),
+            None => self.board.clues.givens.clone(),
         };
         if !written.values().contains(&None) {
             written.clone_from(&self.board.clues.givens);

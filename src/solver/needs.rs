@@ -23,6 +23,7 @@ impl Board {
         }
         while now.written.values().contains(&None) {
             budget.spend(4 * now.marks.values().len())?;
+            // As an easy step, a last digit comes before any last place, which may be the barred one.
             let single = now.easiest_single(houses, &peers, last_digit.then_some(Grade::Easy));
             if let Some(single) = single.filter(|step| step.difficulty.technique != technique) {
                 for (cell, digit) in single.placed {

@@ -45,6 +45,11 @@ impl Mixture {
         self.types().any(|own| own == clue_type)
     }
 
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        other.types().all(|clue_type| self.has(clue_type))
+            && (self.has_windows || !other.has_windows)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.types.is_empty() && !self.has_windows
     }

@@ -31,7 +31,7 @@ impl Board {
     ) -> Result<Option<Mixture>, Stop> {
         let own = self.mixture();
         for ingredient in mixture.ingredients() {
-            let is_needed = own.union(&ingredient) == own && {
+            let is_needed = own.has_all_of(&ingredient) && {
                 let looser = self.without_mixture(&ingredient);
                 budget.capped(Budget::GLANCE, |budget| looser.answers(2, budget)).found.len() == 2
             };

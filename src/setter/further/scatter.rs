@@ -71,11 +71,10 @@ impl Board {
         let adapts = answer == Answer::Free && symmetry != Symmetry::None;
         let types = mixture.placed_types();
         let mut left = shares(&types, density, self.size());
-        let mut room = Room::on(self);
         if !adapts {
             self.add_rules(mixture)?;
-            room = Room::on(self);
         }
+        let mut room = Room::on(self);
         // Those that depend on the answer go first, and take turns, so that each finds room.
         for fits_any_answer in [false, true] {
             let is_due = |left: &[usize], at: usize| {

@@ -197,3 +197,15 @@ fn a_sudoku_that_gains_a_cage_is_a_sparse_killer() {
     assert_eq!(killer.clues.givens, sudoku.clues.givens);
     window.verdict_is("One answer");
 }
+
+#[test]
+fn in_a_small_window_no_button_covers_the_palette() {
+    let mut window = open(square());
+    let is_clear = |window: &Window, label: &str| {
+        window.get_by_label("Other clues").rect().right()
+            <= window.get_by_label(label).rect().left()
+    };
+    assert!(is_clear(&window, "Hide signs"));
+    take_up(&mut window, "Thermometer");
+    assert!(window.query_by_label("Hide signs").is_none() || is_clear(&window, "Hide signs"));
+}

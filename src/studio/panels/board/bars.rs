@@ -14,10 +14,17 @@ use crate::studio::model::{Action, Command, Locked, Pen, ZoomStep};
 use crate::studio::widgets::{SentenceLabel, bold, close_menu, dress_menu, hint};
 use crate::text::labels;
 
+/// A narrower tool bar has no room for the word before the pens.
+const ROOMY_BAR: f32 = 620.0;
+/// What the button that hides signs takes. Without that room it is left to its key and the commands.
+const HIDE_SIGNS_WIDTH: f32 = 86.0;
+
 pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        ui.weak("Type ");
+        if ui.available_width() >= ROOMY_BAR {
+            ui.weak("Type ");
+        }
         controls.named(ui, Action::Pen(Pen::Clues), "Clues");
         controls.named(ui, Action::Pen(Pen::Digits), "Digits");
         palette(ui, controls);
@@ -37,7 +44,9 @@ pub fn tool_bar(ui: &mut Ui, controls: &mut Controls) {
             ui.reset_style();
             ui.spacing_mut().item_spacing.x = 6.0;
             controls.named(ui, Action::ShowDigits, "Answer");
-            controls.button(ui, Action::HideSigns);
+            if ui.available_width() >= HIDE_SIGNS_WIDTH {
+                controls.button(ui, Action::HideSigns);
+            }
         });
     });
 }

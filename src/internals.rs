@@ -5,7 +5,7 @@ pub use crate::engine::{
     Mixture, Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
-pub use crate::files::{Bank, BookSettings, Entry, Notes};
+pub use crate::files::{Bank, Entry, Notes, PageSettings, Publication};
 pub use crate::files::{Syntax, open, read, write_bank};
 pub use crate::genres::{
     BASES as GENRES, CALCUDOKU, DOPPELBLOCK, FUTOSHIKI, KILLER, LATIN, SKYSCRAPERS, SUDOKU,

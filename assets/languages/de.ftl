@@ -3,16 +3,25 @@ language-tag = de
 comma = { ", " }
 and = { " und " }
 or = { " oder " }
+nor-comma = { ", " }
+nor = { " oder " }
+and-clause = { " und " }
+chain-comma = { ", " }
+chain-and = { " und " }
 semicolon = { "; " }
 between-sentences = { " " }
+quote-open = „
+quote-close = “
 more = { $count } weitere
 
 cell = z{ $row }s{ $column }
 row-label = z{ $number }
 column-label = s{ $number }
+row-in-list = { $number }
+column-in-list = { $number }
 rows = Zeile { $numbers }
 columns = Spalte { $numbers }
-boxes = Kasten { $numbers }
+boxes = Gebiet { $numbers }
 regions = Gebiet { $numbers }
 diagonals = Diagonale { $numbers }
 boxes-at = Gebiet bei { $cells }
@@ -24,11 +33,15 @@ clue-given = die { $digit } in { $cell }
 clue-block = das schwarze Feld { $cell }
 clue-sum = die Summe { $sum } von { $house }
 block = schwarz
+blocks = schwarz
 both-blocks = beide Schwarzfelder
 second-block = das zweite Schwarzfeld
 
 range = die Zahlen 1 bis { $last }
-ranges = bei { $size } die Zahlen 1 bis { $last } und so weiter bis zu 1 bis { $top } bei { $largest }
+ranges = { $fewer ->
+    [0] die Zahlen von 1 bis zur Gittergröße (bei { $size } also 1 bis { $last }, bei { $largest } dann 1 bis { $top })
+   *[other] die Zahlen von 1 bis zur Gittergröße minus { $fewer } (bei { $size } also 1 bis { $last }, bei { $largest } dann 1 bis { $top })
+}
 rule-latin-square = Trage { $range } so ein, dass jede genau einmal in jeder Zeile und in jeder Spalte steht.
 rule-listed-numbers = Trage die Zahlen, die unter dem Gitter stehen, so ein, dass jede genau einmal in jeder Zeile und in jeder Spalte steht.
 rule-cages = Die dicken Linien begrenzen Käfige. Die Zahlen eines Käfigs müssen mit dem angegebenen Rechenzeichen seine Zielzahl ergeben.
@@ -38,7 +51,7 @@ rule-clueless = Ein Käfig ohne Zielzahl stellt keine Bedingung.
 rule-uncaged = Ganz grau unterlegte Felder gehören zu keinem Käfig.
 rule-larger-first = Beginne beim Subtrahieren und Dividieren mit der größeren Zahl, egal wo sie steht.
 rule-zero = Beginne beim Subtrahieren mit der größeren Zahl. Beim Dividieren ist die Reihenfolge frei, aber teile nie durch 0.
-rule-long = In Käfigen ab drei Feldern beginnen − und { $divide } mit der größten Zahl; alle übrigen werden abgezogen oder herausgeteilt.
+rule-long = In Käfigen ab drei Feldern beginnen − und { $divide } mit der größten Zahl: Von ihr werden alle übrigen abgezogen, oder sie wird durch alle übrigen geteilt.
 rule-long-zero = In Käfigen ab drei Feldern beginnt − mit der größten Zahl, von der alle übrigen abgezogen werden, und { $divide } mit einer beliebigen Zahl, die durch alle übrigen geteilt wird.
 rule-modulo = Bei mod ist die Zielzahl der Rest, der bleibt, wenn man die eine Zahl durch die andere teilt.
 rule-power = Bei ^ wird die eine Zahl mit der anderen potenziert. Mehr Zahlen bilden einen Turm, der von oben gerechnet wird. 0^0 ist nicht erlaubt.
@@ -52,6 +65,7 @@ rule-unprinted-sums = Wo keine Zahl steht, ist die Summe beliebig.
 rule-printed-cells = Zahlen und Schwarzfelder, die schon im Gitter stehen, gehören zur Lösung.
 rule-fill = Trage in die leeren Felder { $range } ein.
 rule-boxes = Jede Zeile, jede Spalte und jedes dick umrandete Gebiet enthält jede Zahl genau einmal.
+rule-irregular = Die Gebiete sind unregelmäßig geformt.
 rule-diagonals = Auch jede markierte Diagonale enthält jede Zahl genau einmal.
 rule-killer = Die gestrichelten Linien begrenzen Käfige. In einem Käfig wiederholt sich keine Zahl, und seine Zahlen ergeben die Summe in seiner Ecke, falls dort eine steht.
 rule-pieces = Teile mit demselben Buchstaben bilden zusammen einen Käfig.
@@ -83,7 +97,10 @@ reason-settled = in { $cell } steht { $digit }, also in keinem Feld, das es sieh
 reason-used-up = { $house } enthält schon { $digits }
 reason-block-places = { $house } hat nur zwei Plätze für Schwarzfelder
 reason-only-place = { $house } hat nur einen Platz für die { $digit }
-reason-blocked = die { $digit } in { $cells } lässt in { $house } nur einen Platz für die { $digit }
+reason-blocked = { $count ->
+    [one] die { $digit } in { $cells } lässt in { $house } nur einen Platz für die { $digit }
+   *[other] die { $digit }en in { $cells } lassen in { $house } nur einen Platz für die { $digit }
+}
 reason-last-cell = in { $house } fehlt nur noch die { $digit }
 reason-last-digit = die Felder, die { $cell } sieht, enthalten alle Zahlen bis auf eine
 reason-last-candidate = in { $cell } ist nur noch eine Notiz übrig
@@ -95,7 +112,7 @@ reason-each-way-needs = { $holder }, immer mit einer { $digit } in { $cells }
 reason-leftovers = in { $lines } stehen dieselben Zahlen wie in { $regions }, also in { $inside } dieselben wie in { $outside }
 reason-fish = in { $base } passt die { $digit } nur in { $cover }, wo sie damit vergeben ist
 reason-kite = die { $digit } von { $first } steht in { $a } oder { $b }, die von { $second } in { $c } oder { $d }; da { $b } und { $c } sie nicht beide enthalten können, steht sie in { $a } oder { $d }
-reason-wing = entweder ist { $pivot } { $x } und { $left } { $z }, oder { $pivot } ist { $y } und { $right } { $z }; ein Feld, das { $left } und { $right } sieht, bekommt also keine { $z }
+reason-wing = entweder steht in { $pivot } die { $x } und in { $left } die { $z }, oder in { $pivot } die { $y } und in { $right } die { $z }; ein Feld, das { $left } und { $right } sieht, bekommt also keine { $z }
 
 reason-single-cell = { $cage } besteht aus einem Feld
 reason-sets = { $when ->
@@ -109,7 +126,7 @@ reason-fillings = { $when ->
 }
 reason-many-fillings = { $cage } lässt sich auf { $count } Arten füllen
 reason-none-has = { $fillings }, und keine Anordnung hat { $placings }
-reason-must = { $fillings }, und jedes Mal stehen { $digits } von { $house } in { $cells }
+reason-must = { $fillings }, und jedes Mal hat { $house } die { $digits } in { $cells }
 reason-holds = { $house } hat für { $digits } nur in { $cage } Platz
 reason-holds-as = { $house } hat für { $digits } nur in { $cage } Platz, der dann nur als { $sums } geht
 reason-bounds = mit jeder anderen Zahl könnten die übrigen Felder die Zielzahl von { $cage } nicht mehr erreichen
@@ -156,8 +173,8 @@ empty-window = nichts zwischen { $first } und { $last }
 reason-trial = angenommen, { $cell } wäre { $digit }: { $chain }
 reason-trial-goes-on = weiter angenommen, { $cell } wäre { $digit }: { $chain }
 would-go = für { $digits } bliebe in { $house } nur { $cell }
-line-would-make = wegen { $house } wäre { $cell } { $digits }
-line-would-bar = wegen { $house } wäre { $cell } nicht { $digits }
+line-would-make = wegen { $house } bliebe für { $cell } nur { $digits }
+line-would-bar = wegen { $house } entfiele { $digits } für { $cell }
 would-be = { $cell } wäre { $digits }
 could-not-be = { $cell } könnte nicht { $digits } sein
 clash = eine Regel wäre verletzt
@@ -178,6 +195,33 @@ name-futoshiki = Futoshiki
 name-skyscrapers = Hochhäuser
 name-kropki = Kropki
 name-windoku = Windoku
+variant-jigsaw = Chaos-{ $name }
+variant-diagonals = Diagonal-{ $name }
+variant-mixture = { $name } mit { $clues }
+clues-greater = Größer-Zeichen
+clues-difference = weißen Punkten
+clues-ratio = schwarzen Punkten
+clues-sum = Paarsummen
+clues-odd = ungeraden Feldern
+clues-even = geraden Feldern
+clues-thermo = Thermometern
+clues-arrow = Pfeilen
+clues-whisper = Flüsterlinien
+clues-renban = Renban-Linien
+clues-palindrome = Palindromen
+clues-between = Zwischenlinien
+clues-region_sum = Gebietssummenlinien
+clues-quad = Eckkreisen
+clues-skyscraper = Hochhäusern
+clues-sandwich = Sandwichsummen
+clues-little_killer = Diagonalsummen
+clues-distinct = grauen Gebieten
+clues-windoku = Fenstern
+clues-anti_knight = Springerregel
+clues-anti_king = Königsregel
+clues-all_marked_difference = verbotener Differenz
+clues-all_marked_ratio = verbotenem Verhältnis
+clues-all_marked_sum = verbotener Summe
 grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
@@ -191,13 +235,19 @@ summary = { $grades ->
    *[none] { $puzzles }, { $sizes }
 }
 sizes = { $smallest } bis { $largest }
+title-mixed = Zahlenrätsel
+volume = Band { $number }
+title-and-volume = { $title }, { $volume }
 copyright = © { $year } { $author }
+rights = Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung des Verlags vervielfältigt werden.
 published-by = Verlag: { $publisher }
 isbn = ISBN { $isbn }
 promise = Jedes Rätsel hat genau eine Lösung.
 promise-fair = Jedes Rätsel hat genau eine Lösung, die sich ohne Raten finden lässt.
 contents = Inhalt
 chapter = Kapitel { $number }
+section-boards = { $name } { $size }
+section-graded = { $boards }, { $grade }
 puzzles = Rätsel
 puzzle-number = Rätsel { $number }
 puzzle-range = Rätsel { $first }–{ $last }
@@ -206,8 +256,8 @@ rules-of = { $puzzles }:
 how-to-play = So geht { $name }
 example = Ein Beispiel
 example-range = Dieses kleine Beispiel verwendet nur { $range }.
+example-key = Die grauen Felder liefern den Grund, die dunkleren bekommen ihre Zahl.
 example-puzzle = Das Rätsel
-example-begun = Nach Schritt { $number }
 example-answer = Die Lösung
 example-end = Mache so weiter, bis das Gitter voll ist.
 cell-names = Zeilen zählen von oben, Spalten von links: { $cell } ist das Feld in Zeile 2 und Spalte 3.
@@ -226,14 +276,87 @@ not-known = unbekannt
 sheet = Blatt { $number }
 pupil = Name
 date = Datum
+
+weekday = { $day ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+}
+month = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+}
+full-date = { $weekday }, { $day }. { $month } { $year }
 yesterday = Lösung von gestern
+answer-of-day = Lösung vom { $weekday }
+answer-with-number = { $answer } (Nr. { $number })
+answer-of-number = Lösung zu Nr. { $number }
+
+techniques = Lösungswege
+techniques-lead = Diese Schritte brauchst du für die Rätsel dieses Buches, die leichtesten zuerst; jeder wird mitten in einem davon gezeigt. Kleine Zahlen sind Notizen: was in einem Feld noch möglich ist.
+technique-single = Die letzte Zahl
+technique-single-how = Betrachte ein Feld und schließe jede Zahl aus, die schon in seiner Zeile, seiner Spalte oder seinem Gebiet steht. Bleibt nur eine übrig, trage sie ein.
+technique-hidden = Der einzige Platz
+technique-hidden-how = Wähle eine Zahl und frage, wo sie in einer Zeile, einer Spalte oder einem Gebiet stehen kann. Gibt es nur einen Platz, gehört sie dorthin.
+technique-cage = Käfige füllen
+technique-cage-how = Schreibe auf, wie sich die Zielzahl eines Käfigs bilden lässt, und streiche, was eine Zahl unerlaubt wiederholt. Eine Zahl, die dann nirgends vorkommt, passt nicht in den Käfig.
+technique-clue = Was ein Hinweis ausschließt
+technique-clue-how = Ein Punkt, ein Zeichen oder eine Linie verbindet Felder. Probiere für jedes die kleinste und die größte Zahl, und streiche jede, die einem anderen Feld keine mehr ließe.
+technique-line = Zwei Schwarzfelder pro Reihe
+technique-line-how = Jede Zeile und Spalte hat zwei Schwarzfelder und jede Zahl einmal. Sind beide gefunden, enthalten alle anderen Felder Zahlen; bleiben nur zwei Plätze für sie, sind beide schwarz.
+technique-scope = Der Abstand der Schwarzfelder
+technique-scope-how = Eine kleine Summe braucht wenige Felder, eine große viele. Überlege, wie weit die Schwarzfelder auseinander liegen können, und welche Felder nie schwarz sind.
+technique-bounds = Mindestens und höchstens
+technique-bounds-how = Addiere, was die Felder zwischen zwei Schwarzfeldern mindestens und höchstens enthalten. Liegt die Summe außerhalb, können die Schwarzfelder dort nicht stehen.
+technique-subset = Paare und Dreier
+technique-subset-how = Passen in zwei Felder einer Zeile, einer Spalte oder eines Gebiets nur dieselben zwei Zahlen, bekommt sie dort kein anderes Feld. Passen zwei Zahlen nur in dieselben zwei Felder, bekommen diese keine anderen. Das gilt auch für drei oder vier.
+technique-totals = Die Summe einer Reihe
+technique-totals-how = Jede Zeile und jede Spalte enthält dieselben Zahlen, ihre Summe und ihr Produkt sind also bekannt. Rechne die bekannten Käfige heraus; der Rest gehört den übrigen Feldern.
+technique-innies = Felder innen und außen
+technique-innies-how = Addiere die Käfige, die einige Zeilen, Spalten oder Gebiete fast genau füllen. Der Unterschied zu deren bekannter Summe ist die Summe der wenigen Felder, die übrig bleiben oder herausragen.
+technique-gac = Alle Füllungen einer Reihe
+technique-gac-how = Schreibe jede Möglichkeit auf, die Summe einer Reihe zu bilden, bei der die übrigen Zahlen Platz finden. Was keine davon in ein Feld setzt, gehört nicht hinein.
+technique-must = Eine Zahl muss hierher
+technique-must-how = Eine Zeile, ein Gebiet oder ein Käfig braucht manchmal eine Zahl in einem von wenigen Feldern. In welchem, ist egal: Jedes Feld, das mit keinem davon eine Zahl teilen darf, verliert sie.
+technique-holds = Ein Käfig muss eine Zahl aufnehmen
+technique-holds-how = Hat eine Zeile, eine Spalte oder ein Gebiet für eine Zahl nur in einem Käfig Platz, bleiben nur die Füllungen des Käfigs, die sie enthalten.
+technique-extremes = Was die anderen Käfige übrig lassen
+technique-extremes-how = Addiere, was die anderen Käfige einer Reihe mindestens oder höchstens von ihrer Summe belegen. Das setzt den übrigen Feldern eine Grenze.
+technique-leftovers = Überstände
+technique-leftovers-how = Einige Zeilen oder Spalten enthalten dieselben Zahlen wie ebenso viele Gebiete. Die herausragenden Felder dieser Gebiete enthalten daher dieselben Zahlen wie die Felder, die sie frei lassen.
+technique-fish = Der X-Wing
+technique-fish-how = Passt eine Zahl in zwei Zeilen nur in dieselben zwei Spalten, ist sie für beide Spalten vergeben. Das gilt auch für drei oder mehr, und mit vertauschten Zeilen und Spalten.
+technique-kite = Zwei verbundene Paare
+technique-kite-how = Suche eine Zahl mit genau zwei Plätzen in jeder von zwei Reihen oder Gebieten. Schließen sich zwei dieser Plätze aus, steht sie auf einem der beiden anderen, und ein Feld, das sich von beiden unterscheiden muss, verliert sie.
+technique-wing = Der XY-Wing
+technique-wing-how = Nimm ein Feld mit zwei möglichen Zahlen. Erzwingt jede davon dieselbe dritte Zahl in einem anderen Feld, verliert sie jedes Feld, das sich von diesen beiden unterscheiden muss.
+technique-parity = Gerade und ungerade
+technique-parity-how = Oft ist die Summe eines Käfigs unbekannt, wohl aber, ob sie gerade oder ungerade ist. Die bekannte Summe einer Reihe verrät das dann auch für die übrigen Felder.
+technique-pair = Zwei Käfige zusammen
+technique-pair-how = Zwei Käfige in einer Reihe dürfen dort nicht dieselbe Zahl verwenden. Vergleiche ihre Füllungen und streiche jede, die zu keiner des anderen passt.
+technique-probe = Was wäre, wenn?
+technique-probe-how = Hilft nichts anderes, nimm in einem Feld mit wenigen Möglichkeiten eine Zahl an und denke einige Schritte weiter. Wird eine Regel verletzt, war die Zahl falsch.
 
 play-choose = Rätsel
 play-previous = Voriges Rätsel
 play-next = Nächstes Rätsel
 play-pencil = Notizen
 play-erase = Löschen
-play-undo = Zurück
+play-undo = Rückgängig
 play-check = Prüfen
 play-hint = Tipp
 play-restart = Von vorn

@@ -9,8 +9,16 @@ language-tag = en
 comma = { ", " }
 and = { " and " }
 or = { " or " }
+# Between things that are all ruled out, between clauses, and between the links of a trial.
+nor-comma = { ", " }
+nor = { " or " }
+and-clause = { " and " }
+chain-comma = { ", " }
+chain-and = { " and " }
 semicolon = { "; " }
 between-sentences = { " " }
+quote-open = “
+quote-close = ”
 more = { $count } more
 
 ## The parts of a board
@@ -18,6 +26,9 @@ more = { $count } more
 cell = r{ $row }c{ $column }
 row-label = r{ $number }
 column-label = c{ $number }
+# One of the numbers in "rows" or "columns".
+row-in-list = { $number }
+column-in-list = { $number }
 rows = { $count ->
     [one] row { $numbers }
    *[other] rows { $numbers }
@@ -50,13 +61,18 @@ clue-given = the { $digit } at { $cell }
 clue-block = the block at { $cell }
 clue-sum = the sum { $sum } of { $house }
 block = a block
+# What several cells each are.
+blocks = a block
 both-blocks = both blocks
 second-block = the second block
 
 ## Rules
 
 range = the numbers 1 to { $last }
-ranges = the numbers 1 to { $last } at { $size }, and so on up to 1 to { $top } at { $largest }
+ranges = { $fewer ->
+    [0] the numbers from 1 to the grid's size (1 to { $last } for { $size }, 1 to { $top } for { $largest })
+   *[other] the numbers from 1 to the grid's size less { $fewer } (1 to { $last } for { $size }, 1 to { $top } for { $largest })
+}
 rule-latin-square = Fill the grid with { $range }, so that each appears once in every row and once in every column.
 rule-listed-numbers = Fill the grid with the numbers listed below it, so that each appears once in every row and once in every column.
 rule-cages = The heavy lines mark out cages. The numbers in a cage must make its target, using the sign shown.
@@ -80,6 +96,7 @@ rule-unprinted-sums = Where no number is printed, the sum may be anything.
 rule-printed-cells = Numbers and blocks printed in the grid are part of the answer.
 rule-fill = Fill the empty cells with { $range }.
 rule-boxes = Every row, every column and every outlined box holds each number exactly once.
+rule-irregular = The boxes are irregular in shape.
 rule-diagonals = Each long diagonal that is marked also holds each number exactly once.
 rule-killer = The dashed lines mark out cages. No number repeats in a cage, and its numbers add up to any sum in its corner.
 rule-pieces = Pieces that are marked with the same letter make one cage.
@@ -208,6 +225,33 @@ name-futoshiki = Futoshiki
 name-skyscrapers = Skyscrapers
 name-kropki = Kropki
 name-windoku = Windoku
+variant-jigsaw = Jigsaw { $name }
+variant-diagonals = Diagonal { $name }
+variant-mixture = { $name } with { $clues }
+clues-greater = greater-than signs
+clues-difference = white dots
+clues-ratio = black dots
+clues-sum = pair sums
+clues-odd = odd cells
+clues-even = even cells
+clues-thermo = thermometers
+clues-arrow = arrows
+clues-whisper = whisper lines
+clues-renban = renban lines
+clues-palindrome = palindromes
+clues-between = between lines
+clues-region_sum = region sum lines
+clues-quad = corner circles
+clues-skyscraper = skyscrapers
+clues-sandwich = sandwiches
+clues-little_killer = diagonal sums
+clues-distinct = shaded areas
+clues-windoku = windows
+clues-anti_knight = the knight's rule
+clues-anti_king = the king's rule
+clues-all_marked_difference = a forbidden difference
+clues-all_marked_ratio = a forbidden ratio
+clues-all_marked_sum = a forbidden sum
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
@@ -226,13 +270,20 @@ summary = { $grades ->
    *[none] { $puzzles }, { $sizes }
 }
 sizes = { $smallest } to { $largest }
+title-mixed = Number Puzzles
+volume = Volume { $number }
+title-and-volume = { $title }, { $volume }
 copyright = © { $year } { $author }
+rights = All rights reserved. No part of this book may be reproduced without the permission of its publisher.
 published-by = Published by { $publisher }
 isbn = ISBN { $isbn }
 promise = Every puzzle has exactly one answer.
 promise-fair = Every puzzle has exactly one answer, which can be reached without guessing.
 contents = Contents
 chapter = Chapter { $number }
+# A section's name. The grade comes in lower case, and a name that starts with it gets a capital.
+section-boards = { $size } { $name }
+section-graded = { $grade } { $boards }
 puzzles = Puzzles
 puzzle-number = Puzzle { $number }
 puzzle-range = Puzzles { $first }–{ $last }
@@ -241,8 +292,8 @@ rules-of = { $puzzles }:
 how-to-play = How to play { $name }
 example = A worked example
 example-range = This small example uses only { $range }.
+example-key = The shaded cells give the reason, and the darker ones get their numbers.
 example-puzzle = The puzzle
-example-begun = After step { $number }
 example-answer = The answer
 example-end = Go on in the same way until the grid is full.
 cell-names = Rows count from the top and columns from the left: { $cell } is the cell in row 2 and column 3.
@@ -261,7 +312,84 @@ not-known = not known
 sheet = Sheet { $number }
 pupil = Name
 date = Date
+
+## Dailies
+
+weekday = { $day ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+full-date = { $weekday } { $day } { $month } { $year }
 yesterday = Yesterday's answer
+answer-of-day = { $weekday }'s answer
+answer-with-number = { $answer } (no. { $number })
+answer-of-number = Answer to no. { $number }
+
+## Techniques. Each has a name, and a few words on how to use it.
+
+techniques = Techniques
+techniques-lead = These are the steps that the puzzles of this book call for, the easiest first, each shown part of the way through one of them. Small numbers are pencil marks: what a cell could still hold.
+technique-single = The last number
+technique-single-how = Look at one cell, and rule out each number that a cell in line with it, or in a box with it, already holds. If just one is left, write it in.
+technique-hidden = The only place
+technique-hidden-how = Pick a number, and ask where it can go in one row, column or box. If there is only one place, it goes there.
+technique-cage = Ways to fill a cage
+technique-cage-how = List the ways to make a cage's target, and cross out those that would repeat a number where it may not repeat. A number that no way uses cannot go in the cage.
+technique-clue = What a clue rules out
+technique-clue-how = A dot, a sign or a line ties cells together. Try the least and the greatest number that each can hold, and cross out any that would leave another cell with none.
+technique-line = Two blocks to a line
+technique-line-how = Each row and column has two blocks and each number once. When both blocks are found, all other cells hold numbers; when only two places are left for them, both are blocks.
+technique-scope = The gap between the blocks
+technique-scope-how = A small sum needs few cells, and a large one many. Work out how far apart the blocks can be, and see which cells can never be one.
+technique-bounds = The least and the most
+technique-bounds-how = Add up the least and the most that the cells between two blocks could hold. Where the sum lies outside that range, the blocks cannot stand.
+technique-subset = Pairs and triples
+technique-subset-how = If two cells of a row, column or box can hold only the same two numbers, no other cell there gets them. If two numbers fit only in the same two cells, those cells get no others. The same goes for three or four.
+technique-totals = The total of a line
+technique-totals-how = Every row and every column holds the same numbers, so its sum and its product are known. Take away the cages that you know, and the rest belongs to the cells that are left.
+technique-innies = Cells inside and outside
+technique-innies-how = Add up the cages that nearly fill some rows, columns or boxes. The difference from their known sum is the sum of the few cells that are left over, or that stick out.
+technique-gac = Every way to fill a line
+technique-gac-how = Write out each way to make a line's sum that leaves room for the other numbers. What no way puts in a cell cannot go there.
+technique-must = A number that must be here
+technique-must-how = A row, a box or a cage may need a number in one of a few cells. You need not know which: any cell that could share a number with none of them loses it.
+technique-holds = A cage that must hold a number
+technique-holds-how = If a row, column or box has room for a number only inside one cage, keep only those ways to fill the cage that use it.
+technique-extremes = What the other cages leave
+technique-extremes-how = Add up the least, or the most, that the other cages of a line can take from its sum. That sets a limit for the cells that are left.
+technique-leftovers = Leftovers
+technique-leftovers-how = Some rows or columns hold the same numbers as the same count of boxes. So the cells of those boxes that stick out hold the same numbers as the cells that they leave uncovered.
+technique-fish = The X-wing
+technique-fish-how = If a number fits two rows only in the same two columns, those rows use it up for both columns. The same goes for three or more, and with rows and columns exchanged.
+technique-kite = Two linked pairs
+technique-kite-how = Find a number with just two places in each of two lines or boxes. If one place of each cannot both hold it, one of the other two must, and a cell that could share a number with neither loses it.
+technique-wing = The XY-wing
+technique-wing-how = Take a cell with two numbers left. If each of them would force the same third number into another cell, then a cell that could share a number with neither of those loses it.
+technique-parity = Odd and even
+technique-parity-how = You may not know what a cage adds up to, and still know whether that is odd or even. The known sum of a line then tells the same of the cells that are left.
+technique-pair = Two cages together
+technique-pair-how = Two cages in one line may not use the same number there. Set their ways side by side, and cross out any that clashes with every way of the other.
+technique-probe = What if?
+technique-probe-how = When nothing else helps, suppose a number in a cell that has few left, and follow a few steps in your head. If a rule breaks, that number was wrong.
 
 ## The page to play
 

@@ -3,13 +3,22 @@ language-tag = es
 comma = { ", " }
 and = { " y " }
 or = { " o " }
+nor-comma = { ", " }
+nor = { " ni " }
+and-clause = { " y " }
+chain-comma = { "; " }
+chain-and = { "; y " }
 semicolon = { "; " }
 between-sentences = { " " }
+quote-open = «
+quote-close = »
 more = { $count } más
 
 cell = f{ $row }c{ $column }
 row-label = f{ $number }
 column-label = c{ $number }
+row-in-list = { $number }
+column-in-list = { $number }
 rows = { $count ->
     [one] la fila { $numbers }
    *[other] las filas { $numbers }
@@ -19,12 +28,12 @@ columns = { $count ->
    *[other] las columnas { $numbers }
 }
 boxes = { $count ->
-    [one] la caja { $numbers }
-   *[other] las cajas { $numbers }
+    [one] la zona { $numbers }
+   *[other] las zonas { $numbers }
 }
 regions = { $count ->
-    [one] la región { $numbers }
-   *[other] las regiones { $numbers }
+    [one] la zona { $numbers }
+   *[other] las zonas { $numbers }
 }
 diagonals = { $count ->
     [one] la diagonal { $numbers }
@@ -42,11 +51,15 @@ clue-given = el { $digit } de { $cell }
 clue-block = la casilla negra { $cell }
 clue-sum = la suma { $sum } de { $house }
 block = negra
+blocks = negras
 both-blocks = las dos casillas negras
 second-block = la segunda casilla negra
 
 range = los números del 1 al { $last }
-ranges = los números del 1 al { $last } en { $size }, y así hasta del 1 al { $top } en { $largest }
+ranges = { $fewer ->
+    [0] los números del 1 al tamaño de la cuadrícula (del 1 al { $last } en { $size }, del 1 al { $top } en { $largest })
+   *[other] los números del 1 al tamaño de la cuadrícula menos { $fewer } (del 1 al { $last } en { $size }, del 1 al { $top } en { $largest })
+}
 rule-latin-square = Rellena la cuadrícula con { $range }, de modo que cada uno aparezca una vez en cada fila y en cada columna.
 rule-listed-numbers = Rellena la cuadrícula con los números que figuran debajo, de modo que cada uno aparezca una vez en cada fila y en cada columna.
 rule-cages = Las líneas gruesas delimitan jaulas. Los números de una jaula deben dar su resultado con la operación indicada.
@@ -70,8 +83,9 @@ rule-unprinted-sums = Donde no hay número, la suma puede ser cualquiera.
 rule-printed-cells = Los números y las casillas negras ya impresos forman parte de la solución.
 rule-fill = Rellena las casillas vacías con { $range }.
 rule-boxes = Cada fila, cada columna y cada zona de borde grueso contiene cada número exactamente una vez.
+rule-irregular = Las zonas tienen formas irregulares.
 rule-diagonals = Cada diagonal marcada también contiene cada número exactamente una vez.
-rule-killer = Las líneas discontinuas delimitan jaulas. En una jaula no se repite ningún número, y sus números suman la cifra de su esquina, si la hay.
+rule-killer = Las líneas discontinuas delimitan jaulas. En una jaula no se repite ningún número, y sus números suman el número de su esquina, si lo hay.
 rule-pieces = Las partes marcadas con la misma letra forman una sola jaula.
 
 step = { $reason }, así que { $conclusion }.
@@ -101,7 +115,10 @@ reason-settled = { $cell } contiene el { $digit }, que no puede estar en las cas
 reason-used-up = { $house } ya tiene { $digits }
 reason-block-places = { $house } solo tiene dos sitios para sus casillas negras
 reason-only-place = { $house } solo tiene un sitio para el { $digit }
-reason-blocked = el { $digit } de { $cells } deja a { $house } un solo sitio para el { $digit }
+reason-blocked = { $count ->
+    [one] el { $digit } de { $cells } deja a { $house } un solo sitio para el { $digit }
+   *[other] los { $digit } de { $cells } dejan a { $house } un solo sitio para el { $digit }
+}
 reason-last-cell = a { $house } solo le falta el { $digit }
 reason-last-digit = las casillas que ve { $cell } contienen todos los números menos uno
 reason-last-candidate = en { $cell } solo queda una anotación
@@ -196,6 +213,33 @@ name-futoshiki = Futoshiki
 name-skyscrapers = Rascacielos
 name-kropki = Kropki
 name-windoku = Windoku
+variant-jigsaw = { $name } irregular
+variant-diagonals = { $name } diagonal
+variant-mixture = { $name } con { $clues }
+clues-greater = desigualdades
+clues-difference = puntos blancos
+clues-ratio = puntos negros
+clues-sum = sumas de parejas
+clues-odd = casillas impares
+clues-even = casillas pares
+clues-thermo = termómetros
+clues-arrow = flechas
+clues-whisper = líneas de susurros
+clues-renban = líneas renban
+clues-palindrome = palíndromos
+clues-between = líneas intermedias
+clues-region_sum = líneas de sumas iguales
+clues-quad = círculos de esquina
+clues-skyscraper = rascacielos
+clues-sandwich = sándwiches
+clues-little_killer = sumas diagonales
+clues-distinct = zonas grises
+clues-windoku = ventanas
+clues-anti_knight = la regla del caballo
+clues-anti_king = la regla del rey
+clues-all_marked_difference = una diferencia prohibida
+clues-all_marked_ratio = una razón prohibida
+clues-all_marked_sum = una suma prohibida
 grade-easy = Fácil
 grade-medium = Medio
 grade-hard = Difícil
@@ -208,27 +252,33 @@ count = { $count ->
 }
 summary = { $grades ->
     [one] { $puzzles } de nivel { $easiest }, { $sizes }
-    [many] { $puzzles } de { $easiest } a { $hardest }, { $sizes }
+    [many] { $puzzles } de nivel { $easiest } a { $hardest }, { $sizes }
    *[none] { $puzzles }, { $sizes }
 }
 sizes = de { $smallest } a { $largest }
+title-mixed = Pasatiempos numéricos
+volume = Volumen { $number }
+title-and-volume = { $title }, { $volume }
 copyright = © { $year } { $author }
+rights = Todos los derechos reservados. No se permite reproducir ninguna parte de este libro sin permiso de quien lo edita.
 published-by = Edita: { $publisher }
 isbn = ISBN { $isbn }
 promise = Cada pasatiempo tiene una única solución.
 promise-fair = Cada pasatiempo tiene una única solución, a la que se llega sin adivinar.
 contents = Índice
 chapter = Capítulo { $number }
+section-boards = { $name } { $size }
+section-graded = { $boards }, nivel { $grade }
 puzzles = Pasatiempos
 puzzle-number = Pasatiempo { $number }
 puzzle-range = Pasatiempos { $first }–{ $last }
 puzzle-list = Pasatiempos { $numbers }
 rules-of = { $puzzles }:
-how-to-play = Cómo jugar a { $name }
+how-to-play = Cómo jugar al { $name }
 example = Un ejemplo resuelto
 example-range = Este pequeño ejemplo solo usa { $range }.
+example-key = Las casillas grises dan el motivo, y las más oscuras reciben su número.
 example-puzzle = El pasatiempo
-example-begun = Tras el paso { $number }
 example-answer = La solución
 example-end = Sigue del mismo modo hasta completar la cuadrícula.
 cell-names = Las filas se cuentan desde arriba y las columnas desde la izquierda: { $cell } es la casilla de la fila 2 y la columna 3.
@@ -247,7 +297,80 @@ not-known = se desconoce
 sheet = Ficha { $number }
 pupil = Nombre
 date = Fecha
+
+weekday = { $day ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+}
+month = { $month ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+}
+full-date = { $weekday }, { $day } de { $month } de { $year }
 yesterday = Solución de ayer
+answer-of-day = Solución del { $weekday }
+answer-with-number = { $answer } (n.º { $number })
+answer-of-number = Solución del n.º { $number }
+
+techniques = Técnicas
+techniques-lead = Estos son los pasos que piden los pasatiempos de este libro, del más fácil al más difícil, cada uno mostrado en uno de ellos a medio resolver. Los números pequeños son anotaciones: lo que aún cabe en una casilla.
+technique-single = El último número
+technique-single-how = Mira una casilla y descarta cada número que ya esté en su fila, su columna o su zona. Si solo queda uno, escríbelo.
+technique-hidden = El único sitio
+technique-hidden-how = Elige un número y pregúntate dónde cabe en una fila, una columna o una zona. Si solo hay un sitio, va ahí.
+technique-cage = Formas de llenar una jaula
+technique-cage-how = Anota las formas de obtener el resultado de una jaula y tacha las que repitan un número donde no se puede. Un número que no aparezca en ninguna no cabe en la jaula.
+technique-clue = Lo que descarta una marca
+technique-clue-how = Un punto, un signo o una línea une varias casillas. Prueba el menor y el mayor número que admite cada una, y tacha los que dejarían a otra sin ninguno.
+technique-line = Dos negras por línea
+technique-line-how = Cada fila y cada columna tiene dos casillas negras y cada número una vez. Halladas las dos, las demás llevan números; si solo les quedan dos sitios, ambos son negros.
+technique-scope = El hueco entre las negras
+technique-scope-how = Una suma pequeña ocupa pocas casillas, y una grande, muchas. Calcula a qué distancia pueden estar las negras y mira qué casillas nunca lo son.
+technique-bounds = Lo mínimo y lo máximo
+technique-bounds-how = Suma lo mínimo y lo máximo que admiten las casillas entre dos negras. Si la suma queda fuera de ese margen, las negras no pueden ir ahí.
+technique-subset = Parejas y tríos
+technique-subset-how = Si dos casillas de una fila, una columna o una zona solo admiten los mismos dos números, ninguna otra de allí los lleva. Si dos números solo caben en las mismas dos casillas, estas no llevan otros. Vale igual para tres o cuatro.
+technique-totals = El total de una línea
+technique-totals-how = Todas las filas y columnas tienen los mismos números, así que su suma y su producto se conocen. Descuenta las jaulas que conozcas, y el resto corresponde a las casillas que quedan.
+technique-innies = Casillas de dentro y de fuera
+technique-innies-how = Suma las jaulas que casi llenan unas filas, columnas o zonas. La diferencia con su suma conocida es la suma de las pocas casillas que sobran o que sobresalen.
+technique-gac = Todas las formas de una línea
+technique-gac-how = Escribe cada forma de lograr la suma de una línea que deje sitio a los demás números. Lo que ninguna pone en una casilla no puede ir en ella.
+technique-must = Un número obligado
+technique-must-how = A veces una fila, una zona o una jaula necesita un número en una de pocas casillas. No hace falta saber en cuál: lo pierde toda casilla que no pueda coincidir con ninguna de ellas.
+technique-holds = Una jaula que debe llevar un número
+technique-holds-how = Si una fila, una columna o una zona solo tiene sitio para un número dentro de una jaula, quédate con las formas de llenarla que lo usan.
+technique-extremes = Lo que dejan las otras jaulas
+technique-extremes-how = Suma lo mínimo, o lo máximo, que las otras jaulas de una línea pueden llevarse de su suma. Eso pone un límite a las casillas que quedan.
+technique-leftovers = Los sobrantes
+technique-leftovers-how = Unas filas o columnas tienen los mismos números que otras tantas zonas. Por eso las casillas de esas zonas que sobresalen llevan los mismos números que las que dejan sin cubrir.
+technique-fish = El ala en X
+technique-fish-how = Si en dos filas un número solo cabe en las mismas dos columnas, esas filas lo agotan en ambas. Vale igual para tres o más, y cambiando filas por columnas.
+technique-kite = Dos parejas enlazadas
+technique-kite-how = Busca un número con solo dos sitios en cada una de dos líneas o zonas. Si un sitio de cada una se excluyen entre sí, va en uno de los otros dos, y lo pierde toda casilla que deba diferir de ambos.
+technique-wing = El ala XY
+technique-wing-how = Toma una casilla con dos números posibles. Si cada uno obliga a poner el mismo tercer número en otra casilla, lo pierde toda casilla que deba diferir de esas dos.
+technique-parity = Pares e impares
+technique-parity-how = A veces no sabes cuánto suma una jaula, pero sí si es par o impar. La suma conocida de una línea te dice entonces lo mismo de las casillas que quedan.
+technique-pair = Dos jaulas a la vez
+technique-pair-how = Dos jaulas de una misma línea no pueden usar en ella el mismo número. Compara sus formas y tacha la que choque con todas las de la otra.
+technique-probe = ¿Y si…?
+technique-probe-how = Cuando nada más sirva, supón un número en una casilla con pocas opciones y sigue unos pasos de cabeza. Si se rompe una regla, ese número no era.
 
 play-choose = Pasatiempo
 play-previous = Pasatiempo anterior

@@ -3,20 +3,29 @@ language-tag = fr
 comma = { ", " }
 and = { " et " }
 or = { " ou " }
+nor-comma = { ", " }
+nor = { " ni " }
+and-clause = { " et " }
+chain-comma = { "\u00A0; " }
+chain-and = { "\u00A0; et " }
 semicolon = { "\u00A0; " }
 between-sentences = { " " }
+quote-open = { "«\u00A0" }
+quote-close = { "\u00A0»" }
 more = { $count } autres
 
 cell = L{ $row }C{ $column }
 row-label = L{ $number }
 column-label = C{ $number }
+row-in-list = { $number }
+column-in-list = { $number }
 rows = { $count ->
     [one] la ligne { $numbers }
-   *[other] la bande des lignes { $numbers }
+   *[other] l’ensemble des lignes { $numbers }
 }
 columns = { $count ->
     [one] la colonne { $numbers }
-   *[other] la bande des colonnes { $numbers }
+   *[other] l’ensemble des colonnes { $numbers }
 }
 boxes = { $count ->
     [one] la région { $numbers }
@@ -36,11 +45,15 @@ clue-given = le { $digit } en { $cell }
 clue-block = la case noire { $cell }
 clue-sum = la somme { $sum } de { $house }
 block = noire
+blocks = noires
 both-blocks = les deux cases noires
 second-block = la seconde case noire
 
 range = les nombres de 1 à { $last }
-ranges = les nombres de 1 à { $last } en { $size }, et ainsi de suite jusqu’à ceux de 1 à { $top } en { $largest }
+ranges = { $fewer ->
+    [0] les nombres de 1 à la taille de la grille (de 1 à { $last } en { $size }, de 1 à { $top } en { $largest })
+   *[other] les nombres de 1 à la taille de la grille moins { $fewer } (de 1 à { $last } en { $size }, de 1 à { $top } en { $largest })
+}
 rule-latin-square = Remplissez la grille avec { $range }, de sorte que chacun figure une fois dans chaque ligne et dans chaque colonne.
 rule-listed-numbers = Remplissez la grille avec les nombres indiqués dessous, de sorte que chacun figure une fois dans chaque ligne et dans chaque colonne.
 rule-cages = Les traits épais délimitent des cages. Les nombres d’une cage doivent donner son résultat avec l’opération indiquée.
@@ -56,7 +69,7 @@ rule-modulo = Avec mod, le résultat est le reste de la division d’un nombre p
 rule-power = Avec ^, un nombre est élevé à la puissance de l’autre. Davantage de nombres forment une tour, calculée depuis le haut. 0^0 est interdit.
 rule-or = Avec |, le résultat a un 1 en binaire partout où l’un des nombres en a un.
 rule-hidden = Quand une cage de plusieurs cases n’a pas de signe, à vous de le trouver{"\u00A0"}: { $signs }.
-rule-no-long-hidden = Sur trois cases ou plus, un signe caché n’est jamais − ni { $divide }.
+rule-no-long-hidden = Sur trois cases ou plus, un signe caché n’est jamais ni − ni { $divide }.
 rule-two-blocks = Noircissez exactement deux cases dans chaque ligne et dans chaque colonne.
 rule-around-blocks = Remplissez les autres cases avec { $range }, chacun une fois par ligne et par colonne.
 rule-sums = Un nombre hors de la grille est la somme des nombres situés entre les deux cases noires de sa ligne ou de sa colonne. Un 0 signifie qu’elles se touchent.
@@ -64,8 +77,9 @@ rule-unprinted-sums = Là où rien n’est indiqué, la somme est libre.
 rule-printed-cells = Les nombres et les cases noires déjà imprimés font partie de la solution.
 rule-fill = Remplissez les cases vides avec { $range }.
 rule-boxes = Chaque ligne, chaque colonne et chaque région au contour épais contient chaque nombre exactement une fois.
+rule-irregular = Les régions ont des formes irrégulières.
 rule-diagonals = Chaque diagonale marquée contient aussi chaque nombre exactement une fois.
-rule-killer = Les pointillés délimitent des cages. Aucun nombre ne se répète dans une cage, et leur somme est celle qui figure dans son coin, s’il y en a une.
+rule-killer = Les pointillés délimitent des cages. Les nombres d’une cage sont tous différents, et leur somme est celle qui figure dans son coin, s’il y en a une.
 rule-pieces = Les morceaux marqués de la même lettre forment une seule cage.
 
 step = { $reason }, donc { $conclusion }.
@@ -95,7 +109,10 @@ reason-settled = { $cell } contient le { $digit }, exclu des cases qu’elle voi
 reason-used-up = { $house } a déjà { $digits }
 reason-block-places = { $house } n’a que deux places pour ses cases noires
 reason-only-place = { $house } n’a qu’une place pour son { $digit }
-reason-blocked = le { $digit } en { $cells } ne laisse à { $house } qu’une place pour son { $digit }
+reason-blocked = { $count ->
+    [one] le { $digit } en { $cells } ne laisse à { $house } qu’une place pour son { $digit }
+   *[other] les { $digit } en { $cells } ne laissent à { $house } qu’une place pour son { $digit }
+}
 reason-last-cell = il ne manque à { $house } que son { $digit }
 reason-last-digit = les cases que voit { $cell } contiennent tous les nombres sauf un
 reason-last-candidate = il ne reste qu’une annotation en { $cell }
@@ -105,7 +122,7 @@ reason-confined = le { $digit } de { $house } est forcément en { $cells }, ce q
 reason-needs = { $holder } a besoin d’un { $digit } en { $cells }, ce qui en prive toute case qui les voit toutes
 reason-each-way-needs = { $holder }, toujours avec un { $digit } en { $cells }
 reason-leftovers = les nombres de { $lines } sont ceux de { $regions }, ce qui met en { $inside } les mêmes qu’en { $outside }
-reason-fish = dans { $base }, le { $digit } ne va que dans { $cover }, dont il épuise les { $digit }
+reason-fish = dans { $base }, le { $digit } ne va que dans { $cover }, où il ne peut figurer nulle part ailleurs
 reason-kite = le { $digit } de { $first } est en { $a } ou { $b } et celui de { $second } en { $c } ou { $d }, mais { $b } et { $c } ne peuvent l’avoir toutes deux, ce qui le laisse en { $a } ou { $d }
 reason-wing = soit { $pivot } est { $x } et { $left } est { $z }, soit { $pivot } est { $y } et { $right } est { $z }, ce qui prive de { $z } toute case qui voit { $left } et { $right }
 
@@ -155,7 +172,7 @@ reason-window-lengths = la somme { $sum } de { $house } exige { $count ->
     [one] 1 case entre les cases noires
    *[other] { $lengths } cases entre les cases noires
 }
-reason-block-ends = { $spacing }, qui ne vont qu’en { $ends }
+reason-block-ends = { $spacing }{"\u00A0"}; elles ne peuvent être qu’en { $ends }
 reason-one-window = entre les cases noires de { $house }, { $cells } doit faire { $sum }
 reason-window-bounds = d’après le moins et le plus que chaque case admet, la somme { $sum } de { $house } ne s’obtient qu’en { $cells }, avec une case noire de chaque côté
 reason-line = avec les annotations qui restent, la somme { $sum } de { $house } s’obtient seulement { $ways }
@@ -182,7 +199,7 @@ clash-sum = { $house } ne pourrait faire sa somme { $sum }
 clash-line = { $house } ne pourrait contenir deux cases noires et chaque nombre une fois
 
 name-calcudoku = Calcudoku
-name-killer = Sudoku à sommes
+name-killer = Sudoku killer
 name-sudoku = Sudoku
 name-doppelblock = Doppelblock
 name-latin = Carré latin
@@ -190,6 +207,33 @@ name-futoshiki = Futoshiki
 name-skyscrapers = Gratte-ciel
 name-kropki = Kropki
 name-windoku = Windoku
+variant-jigsaw = { $name } irrégulier
+variant-diagonals = { $name } diagonal
+variant-mixture = { $name } avec { $clues }
+clues-greater = inégalités
+clues-difference = points blancs
+clues-ratio = points noirs
+clues-sum = sommes de paires
+clues-odd = cases impaires
+clues-even = cases paires
+clues-thermo = thermomètres
+clues-arrow = flèches
+clues-whisper = lignes de murmures
+clues-renban = lignes renban
+clues-palindrome = palindromes
+clues-between = lignes d’encadrement
+clues-region_sum = lignes de sommes égales
+clues-quad = cercles d’angle
+clues-skyscraper = gratte-ciel
+clues-sandwich = sandwichs
+clues-little_killer = sommes diagonales
+clues-distinct = zones grises
+clues-windoku = fenêtres
+clues-anti_knight = la règle du cavalier
+clues-anti_king = la règle du roi
+clues-all_marked_difference = un écart interdit
+clues-all_marked_ratio = un rapport interdit
+clues-all_marked_sum = une somme interdite
 grade-easy = Facile
 grade-medium = Moyen
 grade-hard = Difficile
@@ -202,17 +246,23 @@ count = { $count ->
 }
 summary = { $grades ->
     [one] { $puzzles } de niveau { $easiest }, { $sizes }
-    [many] { $puzzles } de { $easiest } à { $hardest }, { $sizes }
+    [many] { $puzzles } du niveau { $easiest } au niveau { $hardest }, { $sizes }
    *[none] { $puzzles }, { $sizes }
 }
 sizes = de { $smallest } à { $largest }
+title-mixed = Jeux de nombres
+volume = Volume { $number }
+title-and-volume = { $title }, { $volume }
 copyright = © { $year } { $author }
+rights = Tous droits réservés. Aucune partie de ce livre ne peut être reproduite sans l’autorisation de son éditeur.
 published-by = Publié par { $publisher }
 isbn = ISBN { $isbn }
 promise = Chaque grille a une solution unique.
 promise-fair = Chaque grille a une solution unique, que l’on trouve sans deviner.
 contents = Sommaire
 chapter = Chapitre { $number }
+section-boards = { $name } { $size }
+section-graded = { $boards }, niveau { $grade }
 puzzles = Grilles
 puzzle-number = Grille { $number }
 puzzle-range = Grilles { $first }–{ $last }
@@ -221,8 +271,8 @@ rules-of = { $puzzles }{"\u00A0"}:
 how-to-play = Comment jouer au { $name }
 example = Un exemple résolu
 example-range = Ce petit exemple n’utilise que { $range }.
+example-key = Les cases grisées donnent la raison, et les plus sombres reçoivent leur nombre.
 example-puzzle = La grille
-example-begun = Après l’étape { $number }
 example-answer = La solution
 example-end = Continuez ainsi jusqu’à ce que la grille soit pleine.
 cell-names = Les lignes se comptent depuis le haut et les colonnes depuis la gauche{"\u00A0"}: { $cell } est la case de la ligne 2 et de la colonne 3.
@@ -241,7 +291,83 @@ not-known = inconnue
 sheet = Fiche { $number }
 pupil = Nom
 date = Date
+
+weekday = { $day ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+}
+month = { $month ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+}
+full-date = { $weekday } { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month } { $year }
 yesterday = Solution d’hier
+answer-of-day = Solution de { $weekday }
+answer-with-number = { $answer } (nº { $number })
+answer-of-number = Solution du nº { $number }
+
+techniques = Méthodes
+techniques-lead = Voici les étapes que demandent les grilles de ce livre, des plus simples aux plus ardues, chacune montrée au cours de l’une d’elles. Les petits nombres sont des annotations{"\u00A0"}: ce qu’une case admet encore.
+technique-single = Le dernier nombre
+technique-single-how = Regardez une case et écartez chaque nombre déjà présent dans sa ligne, sa colonne ou sa région. S’il n’en reste qu’un, inscrivez-le.
+technique-hidden = La seule place
+technique-hidden-how = Choisissez un nombre et cherchez où il peut aller dans une ligne, une colonne ou une région. S’il n’a qu’une place, c’est la sienne.
+technique-cage = Remplir une cage
+technique-cage-how = Notez les façons d’obtenir le résultat d’une cage, et barrez celles qui répètent un nombre là où c’est interdit. Un nombre absent de toutes n’entre pas dans la cage.
+technique-clue = Ce qu’un repère exclut
+technique-clue-how = Un point, un signe ou un trait relie des cases. Essayez le plus petit et le plus grand nombre que chacune admet, et barrez ceux qui n’en laisseraient aucun à une autre.
+technique-line = Deux cases noires par rangée
+technique-line-how = Chaque ligne et chaque colonne a deux cases noires et chaque nombre une fois. Une fois les deux trouvées, les autres cases portent des nombres{"\u00A0"}; s’il ne leur reste que deux places, les deux sont noires.
+technique-scope = L’écart entre les cases noires
+technique-scope-how = Une petite somme demande peu de cases, une grande beaucoup. Calculez l’écart possible entre les cases noires, et voyez quelles cases ne le sont jamais.
+technique-bounds = Au moins et au plus
+technique-bounds-how = Additionnez le moins et le plus que peuvent contenir les cases entre deux cases noires. Si la somme sort de cet intervalle, elles ne vont pas là.
+technique-subset = Paires et triplets
+technique-subset-how = Si deux cases d’une ligne, d’une colonne ou d’une région n’admettent que les deux mêmes nombres, aucune autre case ne les y reçoit. Si deux nombres ne vont que dans les deux mêmes cases, elles n’en reçoivent pas d’autres. De même pour trois ou quatre.
+technique-totals = Le total d’une rangée
+technique-totals-how = Toutes les lignes et colonnes ont les mêmes nombres{"\u00A0"}: leur somme et leur produit sont connus. Retirez les cages que vous connaissez, et le reste revient aux autres cases.
+technique-innies = Cases en dedans et en dehors
+technique-innies-how = Additionnez les cages qui remplissent presque quelques lignes, colonnes ou régions. L’écart avec leur somme connue est la somme des rares cases qui restent ou qui dépassent.
+technique-gac = Toutes les façons de remplir une rangée
+technique-gac-how = Écrivez chaque façon d’obtenir la somme d’une rangée en laissant leur place aux autres nombres. Ce qu’aucune ne met dans une case ne peut y aller.
+technique-must = Un nombre obligé
+technique-must-how = Une ligne, une région ou une cage a parfois besoin d’un nombre dans l’une de quelques cases. Peu importe laquelle{"\u00A0"}: toute case qui doit différer de chacune d’elles le perd.
+technique-holds = Une cage qui doit prendre un nombre
+technique-holds-how = Si une ligne, une colonne ou une région n’a de place pour un nombre que dans une cage, ne gardez que les façons de la remplir qui l’emploient.
+technique-extremes = Ce que laissent les autres cages
+technique-extremes-how = Additionnez le moins, ou le plus, que les autres cages d’une rangée prennent de sa somme. Cela fixe une limite aux cases restantes.
+technique-leftovers = Les restes
+technique-leftovers-how = Quelques lignes ou colonnes ont les mêmes nombres qu’autant de régions. Les cases de ces régions qui dépassent portent donc les mêmes nombres que celles qu’elles laissent découvertes.
+technique-fish = Le X-wing
+technique-fish-how = Si, dans deux lignes, un nombre ne va que dans les deux mêmes colonnes, il ne figure nulle part ailleurs dans ces colonnes. De même pour trois ou plus, et en échangeant lignes et colonnes.
+technique-kite = Deux paires liées
+technique-kite-how = Cherchez un nombre qui n’a que deux places dans chacune de deux rangées ou régions. Si deux de ces places s’excluent, il est dans l’une des deux autres, et toute case qui doit différer des deux le perd.
+technique-wing = Le XY-wing
+technique-wing-how = Prenez une case à deux nombres possibles. Si chacun impose un même troisième nombre dans une autre case, toute case qui doit différer de ces deux-là le perd.
+technique-parity = Pair et impair
+technique-parity-how = On ignore parfois la somme d’une cage, tout en sachant si elle est paire ou impaire. La somme connue d’une rangée le dit alors aussi des cases restantes.
+technique-pair = Deux cages ensemble
+technique-pair-how = Deux cages d’une même rangée ne peuvent y employer le même nombre. Comparez leurs remplissages, et barrez celui qui se heurte à tous ceux de l’autre.
+technique-probe = Et si…
+technique-probe-how = Quand rien d’autre n’aide, supposez un nombre dans une case qui en admet peu, et suivez quelques étapes de tête. Si une règle est enfreinte, ce nombre était faux.
 
 play-choose = Grille
 play-previous = Grille précédente

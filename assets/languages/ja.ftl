@@ -3,15 +3,24 @@ language-tag = ja
 comma = 、
 and = と
 or = か
+nor-comma = も
+nor = も
+and-clause = 、
+chain-comma = →
+chain-and = →
 semicolon = 。
 between-sentences = { "" }
+quote-open = 「
+quote-close = 」
 more = ほか{ $count }マス
 
 cell = { $row }行{ $column }列
 row-label = { $number }行
 column-label = { $number }列
-rows = { $numbers }行目
-columns = { $numbers }列目
+row-in-list = { $number }行目
+column-in-list = { $number }列目
+rows = { $numbers }
+columns = { $numbers }
 boxes = ブロック{ $numbers }
 regions = エリア{ $numbers }
 diagonals = 対角線{ $numbers }
@@ -24,11 +33,15 @@ clue-given = { $cell }の{ $digit }
 clue-block = { $cell }の黒マス
 clue-sum = { $house }の合計{ $sum }
 block = 黒マス
+blocks = 黒マス
 both-blocks = 2つの黒マス
 second-block = 2つ目の黒マス
 
 range = 1から{ $last }までの数
-ranges = { $size }なら1から{ $last }まで、{ $largest }なら1から{ $top }までというように、大きさに応じた数
+ranges = { $fewer ->
+    [0] 1から盤面の大きさまでの数（{ $size }なら1から{ $last }、{ $largest }なら1から{ $top }）
+   *[other] 1から盤面の大きさより{ $fewer }小さい数まで（{ $size }なら1から{ $last }、{ $largest }なら1から{ $top }）
+}
 rule-latin-square = どの行にもどの列にも同じ数が入らないように、{ $range }をマスに入れます。
 rule-listed-numbers = どの行にもどの列にも同じ数が入らないように、盤面の下に書かれた数をマスに入れます。
 rule-cages = 太線で囲まれた部分を枠と呼びます。枠の中の数を示された記号で計算すると、左上の数になります。
@@ -41,7 +54,7 @@ rule-zero = 引き算は大きい数から計算します。割り算はどち�
 rule-long = 3マス以上の枠の−と{ $divide }は、いちばん大きい数から残りのすべてを引くか、残りのすべてで割ります。
 rule-long-zero = 3マス以上の枠では、−はいちばん大きい数から残りのすべてを引き、{ $divide }はどれか1つの数を残りのすべてで割ります。
 rule-modulo = modは、一方の数をもう一方で割った余りです。
-rule-power = ^は、一方の数をもう一方の数だけ累乗します。3つ以上のときは上から順に計算します。0^0は使えません。
+rule-power = ^は、一方の数をもう一方の数だけ累乗します。3つ以上のときは a^(b^c) のように計算します。並べる順は自由です。0^0は使えません。
 rule-or = |は、2進数でどれかの数が1になっている桁をすべて1にした数です。
 rule-hidden = 2マス以上の枠に記号がないときは、{ $signs }のどれなのかも考えます。
 rule-no-long-hidden = 3マス以上の枠の隠れた記号が−や{ $divide }になることはありません。
@@ -52,6 +65,7 @@ rule-unprinted-sums = 数が書かれていないところの合計は、いく�
 rule-printed-cells = 最初から盤面にある数と黒マスは、答えの一部です。
 rule-fill = 空いているマスに、{ $range }を入れます。
 rule-boxes = どの行、どの列、太線で囲まれたどのブロックにも、それぞれの数が1つずつ入ります。
+rule-irregular = ブロックの形は不規則です。
 rule-diagonals = 印のついた対角線にも、それぞれの数が1つずつ入ります。
 rule-killer = 点線で囲まれた部分を枠と呼びます。1つの枠に同じ数は入らず、左上に数があれば、それが枠の中の数の合計です。
 rule-pieces = 同じ文字がついた部分は、合わせて1つの枠です。
@@ -67,7 +81,10 @@ step-last-run = 残りの{ $count }マスは、入る場所か入る数が1つ�
 step-then = 続いて、消去法で{ $placed }。
 is = { $cell }は{ $digit }
 must-be = { $cells }は{ $digits }
-cannot-be = { $cells }に{ $digits }は入りません
+cannot-be = { $choices ->
+    [1] { $cells }に{ $digits }は入りません
+   *[other] { $cells }には{ $digits }も入りません
+}
 digits-in-cell = { $cell }に{ $digits }
 
 reason-settled = { $cell }が{ $digit }なので、そこから見えるマスに{ $digit }は入りません
@@ -146,9 +163,15 @@ reason-trial = { $cell }が{ $digit }だとすると、順に{ $chain }となり
 reason-trial-goes-on = 引き続き{ $cell }が{ $digit }だとすると、順に{ $chain }となります
 would-go = 「{ $house }の{ $digits }は{ $cell }」
 line-would-make = 「{ $house }より{ $cell }は{ $digits }」
-line-would-bar = 「{ $house }より{ $cell }は{ $digits }以外」
+line-would-bar = { $choices ->
+    [1] 「{ $house }より{ $cell }は{ $digits }以外」
+   *[other] 「{ $house }より{ $cell }には{ $digits }も入らない」
+}
 would-be = 「{ $cell }は{ $digits }」
-could-not-be = 「{ $cell }は{ $digits }以外」
+could-not-be = { $choices ->
+    [1] 「{ $cell }は{ $digits }以外」
+   *[other] 「{ $cell }には{ $digits }も入らない」
+}
 clash = 「ルールに反する」
 clash-empty = 「{ $cell }に入る数がない」
 clash-repeated = 「{ $house }に{ $digit }が2つ」
@@ -161,12 +184,39 @@ clash-line = 「{ $house }に黒マス2つとすべての数を入れられな�
 name-calcudoku = カルクドク
 name-killer = サムナンプレ
 name-sudoku = ナンプレ
-name-doppelblock = ダブルブロック
+name-doppelblock = ドッペルブロック
 name-latin = ラテン方陣
 name-futoshiki = 不等号パズル
 name-skyscrapers = ビルディングパズル
 name-kropki = クロプキ
 name-windoku = ウィンドク
+variant-jigsaw = ジグソー{ $name }
+variant-diagonals = 対角線{ $name }
+variant-mixture = { $name }（{ $clues }）
+clues-greater = 不等号
+clues-difference = 白丸
+clues-ratio = 黒丸
+clues-sum = 2マスの和
+clues-odd = 奇数マス
+clues-even = 偶数マス
+clues-thermo = 温度計
+clues-arrow = 矢印
+clues-whisper = ささやき線
+clues-renban = 連番線
+clues-palindrome = 回文線
+clues-between = はさみ線
+clues-region_sum = 等和線
+clues-quad = 角の丸
+clues-skyscraper = ビル
+clues-sandwich = サンドイッチ
+clues-little_killer = 斜めの和
+clues-distinct = 灰色の領域
+clues-windoku = 窓
+clues-anti_knight = ナイトの規則
+clues-anti_king = キングの規則
+clues-all_marked_difference = 差の禁止
+clues-all_marked_ratio = 比の禁止
+clues-all_marked_sum = 和の禁止
 grade-easy = 初級
 grade-medium = 中級
 grade-hard = 上級
@@ -180,13 +230,19 @@ summary = { $grades ->
    *[none] { $puzzles }（{ $sizes }）
 }
 sizes = { $smallest }〜{ $largest }
+title-mixed = 数字パズル
+volume = 第{ $number }巻
+title-and-volume = { $title } { $volume }
 copyright = © { $year } { $author }
+rights = 本書の無断転載・複製を禁じます。
 published-by = 発行：{ $publisher }
 isbn = ISBN { $isbn }
 promise = どの問題も答えはただ1つです。
 promise-fair = どの問題も答えはただ1つで、当てずっぽうなしで解けます。
 contents = 目次
 chapter = 第{ $number }章
+section-boards = { $name } { $size }
+section-graded = { $boards } { $grade }
 puzzles = 問題
 puzzle-number = 第{ $number }問
 puzzle-range = 第{ $first }問〜第{ $last }問
@@ -195,8 +251,8 @@ rules-of = { $puzzles }：
 how-to-play = { $name }の遊び方
 example = 解き方の例
 example-range = この小さな例では、{ $range }だけを使います。
+example-key = 薄い灰色のマスが根拠で、濃い灰色のマスに数が入ります。
 example-puzzle = 問題
-example-begun = 手順{ $number }のあと
 example-answer = 答え
 example-end = 同じようにして、すべてのマスを埋めます。
 cell-names = 行は上から、列は左から数えます。{ $cell }は、上から2番目、左から3番目のマスです。
@@ -215,7 +271,67 @@ not-known = 不明
 sheet = プリント{ $number }
 pupil = 名前
 date = 日付
+
+weekday = { $day ->
+    [1] 月曜日
+    [2] 火曜日
+    [3] 水曜日
+    [4] 木曜日
+    [5] 金曜日
+    [6] 土曜日
+   *[7] 日曜日
+}
+month = { $month }月
+full-date = { $year }年{ $month }{ $day }日 { $weekday }
 yesterday = 昨日の答え
+answer-of-day = { $weekday }の答え
+answer-with-number = { $answer }（第{ $number }問）
+answer-of-number = 第{ $number }問の答え
+
+techniques = 解き方のコツ
+techniques-lead = この本の問題に必要な考え方を、やさしい順に、解いている途中の盤面で示します。小さな数は候補で、そのマスにまだ入りうる数です。
+technique-single = 最後の数
+technique-single-how = 1つのマスに注目し、同じ行・列・ブロックにすでにある数を除きます。残りが1つなら、それを書き入れます。
+technique-hidden = ただ1つの場所
+technique-hidden-how = 数を1つ選び、ある行・列・ブロックのどこに入れられるかを調べます。場所が1つしかなければ、そこに入ります。
+technique-cage = 枠の組み合わせ
+technique-cage-how = 枠の数になる組み合わせを書き出し、同じ数が重なってはいけない場所で重なるものを消します。どの組み合わせにもない数は、その枠に入りません。
+technique-clue = 記号から除ける数
+technique-clue-how = 丸や記号や線は、マスどうしを結びつけます。各マスの最小と最大の数を試し、ほかのマスに入る数がなくなるものを消します。
+technique-line = 1列に黒マス2つ
+technique-line-how = どの行・列にも、黒マスが2つと各数が1つずつ入ります。黒マスが2つ決まれば残りは数で、置ける場所が2つだけなら両方が黒マスです。
+technique-scope = 黒マスの間隔
+technique-scope-how = 合計が小さければマスは少なく、大きければ多く必要です。黒マスの間隔を考え、黒マスになれないマスを探します。
+technique-bounds = 最小と最大
+technique-bounds-how = 2つの黒マスの間に入る数の最小と最大の合計を求めます。示された合計がその範囲になければ、そこに黒マスは置けません。
+technique-subset = ペアとトリプル
+technique-subset-how = 行・列・ブロックの2マスに同じ2つの数しか入らないなら、そのほかのマスにその数は入りません。2つの数が同じ2マスにしか入らないなら、そのマスにほかの数は入りません。3つや4つでも同じです。
+technique-totals = 1列の合計
+technique-totals-how = どの行・列にも同じ数が入るので、その合計と積はわかっています。わかっている枠の分を除けば、残りのマスの分が求まります。
+technique-innies = はみ出すマス
+technique-innies-how = いくつかの行・列・ブロックをほぼ埋める枠を合計します。わかっている合計との差が、余ったマスやはみ出したマスの合計です。
+technique-gac = 1列のすべての入れ方
+technique-gac-how = その列の合計になり、ほかの数も入る入れ方をすべて書き出します。どの入れ方でも入らないものは、そのマスに入りません。
+technique-must = 必ず入る数
+technique-must-how = 行やブロックや枠で、ある数の入る場所が数マスに限られることがあります。どのマスかわからなくても、そのすべてから見えるマスにその数は入りません。
+technique-holds = 枠に入ると決まる数
+technique-holds-how = 行・列・ブロックで、ある数が1つの枠の中にしか入らないなら、その数を使う組み合わせだけを残します。
+technique-extremes = ほかの枠の残り
+technique-extremes-how = その列のほかの枠が合計のうち最小でいくつ、最大でいくつを占めるかを求めます。それで残りのマスの範囲が決まります。
+technique-leftovers = 余りの法則
+technique-leftovers-how = いくつかの行や列には、同じ個数のブロックと同じ数が入ります。そのため、ブロックのはみ出したマスと、おおわれていないマスには同じ数が入ります。
+technique-fish = Xウィング
+technique-fish-how = 2つの行である数が同じ2つの列にしか入らないなら、その2列のほかのマスにその数は入りません。3つ以上でも、行と列を入れかえても同じです。
+technique-kite = つながった2組
+technique-kite-how = 2つの列やブロックで、それぞれ場所が2つしかない数を探します。片方ずつの場所に同時には入らないなら、残る2か所のどちらかに入るので、その両方から見えるマスには入りません。
+technique-wing = XYウィング
+technique-wing-how = 候補が2つのマスに注目します。どちらを入れても別のマスに同じ第3の数が入るなら、その2マスの両方から見えるマスにその数は入りません。
+technique-parity = 偶数と奇数
+technique-parity-how = 枠の合計がわからなくても、偶数か奇数かはわかることがあります。すると列の合計から、残りのマスの偶奇もわかります。
+technique-pair = 2つの枠を合わせる
+technique-pair-how = 同じ列にある2つの枠は、その列で同じ数を使えません。組み合わせを並べ、相手のどれとも両立しないものを消します。
+technique-probe = 仮に置いてみる
+technique-probe-how = ほかに手がないときは、候補の少ないマスに数を仮に置き、数手先まで考えます。ルールに反すれば、その数は誤りです。
 
 play-choose = 問題
 play-previous = 前の問題

@@ -4,18 +4,21 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::pages::{Output, Pages, read_book_files};
+use super::pages::{Output, Pages, read_saved_files};
 use super::terminal::progress_bar;
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
-use crate::print::{self, Document, Format, Progress, Proofs, Severity, Style};
+use crate::print::{self, Document, DocumentKind, Format, Progress, Proofs, Severity, Style};
 use crate::text::words;
 
 pub struct Destination {
     path: PathBuf,
     target: Target,
-    pages: Pages,
+    /// Of the pages, or of the book or column that a bank is to keep.
+    pub style: Style,
+    /// Where the user wants the cover.
+    cover: Option<PathBuf>,
     /// An existing bank may be replaced.
     force: bool,
     /// The file of the bank, beside which are those that its book names.
@@ -57,7 +60,8 @@ impl Destination {
         Ok(Self {
             path: path.to_owned(),
             target,
-            pages: pages.clone(),
+            style: Style::new(DocumentKind::Sheets),
+            cover: pages.cover().map(Path::to_owned),
             force,
             bank_path: None,
             allows_not_unique: false,
@@ -108,15 +112,13 @@ impl Destination {
             // Another program has made the file while this one worked.
             Target::Bank(_) if self.is_taken() => self.save_beside(&bank.part(chosen)),
             Target::Bank(syntax) => {
-                let mut part = bank.part(chosen);
-                if self.pages.book {
-                    part.book = self.pages.style(&part)?.saved(&part.title);
-                }
+                let part =
+                    Bank { publication: self.style.saved_in(bank), ..bank.clone() }.part(chosen);
                 self.unless_interrupted(|cancel| self.save(&part, syntax, cancel))
             }
             Target::Pages(format) => {
-                let mut style = self.pages.style(bank)?.for_format(format);
-                read_book_files(&mut style, self.bank_path.as_deref())?;
+                let mut style = self.style.clone().for_format(format);
+                read_saved_files(&mut style, self.bank_path.as_deref())?;
                 self.unless_interrupted(|cancel| self.print(bank, chosen, &style, format, cancel))
             }
         }
@@ -163,7 +165,7 @@ impl Destination {
         let document = Document::lay_out(Arc::new(proofs), style, Progress::silent(cancel))?;
         let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
         issues.iter().for_each(|issue| tell(&issue.text));
-        let cover = self.pages.cover().unwrap_or(&self.path);
+        let cover = &self.cover.clone().unwrap_or_else(|| Document::cover_file(&self.path));
         let set_aside = watched("Writing", document.pages(), cancel, |w| {
             document.write(&self.path, format, cover, w)
         })?;
@@ -181,7 +183,7 @@ impl Destination {
 }
 
 pub fn prove(bank: &Bank, chosen: &[usize], cancel: &Cancel) -> Result<Proofs, print::Error> {
-    watched("Proving", chosen.len(), cancel, |watch| print::prove(&bank.entries, chosen, watch))
+    watched("Proving", chosen.len(), cancel, |watch| print::prove(bank, chosen, watch))
 }
 
 /// Says why the puzzles are not published.

@@ -15,8 +15,8 @@ use super::pages::{Output, Pages};
 use super::{Ending, Failure, tell};
 use crate::engine::{Cancel, in_order};
 use crate::files::formats::{self, TextFormat};
-use crate::files::{Bank, disk};
-use crate::print::Proof;
+use crate::files::{Bank, Numbers, Publication, disk};
+use crate::print::{Chapters, DocumentKind, Proof, Style};
 use crate::recipe;
 
 #[derive(Args)]
@@ -30,9 +30,9 @@ pub struct Export {
     #[arg(long, value_name = "FORM", ignore_case = true, value_parser = keyed(TextFormat::ALL, TextFormat::key))]
     to: Option<TextFormat>,
     /// Only these puzzles, counted from 1: 7, or 1-20,25
-    #[arg(long, value_name = "K", value_delimiter = ',', value_parser = span)]
+    #[arg(long, value_name = "K", value_delimiter = ',', value_parser = Numbers::span)]
     puzzle: Vec<RangeInclusive<usize>>,
-    /// Order the puzzles by rising difficulty
+    /// Order the puzzles by rising difficulty; in a book, within each section
     #[arg(long)]
     sort: bool,
     /// Print or link puzzles even if they are not unique, or are half-drawn
@@ -43,14 +43,6 @@ pub struct Export {
     force: bool,
     #[command(flatten)]
     pages: Pages,
-}
-
-fn span(typed: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let (first, last) = typed.split_once(['-', '–']).unwrap_or((typed, typed));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
-        _ => Err("give a number from 1, or a rising range such as 1-20"),
-    }
 }
 
 impl Export {
@@ -72,14 +64,20 @@ impl Export {
             for_file.map(|path| Destination::new(path, &self.pages, self.force)).transpose()?;
         let form = self.to.unwrap_or(TextFormat::Text);
         let output = destination.as_ref().map_or(Output::Text(form), Destination::output);
-        self.pages.refuse_idle_flags(&[output], false)?;
         let mut bank = self.input.read()?;
         if let Some(title) = self.pages.title() {
             title.clone_into(&mut bank.title);
         }
         let chosen = self.chosen(&bank)?;
+        let saved = self.pages.saved_style(&bank)?;
+        let style = self.pages.restyled(saved)?;
+        self.pages.refuse_idle_flags(&style, &[output], false)?;
+        let chosen = if self.sort { sorted(&bank, chosen, &style) } else { chosen };
         match destination {
-            Some(destination) => self.write(destination, &bank, &chosen),
+            Some(mut destination) => {
+                destination.style = style;
+                self.write(destination, &bank, &chosen)
+            }
             None if form.is_link() => self.write_links(form, &bank, &chosen),
             None => self.write_lines(form, &bank, &chosen),
         }
@@ -90,12 +88,7 @@ impl Export {
         let count = bank.entries.len();
         self.puzzle.iter().try_for_each(|span| self.input.check_number(bank, *span.end()))?;
         let spans = if self.puzzle.is_empty() { &[1..=count] } else { self.puzzle.as_slice() };
-        let chosen: Vec<usize> = spans.iter().cloned().flatten().map(|number| number - 1).collect();
-        let rising = || recipe::rising_order(&bank.part(&chosen).entries, &Cancel::default());
-        Ok(match self.sort.then(rising).flatten() {
-            Some(order) => order.into_iter().map(|index| chosen[index]).collect(),
-            None => chosen,
-        })
+        Ok(spans.iter().cloned().flatten().map(|number| number - 1).collect())
     }
 
     fn write(&self, mut to: Destination, bank: &Bank, chosen: &[usize]) -> Result<Ending, Failure> {
@@ -158,4 +151,22 @@ impl Export {
         }
         Ok(Ending::AllWell)
     }
+}
+
+/// The same indices by rising difficulty: in a book that has sections, within each.
+fn sorted(bank: &Bank, chosen: Vec<usize>, style: &Style) -> Vec<usize> {
+    let (entries, cancel) = (&bank.part(&chosen).entries, &Cancel::default());
+    let order = if style.kind == DocumentKind::Book
+        && (style.chapters == Chapters::Topics || !style.sections.is_empty())
+    {
+        let whole = Publication { sections: style.sections.clone(), ..Publication::default() };
+        recipe::rising_in_sections(
+            entries,
+            &whole.following(&bank.entries, entries).sections,
+            cancel,
+        )
+    } else {
+        recipe::rising_order(entries, cancel)
+    };
+    order.map(|order| order.into_iter().map(|index| chosen[index]).collect()).unwrap_or(chosen)
 }

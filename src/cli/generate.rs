@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -14,8 +14,8 @@ use super::terminal::{after_writing, progress_bar};
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::{Cancel, fresh_seed};
 use crate::files::{self, Bank, disk};
-use crate::print::PerPage;
-use crate::recipe::{self, Line};
+use crate::print::{Chapters, DocumentKind, Style};
+use crate::recipe::{self, Order, Sorting};
 
 #[derive(Args)]
 pub struct Generate {
@@ -34,7 +34,13 @@ pub struct Generate {
     /// Earlier volumes, none of whose puzzles may come again
     #[arg(long, value_name = "FILE", num_args = 1..)]
     avoid: Vec<PathBuf>,
-    /// Order the puzzles by rising difficulty
+    /// The volume after this bank's book: its design and recipe, no ISBN, and no puzzle of any earlier volume
+    #[arg(long, value_name = "BANK", groups = ["bound", "saved"], conflicts_with_all = ["class_set", "picture", "newspaper"])]
+    next_volume: Option<PathBuf>,
+    /// The dailies after this bank's: its design and recipe, its numbers run on, and its last answer
+    #[arg(long, value_name = "BANK", groups = ["daily", "saved", "artwork"], conflicts_with_all = ["book", "class_set", "picture", "next_volume", "cover"])]
+    after: Option<PathBuf>,
+    /// Order the puzzles by rising difficulty; in a book, within each section
     #[arg(long)]
     sort: bool,
     /// Replace a .ron or .json that exists, or one of the files read
@@ -47,20 +53,27 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self) -> Result<Ending, Failure> {
+    pub fn run(mut self) -> Result<Ending, Failure> {
         const MOST_THREADS: usize = 256;
         if let Some(threads) = self.threads {
             let threads = threads.get().min(MOST_THREADS);
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
-        let style = self.pages.style(&Bank::default())?;
-        let lines = self
-            .request
-            .lines(style.pupil_names().len() * style.per_page.map_or(1, PerPage::count))?;
-        let destinations = self.destinations()?;
-        let avoid = self.earlier_volumes()?;
+        self.pages.implied = (self.next_volume.as_ref().map(|_| DocumentKind::Book))
+            .or(self.after.as_ref().map(|_| DocumentKind::Newspaper));
+        let earlier = self.earlier_path().map(files::open).transpose()?.map(|opened| opened.bank);
+        let style = self.style(earlier.as_ref())?;
+        let order = self.order(&style, earlier.as_ref())?;
+        let destinations = self.destinations(&style)?;
+        let avoid = self.earlier_puzzles(earlier.as_ref())?;
         let cancel = interrupt::watch();
-        let (bank, mut ending) = self.make(&lines, &avoid, &cancel);
+        let (mut bank, mut ending) = make(&order, &avoid, &cancel);
+        bank.title.clone_from(&style.title);
+        if style.kind.is_publication() {
+            bank.publication.remember(&avoid).unwrap_or_else(tell);
+        }
+        bank.publication.previous =
+            earlier.filter(|_| self.after.is_some()).and_then(|it| it.last_to_run());
         let mut is_saved = false;
         for destination in destinations {
             // An empty bank is never worth the file that it would replace, and Ctrl-C is what
@@ -87,56 +100,89 @@ impl Generate {
         Ok(ending)
     }
 
+    /// The bank that this one follows.
+    fn earlier_path(&self) -> Option<&Path> {
+        self.next_volume.as_deref().or(self.after.as_deref())
+    }
+
+    fn style(&self, earlier: Option<&Bank>) -> Result<Style, Failure> {
+        let mut style = self.pages.saved_style(earlier.unwrap_or(&Bank::default()))?;
+        if let Some(bank) = earlier {
+            let was_numbered = style.volume > 0;
+            style.advance_past(bank);
+            if self.pages.title().is_some() && !was_numbered {
+                // The new title tells the volumes apart.
+                style.volume = 0;
+            }
+            style.adopt_files(self.earlier_path());
+        }
+        self.pages.restyled(style)
+    }
+
+    fn order(&self, style: &Style, earlier: Option<&Bank>) -> Result<Order, Failure> {
+        let recipe = self.request.recipe(style, earlier)?;
+        let is_ready_made = self.request.is_book() || self.next_volume.is_some();
+        let sorting = match style.kind {
+            _ if !self.sort && !is_ready_made => Sorting::AsMade,
+            DocumentKind::Book if style.chapters == Chapters::Topics => Sorting::RisingInSections,
+            _ if self.sort || self.next_volume.is_some() => Sorting::Rising,
+            _ => Sorting::RisingInSections,
+        };
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        if self.seed.is_none() && io::stderr().is_terminal() {
+            tell(format_args!("--seed {seed} makes these puzzles again"));
+        }
+        Ok(Order { recipe, seed, sorting })
+    }
+
     /// The bank first, so that it is safe whatever becomes of the pages.
-    fn destinations(&self) -> Result<Vec<Destination>, Failure> {
+    fn destinations(&self, style: &Style) -> Result<Vec<Destination>, Failure> {
         if let Some(path) = self.save_bank.as_ref().filter(|p| files::Syntax::of_path(p).is_none())
         {
             return Err(format!("--save-bank {} must end in .ron or .json", path.display()).into());
         }
         self.pages.check_cover(Some(&self.output))?;
-        let inputs = || self.avoid.iter().map(PathBuf::as_path).chain(self.request.recipe_file());
+        let inputs = || {
+            self.avoid
+                .iter()
+                .map(PathBuf::as_path)
+                .chain(self.request.recipe_file())
+                .chain(self.earlier_path())
+        };
         let destination = |path: &PathBuf| {
             if !self.force && inputs().any(|input| disk::same_file(input, path)) {
                 let path = path.display();
                 return Err(format!("{path} is also an input; give --force to replace it").into());
             }
-            Destination::new(path, &self.pages, self.force)
+            let mut destination = Destination::new(path, &self.pages, self.force)?;
+            destination.style.clone_from(style);
+            Ok(destination)
         };
         let paths = self.save_bank.iter().chain([&self.output]);
         let destinations: Vec<Destination> =
             paths.map(destination).collect::<Result<_, Failure>>()?;
         let outputs = Vec::from_iter(destinations.iter().map(Destination::output));
-        self.pages.refuse_idle_flags(&outputs, true)?;
+        self.pages.refuse_idle_flags(style, &outputs, true)?;
         Ok(destinations)
     }
 
-    fn earlier_volumes(&self) -> Result<HashSet<u64>, Failure> {
-        let mut avoid = HashSet::new();
+    fn earlier_puzzles(&self, followed: Option<&Bank>) -> Result<HashSet<u64>, Failure> {
+        let mut avoid = followed.map(recipe::published).unwrap_or_default();
         for path in &self.avoid {
             let volume = recipe::Volume::open(path)?;
             volume.caveat.iter().for_each(tell);
-            avoid.extend(volume.fingerprints);
+            avoid.extend(volume.printed_hashes);
         }
         Ok(avoid)
     }
+}
 
-    fn make(&self, lines: &[Line], avoid: &HashSet<u64>, cancel: &Cancel) -> (Bank, Ending) {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        if self.seed.is_none() && io::stderr().is_terminal() {
-            tell(format_args!("--seed {seed} makes these puzzles again"));
-        }
-        let bar = progress_bar("Generating", lines.iter().map(|line| line.count).sum());
-        let make = if self.pages.class_set { recipe::make_even } else { recipe::make };
-        let mut batch = make(lines, seed, avoid, cancel, &|made| bar.set_position(made as u64));
-        drop(bar);
-        if self.sort || self.request.is_book() {
-            batch.sort_rising(cancel);
-        }
-        batch.shortfalls.iter().for_each(tell);
-        let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();
-        let title = self.pages.title().unwrap_or_default().to_owned();
-        let recipe = lines.iter().map(Line::to_string).collect();
-        let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
-        (Bank { title, recipe, entries: batch.made, ..Bank::default() }, ending)
-    }
+fn make(order: &Order, avoid: &HashSet<u64>, cancel: &Cancel) -> (Bank, Ending) {
+    let bar = progress_bar("Generating", order.recipe.total());
+    let batch = order.make(avoid, cancel, &|made| bar.set_position(made as u64));
+    drop(bar);
+    batch.shortfalls.iter().for_each(tell);
+    let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();
+    let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
+    (Bank { recipe: order.recipe.written(), entries: batch.made, ..Bank::default() }, ending)
 }

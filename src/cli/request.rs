@@ -4,18 +4,20 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{ArgGroup, Args};
+use jiff::civil::Date;
 
 use super::Failure;
 use super::options::{OptionFlags, flag, keyed};
 use crate::engine::{Kind, Options, Setting};
-use crate::files::{self, disk};
+use crate::files::{self, Bank, disk};
 use crate::genres;
+use crate::print::{PerPage, Style};
 use crate::recipe::options::{OPTIONS, OptionSpec, Value};
-use crate::recipe::{self, Defaults, Line, PRESETS, Preset};
+use crate::recipe::{self, Calendar, Defaults, Line, PRESETS, Preset, Recipe, RecipeError, Week};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzles")]
-#[command(group(ArgGroup::new("what").args(["size", "kind", "digits", "recipe", "recipe_from", "preset"]).required(true).multiple(true)))]
+#[command(group(ArgGroup::new("what").args(["size", "kind", "digits", "recipe", "recipe_from", "preset", "next_volume", "after"]).required(true).multiple(true)))]
 #[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
 #[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
 pub struct PuzzleFlags {
@@ -39,8 +41,28 @@ pub struct PuzzleFlags {
     #[arg(long, ignore_case = true, value_parser = keyed(PRESETS, |preset| preset.key))]
     #[arg(conflicts_with_all = ["kind", "ops", "max-cage", "max-target"])]
     preset: Option<Preset>,
+    /// Make a puzzle for each day from this one that the recipe names, as in "mon tue: easy 5x5; sat: hard 7x7"
+    #[arg(long, value_name = "DATE", value_parser = files::read_date, requires = "to_date")]
+    from_date: Option<Date>,
+    /// The last such day, as 2027-03-31
+    #[arg(long, value_name = "DATE", value_parser = files::read_date, conflicts_with_all = ["count", "preset", "sort", "class_set", "next_volume"])]
+    to_date: Option<Date>,
     #[command(flatten)]
     flags: OptionFlags,
+}
+
+/// The text of a recipe, and where it comes from.
+struct Typed {
+    text: String,
+    file: Option<PathBuf>,
+    /// By a bank.
+    is_kept: bool,
+}
+
+impl Typed {
+    fn fault(&self, why: RecipeError) -> String {
+        self.file.as_ref().map_or(why.to_string(), |path| format!("{}: {why}", path.display()))
+    }
 }
 
 impl PuzzleFlags {
@@ -53,12 +75,71 @@ impl PuzzleFlags {
         self.preset.is_some_and(|preset| !preset.for_class)
     }
 
+    /// `earlier` is the volume or the batch that this one follows.
+    pub fn recipe(&self, style: &Style, earlier: Option<&Bank>) -> Result<Recipe, Failure> {
+        let mut defaults = self.defaults();
+        let typed = self.typed(earlier)?;
+        // A recipe that a bank has kept says all that it means.
+        let is_kept = typed.as_ref().is_some_and(|typed| typed.is_kept);
+        if (style.kind.is_publication() || self.to_date.is_some()) && !is_kept {
+            defaults.gentle =
+                Defaults::GENTLE.into_iter().filter(|&it| !self.flags.has(it)).collect();
+        }
+        if let Some(last) = self.to_date {
+            let first = self.from_date.or_else(|| recipe::day_after(earlier?));
+            let first =
+                first.ok_or("--to-date needs --from-date, or --after a bank that has dates")?;
+            return self.calendar(typed, &defaults, first, last);
+        }
+        let for_pupils = style.pupil_names().len() * style.per_page.map_or(1, PerPage::count);
+        let lines = self.lines(typed, defaults, for_pupils)?;
+        Ok(if style.kind.is_for_class() { Recipe::Even(lines) } else { Recipe::Lines(lines) })
+    }
+
+    fn typed(&self, earlier: Option<&Bank>) -> Result<Option<Typed>, Failure> {
+        let own = |text: String, is_kept| Some(Typed { text, file: None, is_kept });
+        Ok(match (&self.recipe_from, earlier) {
+            (Some(path), _) => {
+                let is_kept = files::Syntax::of_path(path).is_some();
+                Some(Typed { text: read_recipe(path)?, file: Some(path.clone()), is_kept })
+            }
+            _ if !self.recipe.is_empty() => own(self.recipe.join("\n"), false),
+            (_, Some(bank)) if self.preset.is_none() => own(recipe::for_next_volume(bank), true),
+            _ => None,
+        })
+    }
+
+    fn calendar(
+        &self,
+        typed: Option<Typed>,
+        defaults: &Defaults,
+        first: Date,
+        last: Date,
+    ) -> Result<Recipe, Failure> {
+        let week = match typed {
+            Some(typed) => Week::parse(&typed.text, defaults).map_err(|why| typed.fault(why))?,
+            None => Week(std::array::from_fn(|_| Some(defaults.own_line()))),
+        };
+        self.check(&Vec::from_iter(week.0.iter().flatten().cloned()))?;
+        let calendar = Calendar::new(week, first, last)?;
+        recipe::total(&calendar.lines())?;
+        Ok(Recipe::Dated(Box::new(calendar)))
+    }
+
     /// `for_pupils` is how many puzzles a list of pupils takes, or 0 if there is none.
-    pub fn lines(&self, for_pupils: usize) -> Result<Vec<Line>, Failure> {
-        let defaults = self.defaults();
-        let mut lines = match (&self.recipe_from, self.preset) {
-            (Some(path), _) => recipe::parse(&read_recipe(path)?, &defaults)
-                .map_err(|error| format!("{}: {error}", path.display()))?,
+    fn lines(
+        &self,
+        typed: Option<Typed>,
+        defaults: Defaults,
+        for_pupils: usize,
+    ) -> Result<Vec<Line>, Failure> {
+        let mut lines = match (typed, self.preset) {
+            (Some(typed), _) => recipe::parse(&typed.text, &defaults).map_err(|why| {
+                match Week::parse(&typed.text, &defaults) {
+                    Ok(_) => "a recipe that names weekdays needs --from-date and --to-date".into(),
+                    Err(_) => typed.fault(why),
+                }
+            })?,
             (_, Some(preset)) => {
                 let options = Options { digits: Vec::new(), ..defaults.options };
                 let lines = recipe::parse(preset.recipe, &Defaults { options, ..defaults })?;
@@ -68,25 +149,27 @@ impl PuzzleFlags {
                     None => lines,
                 }
             }
-            _ if !self.recipe.is_empty() => recipe::parse(&self.recipe.join("\n"), &defaults)?,
-            _ => vec![defaults.line(defaults.kind)],
+            _ => vec![defaults.own_line()],
         };
         let has_count =
             self.count.is_some() || !self.recipe.is_empty() || self.recipe_from.is_some();
         if let ([only], 1.., false) = (&mut lines[..], for_pupils, has_count) {
             only.count = for_pupils;
         }
+        self.check(&lines).map(|()| lines)
+    }
+
+    fn check(&self, lines: &[Line]) -> Result<(), Failure> {
         lines.iter().try_for_each(Line::check_ranges)?;
-        recipe::total(&lines)?;
-        self.refuse_idle_flags(&lines)?;
-        Ok(lines)
+        recipe::total(lines)?;
+        Ok(self.refuse_idle_flags(lines)?)
     }
 
     fn defaults(&self) -> Defaults {
         let usual = Defaults::default();
         let options = self.flags.options(usual.options.size);
         let (count, kind) = (self.count.unwrap_or(usual.count), self.kind.unwrap_or(usual.kind));
-        Defaults { count, kind, size: self.size, options }
+        Defaults { count, kind, size: self.size, options, ..usual }
     }
 
     fn adjusted(&self, mut line: Line) -> Line {
@@ -101,6 +184,9 @@ impl PuzzleFlags {
             .min_givens
             .map(|least| least.saturating_mul(size).saturating_mul(size) / was.pow(2));
         line.options.min_givens = self.flags.options(size).min_givens.or(in_proportion);
+        if self.flags.has(Setting::Symmetry) {
+            line.options.symmetry = self.flags.options(size).symmetry;
+        }
         if self.flags.has(Setting::Difficulty) || self.flags.has(Setting::Ceiling) {
             line.options.difficulty = self.flags.options(line.options.size).difficulty;
         }

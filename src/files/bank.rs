@@ -3,16 +3,18 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use super::BookSettings;
+use jiff::civil::Date;
+
+use super::Publication;
 use crate::engine::{BreakIn, Grade, Puzzle};
+use crate::text::words::excerpt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {
     pub title: String,
     /// The lines of the recipe that made it, as typed.
     pub recipe: Vec<String>,
-    /// How it was last printed as a book. Empty if it never was.
-    pub book: BookSettings,
+    pub publication: Publication,
     /// Shared, so that snapshots for undo and for background work are cheap.
     pub entries: Vec<Arc<Entry>>,
 }
@@ -31,6 +33,8 @@ pub struct Notes {
     pub author: Option<String>,
     pub source: Option<String>,
     pub seed: Option<u64>,
+    /// The day on which it is to appear.
+    pub date: Option<Date>,
     /// As it was when the puzzle was last rated.
     pub grade: Option<Grade>,
     /// The step by which the setter means it to be broken into.
@@ -69,6 +73,10 @@ impl Entry {
         }
     }
 
+    pub fn date(&self) -> Option<Date> {
+        self.understood().ok()?.1.date
+    }
+
     /// The puzzle, or why the entry was not understood.
     pub fn understood(&self) -> Result<(&Puzzle, &Notes), String> {
         match self {
@@ -87,12 +95,32 @@ impl Entry {
 }
 
 impl Bank {
-    /// With only the entries at these indices. The book, with its author and its ISBN, goes only
-    /// with all of them.
+    /// With only the entries at these indices. The publication, with its author and its ISBN, goes
+    /// only with all of them.
     pub fn part(&self, chosen: &[usize]) -> Self {
-        let entries = chosen.iter().map(|&index| self.entries[index].clone()).collect();
-        let is_whole = HashSet::<&usize>::from_iter(chosen).len() == self.entries.len();
-        let book = if is_whole { self.book.clone() } else { BookSettings::default() };
-        Self { title: self.title.clone(), recipe: self.recipe.clone(), book, entries }
+        let entries = Vec::from_iter(chosen.iter().map(|&index| self.entries[index].clone()));
+        let publication = match HashSet::<&usize>::from_iter(chosen).len() == self.entries.len() {
+            true => self.publication.following(&self.entries, &entries),
+            false => Publication::default(),
+        };
+        Self { title: self.title.clone(), recipe: self.recipe.clone(), publication, entries }
     }
+
+    /// The entry that a newspaper runs last.
+    pub fn last_to_run(&self) -> Option<Arc<Entry>> {
+        self.running_order().last().map(|&index| self.entries[index].clone())
+    }
+
+    /// The indices of its entries as a newspaper runs them: by date, and then those that have none.
+    pub fn running_order(&self) -> Vec<usize> {
+        let mut order = Vec::from_iter(0..self.entries.len());
+        order.sort_by_cached_key(|&index| self.entries[index].date().unwrap_or(Date::MAX));
+        order
+    }
+}
+
+/// Only the year, month and day in that order, since 03/04 means two different days.
+pub fn read_date(typed: &str) -> Result<Date, String> {
+    let date = Date::strptime("%Y-%m-%d", typed.trim()).ok().filter(|date| date.year() >= 1000);
+    date.ok_or_else(|| format!("{} is not a date such as 2027-03-01", excerpt(typed)))
 }

@@ -40,3 +40,7 @@ impl SizeLimit {
 
 /// Of one draft.
 pub const MAX_VERSIONS: usize = 100;
+/// Of one book.
+pub const MAX_SECTIONS: usize = 1000;
+/// The puzzles of earlier volumes that a bank remembers.
+pub const MAX_EARLIER: usize = 100_000;

@@ -1,13 +1,13 @@
 //! Banks to and from bytes: RON, JSON, and the genres' text formats and links.
 
 mod bank;
-mod book;
 mod decode;
 pub mod disk;
 pub mod formats;
 pub mod limits;
 mod opened;
 mod pasted;
+mod publication;
 mod records;
 #[cfg(test)]
 mod tests;
@@ -17,9 +17,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub use bank::*;
-pub use book::{BookFile, BookSettings};
 pub use formats::Source;
 pub use opened::{Opened, ReadError};
+pub use publication::*;
 pub use records::{Syntax, write_bank};
 
 use crate::engine::Cancel;
@@ -88,7 +88,7 @@ pub fn save_unless(
     syntax: Syntax,
     path: &Path,
 ) -> Result<(), disk::Error> {
-    let bank = Bank { book: bank.book.copied_beside(path)?, ..bank.clone() };
+    let bank = Bank { publication: bank.publication.copied_beside(path)?, ..bank.clone() };
     disk::replace(path, |out| write_bank(&bank, syntax, &mut Cancellable(out, cancel)))
 }
 

@@ -34,16 +34,38 @@ fn bank(count: usize, seed: u64) -> Bank {
         let break_in = steps.iter().find_map(BreakIn::of);
         Arc::new(Entry::Puzzle(
             puzzle,
-            Notes { id, title, author, source, seed, grade, break_in, other, versions },
+            Notes {
+                id,
+                title,
+                author,
+                source,
+                seed,
+                date: read_date("2028-02-29").ok(),
+                grade,
+                break_in,
+                other,
+                versions,
+            },
         ))
     };
-    let entries = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();
-    Bank {
-        title: any_text(rng),
-        recipe: vec![any_text(rng)],
-        book: BookSettings::read([("blurb".into(), any_text(rng))].into()),
-        entries,
-    }
+    let entries: Vec<_> = genres::ALL.iter().cycle().take(count).map(&mut entry).collect();
+    let section = Section {
+        name: any_text(rng),
+        words: any_text(rng),
+        topics: vec![String::from("easy 9x9 killer+jigsaw").try_into().unwrap()],
+        puzzles: "1-3, 7".parse().unwrap(),
+        per_page: Some(PerPage::Two),
+        rules: Some(PrintedRules::All),
+        sorted: true,
+    };
+    let publication = Publication {
+        book: PageSettings::read([("blurb".into(), any_text(rng))].into()),
+        sections: vec![section, Section::default()],
+        column: PageSettings::read([("caption".into(), any_text(rng))].into()),
+        earlier: Arc::new([0, rng.bits(), u64::MAX].into()),
+        previous: entries.last().cloned(),
+    };
+    Bank { title: any_text(rng), recipe: vec![any_text(rng)], publication, entries }
 }
 
 fn written(bank: &Bank, syntax: Syntax) -> String {
@@ -181,7 +203,7 @@ fn a_bank_cut_short_anywhere_keeps_its_whole_entries_and_shows_the_loss() {
     let bank = bank(3, 2);
     for syntax in Syntax::ALL {
         let text = written(&bank, syntax);
-        let list = text.find("puzzles").unwrap() + 10..text.rfind(']').unwrap();
+        let list = text.rfind("puzzles").unwrap() + 10..text.rfind(']').unwrap();
         for end in list.filter(|&end| text.is_char_boundary(end)) {
             let entries = opened(&text[..end]).bank.entries;
             let (last, whole) = entries.split_last().unwrap();
@@ -195,6 +217,7 @@ fn one_lost_character_never_costs_another_entry() {
     let mut bank = bank(3, 3);
     let plain = |entry: &Arc<Entry>| Arc::new(Entry::new(entry.puzzle().unwrap().clone()));
     bank.entries = bank.entries.iter().map(plain).collect();
+    bank.publication.previous = None;
     for syntax in Syntax::ALL {
         let text = written(&bank, syntax);
         let starts = Vec::from_iter(text.match_indices("kind").map(|(at, _)| at));

@@ -6,10 +6,13 @@ pub mod mixtures;
 mod testing;
 #[cfg(test)]
 pub mod tests;
+mod variant;
+
+pub use variant::Variant;
 
 use crate::engine::{
-    BETWEEN_BLOCKS, Board, CAGE, FURTHER, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op,
-    Ops, Setter, Setting, Site, Task, Technique, Variety,
+    BETWEEN_BLOCKS, CAGE, FURTHER, GIVEN, GenreInfo, HouseStyle, Kind, MAX_CAGED_SIZE, Op, Ops,
+    Setter, Setting, Task, Technique, Variety,
 };
 
 /// The kinds that a board can have.
@@ -21,21 +24,6 @@ pub const ALL: &[Kind] =
 
 pub fn by_key(key: &str) -> Option<Kind> {
     ALL.iter().copied().find(|kind| kind.key.eq_ignore_ascii_case(key))
-}
-
-impl Board {
-    /// What the board is called: a variety of its kind, if its clues make it one.
-    pub fn genre(&self) -> Kind {
-        let own = self.mixture();
-        let is_named = |genre: &Kind| {
-            let whole = genre.mixture();
-            // A small board may happen to have no dot of one colour.
-            let rules = whole.keeping(|clue_type| clue_type.site == Site::Whole);
-            genre.base() == self.kind && whole.has_all_of(&own) && own.has_all_of(&rules)
-        };
-        let varieties = if own.is_empty() { &[] } else { &ALL[BASES.len()..] };
-        varieties.iter().copied().find(is_named).unwrap_or(self.kind)
-    }
 }
 
 pub const CALCUDOKU: Kind = Kind(&GenreInfo {

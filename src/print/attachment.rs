@@ -1,21 +1,19 @@
 //! The setter's own files that go into a document.
 
+use std::collections::BTreeSet;
 use std::fmt;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Rgb, RgbImage};
-
-use super::{Font, Style};
+use super::{Font, Picture, Style, markdown};
 use crate::files::formats::class_list;
-use crate::files::limits::MAX_ATTACHED_BYTES;
-use crate::files::{self, BookFile, disk};
+use crate::files::{self, BookFile, PICTURE_SETTING, disk};
 use crate::text::Language;
 
-const MOST_TEXT_BYTES: usize = 500_000;
+pub const MOST_TEXT_BYTES: usize = 500_000;
+/// Of the pictures in a book's Markdown, together.
+const MOST_PIXELS: u64 = 300_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attachment {
     SpareFont,
     Typeface,
@@ -25,16 +23,14 @@ pub enum Attachment {
     BackMatter,
     CoverPicture,
     Pupils,
+    /// A picture in the book's Markdown, by the address that it has there.
+    Picture(String),
 }
 
 impl Attachment {
-    /// Those that a book names, and does not hold whole.
-    pub const NAMED: [Self; 4] =
-        [Self::SpareFont, Self::Typeface, Self::BoldTypeface, Self::CoverPicture];
-
     /// The name of its setting in a saved book, and with hyphens that of its flag.
-    pub const fn key(self) -> &'static str {
-        match self {
+    pub fn key(&self) -> String {
+        let key = match self {
             Self::SpareFont => "font",
             Self::Typeface => "typeface",
             Self::BoldTypeface => "bold_typeface",
@@ -43,23 +39,26 @@ impl Attachment {
             Self::BackMatter => "back_matter",
             Self::CoverPicture => "cover_picture",
             Self::Pupils => "pupils",
-        }
+            Self::Picture(address) => return format!("{PICTURE_SETTING}{address}"),
+        };
+        key.into()
     }
-}
 
-/// Equal only to its own clones.
-#[derive(Clone)]
-pub struct Picture {
-    pub(super) pixels: Arc<RgbImage>,
+    /// That of a file which a book names, and does not hold whole.
+    pub(super) fn named_by(key: &str) -> Option<Self> {
+        let picture = key.strip_prefix(PICTURE_SETTING).map(|it| Self::Picture(it.into()));
+        let others = [Self::SpareFont, Self::Typeface, Self::BoldTypeface, Self::CoverPicture];
+        picture.or_else(|| others.into_iter().find(|what| what.key() == key))
+    }
 }
 
 impl Style {
     /// Reads a file that the user has chosen into its place. The error names the file and the cause.
-    pub fn attach(&mut self, what: Attachment, path: &Path) -> Result<(), String> {
+    pub fn attach(&mut self, what: &Attachment, path: &Path) -> Result<(), String> {
         self.read_file(what, path)?;
-        if Attachment::NAMED.contains(&what) {
+        if Attachment::named_by(&what.key()).is_some() {
             let path = std::path::absolute(path).unwrap_or(path.into());
-            self.book_files.insert(what, BookFile::Chosen(path));
+            self.book_files.insert(what.clone(), BookFile::Chosen(path));
         }
         Ok(())
     }
@@ -67,29 +66,48 @@ impl Style {
     /// Reads the file that the book names, if it names one. Gives the path that was read.
     pub fn read_named(
         &mut self,
-        what: Attachment,
+        what: &Attachment,
         bank: Option<&Path>,
     ) -> Result<Option<PathBuf>, String> {
-        let Some(file) = self.book_files.get(&what) else { return Ok(None) };
+        let Some(file) = self.book_files.get(what) else { return Ok(None) };
         let path = file.locate(bank)?;
         self.read_file(what, &path).map(|()| Some(path))
     }
 
+    /// Lets the files that lie beside this bank follow its design into a bank in another folder.
+    pub fn adopt_files(&mut self, bank: Option<&Path>) {
+        for file in self.book_files.values_mut() {
+            if let Ok(path) = file.locate(bank) {
+                *file = BookFile::Chosen(path);
+            }
+        }
+    }
+
     /// The files that the book names and these pages need, but that have not been read.
     pub fn unread_files(&self) -> Vec<Attachment> {
-        let is_lacking = |what: &Attachment| match what {
+        let shown = self.picture_addresses();
+        let is_lacking = |what: &&Attachment| match what {
             Attachment::SpareFont => self.font.is_none(),
             Attachment::Typeface => self.typeface.is_none(),
             Attachment::BoldTypeface => self.bold_typeface.is_none(),
+            Attachment::Picture(it) => shown.contains(it) && !self.pictures.contains_key(it),
             _ => self.has_cover && self.cover_picture.is_none(),
         };
-        self.book_files.keys().copied().filter(is_lacking).collect()
+        self.book_files.keys().filter(is_lacking).cloned().collect()
     }
 
-    fn read_file(&mut self, what: Attachment, path: &Path) -> Result<(), String> {
+    /// Those of the pictures in all the Markdown that is printed.
+    pub(super) fn picture_addresses(&self) -> BTreeSet<String> {
+        let mut texts = vec![&self.front_matter, &self.back_matter, &self.copyright];
+        texts.extend(self.has_cover.then_some(&self.blurb));
+        texts.extend(self.sections.iter().map(|section| &section.words));
+        texts.into_iter().flat_map(|text| markdown::picture_addresses(text)).collect()
+    }
+
+    fn read_file(&mut self, what: &Attachment, path: &Path) -> Result<(), String> {
         let named = |cause: &dyn fmt::Display| format!("{}: {cause}", path.display());
-        let bytes = |most| disk::read(path, most).map_err(|error| error.to_string());
-        let text = || files::decoded(&bytes(MOST_TEXT_BYTES)?).map_err(|why| named(&why));
+        let bytes = || disk::read(path, MOST_TEXT_BYTES).map_err(|error| error.to_string());
+        let text = || files::decoded(&bytes()?).map_err(|why| named(&why));
         match what {
             Attachment::SpareFont => self.font = Some(Font::read(path)?),
             Attachment::Typeface => self.typeface = Some(Font::read(path)?),
@@ -98,41 +116,43 @@ impl Style {
                 self.language =
                     Language::new(self.language.base(), &text()?).map_err(|it| named(&it))?
             }
-            Attachment::FrontMatter => self.front_matter = text()?,
-            Attachment::BackMatter => self.back_matter = text()?,
+            Attachment::FrontMatter => self.front_matter = self.with_pictures(text()?, path)?,
+            Attachment::BackMatter => self.back_matter = self.with_pictures(text()?, path)?,
             Attachment::Pupils => {
                 let names = class_list::read(&text()?).map_err(|why| named(&why))?;
                 self.pupils = class_list::write(&names);
             }
-            Attachment::CoverPicture => {
-                let pixels = decode(bytes(MAX_ATTACHED_BYTES)?).map_err(|why| named(&why))?;
-                self.cover_picture = Some(Picture { pixels: Arc::new(pixels) });
+            Attachment::CoverPicture => self.cover_picture = Some(Picture::read(path)?),
+            Attachment::Picture(address) => {
+                let picture = Picture::read(path)?;
+                let all = self.pictures.values().chain([&picture]).map(|it| &it.greys);
+                let pixels: u64 =
+                    all.map(|it| u64::from(it.width()) * u64::from(it.height())).sum();
+                if pixels > MOST_PIXELS {
+                    return Err(named(&format!(
+                        "a book's pictures may have {MOST_PIXELS} pixels in all"
+                    )));
+                }
+                self.pictures.insert(address.clone(), picture);
             }
         }
         Ok(())
     }
-}
 
-/// Upright, and on white where it is transparent.
-fn decode(bytes: Vec<u8>) -> ImageResult<RgbImage> {
-    let reader = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
-    let mut picture: DynamicImage = reader()?.decode()?;
-    picture.apply_orientation(reader()?.into_decoder()?.orientation()?);
-    let pixels = picture.into_rgba8();
-    Ok(RgbImage::from_fn(pixels.width(), pixels.height(), |x, y| {
-        let [colour @ .., alpha] = pixels.get_pixel(x, y).0.map(u16::from);
-        Rgb(colour.map(|channel| 255 - ((255 - channel) * alpha / 255) as u8))
-    }))
-}
-
-impl PartialEq for Picture {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.pixels, &other.pixels)
-    }
-}
-
-impl fmt::Debug for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Picture{:?}", self.pixels.dimensions())
+    /// Attaches the pictures of the Markdown in this file, and gives the text back. Anyone may have
+    /// written it, so it reaches only regular files in its own folder or below.
+    fn with_pictures(&mut self, text: String, file: &Path) -> Result<String, String> {
+        let folder = std::path::absolute(file).and_then(|it| it.with_file_name("").canonicalize());
+        let Ok(folder) = folder else { return Ok(text) };
+        for address in markdown::picture_addresses(&text) {
+            let name = percent_encoding::percent_decode_str(&address).decode_utf8_lossy();
+            if let Ok(path) = folder.join(&*name).canonicalize()
+                && path.starts_with(&folder)
+                && path.is_file()
+            {
+                self.attach(&Attachment::Picture(address), &path)?;
+            }
+        }
+        Ok(text)
     }
 }

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::FxHashSet;
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::engine::{Shaper, Weight};
@@ -75,6 +76,13 @@ impl Font {
 
     pub(super) fn shaper(&self) -> &Shaper {
         &self.0.shaper
+    }
+
+    /// Whether its maker has marked it, in `fsType`, as not to be embedded.
+    pub(super) fn forbids_embedding(&self) -> bool {
+        const RESTRICTED: u16 = 2;
+        let font = FontRef::from_index((*self.0.bytes).as_ref(), self.0.index);
+        font.and_then(|font| font.os2()).is_ok_and(|os2| os2.fs_type() & 0xf == RESTRICTED)
     }
 
     pub(super) fn has(&self, c: char) -> bool {

@@ -10,6 +10,8 @@ use super::theme::Family;
 use super::{Font, Style, system_fonts};
 use crate::engine::{Align, Face, Glyph, Point, Text, Weight, point};
 
+const JOINER: char = '\u{200d}';
+
 /// Glyphs of one font, from left to right.
 pub struct Run {
     pub font: Font,
@@ -87,7 +89,8 @@ impl<'a> Fonts<'a> {
                 let other = if first.has(c) { None } else { self.find(c, face, weight) };
                 let (font, start) = (other.as_ref().unwrap_or(first), span.start + offset);
                 match pieces.last_mut() {
-                    Some((last, bytes)) if last == font => bytes.end += c.len_utf8(),
+                    // A joiner changes the letters on either side, so it goes with them.
+                    Some((last, bytes)) if last == font || c == JOINER => bytes.end += c.len_utf8(),
                     _ => pieces.push((font.clone(), start..start + c.len_utf8())),
                 }
             }

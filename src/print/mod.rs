@@ -3,14 +3,21 @@
 //! Lengths are in points, 72 to the inch.
 
 mod attachment;
+mod colour;
 mod font;
 mod fonts;
+mod illustration;
+mod isbn;
 mod issue;
 mod layout;
+mod markdown;
+mod names;
 pub mod options;
 mod output;
 mod paper;
+mod picture;
 mod preflight;
+mod printer;
 mod proof;
 mod qr;
 mod saved;
@@ -20,22 +27,29 @@ mod system_fonts;
 mod tests;
 mod theme;
 
-pub use attachment::{Attachment, Picture};
+pub use attachment::Attachment;
+pub use colour::Colour;
 pub use font::Font;
+pub use isbn::Isbn;
 pub use issue::{Issue, Severity};
-pub use layout::Document;
+pub use layout::{Document, Origin};
 pub use output::*;
-pub use paper::{Column, Paper, Stock};
+pub use paper::{Column, Paper, Spine};
+pub use picture::Picture;
+pub use printer::{Printer, Stock};
 pub use proof::{Proof, Proofs, prove};
-pub use style::{DocumentKind, PerPage, PrintedRules, Style, check_isbn};
+pub use style::{Chapters, CoverArt, DocumentKind, Style};
 pub use theme::Theme;
 
 use crate::engine::Cancel;
+pub use crate::files::{PerPage, PrintedRules};
 
 const INCH: f32 = 72.0;
 /// The smallest type and the thinnest line that print-on-demand services accept.
 const MIN_TEXT: f32 = 7.0;
 const MIN_LINE: f32 = 0.75;
+/// The least resolution that they accept of a picture.
+const LEAST_DPI: f32 = 300.0;
 /// The smallest type that counts as large print.
 const LARGE_TEXT: f32 = 16.0;
 

@@ -3,7 +3,8 @@
 
 use std::str::FromStr;
 
-use super::{PrintedRules, Stock, Style, Theme, check_isbn};
+use super::attachment::MOST_TEXT_BYTES;
+use super::{Chapters, CoverArt, DocumentKind, PrintedRules, Printer, Stock, Style, Theme};
 use crate::engine::{Notation, Op};
 use crate::text::words::capitalised;
 use crate::text::{Language, Translation};
@@ -37,6 +38,8 @@ pub enum Values {
     Choice(fn() -> Vec<(&'static str, String)>),
     /// With what the help calls it.
     Text(&'static str),
+    /// Sentences, on any number of lines.
+    Prose,
 }
 
 /// The forms of document that have an option.
@@ -99,6 +102,36 @@ macro_rules! plain {
     };
 }
 
+/// The row of an optional field, for which an empty text stands for none.
+macro_rules! optional {
+    ($field:ident) => {
+        PageOption {
+            key: stringify!($field),
+            flag: stringify!($field),
+            get: |style| style.$field.as_ref().map(ToString::to_string).unwrap_or_default(),
+            set: |style, text| {
+                let value = (!text.trim().is_empty()).then(|| parsed(text)).transpose();
+                value.map(|value| style.$field = value)
+            },
+            ..USUAL
+        }
+    };
+}
+
+/// The row of a field of prose.
+macro_rules! prose {
+    ($field:ident) => {
+        PageOption {
+            values: Values::Prose,
+            set: |style, text| match text.len() {
+                ..=MOST_TEXT_BYTES => parsed(text).map(|value| style.$field = value),
+                _ => Err(format!("a text may have {} kB", MOST_TEXT_BYTES / 1000)),
+            },
+            ..plain!($field)
+        }
+    };
+}
+
 /// The row of a field that is one of some values, each with a key.
 macro_rules! keyed {
     ($field:ident, $all:expr, $name:expr) => {
@@ -136,11 +169,21 @@ pub const ALL: &[PageOption] = &[
     TRANSPARENT,
     NAMES_BY_PUZZLE,
     CAPTION,
+    SHORT_RULES,
+    CHAPTERS,
+    TECHNIQUES,
+    VOLUME,
     YEAR,
     PUBLISHER,
     ISBN,
+    COPYRIGHT,
+    PRINTER,
     STOCK,
+    SPINE,
+    COVER_COLOUR,
+    COVER_ART,
     BLURB,
+    BARCODE,
 ];
 
 pub const PAPER: PageOption = PageOption {
@@ -153,7 +196,6 @@ pub const PAPER: PageOption = PageOption {
 };
 
 pub const PER_PAGE: PageOption = PageOption {
-    key: "per_page",
     flag: "per-page",
     label: "To a page",
     help: "1, 2, 4, 6 or 9",
@@ -161,8 +203,7 @@ pub const PER_PAGE: PageOption = PageOption {
     values: Values::Text("N"),
     forms: Forms::WithPages,
     used_in: UsedIn::Dealing,
-    get: |style| style.per_page.map(|each| each.count().to_string()).unwrap_or_default(),
-    set: |style, text| parsed(text).map(|each| style.per_page = Some(each)),
+    ..optional!(per_page)
 };
 
 pub const ANSWERS: PageOption = PageOption {
@@ -302,8 +343,8 @@ pub const TRANSPARENT: PageOption = PageOption {
 
 pub const NAMES_BY_PUZZLE: PageOption = PageOption {
     flag: "name-by-puzzle",
-    label: "Name the files by puzzle",
-    help: "NAME-007.png and NAME-007-answer.png for the bank's seventh picture or newspaper block",
+    label: "A file for each, named by its puzzle",
+    help: "NAME-007.png and NAME-007-answer.png for the bank's seventh picture or block; NAME-2027-03-01.pdf for a dated block",
     values: Values::Switch { is_usually_on: false, off_flag: None },
     forms: Forms::WithoutPages,
     ..plain!(names_by_puzzle)
@@ -314,6 +355,39 @@ pub const CAPTION: PageOption = PageOption {
     help: "Under a newspaper's grid",
     forms: Forms::Newspaper,
     ..plain!(caption)
+};
+
+pub const SHORT_RULES: PageOption = PageOption {
+    flag: "short-rules",
+    label: "Your own rules",
+    help: "A newspaper's own words for the usual rules; {n} stands for the largest number",
+    forms: Forms::Newspaper,
+    ..prose!(short_rules)
+};
+
+pub const CHAPTERS: PageOption = PageOption {
+    label: "Sections",
+    help: "Where a book has no sections of its own: one for each genre, size and grade, or the runs of the bank's order",
+    default: "topics",
+    forms: Forms::Book,
+    ..keyed!(chapters, Chapters::ALL, name_of_chapters)
+};
+
+pub const TECHNIQUES: PageOption = PageOption {
+    label: "Teach the techniques",
+    help: "Add pages that teach the techniques which the puzzles need",
+    values: Values::Switch { is_usually_on: false, off_flag: Some("no-techniques") },
+    forms: Forms::Book,
+    ..plain!(techniques)
+};
+
+pub const VOLUME: PageOption = PageOption {
+    label: "Volume",
+    help: "Its number in a series, for the title page, the cover and the spine; 0 for none",
+    values: Values::Number { name: "N", most: Style::LAST_VOLUME, implied: None },
+    forms: Forms::Book,
+    set: |style, text| up_to(Style::LAST_VOLUME, text).map(|number| style.volume = number),
+    ..plain!(volume)
 };
 
 pub const YEAR: PageOption = PageOption {
@@ -337,8 +411,23 @@ pub const ISBN: PageOption = PageOption {
     help: "For the imprint",
     values: Values::Text("ISBN"),
     forms: Forms::Book,
-    set: |style, text| check_isbn(text).map(|isbn| style.isbn = isbn),
-    ..plain!(isbn)
+    ..optional!(isbn)
+};
+
+pub const COPYRIGHT: PageOption = PageOption {
+    label: "Copyright notice",
+    help: "Markdown for the imprint, in place of the usual notice",
+    default: "the year, the author and all rights reserved",
+    forms: Forms::Book,
+    ..prose!(copyright)
+};
+
+pub const PRINTER: PageOption = PageOption {
+    label: "Printer",
+    help: "Whose limits and spine to follow",
+    default: "kdp, or other with --spine",
+    forms: Forms::Book,
+    ..keyed!(printer, Printer::ALL, |printer: Printer| printer.name().to_owned())
 };
 
 pub const STOCK: PageOption = PageOption {
@@ -349,14 +438,104 @@ pub const STOCK: PageOption = PageOption {
     ..keyed!(stock, Stock::ALL, |stock: Stock| capitalised(stock.key()))
 };
 
+pub const SPINE: PageOption = PageOption {
+    label: "Spine",
+    help: "The spine's width outright, such as 0.51in or 13mm",
+    default: "by the printer's formula",
+    values: Values::Text("WIDTH"),
+    forms: Forms::Book,
+    used_in: UsedIn::Cover,
+    ..optional!(spine)
+};
+
+pub const COVER_COLOUR: PageOption = PageOption {
+    flag: "cover-colour",
+    label: "Colour",
+    help: "The ground of the cover, such as '#1f5c3a'",
+    default: "the theme's",
+    values: Values::Text("HEX"),
+    forms: Forms::Book,
+    used_in: UsedIn::Cover,
+    ..optional!(cover_colour)
+};
+
+pub const COVER_ART: PageOption = PageOption {
+    flag: "cover-art",
+    label: "The picture takes",
+    help: "The cover's picture takes a band, the whole front under the title, or the front alone",
+    default: "auto: whole if it is higher than wide, else band",
+    forms: Forms::Book,
+    used_in: UsedIn::Cover,
+    ..keyed!(cover_art, CoverArt::ALL, name_of_art)
+};
+
 pub const BLURB: PageOption = PageOption {
     label: "Blurb",
-    help: "For the back of the cover",
+    help: "Markdown for the back of the cover; its lines are kept",
     default: "what the book holds",
     forms: Forms::Book,
     used_in: UsedIn::Cover,
-    ..plain!(blurb)
+    ..prose!(blurb)
 };
+
+pub const BARCODE: PageOption = PageOption {
+    label: "The ISBN's barcode",
+    help: "Draw the ISBN's barcode, where the printer would put its own",
+    values: Values::Switch { is_usually_on: false, off_flag: Some("no-barcode") },
+    forms: Forms::Book,
+    used_in: UsedIn::Cover,
+    ..plain!(barcode)
+};
+
+// These are saved as the others are, but their flags name files or forms.
+
+pub const FRONT_MATTER: PageOption = PageOption {
+    label: "Introduction",
+    default: "# Welcome",
+    forms: Forms::Book,
+    ..prose!(front_matter)
+};
+
+pub const BACK_MATTER: PageOption = PageOption {
+    label: "Closing words",
+    default: "# About the author",
+    forms: Forms::Book,
+    ..prose!(back_matter)
+};
+
+pub const COVER: PageOption = PageOption {
+    key: "cover",
+    label: "A cover",
+    help: "Back, spine and front, written beside the book as NAME-cover.pdf",
+    values: Values::Switch { is_usually_on: false, off_flag: None },
+    forms: Forms::Book,
+    ..plain!(has_cover)
+};
+
+pub const COLUMN: PageOption = PageOption {
+    key: "block",
+    label: "Width x depth",
+    default: "85x130mm, or a width alone",
+    forms: Forms::Newspaper,
+    ..plain!(column)
+};
+
+const WORDING: PageOption = PageOption {
+    key: "wording",
+    get: |style| style.language.own().into(),
+    set: |style, text| Language::new(style.language.base(), text).map(|own| style.language = own),
+    ..USUAL
+};
+
+/// Those that a book or a column keeps: all that its pages have, and none of the files' own.
+pub fn saved(kind: DocumentKind) -> impl Iterator<Item = &'static PageOption> {
+    let forms = match kind {
+        DocumentKind::Book => [Forms::All, Forms::WithPages, Forms::Book],
+        _ => [Forms::All, Forms::WithoutPages, Forms::Newspaper],
+    };
+    let all = ALL.iter().chain(&[WORDING, FRONT_MATTER, BACK_MATTER, COVER, COLUMN]);
+    all.filter(move |option| forms.contains(&option.forms) && option.used_in != UsedIn::Files)
+}
 
 impl PageOption {
     /// The help for a flag, which tells the default too.
@@ -366,15 +545,17 @@ impl PageOption {
             default => format!("{} [default: {default}]", self.help),
         }
     }
-
-    /// A book keeps the options of its pages, and not those of the files that they are written to.
-    pub fn is_saved(&self) -> bool {
-        matches!(self.forms, Forms::All | Forms::WithPages | Forms::Book)
-            && self.used_in != UsedIn::Files
-    }
 }
 
-fn name_of_rules(rules: PrintedRules) -> String {
+fn name_of_chapters(chapters: Chapters) -> String {
+    ["By genre, size and grade", "As the bank runs"][chapters as usize].into()
+}
+
+fn name_of_art(art: CoverArt) -> String {
+    ["What suits its shape", "A band", "The whole front", "All, with no title"][art as usize].into()
+}
+
+pub fn name_of_rules(rules: PrintedRules) -> String {
     let name = match rules {
         PrintedRules::None => "No rules",
         PrintedRules::Unusual => "Only unusual ones",

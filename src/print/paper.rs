@@ -1,4 +1,4 @@
-//! Trim sizes, paper stocks and the widths of columns.
+//! Lengths as people type them: trims, newspaper blocks and spines.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -26,19 +26,7 @@ impl Paper {
     ];
     const SIDES: RangeInclusive<f32> = 4.0 * INCH..=24.0 * INCH;
 
-    /// The most pages that print-on-demand services bind at this trim; none outside their trims.
-    pub fn most_pages(self, stock: Stock) -> Option<usize> {
-        let (on_white, on_cream) = match (self.width / INCH, self.height / INCH) {
-            (8.51.., _) | (_, ..5.99 | 11.7..) => return None,
-            (8.49.., _) => (590, 550),
-            (8.26.., _) => (780, 730),
-            (8.24.., _) => (800, 750),
-            _ => (828, 776),
-        };
-        Some(if stock == Stock::White { on_white } else { on_cream })
-    }
-
-    const fn of(width: f32, height: f32, unit: f32) -> Self {
+    pub(super) const fn of(width: f32, height: f32, unit: f32) -> Self {
         Self { width: width * unit, height: height * unit }
     }
 }
@@ -48,17 +36,16 @@ impl FromStr for Paper {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let (text, name, unit) = with_unit(typed);
+        let text = typed.replace(char::is_whitespace, "");
         if let Some(&(_, paper)) = Self::NAMED.iter().find(|(n, _)| n.eq_ignore_ascii_case(&text)) {
             return Ok(paper);
         }
-
-        let side = |side: &str| side.strip_suffix(name).unwrap_or(side).parse().ok();
-        let sides = text.split_once(['x', '×']).and_then(|(w, h)| side(w).zip(side(h)));
-        let (width, height) = sides.ok_or(
-            "give a4, a5, letter, or a width and height such as 6x9 (inches) or 170x240mm",
-        )?;
-        let paper = Self::of(width, height, unit);
+        let Some(&[width, height]) = lengths(typed).as_deref() else {
+            let advice =
+                "give a4, a5, letter, or a width and height such as 6x9 (inches) or 170x240mm";
+            return Err(advice.into());
+        };
+        let paper = Self { width, height };
         if Self::SIDES.contains(&paper.width) && Self::SIDES.contains(&paper.height) {
             Ok(paper)
         } else {
@@ -78,51 +65,79 @@ impl fmt::Display for Paper {
     }
 }
 
-/// The text tidied, and the name and length of the unit that it ends in: inches, if none.
-fn with_unit(typed: &str) -> (String, &'static str, f32) {
+/// The lengths of `85x130mm` or `6in x 9in`, in the unit that the text ends in: inches, if none.
+fn lengths(typed: &str) -> Option<Vec<f32>> {
     let text = typed.to_lowercase().replace(char::is_whitespace, "").replace(',', ".");
     let units = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH), ("\"", INCH)];
     let (name, unit) =
         units.into_iter().find(|(name, _)| text.ends_with(name)).unwrap_or(("", INCH));
-    (text, name, unit)
+    let length =
+        |side: &str| Some(side.strip_suffix(name).unwrap_or(side).parse::<f32>().ok()? * unit);
+    text.split(['x', '×']).map(length).collect()
 }
 
-/// The width of a newspaper's column.
+/// To a ten-thousandth of the unit, which is all that a length of ours holds.
+fn in_units(length: f32, unit: f32) -> f32 {
+    (f64::from(length / unit) * 1e4).round() as f32 / 1e4
+}
+
+/// The size of a newspaper's block.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Column(pub f32);
+pub struct Column {
+    pub width: f32,
+    /// With none, each block is as deep as it needs to be.
+    pub depth: Option<f32>,
+}
 
 impl Column {
-    pub const USUAL: &str = "85mm";
+    pub const USUAL: Self = Self { width: 85.0 * MILLIMETRE, depth: None };
+    /// What a daily starts from in the window.
+    pub const FIXED: Self = Self { depth: Some(130.0 * MILLIMETRE), ..Self::USUAL };
 }
 
 impl FromStr for Column {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        let (text, name, unit) = with_unit(typed);
-        let width =
-            text.strip_suffix(name).and_then(|it| it.parse::<f32>().ok()).map(|it| it * unit);
-        let width = width.filter(|width| (1.5 * INCH..=12.0 * INCH).contains(width));
-        width.map(Self).ok_or("give a width from 1.5 to 12 inches, such as 3.3in or 85mm".into())
+        let is_within = |length: f32, most: f32| (1.5 * INCH..=most * INCH).contains(&length);
+        match lengths(typed).as_deref() {
+            Some(&[width]) if is_within(width, 12.0) => Ok(Self { width, depth: None }),
+            Some(&[width, depth]) if is_within(width, 12.0) && is_within(depth, 24.0) => {
+                Ok(Self { width, depth: Some(depth) })
+            }
+            _ => Err("give a width from 1.5 to 12 inches, such as 3.3in or 85mm, or a width and \
+                      a depth of up to 24 inches, such as 85x130mm"
+                .into()),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stock {
-    White,
-    Cream,
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", in_units(self.width, MILLIMETRE))?;
+        self.depth.iter().try_for_each(|&depth| write!(f, "x{}", in_units(depth, MILLIMETRE)))?;
+        f.write_str("mm")
+    }
 }
 
-impl Stock {
-    pub const ALL: [Self; 2] = [Self::White, Self::Cream];
+/// The thickness of a book.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spine(pub f32);
 
-    pub const fn key(self) -> &'static str {
-        ["white", "cream"][self as usize]
+impl FromStr for Spine {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        match lengths(typed).as_deref() {
+            Some(&[width]) if (0.0..=4.0 * INCH).contains(&width) => Ok(Self(width)),
+            _ => Err("give a width of up to 4 inches, such as 0.51in or 13mm".into()),
+        }
     }
+}
 
-    /// What one page adds to the spine.
-    pub const fn thickness(self) -> f32 {
-        [0.002252, 0.0025][self as usize] * INCH
+impl fmt::Display for Spine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}in", in_units(self.0, INCH))
     }
 }
 

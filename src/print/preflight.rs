@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::fonts::Fonts;
-use super::{Document, DocumentKind, Error, Issue, Progress, Severity};
+use super::{Document, DocumentKind, Error, Font, Issue, Progress, Severity};
 use crate::engine::{Item, Scene};
 use crate::text::words::{excerpt, some_of};
 
@@ -47,8 +47,27 @@ impl Document {
             issues
                 .push(Severity::Spoils.issue(format!("The book's file {name} has not been read.")));
         }
+        issues.extend(self.restricted_fonts());
         issues.sort_by_key(|issue| issue.severity);
         Ok(issues)
+    }
+
+    fn restricted_fonts(&self) -> Vec<Issue> {
+        let style = self.style();
+        let fonts = [
+            (&style.typeface, "typeface"),
+            (&style.bold_typeface, "bold typeface"),
+            (&style.font, "spare font"),
+        ];
+        let restricted = fonts
+            .into_iter()
+            .filter(|(font, _)| font.as_ref().is_some_and(Font::forbids_embedding));
+        let warning = |(_, name)| {
+            Severity::Warns.issue(format!(
+                "The {name} is marked as not to be embedded. Ask its maker before you publish these pages."
+            ))
+        };
+        restricted.map(warning).collect()
     }
 
     fn small_type(&self, pages: &[PageText]) -> Option<Issue> {
@@ -60,7 +79,7 @@ impl Document {
             small.map(|(_, number): (_, usize)| number.to_string()).collect();
         let remedy = match self.style().kind {
             DocumentKind::Pictures => "Shorter clues would mend it.",
-            DocumentKind::Newspaper => "A wider column would mend it.",
+            DocumentKind::Newspaper => "A larger block, or shorter rules, would mend it.",
             _ => "Fewer puzzles to a page, larger paper or smaller cages would mend it.",
         };
         Some(Severity::Spoils.issue(format!(

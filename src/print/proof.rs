@@ -1,15 +1,17 @@
 //! What must be known of each puzzle before it is printed, whatever the style.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use super::illustration::Illustration;
 use super::{Error, Issue, Progress, Severity, Style};
-use crate::engine::{Budget, Grade, Grid, Item, Kind, Look, Outcome, Puzzle};
+use crate::engine::{Budget, Grade, Grid, Item, Look, Outcome, Puzzle, Score};
 use crate::files::formats::TextFormat;
-use crate::files::{Entry, Notes, formats};
-use crate::genres;
+use crate::files::{Bank, Entry, Notes, formats};
+use crate::genres::Variant;
+use crate::recipe;
 use crate::solver::Judgement;
 use crate::text::labels;
 
@@ -18,7 +20,7 @@ pub struct Proof {
     /// Its number in the bank, from 1.
     pub place: usize,
     pub puzzle: Puzzle,
-    pub genre: Kind,
+    pub variant: Variant,
     pub notes: Notes,
     pub outcome: Outcome,
     /// The answer, or one of several.
@@ -27,12 +29,25 @@ pub struct Proof {
     pub grade: Option<Grade>,
     pub fingerprint: u64,
     pub measure: Measure,
-    /// The entry before it in the bank, whether or not that is printed too.
+    /// How many of the bank's entries a newspaper runs before it.
+    pub days_before: usize,
+    /// The one that a newspaper runs just before it, whether or not that is printed too.
     pub before: Option<Arc<Entry>>,
-    pub ends_bank: bool,
+    pub runs_last: bool,
+    /// Worked out when it is first wanted.
+    score: OnceLock<Option<Score>>,
 }
 
 impl Proof {
+    pub fn score(&self, progress: Progress) -> Result<Option<Score>, Error> {
+        if self.score.get().is_none() {
+            let score = recipe::rating(&self.puzzle, progress.cancel).map(|(_, score)| score);
+            progress.step()?;
+            self.score.get_or_init(|| score);
+        }
+        Ok(self.score.get().copied().flatten())
+    }
+
     /// Only an answer that is proved unique goes with it.
     pub fn link(&self, with_answer: bool, to: TextFormat) -> Result<String, String> {
         let answer =
@@ -80,8 +95,10 @@ pub struct Proofs {
     pub puzzles: Vec<Proof>,
     /// What is wrong with the puzzles themselves.
     pub issues: Vec<Issue>,
-    /// The genres, in the order in which they first come.
-    pub kinds: Vec<Kind>,
+    /// In the order in which they first come.
+    pub variants: Vec<Variant>,
+    /// Worked out when they are first wanted.
+    pub(super) illustrations: OnceLock<Vec<Illustration>>,
 }
 
 impl Proofs {
@@ -98,46 +115,49 @@ impl Proofs {
 }
 
 /// Judges and grades the entries at the `chosen` indices afresh. Ticks once for each puzzle.
-pub fn prove(
-    entries: &[Arc<Entry>],
-    chosen: &[usize],
-    progress: Progress,
-) -> Result<Proofs, Error> {
-    let prove_one = |&index: &usize| match entries.get(index)?.as_ref() {
-        Entry::Puzzle(puzzle, notes) => Some(proof(entries, index, puzzle, notes, progress)),
-        Entry::Unparsed(_) => None,
+pub fn prove(bank: &Bank, chosen: &[usize], progress: Progress) -> Result<Proofs, Error> {
+    let (entries, order) = (&bank.entries, bank.running_order());
+    let mut days_before = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(day, &index)| days_before[index] = day);
+    let prove_one = |&index: &usize| {
+        let (puzzle, notes) = entries.get(index)?.understood().ok()?;
+        let Judgement { verdict, grade } =
+            puzzle.judge(&Budget::thorough().cancelled_by(progress.cancel));
+        let before = match days_before[index] {
+            0 => bank.publication.previous.as_ref(),
+            day => Some(&entries[order[day - 1]]),
+        };
+        Some(progress.step().map(|()| Proof {
+            place: index + 1,
+            puzzle: puzzle.clone(),
+            variant: puzzle.variant(),
+            notes: notes.clone(),
+            outcome: verdict.outcome(),
+            answer: verdict.answers().first().map(|&answer| answer.clone()),
+            grade,
+            fingerprint: puzzle.fingerprint(),
+            measure: Measure::of(puzzle),
+            days_before: days_before[index],
+            before: before.cloned(),
+            runs_last: order.last() == Some(&index),
+            score: OnceLock::new(),
+        }))
     };
     let puzzles: Vec<Proof> = chosen.par_iter().filter_map(prove_one).collect::<Result<_, _>>()?;
-    let issues = issues_of(entries, chosen, &puzzles);
-    let first_of = |kind: &Kind| puzzles.iter().position(|proof| proof.genre == *kind);
-    let mut kinds: Vec<Kind> =
-        genres::ALL.iter().copied().filter(|kind| first_of(kind).is_some()).collect();
-    kinds.sort_by_key(first_of);
-    Ok(Proofs { puzzles, issues, kinds })
-}
-
-fn proof(
-    entries: &[Arc<Entry>],
-    index: usize,
-    puzzle: &Puzzle,
-    notes: &Notes,
-    progress: Progress,
-) -> Result<Proof, Error> {
-    let Judgement { verdict, grade } =
-        puzzle.judge(&Budget::thorough().cancelled_by(progress.cancel));
-    progress.step()?;
-    Ok(Proof {
-        place: index + 1,
-        puzzle: puzzle.clone(),
-        genre: puzzle.genre(),
-        notes: notes.clone(),
-        outcome: verdict.outcome(),
-        answer: verdict.answers().first().map(|&answer| answer.clone()),
-        grade,
-        fingerprint: puzzle.fingerprint(),
-        measure: Measure::of(puzzle),
-        before: index.checked_sub(1).map(|before| entries[before].clone()),
-        ends_bank: index + 1 == entries.len(),
+    let mut issues = issues_of(entries, chosen, &puzzles);
+    let is_repeated = |it: &&Proof| bank.publication.earlier.contains(&it.puzzle.printed_hash());
+    let repeated =
+        puzzles.iter().filter(|_| !bank.publication.earlier.is_empty()).filter(is_repeated);
+    let repeated = repeated
+        .map(|it| format!("Puzzle {} is a duplicate of one in an earlier volume.", it.place));
+    issues.extend(Severity::Warns.each(repeated, "duplicates"));
+    let mut seen = HashSet::new();
+    let variants = puzzles.iter().map(|it| &it.variant).filter(|&variant| seen.insert(variant));
+    Ok(Proofs {
+        variants: variants.cloned().collect(),
+        puzzles,
+        issues,
+        illustrations: OnceLock::new(),
     })
 }
 

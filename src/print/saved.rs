@@ -1,80 +1,113 @@
-//! A book's settings as its bank keeps them: texts whole, and fonts and pictures by name.
+//! A book or a column as its bank keeps it, and the design of the one that follows.
 
-use super::options;
-use super::{Attachment, DocumentKind, Style};
-use crate::files::BookSettings;
-use crate::genres;
-use crate::text::Language;
+use super::options::PageOption;
+use super::{Attachment, Chapters, CoverArt, DocumentKind, Style, options};
+use crate::files::{Bank, PageSettings, Publication};
 
-type Field = (&'static str, fn(&Style) -> String, fn(&mut Style, &str) -> Result<(), String>);
-
-/// The texts that the user gives as files, and that a book keeps whole.
-const FILE_TEXTS: [Field; 3] = [
-    (
-        "wording",
-        |style| style.language.own().into(),
-        |style, text| Language::new(style.language.base(), text).map(|own| style.language = own),
-    ),
-    (
-        "front_matter",
-        |style| style.front_matter.clone(),
-        |style, text| {
-            style.front_matter = text.into();
-            Ok(())
-        },
-    ),
-    (
-        "back_matter",
-        |style| style.back_matter.clone(),
-        |style, text| {
-            style.back_matter = text.into();
-            Ok(())
-        },
-    ),
-];
-
-/// Before the key of a genre.
+/// Before the key of a variant.
 const NAME_OF: &str = "name_of_";
 
-fn fields() -> impl Iterator<Item = Field> {
-    let saved = options::ALL.iter().filter(|option| option.is_saved());
-    saved.map(|option| (option.key, option.get, option.set)).chain(FILE_TEXTS)
+impl Publication {
+    /// What it was made as. One that is both is a book.
+    pub fn form(&self) -> Option<DocumentKind> {
+        [DocumentKind::Book, DocumentKind::Newspaper]
+            .into_iter()
+            .find(|&it| self.design(it).is_some())
+    }
+
+    /// `None` for a form that no bank keeps, or that this one has not been given.
+    pub fn design(&self, kind: DocumentKind) -> Option<&PageSettings> {
+        match kind {
+            DocumentKind::Book if !(self.book.is_empty() && self.sections.is_empty()) => {
+                Some(&self.book)
+            }
+            DocumentKind::Newspaper if !self.column.is_empty() => Some(&self.column),
+            _ => None,
+        }
+    }
 }
 
 impl Style {
-    /// The title is left out where it is the bank's.
-    pub fn saved(&self, bank_title: &str) -> BookSettings {
-        let fields = fields().map(|(key, get, _)| (key.to_string(), get(self)));
-        let names =
-            self.names.iter().map(|(kind, name)| (format!("{NAME_OF}{}", kind.key), name.clone()));
-        let texts = fields
-            .chain(names)
-            .filter(|(key, value)| !value.is_empty() && (key != "title" || value != bank_title));
-        let files = self.book_files.iter().map(|(what, file)| (what.key().into(), file.clone()));
-        BookSettings { texts: texts.collect(), files: files.collect() }
+    /// The bank's publication with this as its book or its column, if it is either. Texts are kept
+    /// whole, fonts and pictures by name, and the title only if it is not the bank's.
+    pub fn saved_in(&self, bank: &Bank) -> Publication {
+        let mut design = PageSettings::default();
+        let values = options::saved(self.kind).map(|it| (it.key.to_owned(), (it.get)(self)));
+        let names = self.names.iter().map(|(of, name)| (format!("{NAME_OF}{of}"), name.clone()));
+        for (key, value) in values.chain(names) {
+            if !value.is_empty() && (key != options::TITLE.key || value != bank.title) {
+                design.texts.insert(key, value);
+            }
+        }
+        let shown = self.picture_addresses();
+        for (what, file) in &self.book_files {
+            if !matches!(what, Attachment::Picture(address) if !shown.contains(address)) {
+                design.files.insert(what.key(), file.clone());
+            }
+        }
+        let publication = bank.publication.clone();
+        match self.kind {
+            DocumentKind::Book => {
+                Publication { book: design, sections: self.sections.clone(), ..publication }
+            }
+            DocumentKind::Newspaper => Publication { column: design, ..publication },
+            _ => publication,
+        }
     }
 
-    /// The book, as far as its settings can be followed, and what is wrong with the others. No
-    /// file is read yet.
-    pub fn of_book(settings: &BookSettings, bank_title: &str) -> (Self, Vec<(String, String)>) {
-        let mut style = Self { title: bank_title.into(), ..Self::new(DocumentKind::Book) };
-        let (mut left, mut faults) = (settings.texts.clone(), Vec::new());
-        for what in Attachment::NAMED {
-            style
-                .book_files
-                .extend(settings.files.get(what.key()).map(|file| (what, file.clone())));
+    /// The bank's book or column, as far as its settings can be followed, and what is wrong with
+    /// the others. No file is read yet.
+    pub fn of_saved(kind: DocumentKind, bank: &Bank) -> (Self, Vec<(String, String)>) {
+        let mut style = Self { title: bank.title.clone(), ..Self::new(kind) };
+        let Some(design) = bank.publication.design(kind) else { return (style, Vec::new()) };
+        if kind == DocumentKind::Book {
+            style.sections.clone_from(&bank.publication.sections);
         }
-        for (key, _, set) in fields() {
-            if let Some(Err(why)) = left.remove(key).map(|text| set(&mut style, &text)) {
-                faults.push((key.into(), why));
+        let has = |option: PageOption| design.texts.contains_key(option.key);
+        if !has(options::CHAPTERS) && !has(options::PRINTER) && style.sections.is_empty() {
+            // A book from before there were sections keeps its numbers and its cover.
+            (style.chapters, style.cover_art) = (Chapters::Runs, CoverArt::Band);
+        }
+        for (key, file) in &design.files {
+            style.book_files.extend(Attachment::named_by(key).map(|what| (what, file.clone())));
+        }
+        let (mut left, mut faults) = (design.texts.clone(), Vec::new());
+        for option in options::saved(kind) {
+            if let Some(Err(why)) = left.remove(option.key).map(|it| (option.set)(&mut style, &it))
+            {
+                faults.push((option.key.into(), why));
             }
         }
         for (key, name) in left {
-            match key.strip_prefix(NAME_OF).and_then(genres::by_key) {
-                Some(kind) => drop(style.names.insert(kind, name)),
+            match key.strip_prefix(NAME_OF).and_then(|variant| variant.parse().ok()) {
+                Some(variant) => drop(style.names.insert(variant, name)),
                 None => faults.push((key, "there is no such setting".into())),
             }
         }
         (style, faults)
     }
+
+    /// Makes the design of this bank that of the volume, or the batch of dailies, that follows it.
+    pub fn advance_past(&mut self, bank: &Bank) {
+        if self.kind == DocumentKind::Newspaper {
+            self.first_number =
+                (self.first_number + bank.entries.len()).min(Self::LAST_FIRST_NUMBER);
+            return;
+        }
+        self.isbn = None;
+        match with_next_volume(&self.title).filter(|_| self.volume == 0) {
+            Some(title) => self.title = title,
+            None => self.volume = (self.volume.max(1) + 1).min(Self::LAST_VOLUME),
+        }
+    }
+}
+
+/// A title that ends as "Volume 1" does, with the next number. "Sudoku 2027" has none.
+fn with_next_volume(title: &str) -> Option<String> {
+    const WORDS: [&str; 9] =
+        ["volume", "vol", "volumen", "book", "part", "no", "band", "tome", "tomo"];
+    let start = title.trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
+    let number: u16 = title[start.len()..].trim_end().parse().ok()?;
+    let word = start.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?;
+    WORDS.contains(&&*word.to_lowercase()).then(|| format!("{start}{}", u32::from(number) + 1))
 }

@@ -1,13 +1,16 @@
 //! The setter's choices for a document.
 
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
-use super::{Attachment, Column, Font, LARGE_TEXT, MIN_TEXT, Paper, Picture, Stock, Theme};
-use crate::engine::{Grade, Kind, Notation, Puzzle, Rule};
-use crate::files::BookFile;
+use super::{
+    Attachment, Colour, Column, Font, Isbn, LARGE_TEXT, MIN_TEXT, Paper, Picture, Printer, Spine,
+    Stock, Theme,
+};
+use crate::engine::{Notation, Puzzle, Rule};
 use crate::files::formats::class_list;
-use crate::text::{self, Explainer, Language, say};
+use crate::files::{BookFile, PerPage, PrintedRules, Section};
+use crate::genres::Variant;
+use crate::text::{self, Explainer, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentKind {
@@ -31,62 +34,51 @@ impl DocumentKind {
         matches!(self, Self::Sheets | Self::Book | Self::ClassSet)
     }
 
+    /// Whether a bank keeps its design.
+    pub const fn is_publication(self) -> bool {
+        matches!(self, Self::Book | Self::Newspaper)
+    }
+
     pub const fn is_for_class(self) -> bool {
         matches!(self, Self::ClassSet | Self::Play { for_class: true })
     }
 }
 
-/// Which rules are printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PrintedRules {
-    /// No rules at all
-    None,
-    /// Those that a solver who knows the genre would not assume, such as hidden signs
-    Unusual,
-    /// How to play: on pages of their own in a book, and otherwise above the puzzles
-    All,
+/// How a book that has no sections of its own is divided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapters {
+    /// One for each genre, size and grade, wherever its puzzles are in the bank.
+    Topics,
+    /// The puzzles keep their order, and each long run of like ones is a chapter.
+    Runs,
 }
 
-impl PrintedRules {
-    pub const ALL: [Self; 3] = [Self::None, Self::Unusual, Self::All];
+impl Chapters {
+    pub const ALL: [Self; 2] = [Self::Topics, Self::Runs];
 
     pub const fn key(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Unusual => "unusual",
-            Self::All => "all",
-        }
-    }
-
-    pub fn includes(self, rule: Rule) -> bool {
-        self == Self::All || (self == Self::Unusual && rule.is_unusual())
+        ["topics", "runs"][self as usize]
     }
 }
 
-/// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PerPage {
-    One = 1,
-    Two = 2,
-    Four = 4,
-    Six = 6,
-    Nine = 9,
+/// How much of the front a cover's picture takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoverArt {
+    /// The whole front if it is higher than wide, and otherwise a band.
+    Auto,
+    /// Between the title and the author.
+    Band,
+    /// All of it, under the words.
+    Whole,
+    /// All of it, with no words of ours.
+    Alone,
 }
 
-impl PerPage {
-    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Four, Self::Six, Self::Nine];
+impl CoverArt {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Band, Self::Whole, Self::Alone];
 
-    pub const fn count(self) -> usize {
-        self as usize
-    }
-}
-
-impl FromStr for PerPage {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let found = Self::ALL.into_iter().find(|known| text.parse() == Ok(known.count()));
-        found.ok_or("a page holds 1, 2, 4, 6 or 9 puzzles")
+    pub const fn key(self) -> &'static str {
+        ["auto", "band", "whole", "alone"][self as usize]
     }
 }
 
@@ -103,7 +95,7 @@ pub struct Style {
     pub subtitle: String,
     pub author: String,
     /// The printed name of a genre, where it is not the usual one.
-    pub names: BTreeMap<Kind, String>,
+    pub names: BTreeMap<Variant, String>,
     pub first_number: usize,
     pub grades: bool,
     pub page_numbers: bool,
@@ -122,22 +114,41 @@ pub struct Style {
     pub font: Option<Font>,
     /// PNG and SVG have no white ground.
     pub transparent: bool,
-    /// Files of one board each are named by its number in the bank.
+    /// Files of one board each are named by its date, or by its number in the bank.
     pub names_by_puzzle: bool,
 
     // A book's.
+    pub sections: Vec<Section>,
+    pub chapters: Chapters,
+    /// Its number in a series, or 0.
+    pub volume: usize,
     pub year: String,
     pub publisher: String,
-    pub isbn: String,
+    pub isbn: Option<Isbn>,
+    /// Markdown, in place of the usual notice.
+    pub copyright: String,
     /// Markdown.
     pub front_matter: String,
     pub back_matter: String,
-    pub has_cover: bool,
+    /// Those of the Markdown, by their addresses.
+    pub pictures: BTreeMap<String, Picture>,
+    /// Pages teach the techniques that the puzzles need.
+    pub techniques: bool,
+    pub printer: Printer,
     pub stock: Stock,
-    /// If empty, the back says what the book holds.
+
+    // A cover's.
+    pub has_cover: bool,
+    /// In place of the printer's formula.
+    pub spine: Option<Spine>,
+    /// In place of the theme's.
+    pub cover_colour: Option<Colour>,
+    /// Markdown. If empty, the back says what the book holds.
     pub blurb: String,
+    pub barcode: bool,
     pub cover_picture: Option<Picture>,
-    /// Where the fonts and the picture come from, whether or not they have been read.
+    pub cover_art: CoverArt,
+    /// Where the fonts and the pictures come from, whether or not they have been read.
     pub book_files: BTreeMap<Attachment, BookFile>,
 
     /// A class set's names, as a class list.
@@ -146,10 +157,13 @@ pub struct Style {
     // A newspaper's.
     pub column: Column,
     pub caption: String,
+    /// In place of the usual rules. `{n}` stands for the largest number.
+    pub short_rules: String,
 }
 
 impl Style {
     pub const MOST_HINTS: usize = 9;
+    pub const LAST_VOLUME: usize = 9999;
     pub const LAST_FIRST_NUMBER: usize = 999_999;
 
     pub fn new(kind: DocumentKind) -> Self {
@@ -183,29 +197,37 @@ impl Style {
             font: None,
             transparent: false,
             names_by_puzzle: false,
+            sections: Vec::new(),
+            chapters: Chapters::Topics,
+            volume: 0,
             year: String::new(),
             publisher: String::new(),
-            isbn: String::new(),
+            isbn: None,
+            copyright: String::new(),
             front_matter: String::new(),
             back_matter: String::new(),
-            has_cover: false,
+            pictures: BTreeMap::new(),
+            techniques: false,
+            printer: Printer::Kdp,
             stock: Stock::White,
+            has_cover: false,
+            spine: None,
+            cover_colour: None,
             blurb: String::new(),
+            barcode: false,
             cover_picture: None,
+            cover_art: CoverArt::Auto,
             book_files: BTreeMap::new(),
             pupils: String::new(),
-            column: Column::USUAL.parse().expect("it is a width"),
+            column: Column::USUAL,
             caption: String::new(),
+            short_rules: String::new(),
         }
     }
 
-    pub fn name(&self, kind: Kind) -> String {
-        let own = self.names.get(&kind).map(|name| name.trim()).filter(|name| !name.is_empty());
-        own.map_or_else(|| say!(self.language, &format!("name-{}", kind.key)), String::from)
-    }
-
-    pub(super) fn grade_name(&self, grade: Grade) -> String {
-        say!(self.language, &format!("grade-{grade}"))
+    /// The ground of the cover.
+    pub fn colour(&self) -> Colour {
+        self.cover_colour.unwrap_or(self.theme.colour())
     }
 
     /// None, if the list cannot be read.
@@ -213,9 +235,9 @@ impl Style {
         class_list::read(&self.pupils).unwrap_or_default()
     }
 
-    /// Those of the puzzle's rules that are to be printed, each in words.
-    pub(super) fn rules_of(&self, puzzle: &Puzzle) -> Vec<(Rule, String)> {
-        let printed = puzzle.rules().into_iter().filter(|&rule| self.rules.includes(rule));
+    /// Some of the puzzle's rules, each in words.
+    pub(super) fn rules_of(&self, puzzle: &Puzzle, which: PrintedRules) -> Vec<(Rule, String)> {
+        let printed = puzzle.rules().into_iter().filter(|&rule| which.includes(rule));
         printed.map(|rule| (rule, self.rule(rule, [puzzle; 2]))).collect()
     }
 
@@ -234,26 +256,5 @@ impl Style {
 
     pub(super) fn min_text(&self) -> f32 {
         if self.large_print { LARGE_TEXT } else { MIN_TEXT }
-    }
-}
-
-/// The number as it is to be printed, if its check digit is right. None at all will do too.
-pub fn check_isbn(typed: &str) -> Result<String, String> {
-    let number =
-        typed.trim().trim_start_matches(['I', 'S', 'B', 'N', 'i', 's', 'b', 'n', ':', ' ']);
-    let digit = |c: char| c.to_digit(10).or(c.eq_ignore_ascii_case(&'x').then_some(10));
-    let digits: Option<Vec<u32>> =
-        number.chars().filter(|c| !" -‐‑–".contains(*c)).map(digit).collect();
-    let (weights, modulus) = match digits.as_deref().map(<[u32]>::len) {
-        Some(0) => return Ok(String::new()),
-        Some(13) => ([1, 3].repeat(7), 10),
-        Some(10) => ((1..=10).collect(), 11),
-        _ => return Err("an ISBN has 13 digits, or 10 if it is an old one".into()),
-    };
-    match digits.iter().flatten().zip(weights).map(|(digit, weight)| digit * weight).sum::<u32>()
-        % modulus
-    {
-        0 => Ok(number.into()),
-        _ => Err("the ISBN's check digit is wrong, so one of its digits is mistyped".into()),
     }
 }

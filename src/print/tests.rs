@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::engine::{Area, Ink, Item, Notation, point};
+use crate::files::Bank;
 use crate::genres;
 use crate::recipe::{self, Defaults};
 
@@ -11,7 +12,7 @@ fn proofs(recipe: &str) -> Arc<Proofs> {
     let (lines, cancel) = (recipe::parse(recipe, &Defaults::default()).unwrap(), Cancel::default());
     let entries = recipe::make(&lines, 1, &Default::default(), &cancel, &|_| {}).made;
     let all = Vec::from_iter(0..entries.len());
-    Arc::new(prove(&entries, &all, Progress::silent(&cancel)).unwrap())
+    Arc::new(prove(&Bank { entries, ..Bank::default() }, &all, Progress::silent(&cancel)).unwrap())
 }
 
 fn document(proofs: &Arc<Proofs>, style: &Style) -> Document {
@@ -21,7 +22,7 @@ fn document(proofs: &Arc<Proofs>, style: &Style) -> Document {
 /// Around the ink of an item; for text, from the baseline to the height of a capital.
 fn extent(item: &Item, fonts: &fonts::Fonts) -> Area {
     match *item {
-        Item::Fill { area, .. } => area,
+        Item::Fill { area, .. } | Item::Picture { area, .. } => area,
         Item::Line { from, to, width, .. } => Area {
             min: point(from.x.min(to.x) - width / 2.0, from.y.min(to.y) - width / 2.0),
             max: point(from.x.max(to.x) + width / 2.0, from.y.max(to.y) + width / 2.0),

@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::Font;
+use super::{Colour, Font};
 use crate::engine::{Align, Weight};
-
-pub type Rgb = [u8; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -86,7 +84,7 @@ impl Theme {
     }
 
     /// The ground of the cover.
-    pub(super) const fn colour(self) -> Rgb {
-        [[104, 22, 36], [14, 66, 104], [222, 88, 28]][self as usize]
+    pub(super) const fn colour(self) -> Colour {
+        Colour([[104, 22, 36], [14, 66, 104], [222, 88, 28]][self as usize])
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::{Batch, Line, Shortfall, fingerprints, make};
+use super::{Batch, Line, Shortfall, make, printed_hashes};
 use crate::engine::{Budget, Cancel, Grade, Score, child_seed};
 use crate::files::Entry;
 
@@ -37,7 +37,7 @@ pub fn make_even(
         let kept = most_alike(pool.made, line.count, cancel);
         let shortfalls = pool.shortfalls.into_iter().filter(|_| kept.len() < line.count);
         batch.shortfalls.extend(shortfalls.map(|it| Shortfall { line: line.clone(), ..it }));
-        avoid.extend(fingerprints(&kept));
+        avoid.extend(printed_hashes(&kept));
         batch.made.extend(kept);
     }
     batch
@@ -80,7 +80,7 @@ mod tests {
         for preset in PRESETS.iter().filter(|preset| preset.for_class) {
             let lines = parse(preset.recipe, &Defaults::default()).unwrap();
             let batch = make_even(&lines, 1, &HashSet::new(), &Cancel::default(), &|_| {});
-            assert_eq!((fingerprints(&batch.made).len(), batch.shortfalls), (30, vec![]));
+            assert_eq!((printed_hashes(&batch.made).len(), batch.shortfalls), (30, vec![]));
             let puzzles = batch.made.iter().filter_map(|entry| entry.puzzle());
             assert_eq!(
                 HashSet::<_>::from_iter(puzzles.clone().map(|it| it.given_count())).len(),

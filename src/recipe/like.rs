@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Defaults, Line, fingerprints, make, parse};
+use super::{Defaults, Line, Week, make, parse, published};
 use crate::engine::{Budget, Cancel, Grade, Options, Puzzle};
 use crate::files::{Bank, Entry, Notes};
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
-/// and no duplicate of any in the bank. It keeps the old one's id and versions. The title, the
+/// and no duplicate of any in the bank. It keeps the old one's id, date and versions. The title, the
 /// author and the other notes were true of the old board alone.
 pub fn replacement(
     bank: &Bank,
@@ -26,20 +26,27 @@ pub fn replacement(
         options.ceiling = grade;
     }
     let line = Line { count: 1, kind: old.kind, options };
-    let batch = make(&[line], seed, &fingerprints(&bank.entries), cancel, &|_| {});
+    let batch = make(&[line], seed, &published(bank), cancel, &|_| {});
     let Some(Entry::Puzzle(puzzle, notes)) = batch.made.first().map(Arc::as_ref) else {
         let causes = batch.shortfalls.iter().map(|shortfall| shortfall.cause.to_string());
         return Err(causes.collect());
     };
-    let notes =
-        Notes { id: old_notes.id.clone(), versions: old_notes.versions.clone(), ..notes.clone() };
+    let notes = Notes {
+        id: old_notes.id.clone(),
+        date: old_notes.date,
+        versions: old_notes.versions.clone(),
+        ..notes.clone()
+    };
     Ok(Arc::new(Entry::Puzzle(puzzle.clone(), notes)))
 }
 
 /// The options of the recipe line that gives this very puzzle from its seed.
 fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) -> Option<Options> {
     let seed = notes.seed?;
-    let lines = parse(&bank.recipe.join("\n"), &Defaults::default()).ok()?;
+    let (recipe, defaults) = (bank.recipe.join("\n"), &Defaults::default());
+    let lines = parse(&recipe, defaults)
+        .ok()
+        .or_else(|| Some(Week::parse(&recipe, defaults).ok()?.0.into_iter().flatten().collect()))?;
     let fits = |line: &Line| line.kind.base() == old.kind && line.options.size == old.size();
     let as_base = |line: Line| Options {
         clues: line.options.clues.union(&line.kind.mixture()),
@@ -65,7 +72,7 @@ mod tests {
             let bank = Bank { recipe, entries: entries.clone(), ..Bank::default() };
             let fresh = replacement(&bank, 4, 1, &cancel).unwrap();
             let fresh = fresh.puzzle().unwrap();
-            assert!(!fingerprints(&entries).contains(&fresh.fingerprint()));
+            assert!(!published(&bank).contains(&fresh.printed_hash()));
             assert_eq!(fresh.rate(&mut Budget::thorough()).unwrap().grade, Grade::Medium);
             assert!(
                 fresh

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::options::{OPTIONS, OptionSpec};
 use crate::engine::{Error, Kind, Options, Setting};
-use crate::files::limits;
+use crate::files::{Topic, limits};
+use crate::genres::Variant;
 
 /// So many puzzles of one sort. It displays as text that reads back the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,17 @@ pub struct Line {
 impl Line {
     /// The most puzzles that a whole recipe may ask for.
     pub const MOST: usize = limits::MAX_PUZZLES;
+
+    /// That of its puzzles.
+    pub fn topic(&self) -> Topic {
+        let Options { size, difficulty, .. } = self.options;
+        Topic { variant: Variant::made_by(self.kind, &self.options), size, grade: difficulty }
+    }
+
+    /// The line without its count.
+    pub fn description(&self) -> String {
+        self.to_string().split_once(' ').map(|(_, rest)| rest.into()).unwrap_or_default()
+    }
 
     /// Refuses values that are out of range. Options that only cannot be met together pass:
     /// they are a request that falls short, not a mistake.

@@ -8,7 +8,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use super::{Line, rising_order};
+use super::Line;
 use crate::engine::{Budget, Cancel, Error, child_seed, in_order};
 use crate::files::{Entry, Notes};
 use crate::text::words;
@@ -29,15 +29,6 @@ pub struct Batch {
     pub made: Vec<Arc<Entry>>,
     /// One for each line that was not met.
     pub shortfalls: Vec<Shortfall>,
-}
-
-impl Batch {
-    /// If cancelled, the order stays as it is.
-    pub fn sort_rising(&mut self, cancel: &Cancel) {
-        if let Some(order) = rising_order(&self.made, cancel) {
-            self.made = order.into_iter().map(|index| self.made[index].clone()).collect();
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +60,7 @@ impl fmt::Display for Shortfall {
     }
 }
 
-/// Makes distinct puzzles that have none of the fingerprints to `avoid`. `progress` is told how
+/// Makes distinct puzzles that have none of the printed hashes to `avoid`. `progress` is told how
 /// many there are so far. What is finished is kept, whatever ends the work.
 pub fn make(
     lines: &[Line],
@@ -82,9 +73,9 @@ pub fn make(
     let mut make_all = || {
         for (line, number) in lines.iter().zip(0..) {
             let before = batch.made.len();
-            let mut keep = |entry, fingerprint| {
-                let is_new = met.insert(fingerprint);
-                if is_new && !avoid.contains(&fingerprint) {
+            let mut keep = |entry, hash| {
+                let is_new = met.insert(hash);
+                if is_new && !avoid.contains(&hash) {
                     batch.made.push(entry);
                     progress(batch.made.len());
                 }
@@ -117,9 +108,9 @@ fn make_line(
     while made < line.count {
         let round = history.tries as u64..(history.tries + line.count - made) as u64;
         let take = |tried| match tried {
-            Try::Made(entry, fingerprint) => {
+            Try::Made(entry, hash) => {
                 let is_new;
-                (is_new, made) = keep(entry, fingerprint);
+                (is_new, made) = keep(entry, hash);
                 history.succeed(is_new)
             }
             Try::Failed(..) if cancel.is_cancelled() => Err(Cause::Cancelled),
@@ -131,7 +122,7 @@ fn make_line(
 }
 
 enum Try {
-    /// With its fingerprint.
+    /// With its printed hash.
     Made(Arc<Entry>, u64),
     /// With the work that it took.
     Failed(Cause, u64),
@@ -143,9 +134,9 @@ fn attempt(line: &Line, seed: u64, cancel: &Cancel) -> Try {
     // One faulty try must not cost the puzzles that are finished.
     match catch_unwind(AssertUnwindSafe(generate)).unwrap_or(Err(Cause::Broke(seed))) {
         Ok((puzzle, grade)) => {
-            let fingerprint = puzzle.fingerprint();
+            let hash = puzzle.printed_hash();
             let notes = Notes { seed: Some(seed), grade: Some(grade), ..Notes::default() };
-            Try::Made(Arc::new(Entry::Puzzle(puzzle, notes)), fingerprint)
+            Try::Made(Arc::new(Entry::Puzzle(puzzle, notes)), hash)
         }
         Err(why) => Try::Failed(why, Budget::THOROUGH - budget.left()),
     }
@@ -194,7 +185,7 @@ impl History {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::recipe::{Defaults, fingerprints, parse};
+    use crate::recipe::{Defaults, parse, printed_hashes};
 
     fn batch(recipe: &str, avoid: &HashSet<u64>) -> Batch {
         make(&parse(recipe, &Defaults::default()).unwrap(), 1, avoid, &Cancel::default(), &|_| {})
@@ -212,8 +203,8 @@ mod tests {
 
     #[test]
     fn an_earlier_volume_with_the_same_seed_is_avoided() {
-        let first = fingerprints(&batch("2500 4x4", &HashSet::new()).made);
-        let second = fingerprints(&batch("30 4x4", &first).made);
+        let first = printed_hashes(&batch("2500 4x4", &HashSet::new()).made);
+        let second = printed_hashes(&batch("30 4x4", &first).made);
         assert_eq!((first.len(), second.len()), (2500, 30));
         assert!(first.is_disjoint(&second));
     }

@@ -1,5 +1,6 @@
 //! Recipes: what a bank should hold, as people type it, and the making of it.
 
+mod calendar;
 mod even;
 mod like;
 mod line;
@@ -9,13 +10,15 @@ pub mod options;
 mod order;
 mod parse;
 mod presets;
+mod rising;
 mod volume;
 
-pub use even::make_even;
+pub use calendar::{Calendar, Week};
 pub use like::replacement;
 pub use line::Line;
 pub use make::*;
-pub use order::rising_order;
-pub use parse::{Defaults, parse, total};
-pub use presets::{PRESETS, Preset};
+pub use order::{Order, Recipe, Sorting};
+pub use parse::{Defaults, RecipeError, parse, total};
+pub use presets::{PRESETS, Preset, USUAL_WEEK};
+pub use rising::{rating, rising_in_sections, rising_order};
 pub use volume::*;

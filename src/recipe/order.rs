@@ -1,22 +1,76 @@
-//! Rising difficulty: by grade, then score.
+//! All that is needed to make a batch of puzzles, whoever asks for it.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 
-use rayon::prelude::*;
+use super::even::make_even;
+use super::{Batch, Calendar, Line, make, rising_in_sections, rising_order};
+use crate::engine::Cancel;
 
-use crate::engine::{Budget, Cancel};
-use crate::files::Entry;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recipe {
+    Lines(Vec<Line>),
+    /// The puzzles of each line are equally hard, as the sheets of a class should be.
+    Even(Vec<Line>),
+    Dated(Box<Calendar>),
+}
 
-/// The indices of the entries, easiest first. Those that cannot be rated come last.
-/// `None` if cancelled.
-pub fn rising_order(entries: &[Arc<Entry>], cancel: &Cancel) -> Option<Vec<usize>> {
-    let place = |entry: &Arc<Entry>| {
-        let (puzzle, budget) = (entry.puzzle()?, &mut Budget::thorough().cancelled_by(cancel));
-        let grade = budget.check().and_then(|()| puzzle.grade(budget)).ok()?;
-        Some((grade, puzzle.score(budget).ok()?))
-    };
-    let places: Vec<_> = entries.par_iter().map(place).collect();
-    let mut order: Vec<usize> = (0..entries.len()).collect();
-    order.sort_by_key(|&index| (places[index].is_none(), places[index]));
-    (!cancel.is_cancelled()).then_some(order)
+impl Recipe {
+    pub fn lines(&self) -> Vec<Line> {
+        match self {
+            Self::Lines(lines) | Self::Even(lines) => lines.clone(),
+            Self::Dated(calendar) => calendar.lines(),
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.lines().iter().map(|line| line.count).sum()
+    }
+
+    /// As a bank keeps it.
+    pub fn written(&self) -> Vec<String> {
+        match self {
+            Self::Dated(calendar) => calendar.week.recipe(),
+            _ => self.lines().iter().map(Line::to_string).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sorting {
+    AsMade,
+    Rising,
+    /// Each topic keeps its place, as in a book.
+    RisingInSections,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub recipe: Recipe,
+    pub seed: u64,
+    pub sorting: Sorting,
+}
+
+impl Order {
+    /// As `make`. If it is cancelled, the puzzles stay unsorted.
+    pub fn make(
+        &self,
+        avoid: &HashSet<u64>,
+        cancel: &Cancel,
+        progress: &(dyn Fn(usize) + Sync),
+    ) -> Batch {
+        let mut batch = match &self.recipe {
+            Recipe::Lines(lines) => make(lines, self.seed, avoid, cancel, progress),
+            Recipe::Even(lines) => make_even(lines, self.seed, avoid, cancel, progress),
+            Recipe::Dated(calendar) => calendar.make(self.seed, avoid, cancel, progress),
+        };
+        let order = match self.sorting {
+            Sorting::AsMade => None,
+            Sorting::Rising => rising_order(&batch.made, cancel),
+            Sorting::RisingInSections => rising_in_sections(&batch.made, &[], cancel),
+        };
+        if let Some(order) = order {
+            batch.made = order.into_iter().map(|index| batch.made[index].clone()).collect();
+        }
+        batch
+    }
 }

@@ -72,7 +72,6 @@ pub const PRESETS: &[Preset] = &[
         key: "book",
         label: "A book of 200",
         hint: "From easy 5x5 to expert 8x8",
-        // Each grade has two sizes, so that its ends meet those of its neighbours.
         recipe: "25 easy 5x5\n15 easy 6x6\n35 medium 6x6\n25 medium 7x7\n20 hard 6x6\n40 hard 7x7\n40 expert 8x8",
         for_class: false,
     },
@@ -80,7 +79,27 @@ pub const PRESETS: &[Preset] = &[
         key: "gentle-sudoku",
         label: "Gentle Sudoku",
         hint: "100 easy 9x9 Sudoku with 38 givens, for beginners and large print",
-        recipe: "100 easy 9x9 sudoku at least 38 givens",
+        recipe: "100 easy 9x9 sudoku half-turn at least 38 givens",
+        for_class: false,
+    },
+    Preset {
+        key: "killer-book",
+        label: "A Killer book",
+        hint: "120 Killers, from easy 6x6 to hard 9x9",
+        recipe: "20 easy 6x6 killer\n30 easy 9x9 killer\n40 medium 9x9 killer\n30 hard 9x9 killer",
+        for_class: false,
+    },
+    Preset {
+        key: "mixed-book",
+        label: "A mixed book",
+        hint: "120 easy and medium puzzles: Sudoku, jigsaws, Calcudoku, Killers and Doppelblock",
+        recipe: "12 easy 9x9 sudoku half-turn at least 38 givens\n12 medium 9x9 sudoku half-turn\n\
+                 12 easy 7x7 jigsaw half-turn at least 22 givens\n12 medium 7x7 jigsaw half-turn\n\
+                 12 easy 5x5\n12 medium 6x6\n12 easy 6x6 killer\n12 medium 6x6 killer\n\
+                 12 easy 6x6 doppelblock\n12 medium 6x6 doppelblock",
         for_class: false,
     },
 ];
+
+/// What a new daily starts from: harder as the week goes on.
+pub const USUAL_WEEK: &str = "mon tue: easy 5x5; wed thu: medium 6x6; fri: hard 6x6; sat: hard 7x7";

@@ -1,17 +1,22 @@
 //! Numbers that are the same for boards that print alike.
 
-use crate::engine::{Board, Cell, ClueKind, Houses, Site, Transform, hash, mix};
+use crate::engine::{Board, Cell, ClueKind, Site, Transform, hash, mix};
 
 impl Board {
     /// The same for boards with the same rules that print alike up to rotation and reflection.
     /// Two others share one about once in 2^64 pairs.
     pub fn fingerprint(&self) -> u64 {
-        let Houses { geometry, alphabet } = self.houses();
-        let further_houses = 2 * self.size()..geometry.houses().len();
-        let printed = self.clue_hash(further_houses.map(|house| geometry.cells_of(house)));
-        let numbers = alphabet.numbers().iter().map(|&value| value as u64);
+        let numbers = self.houses().alphabet.numbers().iter().map(|&value| value as u64);
         let rules = self.rules().into_iter().map(|rule| hash(0, &format!("{rule:?}")));
-        rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
+        rules.chain(numbers).fold(self.printed_hash(), |all, part| mix(all ^ part))
+    }
+
+    /// The same, but of the clues and the houses alone. Banks keep those of earlier volumes, so it
+    /// must never change.
+    pub fn printed_hash(&self) -> u64 {
+        let geometry = &self.houses().geometry;
+        let further_houses = 2 * self.size()..geometry.houses().len();
+        self.clue_hash(further_houses.map(|house| geometry.cells_of(house)))
     }
 
     /// A hash of the clues and of some houses, however the board is turned.

@@ -120,6 +120,7 @@ pub fn item(painter: &Painter, item: &Item, place: Placement, inks: &Inks) {
             painter.circle_stroke(place.pos(centre), inner, (width, inks.of(ink)));
         }
         Item::Text(ref text) => write(painter, text, place, inks.of(text.ink)),
+        Item::Picture { .. } => {}
     }
 }
 

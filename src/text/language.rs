@@ -53,6 +53,9 @@ impl<T: Into<Sentence>> From<T> for Argument {
 /// Unicode keeps for a program's own use.
 const STAND_INS: RangeInclusive<char> = '\u{fdd0}'..='\u{fdef}';
 
+/// Messages that nothing prints any more, but that the wording of a saved book may have.
+const RETIRED: [&str; 1] = ["example-begun"];
+
 /// A language that comes with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Translation {
@@ -118,7 +121,7 @@ impl Language {
             })
         };
         let resources = [parse(base.source)?, parse(own)?];
-        let known = BTreeSet::from_iter(ids(&resources[0]));
+        let known = BTreeSet::from_iter(ids(&resources[0]).chain(RETIRED));
         if let Some(unknown) = ids(&resources[1]).find(|id| !known.contains(id)) {
             return Err(format!("there is no message \"{unknown}\""));
         }
@@ -126,6 +129,7 @@ impl Language {
             let (mut bundle, name) =
                 (FluentBundle::new_concurrent(vec![tag.clone()]), tag.to_string());
             bundle.set_use_isolating(false);
+            bundle.add_builtins().expect("a new bundle has no functions");
             resources.iter().for_each(|resource| bundle.add_resource_overriding(resource.clone()));
             Self(Arc::new(Messages {
                 base,
@@ -212,11 +216,11 @@ impl Language {
 
     /// "1, 2 and 3".
     pub fn and(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
-        self.list(items, "and")
+        self.list(items, ["comma", "and"])
     }
 
     pub fn or(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
-        self.list(items, "or")
+        self.list(items, ["comma", "or"])
     }
 
     pub fn sentences(&self, items: impl IntoIterator<Item: Worded>) -> Sentence {
@@ -228,11 +232,16 @@ impl Language {
         Sentence::joined(items, &say!(self, id))
     }
 
-    fn list(&self, items: impl IntoIterator<Item: Worded>, conjunction: &str) -> Sentence {
+    /// With the first message between the items, and the second before the last.
+    pub fn list(
+        &self,
+        items: impl IntoIterator<Item: Worded>,
+        [comma, conjunction]: [&str; 2],
+    ) -> Sentence {
         let mut items = Vec::from_iter(items.into_iter().map(|item| item.worded()));
         match items.pop() {
             Some(last) if !items.is_empty() => {
-                self.joined([self.joined(items, "comma"), last], conjunction)
+                self.joined([self.joined(items, comma), last], conjunction)
             }
             only => only.unwrap_or_default(),
         }
@@ -282,7 +291,9 @@ mod tests {
             assert!(other.keys().eq(english.keys()), "{}", translation.key);
             for (id, values) in other.iter().filter(|message| message.0 != "regions") {
                 assert!(
-                    values.symmetric_difference(&english[id]).all(|name| name == "count"),
+                    values
+                        .symmetric_difference(&english[id])
+                        .all(|name| ["count", "choices"].contains(&&**name)),
                     "{} {id}",
                     translation.key
                 );
@@ -300,6 +311,7 @@ mod tests {
             [dutch.tag(), &say!(dutch, "contents"), &say!(dutch, "date")],
             ["nl", "Inhoud", "Datum"]
         );
+        assert_eq!(say!(own("count = { NUMBER($count) } x").unwrap(), "count", count = 3), "3 x");
         say!(dutch, "sheet", number = 1);
         assert!(dutch.faults().iter().any(|fault| fault.contains("$nummer")));
         assert!(own("hints = Tips\ncontents Inhoud").unwrap_err().starts_with("line 2: "));

@@ -128,7 +128,12 @@ pub fn houses(houses: &[House], language: &Language) -> Sentence {
                   | House::Box(index)
                   | House::Region(index)
                   | House::Diagonal(index)): &House| index + 1;
-    let numbers = language.and(houses.iter().map(number));
+    let in_list = |house: &House| match house {
+        House::Row(_) => say!(language, "row-in-list", number = number(house)),
+        House::Column(_) => say!(language, "column-in-list", number = number(house)),
+        _ => number(house).to_string(),
+    };
+    let numbers = language.and(houses.iter().map(in_list));
     Sentence::naming(
         Subject::Houses(houses.into()),
         tell!(language, id, count = houses.len(), numbers = numbers),

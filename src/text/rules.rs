@@ -44,6 +44,11 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
         Rule::UnprintedSums => "rule-unprinted-sums",
         Rule::PrintedCells => "rule-printed-cells",
         Rule::FillEmptyCells => "rule-fill",
+        Rule::OncePerBox if boards[0].houses().geometry.layout().is_jigsaw() => {
+            return language
+                .sentences(["rule-boxes", "rule-irregular"].map(|id| say!(language, id)))
+                .to_string();
+        }
         Rule::OncePerBox => "rule-boxes",
         Rule::Diagonals => "rule-diagonals",
         Rule::KillerCages => "rule-killer",
@@ -65,6 +70,7 @@ pub fn range(boards: [&Puzzle; 2], language: &Language) -> String {
         last = last,
         top = top,
         size = size,
-        largest = largest
+        largest = largest,
+        fewer = boards[0].size() as i64 - i64::from(last)
     )
 }

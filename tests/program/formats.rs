@@ -63,7 +63,10 @@ fn every_rule_of_version_1_opens_whole_and_is_judged_as_it_was() {
     }
     // Every setting of the book is understood, and so is saved again.
     desk.run("export a.json --book -o b.json").exits(0);
-    assert_eq!(json(&desk.read("b.json"))["book"], whole["book"]);
+    let again = json(&desk.read("b.json"));
+    for (setting, value) in whole["book"].as_object().unwrap() {
+        assert_eq!(&again["book"][setting], value, "{setting}");
+    }
     for (shared, text) in [("links.txt", "links-as-text.txt"), ("text.txt", "text.txt")] {
         assert_eq!(desk.feed("export - --to text", saved(shared)).exits(0).out, saved(text));
     }

@@ -176,8 +176,5 @@ fn markdown_keeps_its_comments_and_header_to_itself_and_its_stars_and_tables_on_
                 | Sum | Digits |\n|---|---|\n| 3 | 1+2 |\n\n[^1]: Twice.\n";
     desk.write("a.md", text);
     desk.ends(0, &format!("export in/a.json {BOOK} --front-matter a.md -o a.pdf"));
-    assert_eq!(
-        desk.texts("a.pdf")[3],
-        "Sums Try 2*3*4 and think.[1] Sum Digits 3 1+2 [1] Twice. 4"
-    );
+    assert_eq!(desk.texts("a.pdf")[4], "Sums Try 2*3*4 and think.¹ Sum Digits 3 1+2 ¹ Twice. 5");
 }

@@ -70,14 +70,12 @@ fn one_command_makes_a_book_of_200_with_its_fonts_embedded() {
     assert!(desk.tool("pdfinfo", "b.pdf").contains("432 x 648 pts"));
     let pages = desk.texts("b.pdf");
     assert!(pages[0].contains("200 puzzles from easy to hard"));
-    for words in ["may repeat in a cage", "A worked example"] {
-        assert!(pages[3].contains(words), "{}", pages[3]);
-    }
+    assert!(pages[4].contains("may repeat in a cage") && pages[5].contains("A worked example"));
     // The contents give the page on which a chapter starts.
     let after = pages[2].split("Puzzles 161–200 ").nth(1).unwrap();
     let page: usize = after.split(' ').next().unwrap().parse().unwrap();
     assert!(pages[page - 1].contains("Chapter 3 Hard 6×6") && pages[page].contains("161"));
-    assert!(pages[page].contains("no sign") && !pages[3].contains("no sign"));
+    assert!(pages[page].contains("no sign") && !pages[4].contains("no sign"));
     assert!(page % 2 == 1 && pages.len().is_multiple_of(2) && pages[pages.len() - 1].is_empty());
     assert!(!pages[page - 2].contains("Hard 6×6"));
 }
@@ -87,7 +85,7 @@ fn no_ink_is_in_the_margins_on_either_side_of_the_gutter_step() {
     let desk = Desk::new();
     let book = format!("--book --paper 6x9 --per-page 1 --title {}", "Ågjy~fjord~".repeat(12));
     let mut inners = Vec::new();
-    for (count, pages, gutter) in [(137, 150, 0.375), (138, 156, 0.5)] {
+    for (count, pages, gutter) in [(132, 150, 0.375), (133, 156, 0.5)] {
         let puzzles = format!("--size 5 --difficulty easy --count {count} --seed 1");
         desk.ends(0, &format!("generate {puzzles} {book} -o b.pdf"));
         assert_eq!(desk.texts("b.pdf").len(), pages);

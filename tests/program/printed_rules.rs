@@ -89,6 +89,7 @@ const SENTENCES: &[(&str, Told)] = &[
     ("Numbers and blocks printed in the grid are part of the answer.", Told::Nothing),
     ("Fill the empty cells with the numbers 1 to #.", Told::OneToLast),
     ("Every row, every column and every outlined box holds each number exactly once.", Told::Boxes),
+    ("The boxes are irregular in shape.", Told::Nothing),
     ("Each long diagonal that is marked also holds each number exactly once.", Told::Diagonals),
     (
         "The dashed lines mark out cages. No number repeats in a cage, and its numbers add up to any sum in its corner.",
@@ -398,7 +399,7 @@ fn unusual_rules_go_with_sheets_pictures_and_links_unasked() {
 fn a_book_teaches_what_all_its_puzzles_share_and_prints_the_rest_above_each() {
     let desk = Desk::new();
     let recipe = "8~5x5~hidden~signs;8~5x5~hidden~signs~+-*/%;8~digits~0..4";
-    desk.ends(0, &format!("generate --recipe {recipe} --seed 1 --book --per-page 1 -o a.pdf"));
+    desk.ends(0, &format!("generate --recipe {recipe} --seed 1 --book --chapters runs --no-grades --per-page 1 -o a.pdf"));
     let pages = desk.texts("a.pdf");
     let with =
         |words: &str| Vec::from_iter((0..pages.len()).filter(|&page| pages[page].contains(words)));
@@ -419,7 +420,7 @@ fn a_worked_example_says_which_numbers_it_uses() {
             0,
             &format!("generate --kind {kind} --size {size} --count 20 --seed 1 --book -o a.pdf"),
         );
-        let lesson = &desk.texts("a.pdf")[3];
+        let lesson = &desk.texts("a.pdf")[5];
         assert!(lesson.contains("A worked example"));
         assert_eq!(
             lesson.contains("This small example uses only the numbers 1 to"),

@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use crate::{Desk, UNIQUE};
 
-fn digits_of(puzzle: &Value) -> String {
+pub fn digits_of(puzzle: &Value) -> String {
     puzzle["solution"].to_string().replace(|c: char| !c.is_ascii_digit(), "")
 }
 
 /// The pages of a PDF in the order of drawing, without spaces.
-fn raw_pages(desk: &Desk, pdf: &str) -> Vec<String> {
+pub fn raw_pages(desk: &Desk, pdf: &str) -> Vec<String> {
     let text = desk.tool("pdftotext", &format!("-raw {pdf} -"));
     text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect()).collect()
 }
@@ -26,7 +26,7 @@ fn yesterdays_answer_is_that_of_the_puzzle_before_in_the_bank() {
     assert_eq!(blocks.len(), 4);
     for (block, yesterday) in blocks.iter().zip([2, 6, 7]) {
         let answer = digits_of(&puzzles[yesterday - 1]);
-        assert!(block.contains(&format!("Yesterday'sanswer{answer}")), "{block}");
+        assert!(block.contains(&format!("Answertono.{yesterday}{answer}")), "{block}");
     }
     assert!(blocks[3].ends_with(&format!("Theanswer{}", digits_of(&puzzles[7]))), "{}", blocks[3]);
     desk.write("a.txt", &format!("3:f_6,a6a6a6\n{UNIQUE}"));

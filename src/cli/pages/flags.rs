@@ -40,12 +40,10 @@ fn flags(option: &'static PageOption) -> Vec<Arg> {
             let Some(off_flag) = off_flag else { return vec![on] };
             let off = saying(flag(off_flag), "false").conflicts_with(option.flag);
             let off = off.help(format!("Turns off: {}", option.label));
-            // The flag that says what is usual can only take back the setting of a saved book.
-            if is_usually_on {
-                vec![off, in_forms(on, Forms::Book)]
-            } else {
-                vec![on, in_forms(off, Forms::Book)]
-            }
+            // The flag that says what is usual can only take back a saved setting.
+            let taking_back =
+                |arg: Arg| arg.requires("saved").conflicts_with_all(["class_set", "picture"]);
+            if is_usually_on { vec![off, taking_back(on)] } else { vec![on, taking_back(off)] }
         }
         Values::Either { off, on } => {
             let words = PossibleValuesParser::new([off, on]);
@@ -67,10 +65,13 @@ fn flags(option: &'static PageOption) -> Vec<Arg> {
             let keys = PossibleValuesParser::new(choices().into_iter().map(|(key, _)| key));
             vec![own.value_name("WHICH").ignore_case(true).value_parser(keys)]
         }
+        // Prose, and a title, may start with a dash.
+        Values::Prose => {
+            vec![own.value_name("TEXT").value_parser(checked).allow_hyphen_values(true)]
+        }
         Values::Text(name) => {
-            // Prose may start with a dash.
-            let is_prose = [options::TITLE.key, options::BLURB.key].contains(&option.key);
-            vec![own.value_name(name).value_parser(checked).allow_hyphen_values(is_prose)]
+            let is_title = option.key == options::TITLE.key;
+            vec![own.value_name(name).value_parser(checked).allow_hyphen_values(is_title)]
         }
     }
 }
@@ -80,15 +81,15 @@ fn in_forms(flag: Arg, forms: Forms) -> Arg {
     match forms {
         Forms::All => flag.help_heading("Pages"),
         Forms::WithPages => flag.help_heading("Pages").conflicts_with_all(["picture", "newspaper"]),
-        Forms::Book => flag.help_heading("Books").requires("book").conflicts_with_all([
+        Forms::Book => flag.help_heading("Books").requires("bound").conflicts_with_all([
             "class_set",
             "picture",
             "newspaper",
         ]),
         Forms::WithoutPages => {
-            flag.help_heading("Pages").requires("form").conflicts_with_all(["book", "class_set"])
+            flag.help_heading("Pages").requires("artwork").conflicts_with_all(["book", "class_set"])
         }
-        Forms::Newspaper => flag.help_heading("Pages").requires("newspaper").conflicts_with_all([
+        Forms::Newspaper => flag.help_heading("Pages").requires("daily").conflicts_with_all([
             "book",
             "class_set",
             "picture",

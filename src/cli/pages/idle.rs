@@ -2,8 +2,8 @@
 
 use super::Pages;
 use crate::files::formats::TextFormat;
-use crate::print::Format;
 use crate::print::options::{self, UsedIn};
+use crate::print::{DocumentKind, Format, Style};
 
 /// One thing that a command writes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,17 +15,23 @@ pub enum Output {
 
 impl Pages {
     /// `generates` says that the puzzles are yet to be made, which a class set has a say in.
-    pub fn refuse_idle_flags(&self, outputs: &[Output], generates: bool) -> Result<(), String> {
+    pub fn refuse_idle_flags(
+        &self,
+        style: &Style,
+        outputs: &[Output],
+        generates: bool,
+    ) -> Result<(), String> {
+        let is_book = style.kind == DocumentKind::Book;
         let has = |output| outputs.contains(&output);
         let is_printed =
             outputs.iter().any(|it| matches!(it, Output::Pages(format) if *format != Format::Html));
         let is_played = has(Output::Pages(Format::Html));
-        let is_saved = self.book && has(Output::Bank);
+        let is_saved = style.kind.is_publication() && has(Output::Bank);
         let is_pdf = has(Output::Pages(Format::Pdf));
         let is_typeset = is_printed || is_saved;
         let has_words = is_typeset || is_played;
         let has_heading = has_words && (!self.picture || is_pdf);
-        let has_cover = self.cover().is_some() || is_saved;
+        let has_cover = (style.has_cover && is_printed) || is_saved;
         let names_by_puzzle = self.options.value(&options::NAMES_BY_PUZZLE).is_some();
         let is_used = |used_in| match used_in {
             UsedIn::Print => is_typeset,
@@ -34,7 +40,7 @@ impl Pages {
                 has_words || matches!(outputs, [Output::Text(form)] if form.is_link())
             }
             UsedIn::Title => has_heading || has(Output::Bank),
-            UsedIn::Credits => (self.book && is_typeset) || is_pdf,
+            UsedIn::Credits => (is_book && is_typeset) || is_pdf || is_saved,
             UsedIn::Numbering => has_words && (!self.picture || names_by_puzzle),
             UsedIn::Dealing => is_typeset || (self.class_set && is_played),
             UsedIn::Cover => has_cover,
@@ -47,7 +53,7 @@ impl Pages {
             ("book", self.book, has_words),
             ("class-set", self.class_set, has_words || generates),
             ("picture", self.picture, is_printed),
-            ("newspaper", self.newspaper.is_some(), is_printed),
+            ("newspaper", self.newspaper.is_some(), is_typeset),
             ("genre-name", !self.genre_name.is_empty(), has_heading),
             ("dpi", self.dpi.is_some(), is_used(UsedIn::Files)),
             ("wording", self.wording.is_some(), has_words),
@@ -69,11 +75,11 @@ impl Pages {
             [Output::Text(_)] => format!("--{flag} has no effect with --to"),
             [Output::Bank, ..] if !has_words => {
                 format!(
-                    "--{flag} has no effect on a bank, which keeps only the settings of a --book"
+                    "--{flag} has no effect on a bank, which keeps only the settings of a --book or a --newspaper"
                 )
             }
             _ if is_played => format!("--{flag} has no effect on a page to play"),
-            _ if self.book => format!("--{flag} has no effect without --cover"),
+            _ if is_book => format!("--{flag} has no effect without --cover"),
             _ => format!("--{flag} has no effect on these pages"),
         })
     }

@@ -7,37 +7,40 @@ pub use idle::Output;
 
 use std::path::{Path, PathBuf, absolute};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use self::flags::{Given, OptionFlags};
 use super::{Failure, tell};
-use crate::engine::Kind;
-use crate::files::{Bank, BookSettings, disk};
-use crate::genres;
+use crate::files::{Bank, Publication, disk};
+use crate::genres::{self, Variant};
 use crate::print::{
-    Attachment, Column, DPI_RANGE, DocumentKind, Format, Style, USUAL_DPI, options,
+    Attachment, Column, DPI_RANGE, DocumentKind, Format, Printer, Style, USUAL_DPI, options,
 };
 
+/// A flag that a form needs is met by any flag that brings that form, so each has a group.
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Pages")]
+#[command(groups(["bound", "daily", "saved", "artwork"].map(|name| ArgGroup::new(name).multiple(true))))]
 pub struct Pages {
     /// Add a title page, contents and rules; mirror the margins and leave a gutter
-    #[arg(long, group = "form")]
-    pub book: bool,
+    #[arg(long, groups = ["form", "bound", "saved"])]
+    book: bool,
     /// A different sheet for each pupil, with a line for the name, and one key
     #[arg(long, group = "form")]
-    pub class_set: bool,
+    class_set: bool,
     /// Each board alone, with no page around it
-    #[arg(long, group = "form")]
+    #[arg(long, groups = ["form", "artwork"])]
     picture: bool,
-    /// Each board as a block of this width, with its rules and the answer of the one before
-    #[arg(long, value_name = "WIDTH", num_args = 0..=1, default_missing_value = Column::USUAL)]
-    #[arg(group = "form")]
-    newspaper: Option<Column>,
+    /// Each board as a block of this width, or width x depth, with its rules and the answer of the one before [default: as saved, or 85mm]
+    #[arg(long, value_name = "SIZE", groups = ["form", "daily", "saved", "artwork"])]
+    newspaper: Option<Option<Column>>,
+    /// The form that another flag has brought.
+    #[arg(skip)]
+    pub implied: Option<DocumentKind>,
     /// A Fluent file whose messages replace those of the language
     #[arg(long, value_name = "FILE")]
     wording: Option<PathBuf>,
-    /// The printed name of the genre; among several genres, KIND=NAME
+    /// The printed name of the genre; among several, KIND=NAME, as in killer=Sumdoku or jigsaw=Squiggly
     #[arg(long, value_name = "NAME")]
     genre_name: Vec<String>,
     /// A TrueType or OpenType font for all the words, in place of the theme's
@@ -56,6 +59,9 @@ pub struct Pages {
     /// A name on each line, for the sheets in turn
     #[arg(long, value_name = "FILE", requires = "class_set", conflicts_with_all = ["book", "picture", "newspaper"])]
     pupils: Option<PathBuf>,
+    /// Put these saved settings back to their defaults, such as per-page, cover or sections
+    #[arg(long, value_name = "SETTING", value_delimiter = ',', requires = "saved", conflicts_with_all = ["new_book", "class_set", "picture"])]
+    forget: Vec<String>,
     #[command(flatten)]
     options: OptionFlags,
     #[command(flatten)]
@@ -64,7 +70,7 @@ pub struct Pages {
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Books")]
-#[group(requires = "book", conflicts_with_all = ["class_set", "picture", "newspaper"])]
+#[group(requires = "bound", conflicts_with_all = ["class_set", "picture", "newspaper"])]
 struct Publisher {
     /// Markdown for the pages before the rules
     #[arg(long, value_name = "FILE")]
@@ -72,21 +78,29 @@ struct Publisher {
     /// Markdown for the pages after the answers
     #[arg(long, value_name = "FILE")]
     back_matter: Option<PathBuf>,
-    /// Also write the back, spine and front, as one PDF
-    #[arg(long, value_name = "COVER.pdf")]
+    /// Also write the back, spine and front, as one PDF [default: OUT-cover.pdf, if the saved book has one]
+    #[arg(long, value_name = "COVER.pdf", groups = ["bound", "saved"])]
     cover: Option<PathBuf>,
     /// A PNG or JPEG for the front of the cover [default: a puzzle]
     #[arg(long, value_name = "FILE")]
     cover_picture: Option<PathBuf>,
-    /// Put these settings of the saved book back to their defaults, such as per-page or cover-picture
-    #[arg(long, value_name = "SETTING", value_delimiter = ',', conflicts_with = "new_book")]
-    forget: Vec<String>,
     /// Start from the defaults, and not from the book that is saved with the bank
     #[arg(long)]
     new_book: bool,
 }
 
 impl Pages {
+    pub fn form(&self) -> DocumentKind {
+        let forms = [
+            (self.book || self.cover().is_some(), DocumentKind::Book),
+            (self.class_set, DocumentKind::ClassSet),
+            (self.picture, DocumentKind::Pictures),
+            (self.newspaper.is_some(), DocumentKind::Newspaper),
+        ];
+        let form = forms.into_iter().find_map(|(is_asked, form)| is_asked.then_some(form));
+        form.or(self.implied).unwrap_or(DocumentKind::Sheets)
+    }
+
     pub fn dpi(&self) -> u32 {
         self.dpi.unwrap_or(USUAL_DPI)
     }
@@ -138,78 +152,89 @@ impl Pages {
         all.into_iter().filter_map(|(what, path)| Some((what, path.as_deref()?)))
     }
 
-    /// The bank's own book, without the settings that flags take away or replace by a file.
-    fn saved_book(&self, bank: &Bank) -> Result<BookSettings, Failure> {
-        let mut saved = bank.book.clone();
-        for setting in &self.publisher.forget {
-            if !saved.remove(&setting.replace('-', "_")) {
-                return Err(
-                    format!("--forget {setting}: the saved book has no such setting").into()
-                );
+    /// The bank without its puzzles, and without the settings that flags take away or replace by
+    /// a file.
+    fn remembered(&self, bank: &Bank) -> Result<Bank, Failure> {
+        let mut kept = Bank { title: bank.title.clone(), ..Bank::default() };
+        if self.publisher.new_book {
+            return Ok(kept);
+        }
+        kept.publication = bank.publication.clone();
+        let Publication { book, sections, column, .. } = &mut kept.publication;
+        let design = if self.form() == DocumentKind::Book { book } else { column };
+        for setting in &self.forget {
+            let is_forgotten = match setting.as_str() {
+                "sections" => !std::mem::take(sections).is_empty(),
+                _ => design.remove(setting) || design.remove(&setting.replace('-', "_")),
+            };
+            if !is_forgotten {
+                return Err(format!("--forget {setting}: the bank has no such setting").into());
             }
         }
         for (what, _) in self.attachments() {
-            saved.remove(what.key());
+            design.remove(&what.key());
         }
-        Ok(saved)
+        Ok(kept)
     }
 
-    /// The defaults or the bank's own book, before any flag but that of the form.
-    fn base(&self, bank: &Bank) -> Result<Style, Failure> {
-        if self.book && !self.publisher.new_book {
-            let (style, faults) = Style::of_book(&self.saved_book(bank)?, &bank.title);
-            return match faults.first() {
-                Some((key, why)) => {
-                    Err(format!("the saved book's {key}: {why}; --forget {key} drops it").into())
-                }
-                None => Ok(style),
-            };
+    /// The defaults, or the bank's own book or column, before any flag but that of the form.
+    pub fn saved_style(&self, bank: &Bank) -> Result<Style, Failure> {
+        let (style, faults) = Style::of_saved(self.form(), &self.remembered(bank)?);
+        match faults.first() {
+            Some((key, why)) => {
+                Err(format!("the saved {key}: {why}; --forget {key} drops it").into())
+            }
+            None => Ok(style),
         }
-        let forms = [
-            (self.book, DocumentKind::Book),
-            (self.class_set, DocumentKind::ClassSet),
-            (self.picture, DocumentKind::Pictures),
-            (self.newspaper.is_some(), DocumentKind::Newspaper),
-        ];
-        let form = forms.into_iter().find_map(|(is_asked, form)| is_asked.then_some(form));
-        Ok(Style { title: bank.title.clone(), ..Style::new(form.unwrap_or(DocumentKind::Sheets)) })
     }
 
-    /// The files that the flags name are read, but not yet those of a saved book.
-    pub fn style(&self, bank: &Bank) -> Result<Style, Failure> {
-        let mut style = self.base(bank)?;
+    /// The style as the flags change it. The files that they name are read, but not yet those that
+    /// are saved.
+    pub fn restyled(&self, mut style: Style) -> Result<Style, Failure> {
+        if self.options.value(&options::SPINE).is_some() {
+            style.printer = Printer::Other;
+        } else if self.options.value(&options::PRINTER).is_some() {
+            style.spine = None;
+        }
         for Given { option, value, .. } in &self.options.0 {
             (option.set)(&mut style, value)?;
         }
+        if self.options.value(&options::CHAPTERS).is_some() {
+            style.sections.clear();
+        }
         style.names.extend(self.genre_name.iter().flat_map(|typed| names(typed)));
-        style.has_cover = self.cover().is_some();
-        style.column = self.newspaper.unwrap_or(style.column);
+        style.has_cover |= self.cover().is_some();
+        style.column = self.newspaper.flatten().unwrap_or(style.column);
         for (what, path) in self.attachments() {
-            style.attach(what, path)?;
+            style.attach(&what, path)?;
         }
         Ok(style)
     }
 }
 
-/// Reads the files that a saved book names and its pages need, for the bank at this path.
-pub fn read_book_files(style: &mut Style, bank: Option<&Path>) -> Result<(), Failure> {
+/// Reads the files that a saved design names and its pages need, for the bank at this path.
+pub fn read_saved_files(style: &mut Style, bank: Option<&Path>) -> Result<(), Failure> {
     for what in style.unread_files() {
-        let flag = what.key().replace('_', "-");
-        let path = style.read_named(what, bank).map_err(|why| {
-            format!("the saved book's {flag}: {why}; give --{flag} FILE, or --forget {flag}")
+        let (setting, advice) = match &what {
+            Attachment::Picture(_) => (what.key(), String::new()),
+            _ => {
+                let flag = what.key().replace('_', "-");
+                (flag.clone(), format!("--{flag} FILE, or "))
+            }
+        };
+        let path = style.read_named(&what, bank).map_err(|why| {
+            format!("the saved {setting}: {why}; give {advice}--forget {setting}")
         })?;
         path.iter()
-            .for_each(|path| tell(format_args!("The saved book's {flag} is {}.", path.display())));
+            .for_each(|path| tell(format_args!("The saved {setting} is {}.", path.display())));
     }
     Ok(())
 }
 
 /// A name without a genre is for them all.
-fn names(typed: &str) -> Vec<(Kind, String)> {
-    let named =
-        typed.split_once('=').and_then(|(key, name)| Some((genres::by_key(key.trim())?, name)));
-    match named {
-        Some((kind, name)) => vec![(kind, name.into())],
-        None => genres::ALL.iter().map(|&kind| (kind, typed.into())).collect(),
+fn names(typed: &str) -> Vec<(Variant, String)> {
+    match typed.split_once('=').and_then(|(key, name)| Some((key.parse().ok()?, name))) {
+        Some((variant, name)) => vec![(variant, name.into())],
+        None => genres::ALL.iter().map(|&kind| (Variant::plain(kind), typed.into())).collect(),
     }
 }

@@ -6,7 +6,7 @@ use super::Board;
 use crate::engine::clue::{DISTINCT, FURTHER_TYPES, Further, FurtherType, Site, Values};
 use crate::engine::grid::Cell;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mixture {
     /// In the order of `FURTHER_TYPES`, each once.
     types: Vec<&'static FurtherType>,

@@ -3,6 +3,10 @@
 mod board;
 mod font;
 
+use std::sync::Arc;
+
+use image::DynamicImage;
+
 pub use board::Look;
 pub use font::{DIGIT_HEIGHT, Glyph, Shaper, Weight};
 
@@ -162,6 +166,11 @@ pub enum Item {
         ink: Ink,
     },
     Text(Text),
+    /// In 8-bit grey or RGB, stretched over the area. No board has one.
+    Picture {
+        area: Area,
+        pixels: Arc<DynamicImage>,
+    },
 }
 
 /// Items in painting order. A board is drawn with cells of side 1 and its top left corner at
@@ -233,6 +242,9 @@ impl Scene {
             Item::Circle { centre, radius, width, ink } => {
                 let (radius, width) = (radius * scale, width.map(|width| width * scale));
                 Item::Circle { centre: moved(centre), radius, width, ink }
+            }
+            Item::Picture { area, pixels } => {
+                Item::Picture { area: Area { min: moved(area.min), max: moved(area.max) }, pixels }
             }
             Item::Text(text) => {
                 Item::Text(Text { at: moved(text.at), size: text.size * scale, ..text })

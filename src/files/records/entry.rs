@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 
 use super::break_in::BreakInRecord;
 use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
 use crate::engine::{BreakIn, Grade, Puzzle};
-use crate::files::bank::{Entry, Notes, Unparsed, Version};
+use crate::files::bank::{Entry, Notes, Unparsed, Version, read_date};
 use crate::files::limits::MAX_VERSIONS;
 use crate::genres;
 use crate::text::words::excerpt;
@@ -19,9 +20,9 @@ pub const UNREAD: &str = "unread";
 pub const UNREAD_TEXT: &str = "text";
 
 /// The fields that are no part of a genre's record. A verdict is never believed.
-const OUTER_FIELDS: [&str; 11] = [
+const OUTER_FIELDS: [&str; 12] = [
     "kind", "id", "title", "author", "source", "seed", "grade", "break_in", "notes", "verdict",
-    "versions",
+    "versions", "date",
 ];
 
 /// An entry that starts at `place` in its file.
@@ -87,7 +88,7 @@ impl<'a> Record<'a> {
         Ok(Self { raw, syntax: Syntax::of_record(raw), fields })
     }
 
-    fn field(&self, key: &str) -> Result<Option<&Field<'a>>, SyntaxError> {
+    pub fn field(&self, key: &str) -> Result<Option<&Field<'a>>, SyntaxError> {
         let mut fields = self.fields.iter().filter(|field| field.key == key);
         match (fields.next(), fields.next()) {
             (_, Some(again)) => {
@@ -136,11 +137,23 @@ impl<'a> Record<'a> {
             author: self.text("author")?,
             source: self.text("source")?,
             seed: self.parse_with("seed", tidied_board)?,
+            date: self.date()?,
             grade: known,
             break_in: self.parse::<BreakInRecord>("break_in")?.map(BreakIn::from),
             other,
             versions: self.versions()?,
         })
+    }
+
+    fn date(&self) -> Result<Option<Date>, SyntaxError> {
+        let date = self.text("date")?.map(|text| read_date(&text)).transpose();
+        date.map_err(|why| self.fault("date", &why))
+    }
+
+    /// What is wrong with the value of a field.
+    pub fn fault(&self, key: &str, why: &str) -> SyntaxError {
+        let at = self.fields.iter().find(|it| it.key == key).map_or(0, |field| field.value.start);
+        SyntaxError::new(at, format!("{key}: {why}"))
     }
 
     /// Each is an entry of its own, whose title is its name.

@@ -10,6 +10,7 @@ mod further;
 mod killer;
 mod latin;
 mod list;
+mod publication;
 mod scan;
 mod sudoku;
 mod syntax;
@@ -32,7 +33,8 @@ use super::{Opened, ReadError};
 use crate::engine::in_order;
 use crate::text::words::{self, excerpt};
 
-const BANK_FIELDS: [&str; 5] = ["version", "title", "recipe", "book", "$schema"];
+const BANK_FIELDS: [&str; 9] =
+    ["version", "title", "recipe", "book", "sections", "column", "earlier", "previous", "$schema"];
 const MOST_BANK_FIELDS: usize = 100;
 
 /// Reads a bank, a list of entries or entries in a row. `None` for a text that is none of these.
@@ -118,7 +120,7 @@ fn bank(scanner: &mut Scanner, opened: &mut Opened) -> Result<Vec<Range<usize>>,
     opened.syntax = Some(syntax);
     opened.bank.title = head.text("title")?.unwrap_or_default();
     opened.bank.recipe = head.parse("recipe")?.unwrap_or_default();
-    opened.bank.book = super::BookSettings::read(head.parse("book")?.unwrap_or_default());
+    opened.bank.publication = publication::read(&head)?;
     let unknown = head.fields.iter().filter(|field| !BANK_FIELDS.contains(&field.key));
     let unknown = words::and(unknown.map(|field| excerpt(field.key)));
     if !unknown.is_empty() {

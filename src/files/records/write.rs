@@ -13,8 +13,8 @@ use super::scan::Scanner;
 use super::syntax::Syntax;
 use crate::engine::{Puzzle, in_order};
 use crate::files::bank::{Bank, Entry, Notes, Unparsed, Version};
-use crate::files::disk;
 use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, SizeLimit};
+use crate::files::{Publication, disk};
 
 /// The version of the format that we write, and the newest that we read.
 pub const VERSION: u64 = 1;
@@ -36,10 +36,7 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
     let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, |it| it.size()));
     sizes.try_for_each(|size| limit.add(size)).map_err(io::Error::other)?;
     put(&head_text(syntax, bank)?)?;
-    let text = |entry: &Arc<Entry>| match &**entry {
-        Entry::Puzzle(puzzle, notes) => puzzle_text(syntax, puzzle, notes),
-        Entry::Unparsed(unparsed) => unparsed_text(syntax, unparsed),
-    };
+    let text = |entry: &Arc<Entry>| entry_text(syntax, entry);
     let mut separator = "\n";
     in_order(bank.entries.iter(), text, |text| {
         put(std::mem::replace(&mut separator, ",\n"))?;
@@ -52,12 +49,20 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
 }
 
 /// Up to the bracket that opens the list of puzzles.
-fn head_text(syntax: Syntax, Bank { title, recipe, book, .. }: &Bank) -> io::Result<String> {
+fn head_text(syntax: Syntax, Bank { title, recipe, publication, .. }: &Bank) -> io::Result<String> {
+    let Publication { book, sections, column, earlier, previous } = publication;
+    let earlier = Vec::from_iter(earlier.iter().map(|hash| format!("{hash:016x}")));
     let mut head = Fields::new(syntax);
     head.add("version", Some(VERSION))?;
     head.add("title", Some(title).filter(|title| !title.is_empty()))?;
     head.add("recipe", Some(recipe).filter(|recipe| !recipe.is_empty()))?;
     head.add("book", Some(book.written()).filter(|book| !book.is_empty()))?;
+    head.add("sections", Some(sections).filter(|sections| !sections.is_empty()))?;
+    head.add("column", Some(column.written()).filter(|column| !column.is_empty()))?;
+    head.add("earlier", Some(earlier).filter(|earlier| !earlier.is_empty()))?;
+    if let Some(entry) = previous {
+        head.add_text("previous", &entry_text(syntax, entry)?);
+    }
     Ok(match syntax {
         Syntax::Ron => {
             format!("#![enable(implicit_some)]\n(\n{},\npuzzles: [", head.written.join(",\n"))
@@ -125,6 +130,13 @@ fn spaced_fields(scanner: &mut Scanner) -> Vec<String> {
     fields.into_iter().map(|field| spaced(field.key, &text[field.value])).collect()
 }
 
+fn entry_text(syntax: Syntax, entry: &Entry) -> io::Result<String> {
+    match entry {
+        Entry::Puzzle(puzzle, notes) => puzzle_text(syntax, puzzle, notes),
+        Entry::Unparsed(unparsed) => unparsed_text(syntax, unparsed),
+    }
+}
+
 fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
     let mut fields = Fields::new(syntax);
     fields.add("kind", Some(puzzle.kind.key))?;
@@ -135,6 +147,7 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     fields.add("author", notes.author.as_ref())?;
     fields.add("source", notes.source.as_ref())?;
     fields.add("seed", notes.seed)?;
+    fields.add("date", notes.date.map(|date| date.to_string()))?;
     fields.add("break_in", notes.break_in.as_ref().map(BreakInRecord::from))?;
     fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
     // The name comes first, so that a version in a damaged entry is not taken for the next entry.

@@ -22,16 +22,28 @@ const CODE_GAP: f32 = 8.0;
 /// The board, `side` points wide, with its type and lines kept above the least sizes. `extent` is
 /// the side of its drawing in cells.
 pub fn fitted(puzzle: &Puzzle, extent: f32, side: f32, look: Look, style: &Style) -> Scene {
+    fitted_drawing(|look| puzzle.draw(look), extent, side, look, style)
+}
+
+/// The same, for any drawing in cells.
+pub fn fitted_drawing(
+    draw: impl Fn(&Look) -> Scene,
+    extent: f32,
+    side: f32,
+    look: Look,
+    style: &Style,
+) -> Scene {
     let mut cell = (side - 3.0 * MIN_LINE) / extent;
     let mut redraws = 0..3;
     loop {
         let (min_text, min_line) = (style.min_text() / cell, MIN_LINE / cell);
-        let drawn = puzzle.draw(&Look { min_text, min_line, notation: style.notation, ..look });
+        let drawn = draw(&Look { min_text, min_line, notation: style.notation, ..look });
         let scale = side / drawn.bounds.width().max(drawn.bounds.height());
         // Heavier lines and larger type can make the drawing itself larger.
         if scale >= cell || redraws.next().is_none() {
             let mut scene = Scene::new(Area::new(0.0, 0.0, side, side));
-            scene.place(drawn, point(0.0, 0.0), scale);
+            let left = (side - scale * drawn.bounds.width()) / 2.0;
+            scene.place(drawn, point(left, 0.0), scale);
             return scene;
         }
         cell = scale * 0.98;
@@ -125,11 +137,13 @@ impl Typesetter<'_> {
         styles.small.write_within(scene, title, point(left, baseline), Align::Left, right - left);
     }
 
-    pub(super) fn byline(&self, Proof { puzzle, notes, .. }: &Proof) -> String {
+    /// Its genre, where the rest of the page does not tell that, its title and its author.
+    pub(super) fn byline(&self, Proof { variant, notes, .. }: &Proof) -> String {
         let cleaned = |text: &Option<String>| text.as_deref().map(clean).filter(|t| !t.is_empty());
-        let is_mixed = self.kinds.len() > 1;
+        let is_in_head = self.style.kind == DocumentKind::Newspaper && !self.has_own_title;
         let parts = [
-            is_mixed.then(|| self.style.name(puzzle.genre())),
+            (self.variants.len() > 1 && !is_in_head)
+                .then(|| self.style.name(variant, self.variants)),
             cleaned(&notes.title),
             cleaned(&notes.author).filter(|author| *author != self.style.author),
         ];

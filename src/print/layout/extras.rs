@@ -26,7 +26,7 @@ pub struct Extras {
     pub yesterdays: Vec<Yesterday>,
 }
 
-/// The puzzle before a newspaper's, in the bank.
+/// The puzzle that a newspaper ran before this one.
 #[derive(Debug)]
 pub enum Yesterday {
     Solved(Puzzle, Grid),
@@ -46,13 +46,16 @@ impl Extras {
         let in_order = || placed.par_iter().map(|item| &proofs[item.proof]);
         let mut extras = Self::default();
         if style.kind.has_pages() {
-            extras.rules =
-                in_order().map(|proof| untaught_rules(&proof.puzzle, lessons, style)).collect();
+            let rules = |item: &Placed| match item.rules {
+                Some(which) => style.rules_of(&proofs[item.proof].puzzle, which),
+                None => untaught_rules(&proofs[item.proof], lessons, style),
+            };
+            extras.rules = placed.par_iter().map(rules).collect();
         }
         if style.kind == DocumentKind::Newspaper && style.answers {
-            let by_place = HashMap::from_iter(proofs.iter().map(|proof| (proof.place, proof)));
+            let by_day = HashMap::from_iter(proofs.iter().map(|proof| (proof.days_before, proof)));
             extras.yesterdays =
-                in_order().map(|proof| yesterday(proof, &by_place, progress)).collect();
+                in_order().map(|proof| yesterday(proof, &by_day, progress)).collect();
         }
         if style.qr_codes {
             let links = in_order().map(|proof| progress.step().map(|()| link(proof, style)));
@@ -94,17 +97,18 @@ impl Extras {
     }
 }
 
-fn untaught_rules(puzzle: &Puzzle, lessons: &[Lesson], style: &Style) -> Vec<(Rule, String)> {
-    let lesson = lessons.iter().find(|lesson| lesson.kind == puzzle.kind);
-    let mut rules = style.rules_of(puzzle);
+fn untaught_rules(proof: &Proof, lessons: &[Lesson], style: &Style) -> Vec<(Rule, String)> {
+    let lesson = lessons.iter().find(|lesson| lesson.variant == proof.variant);
+    let mut rules = style.rules_of(&proof.puzzle, style.rules);
     rules.retain(|(rule, _)| lesson.is_none_or(|lesson| !lesson.taught.contains(rule)));
     rules
 }
 
-/// `proved` holds the puzzles that are printed, by their places in the bank.
+/// `proved` holds the puzzles that are printed, by how many run before each.
 fn yesterday(today: &Proof, proved: &HashMap<usize, &Proof>, progress: Progress) -> Yesterday {
     let Some(before) = &today.before else { return Yesterday::Nothing };
-    if let Some(Proof { puzzle, outcome, answer, .. }) = proved.get(&(today.place - 1)) {
+    let printed = today.days_before.checked_sub(1).and_then(|day| proved.get(&day));
+    if let Some(Proof { puzzle, outcome, answer, .. }) = printed {
         return match (outcome, answer) {
             (Outcome::Unique, Some(answer)) => Yesterday::Solved(puzzle.clone(), answer.clone()),
             _ => Yesterday::Nothing,

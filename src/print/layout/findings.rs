@@ -1,37 +1,78 @@
 //! What is wrong with a plan of pages, before any is drawn.
 
 use super::Typesetter;
-use super::matter::has_picture;
-use super::plan::{Page, THINNEST_BOOK};
+use super::plan::Page;
 use super::slots::Slot;
 use crate::print::{DocumentKind, Issue, PerPage, Severity};
-use crate::text::words::some_of;
+use crate::text::words::{excerpt, some_of};
 
 impl Typesetter<'_> {
-    fn issues_of_form(&self, count: usize) -> Vec<Issue> {
-        let (style, mut issues) = (self.style, Vec::new());
-        if style.kind == DocumentKind::Book {
-            let unbindable = match style.paper.most_pages(style.stock) {
-                None => Some("Print-on-demand services bind no trim above 8.5x11.69 inches, or under 6 inches high.".into()),
-                Some(most) => (!(THINNEST_BOOK..=most).contains(&count)).then(|| {
-                    format!("The book has {count} pages; at this trim, print-on-demand services bind {THINNEST_BOOK} to {most}.")
-                }),
-            };
-            issues.extend(unbindable.map(|text| Severity::Spoils.issue(text)));
-            let has_picture = has_picture(&style.front_matter) || has_picture(&style.back_matter);
-            issues.extend(has_picture.then(|| {
-                Severity::Spoils
-                    .issue("Pictures in Markdown are not printed; only their descriptions are.")
-            }));
-        } else if style.kind.is_for_class() {
-            let sheets = self.placed.len().div_ceil(style.per_page.map_or(1, PerPage::count));
-            let without = some_of(style.pupil_names().into_iter().skip(sheets));
-            issues.extend((!without.is_empty()).then(|| {
-                Severity::Spoils
-                    .issue(format!("There are too few puzzles: no sheet is left for {without}."))
-            }));
+    fn issues_of_book(&self, count: usize) -> Vec<Issue> {
+        let (style, printer) = (self.style, self.style.printer.name());
+        let unbindable = match style.printer.pages(style.paper, style.stock) {
+            Ok(bound) if bound.contains(&count) => None,
+            Ok(bound) => Some(format!(
+                "The book has {count} pages; at this trim, {printer} can bind {} to {}.",
+                bound.start(),
+                bound.end()
+            )),
+            Err(trims) => Some(format!("{printer} binds {trims}.")),
+        };
+        let missing =
+            style.picture_addresses().into_iter().filter(|it| !style.pictures.contains_key(it));
+        let missing = missing.map(|address| {
+            format!(
+                "The picture {} is missing, so its description is printed. Add it in the studio, \
+                 or keep it in the folder of the Markdown file.",
+                excerpt(&address)
+            )
+        });
+        let empty =
+            self.chapters.iter().filter(|it| it.placed.is_empty() && it.section.has_own_words());
+        let empty = empty.map(|it| {
+            format!("The section {} has no puzzles, and is left out.", excerpt(&it.name))
+        });
+        [
+            Severity::Spoils.each(unbindable, "limits"),
+            Severity::Spoils.each(missing, "missing pictures"),
+            Severity::Warns.each(empty, "empty sections"),
+        ]
+        .concat()
+    }
+
+    fn issues_of_class(&self) -> Vec<Issue> {
+        let sheets = self.placed.len().div_ceil(self.style.per_page.map_or(1, PerPage::count));
+        let without = some_of(self.style.pupil_names().into_iter().skip(sheets));
+        let fault = format!("There are too few puzzles: no sheet is left for {without}.");
+        Vec::from_iter((!without.is_empty()).then(|| Severity::Spoils.issue(fault)))
+    }
+
+    fn issues_of_column(&self) -> Vec<Issue> {
+        let labels = |has_fault: &dyn Fn(usize) -> bool| {
+            let items = (0..self.placed.len()).filter(|&item| has_fault(item));
+            Some(some_of(items.map(|item| self.placed[item].label.clone())))
+                .filter(|it| !it.is_empty())
+        };
+        let shallow = labels(&|item| self.lacks_depth(item)).map(|labels| {
+            Severity::Spoils.issue(format!(
+                "The block is not deep enough for all that goes under puzzle {labels}. More depth, \
+                 or short rules of your own, would mend it."
+            ))
+        });
+        let is_dated = self.proofs.iter().any(|proof| proof.notes.date.is_some());
+        let undated = labels(&|item| is_dated && self.proof(item).notes.date.is_none());
+        let undated = undated
+            .map(|labels| Severity::Warns.issue(format!("There is no date for puzzle {labels}.")));
+        shallow.into_iter().chain(undated).collect()
+    }
+
+    fn issues_of_form(&self, pages: usize) -> Vec<Issue> {
+        match self.style.kind {
+            DocumentKind::Book => self.issues_of_book(pages),
+            DocumentKind::Newspaper => self.issues_of_column(),
+            kind if kind.is_for_class() => self.issues_of_class(),
+            _ => Vec::new(),
         }
-        issues
     }
 
     /// What is wrong with the plan itself.

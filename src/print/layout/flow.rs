@@ -1,5 +1,6 @@
 //! Stacks blocks of text and pictures into pages.
 
+use super::frame::rule;
 use crate::engine::{Area, Scene, point};
 
 /// Blocks, one under the other, as one block.
@@ -30,10 +31,33 @@ const MOST_LINES_UNBROKEN: usize = 5;
 /// A last page that is emptier than this takes more from the one before.
 const LEAST_FILL: f32 = 0.2;
 
+/// Above the footnotes of a page.
+const FOOTNOTE_GAP: f32 = 14.0;
+
+/// A line of text or a picture, and the lines of the footnotes that must be on its page.
+pub struct Line {
+    pub scene: Scene,
+    pub footnotes: Vec<Scene>,
+}
+
+impl From<Scene> for Line {
+    fn from(scene: Scene) -> Self {
+        Self { scene, footnotes: Vec::new() }
+    }
+}
+
+impl Line {
+    fn height(&self) -> f32 {
+        let footnotes: f32 = self.footnotes.iter().map(|line| line.bounds.height()).sum();
+        self.scene.bounds.height() + footnotes + if footnotes > 0.0 { FOOTNOTE_GAP } else { 0.0 }
+    }
+}
+
 pub struct Flow {
+    /// Infinite for one block that holds all.
     height: f32,
     /// What cannot be broken, each with the gap above it.
-    blocks: Vec<(f32, Scene)>,
+    blocks: Vec<(f32, Line)>,
     /// The last block is a heading, which waits for what it heads.
     is_waiting: bool,
 }
@@ -45,58 +69,86 @@ impl Flow {
 
     /// Adds lines after a gap. They are never broken after the first or before the last, unless
     /// no page could hold two.
-    pub fn add(&mut self, gap: f32, lines: Vec<Scene>) {
-        let count = lines.len();
-        for (index, line) in lines.into_iter().enumerate() {
+    pub fn add(&mut self, gap: f32, lines: Vec<impl Into<Line>>) {
+        let (count, mut overflow) = (lines.len(), Vec::new());
+        for (index, mut line) in lines.into_iter().map(Into::<Line>::into).enumerate() {
+            if !line.footnotes.is_empty() && line.height() > self.height / 2.0 {
+                overflow.append(&mut line.footnotes);
+            }
             let is_bound =
                 index > 0 && (count <= MOST_LINES_UNBROKEN || index == 1 || index + 1 == count);
-            let (gap, is_bound) = (
-                if index == 0 { gap } else { 0.0 },
-                std::mem::take(&mut self.is_waiting) || is_bound,
-            );
-            let fits = |last: &mut (f32, Scene)| {
-                is_bound && last.1.bounds.height() + gap + line.bounds.height() <= self.height
-            };
-            let block = match self.blocks.pop_if(fits) {
-                Some((above, last)) => (above, stack([last, space(gap), line])),
-                None => (gap, line),
-            };
-            self.blocks.push(block);
+            let is_bound = std::mem::take(&mut self.is_waiting) || is_bound;
+            self.push(if index == 0 { gap } else { 0.0 }, line, is_bound);
+        }
+        // Footnotes that would fill the page follow their paragraph instead.
+        if !overflow.is_empty() {
+            self.add(FOOTNOTE_GAP / 2.0, overflow);
         }
     }
 
+    /// `is_bound` keeps it on the page of the block before.
+    fn push(&mut self, gap: f32, line: Line, is_bound: bool) {
+        let fits = |(_, last): &mut (f32, Line)| {
+            is_bound && last.height() + gap + line.height() <= self.height
+        };
+        let block = match self.blocks.pop_if(fits) {
+            Some((above, last)) => {
+                let scene = stack([last.scene, space(gap), line.scene]);
+                (above, Line { scene, footnotes: [last.footnotes, line.footnotes].concat() })
+            }
+            None => (gap, line),
+        };
+        self.blocks.push(block);
+    }
+
     /// It stays on the page of what comes next.
-    pub fn add_heading(&mut self, gap: f32, lines: Vec<Scene>) {
+    pub fn add_heading(&mut self, gap: f32, lines: Vec<impl Into<Line>>) {
         self.add(gap, lines);
         self.is_waiting = true;
     }
 
     pub fn pages(self) -> impl Iterator<Item = Scene> {
-        let used = |page: &[(f32, Scene)]| {
-            page.iter().map(|(gap, block)| gap + block.bounds.height()).sum::<f32>() - page[0].0
-        };
-        let mut pages: Vec<Vec<(f32, Scene)>> = Vec::new();
+        let (mut pages, mut used): (Vec<Vec<(f32, Line)>>, f32) = (Vec::new(), 0.0);
         for (gap, block) in self.blocks {
+            used += gap + block.height();
             match pages.last_mut() {
-                Some(page) if used(page) + gap + block.bounds.height() <= self.height => {
-                    page.push((gap, block))
+                Some(page) if used <= self.height => page.push((gap, block)),
+                _ => {
+                    used = block.height();
+                    pages.push(vec![(gap, block)]);
                 }
-                _ => pages.push(vec![(gap, block)]),
             }
         }
         if let [.., before, last] = &mut pages[..] {
-            while used(last) < LEAST_FILL * self.height
+            while used < LEAST_FILL * self.height
                 && before.len() > 1
                 && let Some(block) =
-                    before.pop_if(|it| it.1.bounds.height() + last[0].0 + used(last) <= self.height)
+                    before.pop_if(|it| it.1.height() + last[0].0 + used <= self.height)
             {
+                used += block.1.height() + last[0].0;
                 last.insert(0, block);
             }
         }
-        pages.into_iter().map(|page| {
-            stack(page.into_iter().flat_map(|(gap, block)| [space(gap), block]).skip(1))
-        })
+        pages.into_iter().map(move |blocks| page(blocks, self.height))
     }
+}
+
+/// With its footnotes at the foot, under a short rule.
+fn page(blocks: Vec<(f32, Line)>, height: f32) -> Scene {
+    let (mut scenes, mut footnotes) = (Vec::new(), Vec::new());
+    for (gap, line) in blocks {
+        scenes.extend([space(gap), line.scene]);
+        footnotes.extend(line.footnotes);
+    }
+    let text = stack(scenes.into_iter().skip(1));
+    if footnotes.is_empty() {
+        return text;
+    }
+    let mut divider = space(FOOTNOTE_GAP);
+    rule(&mut divider, 0.0, text.bounds.width() / 4.0, FOOTNOTE_GAP * 0.7);
+    let foot = stack([divider].into_iter().chain(footnotes));
+    let spare = height - text.bounds.height() - foot.bounds.height();
+    stack([text, space(if spare.is_finite() { spare } else { 0.0 }), foot])
 }
 
 #[cfg(test)]

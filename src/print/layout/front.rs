@@ -3,13 +3,14 @@
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, space, stack};
-use super::order::sides;
-use super::text::TextStyle;
-use crate::engine::{Align, Area, Grade, Ink, Look, Outcome, Scene, point};
+use super::text::{TextStyle, clean};
+use crate::engine::{Align, Area, Grade, Ink, Item, Look, Outcome, Scene, point};
+use crate::print::names::sides;
 use crate::print::proof::Proof;
 use crate::text::say;
 
 /// A line of the contents.
+#[derive(Default)]
 pub struct Listing {
     pub name: String,
     /// The numbers of its puzzles.
@@ -25,6 +26,7 @@ impl Typesetter<'_> {
         let quiet = styles.body.sized(styles.label.size);
         let words = stack([
             self.display(title, &self.style.title, width, 4),
+            self.display(styles.heading, &self.volume(), width, 1),
             self.ornament(title, width),
             self.display(quiet, &self.subtitle(), width, 3),
         ]);
@@ -57,12 +59,42 @@ impl Typesetter<'_> {
         fitting.unwrap_or(font.sized(16.0))
     }
 
-    /// The book's smallest board, if there is room for its clues to be read.
+    /// A small board of the genre that the book opens with, or of another, whose clues can be read
+    /// at this size. Sums around an empty grid make a poor picture, so those come last.
     pub(super) fn emblem(&self, side: f32) -> Option<Scene> {
-        let Proof { puzzle, measure, .. } =
-            self.proofs.iter().min_by_key(|proof| proof.puzzle.size())?;
-        let has_room = measure.roomy_cell(self.style) * measure.extent * 0.85 <= side;
-        has_room.then(|| fitted(puzzle, measure.extent, side, Look::default(), self.style))
+        let (first, least) = (&self.proof(0).variant, self.style.min_text());
+        let rank =
+            |it: &&Proof| (it.puzzle.kind.has_sums(), it.variant != *first, it.puzzle.size());
+        let mut boards = Vec::from_iter((0..self.placed.len()).map(|item| self.proof(item)));
+        boards.sort_by_key(rank);
+        boards.dedup_by(|a, b| rank(a) == rank(b));
+        boards.retain(|it| it.measure.extent * 1.6 * least <= side);
+        let is_legible =
+            |item: &Item| !matches!(item, Item::Text(text) if text.size < least - 0.005);
+        let drawn =
+            |it: &Proof| fitted(&it.puzzle, it.measure.extent, side, Look::default(), self.style);
+        boards.into_iter().map(drawn).find(|board| board.items.iter().all(is_legible))
+    }
+
+    /// "Volume 2", or nothing.
+    pub(super) fn volume(&self) -> String {
+        match self.style.volume {
+            0 => String::new(),
+            number => say!(self.style.language, "volume", number = number),
+        }
+    }
+
+    /// With its volume, on one line.
+    pub(super) fn full_title(&self) -> String {
+        match self.volume() {
+            none if none.is_empty() => self.style.title.clone(),
+            volume => say!(
+                self.style.language,
+                "title-and-volume",
+                title = &self.style.title,
+                volume = volume
+            ),
+        }
     }
 
     pub(super) fn subtitle(&self) -> String {
@@ -110,67 +142,92 @@ impl Typesetter<'_> {
     /// The back of the title page.
     pub(super) fn imprint(&self, body: Area) -> Scene {
         let (style, font, width) = (self.style, self.styles.small, body.width());
+        let language = &style.language;
         let owner = if style.author.is_empty() { &style.publisher } else { &style.author };
+        let has_own_notice = !style.copyright.trim().is_empty();
+        let is_owned = !(style.year.is_empty() && owner.is_empty());
+        let is_claimed = is_owned && !has_own_notice;
         let facts = [
-            ("copyright", style.year.clone() + owner),
-            ("published-by", style.publisher.clone()),
-            ("isbn", style.isbn.clone()),
+            is_claimed.then(|| say!(language, "copyright", year = &style.year, author = owner)),
+            (!style.publisher.is_empty())
+                .then(|| say!(language, "published-by", publisher = &style.publisher)),
+            style.isbn.as_ref().map(|isbn| say!(language, "isbn", isbn = isbn.to_string())),
         ];
-        let facts = facts.into_iter().filter(|(_, known)| !known.is_empty()).flat_map(|(id, _)| {
-            let fact = say!(
-                style.language,
-                id,
-                year = &style.year,
-                author = owner,
-                publisher = &style.publisher,
-                isbn = &style.isbn
-            );
-            font.paragraph(&super::text::clean(&fact), width)
-        });
-        let title = font.bold().paragraph(&style.title, width);
-        let words = stack(
-            title
-                .into_iter()
-                .chain(facts)
-                .chain([space(font.size)])
-                .chain(font.paragraph(&self.promise(), width)),
-        );
-        stack([space((body.height() - words.bounds.height()).max(0.0)), words])
+        let mut blocks = font.bold().paragraph(&self.full_title(), width);
+        blocks.extend(facts.iter().flatten().flat_map(|fact| font.paragraph(&clean(fact), width)));
+        if has_own_notice {
+            blocks.extend([space(font.size), self.prose(&style.copyright, font, body)]);
+        }
+        let mut page = stack(blocks);
+        // On a small page in large print our own sentences give way to the publisher's.
+        let rights = if is_claimed { say!(language, "rights") } else { String::new() };
+        for sentence in [rights, self.promise()].iter().filter(|it| !it.is_empty()) {
+            let lines = stack([space(font.size), stack(font.paragraph(sentence, width))]);
+            if page.bounds.height() + lines.bounds.height() <= body.height() {
+                page = stack([page, lines]);
+            }
+        }
+        self.lowered(page, 1.0, &style.copyright, body)
     }
 
-    /// `number` counts from 1.
-    pub(super) fn chapter_opening(
-        &self,
-        number: usize,
-        name: &str,
-        detail: &str,
-        body: Area,
-    ) -> Scene {
+    /// The page that opens a part: a line above its name, the name, a line below, and any Markdown.
+    pub(super) fn opener(&self, [above, name, below]: [&str; 3], words: &str, body: Area) -> Scene {
         let (styles, width) = (self.styles, body.width());
         let large = styles
             .heading
             .sized((styles.heading.size * 1.5).min(body.height() / 10.0).max(styles.label.size));
         let quiet = styles.small.sized(styles.label.size);
-        let words = stack([
-            self.display(quiet, &say!(self.style.language, "chapter", number = number), width, 1),
+        let all = stack([
+            self.display(quiet, above, width, 1),
             space(large.size * 0.2),
             self.display(large, name, width, 3),
             self.ornament(large, width),
-            self.display(quiet.italic(), detail, width, 1),
+            self.display(quiet.italic(), below, width, 1),
+            space(large.size * 0.6),
+            self.prose(words, styles.body, body),
         ]);
-        stack([space((body.height() - words.bounds.height()).max(0.0) * 0.33), words])
+        self.lowered(all, 0.33, words, body)
     }
 
-    pub(super) fn contents(&self, listings: &[Listing], body: Area) -> Vec<Scene> {
+    /// A block under that share of the page's spare height. If the page cannot hold it, the text
+    /// that it has is recorded as cut and the page stays empty.
+    fn lowered(&self, block: Scene, share: f32, text: &str, body: Area) -> Scene {
+        let spare = body.height() - block.bounds.height();
+        if spare < 0.0 && !text.trim().is_empty() {
+            self.cuts.add(text);
+            return Scene::default();
+        }
+        stack([space(spare.max(0.0) * share), block])
+    }
+
+    pub(super) fn contents<'l>(
+        &self,
+        listings: impl Iterator<Item = &'l Listing> + Clone,
+        body: Area,
+    ) -> Vec<Scene> {
         let mut flow = Flow::new(body.height());
         flow.add_heading(0.0, self.opening(&say!(self.style.language, "contents"), body.width()));
+        let (font, small) = (self.styles.body, self.styles.small);
+        let room = body.width() - font.width("0000") - font.size;
+        // All the lines give their puzzles' numbers, or none does.
+        let has_details = listings
+            .clone()
+            .all(|it| font.bold().width(&it.name) + small.width(&it.detail) <= room);
         for listing in listings {
-            flow.add(self.styles.body.size * 1.2, vec![self.listing(listing, body.width())]);
+            flow.add(
+                self.styles.body.size * 0.9,
+                vec![self.listing(listing, has_details, body.width())],
+            );
         }
         flow.pages().collect()
     }
 
-    fn listing(&self, Listing { name, detail, page }: &Listing, width: f32) -> Scene {
+    fn listing(
+        &self,
+        Listing { name, detail, page }: &Listing,
+        has_details: bool,
+        width: f32,
+    ) -> Scene {
         const DOT_PITCH: f32 = 5.0;
         let (font, small) = (self.styles.body, self.styles.small);
         let mut line = Scene::new(Area::new(0.0, 0.0, width, font.leading()));
@@ -178,7 +235,7 @@ impl Typesetter<'_> {
         let start = point(0.0, baseline);
         let mut used =
             font.bold().write_within(&mut line, name, start, Align::Left, end) + font.size;
-        if !detail.is_empty() && used + small.width(detail) <= end {
+        if has_details && !detail.is_empty() {
             small.write(&mut line, detail, point(used, baseline), Align::Left);
             used += small.width(detail) + font.size;
         }

@@ -1,18 +1,21 @@
-//! What a reader is taught about a genre: its rules, and a worked example.
+//! What a reader is taught about a variant: its rules, and a worked example.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
 
 use crate::engine::{
-    Budget, FurtherType, Grade, Kind, Options, Partial, Path, Puzzle, Reason, Rule, Site, Step,
+    Budget, FurtherType, GIVEN, Grade, Options, Path, Puzzle, Reason, Rule, Site, Step,
 };
-use crate::print::Style;
+use crate::genres::Variant;
+use crate::print::illustration::Illustration;
 use crate::print::proof::Proof;
+use crate::print::{PrintedRules, Style};
 use crate::text::{self, say};
 
 #[derive(Debug)]
 pub struct Lesson {
-    pub kind: Kind,
-    /// The rules that hold for every puzzle of the genre. Any other stands above its own puzzle.
+    pub variant: Variant,
+    /// The rules that hold for every puzzle of the variant. Any other stands above its own puzzle.
     pub taught: BTreeSet<Rule>,
     /// Those in words.
     pub rules: Vec<String>,
@@ -24,17 +27,15 @@ pub struct Example {
     pub puzzle: Puzzle,
     /// Where it differs from what is taught, in sentences.
     pub rules: Vec<String>,
-    pub steps: Vec<String>,
-    /// What the steps have settled.
-    pub begun: Partial,
-    pub answer: Partial,
+    /// The first of its path.
+    pub steps: Vec<Illustration>,
 }
 
 impl Lesson {
-    /// Some of the proofs are of this genre.
-    pub fn new(kind: Kind, proofs: &[Proof], style: &Style) -> Self {
-        let of_genre = proofs.iter().filter(|proof| proof.genre == kind);
-        let puzzles = Vec::from_iter(of_genre.map(|proof| &proof.puzzle));
+    /// Some of the proofs are of this variant.
+    pub fn new(variant: &Variant, proofs: &[Proof], style: &Style) -> Self {
+        let of_variant = proofs.iter().filter(|proof| proof.variant == *variant);
+        let puzzles = Vec::from_iter(of_variant.map(|proof| &proof.puzzle));
         let mut users: BTreeMap<Rule, usize> = BTreeMap::new();
         for rule in puzzles.iter().flat_map(|puzzle| puzzle.rules()) {
             *users.entry(rule).or_default() += 1;
@@ -47,13 +48,16 @@ impl Lesson {
         let taught = BTreeSet::from_iter(users.keys().copied().filter(holds_for_all));
         let by_size = puzzles.iter().copied();
         let ends = [by_size.clone().min_by_key(|it| it.size()), by_size.max_by_key(|it| it.size())]
-            .map(|end| end.expect("some puzzle is of the genre"));
-        let example = small_puzzle(puzzles[0], &taught, proofs).and_then(|(puzzle, path)| {
-            let rules = differences(&puzzle, &taught, ends, style);
-            Example::new(puzzle, rules, &path, style)
+            .map(|end| end.expect("some puzzle is of the variant"));
+        let example = small_puzzle(puzzles[0], &taught, proofs).map(|(puzzle, path)| Example {
+            rules: differences(&puzzle, &taught, ends, style),
+            steps: opening(&puzzle, &path)
+                .map(|step| Illustration::of(&puzzle, &path, step))
+                .collect(),
+            puzzle,
         });
         let rules = taught.iter().map(|&rule| style.rule(rule, ends)).collect();
-        Self { kind, taught, rules, example }
+        Self { variant: variant.clone(), taught, rules, example }
     }
 }
 
@@ -71,13 +75,16 @@ fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Opti
         };
         let own = puzzle.rules();
         !in_book.contains(&puzzle.fingerprint())
+            && puzzle.variant().is_jigsaw == first.variant().is_jigsaw
             && !own.iter().any(is_at_odds)
             && taught.iter().filter(is_whole).all(|rule| own.contains(rule))
     };
-    // The smallest board with at least three digits.
+    // The smallest board with at least three digits. The regions of a 4x4 may all be plain boxes.
+    let least = if first.variant().is_jigsaw { 5 } else { 4 };
     let is_telling =
-        |&size: &usize| size >= 4 && kind.blank(size).houses().alphabet.highest_digit() >= 3;
-    let size = kind.sizes.iter().copied().find(is_telling).unwrap_or(first.size());
+        |&size: &usize| size >= least && kind.blank(size).houses().alphabet.highest_digit() >= 3;
+    let sizes = kind.sizes_for(&first.options_like());
+    let size = sizes.iter().copied().find(is_telling).unwrap_or(first.size());
     let easy = |(options, size): (Options, usize)| Options {
         size,
         difficulty: Some(Grade::Easy),
@@ -100,7 +107,7 @@ fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Opti
             path.steps = text::paced(&puzzle, path.steps);
             suits(&puzzle).then_some((puzzle, path))
         });
-        candidates.max_by_key(|(_, path)| clarity(opening(path)))
+        candidates.max_by_key(|(puzzle, path)| clarity(&path.steps[opening(puzzle, path)]))
     })
 }
 
@@ -118,15 +125,20 @@ fn differences(
     if is_counting && range != text::range(ends, &style.language) {
         sentences.push(say!(style.language, "example-range", range = range));
     }
-    let untaught = style.rules_of(example).into_iter().filter(|(rule, _)| !taught.contains(rule));
+    let untaught = style
+        .rules_of(example, PrintedRules::All)
+        .into_iter()
+        .filter(|(rule, _)| !taught.contains(rule));
     sentences.extend(untaught.map(|(_, sentence)| sentence));
     sentences
 }
 
-/// The first steps.
-fn opening(path: &Path) -> &[Step] {
-    const STEPS: usize = 5;
-    &path.steps[..STEPS.min(path.steps.iter().filter(|it| it.reason != Reason::Singles).count())]
+/// The first steps, without one that would only copy what is printed.
+fn opening(puzzle: &Puzzle, path: &Path) -> Range<usize> {
+    const STEPS: usize = 6;
+    let is_copy = |step: &Step| step.reason == Reason::Givens && puzzle.kind.holds(GIVEN);
+    let start = usize::from(path.steps.first().is_some_and(is_copy));
+    start..(start + STEPS).min(path.steps.iter().filter(|it| it.reason != Reason::Singles).count())
 }
 
 /// High when the steps start with a given and are of several sorts, each writes something in, and
@@ -143,16 +155,4 @@ fn clarity(steps: &[Step]) -> isize {
     let has_given = steps.first().is_some_and(Step::is_given);
     (usize::from(has_given) * 100 + writing * 12 + sorts.len() * 10) as isize
         - steps.iter().map(to_read).sum::<usize>() as isize
-}
-
-impl Example {
-    fn new(puzzle: Puzzle, rules: Vec<String>, path: &Path, style: &Style) -> Option<Self> {
-        let mut begun = Partial::filled(puzzle.size(), None);
-        for &(cell, digit) in opening(path).iter().flat_map(|step| &step.placed) {
-            begun[cell] = Some(digit);
-        }
-        let explainer = style.explainer(&puzzle);
-        let steps = opening(path).iter().map(|step| explainer.step(step).to_string()).collect();
-        Some(Self { answer: puzzle.solution()?.to_partial(), puzzle, rules, steps, begun })
-    }
 }

@@ -1,150 +1,131 @@
-//! The publisher's own pages, from Markdown.
-
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+//! The publisher's own words, from Markdown.
 
 use super::Typesetter;
-use super::flow::{Flow, beside, space, stack};
-use super::markdown::events;
-use super::text::{Span, clean};
-use crate::engine::{Area, Scene};
+use super::flow::{Flow, Line, space, stack};
+use super::table::table;
+use super::text::{Span, TextStyle, clean, listed};
+use crate::engine::{Area, Item, Scene};
+use crate::print::markdown::{
+    self, Block, HeadingLevel, Inline, LineEnds, Paragraph, footnote_mark,
+};
+use crate::print::{INCH, LEAST_DPI};
 
 /// Lists and quotations are indented no deeper.
 const DEEPEST: usize = 4;
-
-pub fn has_picture(markdown: &str) -> bool {
-    events(markdown).iter().any(|event| matches!(event, Event::Start(Tag::Image { .. })))
-}
-
-/// The paragraph that is being gathered, and what it lies within.
-#[derive(Default)]
-struct Gathering<'a> {
-    spans: Vec<Span<'a>>,
-    marker: String,
-    /// The next number of each list, or none for bullets.
-    lists: Vec<Option<u64>>,
-    quotes: usize,
-    emphases: usize,
-    strongs: usize,
-    /// A line was broken by hand, so no gap comes before the next.
-    runs_on: bool,
-    /// Where each open link leads, and the first span of its text.
-    links: Vec<(String, usize)>,
-    /// The columns of the table that is open, and the cells of its row so far.
-    columns: usize,
-    cells: Vec<Scene>,
-}
+/// The most of a page's height that a picture takes.
+const PICTURE_SHARE: f32 = 0.6;
 
 impl<'a> Typesetter<'a> {
     /// Each top heading starts a page, and names the pages up to the next.
-    pub(super) fn matter(&self, markdown: &str, body: Area) -> Vec<(String, Vec<Scene>)> {
-        let (font, width, gap) = (self.styles.body, body.width(), self.styles.body.size * 0.7);
-        let (mut parts, mut now) = (Vec::new(), Gathering::default());
-        let (mut name, mut flow) = (String::new(), Flow::new(body.height()));
-        for event in events(markdown) {
-            let slanted = if now.emphases + now.quotes > 0 { font.italic() } else { font };
-            let font = if now.strongs > 0 { slanted.bold() } else { slanted };
-            match event {
-                Event::Text(text)
-                | Event::Code(text)
-                | Event::Html(text)
-                | Event::InlineHtml(text) => {
-                    for line in text.split_inclusive('\n') {
-                        now.spans.push((font, line.trim_end_matches('\n').into()));
-                        if line.ends_with('\n') {
-                            now.finish(&mut flow, width, true);
-                        }
+    pub(super) fn matter(&self, text: &str, body: Area) -> Vec<(String, Vec<Scene>)> {
+        let flows = self.flows(text, LineEnds::Spaces, self.styles.body, body, body.height());
+        flows.into_iter().map(|(name, flow)| (name, flow.pages().collect())).collect()
+    }
+
+    /// A few words as one block, however deep that is, with their lines as they were typed.
+    pub(super) fn prose(&self, text: &str, font: TextStyle<'a>, room: Area) -> Scene {
+        let flows = self.flows(text, LineEnds::Kept, font, room, f32::INFINITY);
+        stack(flows.into_iter().flat_map(|(_, flow)| flow.pages()))
+    }
+
+    fn flows(
+        &self,
+        text: &str,
+        line_ends: LineEnds,
+        font: TextStyle<'a>,
+        room: Area,
+        page_height: f32,
+    ) -> Vec<(String, Flow)> {
+        let markdown = markdown::read(text, line_ends, &self.style.language);
+        let (width, gap) = (room.width(), font.size * 0.7);
+        let mut flows = vec![(String::new(), Flow::new(page_height))];
+        for (block, footnotes) in &markdown.blocks {
+            if let Block::Heading(HeadingLevel::H1, words) = block {
+                flows.push((clean(words), Flow::new(page_height)));
+            }
+            let (above, scenes) = match block {
+                Block::Heading(HeadingLevel::H1, words) => {
+                    (0.0, self.opening(&clean(words), width))
+                }
+                Block::Heading(HeadingLevel::H2, words) => {
+                    (2.0 * gap, font.bold().sized(font.size * 1.22).paragraph(&clean(words), width))
+                }
+                Block::Heading(_, words) => {
+                    (2.0 * gap, font.bold().paragraph(&clean(words), width))
+                }
+                Block::Paragraph(it) => {
+                    (if it.runs_on { 0.0 } else { gap }, paragraph(it, font, width))
+                }
+                Block::Rule => (gap, vec![self.ornament(self.styles.label, width)]),
+                Block::Table(alignments, rows) => (1.5 * gap, table(alignments, rows, font, width)),
+                Block::Picture { address, description, caption } => {
+                    match self.figure(address, caption, room) {
+                        Some(figure) => (1.5 * gap, vec![figure]),
+                        None => (gap, font.italic().paragraph(description, width)),
                     }
                 }
-                Event::SoftBreak => now.spans.push((font, " ".into())),
-                Event::HardBreak => now.finish(&mut flow, width, true),
-                Event::Rule => flow.add(gap, vec![self.ornament(self.styles.label, width)]),
-                Event::Start(Tag::Emphasis) => now.emphases += 1,
-                Event::End(TagEnd::Emphasis) => now.emphases -= 1,
-                Event::Start(Tag::Strong) => now.strongs += 1,
-                Event::End(TagEnd::Strong) => now.strongs -= 1,
-                Event::Start(Tag::Link { dest_url, .. }) => {
-                    now.links.push((dest_url.into_string(), now.spans.len()))
-                }
-                Event::End(TagEnd::Link) => {
-                    let (address, first) = now.links.pop().unwrap_or_default();
-                    if !now.spans.iter().skip(first).any(|span| span.1 == address) {
-                        now.spans.push((font, format!(" ({address})")));
-                    }
-                }
-                Event::End(TagEnd::Heading(level)) => {
-                    let words = clean(&String::from_iter(now.spans.drain(..).map(|span| span.1)));
-                    if level == HeadingLevel::H1 {
-                        let done = std::mem::replace(&mut flow, Flow::new(body.height()));
-                        flow.add_heading(0.0, self.opening(&words, width));
-                        parts.push((std::mem::replace(&mut name, words), done));
-                    } else {
-                        let font =
-                            if level == HeadingLevel::H2 { self.styles.label } else { font.bold() };
-                        flow.add_heading(2.0 * gap, font.paragraph(&words, width));
-                    }
-                }
-                Event::FootnoteReference(name) => now.spans.push((font, format!("[{name}]"))),
-                Event::Start(Tag::FootnoteDefinition(name)) => {
-                    now.finish(&mut flow, width, false);
-                    now.marker = format!("[{name}]");
-                    now.lists.push(None);
-                }
-                Event::Start(Tag::TableHead) => now.strongs += 1,
-                Event::End(TagEnd::TableCell) => {
-                    let room = width / now.columns as f32 - gap;
-                    let lines = super::text::mixed(&std::mem::take(&mut now.spans), 0.0, room);
-                    let column = Scene::new(Area::new(0.0, 0.0, room, 0.0));
-                    now.cells.push(stack([column].into_iter().chain(lines)));
-                }
-                Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow)) => {
-                    let is_head = end == TagEnd::TableHead;
-                    let row = now.cells.drain(..).reduce(|left, right| beside(left, gap, right));
-                    flow.add(
-                        if is_head { gap } else { 0.0 },
-                        vec![stack(row.into_iter().chain([space(gap / 3.0)]))],
-                    );
-                    now.strongs -= usize::from(is_head);
-                }
-                Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => {}
-                block => {
-                    now.finish(&mut flow, width, false);
-                    now.follow(block);
-                }
+            };
+            let mut lines = Vec::from_iter(scenes.into_iter().map(Line::from));
+            for number in footnotes.clone() {
+                self.add_footnote(&mut lines, number, &markdown.footnotes[number], width);
+            }
+            let (_, flow) = flows.last_mut().expect("there is a first");
+            match block {
+                Block::Heading(..) => flow.add_heading(above, lines),
+                _ => flow.add(above, lines),
             }
         }
-        parts.push((name, flow));
-        parts.into_iter().map(|(name, flow)| (name, flow.pages().collect())).collect()
+        flows
+    }
+
+    /// To the line that has its mark.
+    fn add_footnote(&self, lines: &mut [Line], number: usize, words: &[Inline], width: f32) {
+        let (mark, font) = (footnote_mark(number), self.styles.small);
+        let has_mark = |item: &Item| matches!(item, Item::Text(it) if it.text.contains(&mark));
+        let marked = lines.iter().position(|line| line.scene.items.iter().any(has_mark));
+        if let Some(line) = lines.get_mut(marked.unwrap_or_default()) {
+            let indent = font.width(&mark) + font.size * 0.3;
+            line.footnotes.extend(listed(
+                (font, &mark),
+                indent,
+                &spans(words, font),
+                indent,
+                width,
+            ));
+        }
+    }
+
+    /// As large as it prints sharply and fits. `None` if it has not been read.
+    fn figure(&self, address: &str, caption: &str, room: Area) -> Option<Scene> {
+        let pixels = self.style.pictures.get(address)?.greys.clone();
+        let (wide, high) = (pixels.width() as f32, pixels.height() as f32);
+        let scale =
+            (INCH / LEAST_DPI).min(room.width() / wide).min(room.height() * PICTURE_SHARE / high);
+        let area = Area::new(0.0, 0.0, wide * scale, high * scale);
+        let picture = Scene { bounds: area, items: vec![Item::Picture { area, pixels }] };
+        let font = self.styles.small.italic();
+        let caption = self.display(font, &clean(caption), room.width(), 3);
+        Some(stack([self.aligned(picture, room.width()), space(font.size * 0.4), caption]))
     }
 }
 
-impl Gathering<'_> {
-    fn follow(&mut self, block: Event) {
-        match block {
-            Event::Start(Tag::BlockQuote(_)) => self.quotes += 1,
-            Event::End(TagEnd::BlockQuote(_)) => self.quotes -= 1,
-            Event::Start(Tag::List(first)) => self.lists.push(first),
-            Event::End(TagEnd::List(_) | TagEnd::FootnoteDefinition) => drop(self.lists.pop()),
-            Event::Start(Tag::Table(columns)) => self.columns = columns.len(),
-            Event::Start(Tag::Item) => {
-                let next = self.lists.last_mut().and_then(Option::as_mut);
-                self.marker = next.map_or("•".into(), |next| {
-                    format!("{}.", std::mem::replace(next, *next + 1))
-                });
-            }
-            _ => {}
-        }
-    }
+pub fn spans<'a>(words: &[Inline], font: TextStyle<'a>) -> Vec<Span<'a>> {
+    let span = |inline: &Inline| {
+        let slanted = if inline.is_italic { font.italic() } else { font };
+        let weighted = if inline.is_bold { slanted.bold() } else { slanted };
+        (weighted.struck(inline.is_struck), inline.text.clone())
+    };
+    words.iter().map(span).collect()
+}
 
-    fn finish(&mut self, flow: &mut Flow, width: f32, runs_on: bool) {
-        let ran_on = std::mem::replace(&mut self.runs_on, runs_on);
-        let Some(&(font, _)) = self.spans.first() else { return };
-        let indent = ((self.lists.len() + self.quotes).min(DEEPEST) as f32 * font.size * 2.0)
-            .min(width / 2.0);
-        let lines = super::text::mixed(&std::mem::take(&mut self.spans), indent, width);
-        let marker = std::mem::take(&mut self.marker);
-        flow.add(
-            if ran_on { 0.0 } else { font.size * 0.7 },
-            font.marked(&marker, (indent - font.size * 2.0).max(0.0), lines),
-        );
-    }
+fn paragraph(
+    Paragraph { words, marker, depth, .. }: &Paragraph,
+    font: TextStyle,
+    width: f32,
+) -> Vec<Scene> {
+    // Only a line of code starts with spaces.
+    let spaces = words[0].text.chars().take_while(|&c| c == ' ').count();
+    let hang = font.size * 1.8;
+    let indent = DEEPEST.min(*depth) as f32 * hang + spaces as f32 * font.size / 2.0;
+    listed((font.bold(), marker), hang, &spans(words, font), indent.min(width / 2.0), width)
 }

@@ -1,7 +1,9 @@
 //! Proved puzzles and a style into pages, each a display list in points.
 
 mod board;
+mod book;
 mod cover;
+mod diagram;
 mod extras;
 mod findings;
 mod flow;
@@ -10,7 +12,6 @@ mod front;
 mod hints;
 mod key;
 mod lesson;
-mod markdown;
 mod matter;
 mod newspaper;
 mod order;
@@ -18,35 +19,40 @@ mod ornament;
 mod picture;
 mod plan;
 mod slots;
+mod table;
 mod teach;
 mod text;
 mod top;
 
+pub use book::Origin;
 pub(super) use picture::picture;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use book::Part;
 use cover::Cover;
 use extras::Extras;
-use frame::Frame;
 use lesson::Lesson;
-use order::Placed;
-use plan::Page;
+use order::{Chapter, Placed};
+use plan::{Page, Plan};
+use rayon::prelude::*;
 use text::{Cuts, TextStyles, clean};
 
 use super::fonts::Fonts;
+use super::illustration::Illustration;
+use super::names::sides;
 use super::proof::Proof;
-use super::{DocumentKind, Issue, Progress, Proofs, Style};
-use crate::engine::{Area, Kind, Scene};
-use crate::print::Error;
+use super::{DocumentKind, Error, Issue, Progress, Proofs, Style};
+use crate::engine::{Area, Scene};
+use crate::files::Section;
+use crate::genres::Variant;
 
 /// Pages, ready to be drawn in any order.
 #[derive(Debug)]
 pub struct Document {
     content: Content,
-    frame: Frame,
-    pages: Vec<Page>,
+    plan: Plan,
     cover: Option<Cover>,
 }
 
@@ -55,30 +61,74 @@ pub struct Document {
 struct Content {
     proofs: Arc<Proofs>,
     style: Style,
+    has_own_title: bool,
     placed: Vec<Placed>,
+    chapters: Vec<Chapter>,
     extras: Extras,
     lessons: Vec<Lesson>,
+    illustrations: Vec<Illustration>,
     cuts: Cuts,
 }
 
 /// The content, and the text styles to lay it out in.
 struct Typesetter<'a> {
     proofs: &'a [Proof],
+    variants: &'a [Variant],
     style: &'a Style,
-    kinds: &'a [Kind],
+    /// Else the style's title is the name of what the document holds.
+    has_own_title: bool,
     placed: &'a [Placed],
+    chapters: &'a [Chapter],
     extras: &'a Extras,
     lessons: &'a [Lesson],
+    /// Of the techniques that are taught.
+    illustrations: &'a [Illustration],
+    cuts: &'a Cuts,
     styles: TextStyles<'a>,
 }
 
 impl Content {
+    fn new(proofs: Arc<Proofs>, style: &Style, progress: Progress) -> Result<Self, Error> {
+        let has_own_title = !clean(&style.title).is_empty();
+        let (style, puzzles) = (tidied(style, &proofs.variants), &proofs.puzzles);
+        let (placed, chapters) = order::arrange(&proofs, &style, progress)?;
+        let taught = proofs.variants.par_iter().filter(|_| style.has_rules_pages());
+        let lessons = taught.map(|it| progress.step().map(|()| Lesson::new(it, puzzles, &style)));
+        let lessons: Vec<Lesson> = lessons.collect::<Result<_, _>>()?;
+        let illustrations =
+            if style.techniques { proofs.illustrations(progress)?.into() } else { Vec::new() };
+        let extras = Extras::new(puzzles, &placed, &lessons, &style, progress)?;
+        let cuts = Cuts::default();
+        Ok(Self {
+            proofs,
+            style,
+            has_own_title,
+            placed,
+            chapters,
+            extras,
+            lessons,
+            illustrations,
+            cuts,
+        })
+    }
+
     fn set<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
-        let Self { proofs, style, placed, extras, lessons, cuts } = self;
-        let kinds = &proofs.kinds;
+        let Self { proofs, style, placed, chapters, extras, lessons, illustrations, cuts, .. } =
+            self;
         let fonts = Fonts::new(style);
-        let styles = TextStyles::new(&fonts, cuts, style);
-        work(&Typesetter { proofs: &proofs.puzzles, style, kinds, placed, extras, lessons, styles })
+        work(&Typesetter {
+            proofs: &proofs.puzzles,
+            variants: &proofs.variants,
+            style,
+            has_own_title: self.has_own_title,
+            placed,
+            chapters,
+            extras,
+            lessons,
+            illustrations,
+            cuts,
+            styles: TextStyles::new(&fonts, cuts, style),
+        })
     }
 }
 
@@ -90,22 +140,33 @@ impl Typesetter<'_> {
 
 impl Document {
     pub fn lay_out(proofs: Arc<Proofs>, style: &Style, progress: Progress) -> Result<Self, Error> {
-        let puzzles = &proofs.puzzles;
-        if puzzles.is_empty() {
+        if proofs.puzzles.is_empty() {
             return Err(Error::NoPuzzles);
         }
-        let style = tidied(style, &proofs.kinds);
-        let (placed, sections) = order::arrange(puzzles, &style);
-        let taught = proofs.kinds.iter().filter(|_| style.has_rules_pages());
-        let lessons = Vec::from_iter(taught.map(|&kind| Lesson::new(kind, puzzles, &style)));
-        let extras = Extras::new(puzzles, &placed, &lessons, &style, progress)?;
-        let content = Content { proofs, style, placed, extras, lessons, cuts: Cuts::default() };
-        let (frame, pages) = content.set(|typesetter| typesetter.plan(&sections));
-        let cover = content
-            .style
-            .has_cover
-            .then(|| content.set(|typesetter| typesetter.cover(pages.len())));
-        Ok(Self { content, frame, pages, cover })
+        let content = Content::new(proofs, style, progress)?;
+        let plan = content.set(|typesetter| typesetter.plan());
+        let cover = content.style.has_cover.then(|| content.set(|it| it.cover(plan.pages.len())));
+        Ok(Self { content, plan, cover })
+    }
+
+    pub fn is_bound(&self) -> bool {
+        self.content.style.kind == DocumentKind::Book
+    }
+
+    /// The parts of a book, in their order.
+    pub fn outline(&self) -> &[Part] {
+        &self.plan.outline
+    }
+
+    /// A book's sections, settled or not: each with its printed name, and the places in the bank of
+    /// its puzzles.
+    pub fn sections(&self) -> impl Iterator<Item = (&Section, &str, Vec<usize>)> {
+        let Content { chapters, placed, proofs, .. } = &self.content;
+        chapters.iter().map(|chapter| {
+            let places =
+                placed[chapter.placed.clone()].iter().map(|it| proofs.puzzles[it.proof].place);
+            (&chapter.section, &*chapter.name, places.collect())
+        })
     }
 
     pub fn has_cover(&self) -> bool {
@@ -116,16 +177,26 @@ impl Document {
         self.cover.as_ref()
     }
 
-    /// The label of the one puzzle that is all of a page, and whether it is shown solved.
-    pub(super) fn shown_alone(&self, page: usize) -> Option<(&str, bool)> {
-        match self.pages[page] {
-            Page::Picture { item, is_solved } => {
-                Some((&self.content.placed[item].label, is_solved))
-            }
-            Page::Block(item) => Some((&self.content.placed[item].label, false)),
-            Page::LastAnswer(item) => Some((&self.content.placed[item].label, true)),
+    /// For each page that is one board alone, its part of a file's name, and whether it is solved.
+    /// That part is a block's date, or else its number.
+    pub(super) fn shown_alone(&self) -> Vec<Option<(String, bool)>> {
+        let Content { placed, proofs, .. } = &self.content;
+        let date_of = |item: usize| proofs.puzzles[placed[item].proof].notes.date;
+        let mut on_each_day: HashMap<_, usize> = HashMap::new();
+        (0..placed.len()).for_each(|item| *on_each_day.entry(date_of(item)).or_default() += 1);
+        let number = |item: usize| format!("{:0>3}", placed[item].label);
+        let day = |item: usize| match date_of(item) {
+            Some(date) if on_each_day[&Some(date)] > 1 => format!("{date}-{}", number(item)),
+            Some(date) => date.to_string(),
+            None => number(item),
+        };
+        let name = |page: &Page| match *page {
+            Page::Picture { item, is_solved } => Some((number(item), is_solved)),
+            Page::Block(item) => Some((day(item), false)),
+            Page::LastAnswer(item) => Some((day(item), true)),
             _ => None,
-        }
+        };
+        self.plan.pages.iter().map(name).collect()
     }
 
     /// Each with its number, genre, grade and title.
@@ -138,7 +209,7 @@ impl Document {
                 placed[item].label.clone(),
                 placed[item].pupil.as_deref().map(clean).unwrap_or_default(),
                 grade.unwrap_or_default(),
-                order::sides(proof.puzzle.size()),
+                sides(proof.puzzle.size()),
                 typesetter.byline(proof),
             ];
             Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
@@ -151,7 +222,7 @@ impl Document {
     }
 
     pub fn pages(&self) -> usize {
-        self.pages.len()
+        self.plan.pages.len()
     }
 
     /// `page` counts from 0.
@@ -162,7 +233,7 @@ impl Document {
     fn draw(&self, page: usize, typesetter: &Typesetter) -> Scene {
         let Typesetter { style, styles, .. } = *typesetter;
         let mut body = Scene::default();
-        let head = match &self.pages[page] {
+        let head = match &self.plan.pages[page] {
             &Page::Picture { item, is_solved } => {
                 let Proof { puzzle, answer, .. } = typesetter.proof(item);
                 return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
@@ -193,11 +264,11 @@ impl Document {
         };
         let mut scene = Scene::new(Area::new(0.0, 0.0, style.paper.width, style.paper.height));
         if let Some(head) = head {
-            self.frame.draw_head(&mut scene, page, head, styles);
+            self.plan.frame.draw_head(&mut scene, page, head, styles);
         }
-        self.frame.place_body(&mut scene, page, body);
-        if style.page_numbers && !matches!(self.pages[page], Page::Bare(_)) {
-            self.frame.draw_number(&mut scene, page, styles);
+        self.plan.frame.place_body(&mut scene, page, body);
+        if style.page_numbers && !matches!(self.plan.pages[page], Page::Bare(_)) {
+            self.plan.frame.draw_number(&mut scene, page, styles);
         }
         scene
     }
@@ -214,7 +285,7 @@ impl Document {
 
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
-        let of_plan = self.content.set(|typesetter| typesetter.issues(&self.pages));
+        let of_plan = self.content.set(|typesetter| typesetter.issues(&self.plan.pages));
         [
             self.content.proofs.issues.clone(),
             of_plan,
@@ -224,7 +295,7 @@ impl Document {
     }
 }
 
-fn tidied(style: &Style, kinds: &[Kind]) -> Style {
+fn tidied(style: &Style, variants: &[Variant]) -> Style {
     let mut style = style.clone();
     let texts = [
         &mut style.title,
@@ -232,13 +303,14 @@ fn tidied(style: &Style, kinds: &[Kind]) -> Style {
         &mut style.author,
         &mut style.year,
         &mut style.publisher,
-        &mut style.isbn,
     ];
     texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
     if style.title.is_empty() {
-        style.title = style.language.and(kinds.iter().map(|&kind| style.name(kind))).to_string();
+        style.title = style.usual_title(variants);
     }
-    style.has_cover &= style.kind == DocumentKind::Book;
+    if style.kind != DocumentKind::Book {
+        (style.has_cover, style.techniques, style.volume) = (false, false, 0);
+    }
     style.names_by_puzzle &= matches!(style.kind, DocumentKind::Pictures | DocumentKind::Newspaper);
     style.qr_codes &= style.kind.has_pages();
     style

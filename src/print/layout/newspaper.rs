@@ -1,69 +1,162 @@
-//! A block for a newspaper's column: today's grid, a caption, the rules and yesterday's answer.
+//! A block for a newspaper's column: today's grid, a caption, the rules and the answer before.
 
 use super::Typesetter;
 use super::board::fitted;
 use super::extras::Yesterday;
 use super::flow::{beside, space, stack};
-use crate::engine::{Area, Grid, Ink, Look, Puzzle, Scene};
+use super::text::clean;
+use crate::engine::{Area, Grid, Ink, Look, Puzzle, Scene, point};
+use crate::print::proof::Proof;
+use crate::print::{Column, PrintedRules};
 use crate::text::say;
+
+/// The least of a block's width that its grid takes, before the usual rules give way.
+const LEAST_GRID: f32 = 0.6;
 
 impl Typesetter<'_> {
     pub(super) fn newspaper_block(&self, item: usize) -> Scene {
-        let (style, proof, small) =
-            (self.style, self.proof(item), self.styles.small.inked(Ink::Strong));
-        let (width, gap) = (style.column.0, small.size * 0.7);
-        let board = fitted(&proof.puzzle, proof.measure.extent, width, Look::default(), style);
-        let caption = small.italic().paragraph(&style.caption, width);
-        let rules = style.rules_of(&proof.puzzle);
-        let rules =
-            style.language.sentences(rules.iter().map(|(_, sentence)| sentence)).to_string();
-        let answer = match self.extras.yesterdays.get(item) {
-            Some(Yesterday::Solved(puzzle, answer)) => {
-                Some(self.labelled_answer("yesterday", puzzle, Some(answer)))
-            }
-            _ => None,
-        };
-        let foot = match answer {
-            Some(answer) if answer.bounds.width() <= width / 2.0 => beside(
-                stack(small.paragraph(&rules, width - answer.bounds.width() - gap)),
-                gap,
-                answer,
-            ),
-            answer => stack(small.paragraph(&rules, width).into_iter().chain(answer)),
-        };
-        stack([self.newspaper_head(item), board, space(gap), stack(caption), foot])
+        let (proof, width) = (self.proof(item), self.style.column.width);
+        let head = self.newspaper_head(item);
+        let mut foot = self.newspaper_foot(item, self.style.rules);
+        if self.crowds_grid(&head, &foot) {
+            foot = self.newspaper_foot(item, self.style.rules.min(PrintedRules::Unusual));
+        }
+        if self.side_left(&head, &foot) < width / 4.0 {
+            foot = Scene::default();
+        }
+        let side = self.side_left(&head, &foot).max(width / 4.0);
+        let board = fitted(&proof.puzzle, proof.measure.extent, side, Look::default(), self.style);
+        self.block(head, board, foot)
+    }
+
+    /// Whether some of what is to stand under the grid had no room.
+    pub(super) fn lacks_depth(&self, item: usize) -> bool {
+        self.style.column.depth.is_some()
+            && self.crowds_grid(
+                &self.newspaper_head(item),
+                &self.newspaper_foot(item, self.style.rules),
+            )
+    }
+
+    fn crowds_grid(&self, head: &Scene, foot: &Scene) -> bool {
+        self.side_left(head, foot) < LEAST_GRID * self.style.column.width
+    }
+
+    /// The side of the largest grid that fits between them.
+    fn side_left(&self, head: &Scene, foot: &Scene) -> f32 {
+        let Column { width, depth } = self.style.column;
+        depth.map_or(width, |depth| width.min(depth - head.bounds.height() - foot.bounds.height()))
+    }
+
+    /// The grid stands in the middle of the column. Any spare depth is shared out around it.
+    fn block(&self, head: Scene, grid: Scene, foot: Scene) -> Scene {
+        let Column { width, depth } = self.style.column;
+        let used = head.bounds.height() + grid.bounds.height() + foot.bounds.height();
+        let mut block = Scene::new(Area::new(0.0, 0.0, width, depth.unwrap_or(used)));
+        let air = ((block.bounds.height() - used) / 3.0).clamp(0.0, self.styles.small.size);
+        let corner = point((width - grid.bounds.width()) / 2.0, head.bounds.height() + air);
+        let below = point(0.0, corner.y + grid.bounds.height() + air);
+        block.place(head, point(0.0, 0.0), 1.0);
+        block.place(grid, corner, 1.0);
+        block.place(foot, below, 1.0);
+        block
     }
 
     /// For the day after the bank's last puzzle, whose answer is in no other block.
     pub(super) fn last_answer_block(&self, item: usize) -> Scene {
-        let proof = self.proof(item);
-        stack([
-            self.newspaper_head(item),
-            self.labelled_answer("example-answer", &proof.puzzle, proof.answer.as_ref()),
-        ])
+        let (proof, head) = (self.proof(item), self.newspaper_head(item));
+        let label = say!(self.style.language, "example-answer");
+        self.block(
+            head,
+            self.labelled_answer(&label, &proof.puzzle, proof.answer.as_ref()),
+            Scene::default(),
+        )
     }
 
-    /// The puzzle's own title, such as a date, gets lines of its own where the head is short of room.
+    /// The date and the puzzle's own title get lines of their own where the head is short of room.
     fn newspaper_head(&self, item: usize) -> Scene {
-        let (styles, width) = (self.styles, self.style.column.0);
-        let gap = styles.small.size * 0.7;
+        let (style, styles, proof) = (self.style, self.styles, self.proof(item));
+        let (width, gap) = (style.column.width, styles.small.size * 0.7);
         let mut head = Scene::new(Area::new(0.0, 0.0, width, self.caption_height() + gap));
         head.fill(Area::new(0.0, 0.0, width, 2.0), Ink::Strong);
-        let name = format!("{} {}", self.style.title, self.placed[item].label);
-        let title = self.byline(self.proof(item));
-        let has_room =
-            styles.label.width(&name) + 2.0 * (styles.small.width(&title) + gap) <= width;
-        let (inside, below) = if has_room { (title.as_str(), "") } else { ("", title.as_str()) };
-        let line = Area::new(0.0, gap, width, styles.label.size);
-        self.draw_caption(&mut head, item, &name, inside, line);
-        stack([head].into_iter().chain(styles.small.paragraph(below, width)))
+        let title = if self.has_own_title {
+            style.title.clone()
+        } else {
+            style.name(&proof.variant, self.variants)
+        };
+        let name = format!("{title} {}", self.placed[item].label);
+        let mut details = Vec::from_iter(proof.notes.date.map(|date| style.date(date)));
+        details.extend(Some(self.byline(proof)).filter(|byline| !byline.is_empty()));
+        let details = details.join(" · ");
+        let needed = styles.label.width(&name) + 2.0 * (styles.small.width(&details) + gap);
+        let is_inside = needed <= width && proof.notes.date.is_none();
+        let (inside, below) = if is_inside { (&*details, "") } else { ("", &*details) };
+        self.draw_caption(
+            &mut head,
+            item,
+            &name,
+            inside,
+            Area::new(0.0, gap, width, styles.label.size),
+        );
+        if below.is_empty() {
+            return head;
+        }
+        head.bounds.max.y -= gap / 2.0;
+        stack([head, stack(styles.small.paragraph(below, width)), space(gap / 2.0)])
     }
 
-    /// `label` is the id of a message.
+    /// The rules stand beside the answer or above it, whichever is less deep.
+    fn newspaper_foot(&self, item: usize, which: PrintedRules) -> Scene {
+        let (proof, small, width) = (self.proof(item), self.styles.small, self.style.column.width);
+        let gap = small.size * 0.7;
+        let rules = self.block_rules(proof, which);
+        let set_rules = |width| stack(small.paragraph(&rules, width));
+        let mut below = set_rules(width);
+        if let Some(Yesterday::Solved(puzzle, answer)) = self.extras.yesterdays.get(item) {
+            let answer = self.labelled_answer(&self.label_of_answer(proof), puzzle, Some(answer));
+            let room = width - answer.bounds.width() - gap;
+            let side_by_side =
+                (room >= 8.0 * small.size).then(|| beside(set_rules(room), gap, answer.clone()));
+            below = stack([below, space(gap / 2.0), answer]);
+            below = side_by_side
+                .filter(|it| it.bounds.height() <= below.bounds.height())
+                .unwrap_or(below);
+        }
+        let caption = small.italic().paragraph(&self.style.caption, width);
+        stack([space(gap), stack(caption), below])
+    }
+
+    /// The paper's own words take the place of the usual rules, but never of the unusual ones.
+    fn block_rules(&self, Proof { puzzle, .. }: &Proof, which: PrintedRules) -> String {
+        let style = self.style;
+        let largest = puzzle.houses().alphabet.largest().to_string();
+        let own = Some(clean(&style.short_rules.replace("{n}", &largest)));
+        let own = own.filter(|own| !own.is_empty() && which == PrintedRules::All);
+        let ours =
+            style.rules_of(puzzle, if own.is_some() { PrintedRules::Unusual } else { which });
+        style.language.sentences(own.into_iter().chain(ours.into_iter().map(|it| it.1))).to_string()
+    }
+
+    /// Of the puzzle before this one: by its number, and by its day if that was within a week.
+    fn label_of_answer(&self, today: &Proof) -> String {
+        let language = &self.style.language;
+        let number = (self.style.first_number + today.days_before).saturating_sub(1);
+        let dates = today.before.as_ref().and_then(|before| before.date()).zip(today.notes.date);
+        let by_day = dates.and_then(|(then, now)| match (now - then).get_days() {
+            1 => Some(say!(language, "yesterday")),
+            2..7 => Some(say!(language, "answer-of-day", weekday = self.style.weekday(then))),
+            _ => None,
+        });
+        match by_day {
+            Some(answer) => say!(language, "answer-with-number", answer = answer, number = number),
+            None => say!(language, "answer-of-number", number = number),
+        }
+    }
+
     fn labelled_answer(&self, label: &str, puzzle: &Puzzle, answer: Option<&Grid>) -> Scene {
-        let width = self.style.column.0;
-        let side = self.least_answer(puzzle.size()).max(width * 0.36).min(width);
-        let label = self.styles.small.bold().paragraph(&say!(self.style.language, label), side);
+        let width = self.style.column.width;
+        let side = self.least_answer(puzzle.size()).max(width * 0.33).min(width);
+        let label = self.styles.small.bold().paragraph(label, side);
         stack(label.into_iter().chain([self.answer_grid(puzzle, answer, side)]))
     }
 }

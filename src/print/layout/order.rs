@@ -1,15 +1,18 @@
-//! The order of the puzzles, their labels, and the sections of a book.
+//! The order of the puzzles, their labels, and the chapters that they make.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::engine::{Grade, Kind};
+use rayon::prelude::*;
+
+use super::text::clean;
+use crate::files::{self, Section, Topic};
 use crate::print::proof::Proof;
-use crate::print::{DocumentKind, PerPage, Style};
+use crate::print::{Chapters, DocumentKind, Error, PerPage, PrintedRules, Progress, Proofs, Style};
 use crate::text::say;
 
 /// A puzzle at its place in the document.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Placed {
     /// Its index among the proofs.
     pub proof: usize,
@@ -17,97 +20,131 @@ pub struct Placed {
     pub label: String,
     /// Whose sheet it is on.
     pub pupil: Option<String>,
+    /// Those that its section prints above it, if that makes a choice.
+    pub rules: Option<PrintedRules>,
 }
 
-/// Puzzles that start on a fresh page.
-#[derive(Clone, Debug)]
-pub struct Section {
+/// Puzzles that start on a fresh page. Only a book's may be empty.
+#[derive(Clone, Debug, Default)]
+pub struct Chapter {
     pub name: String,
     pub placed: Range<usize>,
+    pub section: Section,
 }
 
-pub fn arrange(proofs: &[Proof], style: &Style) -> (Vec<Placed>, Vec<Section>) {
+pub fn arrange(
+    proofs: &Proofs,
+    style: &Style,
+    progress: Progress,
+) -> Result<(Vec<Placed>, Vec<Chapter>), Error> {
+    let puzzles = &proofs.puzzles;
     if style.kind.is_for_class() {
-        return deal(proofs.len(), style);
+        return Ok(deal(puzzles.len(), style));
+    } else if style.kind == DocumentKind::Book {
+        return by_section(proofs, style, progress);
     }
-    // Artwork is known by its number in the bank, whichever others go with it.
-    let keeps_place = style.names_by_puzzle || style.kind == DocumentKind::Newspaper;
-    let item = |proof: usize| {
-        let before = if keeps_place { proofs[proof].place - 1 } else { proof };
-        Placed { proof, label: (style.first_number + before).to_string(), pupil: None }
+    let place = |proof: usize| {
+        // Artwork keeps its number, whichever others go with it.
+        let before = match style.kind {
+            DocumentKind::Newspaper => puzzles[proof].days_before,
+            _ if style.names_by_puzzle => puzzles[proof].place - 1,
+            _ => proof,
+        };
+        Placed { proof, label: (style.first_number + before).to_string(), ..Placed::default() }
     };
-    let chapters = (style.kind == DocumentKind::Book).then(|| chapters(proofs, style)).flatten();
-    let name = if style.kind == DocumentKind::Book {
-        say!(style.language, "puzzles")
-    } else {
-        String::new()
-    };
-    let whole = || vec![Section { name, placed: 0..proofs.len() }];
-    ((0..proofs.len()).map(item).collect(), chapters.unwrap_or_else(whole))
+    let whole = Chapter { placed: 0..puzzles.len(), ..Chapter::default() };
+    Ok(((0..puzzles.len()).map(place).collect(), vec![whole]))
 }
 
 /// Deals the puzzles round the class like cards, so that every pupil gets the same mix.
-fn deal(count: usize, style: &Style) -> (Vec<Placed>, Vec<Section>) {
+fn deal(count: usize, style: &Style) -> (Vec<Placed>, Vec<Chapter>) {
     let per_sheet = style.per_page.unwrap_or(PerPage::One).count();
     let sheets = count.div_ceil(per_sheet);
-    let (mut placed, mut sections, pupils) = (Vec::new(), Vec::new(), style.pupil_names());
+    let (mut placed, mut chapters, pupils) = (Vec::new(), Vec::new(), style.pupil_names());
     for sheet in 0..sheets {
         let (number, start) = (style.first_number + sheet, placed.len());
         placed.extend((sheet..count).step_by(sheets).zip('a'..).map(|(proof, letter)| {
             let label =
                 if per_sheet == 1 { number.to_string() } else { format!("{number}{letter}") };
-            Placed { proof, label, pupil: pupils.get(sheet).cloned() }
+            Placed { proof, label, pupil: pupils.get(sheet).cloned(), rules: None }
         }));
-        sections.push(Section {
-            name: say!(style.language, "sheet", number = number),
-            placed: start..placed.len(),
-        });
+        let name = say!(style.language, "sheet", number = number);
+        chapters.push(Chapter { name, placed: start..placed.len(), ..Chapter::default() });
     }
-    (placed, sections)
+    (placed, chapters)
 }
 
-/// What the puzzles of a chapter share.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Topic {
-    kind: Kind,
-    size: Option<usize>,
-    grade: Option<Grade>,
-}
-
-/// The finest division in which each topic comes in one run, and the runs are not tiny.
-fn chapters(proofs: &[Proof], style: &Style) -> Option<Vec<Section>> {
-    const SHORTEST_MEAN_RUN: usize = 4;
-    let is_mixed = proofs.iter().any(|proof| proof.genre != proofs[0].genre);
-    let divisions = [(true, true), (false, true), (true, false), (false, false)];
-    divisions.into_iter().find_map(|(by_size, by_grade)| {
-        let topic = |proof: &Proof| Topic {
-            kind: proof.genre,
-            size: by_size.then(|| proof.puzzle.size()),
-            grade: proof.grade.filter(|_| by_grade && style.grades),
-        };
-        let (mut seen, mut sections, mut start) = (HashSet::new(), Vec::new(), 0);
-        for run in proofs.chunk_by(|first, second| topic(first) == topic(second)) {
-            let topic = Some(topic(&run[0])).filter(|&topic| seen.insert(topic))?;
-            let placed = start..start + run.len();
-            start = placed.end;
-            sections.push(Section { name: topic.name(style, is_mixed), placed });
+fn by_section(
+    proofs: &Proofs,
+    style: &Style,
+    progress: Progress,
+) -> Result<(Vec<Placed>, Vec<Chapter>), Error> {
+    let (mut placed, mut chapters) = (Vec::new(), Vec::new());
+    let topics = Vec::from_iter(proofs.puzzles.iter().map(|proof| topic(proof, style)));
+    let puzzles = Vec::from_iter(proofs.puzzles.iter().map(|it| it.place).zip(topics.clone()));
+    let settled = match style.chapters {
+        Chapters::Runs if style.sections.is_empty() => runs(&topics),
+        _ => style.sections.clone(),
+    };
+    for (section, mut members) in files::divide(&settled, &puzzles) {
+        if section.sorted {
+            members = rising(members, &proofs.puzzles, progress)?;
         }
-        (sections.len() == 1 || sections.len() * SHORTEST_MEAN_RUN <= proofs.len())
-            .then_some(sections)
-    })
+        let held = Vec::from_iter(members.iter().map(|&proof| &topics[proof]));
+        let name = name(&section, &held, proofs, style);
+        let start = placed.len();
+        for proof in members {
+            let label = (style.first_number + placed.len()).to_string();
+            placed.push(Placed { proof, label, pupil: None, rules: section.rules });
+        }
+        chapters.push(Chapter { name, placed: start..placed.len(), section });
+    }
+    Ok((placed, chapters))
 }
 
-impl Topic {
-    fn name(self, style: &Style, is_mixed: bool) -> String {
-        let parts = [
-            self.grade.map(|grade| style.grade_name(grade)),
-            self.size.map(sides),
-            (is_mixed || self.grade.is_none()).then(|| style.name(self.kind)),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// A book that prints no grades is not divided by them, unless its publisher has done so.
+fn topic(proof: &Proof, style: &Style) -> Topic {
+    let is_asked_for = |topic: &Topic| style.sections.iter().any(|it| it.topics.contains(topic));
+    let graded = Topic::of(&proof.puzzle, proof.grade);
+    if style.grades || is_asked_for(&graded) { graded } else { Topic { grade: None, ..graded } }
+}
+
+fn name(section: &Section, held: &[&Topic], proofs: &Proofs, style: &Style) -> String {
+    let meant = Vec::from_iter(&section.topics);
+    match (clean(&section.name), if held.is_empty() { &meant[..] } else { held }) {
+        (own, _) if !own.is_empty() => own,
+        (_, []) => say!(style.language, "puzzles"),
+        (_, topics) => style.section_name(topics, &proofs.variants),
     }
 }
 
-pub fn sides(size: usize) -> String {
-    format!("{size}×{size}")
+fn rising(members: Vec<usize>, proofs: &[Proof], progress: Progress) -> Result<Vec<usize>, Error> {
+    let rate = |member: usize| {
+        let (grade, score) = (proofs[member].grade, proofs[member].score(progress)?);
+        Ok((score.is_none(), grade, score, member))
+    };
+    let mut rated: Vec<_> = members.into_par_iter().map(rate).collect::<Result<_, Error>>()?;
+    rated.sort_unstable();
+    Ok(rated.into_iter().map(|(.., member)| member).collect())
+}
+
+/// Sections that keep the puzzles in their order: the finest division in which each topic comes in
+/// one run, and the runs are not tiny.
+fn runs(topics: &[Topic]) -> Vec<Section> {
+    const SHORTEST_MEAN_RUN: usize = 4;
+    let section = |run: &[Topic]| {
+        let mut seen = HashSet::new();
+        Section::of(run.iter().filter(|&topic| seen.insert(topic)).cloned())
+    };
+    for (by_size, by_grade) in [(true, true), (false, true), (true, false), (false, false)] {
+        let shared = |topic: &Topic| {
+            (topic.variant.clone(), by_size.then_some(topic.size), topic.grade.filter(|_| by_grade))
+        };
+        let runs = Vec::from_iter(topics.chunk_by(|first, second| shared(first) == shared(second)));
+        let different = HashSet::<_>::from_iter(runs.iter().map(|run| shared(&run[0]))).len();
+        if different == runs.len() && runs.len() * SHORTEST_MEAN_RUN <= topics.len() {
+            return runs.into_iter().map(section).collect();
+        }
+    }
+    vec![section(topics)]
 }

@@ -7,14 +7,10 @@ use crate::engine::{Align, Area, Ink, Scene, Weight, point};
 use crate::print::{MIN_LINE, Theme};
 
 impl Typesetter<'_> {
-    /// To stand under type of this size, in its ink.
+    /// To stand under type of this size.
     pub(super) fn ornament(&self, font: TextStyle, width: f32) -> Scene {
         let (size, middle) = (font.size, width / 2.0);
-        let (ink, ground) = if font.ink == Ink::Paper {
-            (Ink::Paper, Ink::Accent)
-        } else {
-            (Ink::Accent, Ink::Paper)
-        };
+        let (ink, ground) = (Ink::Accent, Ink::Paper);
         let digit = self.style.min_text().max(size * 0.42);
         let height = if self.style.theme == Theme::Children { digit * 2.9 } else { size * 0.9 };
         let (mut scene, y) = (Scene::new(Area::new(0.0, 0.0, width, height)), height / 2.0);

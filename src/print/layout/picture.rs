@@ -17,7 +17,7 @@ pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
     let look = Look { digits: digits.as_ref(), ..Look::default() };
     let side = (measure.extent * measure.roomy_cell(style).max(USUAL_CELL)).round();
     let mut blocks = vec![fitted(puzzle, measure.extent, side, look, style)];
-    let rules = style.rules_of(puzzle);
+    let rules = style.rules_of(puzzle, style.rules);
     if answer.is_none() && !rules.is_empty() {
         let (fonts, cuts) = (Fonts::new(style), Cuts::default());
         let font = TextStyles::new(&fonts, &cuts, style).small.inked(Ink::Strong);

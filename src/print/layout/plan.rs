@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Typesetter;
+use super::book::Part;
 use super::frame::{Frame, GUTTERS, Head};
-use super::front::Listing;
-use super::order::Section;
+use super::order::Chapter;
 use super::slots::Slot;
 use super::top::{Top, Tops};
 use crate::engine::{Area, Outcome, Scene, point};
@@ -32,99 +32,100 @@ pub enum Page {
     LastAnswer(usize),
 }
 
-/// Print-on-demand services bind no fewer pages.
-pub const THINNEST_BOOK: usize = 24;
+#[derive(Debug)]
+pub struct Plan {
+    pub frame: Frame,
+    pub pages: Vec<Page>,
+    /// Of a book.
+    pub outline: Vec<Part>,
+}
 
 /// A page of puzzles, before it has its head.
 type Filled = (Arc<Top>, Vec<Slot>);
 
-/// Pages that the contents list together.
-struct Part {
-    name: String,
-    detail: String,
-    pages: Vec<Page>,
-    starts_on_the_right: bool,
-}
-
-impl Part {
-    fn new(name: String, pages: impl IntoIterator<Item = Page>) -> Self {
-        Self {
-            name,
-            detail: String::new(),
-            pages: pages.into_iter().collect(),
-            starts_on_the_right: false,
-        }
-    }
-}
-
 impl Typesetter<'_> {
     /// A book that would be too thin to bind gets fewer puzzles to a page, if that is enough.
-    pub(super) fn plan(&self, sections: &[Section]) -> (Frame, Vec<Page>) {
-        let usual = self.plan_with(sections, PerPage::Six);
-        if self.style.kind != DocumentKind::Book || usual.1.len() >= THINNEST_BOOK {
+    pub(super) fn plan(&self) -> Plan {
+        let is_bindable = |plan: &Plan| plan.pages.len() >= self.style.printer.fewest_pages();
+        let usual = self.plan_with(PerPage::Six);
+        if self.style.kind != DocumentKind::Book || is_bindable(&usual) {
             return usual;
         }
         let roomier = [PerPage::Four, PerPage::Two, PerPage::One].into_iter();
-        let mut roomier = roomier.map(|fullest| self.plan_with(sections, fullest));
-        roomier.find(|(_, pages)| pages.len() >= THINNEST_BOOK).unwrap_or(usual)
+        roomier.map(|fullest| self.plan_with(fullest)).find(is_bindable).unwrap_or(usual)
     }
 
     /// The gutter narrows the page, which can lengthen the book, which can widen the gutter.
-    fn plan_with(&self, sections: &[Section], fullest: PerPage) -> (Frame, Vec<Page>) {
+    fn plan_with(&self, fullest: PerPage) -> Plan {
         let mut step = 0;
         loop {
             let frame = Frame::new(self.style, self.styles, GUTTERS[step].1);
-            let pages = self.pages(sections, frame.body(), fullest);
+            let (pages, outline) = self.pages(frame.body(), fullest);
             let needed = GUTTERS.iter().position(|&(most, _)| pages.len() <= most);
             let needed = needed.unwrap_or(GUTTERS.len() - 1);
             if self.style.kind != DocumentKind::Book || needed <= step {
-                return (frame, pages);
+                return Plan { frame, pages, outline };
             }
             step = needed;
         }
     }
 
-    fn pages(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Page> {
+    fn pages(&self, body: Area, fullest: PerPage) -> (Vec<Page>, Vec<Part>) {
         let items = 0..self.placed.len();
         let pictures = |is_solved| items.clone().map(move |item| Page::Picture { item, is_solved });
-        match self.style.kind {
+        let pages = match self.style.kind {
+            DocumentKind::Book => return self.book(body, fullest),
             DocumentKind::Play { .. } => pictures(false).collect(),
             DocumentKind::Pictures => {
                 pictures(false).chain(pictures(true).filter(|_| self.style.answers)).collect()
             }
             DocumentKind::Newspaper => {
-                let is_last = |&item: &usize| {
-                    self.style.answers
-                        && self.proof(item).ends_bank
-                        && self.proof(item).outcome == Outcome::Unique
-                };
-                items
-                    .clone()
-                    .map(Page::Block)
-                    .chain(items.clone().find(is_last).map(Page::LastAnswer))
-                    .collect()
+                let last = items.clone().find(|&item| self.needs_answer_block(item));
+                items.clone().map(Page::Block).chain(last.map(Page::LastAnswer)).collect()
             }
-            DocumentKind::Book => self.book(self.parts(sections, body, fullest), body),
-            DocumentKind::Sheets | DocumentKind::ClassSet => self
-                .parts(sections, body, fullest)
-                .into_iter()
-                .flat_map(|part| part.pages)
-                .collect(),
-        }
+            DocumentKind::Sheets | DocumentKind::ClassSet => {
+                let puzzles = self.chapter_pages(self.chapters, body, fullest);
+                [puzzles, self.headed_hints(body), self.headed_answers(body)].concat()
+            }
+        };
+        (pages, Vec::new())
     }
 
-    /// The pages of each section. All keep room for the tallest top, so that boards keep one size.
+    /// No other block has the last puzzle's answer. Where each day has a file, the next batch will.
+    fn needs_answer_block(&self, item: usize) -> bool {
+        let proof = self.proof(item);
+        let is_a_days_file = self.style.names_by_puzzle && proof.notes.date.is_some();
+        self.style.answers && proof.runs_last && proof.outcome == Outcome::Unique && !is_a_days_file
+    }
+
+    /// The pages of some chapters that follow one another, and are not empty.
+    pub(super) fn chapter_pages(
+        &self,
+        chapters: &[Chapter],
+        body: Area,
+        fullest: PerPage,
+    ) -> Vec<Page> {
+        let mut pages = Vec::new();
+        for (chapter, filled) in chapters.iter().zip(self.fill_pages(chapters, body, fullest)) {
+            let headed = |(top, slots)| Page::Puzzles(self.head(&chapter.name), top, slots);
+            pages.extend(filled.into_iter().map(headed));
+        }
+        pages
+    }
+
+    /// The pages of each chapter. All keep room for the tallest top, so that boards keep one size.
     /// That room can move puzzles to other pages, which can make a taller top.
-    fn fill_pages(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Vec<Filled>> {
+    fn fill_pages(&self, chapters: &[Chapter], body: Area, fullest: PerPage) -> Vec<Vec<Filled>> {
         let mut tops = Tops::new();
-        let mut room = self.top(&[0], body, &mut tops).scene.bounds.height();
+        let placed = chapters[0].placed.start..chapters[chapters.len() - 1].placed.end;
+        let mut room = self.top(&[placed.start], body, &mut tops).scene.bounds.height();
         let below = |room| Area { min: point(0.0, room), ..body };
         loop {
-            let roomy = self.densities(below(room), fullest);
+            let roomy = self.densities(placed.clone(), below(room), fullest);
             let mut fill = |room| {
                 let mut filled = Vec::new();
-                for section in sections {
-                    let pages = self.puzzle_pages(section.placed.clone(), below(room), &roomy);
+                for chapter in chapters {
+                    let pages = self.puzzle_pages(chapter, below(room), &roomy);
                     filled.push(Vec::from_iter(pages.into_iter().map(|slots| {
                         let items = Vec::from_iter(slots.iter().map(|&(item, _)| item));
                         (self.top(&items, body, &mut tops), slots)
@@ -146,91 +147,22 @@ impl Typesetter<'_> {
     }
 
     fn head(&self, name: &str) -> Head {
-        let (name, title) = (name.to_owned(), self.style.title.clone());
+        let (name, title) = (name.to_owned(), self.full_title());
         match self.style.kind {
             DocumentKind::Book => Head { main: name, aside: title },
             _ => Head { main: title, aside: name },
         }
     }
 
-    /// The puzzles, the hints and the answers.
-    fn parts(&self, sections: &[Section], body: Area, fullest: PerPage) -> Vec<Part> {
-        let language = &self.style.language;
-        let has_chapters = self.style.kind == DocumentKind::Book && sections.len() > 1;
-        let filled = sections.iter().zip(self.fill_pages(sections, body, fullest));
-        let puzzles = filled.zip(1..).map(|((Section { name, placed }, pages), number)| {
-            let (first, last) = (&self.placed[placed.start], &self.placed[placed.end - 1]);
-            let id = if placed.len() == 1 { "puzzle-number" } else { "puzzle-range" };
-            let detail =
-                say!(language, id, number = &first.label, first = &first.label, last = &last.label);
-            let opening =
-                has_chapters.then(|| Page::Bare(self.chapter_opening(number, name, &detail, body)));
-            let pages =
-                pages.into_iter().map(|(top, slots)| Page::Puzzles(self.head(name), top, slots));
-            Part {
-                detail,
-                starts_on_the_right: has_chapters,
-                ..Part::new(name.clone(), opening.into_iter().chain(pages))
-            }
-        });
-        let key = if self.style.kind == DocumentKind::ClassSet { "answer-key" } else { "answers" };
-        let [hints, key] = ["hints", key].map(|id| say!(language, id));
-        let answers = if self.style.answers { self.answer_pages(body) } else { Vec::new() };
-        let back = [
-            Part::new(
-                hints.clone(),
-                self.hint_pages(body).into_iter().map(|text| Page::Hints(self.head(&hints), text)),
-            ),
-            Part::new(
-                key.clone(),
-                answers.into_iter().map(|slots| Page::Answers(self.head(&key), slots)),
-            ),
-        ];
-        puzzles.chain(back).collect()
+    pub(super) fn headed_hints(&self, body: Area) -> Vec<Page> {
+        let head = self.head(&say!(self.style.language, "hints"));
+        self.hint_pages(body).into_iter().map(|text| Page::Hints(head.clone(), text)).collect()
     }
 
-    fn book(&self, parts: Vec<Part>, body: Area) -> Vec<Page> {
-        let front = |(name, pages): (String, Vec<Scene>)| {
-            Part::new(name, pages.into_iter().map(Page::Front))
-        };
-        let rules = self
-            .lessons
-            .iter()
-            .map(|lesson| (self.rules_heading(lesson), self.rules_pages(lesson, body)));
-        let [before, after] =
-            [&self.style.front_matter, &self.style.back_matter].map(|it| self.matter(it, body));
-        let parts = before
-            .into_iter()
-            .chain(rules)
-            .map(front)
-            .chain(parts)
-            .chain(after.into_iter().map(front));
-        let parts = Vec::from_iter(parts.filter(|part| !part.pages.is_empty()));
-        let listed = parts.iter().filter(|part| !part.name.is_empty());
-        let mut listings = Vec::from_iter(listed.map(|it| Listing {
-            name: it.name.clone(),
-            detail: it.detail.clone(),
-            page: 0,
-        }));
-
-        // The contents are as long whatever numbers they hold, so blanks keep their place.
-        let blank = || Page::Bare(Scene::default());
-        let mut pages = vec![Page::Bare(self.title_page(body)), Page::Bare(self.imprint(body))];
-        let contents = pages.len()..pages.len() + self.contents(&listings, body).len();
-        pages.resize_with(contents.end, blank);
-        let mut unnumbered = listings.iter_mut();
-        for part in parts {
-            pages.extend((part.starts_on_the_right && pages.len() % 2 == 1).then(blank));
-            if !part.name.is_empty()
-                && let Some(listing) = unnumbered.next()
-            {
-                listing.page = pages.len();
-            }
-            pages.extend(part.pages);
-        }
-        pages.splice(contents, self.contents(&listings, body).into_iter().map(Page::Front));
-        // Printers keep the last page for their own mark.
-        pages.resize_with((pages.len() + 1).next_multiple_of(2), blank);
-        pages
+    pub(super) fn headed_answers(&self, body: Area) -> Vec<Page> {
+        let id = if self.style.kind == DocumentKind::ClassSet { "answer-key" } else { "answers" };
+        let head = self.head(&say!(self.style.language, id));
+        let pages = if self.style.answers { self.answer_pages(body) } else { Vec::new() };
+        pages.into_iter().map(|slots| Page::Answers(head.clone(), slots)).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Typesetter;
+use super::order::Chapter;
 use crate::engine::{Area, Kind};
 use crate::print::{DocumentKind, PerPage};
 
@@ -35,14 +36,19 @@ impl Typesetter<'_> {
         })
     }
 
-    pub(super) fn densities(&self, body: Area, fullest: PerPage) -> Densities {
+    pub(super) fn densities(
+        &self,
+        placed: Range<usize>,
+        body: Area,
+        fullest: PerPage,
+    ) -> Densities {
         let choices = [PerPage::Six, PerPage::Four, PerPage::Two]
             .into_iter()
             .filter(|&choice| choice <= fullest);
         let slots =
             Vec::from_iter(choices.map(|per_page| (per_page, self.grid(per_page, body).next())));
         let mut densities = Densities::new();
-        for item in 0..self.placed.len() {
+        for item in placed {
             let proof = self.proof(item);
             let is_roomy = |slot| {
                 let fit = self.fit(item, slot);
@@ -64,14 +70,18 @@ impl Typesetter<'_> {
 
     pub(super) fn puzzle_pages(
         &self,
-        placed: Range<usize>,
+        Chapter { placed, section, .. }: &Chapter,
         body: Area,
         roomy: &Densities,
     ) -> Vec<Vec<Slot>> {
-        let mut pages = Vec::new();
-        let mut next = placed.start;
+        let mut chosen = section.per_page.or(self.style.per_page);
+        if self.style.kind == DocumentKind::Book {
+            // A chapter keeps one layout, which its largest board sets.
+            chosen = chosen.or(roomy.values().copied().min());
+        }
+        let (mut pages, mut next) = (Vec::new(), placed.start);
         while next < placed.end {
-            let per_page = self.per_page(next..placed.end, roomy);
+            let per_page = chosen.unwrap_or_else(|| self.per_page(next..placed.end, roomy));
             let page: Vec<Slot> = (next..placed.end).zip(self.grid(per_page, body)).collect();
             next += page.len();
             pages.push(page);
@@ -79,7 +89,7 @@ impl Typesetter<'_> {
         pages
     }
 
-    /// The setter's choice, or the fullest page on which the next puzzles all have room.
+    /// The fullest page on which the next puzzles all have room.
     fn per_page(&self, coming: Range<usize>, roomy: &Densities) -> PerPage {
         let holds_all = PerPage::ALL.into_iter().find(|few| few.count() >= self.placed.len());
         let suits = |&per_page: &PerPage| {
@@ -89,10 +99,9 @@ impl Typesetter<'_> {
                     .take(per_page.count())
                     .all(|item| roomy[&self.sort(item)] >= per_page)
         };
-        match (self.style.per_page, self.style.kind) {
-            (Some(chosen), _) => chosen,
-            (None, DocumentKind::ClassSet) => PerPage::One,
-            (None, _) => PerPage::ALL.into_iter().rfind(suits).unwrap_or(PerPage::One),
+        match self.style.kind {
+            DocumentKind::ClassSet => PerPage::One,
+            _ => PerPage::ALL.into_iter().rfind(suits).unwrap_or(PerPage::One),
         }
     }
 

@@ -6,10 +6,13 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::engine::{Align, Area, Face, Glyph, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
-use crate::print::{DocumentKind, LARGE_TEXT, MIN_TEXT, Style};
+use crate::print::{DocumentKind, LARGE_TEXT, MIN_LINE, MIN_TEXT, Style};
 
 /// No line holds more, so no more need be shaped to fill one.
 const MOST_CHARACTERS: usize = 400;
+const SOFT_HYPHEN: char = '\u{ad}';
+const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
+const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 
 /// The texts that had to be cut short, for the check before export.
 #[derive(Debug, Default)]
@@ -20,7 +23,7 @@ impl Cuts {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn add(&self, text: &str) {
+    pub fn add(&self, text: &str) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(text.into());
     }
 }
@@ -36,6 +39,9 @@ pub struct TextStyle<'a> {
     face: Face,
     weight: Weight,
     pub ink: Ink,
+    is_struck: bool,
+    /// That of its paragraph. With none, each line goes by its own first letter.
+    is_rtl: Option<bool>,
 }
 
 /// Part of a paragraph.
@@ -70,9 +76,12 @@ impl<'a> TextStyles<'a> {
             face: Face::Words,
             weight: Weight::Regular,
             ink: Ink::Strong,
+            is_struck: false,
+            is_rtl: None,
         };
-        // Readers of large print need contrast as well as size.
-        let quiet = if style.large_print { Ink::Strong } else { Ink::Soft };
+        // Readers of large print need contrast, and a press prints small grey type as coarse dots.
+        let is_black = style.large_print || style.kind.is_publication();
+        let quiet = if is_black { Ink::Strong } else { Ink::Soft };
         Self {
             small: font(small).inked(quiet),
             body: font(body),
@@ -87,8 +96,13 @@ impl TextStyle<'_> {
         Self { weight: Weight::Bold, ink: Ink::Strong, ..self }
     }
 
-    pub fn is_bold(self) -> bool {
-        self.weight == Weight::Bold
+    pub fn struck(self, is_struck: bool) -> Self {
+        Self { is_struck, ..self }
+    }
+
+    /// The same, but free to shrink so far.
+    pub fn down_to(self, least: f32) -> Self {
+        Self { least, ..self }
     }
 
     pub fn italic(self) -> Self {
@@ -114,18 +128,19 @@ impl TextStyle<'_> {
 
     pub fn write(self, scene: &mut Scene, text: &str, at: Point, align: Align) {
         let Self { size, face, weight, ink, .. } = self;
-        if !text.is_empty() {
-            scene.text(Text {
-                text: visible(text),
-                at,
-                size,
-                face,
-                weight,
-                align,
-                ink,
-                runs_down: false,
-            });
+        if text.is_empty() {
+            return;
         }
+        if self.is_struck {
+            let width = self.width(text);
+            let left = at.x - if align == Align::Right { width } else { 0.0 };
+            scene.fill(Area::new(left, at.y - size * 0.3, width, MIN_LINE), ink);
+        }
+        let mut text = visible(text);
+        if let Some(is_rtl) = self.is_rtl.filter(|&is_rtl| is_rtl != starts_rtl(&text)) {
+            text.insert(0, if is_rtl { RIGHT_TO_LEFT_MARK } else { LEFT_TO_RIGHT_MARK });
+        }
+        scene.text(Text { text, at, size, face, weight, align, ink, runs_down: false });
     }
 
     /// How many bytes of the text fit.
@@ -181,13 +196,8 @@ impl TextStyle<'_> {
         width
     }
 
-    /// The text, cut short if need be.
-    pub fn one_line(self, text: &str, room: f32) -> String {
-        self.at_most(1, text, room).concat()
-    }
-
     /// At most so many lines. If the text needs more, it is cut short and that is recorded.
-    fn at_most(self, most: usize, text: &str, room: f32) -> Vec<String> {
+    pub fn at_most(self, most: usize, text: &str, room: f32) -> Vec<String> {
         let mut lines = self.wrapped(text, room);
         if lines.len() > most {
             self.cuts.add(text);
@@ -233,21 +243,43 @@ impl TextStyle<'_> {
 
     /// A paragraph beside a marker, one block for each line.
     pub fn item(self, marker: &str, text: &str, indent: f32, width: f32) -> Vec<Scene> {
-        self.marked(marker, 0.0, mixed(&[(self, text.into())], indent, width))
-    }
-
-    /// The lines, with a marker beside the first.
-    pub fn marked(self, marker: &str, x: f32, mut lines: Vec<Scene>) -> Vec<Scene> {
-        if let Some(first) = lines.first_mut() {
-            self.bold().write(first, marker, point(x, self.size), Align::Left);
-        }
-        lines
+        listed((self.bold(), marker), indent, &[(self, text.into())], indent, width)
     }
 
     /// A paragraph, one block for each line.
     pub fn paragraph(self, text: &str, width: f32) -> Vec<Scene> {
         self.item("", text, 0.0, width)
     }
+}
+
+/// As `mixed`, with a marker that starts `hang` before the first line.
+pub fn listed(
+    (font, marker): (TextStyle, &str),
+    hang: f32,
+    spans: &[Span],
+    indent: f32,
+    width: f32,
+) -> Vec<Scene> {
+    let margin = (indent - hang).max(0.0);
+    let (mut lines, x, align) = match starts_rtl(&String::from_iter(spans.iter().map(|it| &*it.1)))
+    {
+        true => (mixed(spans, 0.0, width - indent), width - margin, Align::Right),
+        false => (mixed(spans, indent, width), margin, Align::Left),
+    };
+    if let Some(first) = lines.first_mut() {
+        let font = TextStyle { is_rtl: Some(align == Align::Right), ..font };
+        font.write(first, marker, point(x, font.size), align);
+    }
+    lines
+}
+
+/// On one line.
+pub fn width_of(spans: &[Span]) -> f32 {
+    spans.iter().map(|(font, text)| font.width(text)).sum()
+}
+
+fn starts_rtl(text: &str) -> bool {
+    !text.is_ascii() && unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl
 }
 
 /// A paragraph in several styles of one size, one block for each line.
@@ -276,12 +308,13 @@ pub fn mixed(spans: &[Span], indent: f32, width: f32) -> Vec<Scene> {
         }
         end
     };
-    let is_rtl = unicode_bidi::get_base_direction(text.as_str()) == unicode_bidi::Direction::Rtl;
+    let is_rtl = starts_rtl(&text);
     let line = |bytes: Range<usize>| {
         let mut block = Scene::new(Area::new(0.0, 0.0, width, spans[0].0.leading()));
         let (mut x, align, onwards) =
             if is_rtl { (width, Align::Right, -1.0) } else { (indent, Align::Left, 1.0) };
         for (font, piece) in pieces(bytes.clone()) {
+            let font = TextStyle { is_rtl: Some(is_rtl), ..font };
             font.write(&mut block, &text[piece.clone()], point(x, font.size), align);
             x += if piece.end < bytes.end { onwards * font.width(&text[piece]) } else { 0.0 };
         }
@@ -312,24 +345,41 @@ fn lines(text: &str, fitting: impl Fn(usize) -> usize) -> Vec<Range<usize>> {
 fn last_break(text: &str, most: usize) -> usize {
     let near = &text[..text.ceil_char_boundary(most + 16)];
     let places = unicode_linebreak::linebreaks(near).map(|(at, _)| at);
-    let places: Vec<usize> = places.take_while(|&at| text[..at].trim_end().len() <= most).collect();
+    let places = places.take_while(|&at| text[..at].trim_end().len() <= most);
+    // A hyphen takes about the room of the letter after it.
+    let places =
+        Vec::from_iter(places.filter(|&at| at < most || !text[..at].ends_with(SOFT_HYPHEN)));
     let is_outside = |&&at: &&usize| {
         text[..at].rfind(['(', '{']) <= text[..at].rfind([')', '}']) && 2 * at > most
     };
-    places.iter().rfind(is_outside).or(places.last()).copied().unwrap_or(most)
+    let is_between_words =
+        |&&at: &&usize| !(text[..at].ends_with(is_katakana) && text[at..].starts_with(is_katakana));
+    let whole_words = places.iter().filter(is_between_words);
+    whole_words
+        .clone()
+        .rfind(is_outside)
+        .or(whole_words.clone().next_back())
+        .or(places.last())
+        .copied()
+        .unwrap_or(most)
 }
 
-/// With spaces for control characters, and without those that print nothing.
+/// A run of these is one word, such as the name of a genre.
+fn is_katakana(c: char) -> bool {
+    ('ァ'..='ー').contains(&c) && c != '・'
+}
+
+/// With spaces for control characters, and without those that print nothing. A soft hyphen shows
+/// only at the end of a line.
 fn visible(text: &str) -> String {
     let is_invisible = |c: char| {
-        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200d}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        matches!(c, SOFT_HYPHEN | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
             || matches!(c, '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}')
             || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars()
-        .filter(|&c| !is_invisible(c))
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect()
+    let shown = text.chars().filter(|&c| !is_invisible(c));
+    let spaced = shown.map(|c| if c.is_control() { ' ' } else { c });
+    spaced.chain(text.ends_with(SOFT_HYPHEN).then_some('-')).collect()
 }
 
 /// A setter's text as one line of printable characters, of a length that a page could hold.
@@ -353,7 +403,7 @@ mod tests {
             let lines = font.wrapped(text, room);
             assert!(lines.iter().all(|line| font.width(line) <= room + 1.0));
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-            assert!(font.width(&font.one_line(text, room)) <= room + 1.0);
+            assert!(font.width(&font.at_most(1, text, room).concat()) <= room + 1.0);
         }
     }
 

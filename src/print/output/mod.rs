@@ -16,9 +16,9 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use self::pdf::Pdf;
+use super::colour::Rgb;
 use super::fonts::Fonts;
 use super::layout::picture;
-use super::theme::Rgb;
 use super::{Document, DocumentKind, INCH, PrintedRules, Progress, Style};
 use crate::engine::{Ink, Item, Puzzle};
 use crate::files::disk::{self, Staged};
@@ -70,7 +70,7 @@ impl<'a> Renderer<'a> {
     }
 
     fn for_cover(style: &'a Style) -> Self {
-        Self { accent: style.theme.colour(), ..Self::for_pages(style) }
+        Self { accent: style.colour().0, ..Self::for_pages(style) }
     }
 
     fn colour(&self, ink: Ink) -> Rgb {
@@ -153,7 +153,7 @@ impl Document {
             staged.push(Staged::write(cover_path, |out| {
                 let renderer = Renderer::for_cover(self.style());
                 let mut pdf = Pdf::new(self.style(), &renderer);
-                pdf.add(&cover.scene, cover.picture.as_ref())?;
+                pdf.add(&cover.scene, Some(cover.trim))?;
                 out.write_all(&pdf.finish()?)
             })?);
         }
@@ -176,7 +176,8 @@ impl Document {
                 let pages = if self.is_one_file(format) { 0..self.pages() } else { page..page + 1 };
                 for page in pages {
                     step()?;
-                    pdf.add(&self.page(page), None)?;
+                    let scene = self.page(page);
+                    pdf.add(&scene, self.is_bound().then_some(scene.bounds))?;
                 }
                 out.write_all(&pdf.finish()?)
             }
@@ -209,13 +210,6 @@ impl Document {
         let colour = |x, y| {
             image::Rgb(channels.each_ref().map(|it| it.greys[y as usize * width + x as usize]))
         };
-        let mut pixels = image::RgbImage::from_fn(width as u32, height as u32, colour);
-        if let Some((area, picture)) = &cover.picture {
-            let [x, y, width, height] = [area.min.x, area.min.y, area.width(), area.height()]
-                .map(|it| (it * scale).ceil() as u32);
-            let small = image::imageops::resize(picture, width, height, image::imageops::Triangle);
-            image::imageops::replace(&mut pixels, &small, x.into(), y.into());
-        }
-        Some(pixels)
+        Some(image::RgbImage::from_fn(width as u32, height as u32, colour))
     }
 }

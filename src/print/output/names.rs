@@ -15,18 +15,25 @@ impl Document {
         format == Format::Html || (format == Format::Pdf && !self.style().names_by_puzzle)
     }
 
+    /// Where the cover of the book at this path goes, unless the user names a place.
+    pub fn cover_file(path: &Path) -> PathBuf {
+        with_part(path, "cover").with_extension("pdf")
+    }
+
     /// The files that `write` makes of the pages.
     pub fn files(&self, path: &Path, format: Format) -> Vec<PathBuf> {
         if self.is_one_file(format) {
             return vec![path.to_owned()];
         }
-        let name = |page| match self.shown_alone(page).filter(|_| self.style().names_by_puzzle) {
-            Some((label, false)) => with_part(path, &format!("{label:0>3}")),
-            Some((label, true)) => with_part(path, &format!("{label:0>3}-{ANSWER}")),
+        let name = |(page, alone): (usize, Option<(String, bool)>)| match alone
+            .filter(|_| self.style().names_by_puzzle)
+        {
+            Some((name, false)) => with_part(path, &name),
+            Some((name, true)) => with_part(path, &format!("{name}-{ANSWER}")),
             None if self.pages() == 1 => path.to_owned(),
             None => numbered(path, page),
         };
-        (0..self.pages()).map(name).collect()
+        self.shown_alone().into_iter().enumerate().map(name).collect()
     }
 
     /// Files that this export does not write, but that would pass for part of it.

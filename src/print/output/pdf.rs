@@ -1,12 +1,13 @@
 //! PDF: vectors and embedded subsets of the fonts. No dates, so the bytes repeat.
 
+use std::hash::{Hash, Hasher};
 use std::io;
+use std::sync::Arc;
 
-use image::buffer::ConvertBuffer;
-use image::{RgbImage, RgbaImage};
+use image::DynamicImage;
 use krilla::color::{luma, rgb};
 use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
-use krilla::image::Image;
+use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke};
@@ -48,27 +49,21 @@ impl<'a> Pdf<'a> {
         Self { file, painter: Painter { renderer, fonts: Vec::new(), embedded: Vec::new() } }
     }
 
-    pub fn add(&mut self, scene: &Scene, picture: Option<&(Area, RgbImage)>) -> io::Result<()> {
+    /// `trim` is where a printer cuts the page. What lies outside that is its bleed.
+    pub fn add(&mut self, scene: &Scene, trim: Option<Area>) -> io::Result<()> {
         let size = PageSettings::from_wh(scene.bounds.width(), scene.bounds.height());
-        let mut page =
-            self.file.start_page_with(size.ok_or_else(|| io::Error::other("an empty page"))?);
+        let settings = size
+            .ok_or_else(|| io::Error::other("an empty page"))?
+            .with_trim_box(trim.and_then(rect))
+            .with_bleed_box(trim.and(rect(scene.bounds)));
+        let mut page = self.file.start_page_with(settings);
         let mut surface = page.surface();
         for alike in scene.items.chunk_by(share_a_path) {
             match &alike[0] {
                 Item::Text(text) => self.painter.set(&mut surface, text)?,
+                Item::Picture { area, pixels } => draw_picture(&mut surface, *area, pixels)?,
                 _ => self.painter.draw(&mut surface, alike),
             }
-        }
-        if let Some((area, pixels)) = picture
-            && let Some(size) = Size::from_wh(area.width(), area.height())
-        {
-            let opaque: RgbaImage = pixels.convert();
-            surface.push_transform(&Transform::from_translate(area.min.x, area.min.y));
-            surface.draw_image(
-                Image::from_rgba8(opaque.into_raw(), pixels.width(), pixels.height()),
-                size,
-            );
-            surface.pop();
         }
         Ok(())
     }
@@ -106,11 +101,7 @@ impl Painter<'_> {
             match *item {
                 Item::Fill { area, ink } => {
                     self.fill_with(surface, ink);
-                    if let Some(rect) =
-                        Rect::from_ltrb(area.min.x, area.min.y, area.max.x, area.max.y)
-                    {
-                        path.push_rect(rect);
-                    }
+                    rect(area).into_iter().for_each(|rect| path.push_rect(rect));
                 }
                 Item::Line { from, to, width, ink } => {
                     self.stroke_with(surface, ink, width, LineCap::Square);
@@ -129,7 +120,7 @@ impl Painter<'_> {
                     }
                     push_circle(&mut path, centre, radius);
                 }
-                Item::Text(_) => {}
+                Item::Text(_) | Item::Picture { .. } => {}
             }
         }
         if let Some(path) = path.finish() {
@@ -185,6 +176,55 @@ impl Painter<'_> {
             surface.pop();
         }
         Ok(())
+    }
+}
+
+fn rect(Area { min, max }: Area) -> Option<Rect> {
+    Rect::from_ltrb(min.x, min.y, max.x, max.y)
+}
+
+fn draw_picture(surface: &mut Surface, area: Area, pixels: &Arc<DynamicImage>) -> io::Result<()> {
+    let Some(size) = Size::from_wh(area.width(), area.height()) else { return Ok(()) };
+    let image = Image::from_custom(Opaque(pixels.clone()), false).map_err(io::Error::other)?;
+    surface.push_transform(&Transform::from_translate(area.min.x, area.min.y));
+    surface.draw_image(image, size);
+    surface.pop();
+    Ok(())
+}
+
+/// A picture with no mask, which printers refuse, and in one ink if it is grey.
+#[derive(Clone)]
+struct Opaque(Arc<DynamicImage>);
+
+impl Hash for Opaque {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size(), self.color_channel()).hash(state);
+    }
+}
+
+impl CustomImage for Opaque {
+    fn color_channel(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    fn alpha_channel(&self) -> Option<&[u8]> {
+        None
+    }
+
+    fn bits_per_component(&self) -> BitsPerComponent {
+        BitsPerComponent::Eight
+    }
+
+    fn size(&self) -> (u32, u32) {
+        (self.0.width(), self.0.height())
+    }
+
+    fn icc_profile(&self) -> Option<&[u8]> {
+        None
+    }
+
+    fn color_space(&self) -> ImageColorspace {
+        if self.0.color().has_color() { ImageColorspace::Rgb } else { ImageColorspace::Luma }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use image::DynamicImage;
 use skrifa::outline::OutlinePen;
 use tiny_skia::{FillRule, Mask, PathBuilder, Transform};
 
@@ -110,6 +111,7 @@ impl<'a> Band<'a> {
                     band.curve(PathBuilder::from_circle(centre.x, centre.y, radius), width, ink);
                 }
                 Item::Text(ref text) => band.text(text),
+                Item::Picture { area, ref pixels } => band.picture(area, pixels),
             }
         }
         band
@@ -118,6 +120,28 @@ impl<'a> Band<'a> {
     fn fill(&mut self, Area { min, max }: Area, ink: Ink) {
         let whole = |length: f32| (length * self.scale).round() as usize;
         self.block(whole(min.x)..whole(max.x), whole(min.y)..whole(max.y), ink);
+    }
+
+    /// Each pixel is the mean of those of the picture that it covers.
+    fn picture(&mut self, Area { min, max }: Area, picture: &DynamicImage) {
+        let whole = |length: f32| (length * self.scale).round() as usize;
+        let (columns, rows) = (whole(min.x)..whole(max.x), whole(min.y)..whole(max.y));
+        let (wide, high) = (picture.width() as usize, picture.height() as usize);
+        let channels = usize::from(picture.color().channel_count());
+        let bytes = &picture.as_bytes()[self.channel.min(channels - 1)..];
+        let covered = |at: usize, span: &Range<usize>, length: usize| {
+            let [from, to] = [at, at + 1].map(|edge| (edge - span.start) * length / span.len());
+            from..to.max(from + 1)
+        };
+        for row in rows.start.max(self.rows.start)..rows.end.min(self.rows.end) {
+            for column in columns.start..columns.end.min(self.width) {
+                let (xs, ys) = (covered(column, &columns, wide), covered(row, &rows, high));
+                let places = ys.clone().flat_map(|y| xs.clone().map(move |x| y * wide + x));
+                let sum: usize = places.map(|place| usize::from(bytes[place * channels])).sum();
+                let mean = sum / (xs.len() * ys.len());
+                self.greys[(row - self.rows.start) * self.width + column] = mean as u8;
+            }
+        }
     }
 
     /// Level and upright lines take whole pixels, so that they are sharp and all equally thick.

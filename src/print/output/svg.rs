@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::DynamicImage;
+use image::codecs::png::PngEncoder;
 use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
@@ -41,6 +44,17 @@ fn short(length: f32) -> f32 {
     (length * 1000.0).round() / 1000.0
 }
 
+fn picture(area: Area, pixels: &DynamicImage) -> String {
+    let mut png = Vec::new();
+    pixels.write_with_encoder(PngEncoder::new(&mut png)).expect("memory takes any picture");
+    let [x, y, width, height] = [area.min.x, area.min.y, area.width(), area.height()].map(short);
+    format!(
+        "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" \
+         preserveAspectRatio=\"none\" xlink:href=\"data:image/png;base64,{}\"/>\n",
+        BASE64_STANDARD.encode(png)
+    )
+}
+
 impl Glyphs {
     /// The elements of a scene.
     pub fn draw(&mut self, scene: &Scene, renderer: &Renderer) -> String {
@@ -68,7 +82,7 @@ impl Glyphs {
                     short(radius)
                 )
             }
-            Item::Text(_) => String::new(),
+            Item::Text(_) | Item::Picture { .. } => String::new(),
         };
         let element =
             |alike: &[Item]| match (&alike[0], String::from_iter(alike.iter().map(outline))) {
@@ -94,6 +108,7 @@ impl Glyphs {
                     colour(ink)
                 ),
                 (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),
+                (Item::Picture { area, pixels }, _) => picture(*area, pixels),
             };
         scene.items.chunk_by(share_a_path).map(element).collect()
     }

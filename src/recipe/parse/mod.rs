@@ -8,7 +8,7 @@ use words::Word;
 
 use super::Line;
 use super::options::{OptionSpec, Value};
-use crate::engine::{Kind, Mixture, Op, Ops, Options, Setting};
+use crate::engine::{Grade, Kind, Mixture, Op, Ops, Options, Setting, Symmetry};
 use crate::files::limits::MAX_CELLS;
 use crate::genres::{CALCUDOKU, SUDOKU};
 
@@ -20,10 +20,42 @@ pub struct Defaults {
     /// With none, the genre's usual size. `options.size` is ignored.
     pub size: Option<usize>,
     pub options: Options,
+    /// Those of `GENTLE` that an easy Sudoku gets, unless its line settles them.
+    pub gentle: Vec<Setting>,
 }
 
 impl Defaults {
-    pub fn line(&self, kind: Kind) -> Line {
+    /// What readers expect of an easy Sudoku: plenty of givens, in a symmetric pattern.
+    pub const GENTLE: [Setting; 2] = [Setting::MinGivens, Setting::Symmetry];
+
+    /// For a book or a daily.
+    pub fn for_readers() -> Self {
+        Self { gentle: Self::GENTLE.into(), ..Self::default() }
+    }
+
+    /// Makes an easy Sudoku gentle, but for the settings that `are_settled`. Further clues would
+    /// not be needed among so many givens.
+    fn soften(&self, Line { kind, options, .. }: &mut Line, are_settled: &[Setting]) {
+        if *kind != SUDOKU || options.difficulty != Some(Grade::Easy) || !options.clues.is_empty() {
+            return;
+        }
+        let is_open = |setting| self.gentle.contains(&setting) && !are_settled.contains(&setting);
+        if is_open(Setting::MinGivens) && options.max_givens.is_none() && options.needs.is_none() {
+            options.min_givens = Some(Options::gentle_givens(options.size));
+        }
+        if is_open(Setting::Symmetry) {
+            options.symmetry = Symmetry::HalfTurn;
+        }
+    }
+
+    /// The line that says nothing.
+    pub fn own_line(&self) -> Line {
+        let mut line = self.line(self.kind);
+        self.soften(&mut line, &[]);
+        line
+    }
+
+    fn line(&self, kind: Kind) -> Line {
         let listed =
             Some(self.options.digits.len()).filter(|&it| it > 0 && kind.reads(Setting::Digits));
         let size = self.size.or(listed).unwrap_or(kind.usual_size);
@@ -33,7 +65,7 @@ impl Defaults {
 
 impl Default for Defaults {
     fn default() -> Self {
-        Self { count: 1, kind: CALCUDOKU, size: None, options: Options::new(0) }
+        Self { count: 1, kind: CALCUDOKU, size: None, options: Options::new(0), gentle: Vec::new() }
     }
 }
 
@@ -52,9 +84,8 @@ pub enum RecipeError {
 /// Lines end at a line break or a semicolon, or at a comma before a new count or size.
 /// `#` starts a comment.
 pub fn parse(text: &str, defaults: &Defaults) -> Result<Vec<Line>, RecipeError> {
-    let rows = text.split(['\n', '\r']).filter_map(|row| row.split('#').next());
     let mut lines = Vec::new();
-    for typed in rows.flat_map(|row| row.split(';')) {
+    for typed in rows(text) {
         let words = words::words(typed)
             .map_err(|cause| RecipeError::At { typed: typed.trim().into(), cause })?;
         for words in split_lines(&words) {
@@ -66,6 +97,12 @@ pub fn parse(text: &str, defaults: &Defaults) -> Result<Vec<Line>, RecipeError> 
         }
     }
     total(&lines).map(|_| lines)
+}
+
+/// What stands between line breaks and semicolons, without comments.
+pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let uncommented = text.split(['\n', '\r']).filter_map(|row| row.split('#').next());
+    uncommented.flat_map(|row| row.split(';'))
 }
 
 /// How many puzzles the lines ask for, if a bank can hold them.
@@ -133,12 +170,14 @@ fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
             line.options.size = digits.len();
         }
     }
+    let settled = Vec::from_iter(clauses.iter().filter_map(Clause::setting));
     for clause in clauses {
         if clause.setting().is_some_and(|setting| !kind.reads(setting)) {
             return Err(format!("{} has no choice of {}", kind.name, clause.topic()));
         }
         apply(clause, &mut line);
     }
+    defaults.soften(&mut line, &settled);
     if line.count == 0 {
         return Err("the count must be at least 1".into());
     }

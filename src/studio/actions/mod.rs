@@ -142,6 +142,7 @@ impl Action {
             Self::Copy(_) | Self::CopyPicture => now.puzzle().is_some(),
             Self::Replace => now.editable().is_some(),
             Self::Publish(Purpose::Export) => !rows.is_empty(),
+            Self::Publish(Purpose::Next) => now.document.bank().publication.form().is_some(),
             Self::Publish(Purpose::Picture) => now.puzzle().is_some(),
             Self::Previous | Self::Next | Self::SelectNext | Self::FindPuzzle => has_list,
             Self::SelectAll | Self::Duplicate | Self::Delete | Self::OrderByDifficulty => {

@@ -78,7 +78,9 @@ pub const MENUS: &[Menu] = menus! {
         ]
         [
             Action::Publish(Purpose::Export), "Export…", "Write the bank as pages to print or play, or as RON or JSON", CTRL + E, CTRL + P;
-            Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer";
+            Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer, or edit and reprint this bank's book";
+            Action::Publish(Purpose::Daily), "Make a daily…", "A dated puzzle for each day, as blocks for a newspaper's column";
+            Action::Publish(Purpose::Next), "Next volume or month…", "New puzzles in this bank's design, in a file of their own";
             Action::Publish(Purpose::ClassSet), "Make a class set…", "A different worksheet for each pupil, and one key";
             Action::Publish(Purpose::Picture), "Save as a picture…", "Write this board alone as PNG, SVG or PDF";
         ]

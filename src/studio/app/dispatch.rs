@@ -90,10 +90,10 @@ impl Studio {
                 self.document.append(&label, entries, &recipe);
                 self.come_to_the_board();
             }
-            Command::SetBook(book) => self.document.set_book(book),
+            Command::SetPublication(new, group) => self.document.set_publication(new, group),
             Command::KeepPublished(bank) => {
                 match *self.document.bank() == starter::bank() || self.document.len() == 0 {
-                    true => self.document.start_over("Generate", bank),
+                    true => self.document.start_over("Generate", *bank),
                     false => self.document.append("Generate", bank.entries, &bank.recipe),
                 }
                 self.come_to_the_board();

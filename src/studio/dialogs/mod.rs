@@ -66,17 +66,7 @@ impl Dialogs {
         }
         let bank = controls.now.document.bank();
         controls.queue.extend(self.generator.show(ctx, bank).into_iter().flat_map(added));
-        match self.publisher.show(ctx) {
-            Some(publish::Event::Notice(text)) => {
-                controls.queue.push(Command::tell(Tone::Plain, text))
-            }
-            Some(publish::Event::Exported { generated, book, notice }) => {
-                controls.queue.extend(generated.map(Command::KeepPublished));
-                controls.queue.extend(book.map(Command::SetBook));
-                controls.queue.push(Command::tell(Tone::Plain, notice));
-            }
-            None => {}
-        }
+        controls.queue.extend(self.publisher.show(ctx));
     }
 }
 

@@ -77,6 +77,9 @@ pub enum Locked {
 pub enum Purpose {
     Export,
     Book,
+    Daily,
+    /// The volume after the bank's book, or the dailies after its own.
+    Next,
     ClassSet,
     Picture,
 }

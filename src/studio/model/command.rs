@@ -10,7 +10,7 @@ use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::{Pen, Speed};
 use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Site, Switch};
-use crate::files::{Bank, BookSettings, Entry, Notes};
+use crate::files::{Bank, Entry, Notes, Publication};
 use crate::text::{Sentence, labels, sentence};
 
 pub type Queue = Vec<Command>;
@@ -26,7 +26,7 @@ pub enum Command {
     },
     SetNotes(Notes, UndoGroup),
     SetTitle(String, UndoGroup),
-    SetBook(BookSettings),
+    SetPublication(Box<Publication>, UndoGroup),
     SetOptions(Options),
     SetSpeed(Speed),
     SetPen(Pen),
@@ -41,7 +41,7 @@ pub enum Command {
         recipe: Vec<String>,
     },
     /// New puzzles that have just been exported. They take the place of an untouched starter bank.
-    KeepPublished(Bank),
+    KeepPublished(Box<Bank>),
     /// Ignored if the old entry has meanwhile left the bank.
     Replace {
         old: Arc<Entry>,

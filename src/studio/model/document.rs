@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak};
 
 use crate::engine::Puzzle;
-use crate::files::{Bank, BookSettings, Entry, Notes};
+use crate::files::{Bank, Entry, Notes, Publication};
 
 /// Edits that share a group, such as the keystrokes of one clue, are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ impl Selection {
 }
 
 /// A change to a bank. Making it gives the change that takes it back.
+#[derive(Clone)]
 enum Patch {
     Set(usize, Arc<Entry>),
     /// Each entry with the place that it is to have, rising.
@@ -52,7 +53,7 @@ enum Patch {
     Remove(Vec<usize>),
     Title(String),
     Recipe(Vec<String>),
-    Book(BookSettings),
+    Publication(Box<Publication>),
 }
 
 impl Patch {
@@ -79,7 +80,9 @@ impl Patch {
                 Self::Insert(rows.iter().copied().zip(gone).collect())
             }
             Self::Title(title) => Self::Title(mem::replace(&mut bank.title, title)),
-            Self::Book(book) => Self::Book(mem::replace(&mut bank.book, book)),
+            Self::Publication(new) => {
+                Self::Publication(Box::new(mem::replace(&mut bank.publication, *new)))
+            }
             Self::Recipe(lines) => Self::Recipe(mem::replace(&mut bank.recipe, lines)),
         }
     }
@@ -184,14 +187,10 @@ impl Document {
         );
     }
 
-    pub fn set_book(&mut self, book: BookSettings) {
-        if book != self.bank.book {
-            self.change(
-                "Keep the book's settings",
-                vec![Patch::Book(book)],
-                self.selection.clone(),
-                None,
-            );
+    pub fn set_publication(&mut self, publication: Box<Publication>, group: UndoGroup) {
+        if *publication != self.bank.publication {
+            let patches = vec![Patch::Publication(publication)];
+            self.change("Edit the publication", patches, self.selection.clone(), Some(group));
         }
     }
 
@@ -207,13 +206,13 @@ impl Document {
     }
 
     /// Puts another bank's contents in the place of this one's.
-    pub fn start_over(&mut self, label: &str, Bank { title, recipe, book, entries }: Bank) {
+    pub fn start_over(&mut self, label: &str, Bank { title, recipe, publication, entries }: Bank) {
         let patches = vec![
             Patch::Remove((0..self.len()).collect()),
             Patch::Insert((0..).zip(entries).collect()),
             Patch::Recipe(recipe),
             Patch::Title(title),
-            Patch::Book(book),
+            Patch::Publication(Box::new(publication)),
         ];
         self.change(label, patches, Selection::only(0), None);
     }
@@ -293,10 +292,11 @@ impl Document {
     fn change(
         &mut self,
         label: &str,
-        patches: Vec<Patch>,
+        mut patches: Vec<Patch>,
         then: Selection,
         group: Option<UndoGroup>,
     ) {
+        patches.splice(..0, self.renumbering(&patches));
         let selections = [then, self.selection.clone()];
         let back =
             self.take(Step { label: label.into(), patches, selections, bank: Weak::new(), group });
@@ -306,6 +306,18 @@ impl Document {
             Some(first) => first.label = back.label,
             None => self.undo.push(back),
         }
+    }
+
+    /// Keeps the sections of a book on the same puzzles, when the patches give those other places.
+    fn renumbering(&self, patches: &[Patch]) -> Option<Patch> {
+        let moves_entries =
+            patches.iter().any(|it| matches!(it, Patch::Insert(_) | Patch::Remove(_)));
+        (moves_entries && self.bank.publication.picks_puzzles()).then(|| {
+            let mut after = Bank::clone(&self.bank);
+            patches.iter().for_each(|patch| drop(patch.clone().make(&mut after)));
+            let moved = self.bank.publication.following(&self.bank.entries, &after.entries);
+            Patch::Publication(Box::new(moved))
+        })
     }
 
     /// Takes a step, and gives the step back.
@@ -336,6 +348,23 @@ mod tests {
     fn document(letters: &str) -> Document {
         let entries = letters.chars().map(entry).map(Arc::new).collect();
         Document::new(Arc::new(Bank { entries, ..Bank::default() }))
+    }
+
+    #[test]
+    fn a_section_keeps_its_puzzles_when_others_move_or_go() {
+        let mut edited = document("abcde");
+        let section =
+            crate::files::Section { puzzles: "2, 4-5".parse().unwrap(), ..Default::default() };
+        let book = Publication { sections: vec![section], ..Publication::default() };
+        edited.set_publication(Box::new(book), UndoGroup::fresh());
+        let picked = |it: &Document| it.bank.publication.sections[0].puzzles.to_string();
+        edited.delete();
+        assert_eq!(picked(&edited), "1, 3-4");
+        edited.move_before(2);
+        assert_eq!(picked(&edited), "2-4");
+        edited.undo();
+        edited.undo();
+        assert_eq!(picked(&edited), "2, 4-5");
     }
 
     #[test]

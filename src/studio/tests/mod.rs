@@ -9,6 +9,8 @@ mod looking;
 mod making;
 mod monkey;
 mod playback;
+#[cfg(target_os = "linux")]
+mod publishing;
 mod solving;
 mod tasks;
 mod variants;

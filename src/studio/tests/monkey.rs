@@ -113,10 +113,11 @@ fn turns() -> usize {
 
 #[test]
 fn random_use_of_the_file_export_and_generate_dialogs_never_panics() {
-    const DIALOGS: [&str; 7] = [
+    const DIALOGS: [&str; 8] = [
         "Export",
         "Generate",
         "Make a book",
+        "Make a daily",
         "Make a class set",
         "Save as",
         "Open",

@@ -7,8 +7,8 @@ pub use form::{choice, field, limit, number};
 pub use sentence::{SentenceLabel, take_pointed_name};
 
 use egui::{
-    Align, Atom, Button, Color32, Context, CursorIcon, Frame, Id, Label, Layout, Margin, Modal,
-    Popup, PopupCloseBehavior, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, Vec2,
+    Align, Atom, Button, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin,
+    Modal, Popup, PopupCloseBehavior, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, Vec2,
     WidgetInfo, vec2,
 };
 
@@ -127,8 +127,20 @@ pub fn dialog(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut
         ui.add_space(6.0);
         contents(ui);
     });
+    keep_above_parent(ctx, shown.response.layer_id);
     // A stray click beside a dialog must not throw away what was set in it.
     !shown.backdrop_response.clicked() && shown.should_close()
+}
+
+/// The click that opens a second dialog raises the first too, which could then hide it.
+fn keep_above_parent(ctx: &Context, dialog: LayerId) {
+    let pass = ctx.cumulative_pass_nr();
+    let key = Id::unique("dialog pass");
+    let last_shown =
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(key).replace(pass));
+    if last_shown == Some(pass) {
+        ctx.move_to_top(dialog);
+    }
 }
 
 /// The buttons at the foot of a dialog, from the right: the primary one first.

@@ -250,17 +250,35 @@ impl<'a> Explainer<'a> {
         let is = |&(cell, digit): &(Cell, Digit)| {
             tell!(self.language, "is", cell = self.cell(cell), digit = self.symbol(digit))
         };
-        self.language.and(placed.iter().map(is))
+        self.language.list(placed.iter().map(is), ["comma", "and-clause"])
     }
 
     /// "r1c2 and r1c3 cannot be 2 or 5".
     fn claim(self, claim: Claim, cells: &[Cell]) -> Sentence {
-        let (id, digits) = match claim {
-            Claim::OneOf(left) => ("must-be", left),
-            Claim::NoneOf(gone) => ("cannot-be", gone),
-        };
+        let id = if matches!(claim, Claim::OneOf(_)) { "must-be" } else { "cannot-be" };
         let named = names::cells(cells, usize::MAX, self.language);
-        tell!(self.language, id, count = cells.len(), cells = named, digits = self.any_of(digits))
+        let (digits, choices) = self.claimed(claim, cells.len());
+        tell!(
+            self.language,
+            id,
+            count = cells.len(),
+            cells = named,
+            digits = digits,
+            choices = choices
+        )
+    }
+
+    /// "2 or 5", as it is said of so many cells, and how many digits that names.
+    fn claimed(self, claim: Claim, cells: usize) -> (Sentence, usize) {
+        let (digits, joints) = match claim {
+            Claim::OneOf(left) => (left, ["comma", "or"]),
+            Claim::NoneOf(gone) => (gone, ["nor-comma", "nor"]),
+        };
+        let symbol = |digit| match digit {
+            BLOCK if cells > 1 => tell!(self.language, "blocks"),
+            _ => self.symbol(digit),
+        };
+        (self.language.list(digits.into_iter().map(symbol), joints), digits.len())
     }
 
     /// "r1c1 is 3; r1c2 and r1c3 cannot be 2 or 5".
@@ -295,4 +313,30 @@ fn grouped<K: PartialEq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<
         }
     }
     groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Budget, Options};
+    use crate::genres::DOPPELBLOCK;
+    use crate::text::Translation;
+
+    #[test]
+    fn each_language_joins_what_cells_cannot_be_in_its_own_way() {
+        let (puzzle, _) =
+            DOPPELBLOCK.generate(&Options::new(5), 1, &mut Budget::thorough()).unwrap();
+        let claim = Claim::NoneOf([BLOCK, 2].into_iter().collect());
+        for (key, ending) in [
+            ("es", "no pueden ser negras ni 2"),
+            ("fr", "ne peuvent pas être noires ni 2"),
+            ("ja", "には黒マスも2も入りません"),
+        ] {
+            let translation = Translation::ALL.into_iter().find(|it| it.key == key).unwrap();
+            let language = Language::of(translation);
+            let explainer = Explainer::speaking(&puzzle, &language, Notation::Usual);
+            let said = explainer.claim(claim, &[Cell::new(0, 0), Cell::new(0, 1)]).to_string();
+            assert!(said.ends_with(ending), "{said}");
+        }
+    }
 }

@@ -13,7 +13,10 @@ impl Explainer<'_> {
         links: &[Link],
         ending: Option<Sentence>,
     ) -> Sentence {
-        let chain = self.language.and(links.iter().map(|link| self.link(link)).chain(ending));
+        let chain = self.language.list(
+            links.iter().map(|link| self.link(link)).chain(ending),
+            ["chain-comma", "chain-and"],
+        );
         tell!(self.language, id, cell = self.cell(cell), digit = self.symbol(digit), chain = chain)
     }
 
@@ -25,13 +28,14 @@ impl Explainer<'_> {
             (_, Claim::OneOf(_)) => ("would-be", Sentence::default()),
             (_, Claim::NoneOf(_)) => ("could-not-be", Sentence::default()),
         };
-        let (Claim::OneOf(digits) | Claim::NoneOf(digits)) = claim;
+        let (digits, choices) = self.claimed(claim, 1);
         tell!(
             self.language,
             id,
             house = house,
             cell = self.cell(cell),
-            digits = self.any_of(digits)
+            digits = digits,
+            choices = choices
         )
     }
 

@@ -34,7 +34,7 @@ fn survives_saving(bank: &Bank, syntax: Syntax) {
 /// The reason why an entry is kept names a line, and saving moves the lines.
 fn without_reasons(bank: &Bank) -> Bank {
     let mut bank = bank.clone();
-    for entry in &mut bank.entries {
+    for entry in bank.entries.iter_mut().chain(&mut bank.publication.previous) {
         if let Entry::Unparsed(kept) = Arc::make_mut(entry) {
             kept.reason.clear();
         }

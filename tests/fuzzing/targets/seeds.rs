@@ -44,7 +44,16 @@ pub fn banks(syntax: Syntax) -> Seeds {
         let bank = Bank {
             title: "T".into(),
             recipe: vec!["1".into()],
-            book: BookSettings::read([("theme".into(), "classic".into())].into()),
+            publication: Publication {
+                book: PageSettings::read([("theme".into(), "classic".into())].into()),
+                sections: serde_json::from_str(
+                    r#"[{"topics":["easy 4x4 killer+jigsaw"],"puzzles":"1-2,5","per_page":2}]"#,
+                )
+                .expect("it is a section"),
+                earlier: Arc::new([7].into()),
+                previous: entries.first().cloned(),
+                ..Publication::default()
+            },
             entries: entries.into(),
         };
         let mut bytes = Vec::new();

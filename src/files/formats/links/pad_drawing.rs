@@ -58,6 +58,7 @@ impl Marks {
                 width.into_iter().for_each(|width| circle["thickness"] = pixels(width).into());
                 shapes.push(circle);
             }
+            Item::Picture { .. } => {}
             Item::Text(Text { text, at, size, weight, align, ink, .. }) => {
                 let back =
                     if align == Align::Right { size * weight.width(&text) / 2.0 } else { 0.0 };

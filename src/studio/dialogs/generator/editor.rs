@@ -9,9 +9,10 @@ use egui::{Button, Context, TextEdit, Ui};
 use super::form::{Fields, options_form};
 use super::{Options, picked};
 use crate::engine::{Grade, fresh_seed};
-use crate::files::Entry;
+use crate::files::Bank;
 use crate::genres;
-use crate::recipe::{self, Batch, Defaults, Line, PRESETS, Preset, Volume};
+use crate::print::DocumentKind;
+use crate::recipe::{self, Batch, Defaults, Line, Order, PRESETS, Preset, Recipe, Sorting, Volume};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
 use crate::studio::model::Tone;
@@ -20,41 +21,32 @@ use crate::text::words;
 
 /// All that is needed to make the puzzles, on another thread.
 #[derive(Clone)]
-pub struct Order {
-    lines: Vec<Line>,
-    seed: u64,
-    is_sorted: bool,
-    /// The puzzles of each line are to be equally hard.
-    pub is_even: bool,
+pub struct Request {
+    pub order: Order,
     volumes: Vec<Arc<Volume>>,
 }
 
-impl PartialEq for Order {
+impl PartialEq for Request {
     fn eq(&self, other: &Self) -> bool {
-        (&self.lines, self.seed, self.is_sorted, self.is_even)
-            == (&other.lines, other.seed, other.is_sorted, other.is_even)
+        self.order == other.order
             && self.volumes.iter().map(Arc::as_ptr).eq(other.volumes.iter().map(Arc::as_ptr))
     }
 }
 
-impl Order {
-    pub fn recipe(&self) -> Vec<String> {
-        self.lines.iter().map(Line::to_string).collect()
+impl Request {
+    /// The puzzles of the volumes that were chosen, and of those before this bank.
+    pub fn earlier(&self, bank: &Bank) -> HashSet<u64> {
+        let chosen = self.volumes.iter().flat_map(|volume| &volume.printed_hashes);
+        chosen.chain(bank.publication.earlier.iter()).copied().collect()
     }
 
-    /// None of the puzzles is a duplicate of one `in_bank`.
-    pub fn make(&self, in_bank: &[Arc<Entry>], worker: &Worker) -> Batch {
-        let total = self.lines.iter().map(|line| line.count).sum();
+    /// None of the puzzles is a duplicate of one in the bank.
+    pub fn make(&self, bank: &Bank, worker: &Worker) -> Batch {
+        let total = self.order.recipe.total();
         worker.report(0, total);
-        let mut avoid: HashSet<u64> = recipe::fingerprints(in_bank);
-        avoid.extend(self.volumes.iter().flat_map(|volume| &volume.fingerprints));
-        let progress = |made| worker.report(made, total);
-        let make = if self.is_even { recipe::make_even } else { recipe::make };
-        let mut batch = make(&self.lines, self.seed, &avoid, worker.cancel(), &progress);
-        if self.is_sorted {
-            batch.sort_rising(worker.cancel());
-        }
-        batch
+        let mut avoid = self.earlier(bank);
+        avoid.extend(recipe::printed_hashes(&bank.entries));
+        self.order.make(&avoid, worker.cancel(), &|made| worker.report(made, total))
     }
 }
 
@@ -62,6 +54,10 @@ pub struct Editor {
     text: String,
     /// What the text means.
     lines: Result<Vec<Line>, String>,
+    /// What the puzzles are for.
+    form: DocumentKind,
+    /// The text is a recipe that a bank has kept, which says all that it means.
+    is_kept: bool,
     /// The line that the form shows.
     current: usize,
     typed_seed: String,
@@ -78,7 +74,9 @@ impl Editor {
     pub fn new(text: &str) -> Self {
         Self {
             text: text.into(),
-            lines: read(text),
+            lines: read(text, &Defaults::default()),
+            form: DocumentKind::Sheets,
+            is_kept: false,
             current: 0,
             typed_seed: String::new(),
             random_seed: fresh_seed(),
@@ -88,6 +86,35 @@ impl Editor {
             opening: None,
             volume_fault: None,
         }
+    }
+
+    /// For the volume after this bank.
+    pub fn after(bank: &Bank) -> Self {
+        Self { is_kept: true, is_sorted: true, ..Self::new(&recipe::for_next_volume(bank)) }
+    }
+
+    pub fn set_form(&mut self, form: DocumentKind) {
+        if std::mem::replace(&mut self.form, form) != form {
+            self.lines = read(&self.text, &self.defaults());
+        }
+    }
+
+    pub fn defaults(&self) -> Defaults {
+        if self.form.is_publication() && !self.is_kept {
+            Defaults::for_readers()
+        } else {
+            Defaults::default()
+        }
+    }
+
+    /// None, while the text has a mistake.
+    pub fn lines(&self) -> &[Line] {
+        self.lines.as_deref().unwrap_or_default()
+    }
+
+    pub fn set_lines(&mut self, lines: Vec<Line>) {
+        self.text = words::joined(&lines, "\n");
+        self.lines = if lines.is_empty() { read("", &self.defaults()) } else { Ok(lines) };
     }
 
     /// So that the same recipe gives other puzzles.
@@ -103,29 +130,43 @@ impl Editor {
     }
 
     /// `None` while something is amiss, or a volume is being read.
-    pub fn order(&self) -> Option<Order> {
-        let lines = self.lines.clone().ok().filter(|_| self.opening.is_none())?;
-        recipe::total(&lines).ok()?;
-        let volumes = self.volumes.iter().map(|(_, volume)| volume.clone()).collect();
-        Some(Order {
-            lines,
-            seed: self.seed()?,
-            is_sorted: self.is_sorted,
-            is_even: false,
-            volumes,
+    pub fn request(&self) -> Option<Request> {
+        let lines = self.lines.clone().ok()?;
+        self.request_for(if self.form.is_for_class() {
+            Recipe::Even(lines)
+        } else {
+            Recipe::Lines(lines)
         })
+    }
+
+    /// With this in the place of its own recipe.
+    pub fn request_for(&self, recipe: Recipe) -> Option<Request> {
+        recipe::total(&recipe.lines()).ok().filter(|_| self.opening.is_none())?;
+        let sorting = match (&recipe, self.is_sorted, self.form) {
+            (Recipe::Dated(_), ..) | (_, false, _) => Sorting::AsMade,
+            (_, true, DocumentKind::Book) => Sorting::RisingInSections,
+            (_, true, _) => Sorting::Rising,
+        };
+        let volumes = self.volumes.iter().map(|(_, volume)| volume.clone()).collect();
+        Some(Request { order: Order { recipe, seed: self.seed()?, sorting }, volumes })
     }
 
     /// The presets, the text, and what it comes to.
     pub fn recipe_ui(&mut self, ui: &mut Ui) {
+        let (form, defaults) = (self.form, self.defaults());
+        let suits = |preset: &&Preset| match form {
+            DocumentKind::Book => !preset.for_class,
+            DocumentKind::ClassSet => preset.for_class,
+            _ => true,
+        };
         section(ui, "Start from");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
-            for Preset { label, hint, recipe, .. } in PRESETS {
+            for Preset { label, hint, recipe, .. } in PRESETS.iter().filter(suits) {
                 let button =
                     Button::selectable(self.text == *recipe, *label).frame_when_inactive(true);
                 if ui.add(button).on_hover_text(*hint).clicked() {
-                    (self.text, self.lines) = (recipe.to_string(), read(recipe));
+                    (self.text, self.lines) = (recipe.to_string(), read(recipe, &defaults));
                 }
             }
         });
@@ -137,7 +178,7 @@ impl Editor {
             .labelled_by(label.id)
             .changed()
         {
-            self.lines = read(&self.text);
+            self.lines = read(&self.text, &defaults);
         }
         let total = |lines: &Vec<Line>| recipe::total(lines).map_err(|error| error.to_string());
         match self.lines.as_ref().map_err(String::clone).and_then(total) {
@@ -172,14 +213,20 @@ impl Editor {
             }
         });
         if *lines != before {
-            self.text = lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n");
+            self.text = words::joined(lines, "\n");
         }
     }
 
     /// Order, seed and earlier volumes.
     pub fn batch_ui(&mut self, ui: &mut Ui) {
         section(ui, "The batch");
-        ui.checkbox(&mut self.is_sorted, "Order by rising difficulty");
+        match self.form {
+            DocumentKind::Newspaper => {}
+            DocumentKind::Book => {
+                _ = ui.checkbox(&mut self.is_sorted, "Rising difficulty within each section")
+            }
+            _ => _ = ui.checkbox(&mut self.is_sorted, "Order by rising difficulty"),
+        }
         field(ui, "Seed", |ui, label| {
             let seed = TextEdit::singleline(&mut self.typed_seed).hint_text("random");
             let seed = ui.add(seed.desired_width(150.0)).labelled_by(label);
@@ -219,8 +266,8 @@ impl Editor {
     }
 }
 
-fn read(text: &str) -> Result<Vec<Line>, String> {
-    recipe::parse(text, &Defaults::default()).map_err(|error| error.to_string())
+fn read(text: &str, defaults: &Defaults) -> Result<Vec<Line>, String> {
+    recipe::parse(text, defaults).map_err(|error| error.to_string())
 }
 
 fn edit_line(ui: &mut Ui, line: &mut Line) {
@@ -258,7 +305,7 @@ fn volume_row(ui: &mut Ui, path: &std::path::Path, volume: &Volume) -> bool {
     let row = ui.horizontal_wrapped(|ui| {
         ui.label(format!(
             "Avoiding {} of {name}",
-            words::count(volume.fingerprints.len(), "puzzle")
+            words::count(volume.printed_hashes.len(), "puzzle")
         ));
         ui.small_button("Forget").clicked()
     });

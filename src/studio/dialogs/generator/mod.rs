@@ -5,7 +5,7 @@ mod form;
 #[cfg(test)]
 mod tests;
 
-pub use editor::{Editor, Order};
+pub use editor::{Editor, Request};
 pub use form::{Fields, option_control, options_form, variants};
 
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use egui::{Context, ProgressBar, ScrollArea, Ui};
 
 use crate::engine::{Kind, Options};
 use crate::files::{Bank, Entry};
-use crate::recipe::{Batch, Line};
+use crate::recipe::{self, Batch, Line};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Progress, take_finished};
 use crate::studio::model::Tone;
@@ -44,7 +44,7 @@ pub struct Generator {
     editor: Option<Editor>,
     /// The bank's recipe as we left it. With any other, the editor starts afresh.
     bank_recipe: Vec<String>,
-    job: Option<Job<(Order, Batch)>>,
+    job: Option<Job<(Request, Batch)>>,
     /// What the last run fell short of.
     faults: Vec<String>,
 }
@@ -53,7 +53,7 @@ impl Generator {
     /// Starts from the last recipe, or else the bank's, or else some puzzles of this sort.
     pub fn open(&mut self, bank: &Bank, kind: Kind, size: usize) {
         let size = if kind.sizes.contains(&size) { size } else { kind.usual_size };
-        let text = match bank.recipe.is_empty() {
+        let text = match bank.recipe.is_empty() || recipe::day_after(bank).is_some() {
             true => Line { count: 20, kind, options: Options::new(size) }.to_string(),
             false => bank.recipe.join("\n"),
         };
@@ -83,7 +83,7 @@ impl Generator {
     }
 
     fn collect(&mut self) -> Option<Generated> {
-        let (order, batch) = match take_finished(&mut self.job)? {
+        let (request, batch) = match take_finished(&mut self.job)? {
             Ok(finished) => finished,
             Err(crash) => {
                 self.faults = vec![crash.to_string()];
@@ -91,7 +91,7 @@ impl Generator {
             }
         };
         self.editor.iter_mut().for_each(Editor::reseed);
-        let generated = Generated::new(batch.made, order.recipe());
+        let generated = Generated::new(batch.made, request.order.recipe.written());
         self.faults = batch.shortfalls.iter().map(ToString::to_string).collect();
         self.is_open &= !self.faults.is_empty();
         let generated = Some(generated).filter(|generated| !generated.entries.is_empty())?;
@@ -116,7 +116,7 @@ impl Generator {
                 });
             });
         });
-        let order = editor.order();
+        let request = editor.request();
         button_row(ui, |ui| match &self.job {
             Some(job) => {
                 if ui.button("Stop").on_hover_text("Keeps the puzzles that are finished").clicked()
@@ -126,13 +126,13 @@ impl Generator {
                 progress_bar(ui, "Generating", job.progress());
             }
             None => {
-                let go = ui.add_enabled(order.is_some(), primary(ui, "Generate"));
-                if let Some(order) = order.filter(|_| go.clicked()) {
+                let go = ui.add_enabled(request.is_some(), primary(ui, "Generate"));
+                if let Some(request) = request.filter(|_| go.clicked()) {
                     let bank = Arc::clone(bank);
                     self.faults.clear();
                     self.job = Some(Job::spawn(ui.ctx(), move |worker| {
-                        let batch = order.make(&bank.entries, worker);
-                        (order, batch)
+                        let batch = request.make(&bank, worker);
+                        (request, batch)
                     }));
                 }
                 if ui.button("Close").clicked() {

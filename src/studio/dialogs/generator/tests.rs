@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::{Budget, Grade, Mixture, Technique};
 use crate::files::{self, Syntax};
 use crate::genres::CALCUDOKU;
-use crate::recipe::fingerprints;
+use crate::recipe::printed_hashes;
 use crate::studio::files::type_path;
 use crate::studio::harness::{self, Drive};
 
@@ -51,7 +51,7 @@ fn the_form_rewrites_the_recipe_which_is_saved_with_the_bank() {
     let bank = generate(&mut window);
     assert_eq!(bank.recipe.len(), 1);
     assert!(bank.recipe[0].starts_with("30 easy 4x4") && bank.recipe[0].contains("ops +*"));
-    assert_eq!(fingerprints(&bank.entries).len(), 30);
+    assert_eq!(printed_hashes(&bank.entries).len(), 30);
     assert!(!window.state().0.is_open());
 }
 
@@ -74,7 +74,7 @@ fn a_mistake_is_named_and_nothing_can_be_generated() {
     let mut window = window();
     type_recipe(&mut window, "20 esay 5x5");
     window.wait_for("\"esay\" is not a recipe word");
-    assert!(window.state().0.editor.as_ref().unwrap().order().is_none());
+    assert!(window.state().0.editor.as_ref().unwrap().request().is_none());
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::studio::model::{Action, Command, Purpose, Queue};
 use crate::studio::paint::{self, Inks};
 use crate::studio::widgets::{choice_tile, close_button, dialog, segmented};
 
-const TO_TRY: [(Action, &str, &str); 5] = [
+const TO_TRY: [(Action, &str, &str); 6] = [
     (
         Action::Sample,
         "See why a board has two answers",
@@ -34,6 +34,11 @@ const TO_TRY: [(Action, &str, &str); 5] = [
         Action::Publish(Purpose::Book),
         "Make a book",
         "From a recipe to a PDF that is ready for the printer.",
+    ),
+    (
+        Action::Publish(Purpose::Daily),
+        "Make a daily",
+        "A month of dated puzzles for a newspaper's column.",
     ),
     (
         Action::Open,

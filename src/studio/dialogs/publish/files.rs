@@ -1,47 +1,46 @@
 //! The buttons that take the setter's own files into a style, and the reading of those.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use crate::files::{Bank, BookSettings};
-use crate::print::{Attachment, Style};
+use crate::files::Bank;
+use crate::print::options::PageOption;
+use crate::print::{Attachment, DocumentKind, Style};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, take_finished};
-use crate::studio::model::Tone;
-use crate::studio::widgets::notice;
-use crate::text::{Language, words};
+use crate::text::Language;
 
-/// A bank's own book, before it is read into a style.
-pub struct SavedBook {
-    settings: BookSettings,
-    title: String,
-    bank_path: Option<PathBuf>,
+/// One of the designs that a bank gives.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Saved {
+    pub form: DocumentKind,
+    /// That of the volume or the month after the bank's own.
+    pub is_next: bool,
 }
 
-impl SavedBook {
-    /// `None` for a bank that has never been a book.
-    pub fn of(bank: &Bank, bank_path: Option<&Path>) -> Option<Self> {
-        (!bank.book.is_empty()).then(|| Self {
-            settings: bank.book.clone(),
-            title: bank.title.clone(),
-            bank_path: bank_path.map(Path::to_owned),
-        })
-    }
+/// What a file is being chosen for.
+enum Wanted {
+    File(Attachment),
+    /// A picture to add at the end of this Markdown.
+    PictureIn(&'static PageOption),
 }
 
 #[derive(Default)]
 pub struct Attachments {
     picker: Option<Picker>,
-    wanted: Option<Attachment>,
+    wanted: Option<Wanted>,
     /// Gives the style with whatever could be read, and what went wrong.
     reading: Option<Job<(Style, Vec<String>)>>,
-    faults: Vec<String>,
+    pub faults: Vec<String>,
 }
 
+const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+
 /// What the button calls it, what it is for, and the endings of its files.
-fn described(what: Attachment) -> (&'static str, &'static str, &'static [&'static str]) {
+fn described(what: &Attachment) -> (&'static str, &'static str, &'static [&'static str]) {
     const FONTS: &[&str] = &["ttf", "otf", "ttc"];
     match what {
         Attachment::SpareFont => ("Spare font", "For characters that the typeface lacks", FONTS),
@@ -50,31 +49,32 @@ fn described(what: Attachment) -> (&'static str, &'static str, &'static [&'stati
         Attachment::Wording => {
             ("Own wording", "A Fluent file with another language, or other words", &["ftl"])
         }
-        Attachment::FrontMatter => {
-            ("Pages before", "Markdown, such as an introduction", &["md", "txt"])
-        }
-        Attachment::BackMatter => {
-            ("Pages after", "Markdown, such as a word on the author", &["md", "txt"])
-        }
+        Attachment::FrontMatter | Attachment::BackMatter => (
+            "Read a file",
+            "Puts a copy of a Markdown file in the place of these words",
+            &["md", "txt"],
+        ),
         Attachment::CoverPicture => {
-            ("Cover picture", "In place of the puzzle on the front", &["png", "jpg", "jpeg"])
+            ("Cover picture", "In place of the puzzle on the front", PICTURES)
+        }
+        Attachment::Picture(_) => {
+            ("Add a picture", "It prints in grey, at 300 DPI or finer", PICTURES)
         }
         Attachment::Pupils => ("List of pupils", "A name on each line", &["txt", "csv"]),
     }
 }
 
 /// Takes it out of the style, and says whether it was there.
-fn remove(style: &mut Style, what: Attachment) -> bool {
-    let take = |text: &mut String| !std::mem::take(text).is_empty();
-    let is_named = style.book_files.remove(&what).is_some();
+fn remove(style: &mut Style, what: &Attachment) -> bool {
+    let is_named = style.book_files.remove(what).is_some();
     match what {
         Attachment::SpareFont => style.font.take().is_some() || is_named,
         Attachment::Typeface => style.typeface.take().is_some() || is_named,
         Attachment::BoldTypeface => style.bold_typeface.take().is_some() || is_named,
         Attachment::CoverPicture => style.cover_picture.take().is_some() || is_named,
-        Attachment::FrontMatter => take(&mut style.front_matter),
-        Attachment::BackMatter => take(&mut style.back_matter),
-        Attachment::Pupils => take(&mut style.pupils),
+        // These are in the words, where they can be deleted.
+        Attachment::FrontMatter | Attachment::BackMatter | Attachment::Picture(_) => false,
+        Attachment::Pupils => !std::mem::take(&mut style.pupils).is_empty(),
         Attachment::Wording if style.language.own().is_empty() => false,
         Attachment::Wording => {
             style.language = Language::of(style.language.base());
@@ -89,14 +89,14 @@ impl Attachments {
     }
 
     pub fn button(&mut self, ui: &mut Ui, style: &mut Style, what: Attachment) {
-        let (name, tip, endings) = described(what);
+        let (name, tip, endings) = described(&what);
         ui.horizontal(|ui| {
             if ui.button(format!("{name}…")).on_hover_text(tip).clicked() {
                 (self.picker, self.wanted) =
-                    (Some(Picker::to_open(name, None, endings)), Some(what));
+                    (Some(Picker::to_open(name, None, endings)), Some(Wanted::File(what.clone())));
             }
             let mut without = style.clone();
-            if remove(&mut without, what)
+            if remove(&mut without, &what)
                 && ui
                     .small_button("Remove")
                     .accessible_name(format!("Remove {}", name.to_lowercase()))
@@ -110,39 +110,53 @@ impl Attachments {
         });
     }
 
-    pub fn show_faults(&self, ui: &mut Ui) {
-        self.faults.iter().for_each(|fault| {
-            _ = notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault)))
-        });
+    pub fn picture_button(&mut self, ui: &mut Ui, markdown: &'static PageOption) {
+        let (name, tip, endings) = described(&Attachment::Picture(String::new()));
+        if ui.button(format!("{name}…")).on_hover_text(tip).clicked() {
+            self.picker = Some(Picker::to_open(name, None, endings));
+            self.wanted = Some(Wanted::PictureIn(markdown));
+        }
     }
 
-    /// A saved book names files too. Whether a cover is wanted is no part of it.
-    pub fn read_book(&mut self, ctx: &Context, saved: SavedBook, now: &Style) {
-        let has_cover = now.has_cover;
+    /// Reads a bank's own design, and the files that it names.
+    pub fn read_saved(
+        &mut self,
+        ctx: &Context,
+        which: Saved,
+        bank: Arc<Bank>,
+        path: Option<PathBuf>,
+    ) {
         self.reading = Some(Job::spawn(ctx, move |_| {
-            let (book, mut faults) = Style::of_book(&saved.settings, &saved.title);
-            let mut style = Style { has_cover, ..book };
-            for what in Attachment::NAMED {
-                if let Err(why) = style.read_named(what, saved.bank_path.as_deref()) {
+            let (mut style, mut faults) = Style::of_saved(which.form, &bank);
+            for what in Vec::from_iter(style.book_files.keys().cloned()) {
+                if let Err(why) = style.read_named(&what, path.as_deref()) {
                     faults.push((
-                        described(what).0.to_lowercase(),
+                        what.key().replace('_', " "),
                         format!("{why}; choose it again, or remove it"),
                     ));
                 }
             }
-            let faults = faults.into_iter().map(|(key, why)| format!("the book's {key}: {why}"));
+            if which.is_next {
+                style.advance_past(&bank);
+                style.adopt_files(path.as_deref());
+            }
+            let faults = faults.into_iter().map(|(key, why)| format!("the saved {key}: {why}"));
             (style, faults.collect())
         }));
     }
 
     /// Call this after the dialog that holds the buttons.
     pub fn show_picker(&mut self, ctx: &Context, style: &mut Style) {
-        if let (Some(Picked::Path(path)), Some(what)) = (picked(&mut self.picker, ctx), self.wanted)
+        if let Some(Picked::Path(path)) = picked(&mut self.picker, ctx)
+            && let Some(wanted) = self.wanted.take()
         {
             let mut style = style.clone();
             self.reading = Some(Job::spawn(ctx, move |_| {
-                let faults = Vec::from_iter(style.attach(what, &path).err());
-                (style, faults)
+                let read = match wanted {
+                    Wanted::File(what) => style.attach(&what, &path),
+                    Wanted::PictureIn(markdown) => add_picture(&mut style, markdown, &path),
+                };
+                (style, Vec::from_iter(read.err()))
             }));
         }
         match take_finished(&mut self.reading) {
@@ -151,4 +165,17 @@ impl Attachments {
             None => {}
         }
     }
+}
+
+/// Its address is the file's name, as far as Markdown can hold that. A picture of that name that is
+/// there already is replaced, which is how a missing one is supplied.
+fn add_picture(style: &mut Style, markdown: &PageOption, path: &Path) -> Result<(), String> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let address = name.replace(|c: char| !c.is_alphanumeric() && !"._".contains(c), "-");
+    style.attach(&Attachment::Picture(address.clone()), path)?;
+    let text = (markdown.get)(style);
+    if text.contains(&format!("]({address}")) {
+        return Ok(());
+    }
+    (markdown.set)(style, format!("{}\n\n![]({address})\n", text.trim_end()).trim_start())
 }

@@ -1,7 +1,9 @@
 //! The export dialog, from a bank or a recipe to pages, and pictures for the clipboard.
 
+mod calendar;
 mod design;
 mod files;
+mod outline;
 mod pipeline;
 mod preview;
 mod save_flow;
@@ -15,17 +17,16 @@ use std::sync::Arc;
 
 use design::Design;
 use egui::{ColorImage, Context};
-use files::SavedBook;
 use pipeline::Same;
 use session::{Choice, Exported, Session};
 
 use super::generator::Editor;
 use crate::engine::{Cancel, Puzzle};
-use crate::files::{Bank, BookSettings};
+use crate::files::Bank;
 use crate::print::{self, Bitmap, DocumentKind};
-use crate::recipe::PRESETS;
+use crate::recipe::{self, PRESETS};
 use crate::studio::job::{Job, take_finished};
-use crate::studio::model::Purpose;
+use crate::studio::model::{Command, Purpose, Queue, Tone};
 use crate::text::words;
 
 impl Purpose {
@@ -33,6 +34,8 @@ impl Purpose {
         match self {
             Self::Export => "Export",
             Self::Book => "Make a book",
+            Self::Daily => "Make a daily",
+            Self::Next => "Make the next",
             Self::ClassSet => "Make a class set",
             Self::Picture => "Save as a picture",
         }
@@ -41,7 +44,8 @@ impl Purpose {
     fn form(self) -> DocumentKind {
         match self {
             Self::Export => DocumentKind::Sheets,
-            Self::Book => DocumentKind::Book,
+            Self::Book | Self::Next => DocumentKind::Book,
+            Self::Daily => DocumentKind::Newspaper,
             Self::ClassSet => DocumentKind::ClassSet,
             Self::Picture => DocumentKind::Pictures,
         }
@@ -53,29 +57,20 @@ impl Purpose {
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Event {
-    Notice(String),
-    Exported {
-        /// New puzzles, to be added to the bank.
-        generated: Option<Bank>,
-        /// To be kept with the bank.
-        book: Option<BookSettings>,
-        notice: String,
-    },
-}
-
 #[derive(Default)]
 pub struct Publisher {
     session: Option<Session>,
     /// Each as it was left, with the title that the bank had then.
     designs: HashMap<Purpose, Design>,
     bank_titles: HashMap<Purpose, String>,
-    books: HashMap<Purpose, BookSettings>,
+    /// What the bank had been made as when Export was last opened.
+    bank_form: Option<DocumentKind>,
     /// The recipe and its seed, so that the same puzzles come again.
     editors: HashMap<Purpose, Editor>,
     exported: HashMap<Purpose, Exported>,
     copying: Option<Job<Bitmap>>,
+    /// Of an export whose bank is about to be opened, and whether it has been.
+    news: Option<(String, bool)>,
 }
 
 impl Publisher {
@@ -87,6 +82,12 @@ impl Publisher {
         current: Option<usize>,
         bank_path: Option<&Path>,
     ) {
+        let (is_next, bank_form) = (purpose == Purpose::Next, bank.publication.form());
+        let purpose = match (is_next, bank_form) {
+            (true, Some(DocumentKind::Newspaper)) => Purpose::Daily,
+            (true, _) => Purpose::Book,
+            (false, _) => purpose,
+        };
         let mut design =
             self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
         let is_of_bank = matches!(purpose, Purpose::Export | Purpose::Picture);
@@ -95,22 +96,30 @@ impl Publisher {
         {
             design.style.title.clone_from(&bank.title);
         }
-        // A bank that has been a book opens as that book, once.
-        let is_new = self.books.insert(purpose, bank.book.clone()).as_ref() != Some(&bank.book);
-        let has_book = !bank.book.is_empty() && matches!(purpose, Purpose::Export | Purpose::Book);
-        design.saved = SavedBook::of(bank, bank_path).filter(|_| has_book && is_new);
+        // A bank that is a book or a daily is offered for export as that, once.
+        if purpose == Purpose::Export
+            && std::mem::replace(&mut self.bank_form, bank_form) != bank_form
+        {
+            design.style.kind = bank_form.unwrap_or(design.style.kind);
+        }
+        let is_reprint = bank.publication.design(purpose.form()).is_some()
+            || (purpose == Purpose::Daily && recipe::day_after(bank).is_some());
+        if is_reprint {
+            design.style.kind = purpose.form();
+        }
         let mut choices = choices(bank.entries.len(), selected, current);
         let exported =
             self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
         let source = match (purpose, exported) {
+            _ if is_next => None,
+            _ if is_reprint && !choices.is_empty() => Some(0),
             (_, Some(rows)) => {
                 let name =
                     format!("Those of the last export ({})", words::count(rows.len(), "puzzle"));
                 choices.push((Same(Arc::new(rows)), name));
                 Some(choices.len() - 1)
             }
-            (Purpose::Book, None) if has_book && !choices.is_empty() => Some(0),
-            (Purpose::Book | Purpose::ClassSet, None) => None,
+            (Purpose::Book | Purpose::Daily | Purpose::Next | Purpose::ClassSet, None) => None,
             (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
             (Purpose::Picture, None) => choices.len().checked_sub(1),
         };
@@ -119,6 +128,7 @@ impl Publisher {
             editor.is_sorted = purpose == Purpose::Book;
             editor
         });
+        self.news = None;
         self.session =
             Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
     }
@@ -130,9 +140,11 @@ impl Publisher {
 
     /// For when another bank is opened, which must not get this one's title or ISBN.
     pub fn forget_bank(&mut self) {
-        self.designs.retain(|_, design| design.style.kind != DocumentKind::Book);
+        self.designs
+            .retain(|_, design| !design.is_of_a_bank && !design.style.kind.is_publication());
         self.bank_titles.clear();
-        self.books.clear();
+        self.bank_form = None;
+        self.news.iter_mut().for_each(|(_, is_open)| *is_open = true);
         self.exported.clear();
         self.editors.values_mut().for_each(Editor::reseed);
     }
@@ -148,29 +160,33 @@ impl Publisher {
         self.copying = Some(Job::spawn(ctx, move |_| print::snapshot(&puzzle)));
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Event> {
-        let event = self.session.as_mut().and_then(|session| session.show(ctx));
+    pub fn show(&mut self, ctx: &Context) -> Queue {
+        let mut commands =
+            self.session.as_mut().map(|session| session.show(ctx)).unwrap_or_default();
         if let Some(over) = self.session.take_if(|session| session.is_over) {
-            // What was set for another volume must not pass for this bank's book next time.
-            if over.is_new_volume {
-                self.books.remove(&over.purpose);
-            } else {
+            // What was set for the next volume must not pass for this bank's own.
+            if !over.saved.is_some_and(|saved| saved.is_next) {
                 self.designs.insert(over.purpose, over.design);
+                self.editors.insert(over.purpose, over.editor);
             }
-            self.editors.insert(over.purpose, over.editor);
             self.exported.extend(over.exported.map(|it| (over.purpose, it)));
+            self.news = over.news.map(|news| (news, false));
         }
-        event.or_else(|| self.finish_copying(ctx))
+        let news = self.news.take_if(|(_, is_open)| *is_open).map(|(news, _)| news);
+        commands.extend(
+            news.or_else(|| self.finish_copying(ctx)).map(|it| Command::tell(Tone::Plain, it)),
+        );
+        commands
     }
 
-    fn finish_copying(&mut self, ctx: &Context) -> Option<Event> {
-        Some(Event::Notice(match take_finished(&mut self.copying)? {
+    fn finish_copying(&mut self, ctx: &Context) -> Option<String> {
+        Some(match take_finished(&mut self.copying)? {
             Ok(Bitmap { width, height, greys }) => {
                 ctx.copy_image(ColorImage::from_gray([width, height], &greys));
                 "Copied the board as a picture.".into()
             }
             Err(crash) => crash.to_string(),
-        }))
+        })
     }
 }
 

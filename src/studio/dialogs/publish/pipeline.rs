@@ -8,7 +8,8 @@ use egui::Context;
 
 use crate::files::Bank;
 use crate::print::{self, Document, Error, Issue, Proofs, Style};
-use crate::studio::dialogs::generator::Order;
+use crate::recipe::{self, Recipe};
+use crate::studio::dialogs::generator::Request;
 use crate::studio::job::{Crash, Progress, Query, Worker};
 
 /// Equal only to its own clones, which is quick to tell.
@@ -39,7 +40,8 @@ impl<T> Deref for Same<T> {
 pub enum Source {
     /// The entries at these indices.
     Bank(Same<Vec<usize>>),
-    Fresh(Order),
+    /// With whether they follow the bank's own, as its next volume or month.
+    Fresh(Request, bool),
 }
 
 pub struct ProvedPuzzles {
@@ -115,22 +117,31 @@ fn ready<T: Clone>(answer: Option<&Result<Result<T, Error>, Crash>>) -> Option<R
 }
 
 fn gather(bank: &Bank, source: &Source, worker: &Worker) -> Result<Same<ProvedPuzzles>, Error> {
-    let prove = |entries, chosen: &[usize]| {
-        watched(worker, chosen.len(), |watch| print::prove(entries, chosen, watch)).map(Arc::new)
+    let prove = |bank: &Bank, chosen: &[usize]| {
+        watched(worker, chosen.len(), |watch| print::prove(bank, chosen, watch)).map(Arc::new)
     };
     let proved = match source {
         Source::Bank(chosen) => ProvedPuzzles {
             bank: bank.part(chosen),
-            proofs: prove(&bank.entries, chosen)?,
+            proofs: prove(bank, chosen)?,
             shortfalls: Vec::new(),
         },
-        Source::Fresh(order) => {
-            let batch = order.make(&bank.entries, worker);
-            let recipe = order.recipe();
+        Source::Fresh(request, follows) => {
+            let batch = request.make(bank, worker);
+            let mut shortfalls = Vec::from_iter(batch.shortfalls.iter().map(ToString::to_string));
+            let recipe = request.order.recipe.written();
+            let mut new = Bank { recipe, entries: batch.made, ..Bank::default() };
+            let mut earlier = request.earlier(bank);
+            if *follows {
+                earlier.extend(recipe::printed_hashes(&bank.entries));
+                let is_dated = matches!(request.order.recipe, Recipe::Dated(_));
+                new.publication.previous = bank.last_to_run().filter(|_| is_dated);
+            }
+            shortfalls.extend(new.publication.remember(&earlier).err());
             ProvedPuzzles {
-                proofs: prove(&batch.made, &Vec::from_iter(0..batch.made.len()))?,
-                bank: Bank { recipe, entries: batch.made.clone(), ..Bank::default() },
-                shortfalls: batch.shortfalls.iter().map(ToString::to_string).collect(),
+                proofs: prove(&new, &Vec::from_iter(0..new.entries.len()))?,
+                bank: new,
+                shortfalls,
             }
         }
     };

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use egui::{
-    Button, Color32, ColorImage, Rect, Sense, Shadow, Slider, TextureHandle, TextureOptions, Ui,
-    Vec2, WidgetInfo, pos2, vec2,
+    Button, Color32, ColorImage, CursorIcon, Rect, Sense, Shadow, Slider, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::pipeline::Same;
@@ -24,38 +24,64 @@ pub struct Preview {
     /// From 0.
     page: usize,
     shows_cover: bool,
-    has_cover: bool,
     drawing: Query<View, Vec<ColorImage>>,
     /// Stays, faded, until the next is drawn, so that typing does not make the page flicker.
     shown: Option<(View, Vec<TextureHandle>)>,
 }
 
+/// A page from 0, or the cover.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaf {
+    Page(usize),
+    Cover,
+}
+
 impl Preview {
-    /// A book is shown in spreads, as it will lie open.
+    pub fn leaf(&self) -> Leaf {
+        if self.shows_cover { Leaf::Cover } else { Leaf::Page(self.page) }
+    }
+
+    pub fn turn_to(&mut self, leaf: Leaf) {
+        self.shows_cover = leaf == Leaf::Cover;
+        if let Leaf::Page(page) = leaf {
+            self.page = page;
+        }
+    }
+
+    /// A book is shown in spreads, as it will lie open. Gives the page of it that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         size: Vec2,
         document: Option<&Same<Document>>,
         is_bound: bool,
-    ) {
-        let (desk, response) = ui.allocate_exact_size(size, Sense::hover());
+    ) -> Option<Leaf> {
+        let (desk, response) =
+            ui.allocate_exact_size(size, if is_bound { Sense::click() } else { Sense::hover() });
+        let mut clicked = None;
         ui.painter().rect_filled(desk, RADIUS, Colours::of(ui).desk);
         let room = desk.shrink(BORDER);
         let view = document.map(|document| {
             self.page = self.page.min(document.pages() - 1);
-            // A cover is shown as soon as it is asked for.
-            if std::mem::replace(&mut self.has_cover, document.has_cover()) != self.has_cover {
-                self.shows_cover = self.has_cover;
-            }
+            self.shows_cover &= document.has_cover();
             let pages =
                 if self.shows_cover { 0..0 } else { spread(self.page, document.pages(), is_bound) };
             (document.clone(), pages, (room.height() * ui.pixels_per_point()) as usize)
         });
+        let response =
+            if is_bound { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
         view.iter().for_each(|view| self.draw(ui, view));
         if let Some((shown, textures)) = &self.shown {
             let is_current = Some(shown) == view.as_ref();
             paint(ui, room, textures, if is_current { 1.0 } else { 0.75 });
+            if is_current && response.clicked() {
+                let is_right =
+                    response.interact_pointer_pos().is_none_or(|at| at.x > desk.center().x);
+                let page =
+                    if is_right { shown.1.clone().next_back() } else { shown.1.clone().next() };
+                self.page = page.unwrap_or(self.page);
+                clicked = Some(page.map_or(Leaf::Cover, Leaf::Page));
+            }
             if is_current {
                 let label =
                     format!("Preview of {}", name(&shown.1, shown.0.pages()).to_lowercase());
@@ -67,12 +93,14 @@ impl Preview {
         ui.horizontal(|ui| match view {
             Some((document, pages, _)) => {
                 if document.has_cover() {
-                    ui.toggle_value(&mut self.shows_cover, "Cover");
+                    ui.toggle_value(&mut self.shows_cover, "Cover")
+                        .accessible_name("Show the cover");
                 }
                 ui.add_enabled_ui(!self.shows_cover, |ui| self.turner(ui, pages, document.pages()));
             }
             None => drop(ui.add_enabled_ui(false, |ui| Self::default().turner(ui, 0..0, 0))),
         });
+        clicked
     }
 
     fn draw(&mut self, ui: &Ui, view: &View) {
@@ -115,7 +143,7 @@ impl Preview {
         {
             self.page = shown.end;
         }
-        ui.spacing_mut().slider_width = 180.0;
+        ui.spacing_mut().slider_width = (ui.available_width() - 170.0).clamp(40.0, 180.0);
         let slider = Slider::new(&mut self.page, 0..=pages.saturating_sub(1)).show_value(false);
         let slider = ui.add_enabled(pages > 1, slider);
         slider.labelled_by(

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
 
-use super::pipeline::{ProvedPuzzles, Same, watched};
+use super::pipeline::{Same, watched};
 use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
 use crate::print::{self, Document, Format};
@@ -24,15 +24,17 @@ pub enum Output {
         /// New puzzles, to be saved beside the pages.
         own_bank: Option<Box<Bank>>,
     },
-    Bank {
-        proved: Same<ProvedPuzzles>,
-        title: String,
-        syntax: Syntax,
-    },
+    Bank(Box<Bank>, Syntax),
+}
+
+/// What to tell of a save, and the file of the bank if it wrote one.
+pub struct Written {
+    pub news: String,
+    pub bank: Option<PathBuf>,
 }
 
 enum Outcome {
-    Written(String),
+    Written(Written),
     /// The picker has asked about the name typed, but not about the files named after it.
     WouldReplace(PathBuf, usize),
     Failed(String),
@@ -49,7 +51,7 @@ pub struct SaveFlow {
 
 /// How a save has ended.
 pub enum Ending {
-    Written(String),
+    Written(Written),
     Failed(String),
     Cancelled,
 }
@@ -62,8 +64,8 @@ impl SaveFlow {
             Output::Pages { format: Format::Png { .. }, .. } => &["png"],
             Output::Pages { format: Format::Svg, .. } => &["svg"],
             Output::Pages { format: Format::Html, .. } => &["html"],
-            Output::Bank { syntax: Syntax::Json, .. } => &["json"],
-            Output::Bank { syntax: Syntax::Ron, .. } => &["ron"],
+            Output::Bank(_, Syntax::Json) => &["json"],
+            Output::Bank(_, Syntax::Ron) => &["ron"],
         };
         let picker = Picker::to_save("Export to", stem.with_added_extension(endings[0]), endings);
         Self { output, bank_path, picker: Some(picker), job: None, question: None }
@@ -96,7 +98,7 @@ impl SaveFlow {
             return Some(Ending::Cancelled);
         }
         match take_finished(&mut self.job)? {
-            Ok(Outcome::Written(news)) => return Some(Ending::Written(news)),
+            Ok(Outcome::Written(written)) => return Some(Ending::Written(written)),
             Ok(Outcome::WouldReplace(path, count)) => self.question = Some((path, count)),
             Ok(Outcome::Failed(fault)) => return Some(Ending::Failed(fault)),
             Err(crash) => return Some(Ending::Failed(crash.to_string())),
@@ -146,22 +148,17 @@ fn write(
     may_replace: bool,
     worker: &Worker,
 ) -> Result<Outcome, disk::Error> {
-    let news = match output {
-        Output::Bank { proved, title, syntax } => {
-            let title = if title.is_empty() { &proved.bank.title } else { title };
-            let bank = Bank { title: title.clone(), ..proved.bank.clone() };
-            files::save_unless(worker.cancel(), &bank, *syntax, path)?;
-            format!(
-                "Wrote {} to {}.",
-                words::count(proved.bank.entries.len(), "puzzle"),
-                path.display()
-            )
+    let written = match output {
+        Output::Bank(bank, syntax) => {
+            files::save_unless(worker.cancel(), bank, *syntax, path)?;
+            let puzzles = words::count(bank.entries.len(), "puzzle");
+            Written {
+                news: format!("Wrote {puzzles} to {}.", path.display()),
+                bank: Some(path.into()),
+            }
         }
         Output::Pages { document, format, own_bank } => {
-            let (mut files, cover) = (
-                document.files(path, *format),
-                disk::with_part(path, "cover").with_extension("pdf"),
-            );
+            let (mut files, cover) = (document.files(path, *format), Document::cover_file(path));
             files.extend(document.has_cover().then(|| cover.clone()));
             let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();
             if in_the_way > 0 && !may_replace {
@@ -172,9 +169,9 @@ fn write(
             })?;
             let (pages, files) = (document.amount(*format), print::name_files(&files));
             let mut news = vec![format!("Wrote {pages} to {files}.")];
-            if let Some(bank) = own_bank {
-                let path = disk::free_name(&path.with_extension("ron"));
-                if let Err(why) = files::save(bank, Syntax::Ron, &path) {
+            let bank_path = own_bank.as_ref().map(|_| disk::free_name(&path.with_extension("ron")));
+            if let Some((bank, path)) = own_bank.as_ref().zip(bank_path.as_ref()) {
+                if let Err(why) = files::save(bank, Syntax::Ron, path) {
                     return Ok(Outcome::Failed(format!(
                         "The pages were written, but not their puzzles: {why}."
                     )));
@@ -183,8 +180,8 @@ fn write(
                 news.push(format!("The puzzles are in {name}, beside that."));
             }
             news.extend(set_aside);
-            news.join(" ")
+            Written { news: news.join(" "), bank: bank_path }
         }
     };
-    Ok(Outcome::Written(news))
+    Ok(Outcome::Written(written))
 }

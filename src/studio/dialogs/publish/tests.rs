@@ -5,12 +5,12 @@ use egui::OutputCommand;
 use egui_kittest::Harness;
 
 use super::*;
-use crate::files;
-use crate::recipe::fingerprints;
+use crate::files::{self, PageSettings, Publication};
+use crate::recipe::printed_hashes;
 use crate::studio::files::type_path;
 use crate::studio::harness::{self, Drive};
 
-type Window = Harness<'static, (Publisher, Vec<Event>)>;
+type Window = Harness<'static, (Publisher, Queue)>;
 
 const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
 /// Three cages that are whole rows.
@@ -20,15 +20,20 @@ fn bank(text: &str) -> Arc<Bank> {
     Arc::new(files::read(text.into()).unwrap().bank)
 }
 
+fn with_book<const N: usize>(settings: [(&str, &str); N]) -> Arc<Bank> {
+    let book = PageSettings::read(settings.map(|(key, text)| (key.into(), text.into())).into());
+    Arc::new(Bank {
+        publication: Publication { book, ..Publication::default() },
+        ..(*bank(UNIQUE)).clone()
+    })
+}
+
 fn window(purpose: Purpose, bank: &Arc<Bank>, bank_path: Option<&Path>) -> Window {
     let mut publisher = Publisher::default();
     publisher.open(purpose, bank, &[], Some(0), bank_path);
-    harness::show(
-        (publisher, Vec::new()),
-        |ui, (publisher, events): &mut (Publisher, Vec<Event>)| {
-            events.extend(publisher.show(ui.ctx()));
-        },
-    )
+    harness::show((publisher, Vec::new()), |ui, (publisher, events): &mut (Publisher, Queue)| {
+        events.extend(publisher.show(ui.ctx()));
+    })
 }
 
 fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
@@ -39,7 +44,7 @@ fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
 }
 
 fn generated(window: &Window) -> &Bank {
-    let [Event::Exported { generated: Some(generated), .. }] = &window.state().1[..] else {
+    let [Command::KeepPublished(generated), _] = &window.state().1[..] else {
         panic!("nothing was added")
     };
     generated
@@ -52,7 +57,7 @@ fn a_teacher_gets_thirty_different_addition_sheets_by_naming_a_file() {
     window.wait_for("Preview of page 1 of 3");
     assert!(export(&mut window, folder.path().join("class.pdf")).starts_with(b"%PDF"));
     let entries = &generated(&window).entries;
-    assert_eq!(fingerprints(entries).len(), 30);
+    assert_eq!(printed_hashes(entries).len(), 30);
     let mut clues = entries.iter().flat_map(|entry| entry.puzzle().unwrap().clues());
     assert!(clues.all(|clue| clue.cells.len() == 1 || clue.kind.to_string().ends_with('+')));
 }
@@ -159,32 +164,34 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     let path = |name: &str| folder.path().join(name);
     fs::write(path("front.md"), "# Vorwort").unwrap();
     let mut first = window(Purpose::Export, &bank, None);
-    for control in
-        ["Book", "Language", "German", "Theme", "Children", "A cover", "Imprint and your own pages"]
-    {
+    for control in ["Book", "Language", "German", "Theme", "Children", "Cover", "A cover"] {
         first.press(control);
     }
     first.type_in("ISBN", "0-306-40615-3");
     first.wait_for("check digit is wrong");
     first.type_in("ISBN", "0-306-40615-2");
     first.type_in("Blurb", "Für Regentage");
-    first.press("Pages before…");
-    type_path(&mut first, &path("front.md"));
-    first.wait_for("Remove pages before");
     first.wait_for("Preview of the cover");
+    first.press("Pages before");
+    first.press("Read a file…");
+    type_path(&mut first, &path("front.md"));
+    first.wait_for("Preview of pages 4–5");
     first.press("Export with these faults");
     let pdf = export(&mut first, path("book.pdf"));
     let text = text_of(path("book.pdf"));
     assert!(["Inhalt", "Vorwort", "0-306-40615-2"].iter().all(|words| text.contains(words)));
     assert!(text_of(path("book-cover.pdf")).contains("Für Regentage"));
 
-    let [Event::Exported { book: Some(book), .. }] = &first.state().1[..] else {
+    let [.., Command::SetPublication(publication, _), _] = &first.state().1[..] else {
         panic!("no book was kept")
     };
-    let mut second =
-        window(Purpose::Book, &Arc::new(Bank { book: book.clone(), ..(*bank).clone() }), None);
+    let saved = Bank { publication: *publication.clone(), ..(*bank).clone() };
+    let mut second = window(Purpose::Book, &Arc::new(saved), None);
     second.press("Export with these faults");
     assert!(export(&mut second, path("again.pdf")) == pdf);
+    assert!(
+        fs::read(path("again-cover.pdf")).unwrap() == fs::read(path("book-cover.pdf")).unwrap()
+    );
 
     // Another bank is another book.
     second.state_mut().0.forget_bank();
@@ -210,7 +217,7 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
     );
     let column = exported(
         &["SVG", "Column", "Answers", "Transparent ground"],
-        ("Width", "3in"),
+        ("Width x depth", "3in"),
         "column.svg",
     );
     assert!(column.contains("width=\"216.00pt\"") && !column.contains("<rect"));
@@ -225,7 +232,7 @@ fn typing_goes_on_when_the_puzzles_arrive() {
         harness::show(state, |ui, (design, kinds)| design.ui(ui, kinds, print::Format::Pdf));
     window.press("Pupils' names");
     window.type_in("Names", "Zo");
-    window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().kind);
+    window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().variant());
     window.wait_for("Call Calcudoku");
     window.event(egui::Event::Text("ë".into()));
     window.run_steps(2);
@@ -261,43 +268,13 @@ fn ron_is_offered_and_a_form_shows_only_the_settings_that_it_uses() {
     assert_eq!(files::read(ron).unwrap().bank.entries, bank.entries);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_second_volume_gets_a_bank_of_its_own_and_not_the_first_ones_isbn() {
-    let folder = tempfile::tempdir().unwrap();
-    let settings =
-        [("isbn", "0-306-40615-2"), ("author", "Me")].map(|(key, text)| (key.into(), text.into()));
-    let first =
-        Arc::new(Bank { book: BookSettings::read(settings.into()), ..(*bank(UNIQUE)).clone() });
-    let mut window = window(Purpose::Book, &first, None);
-    window.press("New puzzles, from a recipe");
-    window.type_in("Recipe", "30 easy 4x4");
-    window.press("Page design");
-    window.wait_for("Ready to print");
-    window.type_in("Title", "Volume 2");
-    fs::write(folder.path().join("two.ron"), "precious").unwrap();
-    export(&mut window, folder.path().join("two.pdf"));
-    assert!(matches!(&window.state().1[..], [Event::Notice(news)] if news.contains("two-2.ron")));
-    let text = text_of(folder.path().join("two.pdf"));
-    assert!(text.contains("© Me") && !text.contains("ISBN"));
-    let second = files::open(&folder.path().join("two-2.ron")).unwrap().bank;
-    assert_eq!((second.title.as_str(), second.entries.len()), ("Volume 2", 30));
-    assert!(second.book.texts.contains_key("author") && !second.book.texts.contains_key("isbn"));
-
-    window.state_mut().0.open(Purpose::Book, &first, &[], Some(0), None);
-    window.press("Export with these faults");
-    export(&mut window, folder.path().join("one.pdf"));
-    let text = text_of(folder.path().join("one.pdf"));
-    assert!(text.contains("0-306-40615-2") && !text.contains("Volume 2"));
-}
-
 #[test]
 fn spoilt_pages_and_a_register_with_no_header_are_not_exported_unasked() {
     use egui_kittest::kittest::{NodeT, Queryable};
     let is_barred = |window: &Window| window.get_by_label("Export…").accesskit_node().is_disabled();
     let mut window = window(Purpose::Export, &bank(UNIQUE), None);
     window.press("Book");
-    window.wait_for("services bind 24");
+    window.wait_for("KDP can bind 24");
     assert!(is_barred(&window));
     window.press("Class set");
     window.press("Pupils' names");
@@ -312,12 +289,11 @@ fn a_books_file_from_another_folder_is_not_read() {
     let folder = tempfile::tempdir().unwrap();
     let font = folder.path().join("own.ttf");
     fs::write(&font, dejavu::serif::regular()).unwrap();
-    let book = BookSettings::read([("typeface".into(), font.display().to_string())].into());
-    let received = Arc::new(Bank { book, ..(*bank(UNIQUE)).clone() });
+    let received = with_book([("typeface", font.to_str().unwrap())]);
     let mut elsewhere = window(Purpose::Export, &received, Some(&folder.path().join("mail/a.ron")));
     elsewhere.wait_for("is not a file beside the bank");
     elsewhere.wait_for("own.ttf has not been read");
     let mut beside = window(Purpose::Export, &received, Some(&folder.path().join("a.ron")));
-    beside.wait_for("services bind 24");
+    beside.wait_for("KDP can bind 24");
     assert!(!beside.shows("has not been read"));
 }

@@ -4,6 +4,7 @@ use egui::{Id, TextEdit, Ui};
 
 use super::Page;
 use super::versions::Versions;
+use crate::files::{self, Notes};
 use crate::studio::model::{Command, UndoGroup};
 use crate::studio::widgets::{hint, section};
 use crate::text;
@@ -12,6 +13,8 @@ use crate::text;
 pub struct NotesForm {
     /// The field being typed in, and its entry. One visit to a field is one step to undo.
     typing: Option<((Id, usize), UndoGroup)>,
+    /// A date that is not whole yet, and its entry.
+    typed_date: Option<(usize, String)>,
     versions: Versions,
 }
 
@@ -30,6 +33,9 @@ impl NotesForm {
                 (*note, group) = (Some(text).filter(|text| !text.is_empty()), Some(typing));
             }
         }
+        if notes.date.is_some() || !document.bank().publication.column.is_empty() {
+            group = self.date_field(ui, &mut notes, row).or(group);
+        }
         if let Some(seed) = notes.seed {
             hint(ui, format!("Generated from seed {seed}."));
         }
@@ -43,6 +49,18 @@ impl NotesForm {
         for rule in text::rules(page.puzzle) {
             ui.label(rule);
         }
+    }
+
+    fn date_field(&mut self, ui: &mut Ui, notes: &mut Notes, row: usize) -> Option<UndoGroup> {
+        let typed = self.typed_date.take().filter(|(of, _)| *of == row).map(|(_, text)| text);
+        let mut text = typed.or(notes.date.map(|date| date.to_string())).unwrap_or_default();
+        let group = self.field(ui, "Date", &mut text, row);
+        let date = (!text.trim().is_empty()).then(|| files::read_date(&text)).transpose();
+        // "2027-03-1" is a date already, but more may be on its way.
+        let is_tidy = date.as_ref().is_ok_and(|date| date.is_none_or(|it| it.to_string() == text));
+        self.typed_date = (!is_tidy).then_some((row, text));
+        notes.date = date.inspect_err(|why| _ = hint(ui, format!("{why}."))).ok()?;
+        group
     }
 
     /// The undo group to which a change belongs, if the text has changed.

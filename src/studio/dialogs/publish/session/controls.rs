@@ -2,29 +2,42 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, ScrollArea, Ui, vec2};
+use egui::{DragValue, RadioButton, ScrollArea, Ui, vec2};
 
-use super::{FileType, Session, Stages, Tab};
-use crate::print::{DPI_RANGE, DocumentKind, Severity};
+use super::{FileType, Session, Stages};
+use crate::print::{DPI_RANGE, DocumentKind, Origin, Severity};
 use crate::studio::dialogs::generator::progress_bar;
-use crate::studio::dialogs::publish::design::line;
+use crate::studio::dialogs::publish::design::{complain, line};
+use crate::studio::dialogs::publish::outline::Place;
 use crate::studio::dialogs::publish::pipeline::{Same, Wait};
-use crate::studio::dialogs::publish::save_flow::SaveFlow;
 use crate::studio::model::Tone;
 use crate::studio::widgets::{button_row, hint, notice, primary, section, segmented};
 use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 364.0;
+const OUTLINE_WIDTH: f32 = 184.0;
 const FINDINGS_HEIGHT: f32 = 76.0;
 
 impl Session {
     pub(super) fn contents(&mut self, ui: &mut Ui, stages: &Stages) {
         let height = (ui.ctx().content_rect().height() - 160.0).clamp(280.0, 860.0);
         ui.horizontal_top(|ui| {
+            // It is there even when empty, so that the controls beside it keep their ids.
+            ui.vertical(|ui| {
+                if self.is_book() {
+                    ui.set_width(
+                        OUTLINE_WIDTH.max(ui.ctx().content_rect().width() * 0.16).min(260.0),
+                    );
+                    ui.set_height(height);
+                    self.outline.ui(ui, &mut self.preview);
+                }
+            });
+            ui.add_space(if self.is_book() { 10.0 } else { -ui.spacing().item_spacing.x });
             ui.vertical(|ui| {
                 ui.set_width(CONTROLS_WIDTH);
                 ui.set_height(height);
-                ui.add_enabled_ui(self.save_flow.is_none(), |ui| self.controls(ui, stages));
+                let is_free = self.save_flow.is_none() && !self.design.attachments.is_reading();
+                ui.add_enabled_ui(is_free, |ui| self.controls(ui, stages));
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
@@ -32,9 +45,10 @@ impl Session {
                     return self.about_data(ui, stages);
                 }
                 let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
-                let is_bound = self.design.style.kind == DocumentKind::Book
-                    && self.file_type != FileType::Html;
-                self.preview.show(ui, size, stages.document.as_ref(), is_bound);
+                let is_book = self.is_book();
+                if let Some(leaf) = self.preview.show(ui, size, stages.document.as_ref(), is_book) {
+                    self.outline.open_at(leaf);
+                }
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
                 list.max_height(FINDINGS_HEIGHT).show(ui, |ui| self.issues(ui, stages));
             });
@@ -47,52 +61,84 @@ impl Session {
 
     fn controls(&mut self, ui: &mut Ui, stages: &Stages) {
         let has_pages = self.file_type.syntax().is_none();
-        if has_pages {
-            segmented(
-                ui,
-                &mut self.tab,
-                [(Tab::Puzzles, "Which puzzles"), (Tab::Pages, "Page design")],
-            );
+        if !self.is_book() && self.outline.place != Place::Puzzles {
+            self.outline.place = Place::Design;
         }
-        let list = ScrollArea::vertical().id_salt(("controls", self.tab as u8)).auto_shrink(false);
+        ui.scope(|ui| {
+            if has_pages && !self.is_book() {
+                let tabs = [(Place::Puzzles, "Which puzzles"), (Place::Design, "Page design")];
+                segmented(ui, &mut self.outline.place, tabs);
+            }
+        });
+        let list =
+            ScrollArea::vertical().id_salt(("controls", self.outline.place)).auto_shrink(false);
         list.show(ui, |ui| {
             ui.set_max_width(CONTROLS_WIDTH - 14.0);
-            match self.tab {
+            ui.scope(|ui| {
+                self.design.attachments.faults.iter().for_each(|fault| complain(ui, fault))
+            });
+            match self.outline.place {
                 _ if !has_pages => {
                     line(ui, "Title", &mut self.design.style.title, "The bank's title");
                     self.puzzles(ui);
                 }
-                Tab::Puzzles => self.puzzles(ui),
-                Tab::Pages => {
+                Place::Puzzles => self.puzzles(ui),
+                Place::Design => {
                     // The dialog can open here, with the choice of puzzles out of sight.
                     if let Some(index) = self.source {
                         hint(ui, format!("Taking: {}", self.choices[index].1));
                     }
-                    self.design.ui(
-                        ui,
-                        stages.proved.as_ref().map_or(&[], |s| &s.proofs.kinds),
-                        self.format(),
-                    )
+                    let variants = stages.proved.as_ref().map_or(&[][..], |it| &it.proofs.variants);
+                    self.design.ui(ui, variants, self.format());
+                }
+                Place::Cover => self.design.cover_ui(ui),
+                Place::Part(Origin::Section(index)) => {
+                    let editor = self.source.is_none().then_some(&mut self.editor);
+                    self.outline.section_ui(ui, index, &mut self.design.style, editor);
+                }
+                Place::Part(part) => {
+                    self.design.part_ui(ui, part);
+                    if part == Origin::Contents {
+                        self.outline.contents_ui(ui, &mut self.design.style);
+                    }
                 }
             }
         });
     }
 
     fn puzzles(&mut self, ui: &mut Ui) {
+        let is_daily = self.design.style.kind == DocumentKind::Newspaper;
+        let new = match (self.would_follow_bank(), is_daily) {
+            (true, false) => "The next volume, with new puzzles",
+            (true, true) => "The next dates, with new puzzles",
+            (false, _) => "New puzzles, from a recipe",
+        };
         section(ui, "Take");
-        ui.radio_value(&mut self.source, None, "New puzzles, from a recipe");
+        ui.radio_value(&mut self.source, None, new);
+        // Going back to the bank's own design would drop what has been typed for the next.
+        let is_free = !(self.saved.is_some() && self.has_unkept_words());
         for (index, (_, name)) in self.choices.iter().enumerate() {
-            ui.radio_value(&mut self.source, Some(index), name);
+            let radio = ui.add_enabled(is_free, RadioButton::new(self.source == Some(index), name));
+            if radio.on_disabled_hover_text("Export or close this one first").clicked() {
+                self.source = Some(index);
+            }
         }
-        if self.source.is_none() {
-            self.editor.recipe_ui(ui);
-            let label = match self.needs_own_bank() {
-                true => "Save them as a bank of their own, beside the pages",
-                false => "Add them to the bank on export",
-            };
-            ui.checkbox(&mut self.keeps_new_puzzles, label);
+        if self.source.is_some() {
+            return;
+        }
+        if is_daily {
+            self.calendar.ui(ui)
+        } else {
+            self.editor.recipe_ui(ui)
+        }
+        let label = match self.needs_own_bank() {
+            true => "Save them as a bank of their own, beside the pages",
+            false => "Add them to the bank on export",
+        };
+        ui.checkbox(&mut self.keeps_new_puzzles, label);
+        self.editor.batch_ui(ui);
+        if !is_daily {
             self.editor.line_ui(ui);
-            self.editor.batch_ui(ui);
         }
     }
 
@@ -113,7 +159,11 @@ impl Session {
 
     fn issues(&self, ui: &mut Ui, stages: &Stages) {
         let shortfalls = stages.proved.iter().flat_map(|proved| &proved.shortfalls);
+        let mistyped = Vec::from_iter(
+            self.design.mistyped().map(|it| format!("Mend the field \"{}\".", it.label)),
+        );
         let mut notices: Vec<_> = self.fault.iter().map(|fault| (Tone::Bad, fault)).collect();
+        notices.extend(mistyped.iter().map(|fault| (Tone::Bad, fault)));
         notices.extend(shortfalls.map(|shortfall| (Tone::Warning, shortfall)));
         notices.extend(stages.issues.iter().flat_map(|all| all.iter()).map(|issue| {
             (if issue.severity == Severity::Warns { Tone::Warning } else { Tone::Bad }, &issue.text)
@@ -146,12 +196,10 @@ impl Session {
             .any(|it| it.severity == Severity::Spoils);
         let mut is_accepted = self.accepted.is_some() && self.accepted == stages.document;
         let is_allowed = (blocked.is_none() || is_overridden) && (!is_spoilt || is_accepted);
-        let output = self.output(stages).filter(|_| is_allowed);
-        let go = ui.add_enabled(output.is_some(), primary(ui, "Export…"));
-        if let Some((output, proved)) = output.zip(stages.proved.clone()).filter(|_| go.clicked()) {
-            self.fault = None;
-            self.save_flow =
-                Some((SaveFlow::new(output, self.stem(), self.bank_path.clone()), proved));
+        if ui.add_enabled(is_allowed && self.is_ready(stages), primary(ui, "Export…")).clicked()
+            && let Some((output, proved)) = self.output(stages).zip(stages.proved.as_ref())
+        {
+            self.start_saving(output, proved);
         }
         if ui.button("Close").clicked() {
             ui.close();

@@ -1,6 +1,7 @@
 //! The export dialog while it is open.
 
 mod controls;
+mod keeping;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -8,26 +9,22 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::Event;
+use super::calendar::CalendarEditor;
 use super::design::Design;
-use super::files::SavedBook;
+use super::files::Saved;
+use super::outline::{Outline, Place};
 use super::pipeline::{ExportPipeline, ProvedPuzzles, Same, Source, Wait};
 use super::preview::Preview;
-use super::save_flow::{Ending, Output, SaveFlow};
+use super::save_flow::{Ending, Output, SaveFlow, Written};
 use crate::engine::Cancel;
-use crate::files::{Bank, BookSettings, Entry, Syntax};
-use crate::print::{Document, DocumentKind, Format, Issue, USUAL_DPI};
+use crate::files::{Bank, Entry, Syntax};
+use crate::print::{Document, DocumentKind, Format, Issue, Style, USUAL_DPI};
+use crate::recipe::{self, Recipe};
 use crate::studio::dialogs::generator::Editor;
 use crate::studio::dialogs::help::starter;
-use crate::studio::model::Purpose;
+use crate::studio::model::{Command, Purpose, Queue, Tone, UndoGroup};
 use crate::studio::widgets::dialog;
 use crate::text::words;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Puzzles,
-    Pages,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FileType {
@@ -96,13 +93,22 @@ pub struct Session {
     /// An index into the choices, or none for new puzzles.
     source: Option<usize>,
     pub editor: Editor,
+    calendar: CalendarEditor,
     pub exported: Option<Exported>,
     keeps_new_puzzles: bool,
     /// The bank holds nothing of the setter's, so new puzzles can take its place.
     is_bank_spare: bool,
-    /// New puzzles are being made in the design of the bank's own book.
-    pub is_new_volume: bool,
-    tab: Tab,
+    /// Some of its puzzles have dates.
+    is_dated: bool,
+    /// Which of the bank's designs the controls hold, if any.
+    pub saved: Option<Saved>,
+    /// A publication's design before the edits that no bank holds yet.
+    baseline: Option<Style>,
+    /// All the edits of one visit are one step to undo.
+    undo_group: UndoGroup,
+    /// About words that closing would lose.
+    is_asking: bool,
+    outline: Outline,
     file_type: FileType,
     dpi: u32,
     /// The puzzles that the setter will publish although they are not fit.
@@ -114,6 +120,8 @@ pub struct Session {
     save_flow: Option<(SaveFlow, Same<ProvedPuzzles>)>,
     fault: Option<String>,
     pub is_over: bool,
+    /// What to tell once the bank that has just been written is open.
+    pub news: Option<String>,
 }
 
 impl Session {
@@ -133,15 +141,19 @@ impl Session {
             choices,
             source,
             editor,
+            calendar: CalendarEditor::default(),
             exported: None,
             keeps_new_puzzles: true,
             is_bank_spare: bank.entries.is_empty() || *bank == starter::bank(),
-            is_new_volume: false,
-            tab: if source.is_none() || matches!(purpose, Purpose::Book | Purpose::ClassSet) {
-                Tab::Puzzles
-            } else {
-                Tab::Pages
-            },
+            is_dated: recipe::day_after(bank).is_some(),
+            saved: None,
+            baseline: None,
+            undo_group: UndoGroup::fresh(),
+            is_asking: false,
+            outline: Outline::new(match purpose {
+                Purpose::Export | Purpose::Picture if source.is_some() => Place::Design,
+                _ => Place::Puzzles,
+            }),
             file_type: if purpose == Purpose::Picture { FileType::Png } else { FileType::Pdf },
             dpi: USUAL_DPI,
             overridden: None,
@@ -151,74 +163,95 @@ impl Session {
             save_flow: None,
             fault: None,
             is_over: false,
+            news: None,
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Option<Event> {
-        self.keep_volumes_apart();
+    pub fn show(&mut self, ctx: &Context) -> Queue {
+        self.follow_bank(ctx);
+        self.editor.set_form(self.design.style.kind);
         let mut stages = Stages::default();
         stages.wait = self.advance(ctx, &mut stages).err();
-        let width = (ctx.content_rect().width() - 100.0).min(1240.0);
-        self.is_over = dialog(ctx, self.purpose.title(), width, |ui| self.contents(ui, &stages));
+        if let Some(document) = &stages.document {
+            self.outline.follow(document, &mut self.preview);
+        }
+        let width =
+            (ctx.content_rect().width() - 100.0).min(if self.is_book() { 1400.0 } else { 1240.0 });
+        if dialog(ctx, self.purpose.title(), width, |ui| self.contents(ui, &stages)) {
+            self.is_asking = self.has_unkept_words();
+            self.is_over = !self.is_asking;
+        }
+        self.ask_about_words(ctx, &stages);
         self.editor.show_picker(ctx);
-        self.design.show_picker(ctx);
-        self.deliver(ctx)
+        self.design.attachments.show_picker(ctx, &mut self.design.style);
+        // A form that has only just been chosen is not yet the bank's own.
+        self.follow_bank(ctx);
+        let mut commands = Queue::from_iter(self.keep_edits());
+        commands.extend(self.finish_saving(ctx).into_iter().flatten());
+        commands
     }
 
     pub fn writing(&self) -> Option<Cancel> {
         self.save_flow.as_ref()?.0.writing()
     }
 
-    /// A new volume starts from the design of the bank's book, without its ISBN. Going back to the
-    /// bank's puzzles brings back that book as it was saved.
-    fn keep_volumes_apart(&mut self) {
-        let is_book = self.design.style.kind == DocumentKind::Book && !self.bank.book.is_empty();
-        let has_own_puzzles = self.source.is_some();
-        if is_book && !has_own_puzzles {
-            self.is_new_volume = true;
-            let isbn = &mut self.design.style.isbn;
-            if self.bank.book.texts.get("isbn") == Some(isbn) {
-                isbn.clear();
-            }
-        } else if has_own_puzzles && std::mem::take(&mut self.is_new_volume) {
-            self.design.saved = SavedBook::of(&self.bank, self.bank_path.as_deref());
-        }
+    /// Whether the pages are those of a book.
+    fn is_book(&self) -> bool {
+        self.design.style.kind == DocumentKind::Book && self.is_printed()
     }
 
-    /// New puzzles with their title and, if they are printed as a book, its settings.
-    fn as_bank(&self, new: &ProvedPuzzles) -> Bank {
-        let title = self.design.style.title.clone();
-        let book = self.book_settings(&title).unwrap_or_default();
-        Bank { title, book, ..new.bank.clone() }
+    fn is_printed(&self) -> bool {
+        matches!(self.file_type, FileType::Pdf | FileType::Png | FileType::Svg)
     }
 
-    /// `None` unless a book is being printed.
-    fn book_settings(&self, bank_title: &str) -> Option<BookSettings> {
-        let is_printed = matches!(self.file_type, FileType::Pdf | FileType::Png | FileType::Svg);
+    /// The puzzles with their title and, if they are a book or a daily, its design.
+    fn as_bank(&self, proved: &ProvedPuzzles) -> Bank {
         let style = &self.design.style;
-        (is_printed && style.kind == DocumentKind::Book).then(|| style.saved(bank_title))
+        let mut bank = match self.source {
+            Some(index) => self.bank.part(&self.choices[index].0),
+            None => proved.bank.clone(),
+        };
+        if !style.title.is_empty() {
+            bank.title.clone_from(&style.title);
+        }
+        if self.source.is_none() {
+            bank.publication = if style.kind.is_publication() {
+                style.saved_in(&bank)
+            } else {
+                Default::default()
+            };
+        }
+        bank
     }
 
-    /// A book is a whole bank, so new puzzles neither join one nor make one of other puzzles.
+    /// A publication is a whole bank, so new puzzles neither join one nor make one of other puzzles.
     fn needs_own_bank(&self) -> bool {
-        let is_book = self.design.style.kind == DocumentKind::Book;
-        self.source.is_none() && !self.is_bank_spare && (is_book || !self.bank.book.is_empty())
+        let is_publication =
+            self.design.style.kind.is_publication() || self.bank.publication.form().is_some();
+        self.source.is_none() && !self.is_bank_spare && is_publication
     }
 
     fn advance(&mut self, ctx: &Context, stages: &mut Stages) -> Result<(), Wait> {
         let source = match self.source {
             Some(index) => Source::Bank(self.choices[index].0.clone()),
             None => {
-                let order = self.editor.order();
-                let mut order =
-                    order.ok_or_else(|| Wait::Failed("The recipe is not ready.".into()))?;
-                order.is_even = self.design.style.kind == DocumentKind::ClassSet;
-                Source::Fresh(order)
+                let request = match (self.design.style.kind, &self.calendar.calendar) {
+                    (DocumentKind::Newspaper, Ok(it)) => {
+                        self.editor.request_for(Recipe::Dated(Box::new(it.clone())))
+                    }
+                    (DocumentKind::Newspaper, Err(_)) => None,
+                    _ => self.editor.request(),
+                };
+                let request =
+                    request.ok_or_else(|| Wait::Failed("The recipe is not ready.".into()))?;
+                Source::Fresh(request, self.would_follow_bank())
             }
         };
         let proved = stages.proved.insert(self.pipeline.proved(ctx, &self.bank, &source)?);
         if self.file_type.syntax().is_some() {
             return Ok(());
+        } else if self.design.attachments.is_reading() {
+            return Err(Wait::Busy("Reading", Default::default()));
         }
         let document = self.pipeline.document(
             ctx,
@@ -229,50 +262,59 @@ impl Session {
         Ok(())
     }
 
-    fn deliver(&mut self, ctx: &Context) -> Option<Event> {
+    fn start_saving(&mut self, output: Output, proved: &Same<ProvedPuzzles>) {
+        self.fault = None;
+        let flow = SaveFlow::new(output, self.stem(), self.bank_path.clone());
+        self.save_flow = Some((flow, proved.clone()));
+    }
+
+    /// Carries the save on, and gives what follows from it once it has ended.
+    fn finish_saving(&mut self, ctx: &Context) -> Option<Queue> {
         let ending = self.save_flow.as_mut()?.0.show(ctx)?;
         let (_, proved) = self.save_flow.take()?;
         match ending {
-            Ending::Written(news) => {
+            Ending::Written(written) => {
                 self.is_over = true;
-                let rows = self.source.map(|index| &*self.choices[index].0);
-                // Some of a bank's puzzles are not its book, and leave that as it is.
-                let is_part = rows.is_some_and(|rows| rows.len() < self.bank.entries.len());
-                let book = self
-                    .book_settings(&self.bank.title)
-                    .filter(|_| !is_part || self.bank.book.is_empty());
-                if self.needs_own_bank() {
-                    // The next export is another volume.
-                    self.editor.reseed();
-                    self.design.style.isbn.clear();
-                    return Some(Event::Notice(news));
-                } else if rows.is_none() && !self.keeps_new_puzzles {
-                    return Some(Event::Notice(news));
-                }
-                let entries = proved.bank.entries.clone();
-                self.exported = Some(Exported {
-                    is_block: rows
-                        .is_none_or(|rows| rows.windows(2).all(|pair| pair[0] + 1 == pair[1])),
-                    is_whole: rows.is_none_or(|rows| rows.len() == self.bank.entries.len()),
-                    entries,
-                });
-                if rows.is_some() {
-                    return Some(Event::Exported { generated: None, book, notice: news });
-                }
-                self.editor.reseed();
-                let bank = self.as_bank(&proved);
-                let notice = format!(
-                    "{news} The bank now holds the {}.",
-                    words::count(bank.entries.len(), "puzzle")
-                );
-                Some(Event::Exported { generated: Some(bank), book: None, notice })
+                return Some(self.deliver(written, &proved));
             }
-            Ending::Failed(fault) => {
-                self.fault = Some(fault);
-                None
-            }
-            Ending::Cancelled => None,
+            Ending::Failed(fault) => self.fault = Some(fault),
+            Ending::Cancelled => {}
         }
+        None
+    }
+
+    fn deliver(&mut self, Written { news, bank: file }: Written, proved: &ProvedPuzzles) -> Queue {
+        let tell = |news: &str| Command::tell(Tone::Plain, news);
+        let is_publication = self.design.style.kind.is_publication();
+        let Some(rows) = self.source.map(|index| self.choices[index].0.clone()) else {
+            self.design.is_of_a_bank |= is_publication;
+            if !self.keeps_new_puzzles && file.is_none() {
+                return vec![tell(&news)];
+            }
+            self.editor.reseed();
+            if let Some(file) = file.filter(|_| is_publication) {
+                // The next volume must follow this one, so this one is opened.
+                self.news = Some(news.clone());
+                return vec![tell(&news), Command::OpenRecent(file)];
+            } else if self.needs_own_bank() || !self.keeps_new_puzzles {
+                return vec![tell(&news)];
+            }
+            let bank = self.as_bank(proved);
+            self.exported =
+                Some(Exported { is_block: true, is_whole: true, entries: bank.entries.clone() });
+            let news = format!(
+                "{news} The bank now holds the {}.",
+                words::count(bank.entries.len(), "puzzle")
+            );
+            return vec![Command::KeepPublished(Box::new(bank)), tell(&news)];
+        };
+        self.exported = Some(Exported {
+            is_block: rows.windows(2).all(|pair| pair[0] + 1 == pair[1]),
+            is_whole: rows.len() == self.bank.entries.len(),
+            entries: proved.bank.entries.clone(),
+        });
+        let is_first_printing = is_publication && self.is_printed() && self.saved.is_none();
+        is_first_printing.then(|| self.keep_design()).into_iter().chain([tell(&news)]).collect()
     }
 
     /// That of the pages, if there are to be any.
@@ -286,31 +328,40 @@ impl Session {
     }
 
     /// Pages can go only once they have been checked.
-    fn output(&self, stages: &Stages) -> Option<Output> {
-        if let Some(syntax) = self.file_type.syntax() {
-            return Some(Output::Bank {
-                proved: stages.proved.clone()?,
-                title: self.design.style.title.clone(),
-                syntax,
-            });
+    fn is_ready(&self, stages: &Stages) -> bool {
+        match self.file_type.syntax() {
+            Some(_) => stages.proved.is_some(),
+            None => stages.issues.is_some() && self.design.is_settled(),
         }
-        let is_ready = stages.issues.is_some() && self.design.is_settled();
-        let proved =
-            stages.proved.clone().filter(|_| self.needs_own_bank() && self.keeps_new_puzzles);
-        let own_bank = proved.map(|proved| Box::new(self.as_bank(&proved)));
-        Some(Output::Pages {
-            document: stages.document.clone().filter(|_| is_ready)?,
-            format: self.format(),
-            own_bank,
+    }
+
+    fn output(&self, stages: &Stages) -> Option<Output> {
+        let bank = Box::new(self.as_bank(stages.proved.as_ref()?));
+        Some(match self.file_type.syntax() {
+            Some(syntax) => Output::Bank(bank, syntax),
+            None => Output::Pages {
+                document: stages.document.clone()?,
+                format: self.format(),
+                own_bank: (self.needs_own_bank() && self.keeps_new_puzzles).then_some(bank),
+            },
         })
     }
 
-    /// Beside the bank, and named after the title as far as a file can be.
+    /// Beside the bank. A reprint is named after that, and all else after its title, as far as a file
+    /// can be.
     fn stem(&self) -> PathBuf {
-        let words = self.design.style.title.split(|c: char| !c.is_alphanumeric());
+        let Style { title, volume, .. } = &self.design.style;
+        let is_reprint = self.saved.is_some_and(|saved| !saved.is_next) && self.is_printed();
+        if let Some(path) = self.bank_path.as_ref().filter(|_| is_reprint) {
+            return path.with_extension("");
+        }
+        let words = title.split(|c: char| !c.is_alphanumeric());
         let name = words.filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
-        let name: String = name.chars().take(60).collect();
-        let folder = self.bank_path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        folder.join(if name.is_empty() { "puzzles" } else { &name })
+        let mut name: String =
+            if name.is_empty() { "puzzles".into() } else { name.chars().take(60).collect() };
+        if *volume > 0 && self.is_book() {
+            name += &format!("-{volume}");
+        }
+        self.bank_path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(name)
     }
 }

@@ -1,4 +1,4 @@
-//! A book's settings as its bank holds them, and the files that they name.
+//! The design of a book or a column as its bank holds it, and the files that it names.
 //!
 //! Anyone may have written a bank, so a name in one reaches only a regular file in the bank's own
 //! folder. A file that the user chose elsewhere is copied there when the bank is saved.
@@ -6,15 +6,17 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::disk;
-use super::limits::MAX_ATTACHED_BYTES;
+use crate::files::disk;
+use crate::files::limits::MAX_ATTACHED_BYTES;
 
 /// The settings whose value names a file.
 const FILE_SETTINGS: [&str; 4] = ["font", "typeface", "bold_typeface", "cover_picture"];
+/// Before the address that a book's Markdown gives for a picture, it names the picture's file.
+pub const PICTURE_SETTING: &str = "picture:";
 
-/// Each setting is under its name in the file. The pages give them their meaning.
+/// Each setting is under its name in the file. The table of page options gives it its type.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BookSettings {
+pub struct PageSettings {
     pub texts: BTreeMap<String, String>,
     pub files: BTreeMap<String, BookFile>,
 }
@@ -51,9 +53,11 @@ impl BookFile {
     }
 }
 
-impl BookSettings {
+impl PageSettings {
     pub fn read(mut texts: BTreeMap<String, String>) -> Self {
-        let names = texts.extract_if(.., |key, _| FILE_SETTINGS.contains(&key.as_str()));
+        let names_file =
+            |key: &str| FILE_SETTINGS.contains(&key) || key.starts_with(PICTURE_SETTING);
+        let names = texts.extract_if(.., |key, _| names_file(key));
         let files = names.map(|(key, name)| (key, BookFile::Named(name))).collect();
         Self { texts, files }
     }

@@ -1,0 +1,99 @@
+//! The control for each sort of page option.
+
+use egui::{TextEdit, Ui};
+
+use super::Design;
+use crate::print::options::{self, PageOption, UsedIn, Values};
+use crate::studio::model::Tone;
+use crate::studio::widgets::{choice, field, notice, number};
+use crate::text::words;
+
+/// The text of a field as it was typed, which may not be what its value prints as.
+pub struct Typed {
+    text: String,
+    fault: Option<String>,
+}
+
+impl Design {
+    pub(super) fn controls<const N: usize>(&mut self, ui: &mut Ui, options: [&PageOption; N]) {
+        options.into_iter().for_each(|option| self.control(ui, option));
+    }
+
+    pub(super) fn control(&mut self, ui: &mut Ui, option: &PageOption) {
+        let before = self
+            .typed
+            .get(option.key)
+            .map_or_else(|| (option.get)(&self.style), |it| it.text.clone());
+        let (mut text, example) = (before.clone(), words::capitalised(option.default));
+        match option.values {
+            Values::Switch { .. } | Values::Either { .. } => {
+                let mut is_on = before.parse().unwrap_or_default();
+                ui.checkbox(&mut is_on, option.label).on_hover_text(option.help);
+                text = is_on.to_string();
+            }
+            Values::Number { most, .. } => {
+                let mut value: usize = before.parse().unwrap_or_default();
+                number(ui, option.label, &mut value, 0..=most);
+                text = value.to_string();
+            }
+            Values::Choice(choices) => {
+                let mut key = before.as_str();
+                choice(ui, option.label, &mut key, choices());
+                text = key.to_owned();
+            }
+            Values::Text(_) => _ = line(ui, option.label, &mut text, &example),
+            Values::Prose => {
+                let is_long =
+                    [options::FRONT_MATTER.key, options::BACK_MATTER.key].contains(&option.key);
+                lines(ui, option.label, &mut text, &example, if is_long { 16 } else { 5 });
+            }
+        }
+        if text != before {
+            let fault = (option.set)(&mut self.style, &text).err();
+            self.typed.remove(option.key);
+            if fault.is_some() || text != (option.get)(&self.style) {
+                self.typed.insert(option.key, Typed { text, fault });
+            }
+        }
+        if let Some(fault) = self.typed.get(option.key).and_then(|typed| typed.fault.as_ref()) {
+            complain(ui, fault);
+        }
+    }
+
+    /// The options of this form whose fields hold no value, in sight or not.
+    pub fn mistyped(&self) -> impl Iterator<Item = &'static PageOption> {
+        let options = options::saved(self.style.kind).filter(|_| self.style.kind.is_publication());
+        options.filter(|option| {
+            let has_fault = self.typed.get(option.key).is_some_and(|typed| typed.fault.is_some());
+            has_fault && (option.used_in != UsedIn::Cover || self.style.has_cover)
+        })
+    }
+}
+
+/// Says what is wrong with a typed value.
+pub fn complain(ui: &mut Ui, fault: &str) {
+    notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault.trim_end_matches('.'))));
+}
+
+/// A row with a line of text.
+pub fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> egui::Response {
+    let mut response = None;
+    field(ui, name, |ui, label| {
+        let edit = TextEdit::singleline(text).hint_text(example).desired_width(f32::INFINITY);
+        response = Some(ui.add(edit).labelled_by(label));
+    });
+    response.expect("a field shows its control")
+}
+
+/// A box of at least so many rows, under its name.
+pub fn lines(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    example: &str,
+    rows: usize,
+) -> egui::Response {
+    let label = ui.label(name);
+    let edit = TextEdit::multiline(text).hint_text(example).desired_rows(rows);
+    ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id)
+}

@@ -6,6 +6,10 @@
 mod books;
 #[cfg(target_os = "linux")]
 mod browser;
+#[cfg(target_os = "linux")]
+mod covers;
+#[cfg(target_os = "linux")]
+mod dailies;
 mod flags;
 mod formats;
 #[cfg(target_os = "linux")]
@@ -23,7 +27,11 @@ mod release;
 mod review;
 #[cfg(unix)]
 mod safety;
+#[cfg(target_os = "linux")]
+mod sections;
 mod seeds;
+#[cfg(target_os = "linux")]
+mod typesetting;
 #[cfg(target_os = "linux")]
 mod usable_pages;
 mod variants;

@@ -31,8 +31,8 @@ fn a_book_in_another_language_has_no_english() {
     // Words that those languages spell as English does.
     for (language, alike) in [
         ("de", "also block diagonal rest was wing"),
-        ("es", "diagonal"),
-        ("fr", "cage cages expert place places possible"),
+        ("es", "diagonal irregular total"),
+        ("fr", "cage cages diagonal expert part place places possible suppose total wing"),
         ("ja", ""),
     ] {
         let shared = &(&book(language) & &english) - &words(&format!("{names} {alike}"));

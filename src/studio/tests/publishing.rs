@@ -8,12 +8,12 @@ use crate::files;
 use crate::recipe::printed_hashes;
 use crate::studio::files::type_path;
 
-fn text_of(pdf: &Path) -> String {
+pub fn text_of(pdf: &Path) -> String {
     let text = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
     Vec::from_iter(String::from_utf8_lossy(&text.stdout).split_whitespace()).join(" ")
 }
 
-fn export(window: &mut Window, path: PathBuf) -> PathBuf {
+pub fn export(window: &mut Window, path: PathBuf) -> PathBuf {
     // The menu bar has a button of the same name as the dialog's.
     window.wait_until("the proofs", |window| {
         window.get_all_by_label("Export…").all(|it| !it.accesskit_node().is_disabled())
@@ -111,6 +111,8 @@ fn sections_are_named_moved_joined_and_given_their_own_recipes_and_puzzles() {
     window.press("Easy 5×5 Jigsaw Sudoku");
     window.type_in("Name", "Squiggles");
     window.type_in("Its recipe", "4 easy 6x6 jigsaw");
+    window.press("Apply");
+    wait_for_sections(&mut window, &["Easy 4×4 Calcudoku", "Easy 5×5 Calcudoku", "Squiggles"]);
     window.press("Move up");
     window.press("Move up");
     wait_for_sections(&mut window, &["Squiggles", "Easy 4×4 Calcudoku", "Easy 5×5 Calcudoku"]);

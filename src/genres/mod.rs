@@ -46,6 +46,7 @@ pub const CALCUDOKU: Kind = Kind(&GenreInfo {
         Setting::MaxTarget,
         Setting::Targets,
         Setting::Digits,
+        Setting::Table,
     ],
     tasks: &[
         Task::Repair,

@@ -248,6 +248,17 @@ pub const OPTIONS: &[OptionSpec] = &[
         },
     },
     OptionSpec {
+        setting: Setting::Table,
+        flag: "table",
+        label: "One times table",
+        help: "Calcudoku: each product is this number times one other; the other cages use the other operations",
+        topic: "table",
+        domain: Domain::Limit { least: 2, start: |_, _| 7 },
+        phrases: &[("table of #|times table of #", None)],
+        get: |options| options.table.map_or(Value::Unset, Value::Number),
+        set: |options, value| options.table = value.number(),
+    },
+    OptionSpec {
         setting: Setting::Jigsaw,
         flag: "jigsaw",
         label: "Jigsaw regions",

@@ -55,6 +55,13 @@ pub const PRESETS: &[Preset] = &[
         for_class: true,
     },
     Preset {
+        key: "one-table",
+        label: "The table of 7",
+        hint: "Easy 5x5 boards in which each product is 7 times a number, and the other cages are sums",
+        recipe: "30 easy 5x5 table of 7 addition cages up to 2",
+        for_class: true,
+    },
+    Preset {
         key: "up-to-20",
         label: "Numbers up to 20",
         hint: "Easy 5x5 boards with all four operations and no target above 20",

@@ -19,6 +19,9 @@ impl Kind {
         }
         let (blank, options) = (self.with_numbers(options)?, &self.with_own_clues(options));
         further::check_settings(&blank, options)?;
+        if let Some(table) = options.table.filter(|_| self.reads(Setting::Table)) {
+            partition::table::check_settings(table, options)?;
+        }
         options.needs.map_or(Ok(()), |technique| self.check_technique(technique, options))?;
         match self.setter {
             Setter::Partition => partition::check_settings(&blank.rules, options),
@@ -114,7 +117,12 @@ impl Kind {
         budget: &mut Budget,
     ) -> Result<(Puzzle, Grade), Error> {
         self.validate(options)?;
-        let (options, rng) = (self.with_own_clues(options), &mut Rng::new(seed));
+        let (mut options, rng) = (self.with_own_clues(options), &mut Rng::new(seed));
+        if let Some(table) =
+            options.table.filter(|_| self.reads(Setting::Table) && options.digits.is_empty())
+        {
+            options.digits = partition::table::numbers(table, options.size, rng);
+        }
         let work = &mut Work::new(rng, budget);
         let (board, grade) = match options.needs {
             Some(technique) => self.generate_needing(technique, options, work)?,

@@ -117,6 +117,13 @@ impl Worded for Error {
                     .into()
             }
             WindokuSize(size) => sentence!("The size of a Windoku must be 4, 9 or 16, not {}.", size),
+            TableOutOfRange(first, last) => sentence!("The table must be from {} to {}.", first.to_string(), last.to_string()),
+            TableNotAmongDigits(table) => sentence!("The table of {} needs that number among the digits.", table.to_string()),
+            TableWithOtherDemands => {
+                "One table needs cages of two cells, and cannot be made with symmetry, further clues \
+                 or a choice of targets."
+                    .into()
+            }
             ThemeWithClues => {
                 "A theme of targets cannot be made with further clues. Leave out one or the other."
                     .into()

@@ -66,6 +66,10 @@ pub enum ErrorKind {
     NothingToMark,
     WindokuSize(usize),
     ThemeWithClues,
+    /// With the tables that there are.
+    TableOutOfRange(u64, u64),
+    TableNotAmongDigits(u64),
+    TableWithOtherDemands,
     NoSuchTechnique(Kind, Technique),
     TechniqueAboveGrade {
         technique: Technique,

@@ -28,6 +28,8 @@ pub struct Options {
     pub targets: Vec<Target>,
     /// Calcudoku: unless it is empty, the numbers to use in place of 1 to `size`.
     pub digits: Vec<Number>,
+    /// Calcudoku: each product is this number times one other. The other cages have no products.
+    pub table: Option<u64>,
     /// Random regions in place of the boxes.
     pub jigsaw: bool,
     pub diagonals: bool,
@@ -57,6 +59,7 @@ impl Options {
             max_target: None,
             targets: Vec::new(),
             digits: Vec::new(),
+            table: None,
             jigsaw: false,
             diagonals: false,
             drop_sums: false,
@@ -128,6 +131,7 @@ pub enum Setting {
     MaxTarget,
     Targets,
     Digits,
+    Table,
     Jigsaw,
     Diagonals,
     DropSums,

@@ -2,12 +2,12 @@
 
 use super::cut::cut_afresh;
 use super::design::CageDesign;
-use super::mixed;
 use super::steer::Aim;
 use super::working::WorkingBoard;
+use super::{mixed, table};
 use crate::engine::{
-    Board, Budget, Cage, Error, ErrorKind, GIVEN, Grade, Ops, Options, Partial, Rules, Signs,
-    Symmetry, Target, Work,
+    Board, Budget, Cage, Error, ErrorKind, GIVEN, Grade, Ops, Options, Partial, Rules, Setting,
+    Signs, Symmetry, Target, Work,
 };
 use crate::setter::layouts;
 use crate::setter::loops::{self, Goal};
@@ -52,7 +52,10 @@ pub fn generate(
         return mixed::generate(blank, options, work);
     }
     let square = layouts::random_grid(blank.kind, blank.houses(), work)?;
-    cage(WorkingBoard::fresh(blank, square, options), &[], work)
+    match options.table.filter(|_| blank.kind.reads(Setting::Table)) {
+        Some(number) => table::generate(number, blank, square, options, work),
+        None => cage(WorkingBoard::fresh(blank, square, options), &[], work),
+    }
 }
 
 /// Cuts the square into cages that meet its options, around some that are locked until it is done.

@@ -12,6 +12,7 @@ mod mixed;
 mod repair;
 mod steer;
 mod strengthen;
+pub mod table;
 mod tasks;
 mod taste;
 mod theme;

@@ -26,7 +26,9 @@ pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fiel
     for spec in OPTIONS {
         let is_shown = match spec.setting {
             Setting::Difficulty | Setting::Needs => fields == Fields::All,
-            Setting::MinGivens => fields == Fields::All && kind.reads(Setting::MinGivens),
+            Setting::MinGivens | Setting::Table => {
+                fields == Fields::All && kind.reads(spec.setting)
+            }
             Setting::AllMarked => {
                 let has_marks = options.clues.all_marked() != options.clues;
                 options.all_marked &= has_marks;

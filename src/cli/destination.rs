@@ -15,7 +15,7 @@ use crate::text::words;
 pub struct Destination {
     path: PathBuf,
     target: Target,
-    /// Of the pages, or of the book or column that a bank is to keep.
+    /// Of the pages, or the design that a bank is to keep.
     pub style: Style,
     /// Where the user wants the cover.
     cover: Option<PathBuf>,
@@ -171,6 +171,9 @@ impl Destination {
         })?;
         set_aside.into_iter().for_each(tell);
         self.report(&document.amount(format), &document.files(&self.path, format));
+        for (file, format, companion) in document.companions(&self.path) {
+            self.report(&companion.amount(format), &[file]);
+        }
         let is_spoilt = issues.iter().any(|issue| issue.severity == Severity::Spoils);
         Ok(if is_spoilt { Ending::FellShort } else { Ending::AllWell })
     }

@@ -35,11 +35,14 @@ pub struct Generate {
     #[arg(long, value_name = "FILE", num_args = 1..)]
     avoid: Vec<PathBuf>,
     /// The volume after this bank's book: its design and recipe, no ISBN, and no puzzle of any earlier volume
-    #[arg(long, value_name = "BANK", groups = ["bound", "saved"], conflicts_with_all = ["class_set", "picture", "newspaper"])]
+    #[arg(long, value_name = "BANK", groups = ["bound", "saved"], conflicts_with_all = ["class_set", "lesson", "picture", "newspaper"])]
     next_volume: Option<PathBuf>,
     /// The dailies after this bank's: its design and recipe, its numbers run on, and its last answer
-    #[arg(long, value_name = "BANK", groups = ["daily", "saved", "artwork"], conflicts_with_all = ["book", "class_set", "picture", "next_volume", "cover"])]
+    #[arg(long, value_name = "BANK", groups = ["daily", "saved", "artwork"], conflicts_with_all = ["book", "class_set", "lesson", "picture", "next_volume", "cover"])]
     after: Option<PathBuf>,
+    /// The class set after this bank's: its pupils, levels and design, and no puzzle of any earlier week
+    #[arg(long, value_name = "BANK", groups = ["class", "saved"], conflicts_with_all = ["book", "lesson", "picture", "newspaper", "next_volume", "after", "cover", "to_date"])]
+    next_week: Option<PathBuf>,
     /// Order the puzzles by rising difficulty; in a book, within each section
     #[arg(long)]
     sort: bool,
@@ -60,7 +63,8 @@ impl Generate {
             rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         }
         self.pages.implied = (self.next_volume.as_ref().map(|_| DocumentKind::Book))
-            .or(self.after.as_ref().map(|_| DocumentKind::Newspaper));
+            .or(self.after.as_ref().map(|_| DocumentKind::Newspaper))
+            .or(self.next_week.as_ref().map(|_| DocumentKind::ClassSet));
         let earlier = self.earlier_path().map(files::open).transpose()?.map(|opened| opened.bank);
         let style = self.style(earlier.as_ref())?;
         let order = self.order(&style, earlier.as_ref())?;
@@ -102,7 +106,7 @@ impl Generate {
 
     /// The bank that this one follows.
     fn earlier_path(&self) -> Option<&Path> {
-        self.next_volume.as_deref().or(self.after.as_deref())
+        self.next_volume.as_deref().or(self.after.as_deref()).or(self.next_week.as_deref())
     }
 
     fn style(&self, earlier: Option<&Bank>) -> Result<Style, Failure> {

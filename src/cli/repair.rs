@@ -55,7 +55,7 @@ impl Repair {
             // Seeded by the board, so that it is mended alike wherever it stands.
             let repair = |symmetry| {
                 let options = Options { symmetry, ..options.clone() };
-                carry_out(Task::Repair, puzzle, &options, puzzle.clue_hash([]))
+                carry_out(Task::Repair, puzzle, &options, puzzle.clue_hash())
             };
             // Nobody asked for the board's symmetry, so it must not be why a repair fails.
             match puzzle.symmetry() {

@@ -11,13 +11,15 @@ use super::options::{OptionFlags, flag, keyed};
 use crate::engine::{Kind, Options, Setting};
 use crate::files::{self, Bank, disk};
 use crate::genres;
-use crate::print::{PerPage, Style};
+use crate::print::Style;
 use crate::recipe::options::{OPTIONS, OptionSpec, Value};
-use crate::recipe::{self, Calendar, Defaults, Line, PRESETS, Preset, Recipe, RecipeError, Week};
+use crate::recipe::{
+    self, Calendar, Class, Defaults, Group, Line, PRESETS, Preset, Recipe, RecipeError, Week,
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzles")]
-#[command(group(ArgGroup::new("what").args(["size", "kind", "digits", "recipe", "recipe_from", "preset", "next_volume", "after"]).required(true).multiple(true)))]
+#[command(group(ArgGroup::new("what").args(["size", "kind", "digits", "recipe", "recipe_from", "preset", "next_volume", "after", "next_week"]).required(true).multiple(true)))]
 #[command(group(ArgGroup::new("lines").args(["recipe", "recipe_from", "preset"])))]
 #[command(args(OPTIONS.iter().map(flag)), mut_arg("ceiling", |arg| arg.conflicts_with("difficulty")))]
 pub struct PuzzleFlags {
@@ -30,14 +32,14 @@ pub struct PuzzleFlags {
     /// How many puzzles [default: 1]
     #[arg(long, value_name = "C", value_parser = RangedU64ValueParser::<usize>::from(1..=Line::MOST as u64))]
     count: Option<usize>,
-    /// Lines such as "20 easy 5x5, 40 hard 7x7 hidden signs"; the other flags fill in what a line
-    /// leaves out
+    /// Lines such as "20 easy 5x5, 40 hard 7x7 hidden signs" or, for the groups of a class, "a: easy
+    /// 4x4; b: medium 5x5". The other flags fill in what a line leaves out
     #[arg(long, value_name = "LINES", allow_hyphen_values = true)]
     recipe: Vec<String>,
     /// The recipe saved with a bank, or written in a text file
     #[arg(long, value_name = "FILE")]
     recipe_from: Option<PathBuf>,
-    /// A ready-made recipe; --count (in all), --size, --digits and --difficulty change it
+    /// A ready-made recipe; --count (in all), --size, --digits, --table and --difficulty change it
     #[arg(long, ignore_case = true, value_parser = keyed(PRESETS, |preset| preset.key))]
     #[arg(conflicts_with_all = ["kind", "ops", "max-cage", "max-target"])]
     preset: Option<Preset>,
@@ -91,8 +93,12 @@ impl PuzzleFlags {
                 first.ok_or("--to-date needs --from-date, or --after a bank that has dates")?;
             return self.calendar(typed, &defaults, first, last);
         }
-        let for_pupils = style.pupil_names().len() * style.per_page.map_or(1, PerPage::count);
-        let lines = self.lines(typed, defaults, for_pupils)?;
+        if let Some(typed) = typed.as_ref().filter(|_| style.kind.is_for_class())
+            && let Some(groups) = Group::parse_all(&typed.text, &defaults)
+        {
+            return self.class(groups.map_err(|why| typed.fault(why))?, style);
+        }
+        let lines = self.lines(typed, defaults, style.pupils.len() * style.per_sheet())?;
         Ok(if style.kind.is_for_class() { Recipe::Even(lines) } else { Recipe::Lines(lines) })
     }
 
@@ -126,6 +132,13 @@ impl PuzzleFlags {
         Ok(Recipe::Dated(Box::new(calendar)))
     }
 
+    fn class(&self, groups: Vec<Group>, style: &Style) -> Result<Recipe, Failure> {
+        self.check(&Vec::from_iter(groups.iter().flat_map(|group| group.lines.clone())))?;
+        let class = Class::new(groups, &style.pupils, style.per_sheet())?;
+        recipe::total(&class.lines())?;
+        Ok(Recipe::Grouped(class))
+    }
+
     /// `for_pupils` is how many puzzles a list of pupils takes, or 0 if there is none.
     fn lines(
         &self,
@@ -137,6 +150,9 @@ impl PuzzleFlags {
             (Some(typed), _) => recipe::parse(&typed.text, &defaults).map_err(|why| {
                 match Week::parse(&typed.text, &defaults) {
                     Ok(_) => "a recipe that names weekdays needs --from-date and --to-date".into(),
+                    Err(_) if matches!(Group::parse_all(&typed.text, &defaults), Some(Ok(_))) => {
+                        "a recipe that names groups needs --class-set".into()
+                    }
                     Err(_) => typed.fault(why),
                 }
             })?,
@@ -151,9 +167,10 @@ impl PuzzleFlags {
             }
             _ => vec![defaults.own_line()],
         };
-        let has_count =
-            self.count.is_some() || !self.recipe.is_empty() || self.recipe_from.is_some();
-        if let ([only], 1.., false) = (&mut lines[..], for_pupils, has_count) {
+        let is_typed = !self.recipe.is_empty() || self.recipe_from.is_some();
+        if let ([only], 1.., None) = (&mut lines[..], for_pupils, self.count)
+            && (only.count == 1 || !is_typed)
+        {
             only.count = for_pupils;
         }
         self.check(&lines).map(|()| lines)
@@ -184,6 +201,7 @@ impl PuzzleFlags {
             .min_givens
             .map(|least| least.saturating_mul(size).saturating_mul(size) / was.pow(2));
         line.options.min_givens = self.flags.options(size).min_givens.or(in_proportion);
+        line.options.table = self.flags.options(size).table.or(line.options.table);
         if self.flags.has(Setting::Symmetry) {
             line.options.symmetry = self.flags.options(size).symmetry;
         }

@@ -35,6 +35,8 @@ pub struct Notes {
     pub seed: Option<u64>,
     /// The day on which it is to appear.
     pub date: Option<Date>,
+    /// The group of a class that it was made for.
+    pub group: Option<String>,
     /// As it was when the puzzle was last rated.
     pub grade: Option<Grade>,
     /// The step by which the setter means it to be broken into.

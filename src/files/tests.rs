@@ -41,6 +41,7 @@ fn bank(count: usize, seed: u64) -> Bank {
                 source,
                 seed,
                 date: read_date("2028-02-29").ok(),
+                group: Some(any_text(&mut Rng::new(1))),
                 grade,
                 break_in,
                 other,
@@ -62,6 +63,8 @@ fn bank(count: usize, seed: u64) -> Bank {
         book: PageSettings::read([("blurb".into(), any_text(rng))].into()),
         sections: vec![section, Section::default()],
         column: PageSettings::read([("caption".into(), any_text(rng))].into()),
+        class: PageSettings::read([("language".into(), any_text(rng))].into()),
+        pupils: vec![Pupil { name: any_text(rng), group: any_text(rng) }, Pupil::named("Ada")],
         earlier: Arc::new([0, rng.bits(), u64::MAX].into()),
         previous: entries.last().cloned(),
     };

@@ -5,7 +5,6 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{Font, Picture, Style, markdown};
-use crate::files::formats::class_list;
 use crate::files::{self, BookFile, PICTURE_SETTING, disk};
 use crate::text::Language;
 
@@ -22,7 +21,6 @@ pub enum Attachment {
     FrontMatter,
     BackMatter,
     CoverPicture,
-    Pupils,
     /// A picture in the book's Markdown, by the address that it has there.
     Picture(String),
 }
@@ -38,7 +36,6 @@ impl Attachment {
             Self::FrontMatter => "front_matter",
             Self::BackMatter => "back_matter",
             Self::CoverPicture => "cover_picture",
-            Self::Pupils => "pupils",
             Self::Picture(address) => return format!("{PICTURE_SETTING}{address}"),
         };
         key.into()
@@ -118,10 +115,6 @@ impl Style {
             }
             Attachment::FrontMatter => self.front_matter = self.with_pictures(text()?, path)?,
             Attachment::BackMatter => self.back_matter = self.with_pictures(text()?, path)?,
-            Attachment::Pupils => {
-                let names = class_list::read(&text()?).map_err(|why| named(&why))?;
-                self.pupils = class_list::write(&names);
-            }
             Attachment::CoverPicture => self.cover_picture = Some(Picture::read(path)?),
             Attachment::Picture(address) => {
                 let picture = Picture::read(path)?;

@@ -4,6 +4,7 @@
 
 mod attachment;
 mod colour;
+mod examples;
 mod font;
 mod fonts;
 mod illustration;
@@ -20,6 +21,7 @@ mod preflight;
 mod printer;
 mod proof;
 mod qr;
+mod rules;
 mod saved;
 mod style;
 mod system_fonts;

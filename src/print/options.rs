@@ -51,6 +51,7 @@ pub enum Forms {
     /// Pictures and newspaper blocks.
     WithoutPages,
     Newspaper,
+    ClassSet,
 }
 
 /// What an output must have for an option to make a difference to it.
@@ -170,6 +171,8 @@ pub const ALL: &[PageOption] = &[
     NAMES_BY_PUZZLE,
     CAPTION,
     SHORT_RULES,
+    WITH_LESSON,
+    WITH_PLAY_PAGE,
     CHAPTERS,
     TECHNIQUES,
     VOLUME,
@@ -241,7 +244,9 @@ pub const LANGUAGE: PageOption = PageOption {
     get: |style| style.language.base().key.into(),
     set: |style, text| {
         let base = among(Translation::ALL, |base| base.key, text)?;
-        Language::new(base, style.language.own()).map(|language| style.language = language)
+        let language = Language::new(base, style.language.own())?;
+        style.change_with_signs(|style| style.language = language);
+        Ok(())
     },
 };
 
@@ -328,7 +333,7 @@ pub const QR_CODES: PageOption = PageOption {
 pub const NOTATION: PageOption = PageOption {
     label: "Printed signs",
     help: "The signs for times and divide: × ÷, × / or · :",
-    default: "usual",
+    default: "usual, or dots for a class or a lesson in German",
     used_in: UsedIn::Words,
     ..keyed!(notation, Notation::ALL, name_of_notation)
 };
@@ -363,6 +368,24 @@ pub const SHORT_RULES: PageOption = PageOption {
     help: "A newspaper's own words for the usual rules; {n} stands for the largest number",
     forms: Forms::Newspaper,
     ..prose!(short_rules)
+};
+
+pub const WITH_LESSON: PageOption = PageOption {
+    flag: "with-lesson",
+    label: "A lesson to project",
+    help: "Also write NAME-lesson.pdf, which solves a puzzle of each level that is on no sheet",
+    values: Values::Switch { is_usually_on: false, off_flag: Some("no-lesson") },
+    forms: Forms::ClassSet,
+    ..plain!(with_lesson)
+};
+
+pub const WITH_PLAY_PAGE: PageOption = PageOption {
+    flag: "with-play-page",
+    label: "A page for tablets",
+    help: "Also write NAME-play.html, in which each pupil finds their name and their own puzzles",
+    values: Values::Switch { is_usually_on: false, off_flag: Some("no-play-page") },
+    forms: Forms::ClassSet,
+    ..plain!(with_play_page)
 };
 
 pub const CHAPTERS: PageOption = PageOption {
@@ -527,10 +550,11 @@ const WORDING: PageOption = PageOption {
     ..USUAL
 };
 
-/// Those that a book or a column keeps: all that its pages have, and none of the files' own.
+/// Those that a book, a class or a column keeps: all that its pages have, and none of the files' own.
 pub fn saved(kind: DocumentKind) -> impl Iterator<Item = &'static PageOption> {
     let forms = match kind {
         DocumentKind::Book => [Forms::All, Forms::WithPages, Forms::Book],
+        DocumentKind::ClassSet => [Forms::All, Forms::WithPages, Forms::ClassSet],
         _ => [Forms::All, Forms::WithoutPages, Forms::Newspaper],
     };
     let all = ALL.iter().chain(&[WORDING, FRONT_MATTER, BACK_MATTER, COVER, COLUMN]);

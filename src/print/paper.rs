@@ -17,6 +17,8 @@ pub struct Paper {
 impl Paper {
     pub const A4: Self = Self::of(210.0, 297.0, MILLIMETRE);
     pub const TRADE: Self = Self::of(6.0, 9.0, INCH);
+    /// 16:9.
+    pub const SCREEN: Self = Self::of(960.0, 540.0, 1.0);
     pub const NAMED: [(&str, Self); 5] = [
         ("A4", Self::A4),
         ("A5", Self::of(148.0, 210.0, MILLIMETRE)),

@@ -48,6 +48,13 @@ impl Document {
                 .push(Severity::Spoils.issue(format!("The book's file {name} has not been read.")));
         }
         issues.extend(self.restricted_fonts());
+        if let Some(lesson) = self.lesson() {
+            let mut own = lesson.preflight(Progress::silent(progress.cancel))?;
+            own.retain(|issue| issues.iter().all(|known| known.text != issue.text));
+            issues.extend(
+                own.iter().map(|it| it.severity.issue(format!("In the lesson: {}", it.text))),
+            );
+        }
         issues.sort_by_key(|issue| issue.severity);
         Ok(issues)
     }
@@ -78,7 +85,7 @@ impl Document {
         let numbers: Vec<String> =
             small.map(|(_, number): (_, usize)| number.to_string()).collect();
         let remedy = match self.style().kind {
-            DocumentKind::Pictures => "Shorter clues would mend it.",
+            DocumentKind::Pictures | DocumentKind::Lesson => "Shorter clues would mend it.",
             DocumentKind::Newspaper => "A larger block, or shorter rules, would mend it.",
             _ => "Fewer puzzles to a page, larger paper or smaller cages would mend it.",
         };

@@ -61,6 +61,7 @@ impl Proof {
 pub struct Measure {
     /// The side of the drawing.
     pub extent: f32,
+    pub width: f32,
     pub smallest_text: f32,
     pub largest_text: f32,
 }
@@ -77,6 +78,7 @@ impl Measure {
         });
         Self {
             extent: scene.bounds.width().max(scene.bounds.height()),
+            width: scene.bounds.width(),
             smallest_text: sizes.clone().fold(Self::AMPLE_TEXT, f32::min),
             largest_text: sizes.reduce(f32::max).unwrap_or(Self::AMPLE_TEXT),
         }
@@ -97,8 +99,11 @@ pub struct Proofs {
     pub issues: Vec<Issue>,
     /// In the order in which they first come.
     pub variants: Vec<Variant>,
-    /// Worked out when they are first wanted.
+    /// That of the bank.
+    pub(super) recipe: Vec<String>,
+    /// These are worked out when they are first wanted.
     pub(super) illustrations: OnceLock<Vec<Illustration>>,
+    pub(super) examples: OnceLock<Arc<Proofs>>,
 }
 
 impl Proofs {
@@ -157,7 +162,9 @@ pub fn prove(bank: &Bank, chosen: &[usize], progress: Progress) -> Result<Proofs
         variants: variants.cloned().collect(),
         puzzles,
         issues,
+        recipe: bank.recipe.clone(),
         illustrations: OnceLock::new(),
+        examples: OnceLock::new(),
     })
 }
 

@@ -1,16 +1,16 @@
-//! A book or a column as its bank keeps it, and the design of the one that follows.
+//! A book, a column or a class set as its bank keeps it, and the design of the one that follows.
 
 use super::options::PageOption;
 use super::{Attachment, Chapters, CoverArt, DocumentKind, Style, options};
-use crate::files::{Bank, PageSettings, Publication};
+use crate::files::{Bank, PageSettings, Publication, Pupil};
 
 /// Before the key of a variant.
 const NAME_OF: &str = "name_of_";
 
 impl Publication {
-    /// What it was made as. One that is both is a book.
+    /// What it was made as. Of several forms, the first of these.
     pub fn form(&self) -> Option<DocumentKind> {
-        [DocumentKind::Book, DocumentKind::Newspaper]
+        [DocumentKind::Book, DocumentKind::Newspaper, DocumentKind::ClassSet]
             .into_iter()
             .find(|&it| self.design(it).is_some())
     }
@@ -22,13 +22,16 @@ impl Publication {
                 Some(&self.book)
             }
             DocumentKind::Newspaper if !self.column.is_empty() => Some(&self.column),
+            DocumentKind::ClassSet if !(self.class.is_empty() && self.pupils.is_empty()) => {
+                Some(&self.class)
+            }
             _ => None,
         }
     }
 }
 
 impl Style {
-    /// The bank's publication with this as its book or its column, if it is either. Texts are kept
+    /// The bank's publication with this as its design of that form, if it keeps one. Texts are kept
     /// whole, fonts and pictures by name, and the title only if it is not the bank's.
     pub fn saved_in(&self, bank: &Bank) -> Publication {
         let mut design = PageSettings::default();
@@ -51,17 +54,34 @@ impl Style {
                 Publication { book: design, sections: self.sections.clone(), ..publication }
             }
             DocumentKind::Newspaper => Publication { column: design, ..publication },
+            DocumentKind::ClassSet => {
+                // A register's groups are kept only if they choose the puzzles.
+                let has_groups = bank
+                    .entries
+                    .iter()
+                    .any(|it| it.understood().is_ok_and(|(_, notes)| notes.group.is_some()));
+                let kept = |pupil: &Pupil| {
+                    if has_groups { pupil.clone() } else { Pupil::named(&pupil.name) }
+                };
+                Publication {
+                    class: design,
+                    pupils: self.pupils.iter().map(kept).collect(),
+                    ..publication
+                }
+            }
             _ => publication,
         }
     }
 
-    /// The bank's book or column, as far as its settings can be followed, and what is wrong with
+    /// The bank's design of this form, as far as its settings can be followed, and what is wrong with
     /// the others. No file is read yet.
     pub fn of_saved(kind: DocumentKind, bank: &Bank) -> (Self, Vec<(String, String)>) {
         let mut style = Self { title: bank.title.clone(), ..Self::new(kind) };
         let Some(design) = bank.publication.design(kind) else { return (style, Vec::new()) };
         if kind == DocumentKind::Book {
             style.sections.clone_from(&bank.publication.sections);
+        } else if kind == DocumentKind::ClassSet {
+            style.pupils.clone_from(&bank.publication.pupils);
         }
         let has = |option: PageOption| design.texts.contains_key(option.key);
         if !has(options::CHAPTERS) && !has(options::PRINTER) && style.sections.is_empty() {
@@ -87,11 +107,13 @@ impl Style {
         (style, faults)
     }
 
-    /// Makes the design of this bank that of the volume, or the batch of dailies, that follows it.
+    /// Makes the design of this bank that of the volume, the dailies or the week that follows it.
     pub fn advance_past(&mut self, bank: &Bank) {
         if self.kind == DocumentKind::Newspaper {
             self.first_number =
                 (self.first_number + bank.entries.len()).min(Self::LAST_FIRST_NUMBER);
+        }
+        if self.kind != DocumentKind::Book {
             return;
         }
         self.isbn = None;

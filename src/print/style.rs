@@ -7,8 +7,7 @@ use super::{
     Stock, Theme,
 };
 use crate::engine::{Notation, Puzzle, Rule};
-use crate::files::formats::class_list;
-use crate::files::{BookFile, PerPage, PrintedRules, Section};
+use crate::files::{BookFile, PerPage, PrintedRules, Pupil, Section};
 use crate::genres::Variant;
 use crate::text::{self, Explainer, Language};
 
@@ -19,6 +18,8 @@ pub enum DocumentKind {
     Book,
     /// A different sheet for each pupil, and one key.
     ClassSet,
+    /// Each board solved on a screen, a step to a page.
+    Lesson,
     /// Each board alone, with no page around it.
     Pictures,
     /// Each board at a column's width, with its rules and the answer of the one before.
@@ -36,11 +37,16 @@ impl DocumentKind {
 
     /// Whether a bank keeps its design.
     pub const fn is_publication(self) -> bool {
-        matches!(self, Self::Book | Self::Newspaper)
+        matches!(self, Self::Book | Self::Newspaper | Self::ClassSet)
     }
 
     pub const fn is_for_class(self) -> bool {
         matches!(self, Self::ClassSet | Self::Play { for_class: true })
+    }
+
+    /// Whether it has the simple rules, and the signs that schools use.
+    pub const fn is_for_children(self) -> bool {
+        self.is_for_class() || matches!(self, Self::Lesson)
     }
 }
 
@@ -151,8 +157,11 @@ pub struct Style {
     /// Where the fonts and the pictures come from, whether or not they have been read.
     pub book_files: BTreeMap<Attachment, BookFile>,
 
-    /// A class set's names, as a class list.
-    pub pupils: String,
+    // A class set's.
+    pub pupils: Vec<Pupil>,
+    /// These are written beside the sheets.
+    pub with_lesson: bool,
+    pub with_play_page: bool,
 
     // A newspaper's.
     pub column: Column,
@@ -181,9 +190,10 @@ impl Style {
             page_numbers: true,
             answers: kind != DocumentKind::Pictures,
             rules: match kind {
-                DocumentKind::Book | DocumentKind::ClassSet | DocumentKind::Newspaper => {
-                    PrintedRules::All
-                }
+                DocumentKind::Book
+                | DocumentKind::ClassSet
+                | DocumentKind::Lesson
+                | DocumentKind::Newspaper => PrintedRules::All,
                 DocumentKind::Sheets | DocumentKind::Pictures => PrintedRules::Unusual,
                 DocumentKind::Play { .. } => PrintedRules::None,
             },
@@ -218,7 +228,9 @@ impl Style {
             cover_picture: None,
             cover_art: CoverArt::Auto,
             book_files: BTreeMap::new(),
-            pupils: String::new(),
+            pupils: Vec::new(),
+            with_lesson: false,
+            with_play_page: false,
             column: Column::USUAL,
             caption: String::new(),
             short_rules: String::new(),
@@ -230,15 +242,24 @@ impl Style {
         self.cover_colour.unwrap_or(self.theme.colour())
     }
 
-    /// None, if the list cannot be read.
-    pub fn pupil_names(&self) -> Vec<String> {
-        class_list::read(&self.pupils).unwrap_or_default()
+    /// How many puzzles each pupil gets.
+    pub fn per_sheet(&self) -> usize {
+        self.per_page.map_or(1, PerPage::count)
     }
 
-    /// Some of the puzzle's rules, each in words.
-    pub(super) fn rules_of(&self, puzzle: &Puzzle, which: PrintedRules) -> Vec<(Rule, String)> {
-        let printed = puzzle.rules().into_iter().filter(|&rule| which.includes(rule));
-        printed.map(|rule| (rule, self.rule(rule, [puzzle; 2]))).collect()
+    /// The signs that hold unless the user chooses others.
+    pub fn usual_notation(&self) -> Notation {
+        let is_german = self.language.base().key == "de";
+        if is_german && self.kind.is_for_children() { Notation::Dots } else { Notation::Usual }
+    }
+
+    /// Makes a change of language or form, which brings its own signs unless others were chosen.
+    pub fn change_with_signs(&mut self, change: impl FnOnce(&mut Self)) {
+        let has_usual_signs = self.notation == self.usual_notation();
+        change(self);
+        if has_usual_signs {
+            self.notation = self.usual_notation();
+        }
     }
 
     /// For boards from the smallest to the largest.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Defaults, Line, Week, make, parse, published};
+use super::{Defaults, Group, Line, make, parse, published};
 use crate::engine::{Budget, Cancel, Grade, Options, Puzzle};
 use crate::files::{Bank, Entry, Notes};
 
 /// A puzzle to stand in the place of the one at `index`: of its genre, size, grade and options,
-/// and no duplicate of any in the bank. It keeps the old one's id, date and versions. The title, the
+/// and no duplicate of any in the bank. It keeps the old one's id, date, group and versions. The title, the
 /// author and the other notes were true of the old board alone.
 pub fn replacement(
     bank: &Bank,
@@ -18,14 +18,7 @@ pub fn replacement(
     let Some(Entry::Puzzle(old, old_notes)) = bank.entries.get(index).map(Arc::as_ref) else {
         return Err("This entry is not understood, so none can be made like it.".into());
     };
-    let budget = &mut Budget::thorough().cancelled_by(cancel);
-    let mut options =
-        from_recipe(bank, old, old_notes, budget).unwrap_or_else(|| old.options_like());
-    if let Some(grade) = old.judge(budget).grade {
-        options.difficulty = Some(grade).filter(|&grade| grade != Grade::Guess);
-        options.ceiling = grade;
-    }
-    let line = Line { count: 1, kind: old.kind, options };
+    let line = line_like(&bank.recipe, old, old_notes, cancel);
     let batch = make(&[line], seed, &published(bank), cancel, &|_| {});
     let Some(Entry::Puzzle(puzzle, notes)) = batch.made.first().map(Arc::as_ref) else {
         let causes = batch.shortfalls.iter().map(|shortfall| shortfall.cause.to_string());
@@ -34,19 +27,38 @@ pub fn replacement(
     let notes = Notes {
         id: old_notes.id.clone(),
         date: old_notes.date,
+        group: old_notes.group.clone(),
         versions: old_notes.versions.clone(),
         ..notes.clone()
     };
     Ok(Arc::new(Entry::Puzzle(puzzle.clone(), notes)))
 }
 
+/// A line for one puzzle of this one's genre, size, grade and options. `recipe` is its bank's.
+pub fn line_like(recipe: &[String], old: &Puzzle, notes: &Notes, cancel: &Cancel) -> Line {
+    let budget = &mut Budget::thorough().cancelled_by(cancel);
+    let mut options = from_recipe(recipe, old, notes, budget).unwrap_or_else(|| old.options_like());
+    if let Some(grade) = old.judge(budget).grade {
+        options.difficulty = Some(grade).filter(|&grade| grade != Grade::Guess);
+        options.ceiling = grade;
+    }
+    Line { count: 1, kind: old.kind, options }
+}
+
 /// The options of the recipe line that gives this very puzzle from its seed.
-fn from_recipe(bank: &Bank, old: &Puzzle, notes: &Notes, budget: &mut Budget) -> Option<Options> {
+fn from_recipe(
+    recipe: &[String],
+    old: &Puzzle,
+    notes: &Notes,
+    budget: &mut Budget,
+) -> Option<Options> {
     let seed = notes.seed?;
-    let (recipe, defaults) = (bank.recipe.join("\n"), &Defaults::default());
-    let lines = parse(&recipe, defaults)
-        .ok()
-        .or_else(|| Some(Week::parse(&recipe, defaults).ok()?.0.into_iter().flatten().collect()))?;
+    let (recipe, defaults) = (recipe.join("\n"), &Defaults::default());
+    // The days of a daily are written as the groups of a class are.
+    let lines = match Group::parse_all(&recipe, defaults) {
+        Some(groups) => groups.ok()?.into_iter().flat_map(|group| group.lines).collect(),
+        None => parse(&recipe, defaults).ok()?,
+    };
     let fits = |line: &Line| line.kind.base() == old.kind && line.options.size == old.size();
     let as_base = |line: Line| Options {
         clues: line.options.clues.union(&line.kind.mixture()),

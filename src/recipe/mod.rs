@@ -1,6 +1,7 @@
 //! Recipes: what a bank should hold, as people type it, and the making of it.
 
 mod calendar;
+mod class;
 mod even;
 mod like;
 mod line;
@@ -14,7 +15,8 @@ mod rising;
 mod volume;
 
 pub use calendar::{Calendar, Week};
-pub use like::replacement;
+pub use class::{Class, Group};
+pub use like::{line_like, replacement};
 pub use line::Line;
 pub use make::*;
 pub use order::{Order, Recipe, Sorting};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::even::make_even;
-use super::{Batch, Calendar, Line, make, rising_in_sections, rising_order};
+use super::{Batch, Calendar, Class, Line, make, rising_in_sections, rising_order};
 use crate::engine::Cancel;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub enum Recipe {
     /// The puzzles of each line are equally hard, as the sheets of a class should be.
     Even(Vec<Line>),
     Dated(Box<Calendar>),
+    Grouped(Class),
 }
 
 impl Recipe {
@@ -19,6 +20,7 @@ impl Recipe {
         match self {
             Self::Lines(lines) | Self::Even(lines) => lines.clone(),
             Self::Dated(calendar) => calendar.lines(),
+            Self::Grouped(class) => class.lines(),
         }
     }
 
@@ -30,6 +32,7 @@ impl Recipe {
     pub fn written(&self) -> Vec<String> {
         match self {
             Self::Dated(calendar) => calendar.week.recipe(),
+            Self::Grouped(class) => class.recipe(),
             _ => self.lines().iter().map(Line::to_string).collect(),
         }
     }
@@ -62,6 +65,7 @@ impl Order {
             Recipe::Lines(lines) => make(lines, self.seed, avoid, cancel, progress),
             Recipe::Even(lines) => make_even(lines, self.seed, avoid, cancel, progress),
             Recipe::Dated(calendar) => calendar.make(self.seed, avoid, cancel, progress),
+            Recipe::Grouped(class) => class.make(self.seed, avoid, cancel, progress),
         };
         let order = match self.sorting {
             Sorting::AsMade => None,

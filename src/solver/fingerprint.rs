@@ -1,26 +1,60 @@
 //! Numbers that are the same for boards that print alike.
 
-use crate::engine::{Board, Cell, ClueKind, Site, Transform, hash, mix};
+use crate::engine::{Board, Cell, Clue, ClueKind, Rule, Site, Transform, hash, mix};
 
 impl Board {
     /// The same for boards with the same rules that print alike up to rotation and reflection.
     /// Two others share one about once in 2^64 pairs.
     pub fn fingerprint(&self) -> u64 {
-        let numbers = self.houses().alphabet.numbers().iter().map(|&value| value as u64);
-        let rules = self.rules().into_iter().map(|rule| hash(0, &format!("{rule:?}")));
-        rules.chain(numbers).fold(self.printed_hash(), |all, part| mix(all ^ part))
+        self.with_rules(self.printed_hash(), self.rules())
     }
 
     /// The same, but of the clues and the houses alone. Banks keep those of earlier volumes, so it
     /// must never change.
     pub fn printed_hash(&self) -> u64 {
-        let geometry = &self.houses().geometry;
-        let further_houses = 2 * self.size()..geometry.houses().len();
-        self.clue_hash(further_houses.map(|house| geometry.cells_of(house)))
+        self.unturned_hash(self.clues(), self.further_houses())
     }
 
-    /// A hash of the clues and of some houses, however the board is turned.
-    pub fn clue_hash(&self, houses: impl IntoIterator<Item = Vec<Cell>>) -> u64 {
+    /// The same, but of the clues alone.
+    pub fn clue_hash(&self) -> u64 {
+        self.unturned_hash(self.clues(), [])
+    }
+
+    /// What a browser keeps a player's progress under. It differs for a turned board. Browsers
+    /// hold these from every release, so no part of it may change, however odd.
+    pub fn progress_key(&self) -> String {
+        let mut clues = self.clues();
+        clues.retain(|clue| !(self.kind.has_cages() && matches!(clue.kind, ClueKind::Given(_))));
+        let in_place = hash(0, &format!("{clues:?}"));
+        let givens = self.clues.givens.known().map(|(cell, digit)| (mix(digit.into()), vec![cell]));
+        let printed = self.unturned_hash(clues, self.further_houses().chain(givens));
+        let rules = self.rules().into_iter().flat_map(|rule| match rule {
+            Rule::CagesMakeTargets => vec![rule, Rule::RepeatsInCages],
+            Rule::RepeatsInCages | Rule::CagesInPieces => Vec::new(),
+            Rule::LongMinusDivideInAnyOrder => vec![Rule::LongMinusDivide],
+            _ => vec![rule],
+        });
+        format!("{:x}-{in_place:x}", self.with_rules(printed, rules))
+    }
+
+    fn with_rules(&self, printed: u64, rules: impl IntoIterator<Item = Rule>) -> u64 {
+        let numbers = self.houses().alphabet.numbers().iter().map(|&value| value as u64);
+        let rules = rules.into_iter().map(|rule| hash(0, &format!("{rule:?}")));
+        rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
+    }
+
+    /// Those that are neither rows nor columns, all with one label.
+    fn further_houses(&self) -> impl Iterator<Item = (u64, Vec<Cell>)> {
+        let geometry = &self.houses().geometry;
+        (2 * self.size()..geometry.houses().len()).map(|house| (0, geometry.cells_of(house)))
+    }
+
+    /// A hash of the clues and of more labelled cells, however the board is turned.
+    fn unturned_hash(
+        &self,
+        clues: Vec<Clue>,
+        more: impl IntoIterator<Item = (u64, Vec<Cell>)>,
+    ) -> u64 {
         let size = self.size();
         let mut sums = [0_u64; Transform::ALL.len()];
         let mut add = |label: u64, cells: &[Cell], is_ordered: bool| {
@@ -33,7 +67,7 @@ impl Board {
                 *sum = sum.wrapping_add(mix(total));
             }
         };
-        for clue in self.clues() {
+        for clue in clues {
             let label = hash(0, &clue.kind.to_string());
             match clue.kind {
                 ClueKind::Further(it, _) if it.is_directed => add(label, &clue.cells, true),
@@ -44,8 +78,8 @@ impl Board {
                 _ => add(label, &clue.cells, false),
             }
         }
-        for cells in houses {
-            add(0, &cells, false);
+        for (label, cells) in more {
+            add(label, &cells, false);
         }
         let least = sums.into_iter().min().unwrap_or_default();
         mix(least ^ hash(0, self.kind.key)) ^ size as u64

@@ -35,9 +35,9 @@ impl Inks {
         match ink {
             Ink::Strong => self.strong,
             Ink::Soft => self.soft,
-            Ink::Shade => self.shade,
-            Ink::LightGrey => self.ground.lerp_to_gamma(self.strong, 0.18),
-            Ink::Grey => self.ground.lerp_to_gamma(self.strong, 0.28),
+            Ink::Shade | Ink::Reason => self.shade,
+            Ink::LightGrey | Ink::ReasonOnShade => self.ground.lerp_to_gamma(self.strong, 0.18),
+            Ink::Grey | Ink::Conclusion => self.ground.lerp_to_gamma(self.strong, 0.28),
             Ink::DarkGrey => self.ground.lerp_to_gamma(self.strong, 0.5),
             Ink::Answer | Ink::Accent => self.answer,
             Ink::Paper => self.ground,

@@ -81,6 +81,7 @@ pub struct Language(Arc<Messages>);
 struct Messages {
     base: Translation,
     own: String,
+    own_ids: BTreeSet<String>,
     tag: String,
     bundle: FluentBundle<Arc<FluentResource>>,
     faults: Mutex<BTreeSet<String>>,
@@ -134,6 +135,7 @@ impl Language {
             Self(Arc::new(Messages {
                 base,
                 own: own.into(),
+                own_ids: ids(&resources[1]).map(str::to_owned).collect(),
                 tag: name,
                 bundle,
                 faults: Mutex::default(),
@@ -151,6 +153,11 @@ impl Language {
 
     pub fn own(&self) -> &str {
         &self.0.own
+    }
+
+    /// Whether the user's own wording has this message.
+    pub fn rewords(&self, id: &str) -> bool {
+        self.0.own_ids.contains(id)
     }
 
     /// As in BCP 47.

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::words;
-use crate::engine::{Cell, Clue, ClueKind, Grade, House, Symbol};
+use crate::engine::{Cell, Clue, ClueKind, Geometry, Grade, House, Symbol};
 
 /// As `format!` with plain `{}` holes, but the values keep their spans.
 macro_rules! sentence {
@@ -27,6 +27,19 @@ pub enum Subject {
     Cells(Vec<Cell>),
     Clue(Clue),
     Houses(Vec<House>),
+}
+
+impl Subject {
+    pub fn cells(&self, geometry: &Geometry) -> Vec<Cell> {
+        match self {
+            Self::Cells(cells) => cells.clone(),
+            Self::Clue(clue) => clue.cells.clone(),
+            Self::Houses(houses) => {
+                let named = geometry.iter().filter(|(house, _)| houses.contains(house));
+                named.flat_map(|(_, cells)| cells).collect()
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

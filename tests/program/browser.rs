@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -18,6 +18,31 @@ const WITHHOLD_STORAGE: &str = "{
     requestAnimationFrame(() => Object.defineProperty(window, 'localStorage', storage));
 }";
 
+/// What a test can do in any browser.
+pub trait Player {
+    /// Opens a file, or loads it afresh, and waits until it is drawn.
+    fn open(&mut self, file: &Path);
+
+    /// Waits for the value, if it is a promise.
+    fn evaluate(&mut self, expression: &str) -> Value;
+
+    /// Touches or clicks the middle of an element, which must be on the screen.
+    fn tap(&mut self, selector: &str);
+
+    /// `key` is as a page sees it.
+    fn press(&mut self, key: &str);
+}
+
+/// The first of these that is installed.
+pub fn program(names: &[&str]) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap();
+    let mut places =
+        names.iter().flat_map(|name| std::env::split_paths(&path).map(move |it| it.join(name)));
+    places.find(|place| place.exists())
+}
+
+pub struct Tab(Option<Value>);
+
 pub struct Browser {
     process: Child,
     replies: BufReader<ChildStdout>,
@@ -28,10 +53,7 @@ pub struct Browser {
 impl Browser {
     /// With a touch screen of this size, and nothing remembered.
     pub fn start(width: u32, height: u32) -> Self {
-        let path = std::env::var_os("PATH").unwrap();
-        let mut places =
-            NAMES.iter().flat_map(|name| std::env::split_paths(&path).map(move |it| it.join(name)));
-        let program = places.find(|place| place.exists()).expect("this test needs Chromium");
+        let program = program(&NAMES).expect("this test needs Chromium");
         let profile = tempfile::tempdir().unwrap();
         let is_root = profile.path().metadata().unwrap().uid() == 0;
         // It reads commands from descriptor 3, and replies on 4.
@@ -46,19 +68,39 @@ impl Browser {
             .unwrap();
         let replies = BufReader::new(process.stdout.take().unwrap());
         let mut browser = Self { process, replies, session: None, _profile: profile };
+        browser.new_tab();
+        browser.resize(width, height);
+        browser
+    }
+
+    /// Commands go to it from now on. Gives the tab that had them.
+    pub fn new_tab(&mut self) -> Tab {
+        let former = Tab(self.session.take());
         let target =
-            browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+            self.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
         let mut attached =
-            browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}));
-        browser.session = Some(attached["sessionId"].take());
+            self.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}));
+        self.session = Some(attached["sessionId"].take());
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
+        self.call("Runtime.enable", json!({}));
+        self.call("Page.enable", json!({}));
+        self.run_before_each_page(WITHHOLD_STORAGE);
+        former
+    }
+
+    pub fn turn_to(&mut self, tab: Tab) {
+        self.session = tab.0;
+        self.call("Page.bringToFront", json!({}));
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
         let screen =
             json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": true});
-        browser.call("Emulation.setDeviceMetricsOverride", screen);
-        browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
-        browser.call("Runtime.enable", json!({}));
-        browser.call("Page.enable", json!({}));
-        browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": WITHHOLD_STORAGE}));
-        browser
+        self.call("Emulation.setDeviceMetricsOverride", screen);
+    }
+
+    pub fn run_before_each_page(&mut self, script: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
     }
 
     fn send(&mut self, method: &str, params: Value) {
@@ -83,19 +125,30 @@ impl Browser {
         message
     }
 
-    fn call(&mut self, method: &str, params: Value) -> Value {
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
         self.send(method, params);
         std::iter::repeat_with(|| self.receive()).find(|it| it["id"] == 1).unwrap()["result"].take()
     }
 
-    /// Opens a file, or loads it afresh, and waits until it is drawn.
-    pub fn open(&mut self, file: &Path) {
-        self.call("Page.navigate", json!({"url": format!("file://{}", file.display())}));
+    /// Gives a command that loads a page, and waits for that.
+    pub fn load(&mut self, method: &str, params: Value) {
+        self.call(method, params);
         while self.receive()["method"] != "Page.loadEventFired" {}
+    }
+
+    pub fn reload(&mut self) {
+        self.load("Page.reload", json!({}));
+        self.evaluate("new Promise(requestAnimationFrame)");
+    }
+}
+
+impl Player for Browser {
+    fn open(&mut self, file: &Path) {
+        self.load("Page.navigate", json!({"url": format!("file://{}", file.display())}));
         self.evaluate("new Promise(requestAnimationFrame)");
     }
 
-    pub fn evaluate(&mut self, expression: &str) -> Value {
+    fn evaluate(&mut self, expression: &str) -> Value {
         let mut reply = self.call(
             "Runtime.evaluate",
             json!({"expression": expression, "returnByValue": true, "awaitPromise": true}),
@@ -104,8 +157,7 @@ impl Browser {
         reply["result"]["value"].take()
     }
 
-    /// Touches the middle of an element, which must be on the screen, and waits for the click.
-    pub fn tap(&mut self, selector: &str) {
+    fn tap(&mut self, selector: &str) {
         let point = self.evaluate(&format!(
             "{{ const box = document.querySelector({selector:?}).getBoundingClientRect();
                 window.clicked = new Promise(done => addEventListener('click', () => done(), {{ once: true }}));
@@ -122,9 +174,10 @@ impl Browser {
         );
     }
 
-    /// `key` is as a page sees it, perhaps after `Ctrl+`.
-    pub fn press(&mut self, key: &str) {
-        let (modifiers, key) = key.strip_prefix("Ctrl+").map_or((0, key), |key| (2, key));
+    /// The key may follow `Ctrl+`, and be a capital for Shift.
+    fn press(&mut self, key: &str) {
+        let (control, key) = key.strip_prefix("Ctrl+").map_or((0, key), |key| (2, key));
+        let modifiers = control + if key.chars().all(char::is_uppercase) { 8 } else { 0 };
         for phase in ["keyDown", "keyUp"] {
             self.call(
                 "Input.dispatchKeyEvent",

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::Desk;
-use crate::browser::Browser;
+use crate::browser::{Browser, Player};
 use crate::review::published_verdicts_hold;
 
 /// One board of each genre, which has one answer only with its signs.
@@ -186,10 +186,7 @@ fn the_page_to_play_judges_every_type_as_the_solver_does() {
                 [1, 2, 3, 4].filter(it => grid.every((other, cell) => other !== it || !sees(cell))).forEach(it => fill([...grid, it]));
             };
             fill([]);
-            return puzzles.map((_, index) => {
-                start(index);
-                return grids.filter(grid => (sheet = grid.map(digit => ({ digit })), conflicts().size === 0)).length;
-            });
+            return puzzles.map(puzzle => grids.filter(grid => isSolved(puzzle, grid.map(digit => ({ digit })))).length);
         })()",
     );
     let counts = desk.run("check a.json --json --count 288").lines();

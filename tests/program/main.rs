@@ -7,9 +7,13 @@ mod books;
 #[cfg(target_os = "linux")]
 mod browser;
 #[cfg(target_os = "linux")]
+mod classes;
+#[cfg(target_os = "linux")]
 mod covers;
 #[cfg(target_os = "linux")]
 mod dailies;
+#[cfg(target_os = "linux")]
+mod firefox;
 mod flags;
 mod formats;
 #[cfg(target_os = "linux")]

@@ -42,7 +42,7 @@ fn flags(option: &'static PageOption) -> Vec<Arg> {
             let off = off.help(format!("Turns off: {}", option.label));
             // The flag that says what is usual can only take back a saved setting.
             let taking_back =
-                |arg: Arg| arg.requires("saved").conflicts_with_all(["class_set", "picture"]);
+                |arg: Arg| arg.requires("saved").conflicts_with_all(["lesson", "picture"]);
             if is_usually_on { vec![off, taking_back(on)] } else { vec![on, taking_back(off)] }
         }
         Values::Either { off, on } => {
@@ -78,22 +78,19 @@ fn flags(option: &'static PageOption) -> Vec<Arg> {
 
 /// Refuses the flag beside the flag of a form that does not have it.
 fn in_forms(flag: Arg, forms: Forms) -> Arg {
+    const FORMS: [&str; 5] = ["book", "class_set", "lesson", "picture", "newspaper"];
+    let only_in = |flag: Arg, forms: &[&str]| {
+        flag.conflicts_with_all(FORMS.into_iter().filter(|form| !forms.contains(form)))
+    };
     match forms {
         Forms::All => flag.help_heading("Pages"),
-        Forms::WithPages => flag.help_heading("Pages").conflicts_with_all(["picture", "newspaper"]),
-        Forms::Book => flag.help_heading("Books").requires("bound").conflicts_with_all([
-            "class_set",
-            "picture",
-            "newspaper",
-        ]),
+        Forms::WithPages => only_in(flag.help_heading("Pages"), &["book", "class_set"]),
+        Forms::Book => only_in(flag.help_heading("Books").requires("bound"), &["book"]),
+        Forms::ClassSet => only_in(flag.help_heading("Pages").requires("class"), &["class_set"]),
         Forms::WithoutPages => {
-            flag.help_heading("Pages").requires("artwork").conflicts_with_all(["book", "class_set"])
+            only_in(flag.help_heading("Pages").requires("artwork"), &["picture", "newspaper"])
         }
-        Forms::Newspaper => flag.help_heading("Pages").requires("daily").conflicts_with_all([
-            "book",
-            "class_set",
-            "picture",
-        ]),
+        Forms::Newspaper => only_in(flag.help_heading("Pages").requires("daily"), &["newspaper"]),
     }
 }
 

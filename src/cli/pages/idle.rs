@@ -1,6 +1,7 @@
 //! Refuses a flag for pages that none of the outputs can use, so that none is dropped in silence.
 
 use super::Pages;
+use super::flags::Given;
 use crate::files::formats::TextFormat;
 use crate::print::options::{self, UsedIn};
 use crate::print::{DocumentKind, Format, Style};
@@ -42,7 +43,7 @@ impl Pages {
             UsedIn::Title => has_heading || has(Output::Bank),
             UsedIn::Credits => (is_book && is_typeset) || is_pdf || is_saved,
             UsedIn::Numbering => has_words && (!self.picture || names_by_puzzle),
-            UsedIn::Dealing => is_typeset || (self.class_set && is_played),
+            UsedIn::Dealing => is_typeset || (style.kind.is_for_class() && is_played),
             UsedIn::Cover => has_cover,
             // Vectors are sharp at any resolution, and a PDF never has a ground.
             UsedIn::Files => is_printed,
@@ -52,6 +53,7 @@ impl Pages {
         let others = [
             ("book", self.book, has_words),
             ("class-set", self.class_set, has_words || generates),
+            ("lesson", self.lesson, is_printed),
             ("picture", self.picture, is_printed),
             ("newspaper", self.newspaper.is_some(), is_typeset),
             ("genre-name", !self.genre_name.is_empty(), has_heading),
@@ -65,8 +67,12 @@ impl Pages {
             ("back-matter", book.back_matter.is_some(), is_typeset),
             ("cover-picture", book.cover_picture.is_some(), has_cover),
         ];
-        let options =
-            self.options.0.iter().map(|given| (&*given.flag, true, is_used(given.option.used_in)));
+        // A lesson is its steps alone.
+        let not_in_lesson = [options::ANSWERS.key, options::GRADES.key, options::PAGE_NUMBERS.key];
+        let options = self.options.0.iter().map(|Given { option, flag, .. }| {
+            let is_idle = self.lesson && not_in_lesson.contains(&option.key);
+            (&**flag, true, is_used(option.used_in) && !is_idle)
+        });
         let mut flags = others.into_iter().chain(options);
         let Some((flag, ..)) = flags.find(|&(_, is_given, is_used)| is_given && !is_used) else {
             return Ok(());
@@ -75,7 +81,7 @@ impl Pages {
             [Output::Text(_)] => format!("--{flag} has no effect with --to"),
             [Output::Bank, ..] if !has_words => {
                 format!(
-                    "--{flag} has no effect on a bank, which keeps only the settings of a --book or a --newspaper"
+                    "--{flag} has no effect on a bank, which keeps only the settings of a --book, a --class-set or a --newspaper"
                 )
             }
             _ if is_played => format!("--{flag} has no effect on a page to play"),

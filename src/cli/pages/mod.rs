@@ -11,6 +11,7 @@ use clap::{ArgGroup, Args};
 
 use self::flags::{Given, OptionFlags};
 use super::{Failure, tell};
+use crate::files::formats::class_list;
 use crate::files::{Bank, Publication, disk};
 use crate::genres::{self, Variant};
 use crate::print::{
@@ -20,14 +21,17 @@ use crate::print::{
 /// A flag that a form needs is met by any flag that brings that form, so each has a group.
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Pages")]
-#[command(groups(["bound", "daily", "saved", "artwork"].map(|name| ArgGroup::new(name).multiple(true))))]
+#[command(groups(["bound", "daily", "class", "saved", "artwork"].map(|name| ArgGroup::new(name).multiple(true))))]
 pub struct Pages {
     /// Add a title page, contents and rules; mirror the margins and leave a gutter
     #[arg(long, groups = ["form", "bound", "saved"])]
     book: bool,
     /// A different sheet for each pupil, with a line for the name, and one key
-    #[arg(long, group = "form")]
+    #[arg(long, groups = ["form", "class", "saved"])]
     class_set: bool,
+    /// Each board solved on landscape pages to project, a step to a page
+    #[arg(long, group = "form")]
+    lesson: bool,
     /// Each board alone, with no page around it
     #[arg(long, groups = ["form", "artwork"])]
     picture: bool,
@@ -56,11 +60,11 @@ pub struct Pages {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(i64::from(*DPI_RANGE.start())..=i64::from(*DPI_RANGE.end())))]
     dpi: Option<u32>,
-    /// A name on each line, for the sheets in turn
-    #[arg(long, value_name = "FILE", requires = "class_set", conflicts_with_all = ["book", "picture", "newspaper"])]
+    /// A name on each line, or a register with columns such as name and group
+    #[arg(long, value_name = "FILE", requires = "class", conflicts_with_all = ["book", "lesson", "picture", "newspaper"])]
     pupils: Option<PathBuf>,
-    /// Put these saved settings back to their defaults, such as per-page, cover or sections
-    #[arg(long, value_name = "SETTING", value_delimiter = ',', requires = "saved", conflicts_with_all = ["new_book", "class_set", "picture"])]
+    /// Put these saved settings back to their defaults, such as per-page, cover, sections or pupils
+    #[arg(long, value_name = "SETTING", value_delimiter = ',', requires = "saved", conflicts_with_all = ["new_book", "lesson", "picture"])]
     forget: Vec<String>,
     #[command(flatten)]
     options: OptionFlags,
@@ -70,7 +74,7 @@ pub struct Pages {
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Books")]
-#[group(requires = "bound", conflicts_with_all = ["class_set", "picture", "newspaper"])]
+#[group(requires = "bound", conflicts_with_all = ["class_set", "lesson", "picture", "newspaper"])]
 struct Publisher {
     /// Markdown for the pages before the rules
     #[arg(long, value_name = "FILE")]
@@ -94,6 +98,7 @@ impl Pages {
         let forms = [
             (self.book || self.cover().is_some(), DocumentKind::Book),
             (self.class_set, DocumentKind::ClassSet),
+            (self.lesson, DocumentKind::Lesson),
             (self.picture, DocumentKind::Pictures),
             (self.newspaper.is_some(), DocumentKind::Newspaper),
         ];
@@ -144,7 +149,6 @@ impl Pages {
             (Attachment::SpareFont, &self.font),
             (Attachment::Typeface, &self.typeface),
             (Attachment::BoldTypeface, &self.bold_typeface),
-            (Attachment::Pupils, &self.pupils),
             (Attachment::FrontMatter, &self.publisher.front_matter),
             (Attachment::BackMatter, &self.publisher.back_matter),
             (Attachment::CoverPicture, &self.publisher.cover_picture),
@@ -160,11 +164,16 @@ impl Pages {
             return Ok(kept);
         }
         kept.publication = bank.publication.clone();
-        let Publication { book, sections, column, .. } = &mut kept.publication;
-        let design = if self.form() == DocumentKind::Book { book } else { column };
+        let Publication { book, sections, column, class, pupils, .. } = &mut kept.publication;
+        let design = match self.form() {
+            DocumentKind::Book => book,
+            DocumentKind::ClassSet => class,
+            _ => column,
+        };
         for setting in &self.forget {
             let is_forgotten = match setting.as_str() {
                 "sections" => !std::mem::take(sections).is_empty(),
+                "pupils" => !std::mem::take(pupils).is_empty(),
                 _ => design.remove(setting) || design.remove(&setting.replace('-', "_")),
             };
             if !is_forgotten {
@@ -177,7 +186,7 @@ impl Pages {
         Ok(kept)
     }
 
-    /// The defaults, or the bank's own book or column, before any flag but that of the form.
+    /// The defaults, or the bank's own design of this form, before any flag but that of the form.
     pub fn saved_style(&self, bank: &Bank) -> Result<Style, Failure> {
         let (style, faults) = Style::of_saved(self.form(), &self.remembered(bank)?);
         match faults.first() {
@@ -196,6 +205,7 @@ impl Pages {
         } else if self.options.value(&options::PRINTER).is_some() {
             style.spine = None;
         }
+        // The language comes before the signs, so signs that are given stand.
         for Given { option, value, .. } in &self.options.0 {
             (option.set)(&mut style, value)?;
         }
@@ -207,6 +217,10 @@ impl Pages {
         style.column = self.newspaper.flatten().unwrap_or(style.column);
         for (what, path) in self.attachments() {
             style.attach(&what, path)?;
+        }
+        if let Some(path) = &self.pupils {
+            let pupils = class_list::read(&class_list::text_of(path)?);
+            style.pupils = pupils.map_err(|why| format!("{}: {why}", path.display()))?;
         }
         Ok(style)
     }

@@ -149,7 +149,7 @@ impl Board {
         let is_positive = rules.houses.alphabet.least() > 0;
         applying([
             (Rule::CagesMakeTargets, true),
-            (Rule::RepeatsInCages, true),
+            (Rule::RepeatsInCages, any(may_repeat)),
             (Rule::OneCellCages, any(Cage::gives_digit)),
             (Rule::CluelessCages, rules.is_sparse && any(|cage| cage.target.is_none())),
             (Rule::UncagedCells, rules.is_sparse && !self.uncaged().is_empty()),
@@ -164,6 +164,13 @@ impl Board {
             (Rule::NoLongHiddenMinusDivide, is_signless && has_order && !is_long),
         ])
     }
+}
+
+/// Whether two of its cells share neither a row nor a column.
+fn may_repeat(cage: &Cage) -> bool {
+    let first = cage.anchor();
+    cage.cells.iter().any(|cell| cell.row() != first.row())
+        && cage.cells.iter().any(|cell| cell.col() != first.col())
 }
 
 fn applying<const N: usize>(rules: [(Rule, bool); N]) -> Vec<Rule> {

@@ -85,6 +85,10 @@ pub enum Ink {
     LightGrey,
     Grey,
     DarkGrey,
+    /// The cells that give a step's reason, on white and on shading, and those that it fills.
+    Reason,
+    ReasonOnShade,
+    Conclusion,
     /// Digits and blocks that the solver writes in.
     Answer,
     /// Ornaments, and the ground of a cover.

@@ -42,7 +42,7 @@ pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// What parts the fields of a table, in which a field may be empty.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delimiter {
     Tab,
     Semicolon,

@@ -1,11 +1,13 @@
-//! What makes a bank a book or a daily: its design, its sections and what came before it.
+//! What makes a bank a book, a daily or a class set: its design, its parts and what came before it.
 
 mod numbers;
+mod pupil;
 mod sections;
 mod settings;
 mod topic;
 
 pub use numbers::Numbers;
+pub use pupil::{Pupil, group_name, is_same_group};
 pub use sections::{PerPage, PrintedRules, Section, divide};
 pub use settings::{BookFile, PICTURE_SETTING, PageSettings};
 pub use topic::Topic;
@@ -25,7 +27,11 @@ pub struct Publication {
     pub sections: Vec<Section>,
     /// The design of its newspaper blocks. Empty if it has none.
     pub column: PageSettings,
-    /// The printed hash of each puzzle of the earlier volumes or batches.
+    /// The design of its class set. Empty if it has none.
+    pub class: PageSettings,
+    /// In the order of their sheets.
+    pub pupils: Vec<Pupil>,
+    /// The printed hash of each puzzle of the earlier volumes, batches or weeks.
     pub earlier: Arc<BTreeSet<u64>>,
     /// The last puzzle of the batch before, whose answer the first block prints.
     pub previous: Option<Arc<Entry>>,
@@ -65,6 +71,6 @@ impl Publication {
     /// The same, after the files that the user chose have been copied beside the bank at this path.
     pub(super) fn copied_beside(&self, bank: &Path) -> Result<Self, disk::Error> {
         let (book, column) = (self.book.copied_beside(bank)?, self.column.copied_beside(bank)?);
-        Ok(Self { book, column, ..self.clone() })
+        Ok(Self { book, column, class: self.class.copied_beside(bank)?, ..self.clone() })
     }
 }

@@ -20,9 +20,9 @@ pub const UNREAD: &str = "unread";
 pub const UNREAD_TEXT: &str = "text";
 
 /// The fields that are no part of a genre's record. A verdict is never believed.
-const OUTER_FIELDS: [&str; 12] = [
+const OUTER_FIELDS: [&str; 13] = [
     "kind", "id", "title", "author", "source", "seed", "grade", "break_in", "notes", "verdict",
-    "versions", "date",
+    "versions", "date", "group",
 ];
 
 /// An entry that starts at `place` in its file.
@@ -138,6 +138,7 @@ impl<'a> Record<'a> {
             source: self.text("source")?,
             seed: self.parse_with("seed", tidied_board)?,
             date: self.date()?,
+            group: self.text("group")?,
             grade: known,
             break_in: self.parse::<BreakInRecord>("break_in")?.map(BreakIn::from),
             other,

@@ -33,8 +33,10 @@ use super::{Opened, ReadError};
 use crate::engine::in_order;
 use crate::text::words::{self, excerpt};
 
-const BANK_FIELDS: [&str; 9] =
-    ["version", "title", "recipe", "book", "sections", "column", "earlier", "previous", "$schema"];
+const BANK_FIELDS: [&str; 11] = [
+    "version", "title", "recipe", "book", "sections", "column", "class", "pupils", "earlier",
+    "previous", "$schema",
+];
 const MOST_BANK_FIELDS: usize = 100;
 
 /// Reads a bank, a list of entries or entries in a row. `None` for a text that is none of these.

@@ -1,4 +1,4 @@
-//! Reads the fields of a bank that make it a book or a daily.
+//! Reads the fields of a bank that make it a book, a daily or a class set.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -15,6 +15,8 @@ pub fn read(head: &Record) -> Result<Publication, SyntaxError> {
         book: settings("book")?,
         sections: sections(head)?,
         column: settings("column")?,
+        class: settings("class")?,
+        pupils: head.parse("pupils")?.unwrap_or_default(),
         earlier: Arc::new(earlier(head)?),
         previous: previous(head)?,
     })

@@ -50,7 +50,7 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
 
 /// Up to the bracket that opens the list of puzzles.
 fn head_text(syntax: Syntax, Bank { title, recipe, publication, .. }: &Bank) -> io::Result<String> {
-    let Publication { book, sections, column, earlier, previous } = publication;
+    let Publication { book, sections, column, class, pupils, earlier, previous } = publication;
     let earlier = Vec::from_iter(earlier.iter().map(|hash| format!("{hash:016x}")));
     let mut head = Fields::new(syntax);
     head.add("version", Some(VERSION))?;
@@ -59,6 +59,8 @@ fn head_text(syntax: Syntax, Bank { title, recipe, publication, .. }: &Bank) -> 
     head.add("book", Some(book.written()).filter(|book| !book.is_empty()))?;
     head.add("sections", Some(sections).filter(|sections| !sections.is_empty()))?;
     head.add("column", Some(column.written()).filter(|column| !column.is_empty()))?;
+    head.add("class", Some(class.written()).filter(|class| !class.is_empty()))?;
+    head.add("pupils", Some(pupils).filter(|pupils| !pupils.is_empty()))?;
     head.add("earlier", Some(earlier).filter(|earlier| !earlier.is_empty()))?;
     if let Some(entry) = previous {
         head.add_text("previous", &entry_text(syntax, entry)?);
@@ -148,6 +150,7 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     fields.add("source", notes.source.as_ref())?;
     fields.add("seed", notes.seed)?;
     fields.add("date", notes.date.map(|date| date.to_string()))?;
+    fields.add("group", notes.group.as_ref())?;
     fields.add("break_in", notes.break_in.as_ref().map(BreakInRecord::from))?;
     fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
     // The name comes first, so that a version in a damaged entry is not taken for the next entry.

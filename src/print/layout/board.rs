@@ -101,7 +101,14 @@ impl Typesetter<'_> {
         // The eye puts the middle a little high.
         let top = slot.min.y + (slot.height() - caption - height) * 0.42;
         let corner = point(slot.centre().x - width / 2.0, top + caption);
-        let line = Area::new(corner.x, corner.y - caption, fit.side, self.styles.label.size);
+        // A list of numbers under the grid makes the drawing narrower than it is high.
+        let across = fit.side * proof.measure.width / proof.measure.extent;
+        let line = Area::new(
+            corner.x + (fit.side - across) / 2.0,
+            corner.y - caption,
+            across,
+            self.styles.label.size,
+        );
         self.draw_caption(scene, item, &self.placed[item].label, &self.byline(proof), line);
         let board =
             fitted(&proof.puzzle, proof.measure.extent, fit.side, Look::default(), self.style);
@@ -130,7 +137,9 @@ impl Typesetter<'_> {
             + styles.label.write_within(scene, label, start, Align::Left, line.width())
             + gap;
         let mut right = line.max.x;
-        if let Some(grade) = proof.grade.filter(|_| self.style.grades) {
+        let tells_apart =
+            self.style.kind != DocumentKind::ClassSet || self.extras.has_unnamed_levels;
+        if let Some(grade) = proof.grade.filter(|_| self.style.grades && tells_apart) {
             let spare = right - left - styles.small.width(title).min((right - left) / 2.0) - gap;
             right -= self.draw_grade(scene, grade, point(right, baseline), spare) + gap;
         }
@@ -156,7 +165,14 @@ impl Typesetter<'_> {
         self.styles.body.size * if has_names { 2.6 } else { 1.4 }
     }
 
-    pub(super) fn answer_label(&self, item: usize) -> String {
+    /// Whether its label and its level can be written whole above an answer of this width.
+    pub(super) fn holds_answer_caption(&self, item: usize, width: f32) -> bool {
+        let has_level = self.placed[0].pupil.is_some();
+        self.styles.body.bold().fits_within(&self.answer_label(item), width)
+            && (!has_level || self.styles.small.fits_within(&self.level(self.proof(item)), width))
+    }
+
+    fn answer_label(&self, item: usize) -> String {
         let Placed { label, pupil, .. } = &self.placed[item];
         match pupil {
             Some(pupil) => format!("{label} {}", clean(pupil)),
@@ -179,11 +195,8 @@ impl Typesetter<'_> {
         scene.place(grid, point(slot.min.x, top), 1.0);
         let remark = match proof.outcome {
             // The sheets keep their grades from the pupils, so the key tells the teacher.
-            Outcome::Unique => proof
-                .grade
-                .filter(|_| style.kind == DocumentKind::ClassSet && style.grades)
-                .map(|it| style.grade_name(it))
-                .unwrap_or_default(),
+            Outcome::Unique if style.kind == DocumentKind::ClassSet => self.level(proof),
+            Outcome::Unique => String::new(),
             Outcome::Several => say!(style.language, "one-of-several"),
             Outcome::None => say!(style.language, "no-answer"),
             Outcome::Undecided => say!(style.language, "not-known"),
@@ -191,6 +204,13 @@ impl Typesetter<'_> {
         let end = point(slot.max.x, top - font.size * 0.4);
         let room = if end.y > start.y + 1.0 { side } else { side - label_width - font.size / 2.0 };
         self.styles.small.write_within(scene, &remark, end, Align::Right, room);
+    }
+
+    /// Its group, where there are several, and its grade.
+    fn level(&self, proof: &Proof) -> String {
+        let group = proof.notes.group.as_deref().filter(|_| self.extras.has_groups).map(clean);
+        let grade = proof.grade.filter(|_| self.style.grades).map(|it| self.style.grade_name(it));
+        Vec::from_iter(group.into_iter().chain(grade)).join(" · ")
     }
 
     pub(super) fn answer_grid(&self, puzzle: &Puzzle, answer: Option<&Grid>, side: f32) -> Scene {

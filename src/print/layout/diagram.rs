@@ -3,7 +3,7 @@
 use super::Typesetter;
 use super::board::fitted_drawing;
 use crate::engine::{
-    Align, Area, DIGIT_HEIGHT, Ink, Item, Look, Puzzle, Scene, Step, Symbol, Weight, point,
+    Align, Area, DIGIT_HEIGHT, Ink, Item, Look, Partial, Puzzle, Scene, Step, Symbol, Weight, point,
 };
 use crate::print::illustration::Illustration;
 use crate::print::proof::Measure;
@@ -26,19 +26,30 @@ impl Typesetter<'_> {
 
     /// Shades what the step's reason is about, and more darkly the cells that it fills.
     pub(super) fn diagram(&self, shown: &Illustration, side: f32, has_marks: bool) -> Scene {
-        let Illustration { puzzle, step, written, .. } = shown;
+        self.labelled(&shown.puzzle, Some(&shown.written), side, |scene, look| {
+            light(scene, &shown.step);
+            if has_marks {
+                pencil(scene, shown, look);
+            }
+        })
+    }
+
+    /// The board with these digits, and whatever `decorate` adds.
+    pub(super) fn labelled(
+        &self,
+        puzzle: &Puzzle,
+        digits: Option<&Partial>,
+        side: f32,
+        decorate: impl Fn(&mut Scene, &Look),
+    ) -> Scene {
         let draw = |look: &Look| {
             let mut scene = puzzle.draw(look);
-            light(&mut scene, step);
-            if has_marks {
-                pencil(&mut scene, shown, look);
-            }
+            decorate(&mut scene, look);
             self.label(&mut scene, puzzle.size(), look);
             scene
         };
-        let look = Look { digits: Some(written), ..Look::default() };
         let extent = Measure::of(puzzle).extent * side / (side - 2.0 * self.style.min_text());
-        fitted_drawing(draw, extent, side, look, self.style)
+        fitted_drawing(draw, extent, side, Look { digits, ..Look::default() }, self.style)
     }
 
     fn label(&self, scene: &mut Scene, size: usize, look: &Look) {
@@ -61,9 +72,9 @@ impl Typesetter<'_> {
 fn light(scene: &mut Scene, step: &Step) {
     let is_shading = |item: &&Item| matches!(item, Item::Fill { ink: Ink::Shade, .. });
     let shadings = scene.items.iter().take_while(is_shading).count();
-    let pale = if shadings > 0 { Ink::LightGrey } else { Ink::Shade };
+    let pale = if shadings > 0 { Ink::ReasonOnShade } else { Ink::Reason };
     let reasons = step.evidence.iter().map(|&cell| (cell, pale));
-    let lit = reasons.chain(step.placed.iter().map(|&(cell, _)| (cell, Ink::Grey)));
+    let lit = reasons.chain(step.placed.iter().map(|&(cell, _)| (cell, Ink::Conclusion)));
     let fills = lit.map(|(cell, ink)| Item::Fill { area: Area::of_cell(cell), ink });
     scene.items.splice(shadings..shadings, fills);
 }

@@ -1,5 +1,5 @@
-//! What a style asks of each puzzle beyond its proof: its rules, a link, a hint, and the answer
-//! of the one before.
+//! What a style asks of each puzzle beyond its proof: its rules, a link, a hint, its path, and
+//! the answer of the one before.
 
 use std::collections::HashMap;
 
@@ -7,11 +7,13 @@ use rayon::prelude::*;
 
 use super::lesson::Lesson;
 use super::order::Placed;
-use crate::engine::{Budget, Grid, Outcome, Puzzle, Rule, Verdict};
+use crate::engine::{Budget, Grid, Outcome, Path, Puzzle, Verdict};
 use crate::files::formats::TextFormat;
 use crate::print::proof::Proof;
+use crate::print::rules::PrintedRule;
 use crate::print::{DocumentKind, Error, Issue, Progress, Severity, Style, qr};
 use crate::solver::Hinter;
+use crate::text::paced;
 
 /// A link, and the side of its code in modules; or why there is none.
 type Link = Result<(String, f32), String>;
@@ -20,10 +22,16 @@ type Link = Result<(String, f32), String>;
 #[derive(Debug, Default)]
 pub struct Extras {
     /// Those that stand above the puzzle, in words.
-    pub rules: Vec<Vec<(Rule, String)>>,
+    pub rules: Vec<Vec<PrintedRule>>,
     links: Vec<Link>,
     pub hints: Vec<Option<String>>,
     pub yesterdays: Vec<Yesterday>,
+    /// The grades differ, and some sheets have no name to hand them out by.
+    pub has_unnamed_levels: bool,
+    /// The puzzles are for more than one group of a class.
+    pub has_groups: bool,
+    /// For a lesson. `None` where the work ran out.
+    pub paths: Vec<Option<Path>>,
 }
 
 /// The puzzle that a newspaper ran before this one.
@@ -44,7 +52,10 @@ impl Extras {
         progress: Progress,
     ) -> Result<Self, Error> {
         let in_order = || placed.par_iter().map(|item| &proofs[item.proof]);
-        let mut extras = Self::default();
+        let has_unnamed_levels = proofs.iter().any(|proof| proof.grade != proofs[0].grade)
+            && placed.iter().any(|item| item.pupil.is_none());
+        let has_groups = proofs.iter().any(|proof| proof.notes.group != proofs[0].notes.group);
+        let mut extras = Self { has_unnamed_levels, has_groups, ..Self::default() };
         if style.kind.has_pages() {
             let rules = |item: &Placed| match item.rules {
                 Some(which) => style.rules_of(&proofs[item.proof].puzzle, which),
@@ -56,6 +67,11 @@ impl Extras {
             let by_day = HashMap::from_iter(proofs.iter().map(|proof| (proof.days_before, proof)));
             extras.yesterdays =
                 in_order().map(|proof| yesterday(proof, &by_day, progress)).collect();
+        }
+        if style.kind == DocumentKind::Lesson {
+            let paths =
+                in_order().map(|proof| progress.step().map(|()| path(&proof.puzzle, progress)));
+            extras.paths = paths.collect::<Result<_, _>>()?;
         }
         if style.qr_codes {
             let links = in_order().map(|proof| progress.step().map(|()| link(proof, style)));
@@ -89,7 +105,15 @@ impl Extras {
         let unanswered = unanswered.map(|(_, Placed { label, .. })| {
             format!("Puzzle {label} has no answer from the day before: the one before it in the bank is not proved unique.")
         });
+        let is_open = |path: &Option<Path>| {
+            path.as_ref().is_none_or(|it| it.written_after(it.steps.len()).values().contains(&None))
+        };
+        let unfinished = self.paths.iter().zip(placed).filter(|(path, _)| is_open(path));
+        let unfinished = unfinished.map(|(_, Placed { label, .. })| {
+            format!("The lesson on puzzle {label} stops short: our steps do not finish it.")
+        });
         [
+            Severity::Spoils.each(unfinished, "lessons that stop short"),
             Severity::Spoils.each(missing, "puzzles with no QR code"),
             Severity::Spoils.each(unanswered, "puzzles with no answer from the day before"),
         ]
@@ -97,10 +121,10 @@ impl Extras {
     }
 }
 
-fn untaught_rules(proof: &Proof, lessons: &[Lesson], style: &Style) -> Vec<(Rule, String)> {
+fn untaught_rules(proof: &Proof, lessons: &[Lesson], style: &Style) -> Vec<PrintedRule> {
     let lesson = lessons.iter().find(|lesson| lesson.variant == proof.variant);
     let mut rules = style.rules_of(&proof.puzzle, style.rules);
-    rules.retain(|(rule, _)| lesson.is_none_or(|lesson| !lesson.taught.contains(rule)));
+    rules.retain(|it| lesson.is_none_or(|lesson| !lesson.taught.contains(&it.rule)));
     rules
 }
 
@@ -136,4 +160,11 @@ fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<String> {
     let hints = hinter.series(hinter.hardest_point(budget).ok()?, style.hints, budget);
     let lines = hints.iter().map(|steps| style.explainer(&proof.puzzle).printed_hint(steps));
     (!hints.is_empty()).then(|| style.language.sentences(lines).to_string())
+}
+
+fn path(puzzle: &Puzzle, progress: Progress) -> Option<Path> {
+    let mut path =
+        puzzle.beginners_path(&mut Budget::thorough().cancelled_by(progress.cancel)).ok()?;
+    path.steps = paced(puzzle, path.steps);
+    Some(path)
 }

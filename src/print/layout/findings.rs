@@ -1,9 +1,10 @@
 //! What is wrong with a plan of pages, before any is drawn.
 
 use super::Typesetter;
+use super::deal::Deal;
 use super::plan::Page;
 use super::slots::Slot;
-use crate::print::{DocumentKind, Issue, PerPage, Severity};
+use crate::print::{DocumentKind, Issue, Severity};
 use crate::text::words::{excerpt, some_of};
 
 impl Typesetter<'_> {
@@ -41,8 +42,8 @@ impl Typesetter<'_> {
     }
 
     fn issues_of_class(&self) -> Vec<Issue> {
-        let sheets = self.placed.len().div_ceil(self.style.per_page.map_or(1, PerPage::count));
-        let without = some_of(self.style.pupil_names().into_iter().skip(sheets));
+        let left_out = Deal::of(self.proofs, self.style).left_out;
+        let without = some_of(left_out.into_iter().map(|pupil| pupil.name.clone()));
         let fault = format!("There are too few puzzles: no sheet is left for {without}.");
         Vec::from_iter((!without.is_empty()).then(|| Severity::Spoils.issue(fault)))
     }

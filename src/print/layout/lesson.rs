@@ -128,8 +128,8 @@ fn differences(
     let untaught = style
         .rules_of(example, PrintedRules::All)
         .into_iter()
-        .filter(|(rule, _)| !taught.contains(rule));
-    sentences.extend(untaught.map(|(_, sentence)| sentence));
+        .filter(|printed| !taught.contains(&printed.rule));
+    sentences.extend(untaught.map(|printed| printed.text));
     sentences
 }
 

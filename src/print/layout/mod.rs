@@ -3,6 +3,7 @@
 mod board;
 mod book;
 mod cover;
+mod deal;
 mod diagram;
 mod extras;
 mod findings;
@@ -18,6 +19,7 @@ mod order;
 mod ornament;
 mod picture;
 mod plan;
+mod slides;
 mod slots;
 mod table;
 mod teach;
@@ -28,6 +30,7 @@ pub use book::Origin;
 pub(super) use picture::picture;
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 use std::sync::Arc;
 
 use book::Part;
@@ -43,7 +46,7 @@ use super::fonts::Fonts;
 use super::illustration::Illustration;
 use super::names::sides;
 use super::proof::Proof;
-use super::{DocumentKind, Error, Issue, Progress, Proofs, Style};
+use super::{DocumentKind, Error, Format, Issue, Progress, Proofs, Severity, Style};
 use crate::engine::{Area, Scene};
 use crate::files::Section;
 use crate::genres::Variant;
@@ -54,6 +57,9 @@ pub struct Document {
     content: Content,
     plan: Plan,
     cover: Option<Cover>,
+    /// These go with a class set.
+    lesson: Option<Arc<Document>>,
+    play_page: Option<Box<Document>>,
 }
 
 /// What there is to print.
@@ -146,7 +152,27 @@ impl Document {
         let content = Content::new(proofs, style, progress)?;
         let plan = content.set(|typesetter| typesetter.plan());
         let cover = content.style.has_cover.then(|| content.set(|it| it.cover(plan.pages.len())));
-        Ok(Self { content, plan, cover })
+        let (mut lesson, mut play_page) = (None, None);
+        if content.style.with_lesson {
+            let examples =
+                Some(content.proofs.examples(progress)?).filter(|it| !it.puzzles.is_empty());
+            let style = Style { kind: DocumentKind::Lesson, first_number: 1, ..style.clone() };
+            lesson =
+                examples.map(|it| Self::lay_out(it, &style, progress)).transpose()?.map(Arc::new);
+        }
+        if content.style.with_play_page {
+            let style = style.clone().for_format(Format::Html);
+            play_page = Some(Box::new(Self::lay_out(content.proofs.clone(), &style, progress)?));
+        }
+        Ok(Self { content, plan, cover, lesson, play_page })
+    }
+
+    pub fn lesson(&self) -> Option<&Arc<Self>> {
+        self.lesson.as_ref()
+    }
+
+    pub(super) fn play_page(&self) -> Option<&Self> {
+        self.play_page.as_deref()
     }
 
     pub fn is_bound(&self) -> bool {
@@ -221,6 +247,20 @@ impl Document {
         })
     }
 
+    /// Each sheet of a class, as a pupil would look for it, with the places of its puzzles.
+    pub(super) fn named_sheets(&self) -> Vec<(String, Range<usize>)> {
+        let Content { placed, chapters, style, .. } = &self.content;
+        let pupil = |sheet: &Chapter| placed[sheet.placed.start].pupil.as_deref().map(clean);
+        let mut namesakes: HashMap<Option<String>, usize> = HashMap::new();
+        let sheets = chapters.iter().filter(|_| style.kind.is_for_class());
+        sheets.clone().for_each(|sheet| *namesakes.entry(pupil(sheet)).or_default() += 1);
+        let name = |sheet: &Chapter| match pupil(sheet) {
+            Some(name) if namesakes[&pupil(sheet)] > 1 => format!("{name} ({})", sheet.name),
+            name => name.unwrap_or_else(|| sheet.name.clone()),
+        };
+        sheets.map(|sheet| (name(sheet), sheet.placed.clone())).collect()
+    }
+
     pub fn pages(&self) -> usize {
         self.plan.pages.len()
     }
@@ -240,6 +280,7 @@ impl Document {
             }
             &Page::Block(item) => return typesetter.newspaper_block(item),
             &Page::LastAnswer(item) => return typesetter.last_answer_block(item),
+            &Page::Slide { item, step } => return typesetter.slide(item, step),
             Page::Bare(words) | Page::Front(words) => {
                 body = words.clone();
                 None
@@ -286,7 +327,12 @@ impl Document {
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
         let of_plan = self.content.set(|typesetter| typesetter.issues(&self.plan.pages));
+        let no_lesson = (self.style().with_lesson && self.lesson.is_none()).then(|| {
+            Severity::Spoils
+                .issue("There is no lesson: no further puzzle like those on the sheets was found.")
+        });
         [
+            Vec::from_iter(no_lesson),
             self.content.proofs.issues.clone(),
             of_plan,
             self.cover().map(|it| it.issues.clone()).unwrap_or_default(),
@@ -310,6 +356,9 @@ fn tidied(style: &Style, variants: &[Variant]) -> Style {
     }
     if style.kind != DocumentKind::Book {
         (style.has_cover, style.techniques, style.volume) = (false, false, 0);
+    }
+    if style.kind != DocumentKind::ClassSet {
+        (style.with_lesson, style.with_play_page) = (false, false);
     }
     style.names_by_puzzle &= matches!(style.kind, DocumentKind::Pictures | DocumentKind::Newspaper);
     style.qr_codes &= style.kind.has_pages();

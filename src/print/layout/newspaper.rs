@@ -134,7 +134,10 @@ impl Typesetter<'_> {
         let own = own.filter(|own| !own.is_empty() && which == PrintedRules::All);
         let ours =
             style.rules_of(puzzle, if own.is_some() { PrintedRules::Unusual } else { which });
-        style.language.sentences(own.into_iter().chain(ours.into_iter().map(|it| it.1))).to_string()
+        style
+            .language
+            .sentences(own.into_iter().chain(ours.into_iter().map(|it| it.text)))
+            .to_string()
     }
 
     /// Of the puzzle before this one: by its number, and by its day if that was within a week.

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::deal::deal;
 use super::text::clean;
 use crate::files::{self, Section, Topic};
 use crate::print::proof::Proof;
-use crate::print::{Chapters, DocumentKind, Error, PerPage, PrintedRules, Progress, Proofs, Style};
+use crate::print::{Chapters, DocumentKind, Error, PrintedRules, Progress, Proofs, Style};
 use crate::text::say;
 
 /// A puzzle at its place in the document.
@@ -39,7 +40,7 @@ pub fn arrange(
 ) -> Result<(Vec<Placed>, Vec<Chapter>), Error> {
     let puzzles = &proofs.puzzles;
     if style.kind.is_for_class() {
-        return Ok(deal(puzzles.len(), style));
+        return Ok(deal(puzzles, style));
     } else if style.kind == DocumentKind::Book {
         return by_section(proofs, style, progress);
     }
@@ -54,24 +55,6 @@ pub fn arrange(
     };
     let whole = Chapter { placed: 0..puzzles.len(), ..Chapter::default() };
     Ok(((0..puzzles.len()).map(place).collect(), vec![whole]))
-}
-
-/// Deals the puzzles round the class like cards, so that every pupil gets the same mix.
-fn deal(count: usize, style: &Style) -> (Vec<Placed>, Vec<Chapter>) {
-    let per_sheet = style.per_page.unwrap_or(PerPage::One).count();
-    let sheets = count.div_ceil(per_sheet);
-    let (mut placed, mut chapters, pupils) = (Vec::new(), Vec::new(), style.pupil_names());
-    for sheet in 0..sheets {
-        let (number, start) = (style.first_number + sheet, placed.len());
-        placed.extend((sheet..count).step_by(sheets).zip('a'..).map(|(proof, letter)| {
-            let label =
-                if per_sheet == 1 { number.to_string() } else { format!("{number}{letter}") };
-            Placed { proof, label, pupil: pupils.get(sheet).cloned(), rules: None }
-        }));
-        let name = say!(style.language, "sheet", number = number);
-        chapters.push(Chapter { name, placed: start..placed.len(), ..Chapter::default() });
-    }
-    (placed, chapters)
 }
 
 fn by_section(

@@ -21,8 +21,7 @@ pub fn picture(puzzle: &Puzzle, answer: Option<&Grid>, style: &Style) -> Scene {
     if answer.is_none() && !rules.is_empty() {
         let (fonts, cuts) = (Fonts::new(style), Cuts::default());
         let font = TextStyles::new(&fonts, &cuts, style).small.inked(Ink::Strong);
-        let words =
-            style.language.sentences(rules.iter().map(|(_, sentence)| sentence)).to_string();
+        let words = style.language.sentences(rules.iter().map(|rule| &rule.text)).to_string();
         blocks.push(space(font.size * 0.7));
         blocks.extend(font.paragraph(&words, side));
     }

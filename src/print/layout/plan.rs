@@ -30,6 +30,11 @@ pub enum Page {
     /// For a newspaper.
     Block(usize),
     LastAnswer(usize),
+    /// Of a lesson: the rules, or one step.
+    Slide {
+        item: usize,
+        step: Option<usize>,
+    },
 }
 
 #[derive(Debug)]
@@ -75,6 +80,7 @@ impl Typesetter<'_> {
         let pictures = |is_solved| items.clone().map(move |item| Page::Picture { item, is_solved });
         let pages = match self.style.kind {
             DocumentKind::Book => return self.book(body, fullest),
+            DocumentKind::Lesson => self.slides(),
             DocumentKind::Play { .. } => pictures(false).collect(),
             DocumentKind::Pictures => {
                 pictures(false).chain(pictures(true).filter(|_| self.style.answers)).collect()

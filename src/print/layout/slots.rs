@@ -152,7 +152,7 @@ impl Typesetter<'_> {
             side >= self.styles.body.size * 7.0
                 && row.all(|item| {
                     self.least_answer(self.sort(item).1) <= side
-                        && self.styles.body.bold().fits_within(&self.answer_label(item), side)
+                        && self.holds_answer_caption(item, side)
                 })
         };
         (1..=MOST).rfind(fits).unwrap_or(1)

@@ -3,11 +3,11 @@
 use super::Typesetter;
 use super::board::fitted;
 use super::flow::{Flow, beside, space, stack};
-use super::key::keyed;
 use super::lesson::{Example, Lesson};
 use crate::engine::{Align, Area, Cell, Grade, Look, Scene, point};
 use crate::print::illustration::Illustration;
 use crate::print::proof::Measure;
+use crate::print::rules::Sample;
 use crate::text::{self, say};
 
 impl Typesetter<'_> {
@@ -49,7 +49,9 @@ impl Typesetter<'_> {
         for alike in rules.chunk_by(|a, b| a.0.is_some() && a.0 == b.0) {
             let text = self.style.language.sentences(alike.iter().map(|it| it.1)).to_string();
             let lines = match alike[0].0 {
-                Some(clue_type) => keyed(clue_type, &[(font, text)], font.size, width),
+                Some(clue_type) => {
+                    self.keyed(Some(Sample::Clue(clue_type)), &[(font, text)], font.size, width)
+                }
                 None => font.item("•", &text, indent, width),
             };
             flow.add(gap, lines);

@@ -80,7 +80,8 @@ impl<'a> TextStyles<'a> {
             is_rtl: None,
         };
         // Readers of large print need contrast, and a press prints small grey type as coarse dots.
-        let is_black = style.large_print || style.kind.is_publication();
+        let is_black =
+            style.large_print || matches!(style.kind, DocumentKind::Book | DocumentKind::Newspaper);
         let quiet = if is_black { Ink::Strong } else { Ink::Soft };
         Self {
             small: font(small).inked(quiet),

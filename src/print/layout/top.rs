@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::frame::rule;
-use super::key::keyed;
-use super::text::{clean, mixed};
-use crate::engine::{Align, Area, FurtherType, Rule, Scene, point};
+use super::text::clean;
+use crate::engine::{Align, Area, Scene, point};
+use crate::print::rules::{PrintedRule, Sample};
 use crate::print::{DocumentKind, PrintedRules};
 use crate::text::say;
 
@@ -30,7 +30,7 @@ pub struct Paragraph {
     lead: String,
     text: String,
     /// What is drawn beside it.
-    pictured: Option<&'static FurtherType>,
+    pictured: Option<Sample>,
 }
 
 /// The tops made so far, by their pupil and their rules. Most pages share one.
@@ -57,18 +57,19 @@ impl Typesetter<'_> {
     }
 
     fn paragraphs(&self, items: &[usize], which: PrintedRules) -> Vec<Paragraph> {
-        let mut users: BTreeMap<&(Rule, String), Vec<usize>> = BTreeMap::new();
+        let mut users: BTreeMap<&PrintedRule, Vec<usize>> = BTreeMap::new();
         for &item in items {
-            for rule in self.extras.rules[item].iter().filter(|(rule, _)| which.includes(*rule)) {
+            for rule in self.extras.rules[item].iter().filter(|it| which.includes(it.rule)) {
                 users.entry(rule).or_default().push(item);
             }
         }
-        let mut groups: Vec<(Vec<usize>, Option<&FurtherType>, Vec<&str>)> = Vec::new();
-        for ((rule, sentence), users) in users {
-            let pictured = rule.pictured();
-            match groups.iter_mut().find(|group| group.0 == users && group.1 == pictured) {
-                Some((.., sentences)) => sentences.push(sentence),
-                None => groups.push((users, pictured, vec![sentence])),
+        let mut groups: Vec<(Vec<usize>, Option<Sample>, Vec<&str>)> = Vec::new();
+        for (PrintedRule { sample, text, .. }, users) in users {
+            // A child gets each rule on a line of its own.
+            let runs_on = sample.is_some() || !self.style.kind.is_for_children();
+            match groups.iter_mut().find(|it| runs_on && it.0 == users && it.1 == *sample) {
+                Some((.., sentences)) => sentences.push(text),
+                None => groups.push((users, *sample, vec![text])),
             }
         }
         groups.sort_by_key(|(users, pictured, _)| (users[0], Reverse(users.len()), *pictured));
@@ -94,14 +95,13 @@ impl Typesetter<'_> {
 
     fn rules(&self, paragraphs: &[Paragraph], width: f32) -> Scene {
         let body = self.styles.body;
-        let font = body.sized(self.styles.small.size.max(body.size * 0.9));
+        let scale =
+            if self.style.kind.is_for_children() && !self.style.large_print { 1.1 } else { 0.9 };
+        let font = body.sized(self.styles.small.size.max(body.size * scale));
         let mut lines = Vec::new();
         for Paragraph { lead, text, pictured } in paragraphs {
             let spans = [(font.bold(), lead.clone()), (font, text.clone())];
-            lines.extend(match pictured {
-                Some(clue_type) => keyed(clue_type, &spans, font.size, width),
-                None => mixed(&spans, 0.0, width),
-            });
+            lines.extend(self.keyed(*pictured, &spans, font.size, width));
             lines.push(space(body.size * 0.3));
         }
         lines.extend((!paragraphs.is_empty()).then(|| space(body.size * 0.5)));

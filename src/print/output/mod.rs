@@ -61,12 +61,19 @@ struct Renderer<'a> {
     fonts: Fonts<'a>,
     accent: Rgb,
     is_transparent: bool,
+    /// Steps are lit in colour.
+    is_for_screen: bool,
 }
 
 impl<'a> Renderer<'a> {
-    /// In greys.
+    /// In greys, but for a lesson.
     fn for_pages(style: &'a Style) -> Self {
-        Self { fonts: Fonts::new(style), accent: [72; 3], is_transparent: style.transparent }
+        Self {
+            fonts: Fonts::new(style),
+            accent: [72; 3],
+            is_transparent: style.transparent,
+            is_for_screen: style.kind == DocumentKind::Lesson,
+        }
     }
 
     fn for_cover(style: &'a Style) -> Self {
@@ -75,13 +82,17 @@ impl<'a> Renderer<'a> {
 
     fn colour(&self, ink: Ink) -> Rgb {
         match ink {
+            // A PNG has only the red of these, so they are blues.
+            Ink::Reason if self.is_for_screen => [214, 234, 255],
+            Ink::ReasonOnShade if self.is_for_screen => [190, 220, 255],
+            Ink::Conclusion if self.is_for_screen => [140, 196, 255],
             Ink::Strong | Ink::Black => [0; 3],
             Ink::Answer => [48; 3],
             Ink::Soft => [104; 3],
             Ink::DarkGrey => [132; 3],
-            Ink::Grey => [180; 3],
-            Ink::LightGrey => [204; 3],
-            Ink::Shade => [224; 3],
+            Ink::Grey | Ink::Conclusion => [180; 3],
+            Ink::LightGrey | Ink::ReasonOnShade => [204; 3],
+            Ink::Shade | Ink::Reason => [224; 3],
             Ink::Paper | Ink::White => [255; 3],
             Ink::Accent => self.accent,
         }
@@ -134,8 +145,8 @@ impl Document {
         words::count(self.pages(), if format == Format::Html { "puzzle" } else { "page" })
     }
 
-    /// No file is replaced until all are written; then they are renamed in turn. A cover is written
-    /// if the style has one. Ticks once for each page. Gives a sentence on the files of an earlier
+    /// No file is replaced until all are written; then they are renamed in turn. A cover, a lesson
+    /// and a page to play are written if the style has them. Ticks once for each page. Gives a sentence on the files of an earlier
     /// export that were set aside, if any were.
     pub fn write(
         &self,
@@ -156,6 +167,10 @@ impl Document {
                 pdf.add(&cover.scene, Some(cover.trim))?;
                 out.write_all(&pdf.finish()?)
             })?);
+        }
+        for (file, format, document) in self.companions(path) {
+            let progress = Progress::silent(progress.cancel);
+            staged.push(Staged::write(&file, |out| document.write_one(0, format, out, progress))?);
         }
         let set_aside = names::set_aside(&self.stale_files(path, format))?;
         disk::commit(staged).map(|()| set_aside)

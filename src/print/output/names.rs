@@ -20,6 +20,16 @@ impl Document {
         with_part(path, "cover").with_extension("pdf")
     }
 
+    /// The lesson and the page to play that go with the class set at this path.
+    pub fn companions(&self, path: &Path) -> Vec<(PathBuf, Format, &Self)> {
+        let lesson = self.lesson().map(|it| ("lesson", Format::Pdf, &**it));
+        let play_page = self.play_page().map(|it| ("play", Format::Html, it));
+        let placed = |(part, format, document): (&str, Format, _)| {
+            (with_part(path, part).with_extension(format.ending()), format, document)
+        };
+        lesson.into_iter().chain(play_page).map(placed).collect()
+    }
+
     /// The files that `write` makes of the pages.
     pub fn files(&self, path: &Path, format: Format) -> Vec<PathBuf> {
         if self.is_one_file(format) {

@@ -14,6 +14,9 @@ pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[Path
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             controls.primary(ui, Action::Publish(Purpose::Export));
             controls.button(ui, Action::Generate);
+            if controls.now.view.has_class {
+                controls.button(ui, Action::Publish(Purpose::NextWeek));
+            }
             controls.named(ui, Action::Palette, "Commands");
             MenuBar::new().ui(ui, |ui| {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

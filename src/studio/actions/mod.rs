@@ -143,6 +143,7 @@ impl Action {
             Self::Replace => now.editable().is_some(),
             Self::Publish(Purpose::Export) => !rows.is_empty(),
             Self::Publish(Purpose::Next) => now.document.bank().publication.form().is_some(),
+            Self::Publish(Purpose::NextWeek) => now.view.has_class,
             Self::Publish(Purpose::Picture) => now.puzzle().is_some(),
             Self::Previous | Self::Next | Self::SelectNext | Self::FindPuzzle => has_list,
             Self::SelectAll | Self::Duplicate | Self::Delete | Self::OrderByDifficulty => {

@@ -81,7 +81,8 @@ pub const MENUS: &[Menu] = menus! {
             Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer, or edit and reprint this bank's book";
             Action::Publish(Purpose::Daily), "Make a daily…", "A dated puzzle for each day, as blocks for a newspaper's column";
             Action::Publish(Purpose::Next), "Next volume or month…", "New puzzles in this bank's design, in a file of their own";
-            Action::Publish(Purpose::ClassSet), "Make a class set…", "A different worksheet for each pupil, and one key";
+            Action::Publish(Purpose::ClassSet), "Make a class set…", "A worksheet for each pupil at their group's level, with a key, a lesson and a page for tablets";
+            Action::Publish(Purpose::NextWeek), "Next week…", "New sheets for the class that last had some, with no puzzle repeated";
             Action::Publish(Purpose::Picture), "Save as a picture…", "Write this board alone as PNG, SVG or PDF";
         ]
         [Action::Quit, "Quit", "Close Cagewright", CTRL + Q;]

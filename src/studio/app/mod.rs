@@ -24,6 +24,7 @@ const IS_DARK: &str = "dark";
 
 const MOTION: &str = "motion";
 const START: &str = "new board";
+const CLASSES: &str = "classes";
 
 const TIP: &str = "F1 lists the keys. Right-click a cell, or a puzzle in the list, for more.";
 
@@ -52,6 +53,7 @@ impl Studio {
             studio.files.set_setting(WELCOMED, &true);
         }
         studio.view.start = studio.files.setting(START).unwrap_or(studio.view.start);
+        studio.dialogs.publisher.classes = studio.files.setting(CLASSES).unwrap_or_default();
         studio.set_motion(ctx, studio.files.setting(MOTION).unwrap_or(true));
         ctx.set_theme(match studio.files.setting(IS_DARK).flatten() {
             None => ThemePreference::System,
@@ -99,6 +101,10 @@ impl Studio {
         let (ctx, mut queue) = (ui.ctx().clone(), Queue::new());
         if let Some(playback) = &mut self.playback {
             playback.advance(&ctx, &self.view, &mut queue);
+        }
+        self.view.has_class = !self.dialogs.publisher.classes.0.is_empty();
+        if self.view.has_class {
+            self.files.set_setting(CLASSES, &self.dialogs.publisher.classes);
         }
         self.dialogs.take_keys(&ctx);
         self.dispatch_all(&ctx, &mut queue);

@@ -78,9 +78,11 @@ pub enum Purpose {
     Export,
     Book,
     Daily,
-    /// The volume after the bank's book, or the dailies after its own.
+    /// The volume, the month or the week after the bank's own.
     Next,
     ClassSet,
+    /// For the class that last had sheets, whichever bank is open.
+    NextWeek,
     Picture,
 }
 

@@ -56,6 +56,8 @@ pub struct View {
     /// Steps are animated.
     pub has_motion: bool,
     pub hidden: Vec<Side>,
+    /// The studio remembers some class.
+    pub has_class: bool,
     /// What the last new board started from.
     pub start: Start,
     /// The setter's digits are drawn.
@@ -76,6 +78,7 @@ impl Default for View {
             tab: Tab::Why,
             pen: Pen::Clues,
             site: None,
+            has_class: false,
             speed: Speed::default(),
             has_motion: true,
             hidden: Vec::new(),

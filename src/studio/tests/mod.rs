@@ -2,6 +2,8 @@
 
 mod advice;
 mod bank;
+#[cfg(target_os = "linux")]
+mod classes;
 mod drawing;
 mod forwards;
 mod further;

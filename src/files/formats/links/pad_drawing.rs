@@ -88,8 +88,8 @@ fn place(point: Point) -> [f64; 2] {
 fn colour(ink: Ink) -> &'static str {
     match ink {
         Ink::Paper | Ink::White => "#FFFFFF",
-        Ink::Shade => "#E4E4E4FF",
-        Ink::LightGrey | Ink::Grey => "#CFCFCF",
+        Ink::Shade | Ink::Reason => "#E4E4E4FF",
+        Ink::LightGrey | Ink::Grey | Ink::ReasonOnShade | Ink::Conclusion => "#CFCFCF",
         Ink::DarkGrey | Ink::Soft => "#8C8C8CFF",
         Ink::Strong | Ink::Black | Ink::Answer | Ink::Accent => "#000000",
     }

@@ -131,19 +131,14 @@ impl Editor {
 
     /// `None` while something is amiss, or a volume is being read.
     pub fn request(&self) -> Option<Request> {
-        let lines = self.lines.clone().ok()?;
-        self.request_for(if self.form.is_for_class() {
-            Recipe::Even(lines)
-        } else {
-            Recipe::Lines(lines)
-        })
+        self.request_for(Recipe::Lines(self.lines.clone().ok()?))
     }
 
     /// With this in the place of its own recipe.
     pub fn request_for(&self, recipe: Recipe) -> Option<Request> {
         recipe::total(&recipe.lines()).ok().filter(|_| self.opening.is_none())?;
         let sorting = match (&recipe, self.is_sorted, self.form) {
-            (Recipe::Dated(_), ..) | (_, false, _) => Sorting::AsMade,
+            (Recipe::Dated(_) | Recipe::Grouped(_), ..) | (_, false, _) => Sorting::AsMade,
             (_, true, DocumentKind::Book) => Sorting::RisingInSections,
             (_, true, _) => Sorting::Rising,
         };
@@ -154,11 +149,7 @@ impl Editor {
     /// The presets, the text, and what it comes to.
     pub fn recipe_ui(&mut self, ui: &mut Ui) {
         let (form, defaults) = (self.form, self.defaults());
-        let suits = |preset: &&Preset| match form {
-            DocumentKind::Book => !preset.for_class,
-            DocumentKind::ClassSet => preset.for_class,
-            _ => true,
-        };
+        let suits = |preset: &&Preset| form != DocumentKind::Book || !preset.for_class;
         section(ui, "Start from");
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
@@ -221,7 +212,7 @@ impl Editor {
     pub fn batch_ui(&mut self, ui: &mut Ui) {
         section(ui, "The batch");
         match self.form {
-            DocumentKind::Newspaper => {}
+            DocumentKind::Newspaper | DocumentKind::ClassSet => {}
             DocumentKind::Book => {
                 _ = ui.checkbox(&mut self.is_sorted, "Rising difficulty within each section")
             }

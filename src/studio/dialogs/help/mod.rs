@@ -28,7 +28,7 @@ const TO_TRY: [(Action, &str, &str); 6] = [
     (
         Action::Publish(Purpose::ClassSet),
         "Make worksheets for a class",
-        "A different sheet for each pupil, and one key.",
+        "A sheet for each pupil at their own level, and one key.",
     ),
     (
         Action::Publish(Purpose::Book),

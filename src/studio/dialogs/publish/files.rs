@@ -17,7 +17,7 @@ use crate::text::Language;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Saved {
     pub form: DocumentKind,
-    /// That of the volume or the month after the bank's own.
+    /// That of the volume, the month or the week after the bank's own.
     pub is_next: bool,
 }
 
@@ -60,7 +60,6 @@ fn described(what: &Attachment) -> (&'static str, &'static str, &'static [&'stat
         Attachment::Picture(_) => {
             ("Add a picture", "It prints in grey, at 300 DPI or finer", PICTURES)
         }
-        Attachment::Pupils => ("List of pupils", "A name on each line", &["txt", "csv"]),
     }
 }
 
@@ -74,7 +73,6 @@ fn remove(style: &mut Style, what: &Attachment) -> bool {
         Attachment::CoverPicture => style.cover_picture.take().is_some() || is_named,
         // These are in the words, where they can be deleted.
         Attachment::FrontMatter | Attachment::BackMatter | Attachment::Picture(_) => false,
-        Attachment::Pupils => !std::mem::take(&mut style.pupils).is_empty(),
         Attachment::Wording if style.language.own().is_empty() => false,
         Attachment::Wording => {
             style.language = Language::of(style.language.base());

@@ -1,6 +1,8 @@
 //! The export dialog, from a bank or a recipe to pages, and pictures for the clipboard.
 
 mod calendar;
+mod class;
+mod classes;
 mod design;
 mod files;
 mod outline;
@@ -12,9 +14,10 @@ mod session;
 mod tests;
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use classes::{Classes, WantedClass};
 use design::Design;
 use egui::{ColorImage, Context};
 use pipeline::Same;
@@ -22,7 +25,7 @@ use session::{Choice, Exported, Session};
 
 use super::generator::Editor;
 use crate::engine::{Cancel, Puzzle};
-use crate::files::Bank;
+use crate::files::{Bank, open as open_bank};
 use crate::print::{self, Bitmap, DocumentKind};
 use crate::recipe::{self, PRESETS};
 use crate::studio::job::{Job, take_finished};
@@ -36,7 +39,7 @@ impl Purpose {
             Self::Book => "Make a book",
             Self::Daily => "Make a daily",
             Self::Next => "Make the next",
-            Self::ClassSet => "Make a class set",
+            Self::ClassSet | Self::NextWeek => "Make a class set",
             Self::Picture => "Save as a picture",
         }
     }
@@ -46,7 +49,7 @@ impl Purpose {
             Self::Export => DocumentKind::Sheets,
             Self::Book | Self::Next => DocumentKind::Book,
             Self::Daily => DocumentKind::Newspaper,
-            Self::ClassSet => DocumentKind::ClassSet,
+            Self::ClassSet | Self::NextWeek => DocumentKind::ClassSet,
             Self::Picture => DocumentKind::Pictures,
         }
     }
@@ -68,6 +71,10 @@ pub struct Publisher {
     /// The recipe and its seed, so that the same puzzles come again.
     editors: HashMap<Purpose, Editor>,
     exported: HashMap<Purpose, Exported>,
+    pub classes: Classes,
+    /// The class that is about to be opened, and the reading of its bank.
+    wanted_class: Option<WantedClass>,
+    reading_class: Option<Job<Result<(Bank, PathBuf), String>>>,
     copying: Option<Job<Bitmap>>,
     /// Of an export whose bank is about to be opened, and whether it has been.
     news: Option<(String, bool)>,
@@ -82,11 +89,25 @@ impl Publisher {
         current: Option<usize>,
         bank_path: Option<&Path>,
     ) {
-        let (is_next, bank_form) = (purpose == Purpose::Next, bank.publication.form());
-        let purpose = match (is_next, bank_form) {
-            (true, Some(DocumentKind::Newspaper)) => Purpose::Daily,
-            (true, _) => Purpose::Book,
-            (false, _) => purpose,
+        let (is_class, latest) =
+            (bank.publication.design(DocumentKind::ClassSet).is_some(), self.classes.0.first());
+        let follows_latest =
+            purpose == Purpose::NextWeek || (purpose == Purpose::ClassSet && !is_class);
+        if let Some(latest) =
+            latest.filter(|it| follows_latest && !(is_class && Some(&*it.bank) == bank_path))
+        {
+            self.wanted_class = Some(WantedClass::After(latest.bank.clone()));
+            return;
+        }
+        let (is_next, bank_form) =
+            (matches!(purpose, Purpose::Next | Purpose::NextWeek), bank.publication.form());
+        let purpose = match (purpose, bank_form) {
+            (Purpose::NextWeek, _) | (Purpose::Next, Some(DocumentKind::ClassSet)) => {
+                Purpose::ClassSet
+            }
+            (Purpose::Next, Some(DocumentKind::Newspaper)) => Purpose::Daily,
+            (Purpose::Next, _) => Purpose::Book,
+            _ => purpose,
         };
         let mut design =
             self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
@@ -96,7 +117,7 @@ impl Publisher {
         {
             design.style.title.clone_from(&bank.title);
         }
-        // A bank that is a book or a daily is offered for export as that, once.
+        // A bank that is a publication is offered for export as that, once.
         if purpose == Purpose::Export
             && std::mem::replace(&mut self.bank_form, bank_form) != bank_form
         {
@@ -119,9 +140,9 @@ impl Publisher {
                 choices.push((Same(Arc::new(rows)), name));
                 Some(choices.len() - 1)
             }
-            (Purpose::Book | Purpose::Daily | Purpose::Next | Purpose::ClassSet, None) => None,
             (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
             (Purpose::Picture, None) => choices.len().checked_sub(1),
+            (_, None) => None,
         };
         let editor = self.editors.remove(&purpose).unwrap_or_else(|| {
             let mut editor = Editor::new(purpose.recipe());
@@ -131,6 +152,36 @@ impl Publisher {
         self.news = None;
         self.session =
             Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
+    }
+
+    /// Opens the class that is wanted, once its bank has been read. The open bank has no part in it.
+    fn turn_to_class(&mut self, ctx: &Context) {
+        let read = match self.wanted_class.take() {
+            Some(WantedClass::After(path)) => {
+                let read =
+                    move |_: &_| Ok((open_bank(&path).map_err(|why| why.to_string())?.bank, path));
+                self.reading_class = Some(Job::spawn(ctx, read));
+                return;
+            }
+            Some(WantedClass::New) => None,
+            None if let Some(ended) = take_finished(&mut self.reading_class) => {
+                Some(ended.unwrap_or_else(|crash| Err(crash.to_string())))
+            }
+            None => return,
+        };
+        let (bank, path, fault) = match read {
+            Some(Ok((bank, path))) => (bank, Some(path), None),
+            Some(Err(why)) => {
+                (Bank::default(), None, Some(format!("The class could not be opened: {why}.")))
+            }
+            None => (Bank::default(), None, None),
+        };
+        let (purpose, no_choices) = (Purpose::ClassSet, (Vec::new(), None));
+        let (design, editor) = (Design::new(purpose.form()), Editor::new(purpose.recipe()));
+        let mut session =
+            Session::new(purpose, design, editor, &Arc::new(bank), no_choices, path.as_deref());
+        session.fault = fault;
+        (self.session, self.news) = (Some(session), None);
     }
 
     /// What stops the export that is being written, if one is.
@@ -161,8 +212,12 @@ impl Publisher {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Queue {
-        let mut commands =
-            self.session.as_mut().map(|session| session.show(ctx)).unwrap_or_default();
+        self.turn_to_class(ctx);
+        let mut commands = Queue::new();
+        if let Some(session) = &mut self.session {
+            commands = session.show(ctx, &mut self.classes);
+            self.wanted_class = session.wanted_class.take();
+        }
         if let Some(over) = self.session.take_if(|session| session.is_over) {
             // What was set for the next volume must not pass for this bank's own.
             if !over.saved.is_some_and(|saved| saved.is_next) {

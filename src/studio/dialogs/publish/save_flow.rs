@@ -160,7 +160,12 @@ fn write(
         Output::Pages { document, format, own_bank } => {
             let (mut files, cover) = (document.files(path, *format), Document::cover_file(path));
             files.extend(document.has_cover().then(|| cover.clone()));
-            let in_the_way = files.iter().filter(|file| *file != path && file.exists()).count();
+            let companions = Vec::from_iter(document.companions(path).into_iter().map(|it| it.0));
+            let in_the_way = files
+                .iter()
+                .chain(&companions)
+                .filter(|file| *file != path && file.exists())
+                .count();
             if in_the_way > 0 && !may_replace {
                 return Ok(Outcome::WouldReplace(path.into(), in_the_way));
             }
@@ -169,6 +174,11 @@ fn write(
             })?;
             let (pages, files) = (document.amount(*format), print::name_files(&files));
             let mut news = vec![format!("Wrote {pages} to {files}.")];
+            if !companions.is_empty() {
+                let names =
+                    companions.iter().map(|it| it.file_name().unwrap_or_default().display());
+                news.push(format!("Also wrote {}.", words::and(names)));
+            }
             let bank_path = own_bank.as_ref().map(|_| disk::free_name(&path.with_extension("ron")));
             if let Some((bank, path)) = own_bank.as_ref().zip(bank_path.as_ref()) {
                 if let Err(why) = files::save(bank, Syntax::Ron, path) {

@@ -56,7 +56,7 @@ fn a_teacher_gets_thirty_different_addition_sheets_by_naming_a_file() {
         (tempfile::tempdir().unwrap(), window(Purpose::ClassSet, &Arc::default(), None));
     window.wait_for("Preview of page 1 of 3");
     assert!(export(&mut window, folder.path().join("class.pdf")).starts_with(b"%PDF"));
-    let entries = &generated(&window).entries;
+    let entries = &files::open(&folder.path().join("class.ron")).unwrap().bank.entries;
     assert_eq!(printed_hashes(entries).len(), 30);
     let mut clues = entries.iter().flat_map(|entry| entry.puzzle().unwrap().clues());
     assert!(clues.all(|clue| clue.cells.len() == 1 || clue.kind.to_string().ends_with('+')));
@@ -212,7 +212,7 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
         String::from_utf8(export(&mut window, folder.path().join(name))).unwrap()
     };
     assert!(
-        exported(&["SVG", "Class set", "Answers", "Pupils' names"], ("Names", "Zoë"), "class.svg")
+        exported(&["SVG", "Class set", "Answers", "Pupils"], ("Names", "Zoë"), "class.svg")
             .contains("\"Zoë\"")
     );
     let column = exported(
@@ -222,21 +222,21 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
     );
     assert!(column.contains("width=\"216.00pt\"") && !column.contains("<rect"));
     let page = exported(&["HTML", "Language", "French"], ("Title", "Jeu"), "play.html");
-    assert!(page.contains(r#""title":"Jeu","language":"fr""#));
+    assert!(page.contains(r#"<html lang="fr">"#) && page.contains("<title>Jeu</title>"));
 }
 
 #[test]
 fn typing_goes_on_when_the_puzzles_arrive() {
-    let state = (Design::new(DocumentKind::ClassSet), Vec::new());
+    let state = (Design::new(DocumentKind::Sheets), Vec::new());
     let mut window =
         harness::show(state, |ui, (design, kinds)| design.ui(ui, kinds, print::Format::Pdf));
-    window.press("Pupils' names");
-    window.type_in("Names", "Zo");
+    window.type_in("First number", "1");
     window.state_mut().1.push(bank(UNIQUE).entries[0].puzzle().unwrap().variant());
     window.wait_for("Call Calcudoku");
-    window.event(egui::Event::Text("ë".into()));
+    window.event(egui::Event::Text("2".into()));
+    window.key_press(egui::Key::Enter);
     window.run_steps(2);
-    assert_eq!(window.state().0.style.pupils, "Zoë");
+    assert_eq!(window.state().0.style.first_number, 12);
 }
 
 #[cfg(target_os = "linux")]
@@ -277,7 +277,7 @@ fn spoilt_pages_and_a_register_with_no_header_are_not_exported_unasked() {
     window.wait_for("KDP can bind 24");
     assert!(is_barred(&window));
     window.press("Class set");
-    window.press("Pupils' names");
+    window.press("Pupils");
     window.type_in("Names", "Ada,ada@example.org");
     window.wait_for("has 2 columns");
     window.wait_for("Ready to print");

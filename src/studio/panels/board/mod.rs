@@ -361,14 +361,7 @@ fn bounds(puzzle: &Puzzle, mode: Mode) -> Area {
 
 /// Those of the cells that are on the board.
 fn named_cells(name: Subject, puzzle: &Puzzle) -> Vec<Cell> {
-    let mut cells = match name {
-        Subject::Cells(cells) => cells,
-        Subject::Clue(clue) => clue.cells,
-        Subject::Houses(houses) => {
-            let named = puzzle.houses().geometry.iter().filter(|(house, _)| houses.contains(house));
-            named.flat_map(|(_, cells)| cells).collect()
-        }
-    };
+    let mut cells = name.cells(&puzzle.houses().geometry);
     cells.retain(|cell| cell.is_within(puzzle.size()));
     cells
 }

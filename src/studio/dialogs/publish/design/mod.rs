@@ -12,15 +12,15 @@ use egui::{CollapsingHeader, Ui};
 use self::controls::Typed;
 use super::files::Attachments;
 use crate::engine::Setting;
-use crate::files::formats::class_list;
 use crate::genres::Variant;
 use crate::print::{Attachment, Column, DocumentKind, Format, Paper, PerPage, Style, options};
 use crate::studio::widgets::{choice, hint, section, segmented};
 
-const FORMS: [(DocumentKind, &str); 5] = [
+const FORMS: [(DocumentKind, &str); 6] = [
     (DocumentKind::Sheets, "Sheets"),
     (DocumentKind::Book, "Book"),
     (DocumentKind::ClassSet, "Class set"),
+    (DocumentKind::Lesson, "Lesson"),
     (DocumentKind::Pictures, "Pictures"),
     (DocumentKind::Newspaper, "Column"),
 ];
@@ -58,8 +58,7 @@ impl Design {
     /// False while the pages would not be what the controls say.
     pub fn is_settled(&self) -> bool {
         let is_typed_well = match self.style.kind {
-            DocumentKind::ClassSet if class_list::read(&self.style.pupils).is_err() => false,
-            DocumentKind::Newspaper | DocumentKind::Pictures => true,
+            form if !form.has_pages() => true,
             _ => self.trim.as_ref().is_none_or(|it| it.parse::<Paper>().is_ok()),
         };
         is_typed_well && self.mistyped().next().is_none() && !self.attachments.is_reading()
@@ -81,9 +80,6 @@ impl Design {
             DocumentKind::Pictures => self.genre_rows(ui, variants, form),
             _ => self.words(ui, variants, form),
         }
-        if form == DocumentKind::ClassSet {
-            self.pupils(ui);
-        }
         self.contents(ui);
         if form != DocumentKind::Pictures {
             CollapsingHeader::new("Your own fonts").show(ui, |ui| {
@@ -98,27 +94,20 @@ impl Design {
     fn layout(&mut self, ui: &mut Ui, format: Format) {
         section(ui, "Layout");
         let was = Style::new(self.style.kind);
-        if segmented(ui, &mut self.style.kind, FORMS) {
+        let mut form = self.style.kind;
+        if segmented(ui, &mut form, FORMS) {
+            self.style.change_with_signs(|style| style.kind = form);
             let usual = Style::new(self.style.kind);
             (self.style.answers, self.style.rules) = (usual.answers, usual.rules);
             self.style.theme =
                 if self.style.theme == was.theme { usual.theme } else { self.style.theme };
         }
-        let form = self.style.kind;
         if form.has_pages() {
             self.paper(ui);
             let usual = if form == DocumentKind::ClassSet { "One" } else { "As many as fit" };
             per_page(ui, &mut self.style.per_page, usual);
         } else if form == DocumentKind::Newspaper {
             self.control(ui, &options::COLUMN);
-        }
-        if let (DocumentKind::ClassSet, Some(each @ 2..)) =
-            (form, self.style.per_page.map(PerPage::count))
-        {
-            hint(
-                ui,
-                format!("The puzzles are dealt round the class: 30 sheets take {}.", 30 * each),
-            );
         }
         if form == DocumentKind::Book {
             self.controls(ui, [&options::PRINTER, &options::STOCK]);
@@ -130,7 +119,7 @@ impl Design {
         if format != Format::Pdf {
             self.control(ui, &options::TRANSPARENT);
         }
-        if !form.has_pages() {
+        if matches!(form, DocumentKind::Pictures | DocumentKind::Newspaper) {
             self.control(ui, &options::NAMES_BY_PUZZLE);
         }
     }
@@ -195,7 +184,9 @@ impl Design {
     fn contents(&mut self, ui: &mut Ui) {
         let form = self.style.kind;
         section(ui, "Include");
-        if form != DocumentKind::Book {
+        if form == DocumentKind::Lesson {
+            return self.control(ui, &options::RULES);
+        } else if form != DocumentKind::Book {
             self.controls(ui, [&options::ANSWERS, &options::RULES]);
         }
         if form != DocumentKind::Pictures {
@@ -209,15 +200,22 @@ impl Design {
         }
     }
 
-    fn pupils(&mut self, ui: &mut Ui) {
-        CollapsingHeader::new("Pupils' names").show(ui, |ui| {
-            let example = "One on each line, in the order of the sheets";
-            lines(ui, "Names", &mut self.style.pupils, example, 3);
-            self.attachments.button(ui, &mut self.style, Attachment::Pupils);
-            if let Err(why) = class_list::read(&self.style.pupils) {
-                complain(ui, &why.to_string());
-            }
-        });
+    /// Above the pupils.
+    pub fn class_ui(&mut self, ui: &mut Ui) {
+        line(ui, "Class", &mut self.style.title, "Its name, for the head of each sheet");
+        self.control(ui, &options::LANGUAGE);
+    }
+
+    /// What is written beside the sheets of a class.
+    pub fn companions_ui(&mut self, ui: &mut Ui) {
+        section(ui, "Beside the sheets");
+        self.control(ui, &options::WITH_LESSON);
+        hint(ui, "A puzzle of each level that is on no sheet, solved a step to a page.");
+        self.control(ui, &options::WITH_PLAY_PAGE);
+        hint(
+            ui,
+            "One file that needs no network. Each pupil taps their name, and finds their own puzzles.",
+        );
     }
 }
 

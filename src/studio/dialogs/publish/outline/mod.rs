@@ -15,6 +15,9 @@ use crate::studio::widgets::section;
 pub enum Place {
     Puzzles,
     Design,
+    /// These two are a class's.
+    Pupils,
+    Companions,
     Cover,
     Part(Origin),
 }
@@ -54,7 +57,7 @@ impl Outline {
         }
         self.rows = document.sections().map(Row::from).collect();
         match self.place {
-            _ if !document.is_bound() && self.place != Place::Puzzles => self.place = Place::Design,
+            _ if !document.is_bound() => {}
             Place::Part(Origin::Section(index)) if index >= self.rows.len() => {
                 self.place = Place::Part(Origin::Contents);
             }
@@ -83,7 +86,7 @@ impl Outline {
     fn first_leaf(&self, place: Place) -> Option<Leaf> {
         let document = self.document.as_ref()?;
         match place {
-            Place::Puzzles | Place::Design => None,
+            Place::Puzzles | Place::Design | Place::Pupils | Place::Companions => None,
             Place::Cover => document.has_cover().then_some(Leaf::Cover),
             Place::Part(origin) => {
                 let part = document.outline().iter().find(|part| part.origin == origin)?;

@@ -7,11 +7,13 @@ use egui::{DragValue, RadioButton, ScrollArea, Ui, vec2};
 use super::{FileType, Session, Stages};
 use crate::print::{DPI_RANGE, DocumentKind, Origin, Severity};
 use crate::studio::dialogs::generator::progress_bar;
+use crate::studio::dialogs::publish::classes::{Classes, WantedClass};
 use crate::studio::dialogs::publish::design::{complain, line};
 use crate::studio::dialogs::publish::outline::Place;
 use crate::studio::dialogs::publish::pipeline::{Same, Wait};
-use crate::studio::model::Tone;
-use crate::studio::widgets::{button_row, hint, notice, primary, section, segmented};
+use crate::studio::dialogs::publish::preview::Leaf;
+use crate::studio::model::{Purpose, Tone};
+use crate::studio::widgets::{button_row, choice, hint, notice, primary, section, segmented};
 use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 364.0;
@@ -19,7 +21,7 @@ const OUTLINE_WIDTH: f32 = 184.0;
 const FINDINGS_HEIGHT: f32 = 76.0;
 
 impl Session {
-    pub(super) fn contents(&mut self, ui: &mut Ui, stages: &Stages) {
+    pub(super) fn contents(&mut self, ui: &mut Ui, stages: &Stages, classes: &Classes) {
         let height = (ui.ctx().content_rect().height() - 160.0).clamp(280.0, 860.0);
         ui.horizontal_top(|ui| {
             // It is there even when empty, so that the controls beside it keep their ids.
@@ -37,7 +39,7 @@ impl Session {
                 ui.set_width(CONTROLS_WIDTH);
                 ui.set_height(height);
                 let is_free = self.save_flow.is_none() && !self.design.attachments.is_reading();
-                ui.add_enabled_ui(is_free, |ui| self.controls(ui, stages));
+                ui.add_enabled_ui(is_free, |ui| self.controls(ui, stages, classes));
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
@@ -46,7 +48,11 @@ impl Session {
                 }
                 let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
                 let is_book = self.is_book();
-                if let Some(leaf) = self.preview.show(ui, size, stages.document.as_ref(), is_book) {
+                let lesson = stages.document.as_ref().and_then(|it| it.lesson()).cloned().map(Same);
+                let shown = lesson.as_ref().filter(|_| self.outline.place == Place::Companions);
+                if let Some(leaf) =
+                    self.preview.show(ui, size, shown.or(stages.document.as_ref()), is_book)
+                {
                     self.outline.open_at(leaf);
                 }
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
@@ -59,15 +65,33 @@ impl Session {
         });
     }
 
-    fn controls(&mut self, ui: &mut Ui, stages: &Stages) {
-        let has_pages = self.file_type.syntax().is_none();
-        if !self.is_book() && self.outline.place != Place::Puzzles {
+    /// A book has its outline in their place.
+    fn tabs(&self) -> Vec<(Place, &'static str)> {
+        let (pupils, design) = ((Place::Pupils, "Pupils"), (Place::Design, "Page design"));
+        match (self.is_class(), self.is_printed(), self.file_type.syntax()) {
+            (true, true, _) => {
+                vec![pupils, (Place::Puzzles, "Levels"), design, (Place::Companions, "Extras")]
+            }
+            (true, false, None) => vec![pupils, (Place::Puzzles, "Levels"), design],
+            (false, _, None) if !self.is_book() => vec![(Place::Puzzles, "Which puzzles"), design],
+            _ => Vec::new(),
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, stages: &Stages, classes: &Classes) {
+        let (has_pages, tabs) = (self.file_type.syntax().is_none(), self.tabs());
+        let is_offered = match self.outline.place {
+            place if !tabs.is_empty() => tabs.iter().any(|tab| tab.0 == place),
+            place => !has_pages || !matches!(place, Place::Pupils | Place::Companions),
+        };
+        if !is_offered {
             self.outline.place = Place::Design;
         }
         ui.scope(|ui| {
-            if has_pages && !self.is_book() {
-                let tabs = [(Place::Puzzles, "Which puzzles"), (Place::Design, "Page design")];
-                segmented(ui, &mut self.outline.place, tabs);
+            self.class_chooser(ui, classes);
+            if !tabs.is_empty() && segmented(ui, &mut self.outline.place, tabs) && self.is_class() {
+                // The preview may turn from the sheets to the lesson, or back.
+                self.preview.turn_to(Leaf::Page(0));
             }
         });
         let list =
@@ -91,6 +115,11 @@ impl Session {
                     let variants = stages.proved.as_ref().map_or(&[][..], |it| &it.proofs.variants);
                     self.design.ui(ui, variants, self.format());
                 }
+                Place::Pupils => {
+                    self.design.class_ui(ui);
+                    self.class.pupils_ui(ui, &mut self.design.style.pupils);
+                }
+                Place::Companions => self.design.companions_ui(ui),
                 Place::Cover => self.design.cover_ui(ui),
                 Place::Part(Origin::Section(index)) => {
                     let editor = self.source.is_none().then_some(&mut self.editor);
@@ -106,11 +135,63 @@ impl Session {
         });
     }
 
+    /// Among those that are remembered.
+    fn class_chooser(&mut self, ui: &mut Ui, classes: &Classes) {
+        if self.purpose != Purpose::ClassSet || classes.0.is_empty() || self.source.is_some() {
+            return;
+        }
+        let followed = self.bank_path.clone().filter(|_| self.saved.is_some());
+        let shown = followed.map_or(WantedClass::New, WantedClass::After);
+        let known =
+            classes.0.iter().map(|it| (WantedClass::After(it.bank.clone()), it.name.clone()));
+        let mut choices = Vec::from_iter(known.chain([(WantedClass::New, "A new class".into())]));
+        if choices.iter().all(|it| it.0 != shown) {
+            choices.insert(0, (shown.clone(), "The open bank's class".into()));
+        }
+        let mut wanted = shown.clone();
+        // Turning to another would drop the names that have been typed.
+        ui.add_enabled_ui(!self.has_unkept_words(), |ui| {
+            choice(ui, "New sheets for", &mut wanted, choices)
+        });
+        self.wanted_class = Some(wanted).filter(|wanted| *wanted != shown);
+    }
+
     fn puzzles(&mut self, ui: &mut Ui) {
-        let is_daily = self.design.style.kind == DocumentKind::Newspaper;
-        let new = match (self.would_follow_bank(), is_daily) {
-            (true, false) => "The next volume, with new puzzles",
-            (true, true) => "The next dates, with new puzzles",
+        let form = self.design.style.kind;
+        ui.scope(|ui| {
+            if !self.choices.is_empty() {
+                self.sources(ui);
+            }
+        });
+        if self.source.is_some() {
+            return;
+        }
+        match form {
+            DocumentKind::Newspaper => self.calendar.ui(ui),
+            DocumentKind::ClassSet => {
+                let per_sheet = self.design.style.per_sheet();
+                self.class.levels_ui(ui, &mut self.design.style.pupils, per_sheet);
+            }
+            _ => self.editor.recipe_ui(ui),
+        }
+        let label = match self.needs_own_bank() {
+            true if self.is_class() => "Save the class beside the sheets, for next week",
+            true => "Save them as a bank of their own, beside the pages",
+            false => "Add them to the bank on export",
+        };
+        ui.checkbox(&mut self.keeps_new_puzzles, label);
+        self.editor.batch_ui(ui);
+        if !matches!(form, DocumentKind::Newspaper | DocumentKind::ClassSet) {
+            self.editor.line_ui(ui);
+        }
+    }
+
+    fn sources(&mut self, ui: &mut Ui) {
+        let new = match (self.would_follow_bank(), self.design.style.kind) {
+            (true, DocumentKind::Newspaper) => "The next dates, with new puzzles",
+            (true, DocumentKind::ClassSet) => "The next week, with new puzzles",
+            (true, _) => "The next volume, with new puzzles",
+            (false, DocumentKind::ClassSet) => "New puzzles",
             (false, _) => "New puzzles, from a recipe",
         };
         section(ui, "Take");
@@ -122,23 +203,6 @@ impl Session {
             if radio.on_disabled_hover_text("Export or close this one first").clicked() {
                 self.source = Some(index);
             }
-        }
-        if self.source.is_some() {
-            return;
-        }
-        if is_daily {
-            self.calendar.ui(ui)
-        } else {
-            self.editor.recipe_ui(ui)
-        }
-        let label = match self.needs_own_bank() {
-            true => "Save them as a bank of their own, beside the pages",
-            false => "Add them to the bank on export",
-        };
-        ui.checkbox(&mut self.keeps_new_puzzles, label);
-        self.editor.batch_ui(ui);
-        if !is_daily {
-            self.editor.line_ui(ui);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Keeps a book or a column with its bank: reads the bank's design, sends each edit back to it, and
+//! Keeps a publication with its bank: reads the bank's design, sends each edit back to it, and
 //! asks before new words are thrown away.
 
 use std::sync::Arc;
@@ -17,7 +17,7 @@ use crate::studio::model::Command;
 use crate::studio::widgets::{button_row, dialog, primary};
 
 impl Session {
-    /// Whether new puzzles would be the volume, or the month, after the bank's own.
+    /// Whether new puzzles would be the volume, the month or the week after the bank's own.
     pub(super) fn would_follow_bank(&self) -> bool {
         let form = self.design.style.kind;
         self.bank.publication.design(form).is_some()
@@ -76,7 +76,7 @@ impl Session {
         Command::SetPublication(Box::new(publication), self.undo_group)
     }
 
-    /// Whether words have been typed for new puzzles that no bank holds yet.
+    /// Whether words or names have been typed for new puzzles that no bank holds yet.
     pub(super) fn has_unkept_words(&self) -> bool {
         let words = |style: &Style| {
             let texts = [
@@ -86,7 +86,7 @@ impl Session {
                 &style.copyright,
                 &style.short_rules,
             ];
-            (texts.map(String::clone), style.sections.clone())
+            (texts.map(String::clone), style.sections.clone(), style.pupils.clone())
         };
         self.source.is_none()
             && self.baseline.as_ref().is_some_and(|it| words(it) != words(&self.design.style))
@@ -101,7 +101,8 @@ impl Session {
         if !self.is_asking {
             return;
         }
-        let is_answered = dialog(ctx, "Keep these words?", 440.0, |ui| {
+        let question = if self.is_class() { "Keep these pupils?" } else { "Keep these words?" };
+        let is_answered = dialog(ctx, question, 440.0, |ui| {
             ui.label(
                 "They are in no file yet. Save them with their puzzles, to go on another day.",
             );

@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::calendar::CalendarEditor;
+use super::calendar::{CalendarEditor, today};
+use super::class::ClassEditor;
+use super::classes::{Classes, WantedClass};
 use super::design::Design;
 use super::files::Saved;
 use super::outline::{Outline, Place};
@@ -20,7 +22,7 @@ use crate::engine::Cancel;
 use crate::files::{Bank, Entry, Syntax};
 use crate::print::{Document, DocumentKind, Format, Issue, Style, USUAL_DPI};
 use crate::recipe::{self, Recipe};
-use crate::studio::dialogs::generator::Editor;
+use crate::studio::dialogs::generator::{Editor, Request};
 use crate::studio::dialogs::help::starter;
 use crate::studio::model::{Command, Purpose, Queue, Tone, UndoGroup};
 use crate::studio::widgets::dialog;
@@ -94,6 +96,9 @@ pub struct Session {
     source: Option<usize>,
     pub editor: Editor,
     calendar: CalendarEditor,
+    class: ClassEditor,
+    /// Another class than this, which the teacher has chosen.
+    pub wanted_class: Option<WantedClass>,
     pub exported: Option<Exported>,
     keeps_new_puzzles: bool,
     /// The bank holds nothing of the setter's, so new puzzles can take its place.
@@ -118,7 +123,7 @@ pub struct Session {
     pipeline: ExportPipeline,
     preview: Preview,
     save_flow: Option<(SaveFlow, Same<ProvedPuzzles>)>,
-    fault: Option<String>,
+    pub fault: Option<String>,
     pub is_over: bool,
     /// What to tell once the bank that has just been written is open.
     pub news: Option<String>,
@@ -142,6 +147,8 @@ impl Session {
             source,
             editor,
             calendar: CalendarEditor::default(),
+            class: ClassEditor::of(bank),
+            wanted_class: None,
             exported: None,
             keeps_new_puzzles: true,
             is_bank_spare: bank.entries.is_empty() || *bank == starter::bank(),
@@ -152,6 +159,7 @@ impl Session {
             is_asking: false,
             outline: Outline::new(match purpose {
                 Purpose::Export | Purpose::Picture if source.is_some() => Place::Design,
+                Purpose::ClassSet if source.is_none() => Place::Pupils,
                 _ => Place::Puzzles,
             }),
             file_type: if purpose == Purpose::Picture { FileType::Png } else { FileType::Pdf },
@@ -167,7 +175,7 @@ impl Session {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Queue {
+    pub fn show(&mut self, ctx: &Context, classes: &mut Classes) -> Queue {
         self.follow_bank(ctx);
         self.editor.set_form(self.design.style.kind);
         let mut stages = Stages::default();
@@ -177,17 +185,21 @@ impl Session {
         }
         let width =
             (ctx.content_rect().width() - 100.0).min(if self.is_book() { 1400.0 } else { 1240.0 });
-        if dialog(ctx, self.purpose.title(), width, |ui| self.contents(ui, &stages)) {
+        if dialog(ctx, self.purpose.title(), width, |ui| self.contents(ui, &stages, classes)) {
             self.is_asking = self.has_unkept_words();
             self.is_over = !self.is_asking;
         }
         self.ask_about_words(ctx, &stages);
         self.editor.show_picker(ctx);
         self.design.attachments.show_picker(ctx, &mut self.design.style);
+        self.class.follow(ctx, &mut self.design.style.pupils);
+        if self.source.is_none() {
+            self.class.seat(&mut self.design.style.pupils);
+        }
         // A form that has only just been chosen is not yet the bank's own.
         self.follow_bank(ctx);
         let mut commands = Queue::from_iter(self.keep_edits());
-        commands.extend(self.finish_saving(ctx).into_iter().flatten());
+        commands.extend(self.finish_saving(ctx, classes).into_iter().flatten());
         commands
     }
 
@@ -200,11 +212,15 @@ impl Session {
         self.design.style.kind == DocumentKind::Book && self.is_printed()
     }
 
+    fn is_class(&self) -> bool {
+        self.design.style.kind == DocumentKind::ClassSet
+    }
+
     fn is_printed(&self) -> bool {
         matches!(self.file_type, FileType::Pdf | FileType::Png | FileType::Svg)
     }
 
-    /// The puzzles with their title and, if they are a book or a daily, its design.
+    /// The puzzles with their title and, if they are a publication, its design.
     fn as_bank(&self, proved: &ProvedPuzzles) -> Bank {
         let style = &self.design.style;
         let mut bank = match self.source {
@@ -220,30 +236,29 @@ impl Session {
             } else {
                 Default::default()
             };
+        } else {
+            // A copy of the bank's own puzzles is made to be handed on.
+            bank.publication.pupils.clear();
         }
         bank
     }
 
     /// A publication is a whole bank, so new puzzles neither join one nor make one of other puzzles.
+    /// A class is remembered by its file, so it always gets one.
     fn needs_own_bank(&self) -> bool {
         let is_publication =
             self.design.style.kind.is_publication() || self.bank.publication.form().is_some();
-        self.source.is_none() && !self.is_bank_spare && is_publication
+        self.source.is_none() && (self.is_class() || (!self.is_bank_spare && is_publication))
     }
 
     fn advance(&mut self, ctx: &Context, stages: &mut Stages) -> Result<(), Wait> {
         let source = match self.source {
             Some(index) => Source::Bank(self.choices[index].0.clone()),
             None => {
-                let request = match (self.design.style.kind, &self.calendar.calendar) {
-                    (DocumentKind::Newspaper, Ok(it)) => {
-                        self.editor.request_for(Recipe::Dated(Box::new(it.clone())))
-                    }
-                    (DocumentKind::Newspaper, Err(_)) => None,
-                    _ => self.editor.request(),
-                };
-                let request =
-                    request.ok_or_else(|| Wait::Failed("The recipe is not ready.".into()))?;
+                if self.is_class() && self.design.attachments.is_reading() {
+                    return Err(Wait::Busy("Reading", Default::default()));
+                }
+                let request = self.request().map_err(Wait::Failed)?;
                 Source::Fresh(request, self.would_follow_bank())
             }
         };
@@ -262,6 +277,22 @@ impl Session {
         Ok(())
     }
 
+    /// For new puzzles.
+    fn request(&self) -> Result<Request, String> {
+        let style = &self.design.style;
+        let request = match style.kind {
+            DocumentKind::Newspaper => {
+                let calendar = self.calendar.calendar.clone().ok();
+                calendar.and_then(|it| self.editor.request_for(Recipe::Dated(Box::new(it))))
+            }
+            DocumentKind::ClassSet => self
+                .editor
+                .request_for(Recipe::Grouped(self.class.class(&style.pupils, style.per_sheet())?)),
+            _ => self.editor.request(),
+        };
+        request.ok_or_else(|| "The recipe is not ready.".into())
+    }
+
     fn start_saving(&mut self, output: Output, proved: &Same<ProvedPuzzles>) {
         self.fault = None;
         let flow = SaveFlow::new(output, self.stem(), self.bank_path.clone());
@@ -269,12 +300,18 @@ impl Session {
     }
 
     /// Carries the save on, and gives what follows from it once it has ended.
-    fn finish_saving(&mut self, ctx: &Context) -> Option<Queue> {
+    fn finish_saving(&mut self, ctx: &Context, classes: &mut Classes) -> Option<Queue> {
         let ending = self.save_flow.as_mut()?.0.show(ctx)?;
         let (_, proved) = self.save_flow.take()?;
         match ending {
             Ending::Written(written) => {
                 self.is_over = true;
+                if let Some(bank) =
+                    written.bank.clone().filter(|_| self.is_class() && self.source.is_none())
+                {
+                    let before = self.bank_path.as_deref().filter(|_| self.saved.is_some());
+                    classes.note(&self.design.style.title, bank, before);
+                }
                 return Some(self.deliver(written, &proved));
             }
             Ending::Failed(fault) => self.fault = Some(fault),
@@ -331,7 +368,11 @@ impl Session {
     fn is_ready(&self, stages: &Stages) -> bool {
         match self.file_type.syntax() {
             Some(_) => stages.proved.is_some(),
-            None => stages.issues.is_some() && self.design.is_settled(),
+            None => {
+                stages.issues.is_some()
+                    && self.design.is_settled()
+                    && (self.class.fault.is_none() || !self.is_class())
+            }
         }
     }
 
@@ -361,6 +402,8 @@ impl Session {
             if name.is_empty() { "puzzles".into() } else { name.chars().take(60).collect() };
         if *volume > 0 && self.is_book() {
             name += &format!("-{volume}");
+        } else if self.is_class() {
+            name += &format!("-{}", today());
         }
         self.bank_path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(name)
     }

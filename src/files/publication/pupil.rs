@@ -1,0 +1,28 @@
+//! A member of a class.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pupil {
+    pub name: String,
+    /// Empty for none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub group: String,
+}
+
+impl Pupil {
+    pub fn named(name: impl Into<String>) -> Self {
+        Self { name: name.into(), group: String::new() }
+    }
+}
+
+/// As a recipe can name it: without the marks that part a recipe's lines.
+pub fn group_name(typed: &str) -> String {
+    let words = typed.split(|c: char| c.is_whitespace() || ":;,#".contains(c));
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
+}
+
+pub fn is_same_group(first: &str, second: &str) -> bool {
+    group_name(first).to_lowercase() == group_name(second).to_lowercase()
+}

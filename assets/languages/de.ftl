@@ -72,6 +72,7 @@ rule-pieces = Teile mit demselben Buchstaben bilden zusammen einen Käfig.
 
 simple-fill = Schreibe { $range } in das Gitter. In jeder Zeile und in jeder Spalte steht jede Zahl einmal.
 simple-listed = die Zahlen { $numbers }
+simple-below = die Zahlen, die darunter stehen,
 simple-cages = Dicke Linien bilden einen Käfig. Seine kleine Zahl ist das Ergebnis.
 simple-add = Zähle die Zahlen im Käfig zusammen: { $sum }.
 simple-subtract = Rechne die größere Zahl minus die kleinere: { $sum }.
@@ -113,6 +114,7 @@ reason-blocked = { $count ->
 }
 reason-last-cell = in { $house } fehlt nur noch die { $digit }
 reason-last-digit = die Felder, die { $cell } sieht, enthalten alle Zahlen bis auf eine
+reason-last-in-lines = nur eine Zahl steht weder in der Zeile noch in der Spalte von { $cell }
 reason-last-candidate = in { $cell } ist nur noch eine Notiz übrig
 reason-naked = in { $house } können { $cells } zusammen nur { $digits } enthalten
 reason-hidden = in { $house } passen { $digits } nur in { $cells }

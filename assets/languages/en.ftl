@@ -104,6 +104,7 @@ rule-pieces = Pieces that are marked with the same letter make one cage.
 # For children, on the sheets of a class. A sum is an example such as 2 + 3 = 5.
 simple-fill = Write { $range } in the grid. Every row and every column has each number once.
 simple-listed = the numbers { $numbers }
+simple-below = the numbers shown below
 simple-cages = Thick lines make a cage. Its small number tells you the result.
 simple-add = Add the numbers in the cage: { $sum }.
 simple-subtract = Take the smaller number from the larger: { $sum }.
@@ -141,6 +142,7 @@ reason-blocked = { $count ->
 }
 reason-last-cell = { $house } lacks only its { $digit }
 reason-last-digit = the cells that { $cell } sees hold every number but one
+reason-last-in-lines = only one number is in neither the row nor the column of { $cell }
 reason-last-candidate = one pencil mark is left in { $cell }
 reason-naked = in { $house }, { $cells } can hold only { $digits } between them
 reason-hidden = { $house } has room for { $digits } only at { $cells }

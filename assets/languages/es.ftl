@@ -90,6 +90,7 @@ rule-pieces = Las partes marcadas con la misma letra forman una sola jaula.
 
 simple-fill = Escribe { $range } en la cuadrícula. Cada fila y cada columna tiene cada número una vez.
 simple-listed = los números { $numbers }
+simple-below = los números de abajo
 simple-cages = Las líneas gruesas forman una jaula. Su número pequeño es el resultado.
 simple-add = Suma los números de la jaula: { $sum }.
 simple-subtract = Resta el número menor del mayor: { $sum }.
@@ -131,6 +132,7 @@ reason-blocked = { $count ->
 }
 reason-last-cell = a { $house } solo le falta el { $digit }
 reason-last-digit = las casillas que ve { $cell } contienen todos los números menos uno
+reason-last-in-lines = solo un número no está ni en la fila ni en la columna de { $cell }
 reason-last-candidate = en { $cell } solo queda una anotación
 reason-naked = en { $house }, { $cells } solo pueden repartirse { $digits }
 reason-hidden = { $house } solo tiene sitio para { $digits } en { $cells }

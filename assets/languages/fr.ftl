@@ -84,6 +84,7 @@ rule-pieces = Les morceaux marqués de la même lettre forment une seule cage.
 
 simple-fill = Écris { $range } dans la grille. Chaque ligne et chaque colonne contient chaque nombre une fois.
 simple-listed = les nombres { $numbers }
+simple-below = les nombres indiqués dessous
 simple-cages = Les traits épais forment une cage. Son petit nombre est le résultat.
 simple-add = Additionne les nombres de la cage{"\u00A0"}: { $sum }.
 simple-subtract = Enlève le plus petit nombre du plus grand{"\u00A0"}: { $sum }.
@@ -125,6 +126,7 @@ reason-blocked = { $count ->
 }
 reason-last-cell = il ne manque à { $house } que son { $digit }
 reason-last-digit = les cases que voit { $cell } contiennent tous les nombres sauf un
+reason-last-in-lines = un seul nombre n’est ni dans la ligne ni dans la colonne de { $cell }
 reason-last-candidate = il ne reste qu’une annotation en { $cell }
 reason-naked = dans { $house }, { $cells } ne peuvent se partager que { $digits }
 reason-hidden = { $house } n’a de place pour { $digits } qu’en { $cells }

@@ -72,6 +72,7 @@ rule-pieces = 同じ文字がついた部分は、合わせて1つの枠です�
 
 simple-fill = マスに{ $range }を書きます。たてにもよこにも、同じ数は1回だけです。
 simple-listed = { $numbers }
+simple-below = 下に書かれた数
 simple-cages = 太い線でかこまれた部分が枠です。小さい数は計算の答えです。
 simple-add = 枠の中の数をたします。{ $sum }
 simple-subtract = 大きい数から小さい数をひきます。{ $sum }
@@ -104,6 +105,7 @@ reason-only-place = { $house }で{ $digit }が入る場所は1つだけです
 reason-blocked = { $cells }に{ $digit }があるので、{ $house }で{ $digit }が入る場所は1つだけです
 reason-last-cell = { $house }に足りないのは{ $digit }だけです
 reason-last-digit = { $cell }から見えるマスには、1つを除いてすべての数があります
+reason-last-in-lines = { $cell }の行と列にない数は1つだけです
 reason-last-candidate = { $cell }の候補は1つしか残っていません
 reason-naked = { $house }の{ $cells }には、{ $digits }しか入りません
 reason-hidden = { $house }で{ $digits }が入るのは{ $cells }だけです

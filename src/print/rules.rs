@@ -1,6 +1,6 @@
 //! A puzzle's rules as a document prints them: in words, and some beside a small drawing.
 
-use super::{PrintedRules, Style};
+use super::{DocumentKind, PrintedRules, Style};
 use crate::engine::{
     Align, Area, Cage, ClueKind, DIGIT_HEIGHT, FurtherType, Ink, Look, Number, Op, Ops, Puzzle,
     Rule, Scene, Target, Text, Weight, Wording, point,
@@ -9,6 +9,13 @@ use crate::text::{self, say};
 
 /// A longer row makes no tiny example.
 const LONGEST_ROW: usize = 9;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Voice {
+    Usual,
+    /// For children, with examples. It takes more room.
+    Simple,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PrintedRule {
@@ -29,9 +36,18 @@ pub enum Sample {
 }
 
 impl Style {
-    /// Some of the puzzle's rules.
+    /// Some of the puzzle's rules, for this document's readers.
     pub(super) fn rules_of(&self, puzzle: &Puzzle, which: PrintedRules) -> Vec<PrintedRule> {
-        let is_simple = self.has_simple_rules() && puzzle.houses().alphabet.least() > 0;
+        self.rules_in(self.voice(), puzzle, which)
+    }
+
+    pub(super) fn rules_in(
+        &self,
+        voice: Voice,
+        puzzle: &Puzzle,
+        which: PrintedRules,
+    ) -> Vec<PrintedRule> {
+        let is_simple = voice == Voice::Simple && puzzle.houses().alphabet.least() > 0;
         let mut printed = Vec::new();
         for rule in puzzle.rules().into_iter().filter(|&rule| which.includes(rule)) {
             let lines = if is_simple { self.simply(rule, puzzle) } else { None };
@@ -43,19 +59,23 @@ impl Style {
     }
 
     /// A wording in another language that lacks the simple rules keeps its own.
-    fn has_simple_rules(&self) -> bool {
+    pub(super) fn voice(&self) -> Voice {
         let rewords = |ids: [&str; 2]| ids.iter().any(|id| self.language.rewords(id));
-        self.kind.is_for_children()
-            && (rewords(["simple-fill", "simple-cages"])
-                || !rewords(["rule-latin-square", "rule-cages"]))
+        let lacks_simple = rewords(["rule-latin-square", "rule-cages"])
+            && !rewords(["simple-fill", "simple-cages"]);
+        if self.kind.is_for_children() && !lacks_simple { Voice::Simple } else { Voice::Usual }
     }
 
     /// The rule as a child can read it, or `None` if its usual words will do.
     fn simply(&self, rule: Rule, puzzle: &Puzzle) -> Option<Vec<(Option<Sample>, String)>> {
-        let (language, numbers) = (&self.language, puzzle.houses().alphabet.numbers());
+        // The puzzles of one sheet share their rules, so those name no puzzle's own numbers.
+        let is_shared = self.kind == DocumentKind::ClassSet && self.per_sheet() > 1;
+        let numbers = if is_shared { &[2, 3, 6] } else { puzzle.houses().alphabet.numbers() };
+        let language = &self.language;
         let fill = |range: String| vec![(None, say!(language, "simple-fill", range = range))];
         Some(match rule {
             Rule::LatinSquare => fill(text::range([puzzle; 2], language)),
+            Rule::ListedNumbers if is_shared => fill(say!(language, "simple-below")),
             Rule::ListedNumbers => {
                 let listed = language.and(numbers.iter().map(Number::to_string)).to_string();
                 fill(say!(language, "simple-listed", numbers = listed))

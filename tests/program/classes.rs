@@ -141,6 +141,18 @@ fn a_child_gets_only_the_rules_that_apply_with_an_example_and_in_german_the_sign
 }
 
 #[test]
+fn a_full_sheet_shares_its_rules_or_has_them_in_fewer_words() {
+    let desk = Desk::new();
+    desk.ends(
+        0,
+        "generate --class-set --preset one-table --count 4 --per-page 4 --seed 2 -o a.pdf",
+    );
+    assert_eq!(desk.texts("a.pdf")[0].matches("Multiply the numbers").count(), 1);
+    desk.ends(0, "generate --class-set --size 5 --large-print --language fr --seed 2 -o a.pdf");
+    assert!(desk.texts("a.pdf")[0].contains("Remplissez la grille"));
+}
+
+#[test]
 fn a_grid_is_in_the_middle_of_its_sheet_with_nothing_beside_it() {
     let desk = Desk::new();
     desk.ends(0, "generate --preset tables-2-5 --count 2 --seed 1 --class-set --rules none --no-page-numbers -o a.png --dpi 72");
@@ -197,9 +209,10 @@ fn a_lesson_is_landscape_has_a_step_to_a_page_and_ends_in_the_answer() {
         );
     }
     let answer = &desk.puzzles("a.json")[0]["solution"];
+    let told = Vec::from_iter(desk.tool("pdftotext", "-raw a.pdf -").split_whitespace()).join(" ");
     for (row, column) in (0..4).flat_map(|row| (0..4).map(move |column| (row, column))) {
         let claim = format!("z{}s{} ist {}", row + 1, column + 1, answer[row][column]);
-        assert!(pages.concat().contains(&claim), "{claim}: {pages:?}");
+        assert!(told.contains(&claim), "{claim}: {told}");
     }
     desk.tool("pdftoppm", "-r 30 -f 3 -l 3 -png -singlefile a.pdf step");
     let step = image::open(desk.path("step.png")).unwrap().to_rgb8();

@@ -10,7 +10,7 @@ use super::order::Placed;
 use crate::engine::{Budget, Grid, Outcome, Path, Puzzle, Verdict};
 use crate::files::formats::TextFormat;
 use crate::print::proof::Proof;
-use crate::print::rules::PrintedRule;
+use crate::print::rules::{PrintedRule, Voice};
 use crate::print::{DocumentKind, Error, Issue, Progress, Severity, Style, qr};
 use crate::solver::Hinter;
 use crate::text::paced;
@@ -23,6 +23,8 @@ type Link = Result<(String, f32), String>;
 pub struct Extras {
     /// Those that stand above the puzzle, in words.
     pub rules: Vec<Vec<PrintedRule>>,
+    /// The same for a class, if there is room.
+    pub simple_rules: Vec<Vec<PrintedRule>>,
     links: Vec<Link>,
     pub hints: Vec<Option<String>>,
     pub yesterdays: Vec<Yesterday>,
@@ -58,10 +60,14 @@ impl Extras {
         let mut extras = Self { has_unnamed_levels, has_groups, ..Self::default() };
         if style.kind.has_pages() {
             let rules = |item: &Placed| match item.rules {
-                Some(which) => style.rules_of(&proofs[item.proof].puzzle, which),
+                Some(which) => style.rules_in(Voice::Usual, &proofs[item.proof].puzzle, which),
                 None => untaught_rules(&proofs[item.proof], lessons, style),
             };
             extras.rules = placed.par_iter().map(rules).collect();
+        }
+        if style.kind.has_pages() && style.voice() == Voice::Simple {
+            extras.simple_rules =
+                in_order().map(|proof| style.rules_of(&proof.puzzle, style.rules)).collect();
         }
         if style.kind == DocumentKind::Newspaper && style.answers {
             let by_day = HashMap::from_iter(proofs.iter().map(|proof| (proof.days_before, proof)));
@@ -123,7 +129,7 @@ impl Extras {
 
 fn untaught_rules(proof: &Proof, lessons: &[Lesson], style: &Style) -> Vec<PrintedRule> {
     let lesson = lessons.iter().find(|lesson| lesson.variant == proof.variant);
-    let mut rules = style.rules_of(&proof.puzzle, style.rules);
+    let mut rules = style.rules_in(Voice::Usual, &proof.puzzle, style.rules);
     rules.retain(|it| lesson.is_none_or(|lesson| !lesson.taught.contains(&it.rule)));
     rules
 }

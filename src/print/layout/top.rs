@@ -9,7 +9,7 @@ use super::flow::{space, stack};
 use super::frame::rule;
 use super::text::clean;
 use crate::engine::{Align, Area, Scene, point};
-use crate::print::rules::{PrintedRule, Sample};
+use crate::print::rules::{PrintedRule, Sample, Voice};
 use crate::print::{DocumentKind, PrintedRules};
 use crate::text::say;
 
@@ -33,40 +33,46 @@ pub struct Paragraph {
     pictured: Option<Sample>,
 }
 
-/// The tops made so far, by their pupil and their rules. Most pages share one.
-pub type Tops = HashMap<(String, Vec<Paragraph>), Arc<Top>>;
+/// The tops made so far, by their pupil and their rules, simple and usual. Most pages share one.
+pub type Tops = HashMap<(String, Vec<Paragraph>, Vec<Paragraph>), Arc<Top>>;
 
 impl Typesetter<'_> {
-    /// For the page that holds these puzzles.
+    /// For the page that holds these puzzles. Where rules have no room, shorter ones take their place.
     pub(super) fn top(&self, items: &[usize], body: Area, made: &mut Tops) -> Arc<Top> {
         let pupil = self.placed[items[0]].pupil.clone().unwrap_or_default();
-        let key = (pupil, self.paragraphs(items, PrintedRules::All));
-        let top = made.entry(key).or_insert_with_key(|(pupil, all)| {
-            let set = |paragraphs: &[Paragraph]| {
-                let rules = self.rules(paragraphs, body.width());
-                (rules.bounds.height() <= body.height() * RULES_SHARE).then_some(rules)
-            };
-            let whole = set(all);
-            let lacks_rules = whole.is_none();
-            let rules = whole.or_else(|| set(&self.paragraphs(items, PrintedRules::Unusual)));
-            let blanks = (self.style.kind == DocumentKind::ClassSet)
-                .then(|| self.blanks(body.width(), pupil));
-            Arc::new(Top { scene: stack(blanks.into_iter().chain(rules)), lacks_rules })
-        });
+        let [simple, usual] = [Voice::Simple, Voice::Usual]
+            .map(|voice| self.paragraphs(items, PrintedRules::All, voice));
+        let top =
+            made.entry((pupil, simple, usual)).or_insert_with_key(|(pupil, simple, usual)| {
+                let set = |paragraphs: &[Paragraph], voice| {
+                    let rules = self.rules(paragraphs, voice, body.width());
+                    (rules.bounds.height() <= body.height() * RULES_SHARE).then_some(rules)
+                };
+                let simply = set(simple, Voice::Simple).filter(|_| !simple.is_empty());
+                let whole = simply.or_else(|| set(usual, Voice::Usual));
+                let lacks_rules = whole.is_none();
+                let unusual = || self.paragraphs(items, PrintedRules::Unusual, Voice::Usual);
+                let rules = whole.or_else(|| set(&unusual(), Voice::Usual));
+                let blanks = (self.style.kind == DocumentKind::ClassSet)
+                    .then(|| self.blanks(body.width(), pupil));
+                Arc::new(Top { scene: stack(blanks.into_iter().chain(rules)), lacks_rules })
+            });
         top.clone()
     }
 
-    fn paragraphs(&self, items: &[usize], which: PrintedRules) -> Vec<Paragraph> {
+    fn paragraphs(&self, items: &[usize], which: PrintedRules, voice: Voice) -> Vec<Paragraph> {
+        let rules =
+            if voice == Voice::Simple { &self.extras.simple_rules } else { &self.extras.rules };
         let mut users: BTreeMap<&PrintedRule, Vec<usize>> = BTreeMap::new();
         for &item in items {
-            for rule in self.extras.rules[item].iter().filter(|it| which.includes(it.rule)) {
+            for rule in rules.get(item).into_iter().flatten().filter(|it| which.includes(it.rule)) {
                 users.entry(rule).or_default().push(item);
             }
         }
         let mut groups: Vec<(Vec<usize>, Option<Sample>, Vec<&str>)> = Vec::new();
         for (PrintedRule { sample, text, .. }, users) in users {
             // A child gets each rule on a line of its own.
-            let runs_on = sample.is_some() || !self.style.kind.is_for_children();
+            let runs_on = sample.is_some() || voice == Voice::Usual;
             match groups.iter_mut().find(|it| runs_on && it.0 == users && it.1 == *sample) {
                 Some((.., sentences)) => sentences.push(text),
                 None => groups.push((users, *sample, vec![text])),
@@ -93,10 +99,9 @@ impl Typesetter<'_> {
         say!(language, "rules-of", puzzles = puzzles) + &say!(language, "between-sentences")
     }
 
-    fn rules(&self, paragraphs: &[Paragraph], width: f32) -> Scene {
+    fn rules(&self, paragraphs: &[Paragraph], voice: Voice, width: f32) -> Scene {
         let body = self.styles.body;
-        let scale =
-            if self.style.kind.is_for_children() && !self.style.large_print { 1.1 } else { 0.9 };
+        let scale = if voice == Voice::Simple && !self.style.large_print { 1.1 } else { 0.9 };
         let font = body.sized(self.styles.small.size.max(body.size * scale));
         let mut lines = Vec::new();
         for Paragraph { lead, text, pictured } in paragraphs {

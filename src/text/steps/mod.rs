@@ -133,6 +133,12 @@ impl<'a> Explainer<'a> {
             OnlyPlace(house, digit) => self.in_house("reason-only-place", *house, *digit),
             LastCell(house, digit) => self.in_house("reason-last-cell", *house, *digit),
             BlockedBy(cells, house, digit) => self.blocked(cells, *house, *digit),
+            // A child at a page does not know what a cell "sees".
+            LastDigit(cell)
+                if self.is_for_a_page && step.evidence.iter().all(|it| it.shares_line(*cell)) =>
+            {
+                tell!(self.language, "reason-last-in-lines", cell = self.cell(*cell))
+            }
             LastDigit(cell) => tell!(self.language, "reason-last-digit", cell = self.cell(*cell)),
             LastCandidate(cell) => {
                 tell!(self.language, "reason-last-candidate", cell = self.cell(*cell))

@@ -21,10 +21,6 @@ pub struct CalendarEditor {
     pub calendar: Result<Calendar, String>,
 }
 
-pub fn today() -> Date {
-    Timestamp::now().to_zoned_datetime(TimeZone::UTC).date()
-}
-
 impl Default for CalendarEditor {
     fn default() -> Self {
         Self::new(None, None, Defaults::for_readers())
@@ -40,7 +36,9 @@ impl CalendarEditor {
 
     /// With no first date, it is for the coming month.
     fn new(first: Option<Date>, week: Option<Week>, defaults: Defaults) -> Self {
-        let first = first.unwrap_or_else(|| today().first_of_month().saturating_add(1.month()));
+        let this_month =
+            || Timestamp::now().to_zoned_datetime(TimeZone::UTC).date().first_of_month();
+        let first = first.unwrap_or_else(|| this_month().saturating_add(1.month()));
         // A month that ends on a day with no puzzle leaves that day before the next month's first.
         let last = first.saturating_add(6.days()).last_of_month();
         let usual = || Week::parse(USUAL_WEEK, &defaults).expect("it is a week");

@@ -36,3 +36,28 @@ pub enum WantedClass {
     /// The week after that of this bank.
     After(PathBuf),
 }
+
+/// `week-10` for `week-9.ron`, and `sums-2` for `sums.ron`.
+pub fn next_in_series(bank: &Path) -> PathBuf {
+    let stem = bank.file_stem().unwrap_or_default().to_string_lossy();
+    let start = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    let digits = &stem[start.len()..];
+    bank.with_file_name(match digits.parse::<u32>() {
+        Ok(number) => format!("{start}{:01$}", u64::from(number) + 1, digits.len()),
+        Err(_) => format!("{stem}-2"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn next_weeks_file_never_has_this_weeks_name() {
+        for (bank, next) in
+            [("a/3b-9.ron", "a/3b-10"), ("week01.ron", "week02"), ("3b.ron", "3b-2")]
+        {
+            assert_eq!(next_in_series(Path::new(bank)), Path::new(next));
+        }
+    }
+}

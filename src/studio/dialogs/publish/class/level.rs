@@ -113,6 +113,14 @@ impl Level {
         if self.skill == Skill::Sudoku { &[4, 6, 9] } else { &[4, 5, 6, 7] }
     }
 
+    /// Boards of small products, and the smallest Sudoku, are nearly all easy.
+    fn has_grades(&self) -> bool {
+        !matches!(
+            (self.skill, self.size),
+            (Skill::OneTable | Skill::Tables, _) | (Skill::Sudoku, 4)
+        )
+    }
+
     fn first_tables(&self) -> RangeInclusive<usize> {
         *TABLES.start()..=TABLES.end() + 1 - self.size
     }
@@ -120,7 +128,7 @@ impl Level {
     /// With each value among those that its control offers.
     fn tidied(mut self) -> Self {
         self.size = self.sizes().iter().copied().rfind(|&size| size <= self.size).unwrap_or(4);
-        self.grade = self.grade.min(Grade::Hard);
+        self.grade = if self.has_grades() { self.grade.min(Grade::Hard) } else { Grade::Easy };
         self.table = self.table.clamp(*TABLES.start(), *TABLES.end());
         self.first_table = self.first_table.clamp(*TABLES.start(), *self.first_tables().end());
         self
@@ -146,7 +154,9 @@ impl Level {
             );
         }
         choice(ui, "Grid", &mut self.size, sizes.iter().map(|&it| (it, format!("{it}×{it}"))));
-        choice(ui, "Grade", &mut self.grade, GRADES.map(|it| (it, capitalised(it.key()))));
+        if self.has_grades() {
+            choice(ui, "Grade", &mut self.grade, GRADES.map(|it| (it, capitalised(it.key()))));
+        }
         *self = self.clone().tidied();
     }
 }

@@ -3,7 +3,7 @@
 mod level;
 mod register;
 
-use egui::{Button, Context, Label, Ui, vec2};
+use egui::{Button, ComboBox, Context, Label, ScrollArea, Sides, Ui};
 
 use self::level::Level;
 use self::register::{MOST_GROUPS, Register};
@@ -155,7 +155,7 @@ impl ClassEditor {
     pub fn pupils_ui(&mut self, ui: &mut Ui, pupils: &mut Vec<Pupil>) {
         section(ui, "Pupils");
         let before = self.typed_names.clone();
-        let names = egui::ScrollArea::vertical().id_salt("names").max_height(130.0);
+        let names = ScrollArea::vertical().id_salt("names").max_height(130.0);
         let example = "Type or paste one on each line. Without names, the sheets are numbered.";
         if names
             .show(ui, |ui| lines(ui, "Names", &mut self.typed_names, example, 4).changed())
@@ -169,11 +169,11 @@ impl ClassEditor {
             return;
         }
         section(ui, &format!("{} in their groups", words::count(pupils.len(), "pupil")));
-        for pupil in pupils.iter_mut() {
-            self.pupil_row(ui, pupil);
+        self.add_button(ui);
+        for (place, pupil) in pupils.iter_mut().enumerate() {
+            ui.push_id(place, |ui| self.pupil_row(ui, pupil));
         }
         self.listed.clone_from(pupils);
-        self.add_button(ui);
     }
 
     /// Columns that are pasted from a spreadsheet go to the chooser, and not into the box.
@@ -191,27 +191,35 @@ impl ClassEditor {
         self.listed.clone_from(pupils);
     }
 
+    /// A button for each group or, where those would leave the name no room, a list.
     fn pupil_row(&self, ui: &mut Ui, pupil: &mut Pupil) {
-        const NAME_WIDTH: f32 = 170.0;
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            let layout = egui::Layout::left_to_right(egui::Align::Center);
-            ui.allocate_ui_with_layout(
-                vec2(NAME_WIDTH, ui.spacing().interact_size.y),
-                layout,
-                |ui| {
-                    ui.set_min_width(NAME_WIDTH);
-                    ui.add(Label::new(&pupil.name).truncate());
-                },
-            );
-            for GroupForm { name, .. } in &self.groups {
-                let button = Button::selectable(is_same_group(name, &pupil.group), name)
-                    .frame_when_inactive(true);
-                if ui.add(button).accessible_name(format!("{} in {name}", pupil.name)).clicked() {
-                    pupil.group.clone_from(name);
-                }
+        const MOST_LETTERS: usize = 26;
+        let letters: usize = self.groups.iter().map(|it| it.name.chars().count() + 2).sum();
+        let group_button = |ui: &mut Ui, pupil: &mut Pupil, name: &String| {
+            let button = Button::selectable(is_same_group(name, &pupil.group), name)
+                .frame_when_inactive(true);
+            if ui.add(button).accessible_name(format!("{} in {name}", pupil.name)).clicked() {
+                pupil.group.clone_from(name);
             }
-        });
+        };
+        let name = Label::new(&pupil.name).truncate();
+        Sides::new().shrink_left().show(
+            ui,
+            |ui| ui.add(name),
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                if letters <= MOST_LETTERS {
+                    // They are laid out from the right.
+                    self.groups.iter().rev().for_each(|group| group_button(ui, pupil, &group.name));
+                } else {
+                    let list =
+                        ComboBox::from_id_salt("group").selected_text(&pupil.group).truncate();
+                    list.show_ui(ui, |ui| {
+                        self.groups.iter().for_each(|group| group_button(ui, pupil, &group.name))
+                    });
+                }
+            },
+        );
     }
 
     fn add_button(&mut self, ui: &mut Ui) {

@@ -1,5 +1,7 @@
 //! Takes names, and perhaps groups, from the columns of a register. The rest of it is dropped.
 
+use std::collections::HashSet;
+
 use egui::{Context, Ui};
 
 use crate::files::Pupil;
@@ -116,8 +118,7 @@ fn chooser(ui: &mut Ui, text: &str, columns: &mut Columns) -> Option<Vec<Pupil>>
 
 fn pupils_in(text: &str, columns: &Columns) -> Result<Vec<Pupil>, String> {
     let pupils = columns.read(text).map_err(|why| why.to_string())?;
-    let groups =
-        std::collections::HashSet::<_>::from_iter(pupils.iter().map(|it| it.group.to_lowercase()));
+    let groups = HashSet::<_>::from_iter(pupils.iter().map(|it| it.group.to_lowercase()));
     match pupils.len() {
         0 => Err("Tick the column that has the names".into()),
         _ if groups.len() > MOST_GROUPS => Err(format!("A class has at most {MOST_GROUPS} groups")),

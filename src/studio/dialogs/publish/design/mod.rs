@@ -202,7 +202,7 @@ impl Design {
 
     /// Above the pupils.
     pub fn class_ui(&mut self, ui: &mut Ui) {
-        line(ui, "Class", &mut self.style.title, "Its name, for the head of each sheet");
+        line(ui, "Class", &mut self.style.title, "Its name");
         self.control(ui, &options::LANGUAGE);
     }
 

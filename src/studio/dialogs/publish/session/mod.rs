@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::calendar::{CalendarEditor, today};
+use super::calendar::CalendarEditor;
 use super::class::ClassEditor;
-use super::classes::{Classes, WantedClass};
+use super::classes::{Classes, WantedClass, next_in_series};
 use super::design::Design;
 use super::files::Saved;
 use super::outline::{Outline, Place};
@@ -388,13 +388,16 @@ impl Session {
         })
     }
 
-    /// Beside the bank. A reprint is named after that, and all else after its title, as far as a file
-    /// can be.
+    /// Beside the bank. A reprint and a class's next week are named after that, and all else after its
+    /// title, as far as a file can be.
     fn stem(&self) -> PathBuf {
         let Style { title, volume, .. } = &self.design.style;
-        let is_reprint = self.saved.is_some_and(|saved| !saved.is_next) && self.is_printed();
+        let is_next = self.saved.is_some_and(|saved| saved.is_next);
+        let is_reprint = self.saved.is_some() && !is_next && self.is_printed();
         if let Some(path) = self.bank_path.as_ref().filter(|_| is_reprint) {
             return path.with_extension("");
+        } else if let Some(path) = self.bank_path.as_ref().filter(|_| self.is_class() && is_next) {
+            return next_in_series(path);
         }
         let words = title.split(|c: char| !c.is_alphanumeric());
         let name = words.filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
@@ -403,7 +406,7 @@ impl Session {
         if *volume > 0 && self.is_book() {
             name += &format!("-{volume}");
         } else if self.is_class() {
-            name += &format!("-{}", today());
+            name += "-1";
         }
         self.bank_path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(name)
     }

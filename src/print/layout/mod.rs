@@ -12,6 +12,7 @@ mod frame;
 mod front;
 mod hints;
 mod key;
+mod labels;
 mod lesson;
 mod matter;
 mod newspaper;
@@ -29,8 +30,7 @@ mod top;
 pub use book::Origin;
 pub(super) use picture::picture;
 
-use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use book::Part;
@@ -44,7 +44,6 @@ use text::{Cuts, TextStyles, clean};
 
 use super::fonts::Fonts;
 use super::illustration::Illustration;
-use super::names::sides;
 use super::proof::Proof;
 use super::{DocumentKind, Error, Format, Issue, Progress, Proofs, Severity, Style};
 use crate::engine::{Area, Scene};
@@ -201,64 +200,6 @@ impl Document {
 
     pub(super) fn cover(&self) -> Option<&Cover> {
         self.cover.as_ref()
-    }
-
-    /// For each page that is one board alone, its part of a file's name, and whether it is solved.
-    /// That part is a block's date, or else its number.
-    pub(super) fn shown_alone(&self) -> Vec<Option<(String, bool)>> {
-        let Content { placed, proofs, .. } = &self.content;
-        let date_of = |item: usize| proofs.puzzles[placed[item].proof].notes.date;
-        let mut on_each_day: HashMap<_, usize> = HashMap::new();
-        (0..placed.len()).for_each(|item| *on_each_day.entry(date_of(item)).or_default() += 1);
-        let number = |item: usize| format!("{:0>3}", placed[item].label);
-        let day = |item: usize| match date_of(item) {
-            Some(date) if on_each_day[&Some(date)] > 1 => format!("{date}-{}", number(item)),
-            Some(date) => date.to_string(),
-            None => number(item),
-        };
-        let name = |page: &Page| match *page {
-            Page::Picture { item, is_solved } => Some((number(item), is_solved)),
-            Page::Block(item) => Some((day(item), false)),
-            Page::LastAnswer(item) => Some((day(item), true)),
-            _ => None,
-        };
-        self.plan.pages.iter().map(name).collect()
-    }
-
-    /// Each with its number, genre, grade and title.
-    pub(super) fn named_puzzles(&self) -> Vec<(String, &Proof)> {
-        let Content { placed, proofs, style, .. } = &self.content;
-        let name = |typesetter: &Typesetter, item: usize| {
-            let proof = typesetter.proof(item);
-            let grade = proof.grade.filter(|_| style.grades).map(|grade| style.grade_name(grade));
-            let parts = [
-                placed[item].label.clone(),
-                placed[item].pupil.as_deref().map(clean).unwrap_or_default(),
-                grade.unwrap_or_default(),
-                sides(proof.puzzle.size()),
-                typesetter.byline(proof),
-            ];
-            Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
-        };
-        self.content.set(|it| {
-            (0..placed.len())
-                .map(|item| (name(it, item), &proofs.puzzles[placed[item].proof]))
-                .collect()
-        })
-    }
-
-    /// Each sheet of a class, as a pupil would look for it, with the places of its puzzles.
-    pub(super) fn named_sheets(&self) -> Vec<(String, Range<usize>)> {
-        let Content { placed, chapters, style, .. } = &self.content;
-        let pupil = |sheet: &Chapter| placed[sheet.placed.start].pupil.as_deref().map(clean);
-        let mut namesakes: HashMap<Option<String>, usize> = HashMap::new();
-        let sheets = chapters.iter().filter(|_| style.kind.is_for_class());
-        sheets.clone().for_each(|sheet| *namesakes.entry(pupil(sheet)).or_default() += 1);
-        let name = |sheet: &Chapter| match pupil(sheet) {
-            Some(name) if namesakes[&pupil(sheet)] > 1 => format!("{name} ({})", sheet.name),
-            name => name.unwrap_or_else(|| sheet.name.clone()),
-        };
-        sheets.map(|sheet| (name(sheet), sheet.placed.clone())).collect()
     }
 
     pub fn pages(&self) -> usize {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod keeping;
+mod saving;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -11,22 +12,21 @@ use egui::Context;
 
 use super::calendar::CalendarEditor;
 use super::class::ClassEditor;
-use super::classes::{Classes, WantedClass, next_in_series};
+use super::classes::{Classes, WantedClass};
 use super::design::Design;
 use super::files::Saved;
 use super::outline::{Outline, Place};
 use super::pipeline::{ExportPipeline, ProvedPuzzles, Same, Source, Wait};
 use super::preview::Preview;
-use super::save_flow::{Ending, Output, SaveFlow, Written};
+use super::save_flow::SaveFlow;
 use crate::engine::Cancel;
 use crate::files::{Bank, Entry, Syntax};
 use crate::print::{Document, DocumentKind, Format, Issue, Style, USUAL_DPI};
 use crate::recipe::{self, Recipe};
 use crate::studio::dialogs::generator::{Editor, Request};
 use crate::studio::dialogs::help::starter;
-use crate::studio::model::{Command, Purpose, Queue, Tone, UndoGroup};
+use crate::studio::model::{Purpose, Queue, UndoGroup};
 use crate::studio::widgets::dialog;
-use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FileType {
@@ -220,37 +220,6 @@ impl Session {
         matches!(self.file_type, FileType::Pdf | FileType::Png | FileType::Svg)
     }
 
-    /// The puzzles with their title and, if they are a publication, its design.
-    fn as_bank(&self, proved: &ProvedPuzzles) -> Bank {
-        let style = &self.design.style;
-        let mut bank = match self.source {
-            Some(index) => self.bank.part(&self.choices[index].0),
-            None => proved.bank.clone(),
-        };
-        if !style.title.is_empty() {
-            bank.title.clone_from(&style.title);
-        }
-        if self.source.is_none() {
-            bank.publication = if style.kind.is_publication() {
-                style.saved_in(&bank)
-            } else {
-                Default::default()
-            };
-        } else {
-            // A copy of the bank's own puzzles is made to be handed on.
-            bank.publication.pupils.clear();
-        }
-        bank
-    }
-
-    /// A publication is a whole bank, so new puzzles neither join one nor make one of other puzzles.
-    /// A class is remembered by its file, so it always gets one.
-    fn needs_own_bank(&self) -> bool {
-        let is_publication =
-            self.design.style.kind.is_publication() || self.bank.publication.form().is_some();
-        self.source.is_none() && (self.is_class() || (!self.is_bank_spare && is_publication))
-    }
-
     fn advance(&mut self, ctx: &Context, stages: &mut Stages) -> Result<(), Wait> {
         let source = match self.source {
             Some(index) => Source::Bank(self.choices[index].0.clone()),
@@ -293,67 +262,6 @@ impl Session {
         request.ok_or_else(|| "The recipe is not ready.".into())
     }
 
-    fn start_saving(&mut self, output: Output, proved: &Same<ProvedPuzzles>) {
-        self.fault = None;
-        let flow = SaveFlow::new(output, self.stem(), self.bank_path.clone());
-        self.save_flow = Some((flow, proved.clone()));
-    }
-
-    /// Carries the save on, and gives what follows from it once it has ended.
-    fn finish_saving(&mut self, ctx: &Context, classes: &mut Classes) -> Option<Queue> {
-        let ending = self.save_flow.as_mut()?.0.show(ctx)?;
-        let (_, proved) = self.save_flow.take()?;
-        match ending {
-            Ending::Written(written) => {
-                self.is_over = true;
-                if let Some(bank) =
-                    written.bank.clone().filter(|_| self.is_class() && self.source.is_none())
-                {
-                    let before = self.bank_path.as_deref().filter(|_| self.saved.is_some());
-                    classes.note(&self.design.style.title, bank, before);
-                }
-                return Some(self.deliver(written, &proved));
-            }
-            Ending::Failed(fault) => self.fault = Some(fault),
-            Ending::Cancelled => {}
-        }
-        None
-    }
-
-    fn deliver(&mut self, Written { news, bank: file }: Written, proved: &ProvedPuzzles) -> Queue {
-        let tell = |news: &str| Command::tell(Tone::Plain, news);
-        let is_publication = self.design.style.kind.is_publication();
-        let Some(rows) = self.source.map(|index| self.choices[index].0.clone()) else {
-            self.design.is_of_a_bank |= is_publication;
-            if !self.keeps_new_puzzles && file.is_none() {
-                return vec![tell(&news)];
-            }
-            self.editor.reseed();
-            if let Some(file) = file.filter(|_| is_publication) {
-                // The next volume must follow this one, so this one is opened.
-                self.news = Some(news.clone());
-                return vec![tell(&news), Command::OpenRecent(file)];
-            } else if self.needs_own_bank() || !self.keeps_new_puzzles {
-                return vec![tell(&news)];
-            }
-            let bank = self.as_bank(proved);
-            self.exported =
-                Some(Exported { is_block: true, is_whole: true, entries: bank.entries.clone() });
-            let news = format!(
-                "{news} The bank now holds the {}.",
-                words::count(bank.entries.len(), "puzzle")
-            );
-            return vec![Command::KeepPublished(Box::new(bank)), tell(&news)];
-        };
-        self.exported = Some(Exported {
-            is_block: rows.windows(2).all(|pair| pair[0] + 1 == pair[1]),
-            is_whole: rows.len() == self.bank.entries.len(),
-            entries: proved.bank.entries.clone(),
-        });
-        let is_first_printing = is_publication && self.is_printed() && self.saved.is_none();
-        is_first_printing.then(|| self.keep_design()).into_iter().chain([tell(&news)]).collect()
-    }
-
     /// That of the pages, if there are to be any.
     fn format(&self) -> Format {
         match self.file_type {
@@ -374,40 +282,5 @@ impl Session {
                     && (self.class.fault.is_none() || !self.is_class())
             }
         }
-    }
-
-    fn output(&self, stages: &Stages) -> Option<Output> {
-        let bank = Box::new(self.as_bank(stages.proved.as_ref()?));
-        Some(match self.file_type.syntax() {
-            Some(syntax) => Output::Bank(bank, syntax),
-            None => Output::Pages {
-                document: stages.document.clone()?,
-                format: self.format(),
-                own_bank: (self.needs_own_bank() && self.keeps_new_puzzles).then_some(bank),
-            },
-        })
-    }
-
-    /// Beside the bank. A reprint and a class's next week are named after that, and all else after its
-    /// title, as far as a file can be.
-    fn stem(&self) -> PathBuf {
-        let Style { title, volume, .. } = &self.design.style;
-        let is_next = self.saved.is_some_and(|saved| saved.is_next);
-        let is_reprint = self.saved.is_some() && !is_next && self.is_printed();
-        if let Some(path) = self.bank_path.as_ref().filter(|_| is_reprint) {
-            return path.with_extension("");
-        } else if let Some(path) = self.bank_path.as_ref().filter(|_| self.is_class() && is_next) {
-            return next_in_series(path);
-        }
-        let words = title.split(|c: char| !c.is_alphanumeric());
-        let name = words.filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
-        let mut name: String =
-            if name.is_empty() { "puzzles".into() } else { name.chars().take(60).collect() };
-        if *volume > 0 && self.is_book() {
-            name += &format!("-{volume}");
-        } else if self.is_class() {
-            name += "-1";
-        }
-        self.bank_path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(name)
     }
 }

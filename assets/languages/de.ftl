@@ -391,6 +391,7 @@ play-forgetting = Dieser Browser speichert nichts. Beim Schließen oder Neuladen
 play-no-scripts = Diese Rätsel brauchen einen Browser mit JavaScript. In einer Vorschau lassen sie sich nicht spielen. Öffne die Datei in einem Browser oder, auf einem iPad oder iPhone, über eine Webadresse.
 play-right = Bisher ist alles richtig.
 play-wrong = Die markierten Felder sind falsch.
+play-wrong-marks = In den markierten Feldern fehlt bei den Notizen die richtige Zahl.
 play-conflict = Die markierten Felder verletzen eine Regel.
 play-solved = Gelöst. Gut gemacht!
 

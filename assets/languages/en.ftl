@@ -434,6 +434,7 @@ play-forgetting = This browser is not keeping your work, so closing or reloading
 play-no-scripts = These puzzles need a web browser with JavaScript. A preview of the file cannot play them. Open the file in a browser or, on an iPad or an iPhone, from a web address.
 play-right = All correct so far.
 play-wrong = The marked cells are wrong.
+play-wrong-marks = The pencil marks in the marked cells leave out the right number.
 play-conflict = The marked cells break a rule.
 play-solved = Solved. Well done!
 

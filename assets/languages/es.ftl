@@ -412,6 +412,7 @@ play-forgetting = Este navegador no guarda tu trabajo, y se perderá al cerrar o
 play-no-scripts = Estos pasatiempos necesitan un navegador con JavaScript. No funcionan en una vista previa. Abre el archivo en un navegador o, en un iPad o un iPhone, desde una dirección web.
 play-right = Todo correcto por ahora.
 play-wrong = Las casillas marcadas están mal.
+play-wrong-marks = En las casillas marcadas, las notas omiten el número correcto.
 play-conflict = Las casillas marcadas incumplen una regla.
 play-solved = ¡Resuelto! Muy bien.
 

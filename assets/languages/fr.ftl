@@ -409,6 +409,7 @@ play-forgetting = Ce navigateur ne garde pas votre travail, qui sera perdu si la
 play-no-scripts = Ces grilles demandent un navigateur avec JavaScript. Un aperçu du fichier ne suffit pas. Ouvrez le fichier dans un navigateur ou, sur un iPad ou un iPhone, depuis une adresse web.
 play-right = Tout est juste pour l’instant.
 play-wrong = Les cases marquées sont fausses.
+play-wrong-marks = Dans les cases marquées, les notes oublient le bon nombre.
 play-conflict = Les cases marquées enfreignent une règle.
 play-solved = Résolu. Bravo{"\u00A0"}!
 

@@ -373,6 +373,7 @@ play-forgetting = このブラウザーは途中経過を保存していませ�
 play-no-scripts = この問題を解くには、JavaScriptが使えるブラウザーが必要です。プレビューでは遊べません。ブラウザーで開くか、iPadやiPhoneではウェブのアドレスから開いてください。
 play-right = ここまではすべて正解です。
 play-wrong = 印のついたマスが間違っています。
+play-wrong-marks = 印のついたマスのメモに、正しい数がありません。
 play-conflict = 印のついたマスがルールに反しています。
 play-solved = 完成です。おめでとう！
 

@@ -32,7 +32,7 @@ function message(wrong, isDone) {
   const stage = game.stages[game.stage];
   if (isDone) return words.solved;
   if (game.remark) return game.remark;
-  if (game.faults.size > 0) return words.wrong;
+  if (game.faults.size > 0) return [...game.faults.values()].some(({ digit }) => digit !== null) ? words.wrong : words["wrong-marks"];
   if (stage) return `${game.stage + 1}/${game.stages.length} ${stage.text}`;
   return wrong.size > 0 ? words.conflict : "";
 }

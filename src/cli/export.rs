@@ -70,7 +70,12 @@ impl Export {
         }
         let chosen = self.chosen(&bank)?;
         let saved = self.pages.saved_style(&bank)?;
-        let style = self.pages.restyled(saved)?;
+        let mut style = self.pages.restyled(saved)?;
+        if !self.pages.names_pupils() && HashSet::<_>::from_iter(&chosen).len() < bank.entries.len()
+        {
+            // Some of the puzzles would be dealt to other pupils than had them.
+            style.pupils.clear();
+        }
         self.pages.refuse_idle_flags(&style, &[output], false)?;
         let chosen = if self.sort { sorted(&bank, chosen, &style) } else { chosen };
         match destination {

@@ -76,6 +76,9 @@ impl Generate {
         if style.kind.is_publication() {
             bank.publication.remember(&avoid).unwrap_or_else(tell);
         }
+        if let Some(last_week) = earlier.as_ref().filter(|_| self.next_week.is_some()) {
+            bank.publication.pupils.clone_from(&last_week.publication.pupils);
+        }
         bank.publication.previous =
             earlier.filter(|_| self.after.is_some()).and_then(|it| it.last_to_run());
         let mut is_saved = false;

@@ -6,8 +6,8 @@ use clap::builder::RangedU64ValueParser;
 use clap::{ArgGroup, Args};
 use jiff::civil::Date;
 
-use super::Failure;
 use super::options::{OptionFlags, flag, keyed};
+use super::{Failure, tell};
 use crate::engine::{Kind, Options, Setting};
 use crate::files::{self, Bank, disk};
 use crate::genres;
@@ -83,6 +83,9 @@ impl PuzzleFlags {
         let typed = self.typed(earlier)?;
         // A recipe that a bank has kept says all that it means.
         let is_kept = typed.as_ref().is_some_and(|typed| typed.is_kept);
+        if let Some(bank) = earlier.filter(|_| is_kept && style.kind.is_for_class()) {
+            self.check_next_week(style, bank)?;
+        }
         if (style.kind.is_publication() || self.to_date.is_some()) && !is_kept {
             defaults.gentle =
                 Defaults::GENTLE.into_iter().filter(|&it| !self.flags.has(it)).collect();
@@ -132,8 +135,24 @@ impl PuzzleFlags {
         Ok(Recipe::Dated(Box::new(calendar)))
     }
 
+    /// The levels of a saved class stand or are replaced whole. A flag would change only the groups
+    /// that leave its choice open.
+    fn check_next_week(&self, style: &Style, last_week: &Bank) -> Result<(), String> {
+        if let Some((spec, _)) = self.flags.0.first() {
+            Err(format!(
+                "--{} does not say which group it is for; give the new levels with --recipe",
+                spec.flag
+            ))
+        } else if style.pupils.is_empty() && !last_week.publication.pupils.is_empty() {
+            Err("without its pupils the class has no size; give --recipe with counts".into())
+        } else {
+            Ok(())
+        }
+    }
+
     fn class(&self, groups: Vec<Group>, style: &Style) -> Result<Recipe, Failure> {
         self.check(&Vec::from_iter(groups.iter().flat_map(|group| group.lines.clone())))?;
+        Group::strays(&groups, &style.pupils).into_iter().for_each(tell);
         let class = Class::new(groups, &style.pupils, style.per_sheet())?;
         recipe::total(&class.lines())?;
         Ok(Recipe::Grouped(class))

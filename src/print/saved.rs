@@ -55,11 +55,10 @@ impl Style {
             }
             DocumentKind::Newspaper => Publication { column: design, ..publication },
             DocumentKind::ClassSet => {
-                // A register's groups are kept only if they choose the puzzles.
-                let has_groups = bank
-                    .entries
-                    .iter()
-                    .any(|it| it.understood().is_ok_and(|(_, notes)| notes.group.is_some()));
+                // A register's groups are kept only once they have chosen some puzzles.
+                let mut puzzles = bank.entries.iter().filter_map(|entry| entry.understood().ok());
+                let has_groups = puzzles.any(|(_, notes)| notes.group.is_some())
+                    || publication.pupils.iter().any(|pupil| !pupil.group.is_empty());
                 let kept = |pupil: &Pupil| {
                     if has_groups { pupil.clone() } else { Pupil::named(&pupil.name) }
                 };

@@ -36,6 +36,23 @@ impl Group {
         })
     }
 
+    /// Says what looks like a slip, where a line with no name takes the pupils of no other group.
+    pub fn strays(groups: &[Self], pupils: &[Pupil]) -> Option<String> {
+        groups.iter().find(|group| group.name.is_empty())?;
+        let is_named =
+            |pupil: &Pupil| groups.iter().any(|it| is_same_group(&it.name, &pupil.group));
+        let strays = pupils.iter().filter(|pupil| !is_named(pupil));
+        let strays = words::some_of(strays.map(|it| format!("{} ({})", it.name, it.group)));
+        if !strays.is_empty() {
+            Some(format!(
+                "The line with no name is for {strays}, as the recipe does not name their groups."
+            ))
+        } else {
+            let has_no_groups = !pupils.is_empty() && pupils.iter().all(|it| it.group.is_empty());
+            has_no_groups.then(|| "The list has no column headed \"group\", so everyone gets the line with no name.".into())
+        }
+    }
+
     fn written(&self) -> String {
         let line =
             |line: &Line| if line.count == 1 { line.description() } else { line.to_string() };

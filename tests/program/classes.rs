@@ -49,10 +49,10 @@ fn each_pupil_gets_the_level_of_their_group_and_the_key_has_whole_names() {
     // The order of the bank does not decide whose level is whose.
     desk.ends(0, "export a.json --class-set --puzzle 3,1,2 -o b.pdf");
     assert!(desk.texts("b.pdf")[1].contains("Theo") && desk.texts("b.pdf")[1].contains("1 to 4"));
-    assert!(
-        desk.ends(1, "export a.json --class-set --puzzle 2,3 -o b.pdf")
-            .contains("no sheet is left for Theo")
-    );
+    desk.ends(0, "export a.json --class-set --puzzle 3 -o b.pdf");
+    assert!(!desk.texts("b.pdf").concat().contains("Anna"));
+    let short = desk.ends(1, "export a.json --class-set --puzzle 2,3 --pupils class.csv -o b.pdf");
+    assert!(short.contains("no sheet is left for Theo"));
     desk.ends(0, &format!("{CLASS} --per-page 2 -o c.pdf"));
     assert!(desk.texts("c.pdf")[1].contains("2b") && !desk.texts("c.pdf")[1].contains("1 to 5"));
 }
@@ -63,6 +63,8 @@ fn a_group_with_no_line_is_refused_and_groups_that_choose_nothing_are_not_kept()
     let class = "generate --class-set --pupils class.csv -o a.json --recipe";
     desk.run(&format!("{class} a:~4x4")).refuses("is in the group \"B\"");
     desk.run("generate --recipe a:~4x4;b:~5x5 -o a.json").refuses("needs --class-set");
+    let said = desk.ends(0, "generate --class-set --pupils class.csv --recipe a:~4x4;5x5 -o a.pdf");
+    assert!(said.contains("The line with no name is for Anna"));
     desk.ends(0, &format!("{class} easy~4x4"));
     assert_eq!(
         (desk.puzzles("a.json").len(), &bank(&desk, "a.json")["pupils"][1]),
@@ -96,6 +98,10 @@ fn the_next_weeks_keep_the_class_and_repeat_no_puzzle_even_from_one_seed() {
     assert!(
         desk.read("3-play.html").contains("Theo Hartmann") && desk.path("3-lesson.pdf").exists()
     );
+    desk.run("generate --next-week 3.json --table 8 -o 4.json").refuses("which group it is for");
+    desk.run("generate --next-week 3.json --forget pupils -o 4.json").refuses("has no size");
+    desk.ends(0, "generate --next-week 3.json --preset addition -o 4.json");
+    assert_eq!(bank(&desk, "4.json")["pupils"], bank(&desk, "1.json")["pupils"]);
     desk.ends(0, "export 3.json --class-set -o again.pdf");
     assert!(
         desk.bytes("again.pdf") == desk.bytes("3.pdf")

@@ -118,6 +118,10 @@ impl Pages {
         self.options.value(&options::TITLE)
     }
 
+    pub fn names_pupils(&self) -> bool {
+        self.pupils.is_some()
+    }
+
     pub fn cover(&self) -> Option<&Path> {
         self.publisher.cover.as_deref()
     }
@@ -221,6 +225,9 @@ impl Pages {
         if let Some(path) = &self.pupils {
             let pupils = class_list::read(&class_list::text_of(path)?);
             style.pupils = pupils.map_err(|why| format!("{}: {why}", path.display()))?;
+            if style.pupils.is_empty() {
+                return Err(format!("{} names no pupil", path.display()).into());
+            }
         }
         Ok(style)
     }

@@ -1,11 +1,13 @@
 //! A list of pupils: a name on each line, or a register with a header. Nothing but names and
 //! groups is taken.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use super::lines::{Line, TextError, lines};
 use super::table::Delimiter;
 use crate::files::{self, Pupil, disk, group_name};
+use crate::text::words;
 
 const MOST_BYTES: usize = 500_000;
 
@@ -46,6 +48,9 @@ const NAME_HEADINGS: &[&str] = &[
     "姓",
     "名",
 ];
+/// What may stand before such a heading.
+const WHOSE: &[&str] =
+    &["", "legal", "preferred", "child", "childs", "pupil", "pupils", "student", "students"];
 const GROUP_HEADINGS: &[&str] = &["group", "gruppe", "grupo", "groupe", "グループ", "班"];
 /// A register may have its class and its year above the header.
 const LATEST_HEADER: usize = 5;
@@ -58,13 +63,24 @@ pub fn text_of(path: &Path) -> Result<String, String> {
 
 /// The pupils in order, from the columns that the headings point to.
 pub fn read(text: &str) -> Result<Vec<Pupil>, TextError> {
-    Columns::by_headings(text).unwrap_or_default().read(text)
+    let columns = Columns::by_headings(text).unwrap_or_default();
+    let top_row = columns.top_row(text);
+    let headings = Vec::from_iter(columns.names.iter().map(|&column| top_row[column]));
+    // More than a given name and a family name are a parent's, or those of a second list.
+    if let Some(header) = columns.rows(text).next().filter(|_| {
+        headings.len() > 2 || matches!(headings[..], [first, second] if first == second)
+    }) {
+        let headings = words::and(headings);
+        return Err(header
+            .fault(format!("{headings} could each be a pupil's name; keep only the pupils' own")));
+    }
+    columns.read(text)
 }
 
 /// One name on each line, so that `read` gives them back.
 pub fn write(pupils: &[Pupil]) -> String {
     let line = |Pupil { name, .. }: &Pupil| match name.contains([',', ';', '\t']) {
-        true => format!("\"{name}\"\n"),
+        true => format!("\"{}\"\n", name.replace('"', "\"\"")),
         false => format!("{name}\n"),
     };
     pupils.iter().map(line).collect()
@@ -74,11 +90,31 @@ fn rows(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text).filter(|line| line.text.contains(char::is_alphanumeric))
 }
 
+/// With each quoted cell that has line breaks on one line. Every row keeps its line's number.
+fn with_whole_rows(text: &str) -> Result<String, TextError> {
+    let (mut joined, mut opened) = (String::new(), None::<Line>);
+    for line in lines(text) {
+        let is_odd = line.raw.matches('"').count() % 2 == 1;
+        let starts_cell = line.text.starts_with('"')
+            || [",\"", ";\"", "\t\""].iter().any(|it| line.raw.contains(it));
+        joined += line.raw;
+        match opened {
+            Some(first) if is_odd => {
+                (joined, opened) = (joined + &"\n".repeat(line.number - first.number + 1), None)
+            }
+            Some(_) => joined.push(' '),
+            None if is_odd && starts_cell => (joined, opened) = (joined + " ", Some(line)),
+            None => joined.push('\n'),
+        }
+    }
+    opened.map_or(Ok(joined), |line| Err(line.fault("this quotation mark is never closed")))
+}
+
 /// Where a register has what is to be taken from it. By default, each line is one name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
     delimiter: Option<Delimiter>,
-    /// The first row that has all the columns, among those that are not blank.
+    /// The number of the first line that has all the columns.
     top: usize,
     /// That row is a header, and no pupil.
     pub has_header: bool,
@@ -88,17 +124,32 @@ pub struct Columns {
 }
 
 impl Columns {
+    /// The header is the row with the most headings that we know, or the first of several such.
     fn by_headings(text: &str) -> Option<Self> {
-        rows(text).take(LATEST_HEADER).enumerate().find_map(|(top, line)| {
-            let delimiter = Delimiter::of(line);
-            let letters =
-                |heading: &str| heading.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
-            let headings = Vec::from_iter(fields(line, delimiter).into_iter().map(letters));
-            let is_among = |known: &[&str], column: usize| known.contains(&&*headings[column]);
-            let names =
-                Vec::from_iter((0..headings.len()).filter(|&it| is_among(NAME_HEADINGS, it)));
-            let group = (0..headings.len()).find(|&it| is_among(GROUP_HEADINGS, it));
-            (!names.is_empty()).then_some(Self { delimiter, top, has_header: true, names, group })
+        let first_rows = rows(text).take(LATEST_HEADER);
+        let headers = first_rows.filter_map(Self::under_header);
+        headers.min_by_key(|it| Reverse(it.names.len() + usize::from(it.group.is_some())))
+    }
+
+    fn under_header(line: Line) -> Option<Self> {
+        let delimiter = Delimiter::of(line);
+        let letters =
+            |heading: &str| heading.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        let headings = Vec::from_iter(fields(line, delimiter).into_iter().map(letters));
+        let is_name = |heading: &str| {
+            WHOSE
+                .iter()
+                .filter_map(|whose| heading.strip_prefix(whose))
+                .any(|it| NAME_HEADINGS.contains(&it))
+        };
+        let names = Vec::from_iter((0..headings.len()).filter(|&it| is_name(&headings[it])));
+        let group = headings.iter().position(|it| GROUP_HEADINGS.contains(&&**it));
+        (!names.is_empty()).then_some(Self {
+            delimiter,
+            top: line.number,
+            has_header: true,
+            names,
+            group,
         })
     }
 
@@ -112,20 +163,36 @@ impl Columns {
         let filled = |line: Line| {
             fields(line, Delimiter::of(line)).iter().filter(|it| !it.is_empty()).count()
         };
-        let (top, line) = rows(text).enumerate().find(|&(_, line)| filled(line) > 1)?;
+        let line = rows(text).find(|&line| filled(line) > 1)?;
         // A header that is taken for a pupil is seen at once. A pupil taken for a header is not.
-        Some(Self { delimiter: Delimiter::of(line), top, ..Self::default() })
+        Some(Self { delimiter: Delimiter::of(line), top: line.number, ..Self::default() })
+    }
+
+    fn rows<'t>(&self, text: &'t str) -> impl Iterator<Item = Line<'t>> {
+        rows(text).skip_while(|line| line.number < self.top)
     }
 
     /// What its top row has in each column.
     pub fn top_row<'t>(&self, text: &'t str) -> Vec<&'t str> {
-        rows(text).nth(self.top).map(|line| fields(line, self.delimiter)).unwrap_or_default()
+        self.rows(text).next().map(|line| fields(line, self.delimiter)).unwrap_or_default()
     }
 
     pub fn read(&self, text: &str) -> Result<Vec<Pupil>, TextError> {
-        let mut pupils = Vec::new();
-        for line in rows(text).skip(self.top + usize::from(self.has_header)) {
-            let pupil = self.pupil_in(line)?;
+        let (text, mut pupils) = (&with_whole_rows(text)?, Vec::new());
+        let header = Some(self.top_row(text)).filter(|_| self.has_header);
+        for line in self.rows(text) {
+            let cells = fields(line, self.delimiter);
+            // A long register repeats its header on each page.
+            if header.as_ref() == Some(&cells) {
+                continue;
+            } else if header
+                .as_ref()
+                .is_some_and(|it| cells.iter().skip(it.len()).any(|cell| !cell.is_empty()))
+            {
+                return Err(line.fault("this line has more columns than the header; put a name with a comma in quotation marks"));
+            }
+            let mut pupil = self.pupil_in(line)?;
+            pupil.name = pupil.name.replace("\"\"", "\"");
             let has_date_or_number = pupil.name.chars().filter(|c| c.is_numeric()).count() >= 4;
             if pupil.name.contains('@') || has_date_or_number {
                 return Err(line.fault("this has an address, a date or a number beside the name; give that a column of its own"));
@@ -156,11 +223,14 @@ fn fields(line: Line<'_>, delimiter: Option<Delimiter>) -> Vec<&str> {
 fn lone_name(line: Line) -> Result<String, TextError> {
     let mut filled = fields(line, Delimiter::of(line));
     filled.retain(|field| !field.is_empty());
-    let is_given_name =
-        |text: &str| text.starts_with(char::is_uppercase) && !text.contains(char::is_numeric);
+    let is_given_name = |text: &str| {
+        text.starts_with(char::is_uppercase)
+            && text.chars().count() > 1
+            && !text.contains(char::is_numeric)
+    };
     match filled[..] {
         [name] => Ok(name.into()),
-        // "Finch, Ada". A spreadsheet writes no space after its commas.
+        // "Finch, Ada". A spreadsheet writes no space after its commas, and one letter may be a group.
         [family, given] if line.text.contains(", ") && is_given_name(given) => Ok(format!("{family}, {given}")),
         _ => Err(line.fault(format!(
             "this line has {} columns; put one name on each line, or head the column of names with \"Name\"",
@@ -181,6 +251,9 @@ mod tests {
             "First name,Last name,E-mail\nAda,Finch,ada@example.org\nBen,Okoro,ben@example.org",
             "Klasse 4b;;\nNr.;Name;Geboren\n1;Ada Finch;01.02.2017\n2;Ben Okoro;03.04.2017\n;;",
             "Parent name\tStudent\nEve Finch\tAda Finch\nMax Okoro\tBen Okoro",
+            "Notes,Name\r\n\"Sits in front\r\n\r\nSays \"\"no\"\"\",Ada Finch\r\n5\" tall,Ben Okoro",
+            "Name,Mrs Lee\nLegal Forename,Surname\nAda,Finch\nLegal Forename,Surname\nBen,Okoro",
+            "Child's name\nAda Finch\nBen Okoro",
         ] {
             assert_eq!(
                 read(typed).unwrap(),
@@ -207,7 +280,7 @@ mod tests {
     }
 
     #[test]
-    fn columns_with_no_header_are_refused() {
+    fn columns_that_could_be_read_in_two_ways_are_refused() {
         for typed in [
             "Ada Finch,ada@example.org",
             "Ada Finch, ada@example.org",
@@ -215,8 +288,14 @@ mod tests {
             "Ada Finch 1.2.2017",
             "Ada <ada@example.org>",
             "Ada, Ben, Cleo",
+            "Ada, A",
+            "Name,Group,,Name,Group\nAda,a,,Ben,b",
+            "First name,Last name,Name\nAda,Finch,Eve Finch",
+            "\"Ada\nBen\nCleo",
         ] {
             assert!(read(typed).unwrap_err().to_string().starts_with("line 1"), "{typed}");
         }
+        let too_wide = read("Name,Note\nAda,\"a\nb\"\nOkoro, Ben,c").unwrap_err();
+        assert!(too_wide.to_string().starts_with("line 4: this line has more columns"));
     }
 }

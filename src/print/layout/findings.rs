@@ -44,7 +44,11 @@ impl Typesetter<'_> {
     fn issues_of_class(&self) -> Vec<Issue> {
         let left_out = Deal::of(self.proofs, self.style).left_out;
         let without = some_of(left_out.into_iter().map(|pupil| pupil.name.clone()));
-        let fault = format!("There are too few puzzles: no sheet is left for {without}.");
+        let cause = match self.placed.iter().any(|item| item.pupil.is_none()) {
+            true => "The puzzles that are left are for other groups",
+            false => "There are too few puzzles",
+        };
+        let fault = format!("{cause}: no sheet is left for {without}.");
         Vec::from_iter((!without.is_empty()).then(|| Severity::Spoils.issue(fault)))
     }
 

@@ -50,6 +50,8 @@ pub fn banks(syntax: Syntax) -> Seeds {
                     r#"[{"topics":["easy 4x4 killer+jigsaw"],"puzzles":"1-2,5","per_page":2}]"#,
                 )
                 .expect("it is a section"),
+                pupils: serde_json::from_str(r#"[{"name":"A","group":"b"}]"#)
+                    .expect("it is a pupil"),
                 earlier: Arc::new([7].into()),
                 previous: entries.first().cloned(),
                 ..Publication::default()

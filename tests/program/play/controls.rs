@@ -43,6 +43,10 @@ fn marked_mistakes_and_a_hint_stay_until_they_are_dealt_with() {
         );
         browser.tap("#erase");
     }
+    type_keys(browser, &format!("Space {}", answer[0]));
+    browser.tap("#hint");
+    assert!(text(browser, "#status").contains("leave out the right number"));
+    browser.tap("#erase");
     browser.tap("#hint");
     let hinted = |browser: &mut Browser| {
         (text(browser, "#status"), count(browser, "#cells :is(.around, .named)"))

@@ -25,7 +25,7 @@ const STYLE: &str = include_str!("../../../../assets/play/page.css");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// The ids of its messages, after `play-`.
 const WORDS: &str = "choose previous next pencil erase undo check hint restart rules keys keys-block \
-    keys-letters touch touch-block right wrong conflict solved nothing-yet no-conflict erase-first \
+    keys-letters touch touch-block right wrong wrong-marks conflict solved nothing-yet no-conflict erase-first \
     cleared onward who leave forgetting";
 
 pub fn write(

@@ -71,8 +71,7 @@ impl Export {
         let chosen = self.chosen(&bank)?;
         let saved = self.pages.saved_style(&bank)?;
         let mut style = self.pages.restyled(saved)?;
-        if !self.pages.names_pupils() && HashSet::<_>::from_iter(&chosen).len() < bank.entries.len()
-        {
+        if !self.pages.names_pupils() && !bank.is_whole(&chosen) {
             // Some of the puzzles would be dealt to other pupils than had them.
             style.pupils.clear();
         }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::options::{OptionFlags, flag, keyed};
 use super::{Failure, tell};
 use crate::engine::{Kind, Options, Setting};
-use crate::files::{self, Bank, disk};
+use crate::files::{self, Bank};
 use crate::genres;
 use crate::print::Style;
 use crate::recipe::options::{OPTIONS, OptionSpec, Value};
@@ -279,8 +279,7 @@ fn shared_out(total: usize, mut lines: Vec<Line>) -> Vec<Line> {
 fn read_recipe(path: &Path) -> Result<String, Failure> {
     if files::Syntax::of_path(path).is_none() {
         const MOST_BYTES: usize = 1_000_000;
-        let text = files::decoded(&disk::read(path, MOST_BYTES)?);
-        return text.map_err(|why| format!("{}: {why}", path.display()).into());
+        return Ok(files::open_text(path, MOST_BYTES)?);
     }
     match files::open(path)?.bank.recipe.join("\n") {
         none if none.is_empty() => Err(format!("{} has no recipe", path.display()).into()),

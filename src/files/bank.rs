@@ -97,11 +97,16 @@ impl Entry {
 }
 
 impl Bank {
+    /// Whether these indices name all of its entries.
+    pub fn is_whole(&self, chosen: &[usize]) -> bool {
+        HashSet::<&usize>::from_iter(chosen).len() == self.entries.len()
+    }
+
     /// With only the entries at these indices. The publication, with its author and its ISBN, goes
     /// only with all of them.
     pub fn part(&self, chosen: &[usize]) -> Self {
         let entries = Vec::from_iter(chosen.iter().map(|&index| self.entries[index].clone()));
-        let publication = match HashSet::<&usize>::from_iter(chosen).len() == self.entries.len() {
+        let publication = match self.is_whole(chosen) {
             true => self.publication.following(&self.entries, &entries),
             false => Publication::default(),
         };

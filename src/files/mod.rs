@@ -32,10 +32,11 @@ pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
     Ok(opened)
 }
 
-/// A text that is no bank or puzzle, with `\n` at the end of its lines.
-pub fn decoded(bytes: &[u8]) -> Result<String, ReadError> {
-    let text = decode::decode(bytes).0;
-    refuse_other_files(&text)?;
+/// Reads a text that is no bank or puzzle, with `\n` at the end of its lines. The error names the file.
+pub fn open_text(path: &Path, most_bytes: usize) -> Result<String, String> {
+    let bytes = disk::read(path, most_bytes).map_err(|error| error.to_string())?;
+    let text = decode::decode(&bytes).0;
+    refuse_other_files(&text).map_err(|why| format!("{}: {why}", path.display()))?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

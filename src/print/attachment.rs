@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{Font, Picture, Style, markdown};
-use crate::files::{self, BookFile, PICTURE_SETTING, disk};
+use crate::files::{self, BookFile, PICTURE_SETTING};
 use crate::text::Language;
 
 pub const MOST_TEXT_BYTES: usize = 500_000;
@@ -103,8 +103,7 @@ impl Style {
 
     fn read_file(&mut self, what: &Attachment, path: &Path) -> Result<(), String> {
         let named = |cause: &dyn fmt::Display| format!("{}: {cause}", path.display());
-        let bytes = || disk::read(path, MOST_TEXT_BYTES).map_err(|error| error.to_string());
-        let text = || files::decoded(&bytes()?).map_err(|why| named(&why));
+        let text = || files::open_text(path, MOST_TEXT_BYTES);
         match what {
             Attachment::SpareFont => self.font = Some(Font::read(path)?),
             Attachment::Typeface => self.typeface = Some(Font::read(path)?),

@@ -8,10 +8,6 @@ use crate::files::Topic;
 use crate::genres::Variant;
 use crate::text::{say, words};
 
-pub fn sides(size: usize) -> String {
-    format!("{size}×{size}")
-}
-
 impl Style {
     /// The name among the other variants of a document. The publisher's name for a genre goes
     /// unchanged to a variant that is the only one of its genre.
@@ -69,7 +65,7 @@ impl Style {
         let has_size = topics.iter().all(|it| it.size == first.size);
         let has_name = topics.iter().all(|it| it.variant == first.variant)
             && (all.len() > 1 || grade.is_none());
-        let (size, name) = (sides(first.size), self.name(&first.variant, all));
+        let (size, name) = (words::sides(first.size), self.name(&first.variant, all));
         let boards = match (has_size, has_name) {
             (true, true) => Some(say!(language, "section-boards", size = size, name = name)),
             (true, false) => Some(size),

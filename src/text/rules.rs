@@ -1,6 +1,6 @@
 //! The rules as a book prints them.
 
-use super::{Language, say};
+use super::{Language, say, words};
 use crate::engine::{Notation, Op, Puzzle, Rule, Wording};
 
 /// Those of one board, in English.
@@ -63,7 +63,7 @@ pub fn rule(rule: Rule, boards: [&Puzzle; 2], language: &Language, notation: Not
 /// "the numbers 1 to 6", for boards from the smallest to the largest.
 pub fn range(boards: [&Puzzle; 2], language: &Language) -> String {
     let [last, top] = boards.map(|board| board.houses().alphabet.largest());
-    let [size, largest] = boards.map(|board| format!("{0}×{0}", board.size()));
+    let [size, largest] = boards.map(|board| words::sides(board.size()));
     say!(
         language,
         if last == top { "range" } else { "ranges" },

@@ -12,7 +12,7 @@ use clap::{ArgGroup, Args};
 use self::flags::{Given, OptionFlags};
 use super::{Failure, tell};
 use crate::files::formats::class_list;
-use crate::files::{Bank, Publication, disk};
+use crate::files::{self, Bank, Publication, disk};
 use crate::genres::{self, Variant};
 use crate::print::{
     Attachment, Column, DPI_RANGE, DocumentKind, Format, Printer, Style, USUAL_DPI, options,
@@ -223,7 +223,7 @@ impl Pages {
             style.attach(&what, path)?;
         }
         if let Some(path) = &self.pupils {
-            let pupils = class_list::read(&class_list::text_of(path)?);
+            let pupils = class_list::read(&files::open_text(path, class_list::MOST_BYTES)?);
             style.pupils = pupils.map_err(|why| format!("{}: {why}", path.display()))?;
             if style.pupils.is_empty() {
                 return Err(format!("{} names no pupil", path.display()).into());

@@ -3,7 +3,7 @@
 use super::Board;
 use crate::engine::clue::{Layers, between_blocks, cage, given};
 use crate::engine::grid::{Alphabet, Number};
-use crate::engine::scene::{Ink, Item, Look, Scene, Weight, point};
+use crate::engine::scene::{Ink, Look, Scene, Weight, point};
 
 impl Board {
     pub fn draw(&self, look: &Look) -> Scene {
@@ -37,8 +37,7 @@ impl Board {
 
 /// The lower layer goes between the shading of cells and the grid.
 fn add_layers(scene: &mut Scene, Layers { under, over }: Layers) {
-    let is_shading = |item: &&Item| matches!(item, Item::Fill { ink: Ink::Shade, .. });
-    let shadings = scene.items.iter().take_while(is_shading).count();
+    let shadings = scene.shadings();
     scene.items.splice(shadings..shadings, under.items);
     scene.items.extend(over.items);
     scene.bounds = scene.bounds.with(over.bounds);

@@ -191,6 +191,12 @@ impl Scene {
         Self { bounds, items: Vec::new() }
     }
 
+    /// How many items, at the start, are the shading of cells.
+    pub fn shadings(&self) -> usize {
+        let is_shading = |item: &&Item| matches!(item, Item::Fill { ink: Ink::Shade, .. });
+        self.items.iter().take_while(is_shading).count()
+    }
+
     pub fn fill(&mut self, area: Area, ink: Ink) {
         self.items.push(Item::Fill { area, ink });
     }

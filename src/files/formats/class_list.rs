@@ -2,14 +2,13 @@
 //! groups is taken.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use super::lines::{Line, TextError, lines};
 use super::table::Delimiter;
-use crate::files::{self, Pupil, disk, group_name};
+use crate::files::{Pupil, group_name};
 use crate::text::words;
 
-const MOST_BYTES: usize = 500_000;
+pub const MOST_BYTES: usize = 500_000;
 
 /// What registers call a column of names, in lower case and without spaces or punctuation.
 const NAME_HEADINGS: &[&str] = &[
@@ -54,12 +53,6 @@ const WHOSE: &[&str] =
 const GROUP_HEADINGS: &[&str] = &["group", "gruppe", "grupo", "groupe", "グループ", "班"];
 /// A register may have its class and its year above the header.
 const LATEST_HEADER: usize = 5;
-
-/// The text of a list. The error names the file and the cause.
-pub fn text_of(path: &Path) -> Result<String, String> {
-    let bytes = disk::read(path, MOST_BYTES).map_err(|error| error.to_string())?;
-    files::decoded(&bytes).map_err(|why| format!("{}: {why}", path.display()))
-}
 
 /// The pupils in order, from the columns that the headings point to.
 pub fn read(text: &str) -> Result<Vec<Pupil>, TextError> {

@@ -7,7 +7,7 @@ mod settings;
 mod topic;
 
 pub use numbers::Numbers;
-pub use pupil::{Pupil, group_name, is_same_group};
+pub use pupil::{Pupil, group_key, group_name, is_same_group};
 pub use sections::{PerPage, PrintedRules, Section, divide};
 pub use settings::{BookFile, PICTURE_SETTING, PageSettings};
 pub use topic::Topic;

@@ -23,6 +23,11 @@ pub fn group_name(typed: &str) -> String {
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")
 }
 
+/// The same for all the ways to type one group's name.
+pub fn group_key(typed: &str) -> String {
+    group_name(typed).to_lowercase()
+}
+
 pub fn is_same_group(first: &str, second: &str) -> bool {
-    group_name(first).to_lowercase() == group_name(second).to_lowercase()
+    group_key(first) == group_key(second)
 }

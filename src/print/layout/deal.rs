@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::order::{Chapter, Placed};
-use crate::files::{Pupil, group_name};
+use crate::files::{Pupil, group_key};
 use crate::print::Style;
 use crate::print::proof::Proof;
 use crate::text::say;
@@ -21,11 +21,10 @@ pub struct Deal<'s> {
 impl<'s> Deal<'s> {
     /// A pupil whose group has no puzzles of its own takes those that are for no group.
     pub fn of(proofs: &[Proof], style: &'s Style) -> Self {
-        let key = |group: &str| group_name(group).to_lowercase();
         let mut puzzles: HashMap<String, Vec<usize>> = HashMap::new();
         for (index, proof) in proofs.iter().enumerate() {
             puzzles
-                .entry(key(proof.notes.group.as_deref().unwrap_or_default()))
+                .entry(group_key(proof.notes.group.as_deref().unwrap_or_default()))
                 .or_default()
                 .push(index);
         }
@@ -36,8 +35,9 @@ impl<'s> Deal<'s> {
             puzzles.into_iter().map(as_sheets).collect();
         let (mut sheets, mut left_out) = (Vec::new(), Vec::new());
         for pupil in &style.pupils {
-            let group =
-                Some(key(&pupil.group)).filter(|it| piles.contains_key(it)).unwrap_or_default();
+            let group = Some(group_key(&pupil.group))
+                .filter(|it| piles.contains_key(it))
+                .unwrap_or_default();
             match piles.get_mut(&group).and_then(VecDeque::pop_front) {
                 Some(sheet) => sheets.push((Some(pupil), sheet)),
                 None => left_out.push(pupil),

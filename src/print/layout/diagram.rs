@@ -70,8 +70,7 @@ impl Typesetter<'_> {
 
 /// Over the board's own shading, and under all else.
 fn light(scene: &mut Scene, step: &Step) {
-    let is_shading = |item: &&Item| matches!(item, Item::Fill { ink: Ink::Shade, .. });
-    let shadings = scene.items.iter().take_while(is_shading).count();
+    let shadings = scene.shadings();
     let pale = if shadings > 0 { Ink::ReasonOnShade } else { Ink::Reason };
     let reasons = step.evidence.iter().map(|&cell| (cell, pale));
     let lit = reasons.chain(step.placed.iter().map(|&(cell, _)| (cell, Ink::Conclusion)));

@@ -5,9 +5,9 @@ use super::board::fitted;
 use super::flow::{Flow, space, stack};
 use super::text::{TextStyle, clean};
 use crate::engine::{Align, Area, Grade, Ink, Item, Look, Outcome, Scene, point};
-use crate::print::names::sides;
 use crate::print::proof::Proof;
 use crate::text::say;
+use crate::text::words::sides;
 
 /// A line of the contents.
 #[derive(Default)]

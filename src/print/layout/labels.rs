@@ -7,8 +7,8 @@ use super::order::Chapter;
 use super::plan::Page;
 use super::text::clean;
 use super::{Content, Document, Typesetter};
-use crate::print::names::sides;
 use crate::print::proof::Proof;
+use crate::text::words::sides;
 
 impl Document {
     /// For each page that is one board alone, its part of a file's name, and whether it is solved.

@@ -12,6 +12,7 @@ use skrifa::outline::pen::SvgPen;
 use super::{Renderer, share_a_path};
 use crate::engine::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::Font;
+use crate::print::colour::Colour;
 use crate::print::fonts::positions;
 
 pub fn write(scene: &Scene, renderer: &Renderer, out: &mut dyn Write) -> io::Result<()> {
@@ -58,10 +59,7 @@ fn picture(area: Area, pixels: &DynamicImage) -> String {
 impl Glyphs {
     /// The elements of a scene.
     pub fn draw(&mut self, scene: &Scene, renderer: &Renderer) -> String {
-        let colour = |ink: Ink| {
-            let [red, green, blue] = renderer.colour(ink);
-            format!("#{red:02x}{green:02x}{blue:02x}")
-        };
+        let colour = |ink: Ink| Colour(renderer.colour(ink)).to_string();
         let outline = |item: &Item| match *item {
             Item::Fill { area: Area { min, max }, .. } => {
                 let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(short);

@@ -7,7 +7,7 @@ use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, limit, notice, popover};
 use crate::text::labels;
-use crate::text::words::{capitalised, count};
+use crate::text::words::{capitalised, count, sides};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fields {
@@ -20,7 +20,7 @@ pub fn options_form(ui: &mut Ui, kind: Kind, options: &mut Options, fields: Fiel
     if fields == Fields::All {
         variants(ui, kind, options);
         options.fit_size(kind);
-        let sizes = kind.sizes_for(options).iter().map(|&size| (size, format!("{size}×{size}")));
+        let sizes = kind.sizes_for(options).iter().map(|&size| (size, sides(size)));
         choice(ui, "Size", &mut options.size, sizes);
     }
     for spec in OPTIONS {

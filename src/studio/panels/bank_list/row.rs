@@ -9,6 +9,7 @@ use crate::studio::paint::{self, Inks};
 use crate::studio::panels::Tone;
 use crate::studio::theme::{Colours, HEADING, font};
 use crate::studio::widgets::bold;
+use crate::text::words::sides;
 
 pub const HEIGHT: f32 = 62.0;
 const THUMBNAIL: f32 = 52.0;
@@ -18,7 +19,7 @@ pub fn show(ui: &mut Ui, row: usize, entry: &Entry, found: Option<Assessment>) {
     thumbnail(ui, picture, entry);
     let (name, detail, (tone, verdict)) = match entry {
         Entry::Puzzle(puzzle, notes) => {
-            let (genre, size) = (puzzle.genre().name, format!("{0}×{0}", puzzle.size()));
+            let (genre, size) = (puzzle.genre().name, sides(puzzle.size()));
             match &notes.title {
                 Some(title) => {
                     (title.replace(char::is_control, " "), format!("{size} {genre}"), state(found))

@@ -153,7 +153,7 @@ impl Level {
                 firsts.map(|it| (it, format!("{it} to {}", it + size - 1))),
             );
         }
-        choice(ui, "Grid", &mut self.size, sizes.iter().map(|&it| (it, format!("{it}×{it}"))));
+        choice(ui, "Grid", &mut self.size, sizes.iter().map(|&it| (it, words::sides(it))));
         if self.has_grades() {
             choice(ui, "Grade", &mut self.grade, GRADES.map(|it| (it, capitalised(it.key()))));
         }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use egui::{Context, Ui};
 
-use crate::files::Pupil;
 use crate::files::formats::class_list::{self, Columns};
+use crate::files::{self, Pupil, group_key};
 use crate::studio::dialogs::generator::picked;
 use crate::studio::dialogs::publish::design::complain;
 use crate::studio::files::{Picked, Picker};
@@ -47,7 +47,8 @@ impl Register {
     pub fn show(&mut self, ctx: &Context) -> Option<Vec<Pupil>> {
         if let Some(Picked::Path(path)) = picked(&mut self.picker, ctx) {
             self.fault = None;
-            self.reading = Some(Job::spawn(ctx, move |_| class_list::text_of(&path)));
+            self.reading =
+                Some(Job::spawn(ctx, move |_| files::open_text(&path, class_list::MOST_BYTES)));
         }
         match take_finished(&mut self.reading) {
             Some(Ok(Ok(text))) if !self.offer(&text) => {
@@ -118,7 +119,7 @@ fn chooser(ui: &mut Ui, text: &str, columns: &mut Columns) -> Option<Vec<Pupil>>
 
 fn pupils_in(text: &str, columns: &Columns) -> Result<Vec<Pupil>, String> {
     let pupils = columns.read(text).map_err(|why| why.to_string())?;
-    let groups = HashSet::<_>::from_iter(pupils.iter().map(|it| it.group.to_lowercase()));
+    let groups = HashSet::<_>::from_iter(pupils.iter().map(|it| group_key(&it.group)));
     match pupils.len() {
         0 => Err("Tick the column that has the names".into()),
         _ if groups.len() > MOST_GROUPS => Err(format!("A class has at most {MOST_GROUPS} groups")),

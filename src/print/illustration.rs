@@ -29,8 +29,11 @@ impl Illustration {
     }
 }
 
+/// How unclear a step is and then, to settle ties, its puzzle's place.
+type Cost = (usize, usize);
+
 /// Each technique's clearest step so far, by the technique's place among all, with its cost.
-type Clearest = BTreeMap<usize, ((usize, usize), Illustration)>;
+type Clearest = BTreeMap<usize, (Cost, Illustration)>;
 
 impl Proofs {
     /// A step for each technique that the puzzles' paths take, the easiest technique first.
@@ -45,8 +48,9 @@ impl Proofs {
             Ok(path.map(|path| clearest(&proof.puzzle, &path, proof.place)).unwrap_or_default())
         });
         let all = of_each.try_reduce(Clearest::new, |mut all, more| {
-            more.into_iter()
-                .for_each(|(technique, found)| keep_cheaper(&mut all, technique, found));
+            for (technique, (cost, found)) in more {
+                keep_cheaper(&mut all, technique, cost, || found);
+            }
             Ok(all)
         })?;
         Ok(self.illustrations.get_or_init(|| all.into_values().map(|(_, it)| it).collect()))
@@ -66,13 +70,18 @@ fn clearest(puzzle: &Puzzle, path: &Path, place: usize) -> Clearest {
         let words = Explainer::new(puzzle).step(step).word_count();
         let says_nothing = step.placed.is_empty() && step.narrowed.is_empty();
         let cost = words + 4 * puzzle.size() + index / 2 + 30 * usize::from(says_nothing);
-        keep_cheaper(&mut best, technique, ((cost, place), Illustration::of(puzzle, path, index)));
+        keep_cheaper(&mut best, technique, (cost, place), || Illustration::of(puzzle, path, index));
     }
     best
 }
 
-fn keep_cheaper(best: &mut Clearest, technique: usize, found: ((usize, usize), Illustration)) {
-    if best.get(&technique).is_none_or(|(cost, _)| found.0 < *cost) {
-        best.insert(technique, found);
+fn keep_cheaper(
+    best: &mut Clearest,
+    technique: usize,
+    cost: Cost,
+    found: impl FnOnce() -> Illustration,
+) {
+    if best.get(&technique).is_none_or(|(least, _)| cost < *least) {
+        best.insert(technique, (cost, found()));
     }
 }

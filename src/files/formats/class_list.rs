@@ -60,9 +60,11 @@ pub fn read(text: &str) -> Result<Vec<Pupil>, TextError> {
     let top_row = columns.top_row(text);
     let headings = Vec::from_iter(columns.names.iter().map(|&column| top_row[column]));
     // More than a given name and a family name are a parent's, or those of a second list.
-    if let Some(header) = columns.rows(text).next().filter(|_| {
-        headings.len() > 2 || matches!(headings[..], [first, second] if first == second)
-    }) {
+    let is_ambiguous = match headings[..] {
+        [first, second] => first == second,
+        _ => headings.len() > 2,
+    };
+    if is_ambiguous && let Some(header) = columns.rows(text).next() {
         let headings = words::and(headings);
         return Err(header
             .fault(format!("{headings} could each be a pupil's name; keep only the pupils' own")));
@@ -85,22 +87,30 @@ fn rows(text: &str) -> impl Iterator<Item = Line<'_>> {
 
 /// With each quoted cell that has line breaks on one line. Every row keeps its line's number.
 fn with_whole_rows(text: &str) -> Result<String, TextError> {
-    let (mut joined, mut opened) = (String::new(), None::<Line>);
+    let mut joined = String::new();
+    let mut opened: Option<Line> = None;
     for line in lines(text) {
-        let is_odd = line.raw.matches('"').count() % 2 == 1;
-        let starts_cell = line.text.starts_with('"')
+        let has_odd_quotes = line.raw.matches('"').count() % 2 == 1;
+        let starts_quoted_cell = line.text.starts_with('"')
             || [",\"", ";\"", "\t\""].iter().any(|it| line.raw.contains(it));
         joined += line.raw;
         match opened {
-            Some(first) if is_odd => {
-                (joined, opened) = (joined + &"\n".repeat(line.number - first.number + 1), None)
+            Some(first) if has_odd_quotes => {
+                joined += &"\n".repeat(line.number - first.number + 1);
+                opened = None;
             }
             Some(_) => joined.push(' '),
-            None if is_odd && starts_cell => (joined, opened) = (joined + " ", Some(line)),
+            None if has_odd_quotes && starts_quoted_cell => {
+                joined.push(' ');
+                opened = Some(line);
+            }
             None => joined.push('\n'),
         }
     }
-    opened.map_or(Ok(joined), |line| Err(line.fault("this quotation mark is never closed")))
+    match opened {
+        Some(line) => Err(line.fault("this quotation mark is never closed")),
+        None => Ok(joined),
+    }
 }
 
 /// Where a register has what is to be taken from it. By default, each line is one name.
@@ -171,17 +181,17 @@ impl Columns {
     }
 
     pub fn read(&self, text: &str) -> Result<Vec<Pupil>, TextError> {
-        let (text, mut pupils) = (&with_whole_rows(text)?, Vec::new());
-        let header = Some(self.top_row(text)).filter(|_| self.has_header);
+        let text = &with_whole_rows(text)?;
+        let header = self.has_header.then(|| self.top_row(text));
+        let mut pupils = Vec::new();
         for line in self.rows(text) {
             let cells = fields(line, self.delimiter);
             // A long register repeats its header on each page.
             if header.as_ref() == Some(&cells) {
                 continue;
-            } else if header
-                .as_ref()
-                .is_some_and(|it| cells.iter().skip(it.len()).any(|cell| !cell.is_empty()))
-            {
+            }
+            let width = header.as_ref().map_or(cells.len(), Vec::len);
+            if cells.iter().skip(width).any(|cell| !cell.is_empty()) {
                 return Err(line.fault("this line has more columns than the header; put a name with a comma in quotation marks"));
             }
             let mut pupil = self.pupil_in(line)?;
@@ -190,7 +200,9 @@ impl Columns {
             if pupil.name.contains('@') || has_date_or_number {
                 return Err(line.fault("this has an address, a date or a number beside the name; give that a column of its own"));
             }
-            pupils.extend((!pupil.name.is_empty()).then_some(pupil));
+            if !pupil.name.is_empty() {
+                pupils.push(pupil);
+            }
         }
         Ok(pupils)
     }

@@ -36,11 +36,15 @@ pub enum Domain {
     Limit {
         least: u64,
         start: fn(Kind, usize) -> u64,
+        /// What its checkbox says when it is off, and when it is on.
+        checkbox: [&'static str; 2],
     },
     Ops,
     /// Some types of further clue, or none.
     Clues,
 }
+
+const SET_A_LIMIT: [&str; 2] = ["Set a limit", "Limit to"];
 
 pub struct OptionSpec {
     pub setting: Setting,
@@ -125,6 +129,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         topic: "number of givens",
         domain: Domain::Limit {
             least: 0,
+            checkbox: SET_A_LIMIT,
             // Where the givens are the only clues, none at all is no place to start.
             start: |kind, size| {
                 if kind.setter == Setter::RevealGivens { (size * size / 2) as u64 } else { 0 }
@@ -145,6 +150,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         topic: "fewest givens",
         domain: Domain::Limit {
             least: 0,
+            checkbox: SET_A_LIMIT,
             start: |kind, size| {
                 if kind.setter == Setter::RevealGivens {
                     Options::gentle_givens(size) as u64
@@ -213,7 +219,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         label: "Largest target",
         help: "The largest target of a cage",
         topic: "largest target",
-        domain: Domain::Limit { least: 1, start: |_, _| 20 },
+        domain: Domain::Limit { least: 1, checkbox: SET_A_LIMIT, start: |_, _| 20 },
         phrases: &[
             ("targets up to #|target up to #|max target #|largest target #", None),
             ("numbers up to #|sums up to #|products up to #", None),
@@ -253,7 +259,11 @@ pub const OPTIONS: &[OptionSpec] = &[
         label: "One times table",
         help: "Calcudoku: each product is this number times one other; the other cages use the other operations",
         topic: "table",
-        domain: Domain::Limit { least: 2, start: |_, _| 7 },
+        domain: Domain::Limit {
+            least: 2,
+            checkbox: ["Choose a table", "The table of"],
+            start: |_, _| 7,
+        },
         phrases: &[("table of #|times table of #", None)],
         get: |options| options.table.map_or(Value::Unset, Value::Number),
         set: |options, value| options.table = value.number(),

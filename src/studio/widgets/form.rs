@@ -46,13 +46,14 @@ pub fn number<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeIn
 pub fn limit<T: Numeric>(
     ui: &mut Ui,
     name: &str,
+    [when_off, when_on]: [&str; 2],
     most: &mut Option<T>,
     start: T,
     range: RangeInclusive<T>,
 ) {
     field(ui, name, |ui, label| {
         let mut is_limited = most.is_some();
-        let text = if is_limited { "Limit to" } else { "Set a limit" };
+        let text = if is_limited { when_on } else { when_off };
         if ui.checkbox(&mut is_limited, text).changed() {
             *most = is_limited.then_some(start);
         }

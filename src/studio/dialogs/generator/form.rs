@@ -92,9 +92,9 @@ pub fn option_control(
             let all = (1..=16).map(|cells| (Value::Number(cells as u64), count(cells, "cell")));
             choice(ui, label, &mut value, all.filter(is_allowed));
         }
-        Domain::Limit { least, start } => {
+        Domain::Limit { least, start, checkbox } => {
             let mut most = value.number();
-            limit(ui, label, &mut most, start(kind, options.size), least..=u64::MAX);
+            limit(ui, label, checkbox, &mut most, start(kind, options.size), least..=u64::MAX);
             value = most.map_or(Value::Unset, Value::Number);
         }
         Domain::Numbers(_) => list(ui, spec, label, &mut value),

@@ -70,6 +70,15 @@ fn the_form_orders_types_of_clue_and_a_technique() {
 }
 
 #[test]
+fn the_form_orders_one_times_table() {
+    let mut window = window();
+    type_recipe(&mut window, "2 easy 7x7");
+    window.press("Choose a table");
+    window.wait_for("The table of");
+    assert!(generate(&mut window).recipe[0].contains("table of 7"));
+}
+
+#[test]
 fn a_mistake_is_named_and_nothing_can_be_generated() {
     let mut window = window();
     type_recipe(&mut window, "20 esay 5x5");

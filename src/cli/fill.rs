@@ -9,7 +9,7 @@ use crate::engine::{
     Clue, ClueKind, Edit, EditOptions, Puzzle, Setting, Task, child_seed, fresh_seed,
 };
 use crate::recipe::options::OptionSpec;
-use crate::recipe::{self, Defaults, Line};
+use crate::recipe::{Group, Line};
 
 /// The options that `fill` takes. Unless told otherwise, it keeps to the board's own style.
 const SETTINGS: [Setting; 3] = [Setting::Difficulty, Setting::Ops, Setting::Signs];
@@ -41,7 +41,8 @@ impl Fill {
         }
         // The recipe did not make the new puzzles, but it tells what they are meant to be like.
         let recipe = std::mem::take(&mut bank.recipe).join("\n");
-        let lines = recipe::parse(&recipe, &Defaults::default()).unwrap_or_default();
+        let groups = Group::parse_kept(&recipe).unwrap_or_default();
+        let lines = Vec::from_iter(groups.into_iter().flat_map(|group| group.lines));
         let done = format!("filled with seed {seed}");
         rewrite(bank, &destination, "Filling", &done, |number, puzzle| {
             let restyles = |setting| flags.has(setting) && puzzle.kind.reads(setting);

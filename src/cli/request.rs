@@ -1,5 +1,6 @@
 //! The flags that say which puzzles to make.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
@@ -9,7 +10,7 @@ use jiff::civil::Date;
 use super::options::{OptionFlags, flag, keyed};
 use super::{Failure, tell};
 use crate::engine::{Kind, Options, Setting};
-use crate::files::{self, Bank};
+use crate::files::{self, Bank, Pupil, group_key};
 use crate::genres;
 use crate::print::Style;
 use crate::recipe::options::{OPTIONS, OptionSpec, Value};
@@ -62,6 +63,16 @@ struct Typed {
 }
 
 impl Typed {
+    fn groups(
+        &self,
+        defaults: &Defaults,
+        pupils: &[Pupil],
+    ) -> Option<Result<Vec<Group>, RecipeError>> {
+        let known: HashSet<String> = pupils.iter().map(|pupil| group_key(&pupil.group)).collect();
+        let is_group = |name: &str| self.is_kept || known.contains(&group_key(name));
+        Group::parse_all(&self.text, defaults, is_group)
+    }
+
     fn fault(&self, why: RecipeError) -> String {
         self.file.as_ref().map_or(why.to_string(), |path| format!("{}: {why}", path.display()))
     }
@@ -97,7 +108,7 @@ impl PuzzleFlags {
             return self.calendar(typed, &defaults, first, last);
         }
         if let Some(typed) = typed.as_ref().filter(|_| style.kind.is_for_class())
-            && let Some(groups) = Group::parse_all(&typed.text, &defaults)
+            && let Some(groups) = typed.groups(&defaults, &style.pupils)
         {
             return self.class(groups.map_err(|why| typed.fault(why))?, style);
         }
@@ -169,7 +180,7 @@ impl PuzzleFlags {
             (Some(typed), _) => recipe::parse(&typed.text, &defaults).map_err(|why| {
                 match Week::parse(&typed.text, &defaults) {
                     Ok(_) => "a recipe that names weekdays needs --from-date and --to-date".into(),
-                    Err(_) if matches!(Group::parse_all(&typed.text, &defaults), Some(Ok(_))) => {
+                    Err(_) if matches!(typed.groups(&defaults, &[]), Some(Ok(_))) => {
                         "a recipe that names groups needs --class-set".into()
                     }
                     Err(_) => typed.fault(why),

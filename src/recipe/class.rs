@@ -19,12 +19,20 @@ pub struct Group {
 }
 
 impl Group {
-    /// Reads `a: easy 4x4; b: medium 5x5`. `None` for a recipe that names no group.
-    pub fn parse_all(text: &str, defaults: &Defaults) -> Option<Result<Vec<Self>, RecipeError>> {
-        let is_plain = !text.contains(':') || parse(text, defaults).is_ok();
-        (!is_plain).then(|| {
+    /// Reads `a: easy 4x4; b: medium 5x5`. `None` for a recipe that names no group. As
+    /// `2: easy 4x4` is a plain line too, it names one only if `is_group` knows the 2.
+    pub fn parse_all(
+        text: &str,
+        defaults: &Defaults,
+        is_group: impl Fn(&str) -> bool,
+    ) -> Option<Result<Vec<Self>, RecipeError>> {
+        let rows = || parse::rows(text).flat_map(entries).filter(|it| !it.trim().is_empty());
+        let has_known_group =
+            rows().filter_map(|row| row.split_once(':')).any(|(name, _)| is_group(name));
+        let has_groups = has_known_group || (text.contains(':') && parse(text, defaults).is_err());
+        has_groups.then(|| {
             let mut groups: Vec<Self> = Vec::new();
-            for row in parse::rows(text).flat_map(entries).filter(|it| !it.trim().is_empty()) {
+            for row in rows() {
                 let (name, level) = row.split_once(':').unwrap_or(("", row));
                 let (name, lines) = (group_name(name), parse(level, defaults)?);
                 match groups.iter_mut().find(|group| is_same_group(&group.name, &name)) {
@@ -34,6 +42,14 @@ impl Group {
             }
             Ok(groups)
         })
+    }
+
+    /// Reads the recipe that a bank keeps, where a colon always follows a name. The days of a daily
+    /// are written as groups are, and a recipe with neither is one group with no name.
+    pub fn parse_kept(text: &str) -> Result<Vec<Self>, RecipeError> {
+        let defaults = &Defaults::default();
+        let whole = || parse(text, defaults).map(|lines| vec![Self { name: String::new(), lines }]);
+        Self::parse_all(text, defaults, |_| true).unwrap_or_else(whole)
     }
 
     /// Says what looks like a slip, where a line with no name takes the pupils of no other group.
@@ -169,7 +185,7 @@ mod tests {
 
     fn class(recipe: &str, groups: &[&str], per_sheet: usize) -> Result<Class, String> {
         let pupil = |group: &&str| Pupil { name: "Ada".into(), group: group.to_string() };
-        let parsed = Group::parse_all(recipe, &Defaults::default()).unwrap().unwrap();
+        let parsed = Group::parse_all(recipe, &Defaults::default(), |_| false).unwrap().unwrap();
         Class::new(parsed, &Vec::from_iter(groups.iter().map(pupil)), per_sheet)
     }
 
@@ -188,7 +204,7 @@ mod tests {
             assert_eq!(counts(&made), [(2, 4), (1, 5)], "{recipe}");
             assert_eq!(class(&made.recipe().join("\n"), &["a", "B", "a"], 1), Ok(made));
         }
-        assert!(Group::parse_all("easy 5x5: 20", &Defaults::default()).is_none());
+        assert!(Group::parse_all("easy 5x5: 20", &Defaults::default(), |_| false).is_none());
     }
 
     #[test]

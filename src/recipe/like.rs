@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Defaults, Group, Line, make, parse, published};
+use super::{Group, Line, make, published};
 use crate::engine::{Budget, Cancel, Grade, Options, Puzzle};
 use crate::files::{Bank, Entry, Notes};
 
@@ -53,12 +53,8 @@ fn from_recipe(
     budget: &mut Budget,
 ) -> Option<Options> {
     let seed = notes.seed?;
-    let (recipe, defaults) = (recipe.join("\n"), &Defaults::default());
-    // The days of a daily are written as the groups of a class are.
-    let lines = match Group::parse_all(&recipe, defaults) {
-        Some(groups) => groups.ok()?.into_iter().flat_map(|group| group.lines).collect(),
-        None => parse(&recipe, defaults).ok()?,
-    };
+    let groups = Group::parse_kept(&recipe.join("\n")).ok()?;
+    let lines = Vec::from_iter(groups.into_iter().flat_map(|group| group.lines));
     let fits = |line: &Line| line.kind.base() == old.kind && line.options.size == old.size();
     let as_base = |line: Line| Options {
         clues: line.options.clues.union(&line.kind.mixture()),
@@ -74,6 +70,7 @@ fn from_recipe(
 mod tests {
     use super::*;
     use crate::genres::CALCUDOKU;
+    use crate::recipe::{Defaults, parse};
 
     #[test]
     fn a_replacement_is_new_and_alike_with_or_without_the_recipe() {

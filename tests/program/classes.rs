@@ -58,6 +58,24 @@ fn each_pupil_gets_the_level_of_their_group_and_the_key_has_whole_names() {
 }
 
 #[test]
+fn a_group_may_be_named_like_a_count_or_a_grade() {
+    for [low, high] in [["1", "2"], ["easy", "medium"]] {
+        let desk = Desk::new();
+        desk.write("class.csv", &format!("Name,Group\nAda,{high}\nBen,{low}\nCleo,{low}\n"));
+        let recipe = format!("{low}:~easy~4x4;{high}:~medium~5x5");
+        let class = "generate --class-set --pupils class.csv --seed 1";
+        desk.ends(0, &format!("{class} --recipe {recipe} --save-bank a.json -o a.pdf"));
+        desk.ends(0, "generate --next-week a.json --seed 2 -o b.pdf");
+        for week in ["a.pdf", "b.pdf"] {
+            let pages = desk.texts(week);
+            for (page, (name, size)) in pages.iter().zip([("Ada", 5), ("Ben", 4), ("Cleo", 4)]) {
+                assert!(page.contains(name) && page.contains(&format!("1 to {size}")), "{page}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_group_with_no_line_is_refused_and_groups_that_choose_nothing_are_not_kept() {
     let desk = desk_with_class();
     let class = "generate --class-set --pupils class.csv -o a.json --recipe";

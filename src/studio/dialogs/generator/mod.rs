@@ -14,7 +14,7 @@ use egui::{Context, ProgressBar, ScrollArea, Ui};
 
 use crate::engine::{Kind, Options};
 use crate::files::{Bank, Entry};
-use crate::recipe::{self, Batch, Line};
+use crate::recipe::{Batch, Line};
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Progress, take_finished};
 use crate::studio::model::Tone;
@@ -53,7 +53,8 @@ impl Generator {
     /// Starts from the last recipe, or else the bank's, or else some puzzles of this sort.
     pub fn open(&mut self, bank: &Bank, kind: Kind, size: usize) {
         let size = if kind.sizes.contains(&size) { size } else { kind.usual_size };
-        let text = match bank.recipe.is_empty() || recipe::day_after(bank).is_some() {
+        // The lines of a daily's week or a class's groups have their own dialogs.
+        let text = match bank.recipe.is_empty() || bank.recipe.iter().any(|it| it.contains(':')) {
             true => Line { count: 20, kind, options: Options::new(size) }.to_string(),
             false => bank.recipe.join("\n"),
         };

@@ -79,6 +79,16 @@ fn the_form_orders_one_times_table() {
 }
 
 #[test]
+fn the_recipe_of_a_class_or_a_daily_is_not_offered() {
+    for kept in ["red: easy 4x4 calcudoku", "mon tue: easy 4x4 calcudoku"] {
+        let mut window = window();
+        let bank = Bank { recipe: vec![kept.into()], ..Bank::default() };
+        window.state_mut().0.open(&bank, CALCUDOKU, 4);
+        assert_eq!(generate(&mut window).entries.len(), 20);
+    }
+}
+
+#[test]
 fn a_mistake_is_named_and_nothing_can_be_generated() {
     let mut window = window();
     type_recipe(&mut window, "20 esay 5x5");

@@ -10,7 +10,7 @@ use self::register::{MOST_GROUPS, Register};
 use super::design::{complain, line, lines};
 use crate::files::formats::class_list;
 use crate::files::{Bank, Pupil, group_name, is_same_group};
-use crate::recipe::{self, Class, Defaults, Group, Line};
+use crate::recipe::{self, Class, Group, Line};
 use crate::studio::widgets::{hint, number, section};
 use crate::text::words;
 
@@ -34,17 +34,6 @@ impl GroupForm {
     }
 }
 
-/// Those of the bank's class, if it has one. A recipe without groups is that of the whole class.
-fn saved_groups(bank: &Bank) -> Vec<Group> {
-    if bank.publication.class.is_empty() {
-        return Vec::new();
-    }
-    let (text, defaults) = (recipe::for_next_volume(bank), &Defaults::default());
-    let whole_class =
-        || recipe::parse(&text, defaults).map(|lines| vec![Group { name: String::new(), lines }]);
-    Group::parse_all(&text, defaults).unwrap_or_else(whole_class).unwrap_or_default()
-}
-
 /// The pupils themselves are in the style, which a bank saves.
 pub struct ClassEditor {
     /// One at least.
@@ -60,7 +49,10 @@ pub struct ClassEditor {
 impl ClassEditor {
     /// With the groups of this bank's class, if it has one.
     pub fn of(bank: &Bank) -> Self {
-        let mut saved = saved_groups(bank);
+        let mut saved = match bank.publication.class.is_empty() {
+            true => Vec::new(),
+            false => Group::parse_kept(&recipe::for_next_volume(bank)).unwrap_or_default(),
+        };
         let mut editor = Self {
             groups: Vec::new(),
             typed_names: String::new(),

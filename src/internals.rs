@@ -1,12 +1,12 @@
 //! What the benchmarks and the fuzzer use. It is no part of the public API, and may change.
 
 pub use crate::engine::{
-    Budget, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Measures,
+    Budget, Cancel, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Measures,
     Mixture, Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
 pub use crate::files::formats::{TextFormat, links, render, rows, write};
 pub use crate::files::{Bank, Entry, Notes, PageSettings, Publication};
-pub use crate::files::{Syntax, open, read, write_bank};
+pub use crate::files::{Syntax, open, read, write_bank, write_csv};
 pub use crate::genres::{
     BASES as GENRES, CALCUDOKU, DOPPELBLOCK, FUTOSHIKI, KILLER, LATIN, SKYSCRAPERS, SUDOKU,
     mixtures,

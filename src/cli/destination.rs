@@ -31,28 +31,30 @@ pub struct Destination {
 
 enum Target {
     Bank(Syntax),
+    Csv,
     Pages(Format),
+}
+
+impl Target {
+    fn of(path: &Path, pages: &Pages) -> Option<Self> {
+        let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let bank = Syntax::of_path(path).map(Self::Bank).or(is_csv.then_some(Self::Csv));
+        bank.or_else(|| Format::of(path, pages.dpi()).map(Self::Pages))
+    }
 }
 
 impl Destination {
     /// Whether the path's ending is that of a bank or of pages.
     pub fn is_named_by(path: &Path) -> bool {
-        Syntax::of_path(path).is_some() || Format::of(path, Pages::default().dpi()).is_some()
+        Target::of(path, &Pages::default()).is_some()
     }
 
     /// Refuses an unknown ending, a place that cannot be written and, without `force`, a bank that
     /// exists, before any work is done.
     pub fn new(path: &Path, pages: &Pages, force: bool) -> Result<Self, Failure> {
-        let target = match (Syntax::of_path(path), Format::of(path, pages.dpi())) {
-            (Some(syntax), _) => Target::Bank(syntax),
-            (_, Some(format)) => Target::Pages(format),
-            _ => {
-                let path = path.display();
-                return Err(
-                    format!("{path} must end in .ron, .json, .pdf, .png, .svg or .html").into()
-                );
-            }
-        };
+        let target = Target::of(path, pages).ok_or_else(|| {
+            format!("{} must end in .ron, .json, .csv, .pdf, .png, .svg or .html", path.display())
+        })?;
         if matches!(target, Target::Bank(_)) && path.is_file() && !force {
             return Err(format!("{} exists; give --force to replace it", path.display()).into());
         }
@@ -76,6 +78,7 @@ impl Destination {
     pub fn output(&self) -> Output {
         match self.target {
             Target::Bank(_) => Output::Bank,
+            Target::Csv => Output::Csv,
             Target::Pages(format) => Output::Pages(format),
         }
     }
@@ -116,6 +119,7 @@ impl Destination {
                     Bank { publication: self.style.saved_in(bank), ..bank.clone() }.part(chosen);
                 self.unless_interrupted(|cancel| self.save(&part, syntax, cancel))
             }
+            Target::Csv => self.unless_interrupted(|cancel| self.tabulate(bank, chosen, cancel)),
             Target::Pages(format) => {
                 let mut style = self.style.clone().for_format(format);
                 read_saved_files(&mut style, self.bank_path.as_deref())?;
@@ -147,6 +151,14 @@ impl Destination {
             return Ok(Ending::FellShort);
         }
         self.report(&words::count(bank.entries.len(), "puzzle"), std::slice::from_ref(&self.path));
+        Ok(Ending::AllWell)
+    }
+
+    fn tabulate(&self, bank: &Bank, chosen: &[usize], cancel: &Cancel) -> Result<Ending, Failure> {
+        watched("Writing", chosen.len(), cancel, |Progress { cancel, tick }| {
+            disk::replace(&self.path, |out| files::write_csv(bank, chosen, out, cancel, tick))
+        })?;
+        self.report(&words::count(chosen.len(), "puzzle"), std::slice::from_ref(&self.path));
         Ok(Ending::AllWell)
     }
 

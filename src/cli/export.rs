@@ -23,7 +23,7 @@ use crate::recipe;
 pub struct Export {
     #[command(flatten)]
     input: Input,
-    /// The ending picks the form: .pdf, .png, .svg, .html, .ron or .json
+    /// The ending picks the form: .pdf, .png, .svg, .html, .csv, .ron or .json
     #[arg(short, long, value_name = "OUT", required_unless_present = "to")]
     output: Option<PathBuf>,
     /// Write Keen IDs, readable text, play links or f-puzzles links instead, to standard output unless -o is given

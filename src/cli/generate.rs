@@ -19,7 +19,7 @@ use crate::recipe::{self, Order, Sorting};
 
 #[derive(Args)]
 pub struct Generate {
-    /// The ending picks the form: .ron, .json, .pdf, .png, .svg or .html
+    /// The ending picks the form: .ron, .json, .csv, .pdf, .png, .svg or .html
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Also keep the puzzles as a .ron or .json bank, when OUT is pages

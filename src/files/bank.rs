@@ -20,6 +20,7 @@ pub struct Bank {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "nearly every entry is a puzzle")]
 pub enum Entry {
     Puzzle(Puzzle, Notes),
     Unparsed(Unparsed),
@@ -32,6 +33,9 @@ pub struct Notes {
     pub title: Option<String>,
     pub author: Option<String>,
     pub source: Option<String>,
+    /// Words to find it by. No page or link shows them, nor the note.
+    pub tags: Vec<String>,
+    pub note: Option<String>,
     pub seed: Option<u64>,
     /// The day on which it is to appear.
     pub date: Option<Date>,
@@ -39,12 +43,36 @@ pub struct Notes {
     pub group: Option<String>,
     /// As it was when the puzzle was last rated.
     pub grade: Option<Grade>,
+    /// What the setter makes of it.
+    pub own_grade: Option<Grade>,
+    /// The oldest first.
+    pub test_solves: Vec<TestSolve>,
     /// The step by which the setter means it to be broken into.
     pub break_in: Option<BreakIn>,
     /// Whatever else the setter or another program has noted.
     pub other: BTreeMap<String, String>,
     /// The oldest first.
     pub versions: Vec<Version>,
+}
+
+/// A test-solve that was finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TestSolve {
+    pub seconds: u32,
+    pub hints: u32,
+    /// The `printed_hash` of the board that was solved, which may have been edited since.
+    pub board: u64,
+}
+
+impl Notes {
+    /// Those of the board as it is now.
+    pub fn test_solves_of(&self, puzzle: &Puzzle) -> Vec<TestSolve> {
+        if self.test_solves.is_empty() {
+            return Vec::new();
+        }
+        let board = puzzle.printed_hash();
+        self.test_solves.iter().copied().filter(|solve| solve.board == board).collect()
+    }
 }
 
 /// A state of a draft that the setter has kept.
@@ -130,4 +158,11 @@ impl Bank {
 pub fn read_date(typed: &str) -> Result<Date, String> {
     let date = Date::strptime("%Y-%m-%d", typed.trim()).ok().filter(|date| date.year() >= 1000);
     date.ok_or_else(|| format!("{} is not a date such as 2027-03-01", excerpt(typed)))
+}
+
+/// Tags as they are typed, with commas between them. Each is kept once.
+pub fn read_tags(typed: &str) -> Vec<String> {
+    let mut seen = HashSet::new();
+    let tags = typed.split(',').map(|tag| tag.trim().trim_start_matches('#'));
+    tags.filter(|&tag| !tag.is_empty() && seen.insert(tag)).map(String::from).collect()
 }

@@ -1,6 +1,7 @@
-//! Banks to and from bytes: RON, JSON, and the genres' text formats and links.
+//! Banks to and from bytes: RON, JSON, CSV, and the genres' text formats and links.
 
 mod bank;
+mod bank_csv;
 mod decode;
 pub mod disk;
 pub mod formats;
@@ -17,6 +18,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub use bank::*;
+pub use bank_csv::write_csv;
 pub use formats::Source;
 pub use opened::{Opened, ReadError};
 pub use publication::*;
@@ -67,7 +69,10 @@ pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
 /// Reads what `text_of` gave.
 pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
     refuse_other_files(text)?;
-    records::read(text)?.map_or_else(|| formats::read(text, source), Ok)
+    match records::read(text)? {
+        Some(opened) => Ok(opened),
+        None => bank_csv::read(text).unwrap_or_else(|| formats::read(text, source)),
+    }
 }
 
 /// Reads a file. The error names it.

@@ -34,6 +34,7 @@ mod safety;
 #[cfg(target_os = "linux")]
 mod sections;
 mod seeds;
+mod spreadsheet;
 #[cfg(target_os = "linux")]
 mod typesetting;
 #[cfg(target_os = "linux")]

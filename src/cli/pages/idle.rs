@@ -10,6 +10,7 @@ use crate::print::{DocumentKind, Format, Style};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Output {
     Bank,
+    Csv,
     Text(TextFormat),
     Pages(Format),
 }
@@ -79,6 +80,7 @@ impl Pages {
         };
         Err(match outputs {
             [Output::Text(_)] => format!("--{flag} has no effect with --to"),
+            [Output::Csv] => format!("--{flag} has no effect on a CSV file"),
             [Output::Bank, ..] if !has_words => {
                 format!(
                     "--{flag} has no effect on a bank, which keeps only the settings of a --book, a --class-set or a --newspaper"

@@ -26,6 +26,7 @@ mod walls;
 mod writer;
 
 pub use reader::Source;
+pub use sketch::grid_of;
 pub use writer::TextFormat;
 
 use std::sync::Arc;

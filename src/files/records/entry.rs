@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use super::break_in::BreakInRecord;
 use super::scan::{Field, Place, Scanner, SyntaxError};
 use super::syntax::{Syntax, blank, tidied, tidied_board};
+use super::test_solve::TestSolveRecord;
 use crate::engine::{BreakIn, Grade, Puzzle};
-use crate::files::bank::{Entry, Notes, Unparsed, Version, read_date};
+use crate::files::bank::{Entry, Notes, TestSolve, Unparsed, Version, read_date};
 use crate::files::limits::MAX_VERSIONS;
 use crate::genres;
 use crate::text::words::excerpt;
@@ -20,9 +21,24 @@ pub const UNREAD: &str = "unread";
 pub const UNREAD_TEXT: &str = "text";
 
 /// The fields that are no part of a genre's record. A verdict is never believed.
-const OUTER_FIELDS: [&str; 13] = [
-    "kind", "id", "title", "author", "source", "seed", "grade", "break_in", "notes", "verdict",
-    "versions", "date", "group",
+const OUTER_FIELDS: [&str; 17] = [
+    "kind",
+    "id",
+    "title",
+    "author",
+    "source",
+    "seed",
+    "grade",
+    "break_in",
+    "notes",
+    "verdict",
+    "versions",
+    "date",
+    "group",
+    "tags",
+    "note",
+    "own_grade",
+    "test_solves",
 ];
 
 /// An entry that starts at `place` in its file.
@@ -136,6 +152,10 @@ impl<'a> Record<'a> {
             title: self.text("title")?,
             author: self.text("author")?,
             source: self.text("source")?,
+            tags: self.parse("tags")?.unwrap_or_default(),
+            note: self.text("note")?,
+            own_grade: self.own_grade()?,
+            test_solves: self.test_solves()?,
             seed: self.parse_with("seed", tidied_board)?,
             date: self.date()?,
             group: self.text("group")?,
@@ -144,6 +164,18 @@ impl<'a> Record<'a> {
             other,
             versions: self.versions()?,
         })
+    }
+
+    fn own_grade(&self) -> Result<Option<Grade>, SyntaxError> {
+        let Some(key) = self.text("own_grade")? else { return Ok(None) };
+        let unknown = || self.fault("own_grade", &format!("{} is no grade", excerpt(&key)));
+        Grade::from_key(key.trim()).map(Some).ok_or_else(unknown)
+    }
+
+    fn test_solves(&self) -> Result<Vec<TestSolve>, SyntaxError> {
+        let records: Vec<TestSolveRecord> = self.parse("test_solves")?.unwrap_or_default();
+        let solves: Result<_, String> = records.into_iter().map(TestSolve::try_from).collect();
+        solves.map_err(|why| self.fault("test_solves", &why))
     }
 
     fn date(&self) -> Result<Option<Date>, SyntaxError> {

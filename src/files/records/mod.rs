@@ -15,11 +15,12 @@ mod scan;
 mod sudoku;
 mod syntax;
 mod target;
+mod test_solve;
 mod write;
 
 pub use syntax::Syntax;
 pub use syntax::tidied_board;
-pub use write::write_bank;
+pub use write::{puzzle_text, write_bank};
 
 use std::ops::Range;
 use std::sync::Arc;

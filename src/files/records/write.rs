@@ -11,6 +11,7 @@ use super::break_in::BreakInRecord;
 use super::entry::{UNREAD, UNREAD_TEXT};
 use super::scan::Scanner;
 use super::syntax::Syntax;
+use super::test_solve::TestSolveRecord;
 use crate::engine::{Puzzle, in_order};
 use crate::files::bank::{Bank, Entry, Notes, Unparsed, Version};
 use crate::files::limits::{MAX_BYTES, MAX_ENTRY_BYTES, SizeLimit};
@@ -139,7 +140,7 @@ fn entry_text(syntax: Syntax, entry: &Entry) -> io::Result<String> {
     }
 }
 
-fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
+pub fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<String> {
     let mut fields = Fields::new(syntax);
     fields.add("kind", Some(puzzle.kind.key))?;
     fields.add_board(puzzle)?;
@@ -148,6 +149,11 @@ fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result<Str
     fields.add("title", notes.title.as_ref())?;
     fields.add("author", notes.author.as_ref())?;
     fields.add("source", notes.source.as_ref())?;
+    fields.add("tags", Some(&notes.tags).filter(|tags| !tags.is_empty()))?;
+    fields.add("note", notes.note.as_ref())?;
+    fields.add("own_grade", notes.own_grade.map(|grade| grade.key()))?;
+    let test_solves = Vec::from_iter(notes.test_solves.iter().map(TestSolveRecord::from));
+    fields.add("test_solves", Some(test_solves).filter(|solves| !solves.is_empty()))?;
     fields.add("seed", notes.seed)?;
     fields.add("date", notes.date.map(|date| date.to_string()))?;
     fields.add("group", notes.group.as_ref())?;

@@ -52,6 +52,7 @@ pub const TARGETS: &[Target] = &[
     Target { name: "sudoku", seeds: seeds::sudokus, run: checks::file },
     Target { name: "game-ids", seeds: seeds::game_ids, run: checks::file },
     Target { name: "tables", seeds: seeds::tables, run: checks::file },
+    Target { name: "csv", seeds: seeds::csv_banks, run: checks::file },
     Target { name: "documents", seeds: seeds::documents, run: checks::file },
     Target { name: "rows", seeds: seeds::rows, run: |bytes| typed(bytes, checks::rows) },
     Target { name: "recipe", seeds: seeds::recipes, run: |bytes| typed(bytes, checks::recipe) },

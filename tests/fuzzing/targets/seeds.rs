@@ -309,3 +309,14 @@ pub fn towers_and_unequal() -> Seeds {
         "SAVEFILE:1:S\nGAME    :7:Unequal\nCPARAMS :3:3de\nDESC    :20:0R,0,0,0,0U,0,1,0,0,\n",
     ])
 }
+
+pub fn csv_banks() -> Seeds {
+    let bank = Bank { entries: entries(), ..Bank::default() };
+    let as_csv = |chosen: &[usize]| {
+        let mut bytes = Vec::new();
+        write_csv(&bank, chosen, &mut bytes, &Cancel::default(), &|| {})
+            .expect("memory can be written");
+        bytes
+    };
+    Vec::from_iter(0..bank.entries.len()).chunks(2).map(as_csv).collect()
+}

@@ -124,7 +124,7 @@ step-many-givens = Write in the { $count } givens.
 step-singles = Elimination goes on: { $placed }.
 step-last-run = { $count ->
     [one] The last cell takes what is left.
-   *[other] The last { $count } cells follow one by one, each from a last place or a last way to fill it.
+   *[other] The last { $count } cells follow one by one, each as the only place for a digit or the only way to fill it.
 }
 step-then = Then by elimination { $placed }.
 is = { $cell } is { $digit }

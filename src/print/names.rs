@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::Style;
-use crate::engine::{Grade, Mixture};
+use crate::engine::Grade;
 use crate::files::Topic;
 use crate::genres::Variant;
-use crate::text::{say, words};
+use crate::text::{say, variant_name, words};
 
 impl Style {
     /// The name among the other variants of a document. The publisher's name for a genre goes
@@ -18,30 +18,7 @@ impl Style {
         if let Some(name) = own(variant).or(own(&plain).filter(|_| is_alone)) {
             return name.into();
         }
-        let usual = || say!(language, &format!("name-{}", variant.genre.key));
-        let mut name = own(&plain).map_or_else(usual, String::from);
-        if variant.has_diagonals {
-            name = say!(language, "variant-diagonals", name = name);
-        }
-        if variant.is_jigsaw {
-            name = say!(language, "variant-jigsaw", name = name);
-        }
-        if !variant.clues.is_empty() {
-            name = say!(
-                language,
-                "variant-mixture",
-                name = name,
-                clues = self.clue_names(&variant.clues)
-            );
-        }
-        name
-    }
-
-    /// "thermometers and arrows".
-    fn clue_names(&self, mixture: &Mixture) -> String {
-        let told = mixture.keeping(|clue_type| !mixture.has_marks_of(clue_type));
-        let names = told.keys().into_iter().map(|key| say!(self.language, &format!("clues-{key}")));
-        self.language.and(names).to_string()
+        variant_name(variant, own(&plain), language)
     }
 
     /// For a document that has no title of its own.

@@ -1,6 +1,6 @@
 //! What must be known of each puzzle before it is printed, whatever the style.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
@@ -12,7 +12,7 @@ use crate::files::formats::TextFormat;
 use crate::files::{Bank, Entry, Notes, formats};
 use crate::genres::Variant;
 use crate::recipe;
-use crate::solver::Judgement;
+use crate::solver::{Judgement, duplicates};
 use crate::text::labels;
 
 #[derive(Debug)]
@@ -175,18 +175,14 @@ fn issues_of(entries: &[Arc<Entry>], chosen: &[usize], all: &[Proof]) -> Vec<Iss
         }
         Entry::Puzzle(..) => None,
     });
-    let mut first_seen = HashMap::new();
-    let duplicates = all.iter().filter_map(|Proof { place, fingerprint, .. }| {
-        let Some(&first) = first_seen.get(fingerprint) else {
-            first_seen.insert(fingerprint, place);
-            return None;
-        };
-        Some(match first == place {
-            true => format!("Puzzle {place} is taken twice, so it is a duplicate."),
-            false => format!(
+    let duplicates = duplicates(all.iter().map(|proof| (proof.place, proof.fingerprint)));
+    let duplicates = duplicates.into_iter().map(|(place, first)| match first == place {
+        true => format!("Puzzle {place} is taken twice, so it is a duplicate."),
+        false => {
+            format!(
                 "Puzzle {place} is a duplicate of puzzle {first}, up to rotation and reflection."
-            ),
-        })
+            )
+        }
     });
     [
         Severity::Blocks.each(unread, "entries that are not understood"),

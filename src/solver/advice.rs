@@ -4,7 +4,7 @@ use std::slice;
 
 use super::cages;
 use crate::engine::{
-    Budget, Clue, ClueValue, Contribution, Error, ErrorKind, Grade, Grid, Puzzle, Verdict,
+    Budget, Clue, ClueValue, Contribution, Error, ErrorKind, Grade, Grid, Puzzle, Score, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,7 @@ impl Puzzle {
     /// What each whole clue contributes.
     pub fn clue_values(&self, budget: &mut Budget) -> Vec<ClueValue> {
         let verdict = self.verdict(budget);
+        let with_all = verdict.is_unique().then(|| self.difficulty(budget)).flatten();
         let weigh = |clue: Clue| {
             let Verdict::Unique(answer) = &verdict else {
                 return ClueValue {
@@ -111,11 +112,28 @@ impl Puzzle {
                     Verdict::Several(one, other) => {
                         (Some(true), Contribution::Pins(one.differences(&other).len()))
                     }
-                    Verdict::Unique(_) => (Some(false), Contribution::Redundant),
+                    Verdict::Unique(_) => (Some(false), eased(with_all, looser.difficulty(budget))),
                     Verdict::None | Verdict::Undecided => (None, Contribution::Undecided),
                 };
             ClueValue { clue, contribution, needed }
         };
         self.clues().into_iter().map(weigh).collect()
+    }
+
+    fn difficulty(&self, budget: &mut Budget) -> Option<(Grade, Score)> {
+        budget.capped(4 * Budget::GLANCE, |budget| self.grade_and_score(budget)).ok()
+    }
+}
+
+/// What a clue that uniqueness does not need is worth, from the difficulty with it and without.
+fn eased(with: Option<(Grade, Score)>, without: Option<(Grade, Score)>) -> Contribution {
+    /// A score that rises by less than so many in a hundred is much the same.
+    const NOTICEABLE: u32 = 10;
+    let Some((with, without)) = with.zip(without) else { return Contribution::Ungraded };
+    let ((grade, Score(score)), (other_grade, Score(other_score))) = (with, without);
+    if other_grade > grade || 100 * other_score > (100 + NOTICEABLE) * score {
+        Contribution::Eases([with, without])
+    } else {
+        Contribution::Redundant
     }
 }

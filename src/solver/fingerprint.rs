@@ -1,5 +1,7 @@
 //! Numbers that are the same for boards that print alike.
 
+use std::collections::HashMap;
+
 use crate::engine::{Board, Cell, Clue, ClueKind, Rule, Site, Transform, hash, mix};
 
 impl Board {
@@ -84,4 +86,16 @@ impl Board {
         let least = sums.into_iter().min().unwrap_or_default();
         mix(least ^ hash(0, self.kind.key)) ^ size as u64
     }
+}
+
+/// Of numbered fingerprints, each that has come before: its number, and that of the first.
+pub fn duplicates(fingerprints: impl IntoIterator<Item = (usize, u64)>) -> Vec<(usize, usize)> {
+    let (mut first_seen, mut found) = (HashMap::new(), Vec::new());
+    for (number, fingerprint) in fingerprints {
+        match first_seen.get(&fingerprint) {
+            Some(&first) => found.push((number, first)),
+            None => _ = first_seen.insert(fingerprint, number),
+        }
+    }
+    found
 }

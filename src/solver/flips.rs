@@ -13,8 +13,7 @@ impl Board {
         } else {
             latin::intercalates(answer)
         };
-        let mut other_clues = self.clues();
-        other_clues.retain(|clue| !clue.kind.is_cage());
+        let clues = self.clues();
         let mut swaps = Vec::new();
         for flip in intercalates {
             let (cells, other) = (flip.0.to_vec(), flip.flipped(answer));
@@ -23,9 +22,7 @@ impl Board {
             {
                 continue;
             }
-            let mut reasons = cages::flips::reasons(self, answer, flip);
-            reasons.extend(self.holding_either_way(&other_clues, &cells, [answer, &other]));
-            swaps.push(swap(cells, other, reasons));
+            swaps.push(self.swap(&clues, cells, answer, other));
         }
         swaps
     }
@@ -44,18 +41,23 @@ impl Board {
         }
         ways.sort_by_key(|(cells, _)| cells.len());
         let clues = self.clues();
-        ways.into_iter()
-            .map(|(cells, other)| {
-                let reasons = self.holding_either_way(&clues, &cells, [first, &other]);
-                swap(cells, other, reasons)
-            })
-            .collect()
+        ways.into_iter().map(|(cells, other)| self.swap(&clues, cells, first, other)).collect()
     }
 
-    /// Why each of the clues that speak of these cells holds in both answers.
+    /// With why none of the board's `clues` notices it.
+    fn swap(&self, clues: &[Clue], cells: Vec<Cell>, first: &Grid, other: Grid) -> Swap {
+        let mut reasons = cages::flips::reasons(self, &cells, [first, &other]);
+        reasons.extend(self.holding_either_way(clues, &cells, [first, &other]));
+        if reasons.is_empty() {
+            reasons.push(Fact::Untouched.at(cells.clone()));
+        }
+        Swap { cells, other, reasons }
+    }
+
+    /// Why each clue that speaks of these cells, and is no cage, holds in both answers.
     fn holding_either_way(&self, clues: &[Clue], cells: &[Cell], answers: [&Grid; 2]) -> Vec<Note> {
         let mut notes = Vec::new();
-        for clue in clues {
+        for clue in clues.iter().filter(|clue| !clue.kind.is_cage()) {
             let is_touched = clue.cells.iter().any(|cell| cells.contains(cell));
             let fact = if is_touched && clue.kind.is_further() {
                 let value = |digit| self.houses().alphabet.value(digit);
@@ -71,13 +73,6 @@ impl Board {
         }
         notes
     }
-}
-
-fn swap(cells: Vec<Cell>, other: Grid, mut reasons: Vec<Note>) -> Swap {
-    if reasons.is_empty() {
-        reasons.push(Fact::Untouched.at(cells.clone()));
-    }
-    Swap { cells, other, reasons }
 }
 
 /// Every `a b / b a` of two different symbols. A line has two blocks, so every rectangle is tried.

@@ -20,6 +20,7 @@ pub mod sudoku;
 pub use advice::{Conflict, Judgement};
 pub use ambiguity::Ambiguity;
 pub use counts::CandidateCounts;
+pub use fingerprint::duplicates;
 pub use fixpoints::Fixpoints;
 pub use hint::{Hint, Hinter};
 

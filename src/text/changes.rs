@@ -1,11 +1,11 @@
 //! What the machine does to a board, and why.
 
 use super::names::all_of;
-use super::names::{cell_list, symbol};
+use super::names::{cell_list, placed_clues, symbol};
 use super::sentence::displayed_as_worded;
 use super::words::count;
 use super::{Sentence, Worded, sentence};
-use crate::engine::{Cause, Change, ClueKind, Event, Grade, Obstacle, Task};
+use crate::engine::{Board, Cause, Change, Clue, ClueKind, Event, Grade, Obstacle, Task};
 
 displayed_as_worded!(Change);
 
@@ -35,6 +35,11 @@ fn change(change: &Change) -> Sentence {
         Change::Give(cell, number) => sentence!("give the {} in {}", number, cell),
         Change::Lengthen(line, cell) => sentence!("lengthen {} to {}", line, cell),
         Change::Shorten(line, cell) => sentence!("take {} off {}", cell, line),
+        Change::Print(clues) if clues.iter().all(|clue| clue.kind.is_cage()) => {
+            let drawn =
+                |cage: &Clue| sentence!("a cage of {} on {}", cage.kind, cell_list(&cage.cells));
+            sentence!("draw {}", all_of(clues.iter().map(drawn)))
+        }
         Change::Print(clues) if clues.iter().all(|clue| clue.kind.is_further()) => {
             sentence!("add {}", all_of(clues))
         }
@@ -46,6 +51,21 @@ fn change(change: &Change) -> Sentence {
         Change::FollowAnswer(clues) => {
             sentence!("change {} to match the answer", count(clues.len(), "clue"))
         }
+    }
+}
+
+/// "The new clues are 7+ at r1c1 and 3× at r2c2", for a change whose own words do not tell them.
+pub fn new_clues(change: &Change, before: &Board, after: &Board) -> Option<Sentence> {
+    use Change::{FollowAnswer, Give, Move, Recut, Split};
+    if !matches!(change, Move(..) | Split(..) | Recut(_) | Give(..) | FollowAnswer(_)) {
+        return None;
+    }
+    let (old, mut new) = (before.clues(), after.clues());
+    new.retain(|clue| !old.contains(clue));
+    match new.len() {
+        0 => None,
+        1 => Some(sentence!("The new clue is {}.", placed_clues(&new))),
+        _ => Some(sentence!("The new clues are {}.", placed_clues(&new))),
     }
 }
 

@@ -179,7 +179,7 @@ impl Worded for Error {
             }
             AnswerBreaksClues => "The answer that was being worked on breaks a clue.".into(),
             LocksInTheWay(why, _) if self.cells.is_empty() => {
-                sentence!("{}, and no change within the aims mends that.", obstacle(why))
+                sentence!("{}, and no change within the limits mends that.", obstacle(why))
                     .capitalised()
             }
             LocksInTheWay(why, clues) if clues.is_empty() => sentence!(
@@ -230,7 +230,7 @@ impl Worded for Error {
                     false => "most often let a second answer through",
                 }
             ),
-            NoTheme => "The board has no numbers to keep. Give some targets in Aims.".into(),
+            NoTheme => "The board has no numbers to keep. Give some targets in Limits.".into(),
             ThemeNotFound { targets, miss, .. } => sentence!(
                 "No board was found whose targets are all {}. {}",
                 or(first_few(targets.iter().map(Target::worded), 12, |more| sentence!(

@@ -34,12 +34,13 @@ pub fn task(task: Task, kind: Kind) -> Label {
         (Task::Fill, _) => {
             ("Keep my pattern", "Find an answer that is pinned by clues in just these places")
         }
-        (Task::Make, Partition) => {
-            ("Watch a board being made", "Cut a new square at random, repair it and tighten it")
-        }
+        (Task::Make, Partition) => (
+            "Watch a board being made",
+            "On a new board: cut a square at random, repair it and tighten it",
+        ),
         (Task::Make, _) => (
             "Watch a board being made",
-            "Draw a new answer, print clues until it is pinned, and take back the spare ones",
+            "On a new board: draw an answer, print clues until it is pinned, and take back the spare ones",
         ),
         (Task::Theme, _) => (
             "Keep my numbers",
@@ -87,10 +88,9 @@ pub fn choice(choice: Choice) -> Label {
             "Allow − and ÷ on long cages",
             "Allow minus and divide on cages of three or more cells",
         ),
-        Choice::Switch(Switch::Sparse, _) => (
-            "Finished as it stands",
-            "Cells in no cage and cages with no clue are part of the puzzle",
-        ),
+        Choice::Switch(Switch::Sparse, _) => {
+            ("Sparse board", "Cells in no cage and cages with no clue are part of the puzzle")
+        }
         Choice::Switch(Switch::AllSums, true) => {
             ("Print every sum", "Of all rows and columns. Locked ones stay as they are.")
         }
@@ -158,10 +158,10 @@ pub fn technique(technique: Technique) -> &'static str {
         Technique::Elimination => "a settled digit",
         Technique::Cage => "a cage's options",
         Technique::Clue => "one clue's options",
-        Technique::HiddenSingle => "a last place",
-        Technique::NakedSingle => "a last digit",
+        Technique::HiddenSingle => "a hidden single",
+        Technique::NakedSingle => "a naked single",
         Technique::Subset => "a pair or group",
-        Technique::Must => "a confined digit",
+        Technique::Must => "a pointing digit",
         Technique::Holds => "a digit that a cage must hold",
         Technique::Totals => "line totals",
         Technique::Innies => "innies and outies",

@@ -17,9 +17,10 @@ mod steps;
 pub mod story;
 pub mod words;
 
+pub use changes::new_clues;
 pub(crate) use language::say;
 pub use language::{Language, Translation};
-pub use names::{cell, cell_list, numbers, placed_clues};
+pub use names::{cell, cell_list, numbers, placed_clues, variant_name};
 pub use rules::{range, rule, rules, rules_in};
 pub(crate) use sentence::sentence;
 pub use sentence::{Sentence, Subject, Worded};

@@ -6,6 +6,7 @@ use super::{Language, Sentence, Subject, Worded, arithmetic, say, sentence, word
 use crate::engine::{
     Alphabet, Cell, Clue, CluePosition, Geometry, House, Notation, Number, Phrase, Symbol, Term,
 };
+use crate::genres::Variant;
 
 displayed_as_worded!(House, CluePosition, Clue);
 
@@ -161,4 +162,24 @@ pub fn number_sets(sets: &[Vec<Number>], most: usize) -> String {
         return format!("{} sets of numbers", sets.len());
     }
     words::or(sets.iter().map(|set| arithmetic::set(set)))
+}
+
+/// "Jigsaw Sudoku with thermometers". A publisher may have their own name for the genre.
+pub fn variant_name(variant: &Variant, genre: Option<&str>, language: &Language) -> String {
+    let usual = || say!(language, &format!("name-{}", variant.genre.key));
+    let mut name = genre.map_or_else(usual, String::from);
+    if variant.has_diagonals {
+        name = say!(language, "variant-diagonals", name = name);
+    }
+    if variant.is_jigsaw {
+        name = say!(language, "variant-jigsaw", name = name);
+    }
+    let mixture = &variant.clues;
+    if !mixture.is_empty() {
+        let told = mixture.keeping(|clue_type| !mixture.has_marks_of(clue_type));
+        let names = told.keys().into_iter().map(|key| say!(language, &format!("clues-{key}")));
+        name =
+            say!(language, "variant-mixture", name = name, clues = language.and(names).to_string());
+    }
+    name
 }

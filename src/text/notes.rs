@@ -7,8 +7,8 @@ use super::sentence::displayed_as_worded;
 use super::words::{count, joined, or};
 use super::{Language, Sentence, Worded, sentence};
 use crate::engine::{
-    self, Clue, CluePosition, Contribution, Fact, Impossibility, Miss, Note, Number, Symbol,
-    Symmetry,
+    self, Clue, CluePosition, Contribution, Fact, Grade, Impossibility, Miss, Note, Number, Score,
+    Symbol, Symmetry,
 };
 
 displayed_as_worded!(Note);
@@ -64,7 +64,7 @@ impl Worded for Note {
                 second
             ),
             Sharpness { sums, lengths } => format!(
-                "Sharpness {:.2}: a sum leaves that many window lengths open, on average.",
+                "On average, a sum allows {:.1} different distances between its blocks.",
                 *lengths as f64 / *sums as f64
             )
             .into(),
@@ -149,15 +149,10 @@ fn both([a, b]: &[Vec<Number>; 2]) -> String {
 fn miss(cage: &Clue, why: &Miss) -> Sentence {
     match why {
         Miss::NoClue => sentence!("{} has no clue.", cage),
-        Miss::HoldsAllFour => {
-            sentence!("{} holds all four cells, so its numbers only change places.", cage)
+        Miss::HoldsWholeSwap => {
+            sentence!("{} holds all these cells, so its numbers only change places.", cage)
         }
-        Miss::HoldsBothDiagonals => {
-            sentence!(
-                "{} holds one cell from each diagonal, so its numbers only change places.",
-                cage
-            )
-        }
+        Miss::SameNumbers => sentence!("{} keeps the same numbers, in other places.", cage),
         Miss::SameDistance(numbers) => {
             sentence!("{} sees the same distance in {}.", cage, both(numbers))
         }
@@ -201,7 +196,17 @@ impl fmt::Display for Contribution {
             }
             Self::TooManyFillings => f.write_str("too many fillings to list"),
             Self::Pins(cells) => write!(f, "Without it, a second answer differs in {cells} cells"),
-            Self::Redundant => f.write_str("Redundant: the other clues imply it"),
+            Self::Eases([(with, _), (Grade::Guess, _)]) if with < Grade::Guess => {
+                f.write_str("Without it, a solver has to guess")
+            }
+            Self::Eases([(with, _), (without, _)]) if without > with => {
+                write!(f, "Without it, the puzzle is {without}, not {with}")
+            }
+            Self::Eases([(_, Score(with)), (_, Score(without))]) => {
+                write!(f, "Without it, the score rises from {with} to {without}")
+            }
+            Self::Redundant => f.write_str("Without it, the puzzle is about as hard"),
+            Self::Ungraded => f.write_str("The other clues imply it"),
             Self::Undecided => f.write_str("Undecided: the search ran out of budget"),
             Self::BoardNotUnique => f.write_str("Known once the board has one answer"),
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::words::{and, count};
-use crate::engine::{AnswerCount, Cause, Change, Event, Obstacle};
+use crate::engine::{AnswerCount, Cause, Change, Clue, Event, Obstacle};
 
 /// "1 answer", "24 answers", "at least 1000 answers".
 impl fmt::Display for AnswerCount {
@@ -29,9 +29,15 @@ fn names(change: &Change) -> (&'static str, &'static str) {
         Change::HideSign(_) => ("Sign hidden", "hidden sign"),
         Change::Lengthen(..) => ("Lengthened", "longer line"),
         Change::Shorten(..) => ("Shortened", "shorter line"),
+        Change::Print(clues) if clues.iter().all(is_drawn) => ("Added", "addition"),
         Change::Print(_) => ("Printed", "addition"),
         Change::Remove(_) => ("Taken away", "removal"),
     }
+}
+
+/// Givens and sums are printed; all other clues are drawn.
+fn is_drawn(clue: &Clue) -> bool {
+    clue.kind.is_further() || clue.kind.is_cage()
 }
 
 /// `times` is the length of a run of refusals, or of tries.

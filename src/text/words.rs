@@ -28,6 +28,11 @@ pub fn sides(size: usize) -> String {
     format!("{size}×{size}")
 }
 
+/// "7:05", in minutes and seconds.
+pub fn clock_time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// The text with its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

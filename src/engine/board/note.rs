@@ -3,6 +3,7 @@
 use crate::engine::clue::{Clue, CluePosition, Unmeetable};
 use crate::engine::grid::{Cell, Grid, House, Number, Symbol, Symmetry};
 use crate::engine::op::{Op, Target};
+use crate::engine::solve::{Grade, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -92,12 +93,12 @@ pub enum Impossibility {
     NoDistinctDigits,
 }
 
-/// Why a cage does not notice the flip of an intercalate. The lists are its numbers either way.
+/// Why a cage does not notice a swap. The lists are its numbers either way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Miss {
     NoClue,
-    HoldsAllFour,
-    HoldsBothDiagonals,
+    HoldsWholeSwap,
+    SameNumbers,
     SameDistance([Vec<Number>; 2]),
     SameRatio([Vec<Number>; 2]),
     SameTarget([Vec<Number>; 2]),
@@ -133,7 +134,13 @@ pub enum Contribution {
     TooManyFillings,
     /// Without the clue, a second answer differs in so many cells.
     Pins(usize),
+    /// Without the clue there is still one answer. These are the board's grade and score with the
+    /// clue, and without it.
+    Eases([(Grade, Score); 2]),
+    /// The other clues imply it, and the board is hardly harder without it.
     Redundant,
+    /// The other clues imply it, but the board was too much work to grade.
+    Ungraded,
     Undecided,
     BoardNotUnique,
 }

@@ -6,6 +6,7 @@ use crate::engine::{
     EditOptions, Error, ErrorKind, Fact, Lock, Op, Ops, Rules, Switch, Target, pieces,
 };
 use crate::setter::shapes::{self, Groups};
+use crate::solver::cages::facts::cannot_be_met;
 
 pub fn apply(board: &Board, edit: &Edit, options: EditOptions) -> Result<Board, Error> {
     let symmetry = options.symmetry;
@@ -294,10 +295,12 @@ pub fn choices(board: &Board, position: Option<CluePosition>) -> Vec<EditChoice>
             Some(numbers) => Some(board.rules.result(op, numbers)?),
             None => cage.target,
         };
-        Some(EditChoice {
+        let is_on = cage.op == Some(op) && cage.target == target;
+        let offered = Cage { op: Some(op), target, hidden: false, ..cage.clone() };
+        (is_on || numbers.is_some() || !cannot_be_met(&board.rules, &offered)).then(|| EditChoice {
             choice: Choice::Op(op, ClueKind::Cage { target, op: Some(op) }),
             edit: Edit::Clue(position, op.ascii().into()),
-            is_on: cage.op == Some(op) && cage.target == target,
+            is_on,
         })
     };
     let hide = EditChoice {

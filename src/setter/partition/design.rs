@@ -57,8 +57,13 @@ impl Design for CageDesign {
             (grown.cells.len() == cage.cells.len() + 1).then(|| Change::Move(cell, cage.clue()))
         };
         let after = now(before.anchor());
+        // A sparse board's cells in no cage are held as cages of one cell with no clue.
+        let is_bare_cell = |cage: &Cage| cage.is_given() && cage.target.is_none();
         match (is_split, is_merged, after.op) {
             (true, false, _) => Change::Split(clues, None),
+            (false, true, _) if old.iter().all(|cage| is_bare_cell(cage)) => {
+                Change::Print(vec![after.clue()])
+            }
             (false, true, _) => Change::Merge(clues, after.printed()),
             (false, false, _) => {
                 let is_one_move = old.len() <= 2 * self.board.options.symmetry.transforms().len();

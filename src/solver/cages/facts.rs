@@ -29,6 +29,11 @@ fn is_impossible(rules: &Rules, cage: &Cage, clue: CageClue) -> bool {
     outnumbers_digits || some_fillings(rules, cage, clue, 1) == (Vec::new(), true)
 }
 
+/// Whether no numbers at all meet the cage's clue.
+pub fn cannot_be_met(rules: &Rules, cage: &Cage) -> bool {
+    rules.clue(cage).is_some_and(|clue| is_impossible(rules, cage, clue))
+}
+
 pub fn impossible_clues(board: &Board) -> Vec<Note> {
     let (rules, cages) = (&board.rules, board.cages());
     let note = |cage: &Cage| {

@@ -15,35 +15,32 @@ pub fn misses(rules: &Rules, cage: &Cage, square: &Grid, flip: Intercalate) -> b
     rules.accepts(cage, &after(cage, square, flip))
 }
 
-/// Why each cage that the flip touches does not notice it, on a board that it leaves solved.
-pub fn reasons(board: &Board, answer: &Grid, flip: Intercalate) -> Vec<Note> {
+/// Why each cage that touches the cells, in which two answers differ, holds in both.
+pub fn reasons(board: &Board, cells: &[Cell], answers: [&Grid; 2]) -> Vec<Note> {
     let mut reasons = Vec::new();
-    for cage in
-        board.cages().iter().filter(|cage| flip.0.iter().any(|cell| cage.cells.contains(cell)))
-    {
-        let miss = why_missed(&board.rules, cage, answer, flip);
+    for cage in board.cages().iter().filter(|cage| cells.iter().any(|it| cage.cells.contains(it))) {
+        let miss = why_missed(&board.rules, cage, cells, answers);
         reasons.push(Fact::Misses(cage.clue(), miss).at(cage.cells.clone()));
     }
-    let uncaged =
-        Fact::Uncaged.at(flip.0.into_iter().filter(|&cell| board.cage_at(cell).is_none()));
+    let uncaged = Fact::Uncaged.at(cells.iter().copied().filter(|&it| board.cage_at(it).is_none()));
     if board.kind.has_cages() && !uncaged.cells.is_empty() {
         reasons.push(uncaged);
     }
     reasons
 }
 
-fn why_missed(rules: &Rules, cage: &Cage, square: &Grid, flip: Intercalate) -> Miss {
-    let mut both = [cage.digits_in(square), after(cage, square, flip)];
+fn why_missed(rules: &Rules, cage: &Cage, cells: &[Cell], answers: [&Grid; 2]) -> Miss {
+    let mut both = answers.map(|answer| cage.digits_in(answer));
     let same_way = |&op: &Op| both.iter().all(|numbers| rules.reaches(op, numbers, cage.target));
     let op = cage.printed_op().or_else(|| rules.ops.iter().find(same_way));
     let values = both.each_ref().map(|numbers| rules.values(numbers).into_vec());
     both.iter_mut().for_each(|numbers| numbers.sort_unstable());
     match op {
         _ if cage.target.is_none() => Miss::NoClue,
-        _ if both[0] == both[1] && flip.0.iter().all(|cell| cage.cells.contains(cell)) => {
-            Miss::HoldsAllFour
+        _ if both[0] == both[1] && cells.iter().all(|cell| cage.cells.contains(cell)) => {
+            Miss::HoldsWholeSwap
         }
-        _ if both[0] == both[1] => Miss::HoldsBothDiagonals,
+        _ if both[0] == both[1] => Miss::SameNumbers,
         Some(Op::Subtract) => Miss::SameDistance(values),
         Some(Op::Divide) => Miss::SameRatio(values),
         _ if cage.hides_sign() => Miss::NoSign(values),

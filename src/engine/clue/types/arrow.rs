@@ -23,11 +23,11 @@ pub const ARROW: FurtherType = FurtherType {
 
 fn draw(drawing: &mut Drawing) {
     /// The head goes past the middle of its cell, so that a digit does not hide it.
-    const OVERSHOOT: f32 = 0.3;
+    const OVERSHOOT: f32 = 0.38;
     let (mut points, width) = (drawing.centres(), 1.4 * drawing.fine());
     drawing.under.ring(points[0], Drawing::RING, width, Ink::DarkGrey);
     let last = points.len() - 1;
     points[last] = points[last].advanced(points[last - 1], -OVERSHOOT);
     points[0] = points[0].advanced(points[1], Drawing::RING);
-    drawing.under.arrow(points, 0.2, width, Ink::DarkGrey);
+    drawing.under.arrow(points, 0.17, width, Ink::DarkGrey);
 }

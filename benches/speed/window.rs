@@ -47,12 +47,15 @@ fn window() {
     };
     let edit = |_| vec![key(Key::R, Modifiers::NONE)];
     let on_page = |page| move |turn| [vec![key(page, Modifiers::COMMAND)], point(turn)].concat();
-    let uses: [(&str, Use); 5] = [
+    let in_table =
+        |turn| [vec![key(Key::B, Modifiers::COMMAND | Modifiers::SHIFT)], scroll(turn)].concat();
+    let uses: [(&str, Use); 6] = [
         ("pointing at the board", &point),
         ("scrolling the bank", &scroll),
         ("an edit in every frame", &edit),
-        ("the path, with candidates", &on_page(Key::Num2)),
-        ("the worth of the signs", &on_page(Key::Num3)),
+        ("the path, with candidates", &on_page(Key::Num3)),
+        ("the key clues", &on_page(Key::Num4)),
+        ("scrolling the table", &in_table),
     ];
     println!(
         "A 16x16 Calcudoku, a bank of {PUZZLES}, 1920x1080, {FRAMES} frames each. Target: 8 ms."

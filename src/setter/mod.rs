@@ -1,17 +1,18 @@
 //! Changing a board: edits by hand, the fixes that are offered, and the machine's tasks. All respect
 //! the board's locks.
 
-mod aims;
 mod answer;
 mod edit;
 mod fits;
 mod fixes;
 mod further;
 pub mod layouts;
+mod limits;
 pub mod loops;
 mod new_board;
 pub mod partition;
 pub mod reveal;
+mod rough;
 mod shapes;
 
 pub use fits::{Fit, Place};

@@ -3,11 +3,13 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use super::theme::{Colours, font};
-use crate::engine::{Align, Area, Ink, Item, Point, Scene, Text};
+use super::theme::{Colours, board_font};
+use crate::engine::{Align, Area, Ink, Item, Look, Point, Puzzle, Scene, Text};
 
 /// Below this many pixels to the em, text is a grey bar.
 const LEGIBLE: f32 = 3.5;
+/// Clues are drawn no smaller than this many points, where they fit.
+pub const SMALLEST_CLUE: f32 = 9.5;
 
 /// A colour for each ink, and for what lies under them.
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +92,16 @@ pub fn scene(painter: &Painter, scene: &Scene, rect: Rect, inks: &Inks) -> Place
     place
 }
 
+/// A board with its clues, as large as fits. Small type is kept legible where there is room for it.
+pub fn board(ui: &Ui, puzzle: &Puzzle, rect: Rect) -> Placement {
+    scene(ui.painter(), &puzzle.draw(&legible(puzzle, rect)), rect, &Inks::themed(ui))
+}
+
+pub fn legible(puzzle: &Puzzle, rect: Rect) -> Look<'static> {
+    let cell = rect.size().min_elem() / puzzle.size() as f32;
+    Look { min_text: SMALLEST_CLUE / cell, ..Look::default() }
+}
+
 /// Paints the scene's ink alone, over whatever is there.
 pub fn items(painter: &Painter, scene: &Scene, place: Placement, inks: &Inks) {
     scene.items.iter().for_each(|each| item(painter, each, place, inks));
@@ -156,7 +168,7 @@ fn write(painter: &Painter, text: &Text, place: Placement, colour: Color32) {
     }
     // Few distinct sizes keep the glyph atlas small while a window is resized.
     let size = (size * density * 2.0).floor() / (density * 2.0);
-    let galley = painter.layout_no_wrap(text.text.clone(), font(size, text.weight), colour);
+    let galley = painter.layout_no_wrap(text.text.clone(), board_font(size, text.weight), colour);
     let baseline = galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y));
     painter.galley(pos2(left(galley.size().x), at.y - baseline.unwrap_or(size)), galley, colour);
 }

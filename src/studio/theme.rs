@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+    Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::engine::Weight;
+
+const ICONS: &str = "icons";
 
 pub const BODY: f32 = 13.0;
 pub const SMALL: f32 = 11.5;
@@ -22,7 +24,10 @@ pub struct Colours {
     pub panel: Color32,
     /// The board itself, cards and fields.
     pub sheet: Color32,
+    /// The track of a row of choices, and of a slider.
     pub control: Color32,
+    /// A button, and the choice that is on.
+    pub raised: Color32,
     pub border: Color32,
     pub text: Color32,
     pub weak: Color32,
@@ -57,8 +62,9 @@ impl Colours {
         desk: rgb(0xeceef2),
         panel: rgb(0xf8f9fb),
         sheet: rgb(0xffffff),
-        control: rgb(0xe9ebf0),
-        border: rgb(0xd6dae2),
+        control: rgb(0xe1e4eb),
+        raised: rgb(0xffffff),
+        border: rgb(0xd2d7e0),
         text: rgb(0x1c2230),
         weak: rgb(0x5f6879),
         accent: rgb(0x2f5bd7),
@@ -72,7 +78,8 @@ impl Colours {
         desk: rgb(0x14171d),
         panel: rgb(0x1c2028),
         sheet: rgb(0x242933),
-        control: rgb(0x2f3542),
+        control: rgb(0x282e39),
+        raised: rgb(0x384052),
         border: rgb(0x383f4d),
         text: rgb(0xe4e7ee),
         weak: rgb(0x9aa3b5),
@@ -95,14 +102,31 @@ impl Colours {
     }
 }
 
+/// For the window's own words.
 pub fn font(size: f32, weight: Weight) -> FontId {
     FontId::new(size, family(weight))
+}
+
+/// For a board, whose scene is measured in the typeface that it prints in.
+pub fn board_font(size: f32, weight: Weight) -> FontId {
+    FontId::new(size, board_family(weight))
+}
+
+pub fn icon_font(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
 }
 
 fn family(weight: Weight) -> FontFamily {
     match weight {
         Weight::Regular => FontFamily::Proportional,
         Weight::Bold => FontFamily::Name("bold".into()),
+    }
+}
+
+fn board_family(weight: Weight) -> FontFamily {
+    match weight {
+        Weight::Regular => FontFamily::Name("board".into()),
+        Weight::Bold => FontFamily::Name("bold board".into()),
     }
 }
 
@@ -113,14 +137,32 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Colours::DARK));
 }
 
+/// DejaVu Sans also supplies the signs that Inter lacks.
 fn fonts() -> FontDefinitions {
+    const INTER: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+    const INTER_BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (weight, name) in [(Weight::Regular, "DejaVu Sans"), (Weight::Bold, "DejaVu Sans Bold")] {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(weight.font_data())));
-        fonts.families.insert(family(weight), [vec![name.into()], fallbacks.clone()].concat());
+    let mut add = |name: &str, file: &'static [u8]| {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+        name.to_owned()
+    };
+    let inter = [add("Inter", INTER), add("Inter Bold", INTER_BOLD)];
+    let dejavu = [
+        add("DejaVu Sans", Weight::Regular.font_data()),
+        add("DejaVu Sans Bold", Weight::Bold.font_data()),
+    ];
+    // The icons fill the em from the baseline up, so they are lowered to stand level with words.
+    let lowered = FontTweak { y_offset_factor: 0.07, ..FontTweak::default() };
+    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lowered);
+    fonts.font_data.insert(ICONS.into(), Arc::new(icons));
+    for weight in [Weight::Regular, Weight::Bold] {
+        let board = [&[dejavu[weight as usize].clone()], &fallbacks[..]].concat();
+        let words = [&[inter[weight as usize].clone()], &board[..]].concat();
+        fonts.families.extend([(family(weight), words), (board_family(weight), board)]);
     }
-    fonts.families.entry(FontFamily::Monospace).or_default().push("DejaVu Sans".into());
+    fonts.families.insert(FontFamily::Name(ICONS.into()), vec![ICONS.into(), inter[0].clone()]);
+    fonts.families.entry(FontFamily::Monospace).or_default().push(dejavu[0].clone());
     fonts
 }
 
@@ -176,10 +218,10 @@ fn dress(style: &mut Style, colours: &Colours) {
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;
-    let lit = colours.control.lerp_to_gamma(colours.accent, 0.1);
+    let lit = colours.raised.lerp_to_gamma(colours.accent, 0.1);
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, colours.panel, border),
-        (&mut widgets.inactive, colours.control, border),
+        (&mut widgets.inactive, colours.raised, border),
         (&mut widgets.hovered, lit, Stroke::new(1.0, colours.weak.gamma_multiply(0.6))),
         (&mut widgets.active, lit, Stroke::new(1.0, colours.accent)),
         (&mut widgets.open, lit, border),
@@ -189,4 +231,6 @@ fn dress(style: &mut Style, colours: &Colours) {
         widget.corner_radius = CornerRadius::same(5);
         widget.expansion = 0.0;
     }
+    // Rails and boxes to tick would vanish in the colour of a button.
+    widgets.inactive.bg_fill = colours.control;
 }

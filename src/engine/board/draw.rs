@@ -33,6 +33,16 @@ impl Board {
         }
         scene
     }
+
+    /// For a picture too small for the clues of cages, which would only smudge it.
+    pub fn draw_small(&self) -> Scene {
+        let look = &Look { clues: !self.kind.has_cages(), ..Look::default() };
+        let mut scene = self.draw(look);
+        if !look.clues {
+            add_layers(&mut scene, Layers::of(self.around(), None, look));
+        }
+        scene
+    }
 }
 
 /// The lower layer goes between the shading of cells and the grid.

@@ -55,6 +55,12 @@ impl Board {
         Self { kind, rules: Rules::new(houses, kind.ops), clues, draft: Draft::empty(size) }
     }
 
+    /// With its houses, its numbers and its operations, and nothing else.
+    pub fn emptied(&self) -> Self {
+        let blank = Self::blank(self.kind, self.houses().clone());
+        Self { rules: Rules { is_sparse: false, ..self.rules.clone() }, ..blank }
+    }
+
     #[inline]
     pub fn houses(&self) -> &Houses {
         &self.rules.houses

@@ -33,7 +33,8 @@ impl Board {
     /// a grid full of givens.
     pub fn symmetry(&self) -> Symmetry {
         let is_telling = (2..self.size().pow(2)).contains(&self.pattern().len());
-        let mut all = [Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::Mirror].into_iter();
+        // A quarter-turn implies a half-turn, so it is tried first.
+        let mut all = [Symmetry::QuarterTurn].into_iter().chain(Symmetry::ALL.into_iter().skip(1));
         all.find(|&symmetry| is_telling && self.has_symmetry(symmetry)).unwrap_or_default()
     }
 

@@ -53,10 +53,23 @@ pub enum Symmetry {
     QuarterTurn,
     /// Left to right.
     Mirror,
+    MirrorTopBottom,
+    /// In the diagonal from the top left corner.
+    MirrorBackslash,
+    /// In the diagonal from the top right corner.
+    MirrorSlash,
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 4] = [Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror];
+    pub const ALL: [Self; 7] = [
+        Self::None,
+        Self::HalfTurn,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::MirrorTopBottom,
+        Self::MirrorBackslash,
+        Self::MirrorSlash,
+    ];
 
     pub const fn key(self) -> &'static str {
         match self {
@@ -64,6 +77,9 @@ impl Symmetry {
             Self::HalfTurn => "half-turn",
             Self::QuarterTurn => "quarter-turn",
             Self::Mirror => "mirror",
+            Self::MirrorTopBottom => "mirror-top-bottom",
+            Self::MirrorBackslash => "mirror-backslash",
+            Self::MirrorSlash => "mirror-slash",
         }
     }
 
@@ -75,6 +91,9 @@ impl Symmetry {
             Self::HalfTurn => &[Identity, HalfTurn],
             Self::QuarterTurn => &[Identity, QuarterTurn, HalfTurn, ThreeQuarterTurn],
             Self::Mirror => &[Identity, MirrorLeftRight],
+            Self::MirrorTopBottom => &[Identity, MirrorTopBottom],
+            Self::MirrorBackslash => &[Identity, Transpose],
+            Self::MirrorSlash => &[Identity, AntiTranspose],
         }
     }
 

@@ -7,26 +7,31 @@ use egui::{Align, Label, Layout, MenuBar, RichText, Ui};
 use super::table::Group;
 use super::{Controls, MENUS};
 use crate::studio::model::{Action, Command, Purpose, Side};
-use crate::studio::widgets::dress_menu;
+use crate::studio::widgets::{Icon, dress_menu};
 
 pub fn menu_bar(ui: &mut Ui, controls: &mut Controls, name: &str, recent: &[PathBuf]) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            controls.primary(ui, Action::Publish(Purpose::Export));
-            controls.button(ui, Action::Generate);
+            controls.with_icon(ui, Action::Publish(Purpose::Export), Icon::Download, true);
+            controls.with_icon(ui, Action::Generate, Icon::Sparkles, false);
             if controls.now.view.has_class {
-                controls.button(ui, Action::Publish(Purpose::NextWeek));
+                controls.with_icon(
+                    ui,
+                    Action::Publish(Purpose::NextWeek),
+                    Icon::CalendarDays,
+                    false,
+                );
             }
             controls.named(ui, Action::Palette, "Commands");
             MenuBar::new().ui(ui, |ui| {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     menus(ui, controls, recent);
                     ui.separator();
-                    controls.icon(ui, Action::Undo, "↶");
-                    controls.icon(ui, Action::Redo, "↷");
+                    controls.icon(ui, Action::Undo, Icon::Undo2);
+                    controls.icon(ui, Action::Redo, Icon::Redo2);
                     ui.separator();
-                    controls.icon(ui, Action::Show(Side::Bank), "◧");
-                    controls.icon(ui, Action::Show(Side::Inspector), "◨");
+                    controls.icon(ui, Action::Show(Side::Bank), Icon::PanelLeft);
+                    controls.icon(ui, Action::Show(Side::Inspector), Icon::PanelRight);
                     ui.add_space(10.0);
                     ui.add(Label::new(RichText::new(name).weak()).truncate());
                 });

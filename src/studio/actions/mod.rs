@@ -1,22 +1,20 @@
 //! The commands that have a name: what each is called now, and whether it can be given.
 
+mod controls;
 mod menus;
 mod palette;
 mod table;
 
+pub use controls::Controls;
 pub use menus::menu_bar;
 pub use palette::Palette;
 pub use table::MENUS;
 
-use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
+use egui::{Context, Event, KeyboardShortcut};
 use table::{Row, rows};
 
-use super::model::{Action, AppState, Command, Document, Locked, Purpose, Queue, Screen};
-use super::widgets::{self, close_menu, is_covered};
-use crate::engine::{
-    Cell, ClueKind, CluePosition, Edit, Further, Geometry, Lock, Puzzle, Setting, Site, Switch,
-};
-use crate::files::formats::TextFormat;
+use super::model::{Action, AppState, Document, Locked, Pen, Purpose, RegionMap, Screen};
+use crate::engine::{Cell, ClueKind, CluePosition, Edit, Further, Lock, Puzzle, Site, Switch};
 use crate::files::limits::MAX_VERSIONS;
 use crate::text::labels;
 
@@ -38,9 +36,12 @@ impl Action {
         self.row().name
     }
 
-    fn of_key(key: Key, held: Modifiers) -> Option<Self> {
-        let is_meant =
-            |keys: &KeyboardShortcut| keys.logical_key == key && held.matches_exact(keys.modifiers);
+    /// The one whose key has just gone down.
+    pub fn of_event(event: &Event) -> Option<Self> {
+        let Event::Key { key, modifiers, pressed: true, .. } = *event else { return None };
+        let is_meant = |keys: &KeyboardShortcut| {
+            keys.logical_key == key && modifiers.matches_exact(keys.modifiers)
+        };
         rows().find(|row| row.keys.iter().any(is_meant)).map(|row| row.action)
     }
 
@@ -89,15 +90,21 @@ impl Action {
                 (label.name, label.hint)
             }
             Self::Clue(clue_type) if now.shown()?.check_type(clue_type).is_err() => return None,
+            Self::Pen(Pen::Regions) if !RegionMap::suits(now.shown()?) => return None,
             Self::AllowCages if now.shown()?.kind_with_cages().is_none() => return None,
             Self::Undo | Self::Redo if now.is_solving() => (name.into(), hint),
+            Self::Undo if now.region_draft().is_some() => {
+                (naming(name, Some("Draw regions")), hint)
+            }
             Self::Undo => (naming(name, now.document.undo_label()), hint),
             Self::Redo => (naming(name, now.document.redo_label()), hint),
             _ => (name.into(), hint),
         };
         let is_on = match self {
             Self::HideSigns => Some(hide_signs(now.shown()?)?.1),
-            Self::Pen(pen) => Some(now.view.pen == pen),
+            Self::Pen(pen) => {
+                Some(now.shown().map_or(now.view.pen, |it| now.view.pen_on(it)) == pen)
+            }
             Self::Clue(rule) if rule.site == Site::Whole => {
                 Some(now.shown()?.clues.further.iter().any(|clue| clue.clue_type == rule))
             }
@@ -119,33 +126,49 @@ impl Action {
     fn is_enabled(self, now: &AppState) -> bool {
         let document = now.document;
         let rows = &document.selection().rows;
-        let has_list = now.view.screen == Screen::Board && !rows.is_empty();
+        let has_list = now.shows_bank() && !rows.is_empty();
         // On the Solve page Undo takes back moves, so nothing there may change the bank.
         let may_rearrange = has_list && !now.is_solving();
         match self {
             Self::Undo if now.is_solving() => now.has_moves,
-            Self::Undo => document.undo_label().is_some() || now.frame.is_some(),
-            Self::Redo => document.redo_label().is_some() && !now.is_solving(),
+            Self::Undo => {
+                document.undo_label().is_some()
+                    || now.frame.is_some()
+                    || now.region_draft().is_some()
+            }
+            Self::Redo => {
+                document.redo_label().is_some() && !now.is_solving() && now.region_draft().is_none()
+            }
             Self::Hide | Self::Lock(_) | Self::ClearDigits | Self::HideSigns => {
                 self.edit(now).is_some()
             }
-            Self::Regions => now.editable().is_some_and(|it| {
-                it.kind.reads(Setting::Jigsaw) && it.size() <= Geometry::LARGEST_SOLVED
-            }),
             Self::Pen(_)
             | Self::Clue(_)
             | Self::AllowCages
-            | Self::Aims
+            | Self::Limits
+            | Self::SeeWhy
             | Self::Run(_)
             | Self::Turn(_)
             | Self::ShowDigits => now.editable().is_some(),
-            Self::Copy(_) | Self::CopyPicture => now.puzzle().is_some(),
-            Self::Replace => now.editable().is_some(),
+            Self::Copy(_)
+            | Self::CopyPicture
+            | Self::Publish(Purpose::Picture | Purpose::Print) => now.open_puzzle().is_some(),
+            Self::Replace => now.open_puzzle().is_some() && !now.is_solving(),
+            Self::Randomise => now.frame.is_none(),
+            Self::Compare => {
+                let entries = &document.bank().entries;
+                has_list
+                    && rows.len() == 2
+                    && rows.iter().all(|&row| entries[row].puzzle().is_some())
+            }
             Self::Publish(Purpose::Export) => !rows.is_empty(),
             Self::Publish(Purpose::Next) => now.document.bank().publication.form().is_some(),
             Self::Publish(Purpose::NextWeek) => now.view.has_class,
-            Self::Publish(Purpose::Picture) => now.puzzle().is_some(),
-            Self::Previous | Self::Next | Self::SelectNext | Self::FindPuzzle => has_list,
+            Self::Previous
+            | Self::Next
+            | Self::SelectNext
+            | Self::SelectDuplicates
+            | Self::FindPuzzle => has_list,
             Self::SelectAll | Self::Duplicate | Self::Delete | Self::OrderByDifficulty => {
                 may_rearrange
             }
@@ -183,94 +206,4 @@ fn hidden_by_hand(puzzle: &Puzzle, document: &Document) -> Vec<Cell> {
     let signless =
         clues.into_iter().filter(|clue| matches!(clue.kind, ClueKind::Cage { op: None, .. }));
     signless.filter(|clue| pattern.contains(&clue.cells)).map(|clue| clue.cells[0]).collect()
-}
-
-/// Makes controls for actions, each with its tooltip and enabled when it can act.
-pub struct Controls<'a, 'q> {
-    pub now: AppState<'a>,
-    pub queue: &'q mut Queue,
-}
-
-impl Controls<'_, '_> {
-    pub fn add(
-        &mut self,
-        ui: &mut Ui,
-        action: Action,
-        make: impl FnOnce(&Ui, &Status) -> Button<'static>,
-    ) -> Option<Response> {
-        let status = action.status(ui.ctx(), &self.now)?;
-        let tip = match action.shortcut(ui.ctx()) {
-            Some(keys) => format!("{} ({keys})", status.hint.trim_end_matches('.')),
-            None => status.hint.into(),
-        };
-        let response = ui.add_enabled(status.is_enabled, make(ui, &status));
-        if response.clicked() {
-            self.queue.push(Command::Do(action));
-            close_menu(ui);
-        }
-        Some(response.on_hover_text(&tip).on_disabled_hover_text(tip))
-    }
-
-    pub fn button(&mut self, ui: &mut Ui, action: Action) {
-        self.add(ui, action, |_, status| switch(&status.name, status));
-    }
-
-    /// A button under a shorter name.
-    pub fn named(&mut self, ui: &mut Ui, action: Action, name: &str) {
-        self.add(ui, action, |_, status| switch(name, status));
-    }
-
-    pub fn primary(&mut self, ui: &mut Ui, action: Action) {
-        self.add(ui, action, |ui, status| widgets::primary(ui, &status.name));
-    }
-
-    /// A button that shows a sign, and is read out by its name.
-    pub fn icon(&mut self, ui: &mut Ui, action: Action, sign: &str) {
-        let added = self.add(ui, action, |_, _| widgets::icon(sign));
-        added.map(|response| response.accessible_name(action.name()));
-    }
-
-    /// A line of a menu.
-    pub fn item(&mut self, ui: &mut Ui, action: Action) {
-        let mut name = String::new();
-        let added = self.add(ui, action, |ui, status| {
-            name.clone_from(&status.name);
-            let keys = action.shortcut(ui.ctx()).unwrap_or_default();
-            let tick = if status.is_on == Some(true) { "✓  " } else { "" };
-            Button::new(name.clone()).shortcut_text(format!("{tick}{keys}").trim_end().to_owned())
-        });
-        added.map(|response| response.accessible_name(name));
-    }
-
-    /// Gives the actions whose keys were pressed.
-    pub fn shortcuts(&mut self, ctx: &Context) {
-        let is_typing = ctx.text_edit_focused();
-        let is_free = !is_covered(ctx);
-        let pressed = |event: &Event| match *event {
-            Event::Copy if !is_typing => Some(Action::Copy(TextFormat::Text)),
-            Event::Key { key, modifiers, pressed: true, .. } => {
-                // A text field keeps its letters, and its own ways to edit them.
-                let edits_text =
-                    !modifiers.command || matches!(key, Key::A | Key::Z | Key::Y | Key::Delete);
-                // In a test-solve, Ctrl and a number write a centre mark.
-                let marks = self.now.is_solving() && self.now.cursor.is_some();
-                let is_taken = |action: &Action| {
-                    (is_typing && edits_text) || (marks && matches!(action, Action::Tab(_)))
-                };
-                Action::of_key(key, modifiers).filter(|action| !is_taken(action))
-            }
-            _ => None,
-        };
-        let actions: Vec<Action> =
-            ctx.input(|input| input.events.iter().filter_map(pressed).collect());
-        self.queue.extend(actions.into_iter().filter(|_| is_free).map(Command::Do));
-    }
-}
-
-fn switch(name: &str, status: &Status) -> Button<'static> {
-    let button = Button::new(name.to_owned());
-    match status.is_on {
-        Some(is_on) => button.selected(is_on),
-        None => button,
-    }
 }

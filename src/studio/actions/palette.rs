@@ -1,36 +1,22 @@
-//! Finds a command, or a puzzle of the bank, by a few of its words.
+//! Finds a command by a few of its words.
 
 use egui::{Button, Context, Event, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::table::{Row, rows};
 use super::{Controls, MENUS};
-use crate::studio::model::{Action, AppState, Command, Memo, Selection};
+use crate::studio::model::{Action, AppState, Command};
 use crate::studio::widgets::{dialog, hint, is_covered};
 
 const LIST_HEIGHT: f32 = 320.0;
-/// More words narrow a longer list of puzzles.
-const MOST_PUZZLES: usize = 50;
 
-/// What a line of the list does.
-#[derive(Clone, Copy)]
-enum Pick {
-    Action(Action),
-    /// Opens the puzzle in this row of the bank.
-    Puzzle(usize),
-}
-
-#[derive(Clone)]
 struct Match {
-    pick: Pick,
+    action: Action,
     name: String,
     hint: &'static str,
 }
 
 #[derive(Default)]
 pub struct Palette {
-    finds_puzzles: bool,
-    /// A large bank is searched only when the words change.
-    puzzles: Memo<String, Vec<Match>>,
     typed: String,
     chosen: usize,
     /// Keys that came before the field could take them.
@@ -39,25 +25,12 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The one that the action opens, if it opens one.
-    pub fn of(action: Action) -> Option<Self> {
-        let finds_puzzles = action == Action::FindPuzzle;
-        (finds_puzzles || action == Action::Palette)
-            .then(|| Self { finds_puzzles, ..Self::default() })
-    }
-
     /// A palette, if its shortcut is among this frame's keys. It takes the keys after that.
     pub fn summoned(ctx: &Context) -> Option<Self> {
-        let summons = |(place, event): (usize, &Event)| match *event {
-            Event::Key { key, modifiers, pressed: true, .. } => {
-                Some((place, Self::of(Action::of_key(key, modifiers)?)?))
-            }
-            _ => None,
-        };
-        let (from, mut palette) = ctx
-            .input(|input| input.events.iter().enumerate().find_map(summons))
-            .filter(|_| !is_covered(ctx))?;
-        palette.take_keys(ctx, from);
+        let summons = |event: &Event| Action::of_event(event) == Some(Action::Palette);
+        let from = ctx.input(|input| input.events.iter().position(summons));
+        let mut palette = Self::default();
+        palette.take_keys(ctx, from.filter(|_| !is_covered(ctx))?);
         Some(palette)
     }
 
@@ -75,36 +48,18 @@ impl Palette {
     /// True once the dialog is closed.
     pub fn show(&mut self, ctx: &Context, controls: &mut Controls) -> bool {
         let mut picked = None;
-        let [title, label, example, nothing] = match self.finds_puzzles {
-            true => [
-                "Find a puzzle",
-                "Puzzle to find",
-                "a title, an author or a number",
-                "No puzzle has those words.",
-            ],
-            false => [
-                "Find a command",
-                "Command",
-                "repair, link, dark…",
-                "No command that can be given now has those words.",
-            ],
-        };
-        let dismissed = dialog(ctx, title, 460.0, |ui| {
+        let dismissed = dialog(ctx, "Find a command", 460.0, |ui| {
             let pressed =
                 |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
             let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
-            let field = TextEdit::singleline(&mut self.typed).hint_text(example);
-            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name(label);
+            let field = TextEdit::singleline(&mut self.typed).hint_text("repair, link, dark…");
+            let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Command");
             self.has_focus = field.has_focus() && ui.is_visible() && !ui.is_sizing_pass();
             field.request_focus();
             if !self.early.is_empty() {
                 ctx.request_repaint();
             }
-            let (typed, now) = (self.typed.trim().to_lowercase(), &controls.now);
-            let found = match self.finds_puzzles {
-                true => self.puzzles.get(&typed, |typed| puzzles(typed, now)).clone(),
-                false => commands(&typed, ctx, now),
-            };
+            let found = commands(&self.typed.trim().to_lowercase(), ctx, &controls.now);
             let moved = if field.changed() { 0 } else { (self.chosen + down).saturating_sub(up) };
             let before =
                 std::mem::replace(&mut self.chosen, moved.min(found.len().saturating_sub(1)));
@@ -114,35 +69,28 @@ impl Palette {
             match found.get(self.chosen) {
                 Some(chosen) => {
                     hint(ui, chosen.hint);
-                    picked = picked.or((enter > 0).then_some(chosen.pick));
+                    picked = picked.or((enter > 0).then_some(chosen.action));
                 }
-                None => _ = hint(ui, nothing),
+                None => _ = hint(ui, "No command that can be given now has those words."),
             }
         });
-        controls.queue.extend(picked.map(|pick| match pick {
-            Pick::Action(action) => Command::Do(action),
-            Pick::Puzzle(row) => Command::Select(Selection::only(row)),
-        }));
+        controls.queue.extend(picked.map(Command::Do));
         dismissed || picked.is_some()
     }
 
-    fn list(&self, ui: &mut Ui, found: &[Match], before: usize) -> Option<Pick> {
+    fn list(&self, ui: &mut Ui, found: &[Match], before: usize) -> Option<Action> {
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut clicked = None;
-        for (index, Match { pick, name, .. }) in found.iter().enumerate() {
-            let keys = match pick {
-                Pick::Action(action) => action.shortcut(ui.ctx()),
-                Pick::Puzzle(_) => None,
-            };
+        for (index, Match { action, name, .. }) in found.iter().enumerate() {
             let row = Button::selectable(index == self.chosen, name)
-                .shortcut_text(keys.unwrap_or_default())
+                .shortcut_text(action.shortcut(ui.ctx()).unwrap_or_default())
                 .truncate()
                 .min_size(vec2(ui.available_width(), 26.0));
             let row = ui.add(row).accessible_name(name);
             if index == self.chosen && index != before {
                 row.scroll_to_me(None);
             }
-            clicked = clicked.or(row.clicked().then_some(*pick));
+            clicked = clicked.or(row.clicked().then_some(*action));
         }
         clicked
     }
@@ -171,26 +119,10 @@ fn commands(typed: &str, ctx: &Context, now: &AppState) -> Vec<Match> {
                 has_words(&name, typed),
                 has_words(&all.to_lowercase(), typed),
             ];
-            let found =
-                Match { pick: Pick::Action(row.action), name: status.name, hint: status.hint };
+            let found = Match { action: row.action, name: status.name, hint: status.hint };
             Some((fits.iter().position(|&fits| fits)?, found))
         });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, found)| found).collect()
-}
-
-/// The first puzzles that have every typed word in their number, genre, title or author.
-fn puzzles(typed: &str, now: &AppState) -> Vec<Match> {
-    let rows = now.document.bank().entries.iter().enumerate();
-    let found = rows.filter_map(|(row, entry)| {
-        let (puzzle, notes) = entry.understood().ok()?;
-        let mut name = format!("{} · {}", row + 1, puzzle.genre().name);
-        for note in [&notes.title, &notes.author].into_iter().flatten() {
-            name += &format!(" · {note}");
-        }
-        let is_found = has_words(&name.to_lowercase(), typed);
-        is_found.then_some(Match { pick: Pick::Puzzle(row), name, hint: "Open this puzzle" })
-    });
-    found.take(MOST_PUZZLES).collect()
 }

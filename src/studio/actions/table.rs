@@ -77,7 +77,8 @@ pub const MENUS: &[Menu] = menus! {
             Action::SaveAs, "Save as…", "Save the bank under another name", BOTH + S;
         ]
         [
-            Action::Publish(Purpose::Export), "Export…", "Write the bank as pages to print or play, or as RON or JSON", CTRL + E, CTRL + P;
+            Action::Publish(Purpose::Export), "Export…", "Write the bank, or the selection, as pages to print or play, or as RON, JSON or CSV", CTRL + E;
+            Action::Publish(Purpose::Print), "Print…", "Write the open puzzle, or the selection, as a PDF to print", CTRL + P;
             Action::Publish(Purpose::Book), "Make a book…", "From a recipe to a PDF for the printer, or edit and reprint this bank's book";
             Action::Publish(Purpose::Daily), "Make a daily…", "A dated puzzle for each day, as blocks for a newspaper's column";
             Action::Publish(Purpose::Next), "Next volume or month…", "New puzzles in this bank's design, in a file of their own";
@@ -103,6 +104,7 @@ pub const MENUS: &[Menu] = menus! {
         [
             Action::Pen(Pen::Clues), "Type clues", "Typing on the board writes clues", NONE + C;
             Action::Pen(Pen::Digits), "Type digits", "Typing on the board writes your answer", NONE + D;
+            Action::Pen(Pen::Regions), "Draw regions and diagonals", "Drag on the board to draw jigsaw regions, or add the diagonals", NONE + G;
         ]
         [
             Action::Hide, "Hide or show", "Hide or show what is printed at the selected place", NONE + H;
@@ -118,19 +120,22 @@ pub const MENUS: &[Menu] = menus! {
             Action::KeepVersion, "Keep this version", "Keep the board as it is now, on the Notes page", CTRL + M;
         ]
         [
+            Action::Randomise, "Randomise", "Add a board like this one, drawn at random and with several answers", BOTH + R;
+            Action::SeeWhy, "See why", "Show on the board why it has the answers that it has", NONE + W;
             Action::Run(Task::Repair), "Repair", "", CTRL + R;
+        ]
+        [
             Action::Run(Task::Tighten), "Tighten", "", CTRL + T;
             Action::Run(Task::Fill), "Keep my pattern", "", BOTH + K;
             Action::Run(Task::Theme), "Keep my numbers", "", BOTH + F;
             Action::Run(Task::FewestSigns), "Fewest signs", "";
             Action::Run(Task::FewestClues), "Fewest clues", "";
             Action::Run(Task::Make), "Watch a board being made", "";
-            Action::Regions, "Regions and diagonals…", "Draw jigsaw regions, or add the diagonals";
             Action::AllowCages, "Allow cages", "Make this Sudoku a Killer whose cells need not all be in cages";
-            Action::Aims, "Aims…", "The grades and limits that tasks keep to";
+            Action::Limits, "Limits…", "The grades, cages and signs that tasks keep to";
         ]
-        [
-            Action::Run(Task::RandomiseBoth), "Randomise both", "", BOTH + R;
+        "New numbers or clues" [
+            Action::Run(Task::RandomiseBoth), "Randomise both", "";
             Action::Run(Task::RandomiseAnswer), "Randomise the answer", "";
             Action::Run(Task::RandomiseClues), "Randomise the clues", "";
             Action::Run(Task::CompleteAnswer), "Complete the answer", "";
@@ -140,7 +145,10 @@ pub const MENUS: &[Menu] = menus! {
             Action::Symmetry(Symmetry::None), "No symmetry", "Draw freely";
             Action::Symmetry(Symmetry::HalfTurn), "Half-turn", "Repeat what is drawn upside down";
             Action::Symmetry(Symmetry::QuarterTurn), "Quarter-turn", "Repeat what is drawn on all four sides";
-            Action::Symmetry(Symmetry::Mirror), "Mirror", "Repeat what is drawn left and right";
+            Action::Symmetry(Symmetry::Mirror), "Mirror left and right", "Repeat what is drawn across the upright axis";
+            Action::Symmetry(Symmetry::MirrorTopBottom), "Mirror top and bottom", "Repeat what is drawn across the level axis";
+            Action::Symmetry(Symmetry::MirrorBackslash), "Mirror in the \\ diagonal", "Repeat what is drawn across the diagonal from the top left";
+            Action::Symmetry(Symmetry::MirrorSlash), "Mirror in the / diagonal", "Repeat what is drawn across the diagonal from the top right";
         ]
         "Turn" [
             Action::Turn(Transform::QuarterTurn), "Rotate clockwise", "Turn the board a quarter to the right", NONE + R;
@@ -153,11 +161,14 @@ pub const MENUS: &[Menu] = menus! {
     "Bank" {
         [Action::Generate, "Generate…", "Make one puzzle, or a whole book's worth", CTRL + G;]
         [
-            Action::FindPuzzle, "Find a puzzle…", "Open a puzzle by its title, its author or its number", CTRL + F;
+            Action::FindPuzzle, "Find a puzzle…", "Search the titles, authors, numbers, tags and notes", CTRL + F;
+            Action::Screen(Screen::Table), "Table", "The bank as a table to sort, with scores, hardest steps and tags", BOTH + B;
             Action::Previous, "Previous puzzle", "Open the puzzle above", NONE + PageUp;
             Action::Next, "Next puzzle", "Open the puzzle below", NONE + PageDown;
             Action::SelectNext, "Select the next too", "Add the puzzle below to the selection", SHIFT + PageDown;
             Action::SelectAll, "Select all", "Select every puzzle that the list shows", CTRL + A;
+            Action::SelectDuplicates, "Select the duplicates", "Select every puzzle that repeats an earlier one, even turned or mirrored";
+            Action::Compare, "Compare the two", "Show two selected puzzles side by side. Ctrl and a click selects the second";
         ]
         [
             Action::Duplicate, "Duplicate", "Copy the selected puzzles", CTRL + D;
@@ -173,9 +184,9 @@ pub const MENUS: &[Menu] = menus! {
             Action::Tab(Tab::Why), "Why", "The reasons for the verdict, and the fixes", CTRL + Num1;
             Action::Tab(Tab::Build), "Build", "True candidates, and the clues that fit", CTRL + Num2;
             Action::Tab(Tab::Path), "Path", "The solving path, step by step", CTRL + Num3;
-            Action::Tab(Tab::Worth), "Worth", "What each sign or clue is worth", CTRL + Num4;
+            Action::Tab(Tab::KeyClues), "Key clues", "Which clues and signs are needed, and which carry the solve", CTRL + Num4;
             Action::Tab(Tab::Solve), "Solve", "Test-solve the board", CTRL + Num5;
-            Action::Tab(Tab::Notes), "Notes", "The title, the author and the rules", CTRL + Num6;
+            Action::Tab(Tab::Notes), "Notes", "The title, the tags, your note and the versions", CTRL + Num6;
         ]
         [
             Action::ShowDigits, "Show the answer", "Draw the answer's digits on the board", NONE + A;

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use egui::{Context, ThemePreference, ViewportCommand};
 
-use super::{IS_DARK, MOTION, START, Studio, app_state};
+use super::{IS_DARK, MOTION, Studio, app_state};
 use crate::engine::{Budget, Cell, Edit, Outcome, Task, Verdict};
+use crate::files::Version;
 use crate::files::formats::{self, TextFormat};
-use crate::files::{Entry, Version};
 use crate::genres::CALCUDOKU;
 use crate::recipe;
 use crate::studio::actions::Palette;
 use crate::studio::dialogs::help::starter;
-use crate::studio::dialogs::{KeepNumbers, Modal, RegionEditor};
+use crate::studio::dialogs::{Comparison, KeepNumbers, Modal};
 use crate::studio::files::Request;
 use crate::studio::model::{
     Action, Command, Move, NewBoard, Pen, Purpose, Queue, Screen, Selection, Side, Tab, Tone,
@@ -33,7 +33,7 @@ impl Studio {
             );
             self.dispatch(ctx, command);
             if (swaps_it || place != self.place()) && puzzle.as_ref() != self.document.puzzle() {
-                self.adopt_aims();
+                self.adopt_limits();
             }
             self.playback.take_if(|playback| !playback.is_about(&self.document));
             ctx.request_repaint();
@@ -47,7 +47,7 @@ impl Studio {
 
     /// A symmetry belongs to one puzzle, so each that is opened brings its own. A theme ends with
     /// the first puzzle that is not seen to follow it, such as an empty board.
-    pub(super) fn adopt_aims(&mut self) {
+    pub(super) fn adopt_limits(&mut self) {
         self.view.options.symmetry =
             self.document.puzzle().map(|it| it.symmetry()).unwrap_or_default();
         let theme = &mut self.view.options.targets;
@@ -79,7 +79,19 @@ impl Studio {
             Command::SetPuzzle { label, puzzle, group } => {
                 self.document.set_puzzle(&label, puzzle, group)
             }
-            Command::SetNotes(notes, group) => self.document.set_notes(notes, group),
+            Command::Amend { old, new, group } => {
+                if let Some(label) = self.document.undo_label().map(String::from)
+                    && self.document.puzzle() == Some(&old)
+                {
+                    self.document.set_puzzle(&label, new, Some(group));
+                }
+            }
+            Command::ExtendRegion(cells) => self.extend_region(ctx, &cells),
+            Command::RandomRegions => self.random_regions(ctx),
+            Command::SetLayout(puzzle, layout) => self.set_layout(ctx, &puzzle, layout),
+            Command::SetNotes(notes, group) => self.document.set_notes(*notes, group),
+            Command::AddTags(tags) => self.document.add_tags(&tags),
+            Command::AddRough(puzzle) => self.add_rough(puzzle),
             Command::SetTitle(title, group) => self.document.set_title(title, group),
             Command::SetOptions(options) => self.view.options = options,
             Command::SetSpeed(speed) => self.view.speed = speed,
@@ -87,8 +99,11 @@ impl Studio {
             Command::MoveBefore(row) => self.document.move_before(row),
             Command::NewBoard(order) => self.new_board(ctx, order),
             Command::Append { label, entries, recipe } => {
+                let stays_in_table = self.view.screen == Screen::Table && entries.len() > 1;
                 self.document.append(&label, entries, &recipe);
-                self.come_to_the_board();
+                if !stays_in_table {
+                    self.come_to_the_board();
+                }
             }
             Command::SetPublication(new, group) => self.document.set_publication(new, group),
             Command::KeepPublished(bank) => {
@@ -107,7 +122,7 @@ impl Studio {
                 {
                     Some(row) => {
                         self.document.set_entry("Replace", row, new, None);
-                        let news = "Replaced. The title, the author and the source went with the old board.";
+                        let news = "Replaced. The title, the author, the tags and the notes went with the old board.";
                         self.dispatch(ctx, Command::tell(Tone::Plain, news));
                     }
                     None => self.warn(ctx, "The puzzle changed meanwhile, so it was not replaced."),
@@ -143,6 +158,7 @@ impl Studio {
         }
         let (is_solving, edit, puzzle) =
             (now.is_solving(), action.edit(&now), now.shown().cloned());
+        let has_strokes = now.region_draft().is_some();
         let kind = puzzle.as_ref().map_or(CALCUDOKU, |puzzle| puzzle.kind);
         let rows = Arc::clone(&self.document.selection().rows);
         match action {
@@ -159,6 +175,9 @@ impl Studio {
             {
                 self.playback = None
             }
+            Action::Undo if has_strokes => {
+                self.view.region_draft.iter_mut().for_each(|draft| _ = draft.strokes.pop())
+            }
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
             Action::Copy(form) if form.is_link() => self.copy_link(ctx, form),
@@ -170,6 +189,11 @@ impl Studio {
             Action::Pen(pen) => {
                 self.view.pen = pen;
                 self.view.shows_digits |= pen == Pen::Digits;
+                if pen == Pen::Regions {
+                    self.panels.board.drop_trail();
+                    self.playback = None;
+                    self.view.hidden.retain(|&side| side != Side::Foot);
+                }
             }
             Action::Clue(clue_type) if edit.is_none() => {
                 self.view.pen = Pen::Further(clue_type);
@@ -195,15 +219,11 @@ impl Studio {
                     Modal::KeepNumbers(Box::new(KeepNumbers::new(it, &self.view.options)))
                 })
             }
-            Action::Run(task) => {
-                self.panels.board.reset_input();
-                self.playback = Playback::start(
-                    ctx,
-                    &self.document,
-                    task,
-                    &self.view.options,
-                    self.seeds.bits(),
-                );
+            Action::Run(task) => self.run(ctx, task),
+            Action::Randomise => self.randomise(ctx),
+            Action::SeeWhy => {
+                self.act(ctx, Action::Tab(Tab::Why));
+                self.panels.inspector.wants_why = true;
             }
             Action::Symmetry(symmetry) => self.view.options.symmetry = symmetry,
             Action::Turn(transform) => {
@@ -220,6 +240,17 @@ impl Studio {
                 let selection = self.panels.bank_list.select(action, &self.document);
                 selection.into_iter().for_each(|selection| self.select(selection));
             }
+            Action::SelectDuplicates => {
+                match self.panels.bank_list.select(action, &self.document) {
+                    Some(selection) => self.select(selection),
+                    None => self
+                        .dispatch(ctx, Command::tell(Tone::Plain, "No duplicate has been found.")),
+                }
+            }
+            Action::Compare => {
+                let comparison = Comparison::of(&self.document.bank().entries, [rows[0], rows[1]]);
+                self.dialogs.modal = comparison.map(|it| Modal::Compare(Box::new(it)));
+            }
             Action::Duplicate => self.document.duplicate(),
             Action::Replace => self.replace(ctx),
             Action::MoveUp => self.document.move_before(rows[0].saturating_sub(1)),
@@ -233,7 +264,7 @@ impl Studio {
                 // The page would be of little use without them.
                 self.view.shows_candidates |=
                     tab == Tab::Build && self.view.tab != tab && self.view.logic.is_none();
-                self.view.tab = tab;
+                (self.view.tab, self.view.screen) = (tab, Screen::Board);
                 self.view.hidden.retain(|&side| side != Side::Inspector);
                 self.playback.iter_mut().for_each(Playback::put_away);
             }
@@ -261,14 +292,12 @@ impl Studio {
                 self.files.set_setting(IS_DARK, &is_dark);
             }
             Action::Screen(screen) => self.view.screen = screen,
-            Action::Palette | Action::FindPuzzle => {
-                self.dialogs.modal = Palette::of(action).map(Modal::Palette)
+            Action::Palette => self.dialogs.modal = Some(Modal::Palette(Palette::default())),
+            Action::FindPuzzle => {
+                self.view.hidden.retain(|&side| side != Side::Bank);
+                self.panels.bank_list.start_search(ctx);
             }
-            Action::Regions => {
-                self.dialogs.modal = puzzle
-                    .map(|it| Modal::Regions(Box::new(RegionEditor::new(it, self.seeds.bits()))))
-            }
-            Action::Aims => self.dialogs.modal = Some(Modal::Aims),
+            Action::Limits => self.dialogs.modal = Some(Modal::Limits),
             Action::Shortcuts => self.dialogs.modal = Some(Modal::Shortcuts),
             Action::Rules => self.dialogs.modal = Some(Modal::Rules(kind)),
             Action::Welcome => self.dialogs.modal = Some(Modal::Welcome),
@@ -289,7 +318,7 @@ impl Studio {
         );
     }
 
-    fn select(&mut self, selection: Selection) {
+    pub(super) fn select(&mut self, selection: Selection) {
         if selection.current != self.document.selection().current {
             self.view.site = None;
             self.panels.board.reset_input();
@@ -297,7 +326,7 @@ impl Studio {
         self.document.select(selection);
     }
 
-    fn come_to_the_board(&mut self) {
+    pub(super) fn come_to_the_board(&mut self) {
         self.view.screen = Screen::Board;
         if self.view.tab != Tab::Build {
             self.view.tab = Tab::Why;
@@ -371,42 +400,6 @@ impl Studio {
         notes.versions.push(Version { name, puzzle: puzzle.clone() });
         self.document.set_notes(notes, UndoGroup::fresh());
         self.dispatch(ctx, Command::tell(Tone::Good, news));
-    }
-
-    fn open_sample(&mut self) {
-        let sample = starter::sample();
-        match self.document.bank().entries.iter().position(|entry| Arc::ptr_eq(entry, &sample)) {
-            Some(row) => self.select(Selection::only(row)),
-            None => self.document.append("Add the sample", vec![sample], &[]),
-        }
-        self.come_to_the_board();
-    }
-
-    fn new_board(&mut self, ctx: &Context, order: NewBoard) {
-        self.view.start = order.start;
-        self.files.set_setting(START, &order.start);
-        if let Some(clue_type) = order.type_to_draw() {
-            self.view.pen = Pen::Further(clue_type);
-        }
-        let (options, seed) = (self.view.options.clone(), self.seeds.bits());
-        self.status.send(ctx, "Making the board…", move |worker| {
-            let made = order.make(&options, seed, &mut worker.budget(Budget::THOROUGH));
-            made.map_or_else(Command::from, |entry: Entry| Command::append("New board", [entry]))
-        });
-    }
-
-    fn replace(&mut self, ctx: &Context) {
-        let (bank, row) = (Arc::clone(self.document.bank()), self.document.selection().current);
-        let seed = self.seeds.bits();
-        self.status.send(ctx, "Making a replacement…", move |worker| {
-            match recipe::replacement(&bank, row, seed, worker.cancel()) {
-                Ok(new) => Command::Replace {
-                    old: Arc::clone(&bank.entries[row]),
-                    new: Arc::unwrap_or_clone(new),
-                },
-                Err(why) => Command::tell(Tone::Warning, why),
-            }
-        });
     }
 
     fn order_by_difficulty(&mut self, ctx: &Context) {

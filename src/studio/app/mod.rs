@@ -1,22 +1,26 @@
 //! One frame of the window: the panels read and queue commands, and then those are carried out.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
-use egui::{Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, Event, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
 
 use super::actions::{Controls, menu_bar};
 use super::dialogs::help::starter;
 use super::dialogs::{Dialogs, Modal};
 use super::files::{self, Files, Settings};
-use super::model::{AppState, Command, Document, Queue, Screen, Side, View};
+use super::model::{Action, AppState, Command, Document, Queue, Screen, Side, View};
 use super::panels::Panels;
 use super::panels::playback::Playback;
 use super::panels::status::StatusBar;
+use super::widgets::is_covered;
 use crate::engine::{Puzzle, Rng};
-use crate::files::Bank;
+use crate::files::{Bank, Entry};
 
+mod boards;
 mod dispatch;
+mod places;
+mod regions;
 
 /// The names under which settings are remembered.
 const WELCOMED: &str = "welcomed";
@@ -24,6 +28,7 @@ const IS_DARK: &str = "dark";
 
 const MOTION: &str = "motion";
 const START: &str = "new board";
+const HIDDEN_PANELS: &str = "hidden panels";
 const CLASSES: &str = "classes";
 
 const TIP: &str = "F1 lists the keys. Right-click a cell, or a puzzle in the list, for more.";
@@ -40,14 +45,20 @@ pub struct Studio {
     /// The seeds of tasks and new boards.
     seeds: Rng,
     title: String,
+    places: Vec<places::Place>,
+    /// What Randomise last made. While that is open and untouched, the next takes its place.
+    rough: Weak<Entry>,
 }
 
 impl Studio {
     pub fn new(ctx: &Context, settings: Settings, file: Option<PathBuf>, seed: u64) -> Self {
-        // With a file on its way, the starter bank would only flash past.
-        let bank = if file.is_some() { Arc::default() } else { starter::bank() };
         let is_bare = file.is_none();
-        let mut studio = Self::on(bank.clone(), Files::new(settings, &bank, file), seed);
+        let files = match file {
+            Some(_) => Files::new(settings, &Arc::default(), file),
+            None => Files::reopening(settings, starter::bank()),
+        };
+        let mut studio = Self::on(files, seed);
+        studio.view.hidden = studio.files.setting(HIDDEN_PANELS).unwrap_or_default();
         if is_bare && studio.files.setting(WELCOMED) != Some(true) {
             studio.dialogs.modal = Some(Modal::Welcome);
             studio.files.set_setting(WELCOMED, &true);
@@ -68,12 +79,14 @@ impl Studio {
     pub fn unattached(ctx: &Context, bank: Arc<Bank>) -> Self {
         super::theme::install(ctx);
         let files = Files::new(Settings::load(None), &bank, None);
-        Self::on(bank, files, 1)
+        Self::on(files, 1)
     }
 
-    fn on(bank: Arc<Bank>, files: Files, seed: u64) -> Self {
+    fn on(files: Files, seed: u64) -> Self {
         let mut studio = Self {
-            document: Document::new(bank),
+            document: Document::new(Arc::clone(files.bank())),
+            places: places::load(&files),
+            rough: Weak::new(),
             view: View::default(),
             panels: Panels::default(),
             dialogs: Dialogs::default(),
@@ -83,7 +96,7 @@ impl Studio {
             seeds: Rng::new(seed),
             title: String::new(),
         };
-        studio.adopt_aims();
+        studio.adopt_limits();
         studio
     }
 
@@ -107,6 +120,7 @@ impl Studio {
             self.files.set_setting(CLASSES, &self.dialogs.publisher.classes);
         }
         self.dialogs.take_keys(&ctx);
+        queue.extend(take_search_key(&ctx));
         self.dispatch_all(&ctx, &mut queue);
 
         let (frame, name) = (self.frame(), self.name());
@@ -126,17 +140,21 @@ impl Studio {
         self.dialogs.show(&ctx, controls);
         self.dispatch_all(&ctx, &mut queue);
 
+        self.files.set_setting(HIDDEN_PANELS, &self.view.hidden);
         self.files.export = self.dialogs.publisher.writing();
         for event in self.files.show(&ctx, self.document.bank()) {
             match event {
                 files::Event::Opened(bank) => self.replace_bank(&ctx, bank),
                 files::Event::Imported(entries) => {
-                    queue.push(Command::append("Add puzzles", entries))
+                    let first = self.document.len();
+                    self.dispatch_all(&ctx, &mut vec![Command::append("Add puzzles", entries)]);
+                    self.panels.bank_list.report_arrivals(self.document.bank(), first);
                 }
                 files::Event::Notice(tone, text) => queue.push(Command::tell(tone, text)),
             }
         }
         self.dispatch_all(&ctx, &mut queue);
+        self.remember_place(&ctx);
         if self.title != name {
             ctx.send_viewport_cmd(ViewportCommand::Title(format!("{name} – Cagewright")));
             self.title = name;
@@ -151,15 +169,28 @@ impl Studio {
     /// Work that was under way on the old bank is dropped with it.
     fn replace_bank(&mut self, ctx: &Context, bank: Arc<Bank>) {
         self.document = Document::new(bank);
-        self.adopt_aims();
         self.dialogs.publisher.forget_bank();
         self.view.screen = Screen::Board;
         self.dialogs.modal = None;
         self.panels.bank_list = Default::default();
+        self.view.region_draft = None;
+        self.return_to_place();
+        self.adopt_limits();
         self.panels.board.reset_input();
         (self.status, self.playback) = (StatusBar::default(), None);
         ctx.request_repaint();
     }
+}
+
+/// The search starts before the board is shown, so that no key typed after its shortcut edits a puzzle.
+fn take_search_key(ctx: &Context) -> Option<Command> {
+    let is_free = !is_covered(ctx);
+    ctx.input_mut(|input| {
+        let is_its_key = |event: &Event| Action::of_event(event) == Some(Action::FindPuzzle);
+        let place = input.events.iter().position(is_its_key).filter(|_| is_free)?;
+        input.events.remove(place);
+        Some(Command::Do(Action::FindPuzzle))
+    })
 }
 
 fn app_state<'a>(

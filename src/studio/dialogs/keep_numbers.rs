@@ -4,13 +4,13 @@ use egui::{Context, ScrollArea, Ui, Vec2};
 
 use super::generator::option_control;
 use crate::engine::{
-    Budget, Error, ErrorKind, Grade, Look, Options, Puzzle, Rng, Setting, Task, Work, fresh_seed,
+    Budget, Error, ErrorKind, Grade, Options, Puzzle, Rng, Setting, Task, Work, fresh_seed,
 };
 use crate::recipe::options::OptionSpec;
 use crate::studio::actions::Controls;
 use crate::studio::job::{Query, Worker};
 use crate::studio::model::{Command, Tone};
-use crate::studio::paint::{self, Inks};
+use crate::studio::paint;
 use crate::studio::widgets::{button_row, dialog, hint, notice, tile};
 use crate::text::words::{capitalised, count};
 use crate::text::{Worded, labels};
@@ -28,9 +28,9 @@ pub struct KeepNumbers {
 }
 
 impl KeepNumbers {
-    /// With no targets in the aims, the theme is the numbers on the board.
-    pub fn new(puzzle: Puzzle, aims: &Options) -> Self {
-        let mut options = Options { size: puzzle.size(), ..aims.clone() };
+    /// With no targets in the limits, the theme is the numbers on the board.
+    pub fn new(puzzle: Puzzle, limits: &Options) -> Self {
+        let mut options = Options { size: puzzle.size(), ..limits.clone() };
         if options.targets.is_empty() {
             options.targets = puzzle.targets();
         }
@@ -129,9 +129,8 @@ impl KeepNumbers {
 fn thumbnail(ui: &mut Ui, name: &str, board: &Puzzle, caption: &str) -> Option<Puzzle> {
     ui.set_width(SIDE + 22.0);
     let shown = tile(ui, name, false, |ui| {
-        let look = Look { min_text: 9.5 * board.size() as f32 / SIDE, ..Look::default() };
         let (_, place) = ui.allocate_space(Vec2::splat(SIDE));
-        paint::scene(ui.painter(), &board.draw(&look), place, &Inks::themed(ui));
+        paint::board(ui, board, place);
         hint(ui, caption);
     });
     shown.clicked().then(|| board.clone())

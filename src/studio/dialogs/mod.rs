@@ -1,15 +1,15 @@
 //! The dialogs over the window.
 
-mod aims;
+mod compare;
 mod generator;
 pub mod help;
 mod keep_numbers;
+mod limits;
 mod new_board;
 mod publish;
-mod regions;
 
+pub use compare::Comparison;
 pub use keep_numbers::KeepNumbers;
-pub use regions::RegionEditor;
 
 use egui::Context;
 
@@ -25,8 +25,8 @@ pub enum Modal {
     NewBoard(NewBoard),
     Palette(Palette),
     KeepNumbers(Box<KeepNumbers>),
-    Regions(Box<RegionEditor>),
-    Aims,
+    Compare(Box<Comparison>),
+    Limits,
     Shortcuts,
     Rules(Kind),
     Welcome,
@@ -55,8 +55,8 @@ impl Dialogs {
             Modal::NewBoard(order) => new_board::show(order, ctx, controls.queue),
             Modal::Palette(palette) => palette.show(ctx, controls),
             Modal::KeepNumbers(dialog) => dialog.show(ctx, controls),
-            Modal::Regions(editor) => editor.show(ctx, controls.queue),
-            Modal::Aims => aims::show(ctx, controls),
+            Modal::Compare(comparison) => comparison.show(ctx, controls),
+            Modal::Limits => limits::show(ctx, controls),
             Modal::Shortcuts => help::shortcuts(ctx),
             Modal::Rules(kind) => help::rules(ctx, kind),
             Modal::Welcome => help::welcome(ctx, controls.queue),

@@ -36,6 +36,10 @@ pub fn show(board: &mut NewBoard, ctx: &Context, queue: &mut Queue) -> bool {
                 Start::Puzzle => "One that is already unique, to change as you like.",
             },
         );
+        if board.kind.has_cages() {
+            ui.checkbox(&mut board.is_sparse, "Sparse")
+                .on_hover_text("Cells may stay in no cage, and cages may have no clue");
+        }
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let enters = is_unfocused && ui.input(|input| input.key_pressed(Key::Enter));
         let refusal = board.kind.validate(&board.rules).err();

@@ -68,6 +68,7 @@ impl Files {
     /// Gives up the request at hand, and those that wait for it.
     pub(super) fn stop(&mut self) -> Stage {
         (self.stage, self.after_save, self.forfeited) = (Stage::Idle, None, None);
+        self.fallback = None;
         self.queue.clear();
         Stage::Idle
     }
@@ -224,8 +225,15 @@ impl Files {
     }
 
     fn arrive(&mut self, read: Result<Read, String>) -> Stage {
+        let fallback = self.fallback.take().filter(|_| !self.would_lose_work());
         let Read { opened: Opened { bank, warnings, .. }, damage, then } = match read {
             Ok(read) => read,
+            Err(why) if let Some(bank) = fallback => {
+                self.replace(bank, Origin::Untitled);
+                let news = format!("The last file could not be opened again. {why}");
+                self.events.push(Event::Notice(Tone::Warning, news));
+                return Stage::Idle;
+            }
             Err(why) => {
                 self.forfeited = None;
                 let lines = vec![(Tone::Bad, why)];

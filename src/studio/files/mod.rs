@@ -33,7 +33,9 @@ use crate::engine::Cancel;
 use crate::files::{Bank, Entry, Syntax};
 
 const RECENT: &str = "recent";
-const MOST_RECENT: usize = 10;
+pub const MOST_RECENT: usize = 10;
+/// The file that was open last, if the bank had one.
+const LAST_OPEN: &str = "last open";
 
 /// What the setter wants done. A request that would drop unsaved work asks for leave first.
 #[derive(Clone, Debug)]
@@ -69,6 +71,8 @@ pub struct Files {
     saved: Option<Arc<Bank>>,
     /// The bank whose changes the setter has just agreed to lose.
     forfeited: Option<Arc<Bank>>,
+    /// What is opened in its place, if the file that was open last cannot be.
+    fallback: Option<Arc<Bank>>,
     stage: Stage,
     queue: VecDeque<Request>,
     /// What waits for a save to succeed.
@@ -93,6 +97,7 @@ impl Files {
             bank: Arc::clone(bank),
             saved: Some(Arc::clone(bank)),
             forfeited: None,
+            fallback: None,
             stage: Stage::Idle,
             queue: file.map(Request::OpenPath).into_iter().collect(),
             after_save: None,
@@ -103,6 +108,21 @@ impl Files {
             is_quitting: false,
             export: None,
         }
+    }
+
+    /// Opens the file that was open last or, if there is none, `otherwise`.
+    pub fn reopening(settings: Settings, otherwise: Arc<Bank>) -> Self {
+        match settings.get::<Option<PathBuf>>(LAST_OPEN).flatten() {
+            None => Self::new(settings, &otherwise, None),
+            last => {
+                Self { fallback: Some(otherwise), ..Self::new(settings, &Arc::default(), last) }
+            }
+        }
+    }
+
+    /// The one to start with. With a file on its way, it is empty.
+    pub fn bank(&self) -> &Arc<Bank> {
+        &self.bank
     }
 
     /// A request waits for the disk, but not behind a question: only Quit gets past one.
@@ -149,6 +169,11 @@ impl Files {
 
     pub fn path(&self) -> Option<&Path> {
         self.origin.path()
+    }
+
+    /// A settings file holds only names that are text.
+    pub fn path_to_remember(&self) -> Option<&Path> {
+        self.path().filter(|path| path.to_str().is_some())
     }
 
     pub fn is_unsaved(&self, bank: &Arc<Bank>) -> bool {
@@ -220,10 +245,11 @@ impl Files {
     }
 
     fn note_recent(&mut self) {
-        // A settings file holds only names that are text.
-        let Some(path) = self.origin.path().filter(|path| path.to_str().is_some()) else { return };
-        self.recent.retain(|other| other != path);
-        self.recent.insert(0, path.to_owned());
+        let path = self.path_to_remember().map(Path::to_owned);
+        self.settings.set(LAST_OPEN, &path);
+        let Some(path) = path else { return };
+        self.recent.retain(|other| *other != path);
+        self.recent.insert(0, path);
         self.recent.truncate(MOST_RECENT);
         self.settings.set(RECENT, &self.recent);
     }

@@ -29,8 +29,10 @@ pub enum Action {
     ClearDigits,
     NewBoard,
     Run(Task),
-    Aims,
-    Regions,
+    /// Adds a board with several answers, to look into and repair.
+    Randomise,
+    SeeWhy,
+    Limits,
     HideSigns,
     Symmetry(Symmetry),
     Turn(Transform),
@@ -39,6 +41,8 @@ pub enum Action {
     Next,
     SelectNext,
     SelectAll,
+    SelectDuplicates,
+    Compare,
     Duplicate,
     Replace,
     MoveUp,
@@ -76,6 +80,8 @@ pub enum Locked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Export,
+    /// The selected puzzles, as sheets.
+    Print,
     Book,
     Daily,
     /// The volume, the month or the week after the bank's own.

@@ -1,4 +1,4 @@
-//! A test-solve: what a solver has written on a board. It never touches the document.
+//! A test-solve: what a solver has written on a board. Only its finish goes into the bank.
 
 use crate::engine::{Alphabet, Candidates, Cell, Digit, Digits, Partial, Puzzle, Square};
 
@@ -61,6 +61,12 @@ pub struct Attempt {
     begun: Option<(Vec<Cell>, Tool, usize, String)>,
     /// How many stages of the hint have been asked for.
     pub hints: usize,
+    /// For how many digits some hint was asked.
+    pub hints_taken: u32,
+    /// The last move wrote something, so a solved sheet is a finish and not a step back to one.
+    pub has_just_written: bool,
+    /// Its finish is in the bank.
+    pub is_kept: bool,
     pub clock: Clock,
 }
 
@@ -75,6 +81,9 @@ impl Attempt {
             tool: Tool::default(),
             begun: None,
             hints: 0,
+            hints_taken: 0,
+            has_just_written: false,
+            is_kept: false,
             clock: Clock::default(),
         }
     }
@@ -86,6 +95,7 @@ impl Attempt {
     /// Makes the move in all the selected cells.
     pub fn play(&mut self, puzzle: &Puzzle, cells: &[Cell], made: Move) {
         let (known, begun) = ((self.sheet.digits(), self.sheet.centre_marks()), self.begun.take());
+        self.has_just_written = matches!(made, Move::Type(..) | Move::Put(_));
         match made {
             Move::NextTool => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
             Move::Undo => self.go_back_to(self.earlier.len().saturating_sub(1)),
@@ -112,7 +122,8 @@ impl Attempt {
             Move::StartAgain => {
                 let written = std::mem::replace(&mut self.sheet, Self::of(puzzle).sheet);
                 self.earlier.extend((written != self.sheet).then_some(written));
-                (self.hints, self.clock) = (0, Clock::default());
+                (self.hints, self.hints_taken, self.is_kept) = (0, 0, false);
+                self.clock = Clock::default();
             }
             // The tool's own marks go first, and then whatever is on top.
             Move::Erase => {

@@ -9,7 +9,9 @@ use super::document::{Selection, UndoGroup};
 use super::new_board::NewBoard;
 use super::tone::Tone;
 use super::view::{Pen, Speed};
-use crate::engine::{Cell, Choice, Edit, Error, ErrorKind, Lock, Options, Puzzle, Site, Switch};
+use crate::engine::{
+    Cell, Choice, Edit, Error, ErrorKind, Layout, Lock, Options, Puzzle, Site, Switch,
+};
 use crate::files::{Bank, Entry, Notes, Publication};
 use crate::text::{Sentence, labels, sentence};
 
@@ -24,7 +26,20 @@ pub enum Command {
         puzzle: Puzzle,
         group: Option<UndoGroup>,
     },
-    SetNotes(Notes, UndoGroup),
+    /// Finishes the edit of that group. Ignored if the open puzzle is no longer the old one.
+    Amend {
+        old: Puzzle,
+        new: Puzzle,
+        group: UndoGroup,
+    },
+    /// A stroke of the pen for regions.
+    ExtendRegion(Vec<Cell>),
+    RandomRegions,
+    /// Ignored if the open puzzle is no longer this one.
+    SetLayout(Puzzle, Layout),
+    SetNotes(Box<Notes>, UndoGroup),
+    /// For all the selected puzzles.
+    AddTags(Vec<String>),
     SetTitle(String, UndoGroup),
     SetPublication(Box<Publication>, UndoGroup),
     SetOptions(Options),
@@ -40,12 +55,14 @@ pub enum Command {
         entries: Vec<Arc<Entry>>,
         recipe: Vec<String>,
     },
+    /// What Randomise has made.
+    AddRough(Puzzle),
     /// New puzzles that have just been exported. They take the place of an untouched starter bank.
     KeepPublished(Box<Bank>),
     /// Ignored if the old entry has meanwhile left the bank.
     Replace {
         old: Arc<Entry>,
-        new: Entry,
+        new: Arc<Entry>,
     },
     /// Ignored if the bank has meanwhile changed.
     Reorder {
@@ -66,6 +83,10 @@ impl Command {
         Self::SetPuzzle { label: label.into(), puzzle, group: None }
     }
 
+    pub fn set_notes(notes: Notes, group: UndoGroup) -> Self {
+        Self::SetNotes(Box::new(notes), group)
+    }
+
     pub fn append(label: &str, entries: impl IntoIterator<Item: Into<Arc<Entry>>>) -> Self {
         let entries = entries.into_iter().map(Into::into).collect();
         Self::Append { label: label.into(), entries, recipe: Vec::new() }
@@ -74,7 +95,12 @@ impl Command {
     pub fn edits_the_board(&self) -> bool {
         matches!(
             self,
-            Self::Edit(_) | Self::SetPuzzle { .. } | Self::SetNotes(..) | Self::Solve(..)
+            Self::Edit(_)
+                | Self::SetPuzzle { .. }
+                | Self::SetNotes(..)
+                | Self::AddTags(_)
+                | Self::ExtendRegion(_)
+                | Self::Solve(..)
         )
     }
 
@@ -86,11 +112,13 @@ impl Command {
 impl From<Error> for Notice {
     fn from(error: Error) -> Self {
         let advice = match *error.kind {
-            ErrorKind::NoSignToHide => " To draw cages without signs, set Signs to Hidden in Aims.",
+            ErrorKind::NoSignToHide => {
+                " To draw cages without signs, set Signs to Hidden in Limits."
+            }
             _ => "",
         };
         let offer = if let ErrorKind::SignNotInUse(_, edit) = &*error.kind {
-            Some(("Add it", Box::new(edit.clone())))
+            Some(Offer::AddSign(Box::new(edit.clone())))
         } else {
             None
         };
@@ -116,7 +144,14 @@ pub struct Notice {
     pub text: Sentence,
     pub cells: Vec<Cell>,
     /// A button that stands beside the text.
-    pub offer: Option<(&'static str, Box<Edit>)>,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Offer {
+    /// The edit that puts a refused sign in use.
+    AddSign(Box<Edit>),
+    Do(Action),
 }
 
 impl Notice {

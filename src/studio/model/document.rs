@@ -174,8 +174,30 @@ impl Document {
         }
     }
 
-    pub fn set_entry(&mut self, label: &str, row: usize, entry: Entry, group: Option<UndoGroup>) {
-        self.change(label, vec![Patch::Set(row, Arc::new(entry))], Selection::only(row), group);
+    pub fn set_entry(
+        &mut self,
+        label: &str,
+        row: usize,
+        entry: impl Into<Arc<Entry>>,
+        group: Option<UndoGroup>,
+    ) {
+        self.change(label, vec![Patch::Set(row, entry.into())], Selection::only(row), group);
+    }
+
+    /// Gives each selected puzzle those of the tags that it lacks.
+    pub fn add_tags(&mut self, tags: &[String]) {
+        let mut patches = Vec::new();
+        for &row in self.selection.rows.iter() {
+            let Entry::Puzzle(puzzle, old) = &*self.bank.entries[row] else { continue };
+            let mut notes = old.clone();
+            notes.tags.extend(tags.iter().filter(|tag| !old.tags.contains(tag)).cloned());
+            if notes != *old {
+                patches.push(Patch::Set(row, Arc::new(Entry::Puzzle(puzzle.clone(), notes))));
+            }
+        }
+        if !patches.is_empty() {
+            self.change("Add tags", patches, self.selection.clone(), None);
+        }
     }
 
     pub fn set_title(&mut self, title: String, group: UndoGroup) {

@@ -6,6 +6,7 @@ mod command;
 mod document;
 mod new_board;
 mod recording;
+mod regions;
 mod tone;
 mod view;
 
@@ -15,5 +16,6 @@ pub use command::*;
 pub use document::*;
 pub use new_board::*;
 pub use recording::*;
+pub use regions::*;
 pub use tone::*;
 pub use view::*;

@@ -35,6 +35,11 @@ impl Slide {
         self.event().map_or(StepKind::Start, Event::kind)
     }
 
+    /// It ends a run, on a board that is proved unique.
+    pub fn is_success(&self) -> bool {
+        matches!(self.step, Step::After) && self.answers == Some(AnswerCount::Exactly(1))
+    }
+
     /// A step that has a reason to show takes longest.
     fn weight(&self) -> f64 {
         match &self.step {

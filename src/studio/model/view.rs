@@ -1,13 +1,18 @@
 //! How the document is being looked at. None of it is saved with the bank, or undone.
 
+use serde::{Deserialize, Serialize};
+
 use super::document::Document;
 use super::new_board::Start;
+use super::regions::{RegionDraft, RegionMap};
 use crate::engine::{Cell, CluePosition, FurtherType, Grade, Options, Puzzle, Site};
 
 /// What fills the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Board,
+    /// The bank, with a column for each thing that is known of a puzzle.
+    Table,
     Lab,
     Rectangles,
     Census,
@@ -19,18 +24,18 @@ pub enum Tab {
     Why,
     Build,
     Path,
-    Worth,
+    KeyClues,
     Solve,
     Notes,
 }
 
 impl Tab {
     pub const ALL: [Self; 6] =
-        [Self::Why, Self::Build, Self::Path, Self::Worth, Self::Solve, Self::Notes];
+        [Self::Why, Self::Build, Self::Path, Self::KeyClues, Self::Solve, Self::Notes];
 }
 
 /// The panels around the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Bank,
     Inspector,
@@ -42,6 +47,8 @@ pub enum Side {
 pub enum Pen {
     Clues,
     Digits,
+    /// A drag takes cells into the region in which it starts.
+    Regions,
     /// Clicks and drags place clues of this type, and typing writes their values.
     Further(&'static FurtherType),
 }
@@ -52,6 +59,8 @@ pub struct View {
     pub pen: Pen,
     /// The place last chosen for a further clue. See `AppState::site`.
     pub site: Option<(Site, Vec<Cell>)>,
+    /// See `AppState::regions`.
+    pub region_draft: Option<RegionDraft>,
     pub speed: Speed,
     /// Steps are animated.
     pub has_motion: bool,
@@ -78,6 +87,7 @@ impl Default for View {
             tab: Tab::Why,
             pen: Pen::Clues,
             site: None,
+            region_draft: None,
             has_class: false,
             speed: Speed::default(),
             has_motion: true,
@@ -97,6 +107,7 @@ impl View {
     pub fn pen_on(&self, puzzle: &Puzzle) -> Pen {
         match self.pen {
             Pen::Further(clue_type) if puzzle.check_type(clue_type).is_err() => Pen::Clues,
+            Pen::Regions if !RegionMap::suits(puzzle) => Pen::Clues,
             pen => pen,
         }
     }
@@ -142,8 +153,32 @@ impl<'a> AppState<'a> {
     pub fn type_in_hand(&self) -> Option<&'static FurtherType> {
         match self.view.pen_on(self.editable()?) {
             Pen::Further(clue_type) => Some(clue_type),
-            Pen::Clues | Pen::Digits => None,
+            Pen::Clues | Pen::Digits | Pen::Regions => None,
         }
+    }
+
+    /// The regions as they are drawn so far, while their pen is in hand.
+    pub fn regions(&self) -> Option<RegionMap> {
+        let puzzle = self.editable().filter(|it| self.view.pen_on(it) == Pen::Regions)?;
+        let drawn = self.region_draft().and_then(|draft| draft.strokes.last());
+        Some(drawn.cloned().unwrap_or_else(|| RegionMap::of(puzzle)))
+    }
+
+    /// The strokes of that pen which the board does not hold yet, if there are any.
+    pub fn region_draft(&self) -> Option<&'a RegionDraft> {
+        let puzzle = self.editable().filter(|_| self.view.pen == Pen::Regions)?;
+        let row = self.document.selection().current;
+        self.view.region_draft.as_ref().filter(|draft| draft.goes_on(row, puzzle))
+    }
+
+    /// Whether the bank is in sight, as a list or as a table.
+    pub fn shows_bank(&self) -> bool {
+        matches!(self.view.screen, Screen::Board | Screen::Table)
+    }
+
+    /// The document's puzzle, while it is on the board or in the table.
+    pub fn open_puzzle(&self) -> Option<&'a Puzzle> {
+        self.document.puzzle().filter(|_| self.shows_bank() && self.frame.is_none())
     }
 
     /// The selected place, while it suits the board and the type in hand.

@@ -1,12 +1,14 @@
 //! Lays out the window below the menus. Each panel owns its view state, and only reads the rest.
 
-mod bank_list;
+pub mod bank_list;
 pub mod board;
 mod inspector;
 mod lab;
 pub mod playback;
 mod rectangle;
 pub mod status;
+pub mod summary;
+mod table_side;
 
 use egui::{CentralPanel, Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder};
 
@@ -16,21 +18,23 @@ use self::inspector::Inspector;
 use self::lab::LabView;
 use self::playback::Playback;
 use self::rectangle::{RectangleView, SmallGridsView};
+use self::table_side::TableSide;
 use super::actions::Controls;
 use super::model::{Action, Command, Notice, Screen, Side, Tone};
 use super::theme::{Colours, font};
-use super::widgets::{bold, hint, notice};
+use super::widgets::{Icon, bold, hint, notice, primary};
 use crate::engine::{Puzzle, Weight};
 use crate::files::{Entry, Unparsed};
 
 /// Fixed, so that the board keeps its size whatever is shown below it.
-const FOOT_HEIGHT: f32 = 94.0;
+const FOOT_HEIGHT: f32 = 84.0;
 
 #[derive(Default)]
 pub struct Panels {
     pub bank_list: BankList,
     pub board: Board,
     pub inspector: Inspector,
+    table_side: TableSide,
     lab: LabView,
     rectangles: RectangleView,
     census: SmallGridsView,
@@ -44,11 +48,22 @@ impl Panels {
         news: Option<&Notice>,
         controls: &mut Controls,
     ) {
-        if controls.now.view.screen != Screen::Board {
+        self.bank_list.follow(ui.ctx(), controls);
+        if !controls.now.shows_bank() {
             return self.other_screen(ui, controls);
         }
         let spare = (ui.available_width() - 1024.0).clamp(0.0, 600.0);
         let side = Frame::side_top_panel(ui.style()).inner_margin(10);
+        if controls.now.view.screen == Screen::Table {
+            if controls.now.view.shows(Side::Inspector) {
+                let panel = Panel::right("table side").frame(side).resizable(false);
+                panel
+                    .exact_size(250.0 + spare * 0.15)
+                    .show(ui, |ui| self.table_side.show(ui, controls));
+            }
+            CentralPanel::default().frame(side).show(ui, |ui| self.bank_list.show(ui, controls));
+            return;
+        }
         if controls.now.view.shows(Side::Bank) {
             let list = Panel::left("bank list")
                 .frame(side)
@@ -91,7 +106,7 @@ impl Panels {
         overlay: Overlay,
         controls: &mut Controls,
     ) {
-        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 8));
+        let bar = Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, 4));
         let headline = playback.as_ref().filter(|it| it.frame().is_some()).map(|it| it.headline());
         let playback = playback.filter(|it| it.frame().is_some() || controls.now.cursor.is_none());
         let foot = Panel::bottom("foot").frame(bar).resizable(false).exact_size(FOOT_HEIGHT);
@@ -108,6 +123,8 @@ impl Panels {
             });
         }
         desk(ui).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            board::title_bar(ui, puzzle, !self.board.zoom(puzzle).is_fitted(), controls);
             match headline {
                 Some(words) => {
                     let words =
@@ -116,11 +133,8 @@ impl Panels {
                 }
                 None => board::tool_bar(ui, controls),
             }
-            let is_zoomed = !self.board.zoom(puzzle).is_fitted();
             let tasks = Panel::bottom("tasks").frame(Frame::NONE).show_separator_line(false);
-            tasks.show(ui, |ui| {
-                board::task_bar(ui, puzzle, self.inspector.wanted_task(puzzle), is_zoomed, controls)
-            });
+            tasks.show(ui, |ui| board::task_bar(ui, self.inspector.next_step(puzzle), controls));
             self.board.show(ui, puzzle, overlay, controls);
         });
     }
@@ -131,7 +145,7 @@ impl Panels {
             ui,
             |ui| {
                 ui.horizontal(|ui| {
-                    controls.named(ui, Action::Screen(Screen::Board), "◂ Back to the board");
+                    controls.with_icon(ui, Action::Screen(Screen::Board), Icon::ArrowLeft, false);
                     ui.label(bold(Action::Screen(room).name()));
                 });
             },
@@ -141,7 +155,7 @@ impl Panels {
             |ui| match room {
                 Screen::Rectangles => self.rectangles.show(ui).into_iter().collect(),
                 Screen::Census => self.census.show(ui),
-                Screen::Lab | Screen::Board => {
+                Screen::Lab | Screen::Board | Screen::Table => {
                     self.lab.show(ui, controls.now.document.bank());
                     Vec::new()
                 }
@@ -155,7 +169,7 @@ impl Panels {
 
 fn desk(ui: &Ui) -> CentralPanel {
     CentralPanel::default()
-        .frame(Frame::new().fill(Colours::of(ui).desk).inner_margin(Margin::symmetric(10, 8)))
+        .frame(Frame::new().fill(Colours::of(ui).desk).inner_margin(Margin::symmetric(10, 6)))
 }
 
 fn empty(ui: &mut Ui, controls: &mut Controls) {
@@ -167,7 +181,8 @@ fn empty(ui: &mut Ui, controls: &mut Controls) {
             "Draw a board or generate some. You can also paste a puzzle, or drop a file here.",
         );
         ui.add_space(8.0);
-        controls.primary(ui, Action::NewBoard);
+        controls.add(ui, Action::NewBoard, |ui, status| primary(ui, &status.name));
+        controls.button(ui, Action::Randomise);
         controls.named(ui, Action::Generate, "Generate puzzles…");
         controls.button(ui, Action::AddFromFile);
     });

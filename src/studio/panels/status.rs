@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use egui::{Context, Frame, Label, Margin, Panel, RichText, Ui};
+use egui::{Align, Context, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 
 use crate::engine::Edit;
 use crate::studio::job::{Job, Worker};
-use crate::studio::model::{Command, Notice, Queue, Tone};
+use crate::studio::model::{Command, Notice, Offer, Queue, Tone};
 use crate::studio::theme::Colours;
-use crate::studio::widgets::{SentenceLabel, announce, bold};
+use crate::studio::widgets::{SentenceLabel, announce};
 
 /// Good news goes after so many seconds. Bad news stays until the next change.
 const GOOD_NEWS_LASTS: f64 = 8.0;
@@ -79,18 +79,26 @@ impl StatusBar {
                         self.running.pop();
                     }
                 } else if let Some(Notice { tone, text, offer, .. }) = self.notice() {
-                    ui.label(bold(tone.sign()).color(tone.colour(ui)));
-                    // One line, so that nothing above the bar moves.
-                    announce(&ui.add(SentenceLabel::new(text).one_line()));
-                    if let Some((label, edit)) = offer
-                        && ui.small_button(*label).clicked()
-                    {
-                        queue.push(Command::Edit(Edit::clone(edit)));
-                    }
+                    tone.icon(ui, 15.0);
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        queue.extend(offer.as_ref().and_then(|offer| offer_button(ui, offer)));
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            // One line, so that nothing above the bar moves.
+                            announce(&ui.add(SentenceLabel::new(text).one_line()));
+                        });
+                    });
                 } else {
                     ui.add(Label::new(RichText::new(otherwise).small().weak()).truncate());
                 }
             });
         });
     }
+}
+
+fn offer_button(ui: &mut Ui, offer: &Offer) -> Option<Command> {
+    let (label, command) = match offer {
+        Offer::AddSign(edit) => ("Add it", Command::Edit(Edit::clone(edit))),
+        Offer::Do(action) => (action.name(), Command::Do(*action)),
+    };
+    ui.small_button(label).clicked().then_some(command)
 }

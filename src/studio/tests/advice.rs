@@ -194,7 +194,7 @@ fn a_redundant_given_is_marked() {
             .apply(&Edit::ToggleHidden(CluePosition::Cell(blank)), EditOptions::default())
             .unwrap(),
     );
-    window.press("Worth");
+    window.press("Key clues");
     window.wait_until("the mark", |window| window.said_of(&blank.to_string()).contains("can go"));
 }
 
@@ -233,7 +233,7 @@ fn a_board_is_test_solved_without_being_changed() {
     let time = window.find("Solved in");
     window.run_steps(12);
     assert!(time != "Solved in 0:00." && window.shows(&time));
-    assert_eq!(window.state().document().undo_label(), None);
+    assert_eq!(window.state().document().earlier_puzzles().collect::<Vec<_>>(), [&window.puzzle()]);
 }
 
 #[test]
@@ -306,7 +306,7 @@ fn fixes_for_a_board_with_no_answer_keep_to_the_aims() {
     window.click(&clue.position.to_string());
     window.write("97x");
     assert!(window.find("Fix: Change").contains("×. Makes it"));
-    ["Aims…", "×", "Done"].into_iter().for_each(|name| window.press(name));
+    ["Limits…", "×", "Done"].into_iter().for_each(|name| window.press(name));
     assert!(window.find("Fix: Change").contains("+. "));
 }
 

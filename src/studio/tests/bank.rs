@@ -33,20 +33,6 @@ fn titles(window: &Window) -> String {
     entries.iter().filter_map(|entry| entry.understood().ok()?.1.title.as_deref()).collect()
 }
 
-fn wait_for_rows(window: &mut Window, numbers: &[usize]) {
-    let wanted: Vec<String> = numbers.iter().map(|number| format!("Puzzle {number}")).collect();
-    window.wait_until(&wanted.join(", "), |window| {
-        let rows =
-            window.query_all_by_role(Role::Row).filter_map(|row| row.accesskit_node().label());
-        rows.eq(wanted.iter().cloned())
-    });
-}
-
-fn click_with(window: &mut Window, modifiers: Modifiers, label: &str) {
-    window.get_by_label(label).click_modifiers(modifiers);
-    window.run_steps(3);
-}
-
 #[test]
 fn puzzles_are_opened_selected_duplicated_moved_and_deleted() {
     let mut window = mixed();
@@ -81,11 +67,11 @@ fn a_puzzle_is_dragged_to_its_new_place() {
 #[test]
 fn the_list_sorts_and_filters_by_what_is_recomputed() {
     let mut window = mixed();
-    window.press("Filter");
+    ["Notes", "Filter"].into_iter().for_each(|name| window.press(name));
     for (choices, rows) in [
         (&["Grade"][..], &[3, 4, 1, 2][..]),
-        (&["Last first"], &[2, 1, 4, 3]),
-        (&["Calcudoku"], &[2, 1, 4]),
+        (&["Last first"], &[1, 4, 3, 2]),
+        (&["Calcudoku"], &[1, 4, 2]),
         (&["Unique"], &[1, 4]),
         (&["Medium"], &[4]),
         (&["Any grade", "One size"], &[1]),
@@ -99,7 +85,7 @@ fn the_list_sorts_and_filters_by_what_is_recomputed() {
     assert_eq!(window.state().document().selection().current, 3);
     window.keys(CTRL, &[Key::A, Key::Delete]);
     assert_eq!(titles(&window), "bc");
-    window.wait_for("No puzzle passes the filter");
+    window.wait_for("No puzzle passes");
     window.press("Reset");
     wait_for_rows(&mut window, &[1, 2]);
 }
@@ -148,20 +134,4 @@ fn only_the_rows_in_sight_of_a_huge_bank_are_built() {
     window.command("two answers");
     window.wait_for("Puzzle 100001");
     assert!(window.query_all_by_role(Role::Row).count() < 15);
-}
-
-#[test]
-fn ctrl_f_finds_a_puzzle_and_changes_none() {
-    let titled = |title: &str, seed| {
-        let notes = crate::files::Notes { title: Some(title.into()), ..Default::default() };
-        Entry::Puzzle(generated(CALCUDOKU, 4, seed), notes)
-    };
-    let mut window = open_all([titled("February", 1), titled("The Ides of March", 2)]);
-    let bank = Arc::clone(window.state().document().bank());
-    window.keys(CTRL, &[Key::F]);
-    window.keys(Modifiers::NONE, &[Key::R]);
-    window.write("march");
-    window.key(Key::Enter);
-    assert_eq!(window.state().document().selection().current, 1);
-    assert!(Arc::ptr_eq(window.state().document().bank(), &bank));
 }

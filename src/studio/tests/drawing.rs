@@ -241,7 +241,7 @@ fn a_board_too_large_to_solve_can_still_be_looked_at() {
     window.click("r2c2");
     window.write("35");
     assert_eq!(window.clues(), ["36 r1c1", "35 r2c2"]);
-    for page in ["Build", "Path", "Worth", "Solve", "Why"] {
+    for page in ["Build", "Path", "Key clues", "Solve", "Why"] {
         window.press(page);
         window.write("7");
         window.verdict_is("Undecided");
@@ -251,11 +251,11 @@ fn a_board_too_large_to_solve_can_still_be_looked_at() {
 #[test]
 fn drawn_cages_take_their_operation_and_hide_their_sign_as_the_aims_say() {
     let mut window = open(square());
-    ["Aims…", "+", "−", "÷", "Done"].into_iter().for_each(|name| window.press(name));
+    ["Limits…", "+", "−", "÷", "Done"].into_iter().for_each(|name| window.press(name));
     window.drag("r1c1 r1c3");
     window.drag("r2c3 r2c4");
     assert_eq!(window.clues(), ["6× r1c1", "12× r2c3"]);
-    ["Aims…", "Signs", "Hidden", "Done"].into_iter().for_each(|name| window.press(name));
+    ["Limits…", "Signs", "Hidden", "Done"].into_iter().for_each(|name| window.press(name));
     window.drag("r3c1 r3c2");
     assert_eq!(window.clues(), ["6× r1c1", "12× r2c3", "12 r3c1"]);
 }

@@ -118,7 +118,7 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
     assert_eq!(window.clues()[0], "12× r1c1");
     assert_eq!(themed.locks(), [Lock::Clue(CluePosition::Cell(Cell::new(0, 0)))]);
 
-    // The theme is now among the aims, which other tasks keep to.
+    // The theme is now among the limits, which other tasks keep to.
     window.command("randomise both");
     window.wait_until("another board", |window| window.puzzle() != themed);
     assert!(window.puzzle().targets().iter().all(|it| [6, 12].contains(it)));
@@ -134,15 +134,15 @@ fn a_theme_is_in_sight_while_it_limits_the_clues_and_ends_with_its_board() {
     let mut window =
         open_all([CALCUDOKU.blank(4), CALCUDOKU.blank(4), CALCUDOKU.blank(5)].map(Entry::new));
     let set_theme = |window: &mut Window| {
-        window.press("Aims…");
+        window.press("Limits…");
         window.type_in("Targets", "12");
         window.press("Done");
         window.drag("r1c1 r1c2");
-        window.wait_for("allows only the targets 12");
+        window.wait_for("Lift the limit Targets: 12");
     };
     window.press("Build");
     set_theme(&mut window);
-    window.press("Allow any target");
+    window.press("Lift the limit Targets: 12");
     window.wait_for("Place 3+");
     window.key(Key::PageDown);
     set_theme(&mut window);
@@ -166,7 +166,7 @@ fn a_theme_that_fails_shows_its_nearest_miss() {
 #[test]
 fn a_sparse_board_gets_a_grade_rules_and_a_link() {
     let mut window = open(generated(CALCUDOKU, 5, 1));
-    window.press("Worth");
+    window.press("Key clues");
     window.wait_until("spare clues", |window| window.cells_with("can go") > 0);
     let spare =
         Cell::all(5).map(|it| it.to_string()).find(|it| window.said_of(it).contains("can go"));
@@ -187,11 +187,11 @@ fn a_sparse_board_gets_a_grade_rules_and_a_link() {
 #[test]
 fn fewest_clues_leaves_only_those_that_are_needed() {
     let mut window = open(generated(CALCUDOKU, 5, 1));
-    ["Aims…", "No harder than", "Uniqueness alone", "Done", "Worth", "Fewest clues"]
+    ["Limits…", "No harder than", "Uniqueness alone", "Done", "Key clues", "Fewest clues"]
         .into_iter()
         .for_each(|name| window.press(name));
     window.wait_for("Close the timeline");
-    window.press("Worth");
+    window.press("Key clues");
     window.wait_for("○ 0 can go");
     assert!(
         window.clues().len() < window.puzzle().pattern().len()

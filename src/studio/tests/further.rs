@@ -168,7 +168,7 @@ fn the_clue_that_finishes_the_board_is_listed_at_its_edge_and_the_candidate_stan
     window.press(&row);
     window.verdict_is("One answer");
     assert_eq!(window.puzzle().clues.further.len(), 1);
-    window.press("Worth");
+    window.press("Key clues");
     window.wait_for("Greater than");
 }
 
@@ -202,10 +202,11 @@ fn a_sudoku_that_gains_a_cage_is_a_sparse_killer() {
 fn in_a_small_window_no_button_covers_the_palette() {
     let mut window = open(square());
     let is_clear = |window: &Window, label: &str| {
-        window.get_by_label("Other clues").rect().right()
-            <= window.get_by_label(label).rect().left()
+        let rect = window.get_by_label(label).rect();
+        !rect.intersects(window.get_by_label("Other clues").rect())
+            && rect.right() < window.get_by_label("Why").rect().left()
     };
     assert!(is_clear(&window, "Hide signs"));
     take_up(&mut window, "Thermometer");
-    assert!(window.query_by_label("Hide signs").is_none() || is_clear(&window, "Hide signs"));
+    assert!(is_clear(&window, "Hide signs"));
 }

@@ -30,9 +30,9 @@ fn an_empty_futoshiki_starts_with_its_sign_in_hand() {
 }
 
 #[test]
-fn a_board_is_made_live_in_the_types_that_the_aims_name() {
+fn a_board_is_made_live_in_the_types_that_the_limits_name() {
     let mut window = open(SUDOKU.blank(6));
-    for name in ["Aims…", "Choose types…", "Thermometer", "White dot", "2 types", "Done"] {
+    for name in ["Limits…", "Choose types…", "Thermometer", "White dot", "2 types", "Done"] {
         window.press(name);
     }
     window.run_task("watch a board");

@@ -5,8 +5,11 @@ mod bank;
 #[cfg(target_os = "linux")]
 mod classes;
 mod drawing;
+mod editing;
 mod forwards;
 mod further;
+mod headline;
+mod look;
 mod looking;
 mod making;
 mod monkey;
@@ -51,6 +54,25 @@ fn open_all(entries: impl IntoIterator<Item = Entry>) -> Window {
 
 fn open(puzzle: Puzzle) -> Window {
     open_all([Entry::new(puzzle)])
+}
+
+/// As the program starts it, with its settings in the folder.
+fn start(state: &std::path::Path, file: Option<std::path::PathBuf>) -> Window {
+    let settings = Settings::load(Some(state.into()));
+    harness::builder().build_eframe(|creation| Studio::new(&creation.egui_ctx, settings, file, 1))
+}
+
+fn wait_for_rows(window: &mut Window, numbers: &[usize]) {
+    let wanted: Vec<String> = numbers.iter().map(|number| format!("Puzzle {number}")).collect();
+    window.wait_until(&wanted.join(", "), |window| {
+        let rows = window.query_all_by_role(egui::Role::Row);
+        rows.filter_map(|row| row.accesskit_node().label()).eq(wanted.iter().cloned())
+    });
+}
+
+fn click_with(window: &mut Window, modifiers: Modifiers, label: &str) {
+    window.get_by_label(label).click_modifiers(modifiers);
+    window.run_steps(3);
 }
 
 fn sample() -> Puzzle {

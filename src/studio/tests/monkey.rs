@@ -8,7 +8,8 @@ use crate::genres;
 use crate::studio::files::type_path;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.
-const FORBIDDEN: [&str; 6] = ["File", "Export", "Generate", "from a file", "Commands", "Help"];
+const FORBIDDEN: [&str; 7] =
+    ["File", "Export", "Print…", "Generate", "from a file", "Commands", "Help"];
 
 const KEYS: [Key; 19] = [
     Key::ArrowUp,
@@ -68,7 +69,8 @@ fn use_at_random(window: &mut Window, rng: &mut Rng, forbidden: &[&str]) {
         }
         _ => {
             let is_allowed = |label: String| forbidden.iter().all(|word| !label.contains(word));
-            let buttons = window.query_all_by_role(Role::Button);
+            let roles = [Role::Button, Role::Switch, Role::Tab];
+            let buttons = roles.into_iter().flat_map(|role| window.query_all_by_role(role));
             let buttons: Vec<_> =
                 buttons.filter(|it| it.accesskit_node().label().is_some_and(is_allowed)).collect();
             buttons[rng.below(buttons.len())].click_accesskit();

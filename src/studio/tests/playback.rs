@@ -94,7 +94,7 @@ fn a_merge_leaves_a_dotted_wall_and_a_refusal_shows_its_second_answer() {
     window.press("Next step");
     window.wait_for("Merging two cages keeps one answer");
     assert!(dots(&window) > before + 5);
-    let mut window = rewound(sample(), "repair");
+    let mut window = rewound(all_given(), "tighten");
     let (_, seen) =
         watch(&mut window, |it| it.shows("would let this swap in") && swapping(it).len() >= 4);
     assert!(seen.contains(&true));
@@ -156,9 +156,9 @@ fn a_whole_board_is_made_in_every_genre() {
 }
 
 #[test]
-fn a_repair_keeps_the_aims_or_names_the_one_in_the_way() {
+fn a_repair_keeps_the_limits_or_names_the_one_in_the_way() {
     let mut window = open(rows());
-    for name in ["Aims…", "No harder than", "Easy"] {
+    for name in ["Limits…", "No harder than", "Easy"] {
         window.press(name);
     }
     window.get_all_by_label("Set a limit").next().unwrap().click_accesskit();

@@ -42,12 +42,12 @@ fn tighten_keeps_under_the_ceiling_and_fill_hits_the_wanted_grade() {
         window.puzzle().clues().into_iter().map(|clue| clue.cells).collect()
     };
     let mut window = open(all_given());
-    ["Aims…", "No harder than", "Easy", "Done"].into_iter().for_each(|name| window.press(name));
+    ["Limits…", "No harder than", "Easy", "Done"].into_iter().for_each(|name| window.press(name));
     window.run_task("tighten");
     assert_eq!(grade(&window), Grade::Easy);
     let pattern = shapes(&window);
     assert!(pattern.len() < 25);
-    ["Aims…", "Wanted grade", "Medium", "Done"].into_iter().for_each(|name| window.press(name));
+    ["Limits…", "Wanted grade", "Medium", "Done"].into_iter().for_each(|name| window.press(name));
     window.run_task("keep my pattern");
     assert_eq!((grade(&window), shapes(&window)), (Grade::Medium, pattern));
 }
@@ -84,11 +84,11 @@ fn pinned_digits_are_completed_and_the_cages_randomised() {
 #[test]
 fn fewest_signs_leaves_only_those_marked_as_needed() {
     let mut window = open(generated(CALCUDOKU, 6, 3));
-    ["Worth", "Signs"].into_iter().for_each(|name| window.press(name));
+    ["Key clues", "Signs"].into_iter().for_each(|name| window.press(name));
     window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
     window.press("Fewest signs");
     window.wait_for("Close the timeline");
-    window.press("Worth");
+    window.press("Key clues");
     window.wait_for("○ 0 can go");
     assert!(is_unique(&window.puzzle()));
 }

@@ -1,7 +1,5 @@
 //! Other digits and signs, Killer, regions and diagonals.
 
-use egui::vec2;
-
 use super::*;
 use crate::engine::{Cell, Ops};
 use crate::genres::{KILLER, SUDOKU};
@@ -78,35 +76,53 @@ fn a_killer_is_drawn_and_repaired_with_no_givens() {
 }
 
 #[test]
-fn regions_are_drawn_by_hand_or_at_random() {
+fn regions_are_drawn_on_the_board_and_each_stroke_can_be_undone() {
     let mut window = open(SUDOKU.blank(4));
-    window.command("Regions and diagonals");
-    window.wait_for("This layout has an answer.");
-    window.run_steps(3);
-    let grid = window.get_by_label("Regions").rect();
-    let at = |row: f32, col: f32| grid.min + vec2(col - 0.5, row - 0.5) * grid.width() / 4.0;
-    window.sweep(&[at(1.0, 2.0), at(1.0, 3.0), at(1.0, 4.0)]);
-    window.wait_for("Region 1 has 6 cells, not 4.");
-    window.sweep(&[at(2.0, 3.0), at(2.0, 2.0), at(2.0, 1.0), at(3.0, 1.0)]);
-    window.sweep(&[at(3.0, 4.0), at(2.0, 4.0)]);
-    window.sweep(&[at(4.0, 2.0), at(4.0, 3.0)]);
-    window.wait_for("This layout has an answer.");
+    window.press("Regions");
+    window.drag("r1c2 r1c4");
+    assert!(window.shows("2 regions do not have 4 cells.") && window.puzzle() == SUDOKU.blank(4));
+    assert_eq!(window.said_of("r1c1"), "region 1, which has 6 of 4");
+    window.drag("r4c1 r2c1");
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!((window.said_of("r2c1"), window.cells_with("region 1")), ("region 1".into(), 6));
+    for stroke in ["r2c3 r2c1 r3c1", "r3c4 r2c4", "r4c2 r4c3"] {
+        window.drag(stroke);
+    }
+    let drawn = window.puzzle().houses().geometry.layout().clone();
+    let regions = [Cell::new(0, 2), Cell::new(1, 1)].map(|cell| drawn.region_at(cell));
+    assert!(regions == [Some(0), Some(1)] && window.shows("4×4 Jigsaw Sudoku"));
     window.press("Diagonals");
     window.wait_for("This layout has no answer");
-    window.press("Diagonals");
-    window.press("Apply");
-    let drawn = window.puzzle().houses().geometry.layout().clone();
-    assert_eq!(
-        [Cell::new(0, 2), Cell::new(1, 1)].map(|it| drawn.region_at(it)),
-        [Some(0), Some(1)]
-    );
+    window.keys(CTRL, &[Key::Z, Key::Z]);
+    assert_eq!(window.puzzle(), SUDOKU.blank(4));
+}
 
+#[test]
+fn random_regions_bring_a_new_answer_in_one_step_to_undo() {
     let mut window = new_board(&["Sudoku", "Variants", "Jigsaw regions", "7"], "");
     let before = window.puzzle();
-    window.command("Regions and diagonals");
-    window.press("Random");
-    window.wait_for("This layout has an answer.");
-    window.press("Apply");
-    assert!(before.size() == 7 && window.puzzle().houses() != before.houses());
-    assert!(window.puzzle().solution().is_some());
+    window.key(Key::G);
+    window.press("Random regions");
+    window.wait_until("the regions", |window| {
+        window.puzzle().houses() != before.houses() && window.puzzle().solution().is_some()
+    });
+    window.keys(CTRL, &[Key::Z]);
+    assert_eq!(window.puzzle(), before);
+}
+
+#[test]
+fn a_new_board_can_be_sparse_and_its_repair_names_only_cages_that_are_there() {
+    let mut window = new_board(&["Killer", "6", "Sparse"], "");
+    for cells in ["r1c1 r1c3", "r3c2 r4c2", "r5c4 r5c6"] {
+        window.drag(cells);
+    }
+    window.verdict_is("Several answers");
+    window.wait_for("Swap A");
+    window.run_task("repair");
+    window.verdict_is("One answer");
+    assert!(window.shows("draw a cage of") && !window.shows("merge the cage at"));
+    assert!(!window.puzzle().uncaged().is_empty());
+
+    let window = new_board(&["A finished puzzle", "5", "Sparse"], "");
+    assert!(window.clues().len() < window.puzzle().pattern().len());
 }

@@ -59,20 +59,15 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
 }
 
 #[test]
-fn the_first_start_leads_to_the_sample_and_the_theme_is_remembered() {
+fn the_welcome_is_shown_once_and_the_theme_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        let settings = Settings::load(Some(folder.path().into()));
-        harness::builder()
-            .build_eframe(|creation| Studio::new(&creation.egui_ctx, settings, None, 1))
-    };
-    let mut window = start();
-    let choice = window.find("See why a board has two answers: ");
-    window.press(&choice);
+    let mut window = start(folder.path(), None);
+    window.press("Look around first");
+    window.command("two answers");
     window.wait_for("Exactly 2 answers");
     window.command("light theme");
     drop(window);
-    let window = start();
+    let window = start(folder.path(), None);
     assert!(!window.shows("Welcome"));
     // The harness puts its own theme over ours, so the start is repeated without it.
     let ctx = egui::Context::default();
@@ -144,7 +139,7 @@ fn each_side_room_opens_and_leads_back() {
         window.command(room);
         assert!(!window.shows("The board"));
         window.keys(CTRL, &[Key::Delete]);
-        window.press("◂ Back to the board");
+        window.press("Back to the board");
         assert!(window.shows("The board"));
     }
 }
@@ -165,8 +160,12 @@ fn tab_reaches_the_board_and_leaves_it() {
 #[test]
 fn an_idle_window_asks_for_no_more_frames() {
     let mut window = open_bank(starter::bank());
-    for tab in ["Why", "Build", "Path", "Worth", "Solve", "Notes"] {
+    for tab in ["Why", "Build", "Path", "Key clues", "Solve", "Notes"] {
         window.press(tab);
+        window.wait_until("rest", |window| window.is_at_rest());
+    }
+    for control in ["Randomise", "See why", "Table", "Sort by Score", "Export…", "CSV"] {
+        window.press(control);
         window.wait_until("rest", |window| window.is_at_rest());
     }
 }

@@ -25,7 +25,10 @@ pub fn choice<T: PartialEq + Clone>(
     let choices: Vec<(T, String)> = choices.into_iter().collect();
     let chosen = choices.iter().find(|(choice, _)| choice == value).map_or("", |(_, text)| text);
     field(ui, name, |ui, label| {
-        let list = ComboBox::from_id_salt(name).selected_text(chosen).width(160.0).height(320.0);
+        let list = ComboBox::from_id_salt(name)
+            .selected_text(chosen)
+            .width(ui.available_width().min(160.0))
+            .height(320.0);
         let shown = list.show_ui(ui, |ui| {
             for (choice, text) in &choices {
                 ui.selectable_value(value, choice.clone(), text);

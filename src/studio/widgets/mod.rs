@@ -1,19 +1,25 @@
 //! The small pieces from which every panel and dialog is built.
 
+mod buttons;
+mod choices;
 mod form;
+mod menus;
 mod sentence;
 
+pub use buttons::{centred, chip, glyph, icon, icon_button, primary, with_icon};
+pub use choices::{Segment, Switch, TabLabel, segmented, segments, tab_row, tabs};
 pub use form::{choice, field, limit, number};
+pub use lucide_icons::Icon;
+pub use menus::{close_menu, dress_menu, drop_down, menu_heading, popover};
 pub use sentence::{SentenceLabel, take_pointed_name};
 
 use egui::{
-    Align, Atom, Button, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin,
-    Modal, Popup, PopupCloseBehavior, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, Vec2,
-    WidgetInfo, vec2,
+    Align, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin, Modal,
+    Response, RichText, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo,
 };
 
 use super::model::Tone;
-use super::theme::{BODY, Colours, HEADING, RADIUS, SMALL, font};
+use super::theme::{BODY, Colours, HEADING, RADIUS, SMALL, font, icon_font};
 use crate::engine::Weight;
 use crate::text::words::capitalised;
 
@@ -28,24 +34,33 @@ impl Tone {
         }
     }
 
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Plain => "•",
-            Self::Good => "✓",
-            Self::Warning => "⚠",
-            Self::Bad => "✗",
-        }
+    /// In its colour. Screen readers pass over it, as the words beside it say as much.
+    pub fn icon(self, ui: &mut Ui, size: f32) {
+        let icon = match self {
+            Self::Plain => Icon::Info,
+            Self::Good => Icon::CircleCheck,
+            Self::Warning => Icon::TriangleAlert,
+            Self::Bad => Icon::CircleX,
+        };
+        let label = ui.label(glyph(icon).font(icon_font(size)).color(self.colour(ui)));
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_hidden());
+    }
+
+    /// A short line in the tone's colour, after its icon.
+    pub fn line(self, ui: &mut Ui, text: &str) {
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.horizontal(|ui| {
+                self.icon(ui, SMALL);
+                ui.add(Label::new(RichText::new(text).small().color(self.colour(ui))).truncate());
+            });
+        });
     }
 }
 
 pub fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).font(font(BODY, Weight::Bold))
-}
-
-/// The one button of a panel or dialog that most people want.
-pub fn primary(ui: &Ui, text: &str) -> Button<'static> {
-    let colours = Colours::of(ui);
-    Button::new(bold(text).color(colours.on_accent)).fill(colours.accent)
 }
 
 /// A small heading over a group of controls.
@@ -69,7 +84,7 @@ pub fn card<T>(ui: &mut Ui, tone: Tone, contents: impl FnOnce(&mut Ui) -> T) -> 
     frame.inner_margin(Margin::symmetric(10, 8)).show(ui, filled).inner
 }
 
-/// A sentence in a card, after its tone's sign.
+/// A sentence in a card, after its tone's icon.
 pub fn notice(ui: &mut Ui, tone: Tone, text: &str) -> Response {
     notice_with(ui, tone, Label::new(text).wrap())
 }
@@ -77,7 +92,7 @@ pub fn notice(ui: &mut Ui, tone: Tone, text: &str) -> Response {
 pub fn notice_with(ui: &mut Ui, tone: Tone, text: impl egui::Widget) -> Response {
     card(ui, tone, |ui| {
         let row = ui.horizontal_top(|ui| {
-            ui.label(bold(tone.sign()).color(tone.colour(ui)));
+            tone.icon(ui, 15.0);
             ui.add(text)
         });
         row.inner
@@ -91,31 +106,11 @@ pub fn headed_card(ui: &mut Ui, tone: Tone, heading: &str, detail: &str) {
         ui.horizontal(|ui| {
             let colour = tone.colour(ui);
             let large = |text| RichText::new(text).font(font(HEADING, Weight::Bold)).color(colour);
-            ui.add_sized([18.0, 24.0], Label::new(large(tone.sign())));
+            tone.icon(ui, HEADING + 1.0);
             announce(&ui.add(Label::new(large(heading)).truncate()));
         });
         ui.add(Label::new(detail).truncate());
     });
-}
-
-/// A row of choices, of which one is on. True when the choice has changed.
-pub fn segmented<T: PartialEq, S: Into<String>>(
-    ui: &mut Ui,
-    value: &mut T,
-    choices: impl IntoIterator<Item = (T, S)>,
-) -> bool {
-    let row = ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        let mut changed = false;
-        for (choice, name) in choices {
-            let button = Button::selectable(*value == choice, name.into());
-            if ui.add(button.frame_when_inactive(true)).clicked() && *value != choice {
-                (*value, changed) = (choice, true);
-            }
-        }
-        changed
-    });
-    row.inner
 }
 
 /// A dialog over the dimmed window. True when Escape, or `ui.close()` inside it, dismisses it.
@@ -149,23 +144,15 @@ pub fn button_row<T>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> T) -> T {
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner).inner
 }
 
-/// A small, quiet button that shows a sign. Give it an accessible name.
-pub fn icon(sign: &str) -> Button<'static> {
-    centred(sign, vec2(28.0, 26.0)).frame_when_inactive(false)
-}
-
-/// An `icon` with its name, which is also its tooltip. True when clicked.
-pub fn icon_button(ui: &mut Ui, sign: &str, name: &str, is_enabled: bool) -> bool {
-    ui.add_enabled(is_enabled, icon(sign)).accessible_name(name).on_hover_text(name).clicked()
-}
-
 /// Buttons and a slider that move `at` between 0 and `last`. True when they did.
 pub fn stepper(ui: &mut Ui, noun: &str, at: &mut usize, last: usize) -> bool {
     let before = *at;
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        *at -= usize::from(icon_button(ui, "←", &format!("Previous {noun}"), *at > 0));
-        *at += usize::from(icon_button(ui, "→", &format!("Next {noun}"), *at < last));
+        *at -=
+            usize::from(icon_button(ui, Icon::ChevronLeft, &format!("Previous {noun}"), *at > 0));
+        *at +=
+            usize::from(icon_button(ui, Icon::ChevronRight, &format!("Next {noun}"), *at < last));
         ui.add_space(6.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(20.0);
         ui.add(Slider::new(at, 0..=last).show_value(false)).accessible_name(capitalised(noun));
@@ -195,17 +182,6 @@ pub fn tile(ui: &mut Ui, name: &str, is_chosen: bool, contents: impl FnOnce(&mut
     response
 }
 
-/// A menu that stays open while the settings in it are changed.
-pub fn popover(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) -> Response {
-    let response = ui.button(format!("{label} ▾")).accessible_name(label);
-    let popup = Popup::from_toggle_button_response(&response).gap(4.0);
-    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.set_width(440.0);
-        contents(ui);
-    });
-    response
-}
-
 /// Whether a dialog lies over the window, and so has the keyboard.
 pub fn is_covered(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.top_modal_layer().is_some())
@@ -226,11 +202,6 @@ pub fn choice_tile(ui: &mut Ui, name: &str, detail: &str) -> bool {
     tile(ui, &format!("{name}: {detail}"), false, contents).clicked()
 }
 
-/// A button of at least this size, with its text in the middle.
-pub fn centred(text: &str, size: Vec2) -> Button<'static> {
-    Button::new((Atom::grow(), text.to_owned(), Atom::grow())).gap(0.0).min_size(size)
-}
-
 /// Has screen readers speak a label whenever it changes.
 pub fn announce(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
@@ -241,20 +212,4 @@ pub fn close_button(ui: &mut Ui, name: &str) {
     if button_row(ui, |ui| ui.button(name).clicked()) {
         ui.close();
     }
-}
-
-/// Closes the menu that `ui` is in, if any. A click does so by itself, but a key does not.
-pub fn close_menu(ui: &Ui) {
-    if egui::containers::menu::is_in_menu(ui) {
-        ui.close();
-    }
-}
-
-/// Spaces the lines of a menu, and lets it widen when they change.
-pub fn dress_menu(ui: &mut Ui) {
-    ui.set_min_width(220.0);
-    let style = ui.style_mut();
-    style.wrap_mode = Some(egui::TextWrapMode::Extend);
-    style.spacing.item_spacing.y = 1.0;
-    style.spacing.button_padding.x = 8.0;
 }

@@ -120,7 +120,7 @@ fn clue_types(ui: &mut Ui, kind: Kind, mixture: &mut Mixture, size: usize) {
         [only] => name(only).into(),
         ref several => count(several.len(), "type"),
     };
-    popover(ui, &chosen, |ui| {
+    popover(ui, &chosen, !mixture.is_empty(), |ui| {
         let mut keys = mixture.keys();
         let suits = |key: &&str| {
             let clues = Mixture::of(&[key]);

@@ -8,7 +8,7 @@ pub use keys::shortcuts;
 
 use egui::{Context, ScrollArea, Vec2};
 
-use crate::engine::{Kind, Look};
+use crate::engine::{Kind, Look, Symmetry};
 use crate::genres;
 use crate::studio::model::{Action, Command, Purpose, Queue};
 use crate::studio::paint::{self, Inks};
@@ -16,9 +16,9 @@ use crate::studio::widgets::{choice_tile, close_button, dialog, segmented};
 
 const TO_TRY: [(Action, &str, &str); 6] = [
     (
-        Action::Sample,
-        "See why a board has two answers",
-        "Find the flip that no cage notices, then pick a fix or watch a repair.",
+        Action::Randomise,
+        "Randomise, see why, repair",
+        "Take a random Calcudoku, see why it has several answers, and mend it.",
     ),
     (
         Action::NewBoard,
@@ -53,7 +53,8 @@ pub fn welcome(ctx: &Context, queue: &mut Queue) -> bool {
         ui.add_space(4.0);
         for (action, name, detail) in TO_TRY {
             if choice_tile(ui, name, detail) {
-                queue.push(Command::Do(action));
+                // The starter bank opens on a symmetric board, which would double each step of a repair.
+                queue.extend([Action::Symmetry(Symmetry::None), action].map(Command::Do));
                 ui.close();
             }
         }

@@ -36,6 +36,7 @@ impl Purpose {
     fn title(self) -> &'static str {
         match self {
             Self::Export => "Export",
+            Self::Print => "Print",
             Self::Book => "Make a book",
             Self::Daily => "Make a daily",
             Self::Next => "Make the next",
@@ -46,7 +47,7 @@ impl Purpose {
 
     fn form(self) -> DocumentKind {
         match self {
-            Self::Export => DocumentKind::Sheets,
+            Self::Export | Self::Print => DocumentKind::Sheets,
             Self::Book | Self::Next => DocumentKind::Book,
             Self::Daily => DocumentKind::Newspaper,
             Self::ClassSet | Self::NextWeek => DocumentKind::ClassSet,
@@ -111,7 +112,7 @@ impl Publisher {
         };
         let mut design =
             self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
-        let is_of_bank = matches!(purpose, Purpose::Export | Purpose::Picture);
+        let is_of_bank = matches!(purpose, Purpose::Export | Purpose::Print | Purpose::Picture);
         if is_of_bank
             && self.bank_titles.insert(purpose, bank.title.clone()).as_ref() != Some(&bank.title)
         {
@@ -133,6 +134,13 @@ impl Publisher {
             self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
         let source = match (purpose, exported) {
             _ if is_next => None,
+            // The selection comes after the whole bank.
+            (Purpose::Export | Purpose::Print, _)
+                if (2..bank.entries.len()).contains(&selected.len()) =>
+            {
+                Some(1)
+            }
+            (Purpose::Print, _) if selected.len() > 1 => Some(0),
             _ if is_reprint && !choices.is_empty() => Some(0),
             (_, Some(rows)) => {
                 let name =
@@ -141,7 +149,7 @@ impl Publisher {
                 Some(choices.len() - 1)
             }
             (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
-            (Purpose::Picture, None) => choices.len().checked_sub(1),
+            (Purpose::Print | Purpose::Picture, None) => choices.len().checked_sub(1),
             (_, None) => None,
         };
         let editor = self.editors.remove(&purpose).unwrap_or_else(|| {

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use egui::{
-    Button, Color32, ColorImage, CursorIcon, Rect, Sense, Shadow, Slider, TextureHandle,
-    TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Color32, ColorImage, CursorIcon, Rect, Sense, Shadow, Slider, TextureHandle, TextureOptions,
+    Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::pipeline::Same;
 use crate::print::{Bitmap, Document};
 use crate::studio::job::Query;
 use crate::studio::theme::{Colours, RADIUS};
+use crate::studio::widgets::{Icon, Switch, icon_button};
 
 /// Pages are drawn this many times too large and then averaged, so that thin lines keep their weight.
 const OVERSAMPLING: usize = 3;
@@ -93,8 +94,8 @@ impl Preview {
         ui.horizontal(|ui| match view {
             Some((document, pages, _)) => {
                 if document.has_cover() {
-                    ui.toggle_value(&mut self.shows_cover, "Cover")
-                        .accessible_name("Show the cover");
+                    let switch = ui.add(Switch { name: "Cover".into(), is_on: self.shows_cover });
+                    self.shows_cover ^= switch.accessible_name("Show the cover").clicked();
                 }
                 ui.add_enabled_ui(!self.shows_cover, |ui| self.turner(ui, pages, document.pages()));
             }
@@ -129,18 +130,10 @@ impl Preview {
     }
 
     fn turner(&mut self, ui: &mut Ui, shown: Range<usize>, pages: usize) {
-        if ui
-            .add_enabled(shown.start > 0, Button::new("◂"))
-            .accessible_name("Previous page")
-            .clicked()
-        {
+        if icon_button(ui, Icon::ChevronLeft, "Previous page", shown.start > 0) {
             self.page = shown.start - 1;
         }
-        if ui
-            .add_enabled(shown.end < pages, Button::new("▸"))
-            .accessible_name("Next page")
-            .clicked()
-        {
+        if icon_button(ui, Icon::ChevronRight, "Next page", shown.end < pages) {
             self.page = shown.end;
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 170.0).clamp(40.0, 180.0);

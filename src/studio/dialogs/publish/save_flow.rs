@@ -25,6 +25,8 @@ pub enum Output {
         own_bank: Option<Box<Bank>>,
     },
     Bank(Box<Bank>, Syntax),
+    /// The entries at these indices.
+    Csv(Box<Bank>, Vec<usize>),
 }
 
 /// What to tell of a save, and the file of the bank if it wrote one.
@@ -66,6 +68,7 @@ impl SaveFlow {
             Output::Pages { format: Format::Html, .. } => &["html"],
             Output::Bank(_, Syntax::Json) => &["json"],
             Output::Bank(_, Syntax::Ron) => &["ron"],
+            Output::Csv(..) => &["csv"],
         };
         let picker = Picker::to_save("Export to", stem.with_added_extension(endings[0]), endings);
         Self { output, bank_path, picker: Some(picker), job: None, question: None }
@@ -156,6 +159,13 @@ fn write(
                 news: format!("Wrote {puzzles} to {}.", path.display()),
                 bank: Some(path.into()),
             }
+        }
+        Output::Csv(bank, chosen) => {
+            watched(worker, chosen.len(), |print::Progress { cancel, tick }| {
+                disk::replace(path, |out| files::write_csv(bank, chosen, out, cancel, tick))
+            })?;
+            let puzzles = words::count(chosen.len(), "puzzle");
+            Written { news: format!("Wrote {puzzles} to {}.", path.display()), bank: None }
         }
         Output::Pages { document, format, own_bank } => {
             let (mut files, cover) = (document.files(path, *format), Document::cover_file(path));

@@ -164,7 +164,9 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     let path = |name: &str| folder.path().join(name);
     fs::write(path("front.md"), "# Vorwort").unwrap();
     let mut first = window(Purpose::Export, &bank, None);
-    for control in ["Book", "Language", "German", "Theme", "Children", "Cover", "A cover"] {
+    for control in
+        ["Print as", "Book", "Language", "German", "Theme", "Children", "Cover", "A cover"]
+    {
         first.press(control);
     }
     first.type_in("ISBN", "0-306-40615-3");
@@ -212,11 +214,15 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
         String::from_utf8(export(&mut window, folder.path().join(name))).unwrap()
     };
     assert!(
-        exported(&["SVG", "Class set", "Answers", "Pupils"], ("Names", "Zoë"), "class.svg")
-            .contains("\"Zoë\"")
+        exported(
+            &["SVG", "Print as", "Class set", "Answers", "Pupils"],
+            ("Names", "Zoë"),
+            "class.svg"
+        )
+        .contains("\"Zoë\"")
     );
     let column = exported(
-        &["SVG", "Column", "Answers", "Transparent ground"],
+        &["SVG", "Print as", "Column", "Answers", "Transparent ground"],
         ("Width x depth", "3in"),
         "column.svg",
     );
@@ -259,6 +265,7 @@ fn ron_is_offered_and_a_form_shows_only_the_settings_that_it_uses() {
     let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
     let mut window = window(Purpose::Export, &bank, None);
     window.wait_for("Page numbers");
+    window.press("Print as");
     window.press("Pictures");
     assert!(!window.shows("Page numbers") && window.shows("Answers"));
     window.press("RON");
@@ -273,6 +280,7 @@ fn spoilt_pages_and_a_register_with_no_header_are_not_exported_unasked() {
     use egui_kittest::kittest::{NodeT, Queryable};
     let is_barred = |window: &Window| window.get_by_label("Export…").accesskit_node().is_disabled();
     let mut window = window(Purpose::Export, &bank(UNIQUE), None);
+    window.press("Print as");
     window.press("Book");
     window.wait_for("KDP can bind 24");
     assert!(is_barred(&window));

@@ -1,84 +1,85 @@
-//! Sorting and filtering the list. The bank's own order, and its numbers, stay as they are.
+//! Searching, sorting and filtering the list. The bank's own order, and its numbers, stay as they are.
 
-use std::mem;
-use std::sync::{Arc, Weak};
+use egui::{DragValue, Ui};
+use serde::{Deserialize, Serialize};
 
-use egui::{Context, DragValue, Ui};
-
-use super::survey::Assessments;
-use crate::engine::{Grade, Kind, Outcome};
-use crate::files::{Bank, Entry};
+use super::assessment::Standing;
+use super::column::{Column, Listed};
+use super::search::Search;
+use super::survey::Findings;
+use crate::engine::{Grade, Kind};
+use crate::files::Bank;
 use crate::genres;
-use crate::studio::job::{Job, Progress, take_finished};
 use crate::studio::widgets::{section, segmented};
 use crate::text::words::capitalised;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Order {
-    #[default]
-    Number,
-    Genre,
-    Size,
-    Grade,
-    Verdict,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// It is remembered between runs, so the genre and the grade are held by their keys.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Arrangement {
-    order: Order,
-    is_reversed: bool,
-    kind: Option<Kind>,
+    pub search: String,
+    pub order: Column,
+    pub is_reversed: bool,
+    genre: Option<String>,
     size: Option<usize>,
-    grade: Option<Grade>,
-    outcome: Option<Outcome>,
+    grade: Option<String>,
+    standing: Option<Standing>,
+    only_duplicates: bool,
 }
 
 impl Arrangement {
-    pub fn is_plain(self) -> bool {
-        self == Self::default()
+    pub fn is_plain(&self) -> bool {
+        *self == Self::default()
     }
 
-    fn rows(self, bank: &Bank, assessments: &Assessments) -> Vec<usize> {
-        let key = |entry: &Arc<Entry>| {
-            let (puzzle, found) = (entry.puzzle(), assessments.of(entry));
-            let (kind, size) =
-                (puzzle.map(|puzzle| puzzle.genre()), puzzle.map(|puzzle| puzzle.size()));
-            let (grade, outcome) =
-                (found.and_then(|found| found.grade), found.map(|found| found.outcome));
-            let passes = admits(self.kind, kind)
-                && admits(self.size, size)
-                && admits(self.grade, grade)
-                && admits(self.outcome, outcome);
-            let rank = match self.order {
-                Order::Number => None,
-                Order::Genre => genres::ALL.iter().position(|&known| Some(known) == kind),
-                Order::Size => size,
-                Order::Grade => grade.map(|grade| grade as usize),
-                Order::Verdict => outcome.map(|outcome| outcome as usize),
-            };
-            passes.then_some(rank.unwrap_or(usize::MAX))
-        };
-        let keyed =
-            bank.entries.iter().enumerate().filter_map(|(row, entry)| Some((key(entry)?, row)));
-        let mut keyed: Vec<(usize, usize)> = keyed.collect();
+    /// Whether anything but the search is in force.
+    pub fn has_filter(&self) -> bool {
+        !Self { search: String::new(), ..self.clone() }.is_plain()
+    }
+
+    /// A second time, it turns the order round.
+    pub fn sort_by(&mut self, column: Column) {
+        self.is_reversed = self.order == column && !self.is_reversed;
+        self.order = column;
+    }
+
+    fn admits(&self, Listed { entry, found, duplicate_of, .. }: Listed) -> bool {
+        let puzzle = entry.puzzle();
+        passes(self.genre.as_deref(), || Some(puzzle?.genre().key))
+            && passes(self.size, || Some(puzzle?.size()))
+            && passes(self.grade.as_deref(), || Some(found?.grade?.key()))
+            && passes(self.standing, || Some(found?.standing))
+            && (duplicate_of.is_some() || !self.only_duplicates)
+    }
+
+    /// Those that are listed, in their order.
+    pub(super) fn rows(&self, bank: &Bank, findings: &Findings) -> Vec<usize> {
+        let (search, mut keyed, mut last) = (Search::new(&self.search), Vec::new(), Vec::new());
+        for row in 0..bank.entries.len() {
+            let listed = findings.listed(bank, row);
+            if self.admits(listed) && search.finds(row, listed.entry) {
+                match self.order.sort_key(listed) {
+                    Some(key) => keyed.push((key, row)),
+                    None => last.push(row),
+                }
+            }
+        }
         keyed.sort_unstable();
         if self.is_reversed {
             keyed.reverse();
         }
-        keyed.into_iter().map(|(_, row)| row).collect()
+        keyed.into_iter().map(|(_, row)| row).chain(last).collect()
     }
 
-    pub fn form(&mut self, ui: &mut Ui, usual_size: usize) {
+    pub(super) fn form(&mut self, ui: &mut Ui, usual_size: usize) {
         section(ui, "Sort by");
-        let orders = [Order::Number, Order::Genre, Order::Size, Order::Grade, Order::Verdict];
-        segmented(ui, &mut self.order, orders.map(|order| (order, format!("{order:?}"))));
+        segmented(ui, &mut self.order, Column::ALL.map(|column| (column, column.name())));
         ui.checkbox(&mut self.is_reversed, "Last first");
         section(ui, "Show only");
-        choice(ui, &mut self.kind, "Any genre", genres::ALL, |kind| kind.name.into());
-        choice(ui, &mut self.grade, "Any grade", &Grade::ALL, |grade| capitalised(grade.key()));
-        choice(ui, &mut self.outcome, "Any verdict", &Outcome::ALL, |outcome| {
-            capitalised(outcome.key())
-        });
+        let genre = |kind: &Kind| (kind.key.into(), kind.name);
+        choice(ui, &mut self.genre, "Any genre", genres::ALL.iter().map(genre));
+        choice(ui, &mut self.grade, "Any grade", Grade::ALL.map(|it| (it.key().into(), it.key())));
+        choice(ui, &mut self.standing, "Any verdict", Standing::ALL.map(|it| (it, it.name())));
         ui.horizontal(|ui| {
             let size = self.size.unwrap_or(usual_size);
             segmented(ui, &mut self.size, [(None, "Any size"), (Some(size), "One size")]);
@@ -87,85 +88,20 @@ impl Arrangement {
                     .accessible_name("Size to show");
             }
         });
+        ui.checkbox(&mut self.only_duplicates, "Duplicates");
     }
 }
 
-fn admits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
-    wanted.is_none() || wanted == found
+fn passes<T: PartialEq>(wanted: Option<T>, found: impl FnOnce() -> Option<T>) -> bool {
+    wanted.is_none() || wanted == found()
 }
 
-fn choice<T: Copy + PartialEq>(
+fn choice<T: PartialEq>(
     ui: &mut Ui,
     value: &mut Option<T>,
     any: &str,
-    all: &[T],
-    name: fn(T) -> String,
+    named: impl IntoIterator<Item = (T, &'static str)>,
 ) {
-    let each = all.iter().map(|&one| (Some(one), name(one)));
+    let each = named.into_iter().map(|(one, name)| (Some(one), capitalised(name)));
     segmented(ui, value, [(None, any.to_owned())].into_iter().chain(each));
-}
-
-/// The entries that the list shows, in its order.
-#[derive(Default)]
-pub struct Listing {
-    /// `None` is every entry, in the bank's order.
-    rows: Option<Vec<usize>>,
-    len: usize,
-    /// What the rows, or the job that will replace them, were worked out from.
-    asked: Option<(Weak<Bank>, Arrangement, Option<Progress>)>,
-    job: Option<Job<Vec<usize>>>,
-}
-
-impl Listing {
-    pub fn follow(
-        &mut self,
-        ctx: &Context,
-        bank: &Arc<Bank>,
-        arrangement: Arrangement,
-        assessments: &Assessments,
-        surveyed: Option<Progress>,
-    ) {
-        let len = bank.entries.len();
-        if arrangement.is_plain() {
-            *self = Self { len, ..Self::default() };
-            return;
-        }
-        let asked = self
-            .asked
-            .as_ref()
-            .filter(|(of, how, _)| of.as_ptr() == Arc::as_ptr(bank) && *how == arrangement);
-        if asked.is_some()
-            && let Some(rows) = take_finished(&mut self.job)
-        {
-            self.rows = rows.ok();
-        }
-        if asked.is_none_or(|&(.., then)| then != surveyed && self.job.is_none()) {
-            self.asked = Some((Arc::downgrade(bank), arrangement, surveyed));
-            let (bank, assessments) = (Arc::clone(bank), assessments.clone());
-            self.job = Some(Job::spawn(ctx, move |_| arrangement.rows(&bank, &assessments)));
-        }
-        if mem::replace(&mut self.len, len) > len
-            && let Some(rows) = &mut self.rows
-        {
-            rows.retain(|&row| row < len);
-        }
-    }
-
-    /// Whether the rows are out of date, and new ones are on their way.
-    pub fn is_pending(&self) -> bool {
-        self.job.is_some()
-    }
-
-    pub fn len(&self) -> usize {
-        self.rows.as_ref().map_or(self.len, Vec::len)
-    }
-
-    /// The entry on a line of the list.
-    pub fn row(&self, line: usize) -> usize {
-        self.rows.as_ref().map_or(line, |rows| rows[line])
-    }
-
-    pub fn line(&self, row: usize) -> Option<usize> {
-        self.rows.as_ref().map_or(Some(row), |rows| rows.iter().position(|&listed| listed == row))
-    }
 }

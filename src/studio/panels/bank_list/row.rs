@@ -1,75 +1,51 @@
 //! One entry of the list.
 
-use egui::{Align2, Label, Rect, RichText, Ui, Vec2};
+use egui::{Label, RichText, Ui, Vec2};
 
-use super::survey::Assessment;
-use crate::engine::{Look, Outcome, Weight};
+use super::column::{Column, Listed, genre_name};
+use super::thumbnail;
 use crate::files::Entry;
-use crate::studio::paint::{self, Inks};
-use crate::studio::panels::Tone;
-use crate::studio::theme::{Colours, HEADING, font};
+use crate::studio::model::Tone;
+use crate::studio::theme::Colours;
 use crate::studio::widgets::bold;
 use crate::text::words::sides;
 
 pub const HEIGHT: f32 = 62.0;
-const THUMBNAIL: f32 = 52.0;
+const THUMBNAIL: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, row: usize, entry: &Entry, found: Option<Assessment>) {
+pub fn show(ui: &mut Ui, listed: Listed) {
+    ui.add_space(2.0);
     let (_, picture) = ui.allocate_space(Vec2::splat(THUMBNAIL));
-    thumbnail(ui, picture, entry);
-    let (name, detail, (tone, verdict)) = match entry {
-        Entry::Puzzle(puzzle, notes) => {
-            let (genre, size) = (puzzle.genre().name, sides(puzzle.size()));
-            match &notes.title {
-                Some(title) => {
-                    (title.replace(char::is_control, " "), format!("{size} {genre}"), state(found))
-                }
-                None => (size, genre.into(), state(found)),
-            }
+    thumbnail::paint(ui, picture, listed.entry);
+    let (name, detail) = match (&**listed.entry, Column::Title.text(listed)) {
+        (Entry::Puzzle(it, _), Some(title)) => {
+            (title, format!("{} {}", sides(it.size()), genre_name(it)))
         }
-        Entry::Unparsed(kept) => {
-            ("Not read".into(), kept.reason.clone(), (Tone::Warning, "kept as it is"))
-        }
+        (Entry::Puzzle(it, _), None) => (sides(it.size()), genre_name(it)),
+        (Entry::Unparsed(kept), title) => (title.unwrap_or_default(), kept.reason.clone()),
     };
     let colours = Colours::of(ui);
-    let lines = [
-        bold(format!("{}. {name}", row + 1)).color(colours.text),
-        RichText::new(detail).small().color(colours.weak),
-        RichText::new(format!("{} {verdict}", tone.sign())).small().color(tone.colour(ui)),
-    ];
     ui.vertical(|ui| {
-        ui.add_space(4.0);
-        lines.into_iter().for_each(|line| _ = ui.add(Label::new(line).truncate()));
+        ui.add_space(5.0);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.add(
+            Label::new(bold(format!("{}. {name}", listed.row + 1)).color(colours.text)).truncate(),
+        );
+        ui.add(Label::new(RichText::new(detail).small().color(colours.weak)).truncate());
+        let (tone, mut words) = state(listed);
+        if let Some(own) = Column::OwnGrade.text(listed) {
+            words += &format!(" · yours {own}");
+        }
+        tone.line(ui, &words);
     });
 }
 
-fn thumbnail(ui: &Ui, rect: Rect, entry: &Entry) {
-    let inks = Inks::themed(ui);
-    let Some(puzzle) = entry.puzzle() else {
-        ui.painter().rect_filled(rect, 4, inks.shade);
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            "?",
-            font(HEADING, Weight::Bold),
-            inks.soft,
-        );
-        return;
-    };
-    // Where cages make the pattern, their clues would only smudge it.
-    let look = Look { clues: !puzzle.kind.has_cages(), ..Look::default() };
-    paint::scene(ui.painter(), &puzzle.draw(&look), rect, &inks);
-}
-
-fn state(found: Option<Assessment>) -> (Tone, &'static str) {
-    let Some(Assessment { outcome, grade, is_finished }) = found else {
-        return (Tone::Plain, "checking…");
-    };
-    match outcome {
-        Outcome::None => (Tone::Bad, "no answer"),
-        _ if !is_finished => (Tone::Plain, "unfinished"),
-        Outcome::Unique => (Tone::Good, grade.map_or("unique", |grade| grade.key())),
-        Outcome::Several => (Tone::Warning, "several answers"),
-        Outcome::Undecided => (Tone::Warning, "undecided"),
+/// The grade or the verdict, unless there is something more pressing to say.
+pub fn state(Listed { entry, found, duplicate_of, .. }: Listed) -> (Tone, String) {
+    match (found, duplicate_of) {
+        _ if entry.puzzle().is_none() => (Tone::Warning, "kept as it is".into()),
+        (_, Some(first)) => (Tone::Warning, format!("duplicate of {}", first + 1)),
+        (Some(found), _) => (found.standing.tone(), found.words().into()),
+        (None, _) => (Tone::Plain, "checking…".into()),
     }
 }

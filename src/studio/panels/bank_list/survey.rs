@@ -1,69 +1,82 @@
-//! The verdict and grade of every entry, worked out in the background and never read from a file.
+//! Assesses every entry of the bank in the background, and finds its duplicates.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::engine::{Budget, Grade, Outcome};
+use super::assessment::{Assessment, Depth};
+use super::column::Listed;
+use crate::engine::Budget;
 use crate::files::{Bank, Entry};
-use crate::solver::Judgement;
-use crate::studio::job::{Job, Progress, Worker};
+use crate::solver::duplicates;
+use crate::studio::job::{Job, Progress, Worker, take_finished};
 
 /// A long survey must not keep the window drawing all the time.
 const REPORT_INTERVAL: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Assessment {
-    pub outcome: Outcome,
-    pub grade: Option<Grade>,
-    pub is_finished: bool,
+/// Values by the address of an entry, shared between threads. The weak pointer keeps an address from
+/// going to another entry.
+struct ByEntry<T>(Mutex<HashMap<usize, (Weak<Entry>, T)>>);
+
+impl<T> Default for ByEntry<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
 }
 
-/// Assessments by the entry's address. The weak pointer keeps that from going to another entry.
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<T: Copy> ByEntry<T> {
+    fn get(&self, entry: &Arc<Entry>) -> Option<T> {
+        lock(&self.0).get(&Arc::as_ptr(entry).addr()).map(|&(_, value)| value)
+    }
+
+    fn set(&self, entry: &Arc<Entry>, value: T) -> T {
+        lock(&self.0).insert(Arc::as_ptr(entry).addr(), (Arc::downgrade(entry), value));
+        value
+    }
+
+    /// Drops the values of entries that are gone, once they are many.
+    fn tidy(&self, bank: &Bank) {
+        let mut values = lock(&self.0);
+        if values.len() > 2 * bank.entries.len() + 1000 {
+            values.retain(|_, (entry, _)| entry.strong_count() > 0);
+        }
+    }
+}
+
 #[derive(Default)]
 struct Shared {
-    assessments: HashMap<usize, (Weak<Entry>, Assessment)>,
+    assessments: ByEntry<Assessment>,
+    fingerprints: ByEntry<u64>,
     /// The entries in sight, which go first.
-    urgent: Vec<Arc<Entry>>,
+    urgent: Mutex<Vec<Arc<Entry>>>,
 }
 
-#[derive(Clone, Default)]
-pub struct Assessments(Arc<Mutex<Shared>>);
-
-impl Assessments {
-    fn lock(&self) -> MutexGuard<'_, Shared> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl Shared {
+    fn lacks(&self, entry: &Arc<Entry>, depth: Depth) -> bool {
+        entry.puzzle().is_some() && self.assessments.get(entry).is_none_or(|it| it.depth < depth)
     }
 
-    pub fn of(&self, entry: &Arc<Entry>) -> Option<Assessment> {
-        self.lock().assessments.get(&Arc::as_ptr(entry).addr()).map(|&(_, found)| found)
-    }
-
-    pub fn prioritise(&self, entries: Vec<Arc<Entry>>) {
-        self.lock().urgent = entries;
-    }
-
-    fn judge(&self, entry: &Arc<Entry>, work: u64, worker: &Worker) {
+    fn assess(&self, entry: &Arc<Entry>, depth: Depth, work: u64, worker: &Worker) {
         let Some(puzzle) = entry.puzzle() else { return };
-        let Judgement { verdict, grade } = puzzle.judge(&worker.budget(work));
-        let is_finished = puzzle.missing_parts().is_empty();
+        let found = Assessment::of(puzzle, depth, &worker.budget(work));
         // Work that was cut short has found nothing.
         if !worker.cancel().is_cancelled() {
-            let found = Assessment { outcome: verdict.outcome(), grade, is_finished };
-            self.lock()
-                .assessments
-                .insert(Arc::as_ptr(entry).addr(), (Arc::downgrade(entry), found));
+            self.assessments.set(entry, found);
         }
     }
 
-    fn survey(&self, bank: &Bank, worker: &Worker) {
+    fn assess_all(&self, bank: &Bank, depth: Depth, worker: &Worker) {
         let mut reported = Instant::now();
         for (done, entry) in bank.entries.iter().enumerate() {
-            let urgent = std::mem::take(&mut self.lock().urgent);
-            for entry in urgent.iter().chain([entry]).filter(|entry| self.of(entry).is_none()) {
-                self.judge(entry, Budget::BRIEF, worker);
+            let urgent = std::mem::take(&mut *lock(&self.urgent));
+            for entry in urgent.iter().chain([entry]).filter(|entry| self.lacks(entry, depth)) {
+                self.assess(entry, depth, Budget::BRIEF, worker);
             }
             if worker.cancel().is_cancelled() {
                 return;
@@ -74,37 +87,96 @@ impl Assessments {
             }
         }
         // Slow boards get the full budget, once no others are waiting behind them.
-        let is_open = |found: Assessment| match found.outcome {
-            Outcome::Unique => found.grade.is_none(),
-            outcome => outcome == Outcome::Undecided,
-        };
-        for entry in bank.entries.iter().filter(|entry| self.of(entry).is_some_and(is_open)) {
+        let is_open =
+            |entry: &&Arc<Entry>| self.assessments.get(entry).is_some_and(Assessment::is_open);
+        for entry in bank.entries.iter().filter(is_open) {
             worker.report(bank.entries.len(), bank.entries.len());
-            self.judge(entry, Budget::THOROUGH, worker);
+            self.assess(entry, depth, Budget::THOROUGH, worker);
         }
-        let assessments = &mut self.lock().assessments;
-        if assessments.len() > 2 * bank.entries.len() + 1000 {
-            assessments.retain(|_, (entry, _)| entry.strong_count() > 0);
-        }
+        self.assessments.tidy(bank);
+    }
+
+    /// Boards with no clue yet are not counted as alike.
+    fn find_duplicates(&self, bank: &Bank, worker: &Worker) -> Duplicates {
+        let entries =
+            bank.entries.iter().enumerate().take_while(|_| !worker.cancel().is_cancelled());
+        let fingerprints = entries.filter_map(|(row, entry)| {
+            let puzzle = entry.puzzle().filter(|puzzle| !puzzle.clues.is_empty())?;
+            let known = self.fingerprints.get(entry);
+            Some((row, known.unwrap_or_else(|| self.fingerprints.set(entry, puzzle.fingerprint()))))
+        });
+        let found = duplicates(fingerprints).into_iter().collect();
+        self.fingerprints.tidy(bank);
+        found
+    }
+}
+
+/// For each row that repeats an earlier one, the first of them.
+pub type Duplicates = BTreeMap<usize, usize>;
+
+/// What is known so far. It is cheap to clone.
+#[derive(Clone, Default)]
+pub struct Findings {
+    shared: Arc<Shared>,
+    pub duplicates: Arc<Duplicates>,
+}
+
+impl Findings {
+    pub fn listed<'b>(&self, bank: &'b Bank, row: usize) -> Listed<'b> {
+        let entry = &bank.entries[row];
+        let (found, duplicate_of) =
+            (self.shared.assessments.get(entry), self.duplicates.get(&row).copied());
+        Listed { row, entry, found, duplicate_of }
     }
 }
 
 #[derive(Default)]
 pub struct Survey {
-    pub assessments: Assessments,
+    pub findings: Findings,
     of: Weak<Bank>,
-    job: Option<Job<()>>,
+    length: usize,
+    depth: Depth,
+    assessing: Option<Job<()>>,
+    comparing: Option<Job<Duplicates>>,
 }
 
 impl Survey {
-    /// Keeps up with the bank. While entries are left to judge, gives how far it has come.
-    pub fn follow(&mut self, ctx: &Context, bank: &Arc<Bank>) -> Option<Progress> {
-        if self.of.as_ptr() != Arc::as_ptr(bank) {
-            self.of = Arc::downgrade(bank);
-            let (assessments, bank) = (self.assessments.clone(), Arc::clone(bank));
-            self.job = Some(Job::spawn(ctx, move |worker| assessments.survey(&bank, worker)));
+    /// Keeps up with the bank, to the greatest depth that has been asked for.
+    pub fn follow(&mut self, ctx: &Context, bank: &Arc<Bank>, depth: Depth) {
+        let is_new = self.of.as_ptr() != Arc::as_ptr(bank);
+        if is_new || depth > self.depth {
+            (self.of, self.depth) = (Arc::downgrade(bank), self.depth.max(depth));
+            let (shared, bank, depth) =
+                (Arc::clone(&self.findings.shared), Arc::clone(bank), self.depth);
+            self.assessing = Some(Job::spawn(ctx, move |it| shared.assess_all(&bank, depth, it)));
         }
-        self.job.take_if(|job| job.finished().is_some());
-        self.job.as_ref().map(Job::progress)
+        if is_new {
+            // While rows keep their numbers the old flags stay, so that typing does not make them flicker.
+            if std::mem::replace(&mut self.length, bank.entries.len()) != bank.entries.len() {
+                self.findings.duplicates = Arc::default();
+            }
+            let (shared, bank) = (Arc::clone(&self.findings.shared), Arc::clone(bank));
+            self.comparing = Some(Job::spawn(ctx, move |it| shared.find_duplicates(&bank, it)));
+        }
+        take_finished(&mut self.assessing);
+        if let Some(Ok(found)) = take_finished(&mut self.comparing) {
+            self.findings.duplicates = Arc::new(found);
+        }
+    }
+
+    /// While entries are left to assess, how far it has come.
+    pub fn progress(&self) -> Option<Progress> {
+        self.assessing.as_ref().map(Job::progress)
+    }
+
+    /// Once they are those of the bank as it is now.
+    pub fn duplicates(&self) -> Option<&Duplicates> {
+        self.comparing.is_none().then_some(&self.findings.duplicates)
+    }
+
+    /// Has those of these entries go first that are yet to be assessed.
+    pub fn prioritise(&self, mut entries: Vec<Arc<Entry>>) {
+        entries.retain(|entry| self.findings.shared.lacks(entry, self.depth));
+        *lock(&self.findings.shared.urgent) = entries;
     }
 }

@@ -166,7 +166,9 @@ impl Input<'_> {
     pub fn draw_trail(&mut self) {
         let cells = self.state.selected();
         self.state.trail.clear();
-        if !cells.is_empty() {
+        if self.mode == Mode::Regions {
+            self.queue.push(Command::ExtendRegion(cells));
+        } else if !cells.is_empty() {
             self.apply(&Edit::Drag(cells));
         }
     }
@@ -222,6 +224,9 @@ impl Input<'_> {
                 self.state.cursor.get_or_insert(CluePosition::Cell(Cell::new(0, 0)));
             }
             _ if modifiers.command => {}
+            (Key::Escape, _, Mode::Regions) if self.state.trail.is_empty() => {
+                self.queue.push(Command::SetPen(Pen::Clues))
+            }
             (Key::Escape, ..) if self.state.trail.is_empty() || self.mode == Mode::Solve => {
                 *self.state = InputState::default()
             }
@@ -231,7 +236,7 @@ impl Input<'_> {
             (Key::Enter, _, Mode::Edit(_)) if self.state.trail.is_empty() => {
                 self.state.typing = None
             }
-            (Key::Enter | Key::Space, _, Mode::Edit(_)) => self.draw_trail(),
+            (Key::Enter | Key::Space, _, Mode::Edit(_) | Mode::Regions) => self.draw_trail(),
             (
                 Key::Delete | Key::Backspace,
                 Some(CluePosition::Cell(cell)),

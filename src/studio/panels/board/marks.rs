@@ -1,17 +1,13 @@
-//! Paints what the studio adds to a board: tints, cycles, candidates, locks and the cursor.
+//! Paints what the studio adds to a board: tints, cycles, locks and the cursor.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Badge, Cycle, area_of};
 use crate::engine::{
-    Alphabet, AnswerCount, Area, Cell, CluePosition, Digit, Digits, Further, Point, Site, Symbol,
-    Weight, point,
+    Area, Cell, CluePosition, Digits, Further, Point, Site, Symbol, Weight, point,
 };
 use crate::studio::paint::Placement;
-use crate::studio::theme::{Colours, SMALL, font};
-
-/// Smaller marks than this cannot be read.
-const SMALLEST_MARK: f32 = 6.5;
+use crate::studio::theme::{Colours, PAINTS, SMALL, board_font, font};
 
 pub struct Canvas<'a> {
     pub painter: &'a Painter,
@@ -34,11 +30,31 @@ impl Canvas<'_> {
     }
 
     pub fn text(&self, at: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
-        self.painter.text(at, anchor, text, font(size.round().max(1.0), Weight::Regular), colour)
+        self.painter.text(
+            at,
+            anchor,
+            text,
+            board_font(size.round().max(1.0), Weight::Regular),
+            colour,
+        )
     }
 
     pub fn tint(&self, position: CluePosition, colour: Color32) {
         self.painter.rect_filled(self.rect(position), 0, colour);
+    }
+
+    /// A stripe for each colour.
+    pub fn paints(&self, cell: Cell, paints: Digits) {
+        let (rect, width) = (self.cell(cell), self.place.scale / paints.len() as f32);
+        for (place, paint) in paints.into_iter().enumerate() {
+            let corner = rect.min + vec2(width * place as f32, 0.0);
+            let colour = self.colours.sheet.lerp_to_gamma(PAINTS[usize::from(paint) - 1].1, 0.4);
+            self.painter.rect_filled(
+                Rect::from_min_size(corner, vec2(width, rect.height())),
+                0,
+                colour,
+            );
+        }
     }
 
     /// A line just inside the edge of a region.
@@ -143,86 +159,6 @@ impl Canvas<'_> {
         }
     }
 
-    /// Small digits in a cell, below the place of its clue. Each of `all` has its own place, as
-    /// long as that leaves them legible.
-    pub fn marks(
-        &self,
-        cell: Cell,
-        held: Digits,
-        [struck, undecided]: [Digits; 2],
-        counts: &[(Digit, AnswerCount)],
-        alphabet: &Alphabet,
-        headroom: f32,
-    ) {
-        let all = alphabet.digits();
-        let mut room = self.cell(cell).shrink(self.part(0.07));
-        room.min.y += self.part(headroom);
-        let layout = |digits: Digits| {
-            let width = if digits.highest() > 9 { 1.55 } else { 0.97 };
-            let size = |columns: usize| {
-                let rows = digits.len().div_ceil(columns) as f32;
-                (room.width() / columns as f32 / width)
-                    .min(room.height() / rows)
-                    .min(self.part(0.22).max(9.0))
-            };
-            let columns = (1..=digits.len()).rev().max_by(|&a, &b| size(a).total_cmp(&size(b)))?;
-            (size(columns) >= SMALLEST_MARK).then(|| (digits, columns, size(columns)))
-        };
-        // On a large board, a cell that could still hold anything is only clutter.
-        let is_telling = all.highest() <= 9 || held != all || !struck.is_empty();
-        let fitted =
-            layout(all).or_else(|| layout(held)).filter(|&(.., size)| is_telling || size >= 8.0);
-        let Some((places, columns, size)) = fitted else {
-            self.text(room.center(), Align2::CENTER_CENTER, "…", 10.0, self.colours.weak);
-            return;
-        };
-        let pitch = room.size() / vec2(columns as f32, places.len().div_ceil(columns) as f32);
-        for (index, digit) in places.into_iter().enumerate().filter(|&(_, d)| held.contains(d)) {
-            let place = vec2((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5);
-            let at = room.min + place * pitch;
-            if undecided.contains(digit) {
-                self.painter.circle_stroke(at, size * 0.6, (1.0, self.colours.warning));
-            }
-            match counts.iter().find(|count| count.0 == digit).map(|count| count.1) {
-                Some(AnswerCount::Exactly(1)) => {
-                    self.painter.circle_filled(at, size * 0.62, self.colours.good);
-                    self.text(
-                        at,
-                        Align2::CENTER_CENTER,
-                        &alphabet.symbol(digit).to_string(),
-                        size,
-                        self.colours.sheet,
-                    );
-                    continue;
-                }
-                Some(AnswerCount::Exactly(count @ ..100)) if size >= 2.0 * SMALLEST_MARK => {
-                    let below = at + vec2(0.28, 0.32) * size;
-                    self.text(
-                        below,
-                        Align2::LEFT_CENTER,
-                        &count.to_string(),
-                        0.55 * size,
-                        self.colours.accent,
-                    );
-                }
-                _ => {}
-            }
-            self.mark(at, alphabet.symbol(digit), size, struck.contains(digit));
-        }
-    }
-
-    fn mark(&self, at: Pos2, symbol: Symbol, size: f32, is_struck: bool) {
-        let colour = if is_struck { self.colours.bad } else { self.colours.weak };
-        // A stroke cannot be seen across a solid square.
-        let sign =
-            if is_struck && symbol == Symbol::Block { "□".into() } else { symbol.to_string() };
-        self.text(at, Align2::CENTER_CENTER, &sign, size, colour);
-        if is_struck {
-            let arm = vec2(0.45, -0.4) * size;
-            self.painter.line_segment([at - arm, at + arm], (1.2, colour));
-        }
-    }
-
     /// `below` is how far down the top right corner is taken, in points.
     pub fn badge(&self, position: CluePosition, badge: Badge, below: f32, colour: Color32) {
         let at =
@@ -255,15 +191,18 @@ impl Canvas<'_> {
         let swerve = (progress * std::f32::consts::PI).sin() * if from < to { -0.22 } else { 0.22 };
         let at = self.cell(from).center().lerp(self.cell(to).center(), progress)
             + vec2(0.0, self.part(down + swerve));
-        let letters = font(self.part(0.46).round().max(1.0), Weight::Bold);
+        let letters = board_font(self.part(0.46).round().max(1.0), Weight::Bold);
         self.painter.text(at, Align2::CENTER_CENTER, symbol, letters, self.colours.warning);
+    }
+
+    pub fn padlock_rect(&self, position: CluePosition, corner: Align2) -> Rect {
+        let (side, room) = (self.padlock_side(), self.rect(position).shrink(self.part(0.09)));
+        corner.align_size_within_rect(vec2(side, side * 1.3), room)
     }
 
     /// A padlock in a corner of a cell or clue.
     pub fn padlock(&self, position: CluePosition, corner: Align2, colour: Color32) {
-        let side = self.padlock_side();
-        let room = self.rect(position).shrink(self.part(0.09));
-        let whole = corner.align_size_within_rect(vec2(side, side * 1.3), room);
+        let (side, whole) = (self.padlock_side(), self.padlock_rect(position, corner));
         let body = Rect::from_min_max(pos2(whole.left(), whole.bottom() - side * 0.75), whole.max);
         let shackle = whole.shrink2(vec2(side * 0.15, 0.0));
         let stroke = Stroke::new((side * 0.15).max(1.0), colour);

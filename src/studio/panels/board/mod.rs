@@ -1,6 +1,7 @@
 //! The board in the middle of the window, and the controls around it.
 
 mod bars;
+mod clue_bar;
 mod input;
 mod marks;
 mod overlay;
@@ -8,10 +9,13 @@ mod palette;
 mod pencil;
 mod picture;
 mod placing;
+mod regions;
+mod room;
 mod transition;
 mod zoom;
 
-pub use bars::{clue_bar, offers, task_bar, tool_bar};
+pub use bars::{task_bar, title_bar, tool_bar};
+pub use clue_bar::{clue_bar, offers};
 pub use overlay::{Badge, Cycle, Overlay, Swapping, Transition};
 
 use egui::{Event, EventFilter, Id, PointerButton, Response, Role, Sense, Ui, WidgetInfo};
@@ -33,7 +37,7 @@ use crate::studio::widgets::{is_covered, take_pointed_name};
 use crate::text::{Sentence, Subject};
 
 /// Room for the rulers around the board, in points.
-const MARGIN: f32 = 24.0;
+const MARGIN: f32 = 20.0;
 
 const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be met" };
 
@@ -42,6 +46,7 @@ const FAULT: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "cannot be m
 enum Mode {
     Edit(Pen),
     Place(&'static FurtherType),
+    Regions,
     Solve,
     /// A task is being played back.
     Watch,
@@ -52,6 +57,7 @@ impl Mode {
         match now.editable() {
             Some(puzzle) => match now.view.pen_on(puzzle) {
                 Pen::Further(clue_type) => Self::Place(clue_type),
+                Pen::Regions => Self::Regions,
                 pen => Self::Edit(pen),
             },
             None if now.is_solving() => Self::Solve,
@@ -60,7 +66,7 @@ impl Mode {
     }
 
     fn edits(self) -> bool {
-        matches!(self, Self::Edit(_) | Self::Place(_))
+        matches!(self, Self::Edit(_) | Self::Place(_) | Self::Regions)
     }
 
     /// Whether a click on the line between two cells means a wall.
@@ -234,7 +240,18 @@ impl Board {
         if !ui.input(|input| input.pointer.primary_down()) {
             state.abandon_drag();
         }
-        if mode.edits() && !state.trail.is_empty() {
+        if let Some(map) = now.regions() {
+            let (map, digits) = (map.extended(&state.trail), overlay.digits.take());
+            let footnotes = regions::counts(&map, puzzle.size());
+            overlay = Overlay {
+                regions: Some(map),
+                footnotes,
+                digits,
+                are_forced: overlay.are_forced,
+                marks: overlay.marks,
+                ..Overlay::default()
+            };
+        } else if mode.edits() && !state.trail.is_empty() {
             overlay = Overlay::default();
             overlay.preview = puzzle.apply(&mode.drag_edit(state.cells()), options).ok();
             overlay.light(&state.trail, Tone::Plain);
@@ -283,7 +300,7 @@ impl Board {
             picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
         }
         if mode.edits() {
-            response.context_menu(|ui| bars::clue_menu(ui, controls));
+            response.context_menu(|ui| clue_bar::clue_menu(ui, controls));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{
     letters,
 };
 use crate::solver::CandidateCounts;
-use crate::studio::model::{Sheet, Tone};
+use crate::studio::model::{RegionMap, Sheet, Tone};
 
 #[derive(Default)]
 pub struct Overlay {
@@ -14,6 +14,10 @@ pub struct Overlay {
     pub preview: Option<Puzzle>,
     /// Drawn in place of the setter's digits.
     pub digits: Option<Partial>,
+    /// Those digits follow from the clues, so they are not in the colour of the setter's own.
+    pub are_forced: bool,
+    /// Drawn in place of the board's.
+    pub regions: Option<RegionMap>,
     /// Drawn faintly in the cells that have no digit.
     pub ghosts: Option<Partial>,
     /// Small digits, in the cells that have no large one.
@@ -122,14 +126,14 @@ impl Overlay {
 
     /// Cells that are proved to be forced as digits, and the others as marks.
     pub fn true_candidates(&mut self, found: &TrueCandidates) {
-        self.digits = Some(found.forced());
+        (self.digits, self.are_forced) = (Some(found.forced()), true);
         self.marks = Some(Candidates::from_fn(found.possible.size(), |cell| found.allowed(cell)));
         self.undecided = Some(found.undecided.clone());
     }
 
     /// Settled cells as digits, and the others as marks.
     pub fn candidates(&mut self, candidates: Candidates) {
-        self.digits = Some(candidates.map(|digits| digits.single()));
+        (self.digits, self.are_forced) = (Some(candidates.map(|digits| digits.single())), true);
         self.marks = Some(candidates);
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::{FURTHER_TYPES, FurtherType, Look, Site};
 use crate::studio::actions::Controls;
 use crate::studio::model::Action;
 use crate::studio::paint::{self, Inks};
-use crate::studio::widgets::dress_menu;
+use crate::studio::widgets::drop_down;
 
 const SAMPLE: Vec2 = vec2(54.0, 20.0);
 const BUTTON: Vec2 = vec2(186.0, 26.0);
@@ -17,20 +17,13 @@ pub fn palette(ui: &mut Ui, controls: &mut Controls) {
         return;
     }
     let in_hand = controls.now.type_in_hand();
-    ui.scope(|ui| {
-        if in_hand.is_some() {
-            ui.visuals_mut().widgets.inactive.weak_bg_fill = ui.visuals().selection.bg_fill;
-        }
-        let name = format!("{} ▾", in_hand.map_or("Other", |clue_type| clue_type.name));
-        let response = ui.menu_button(name, |ui| contents(ui, controls)).response;
-        response
-            .accessible_name("Other clues")
-            .on_hover_text("Dots, lines, outside clues and rules of the whole board");
-    });
+    let name = in_hand.map_or("Other", |clue_type| clue_type.name);
+    drop_down(ui, name, in_hand.is_some(), |ui| contents(ui, controls))
+        .accessible_name("Other clues")
+        .on_hover_text("Dots, lines, outside clues and rules of the whole board");
 }
 
 fn contents(ui: &mut Ui, controls: &mut Controls) {
-    dress_menu(ui);
     let is_offered =
         |it: &&'static FurtherType| Action::Clue(it).status(ui.ctx(), &controls.now).is_some();
     let mut types = Vec::from_iter(FURTHER_TYPES.iter().copied().filter(is_offered));

@@ -1,23 +1,31 @@
 //! The board as it is seen, and as it is read out.
 
-use egui::{Align2, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, Color32, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::input::Hit;
 use super::marks::Canvas;
-use super::{Facts, Mode, Overlay, Sketch, Swapping, Transition, symbol, transition};
+use super::pencil::Pencil;
+use super::{
+    Facts, Mode, Overlay, Sketch, Swapping, Transition, regions, room, symbol, transition,
+};
 use crate::engine::{
     AnswerCount, Area, Cell, CluePosition, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
-    Square, Text,
+    Scene, Site, Square, Text,
 };
 use crate::studio::model::{Tone, Tool};
-use crate::studio::paint::{self, Inks};
+use crate::studio::paint::{self, Inks, SMALLEST_CLUE};
 use crate::studio::theme::{Colours, PAINTS};
 use crate::text::words;
 
-/// Clues are drawn no smaller than this many points, where they fit.
-const SMALLEST_CLUE: f32 = 9.5;
 /// The answer is drawn this much smaller while the clues are being set.
 const RECEDED: f32 = 0.74;
+
+/// The corners of a cell in which the padlocks stand.
+const CLUE_LOCK: Align2 = Align2::RIGHT_TOP;
+const SHAPE_LOCK: Align2 = Align2::LEFT_BOTTOM;
+const DIGIT_LOCK: Align2 = Align2::RIGHT_BOTTOM;
+
+type Padlock = (CluePosition, Align2, Color32);
 
 /// All that is on the board in one frame.
 pub struct Picture<'a> {
@@ -111,11 +119,14 @@ impl Picture<'_> {
             );
         }
         canvas.outline(&overlay.pointed, size, canvas.colours.accent);
-        self.paint_ink(ui, canvas);
-        self.paint_marks(canvas);
+        let (scene, padlocks) = (self.paint_ink(ui, canvas), self.padlocks(canvas.colours));
+        self.paint_marks(canvas, &scene, &padlocks);
         overlay.cycles.iter().filter(|cycle| cycle.is_strong).for_each(|cycle| canvas.beads(cycle));
-        if self.mode != Mode::Solve {
-            self.paint_locks(canvas);
+        for &(position, corner, colour) in &padlocks {
+            if corner == SHAPE_LOCK {
+                canvas.tint(position, colour.gamma_multiply(0.1));
+            }
+            canvas.padlock(position, corner, colour);
         }
         for &(position, badge) in &overlay.badges {
             let is_locked = self.sketch.locks.contains(&Lock::Clue(position));
@@ -149,6 +160,9 @@ impl Picture<'_> {
             let ring = grid.expand(canvas.place.scale * 0.94);
             canvas.painter.rect_filled(ring, 6, colours.sheet.gamma_multiply(0.6));
         }
+        if let Some(map) = &self.overlay.regions {
+            return regions::tint(canvas, map, size);
+        }
         let mut tints = Square::filled(size, None);
         for &cell in self
             .cursor
@@ -169,12 +183,14 @@ impl Picture<'_> {
         }
     }
 
-    fn paint_ink(&self, ui: &Ui, canvas: &Canvas) {
+    /// Gives the scene of the board.
+    fn paint_ink(&self, ui: &Ui, canvas: &Canvas) -> Scene {
         let mut look = Look { min_text: SMALLEST_CLUE / canvas.place.scale, ..Look::default() };
         let mut inks = Inks::themed(ui);
         if self.mode != Mode::Solve {
             look.answer_scale = RECEDED;
-            inks.answer = inks.answer.lerp_to_gamma(inks.soft, 0.4);
+            let colour = if self.overlay.are_forced { canvas.colours.good } else { inks.answer };
+            inks.answer = colour.lerp_to_gamma(inks.soft, 0.4);
         }
         if let Some(ghosts) = &self.overlay.ghosts {
             let unwritten = |cell| ghosts[cell].filter(|_| self.digit(cell).is_none());
@@ -194,9 +210,13 @@ impl Picture<'_> {
             .iter_mut()
             .for_each(|digits| moves.iter().for_each(|&(cell, _)| digits[cell] = None));
         let look = Look { digits: digits.as_ref(), ..look };
+        let mut scene = self.puzzle.draw(&look);
+        if let Some(map) = &self.overlay.regions {
+            regions::replace_walls(&mut scene, map, self.puzzle.size(), &look);
+        }
         match &self.overlay.transition {
             Some(Transition { from, progress, tone }) => {
-                let scenes = [from, self.puzzle].map(|board| board.draw(&look));
+                let scenes = [from.draw(&look), scene.clone()];
                 transition::paint(
                     canvas,
                     scenes,
@@ -205,8 +225,13 @@ impl Picture<'_> {
                     tone.map(|tone| tone.colour(ui)),
                 );
             }
-            None => paint::items(canvas.painter, &self.puzzle.draw(&look), canvas.place, &inks),
+            None => paint::items(canvas.painter, &scene, canvas.place, &inks),
         }
+        self.paint_moving_digits(canvas, moves);
+        scene
+    }
+
+    fn paint_moving_digits(&self, canvas: &Canvas, moves: Vec<(Cell, Cell)>) {
         let Some(Swapping { from: answer, progress, .. }) = &self.overlay.swapping else { return };
         // A digit that is being printed shows for itself.
         for (from, to) in
@@ -222,49 +247,54 @@ impl Picture<'_> {
             && self.overlay.transition.as_ref().is_none_or(|it| it.progress > 0.0)
     }
 
-    fn paint_marks(&self, canvas: &Canvas) {
-        let (headroom, alphabet) = (self.headroom(), &self.puzzle.houses().alphabet);
-        for cell in Cell::all(self.puzzle.size()) {
-            canvas.corner_marks(cell, self.written(cell, Tool::Corner), alphabet, headroom);
-            if !self.written(cell, Tool::Centre).is_empty() {
-                canvas.centre_marks(cell, self.written(cell, Tool::Centre), alphabet, headroom);
+    fn paint_marks(&self, canvas: &Canvas, scene: &Scene, padlocks: &[Padlock]) {
+        if self.overlay.marks.is_none() && self.overlay.sheet.is_none() {
+            return;
+        }
+        let padlocks =
+            padlocks.iter().map(|&(position, corner, _)| canvas.padlock_rect(position, corner));
+        let rooms = room::rooms(canvas, self.puzzle, scene, &Vec::from_iter(padlocks));
+        let lines =
+            self.puzzle.clues.further.iter().filter(|clue| clue.clue_type.site == Site::Line);
+        let on_lines = Vec::from_iter(lines.flat_map(|line| line.cells.iter().copied()));
+        for (cell, room) in rooms.iter() {
+            let (alphabet, is_on_line) = (&self.puzzle.houses().alphabet, on_lines.contains(&cell));
+            let pencil = Pencil { canvas, room, alphabet, is_on_line };
+            pencil.corner_marks(self.written(cell, Tool::Corner));
+            pencil.centre_marks(self.written(cell, Tool::Centre));
+            if let Some(held) = self.marks(cell) {
+                pencil.candidates(
+                    held,
+                    [self.struck(cell), self.undecided(cell)],
+                    self.counts(cell),
+                );
             }
-            let Some(held) = self.marks(cell) else { continue };
-
-            canvas.marks(
-                cell,
-                held,
-                [self.struck(cell), self.undecided(cell)],
-                self.counts(cell),
-                alphabet,
-                headroom,
-            );
         }
     }
 
-    fn paint_locks(&self, canvas: &Canvas) {
-        let Colours { text, accent, weak, .. } = *canvas.colours;
+    fn padlocks(&self, &Colours { text, accent, weak, .. }: &Colours) -> Vec<Padlock> {
+        let mut padlocks = Vec::new();
+        if self.mode == Mode::Solve {
+            return padlocks;
+        }
+        let in_cell =
+            |corner, colour| move |&cell: &Cell| (CluePosition::Cell(cell), corner, colour);
         for &lock in &self.sketch.locks {
             match lock {
-                Lock::Clue(position) => canvas.padlock(position, Align2::RIGHT_TOP, text),
+                Lock::Clue(position) => padlocks.push((position, CLUE_LOCK, text)),
                 Lock::Shape(cell) => {
-                    let clue = self.sketch.clue_at(CluePosition::Cell(cell));
-                    for &cell in clue.map_or(&[cell][..], |clue| &clue.cells) {
-                        canvas.tint(CluePosition::Cell(cell), weak.gamma_multiply(0.1));
-                        canvas.padlock(CluePosition::Cell(cell), Align2::LEFT_BOTTOM, weak);
-                    }
+                    let cage = self.puzzle.cage_at(cell).into_iter().flat_map(|cage| &cage.cells);
+                    padlocks.extend(cage.map(in_cell(SHAPE_LOCK, weak)));
                 }
                 Lock::Further(index) => {
-                    if let Some(&cell) = self.puzzle.clues.further[index].cells.first() {
-                        canvas.padlock(CluePosition::Cell(cell), Align2::RIGHT_TOP, text);
-                    }
+                    let first = self.puzzle.clues.further[index].cells.first();
+                    padlocks.extend(first.map(in_cell(CLUE_LOCK, text)));
                 }
                 Lock::Digit(_) => {}
             }
         }
-        for &cell in &self.puzzle.draft.locked {
-            canvas.padlock(CluePosition::Cell(cell), Align2::RIGHT_BOTTOM, accent);
-        }
+        padlocks.extend(self.puzzle.draft.locked.iter().map(in_cell(DIGIT_LOCK, accent)));
+        padlocks
     }
 
     /// Shows what a click would do, and the facts about a clue that is pointed at.
@@ -283,7 +313,7 @@ impl Picture<'_> {
             }
             Some(Hit { position, .. }) => {
                 canvas.tint(position, canvas.colours.accent.gamma_multiply(0.06));
-                let is_clue = self.mode.edits()
+                let is_clue = matches!(self.mode, Mode::Edit(_) | Mode::Place(_))
                     && self.sketch.clues.iter().any(|clue| clue.position == position);
                 let facts = is_clue.then(|| facts.of(self.puzzle, position));
                 // A clue outside the grid has no cage to show what it speaks of.
@@ -364,8 +394,13 @@ impl Picture<'_> {
             let paints = self.written(cell, Tool::Colour).into_iter();
             parts.extend(paints.map(|paint| PAINTS[usize::from(paint) - 1].0.into()));
             parts.extend(self.overlay.pointed.contains(&cell).then(|| "pointed at".into()));
-            let footnotes = self.overlay.footnotes.iter().filter(|(at, _)| *at == cell);
-            parts.extend(footnotes.map(|(_, text)| format!("otherwise {text}")));
+            let (region, footnotes) =
+                (self.overlay.regions.as_ref(), self.overlay.footnotes.iter());
+            parts.extend(region.map(|map| format!("region {}", map.region_at(cell) + 1)));
+            let lead = if region.is_some() { "which has" } else { "otherwise" };
+            parts.extend(
+                footnotes.filter(|it| it.0 == cell).map(|(_, text)| format!("{lead} {text}")),
+            );
             let cycles =
                 self.overlay.cycles.iter().filter(|it| it.is_strong && it.cells.contains(&cell));
             parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.name())));

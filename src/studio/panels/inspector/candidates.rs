@@ -10,7 +10,7 @@ use crate::studio::actions::Controls;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, View};
 use crate::studio::panels::board::Overlay;
-use crate::studio::widgets::{dress_menu, hint};
+use crate::studio::widgets::{drop_down, hint};
 use crate::text::words::{capitalised, count};
 
 /// What is known so far is sent no more often than this.
@@ -111,12 +111,11 @@ impl Marks<'_> {
         ui.horizontal_wrapped(|ui| {
             controls.button(ui, Action::Candidates);
             let name = view.logic.map_or("Logic: off".into(), |grade| format!("Logic: {grade}"));
-            let menu = ui.menu_button(format!("{name} ▾"), |ui| {
-                dress_menu(ui);
+            let menu = drop_down(ui, &name, view.logic.is_some(), |ui| {
                 let grades = [None].into_iter().chain(Grade::FAIR.map(Some));
                 grades.for_each(|grade| controls.item(ui, Action::Logic(grade)));
             });
-            menu.response.accessible_name("Logic").on_hover_text("What a solver can deduce so far");
+            menu.accessible_name("Logic").on_hover_text("What a solver can deduce so far");
             controls.button(ui, Action::Counts);
         });
         let total = |all: &Candidates| all.values().iter().map(|it| it.len()).sum::<usize>();

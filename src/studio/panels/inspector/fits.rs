@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use egui::{Button, RichText, Ui, vec2};
 
 use super::Page;
-use crate::engine::{Budget, Error, Grade, Options, Outcome, Puzzle, Setting};
+use crate::engine::{Budget, Error, Grade, Options, Outcome, Puzzle};
 use crate::setter::{Fit, Place};
 use crate::studio::job::{Progress, Query};
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{bold, hint, notice, section, segmented};
 use crate::text::labels;
-use crate::text::words::{count, some_of};
+use crate::text::words::count;
 
 #[derive(Default)]
 pub struct Fits {
@@ -39,11 +39,10 @@ impl Fits {
                     ui,
                     in_hand.map_or(labels::instructions(page.puzzle.kind).fitting, |_| placing),
                 );
-                return;
+                return page.rules(ui);
             }
         };
         section(ui, &format!("Clues that fit at {name}"));
-        theme_limit(ui, page);
         let is_from_list = self.query.parts().iter().any(|fit| fit.board == *page.puzzle)
             && self.query.key().is_some_and(|(_, asked, _)| *asked == place);
         let asked_of =
@@ -86,28 +85,14 @@ impl Fits {
             hint(
                 ui,
                 format!(
-                    "Only the first {done} of {total} were tried. Fewer operations in Aims give fewer."
+                    "Only the first {done} of {total} were tried. Fewer operations in Limits give fewer."
                 ),
             );
         } else if has_ended && found == 0 {
-            hint(ui, "No clue here leaves an answer and keeps to the Aims.");
+            hint(ui, "No clue here leaves an answer and keeps to the limits.");
         } else {
             hint(ui, "Point to preview, click to place.");
         }
-    }
-}
-
-/// A theme hides most of the clues, so it is always in sight.
-fn theme_limit(ui: &mut Ui, page: &mut Page) {
-    let options = &page.controls.now.view.options;
-    if options.targets.is_empty() || !page.puzzle.kind.reads(Setting::Targets) {
-        return;
-    }
-    let targets = some_of(options.targets.iter().map(ToString::to_string));
-    hint(ui, format!("The theme in Aims allows only the targets {targets}."));
-    if ui.small_button("Allow any target").clicked() {
-        let options = Options { targets: Vec::new(), ..options.clone() };
-        page.controls.queue.push(Command::SetOptions(options));
     }
 }
 

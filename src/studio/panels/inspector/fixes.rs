@@ -1,6 +1,6 @@
 //! Small changes that would mend the board, each with where it leads.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use super::{Page, awaited};
 use crate::engine::{Budget, Grade, Options, Outcome, Puzzle, Verdict};
@@ -9,6 +9,7 @@ use crate::studio::job::Query;
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{SentenceLabel, hint, section, tile};
+use crate::text;
 use crate::text::words::count;
 
 #[derive(Default)]
@@ -46,11 +47,10 @@ impl Fixes {
             let label = fix.change.to_string();
             let shown = tile(ui, &format!("Fix: {label}. {result}"), false, |ui| {
                 ui.add(SentenceLabel::new(&fix.change));
-                ui.label(
-                    RichText::new(format!("{} {result}", tone.sign()))
-                        .small()
-                        .color(tone.colour(ui)),
-                );
+                if let Some(new) = text::new_clues(&fix.change, page.puzzle, &fix.board) {
+                    ui.add(SentenceLabel::new(new).weak());
+                }
+                tone.line(ui, &result);
             });
             if shown.hovered() || shown.has_focus() {
                 *page.overlay = Overlay { preview: Some(fix.board.clone()), ..Overlay::default() };
@@ -66,7 +66,7 @@ impl Fixes {
 fn result(ranked: &RankedFix, ceiling: Grade) -> (Tone, String) {
     match (ranked.outcome, ranked.grade) {
         (Outcome::Unique, Some(grade)) if grade > ceiling => {
-            (Tone::Warning, format!("Makes it unique · {grade}, beyond the Aims"))
+            (Tone::Warning, format!("Makes it unique · {grade}, beyond the limits"))
         }
         (Outcome::Unique, Some(grade)) => (Tone::Good, format!("Makes it unique · {grade}")),
         (Outcome::Unique, None) => (Tone::Good, "Makes it unique".into()),

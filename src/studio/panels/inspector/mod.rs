@@ -3,15 +3,18 @@
 mod candidates;
 mod fits;
 mod fixes;
+mod key_clues;
 mod notes;
 mod path;
 mod solve;
+mod swaps;
 mod verdict;
 mod versions;
 mod why;
-mod worth;
 
-use egui::{ScrollArea, Ui, vec2};
+pub use notes::NotesForm;
+
+use egui::{ScrollArea, Ui};
 
 use super::board::{Overlay, Sketch};
 use super::playback::Playback;
@@ -19,15 +22,21 @@ use crate::engine::{Cell, Grid, Note, Outcome, Partial, Puzzle, Task, Verdict};
 use crate::studio::actions::Controls;
 use crate::studio::job::Crash;
 use crate::studio::model::{Action, Memo, Tab, Tone};
-use crate::studio::widgets::{SentenceLabel, centred, hint, notice, notice_with};
+use crate::studio::widgets::{
+    SentenceLabel, TabLabel, hint, notice, notice_with, section, tab_row,
+};
+use crate::text;
 
 #[derive(Default)]
 pub struct Inspector {
     analysis: Memo<Puzzle, Analysis>,
     ambiguity_view: why::AmbiguityView,
-    notes: notes::NotesForm,
+    notes: NotesForm,
+    versions: versions::Versions,
     fits: fits::Fits,
     rates_signs: bool,
+    /// See why was asked for, and is waiting for the verdict.
+    pub wants_why: bool,
     /// The step that the Path page shows, which outlasts edits of one entry.
     path_step: Memo<usize, usize>,
     pub solve: solve::TestSolve,
@@ -39,7 +48,7 @@ struct Analysis {
     judge: verdict::VerdictCard,
     why: why::Why,
     path: path::PathPage,
-    worth: worth::ClueValues,
+    key_clues: key_clues::KeyClues,
     marks: candidates::CandidateMarks,
 }
 
@@ -50,7 +59,7 @@ impl Analysis {
             judge: Default::default(),
             why: Default::default(),
             path: Default::default(),
-            worth: Default::default(),
+            key_clues: Default::default(),
             marks: Default::default(),
         }
     }
@@ -67,11 +76,12 @@ struct Page<'p, 'a, 'q> {
 }
 
 impl Inspector {
-    /// The task that would do the board most good, once that is known.
-    pub fn wanted_task(&self, puzzle: &Puzzle) -> Option<Task> {
-        let Analysis { sketch, judge, .. } = self.analysis.peek(puzzle)?;
+    /// For a finished board with several answers: first to see why, and then to repair it.
+    pub fn next_step(&self, puzzle: &Puzzle) -> Option<Action> {
+        let Analysis { sketch, judge, why, .. } = self.analysis.peek(puzzle)?;
+        let step = if why.has_shown_swap() { Action::Run(Task::Repair) } else { Action::SeeWhy };
         matches!(judge.verdict(puzzle)?, Verdict::Several(..) if sketch.is_finished())
-            .then_some(Task::Repair)
+            .then_some(step)
     }
 
     /// What has been proved of the board, if that is known yet.
@@ -91,7 +101,7 @@ impl Inspector {
         playback: Option<&mut Playback>,
         controls: &mut Controls,
     ) -> Overlay {
-        let Analysis { sketch, judge, why, path, worth, marks } =
+        let Analysis { sketch, judge, why, path, key_clues, marks } =
             self.analysis.get(puzzle, Analysis::of);
         let (mut overlay, tab) = (Overlay::default(), controls.now.view.tab);
         let playback = playback.filter(|it| it.shows_log());
@@ -103,7 +113,7 @@ impl Inspector {
             tabs(ui, playback.is_none(), controls);
         }
         if let Some(playback) = playback {
-            playback.summary(ui);
+            playback.summary(ui, controls);
             ScrollArea::vertical()
                 .id_salt("log")
                 .auto_shrink(false)
@@ -120,13 +130,20 @@ impl Inspector {
         ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
             let verdict = judge.verdict(puzzle);
             let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
+            if verdict.is_some() && std::mem::take(&mut self.wants_why) {
+                self.ambiguity_view = Default::default();
+                why.demonstrate(page);
+            }
             ui.push_id(tab as u8, |ui| match tab {
                 Tab::Why => why.show(ui, page, &mut self.ambiguity_view),
                 Tab::Build => self.fits.show(ui, page),
                 Tab::Path => path.show(ui, page, step),
-                Tab::Worth => worth.show(ui, page, &mut self.rates_signs),
+                Tab::KeyClues => key_clues.show(ui, page, &mut self.rates_signs),
                 Tab::Solve => self.solve.show(ui, page),
-                Tab::Notes => self.notes.show(ui, page),
+                Tab::Notes => {
+                    self.notes.show(ui, page, &mut self.versions);
+                    self.solve.keep_answer_secret(page);
+                }
             });
         });
         if overlay.digits.is_none() && overlay.preview.is_none() {
@@ -142,22 +159,28 @@ impl Inspector {
 }
 
 fn tabs(ui: &mut Ui, is_open: bool, controls: &mut Controls) {
-    ui.add_space(2.0);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 2.0;
-        let width = ((ui.available_width() - 10.0) / Tab::ALL.len() as f32).floor();
+    /// What the names take together.
+    const NAMES_WIDTH: f32 = 222.0;
+    tab_row(ui, |ui| {
+        let spare = (ui.available_width() - NAMES_WIDTH) / (2 * Tab::ALL.len()) as f32;
+        ui.spacing_mut().button_padding.x = spare.floor().max(2.0);
         for tab in Tab::ALL {
-            controls.add(ui, Action::Tab(tab), |_, status| {
-                let is_on = is_open && status.is_on == Some(true);
-                centred(&status.name, vec2(width, 28.0)).selected(is_on).frame_when_inactive(is_on)
+            controls.add(ui, Action::Tab(tab), |_, status| TabLabel {
+                name: status.name.clone(),
+                is_on: is_open && status.is_on == Some(true),
             });
         }
     });
-    ui.separator();
 }
 
 impl Page<'_, '_, '_> {
+    fn rules(&self, ui: &mut Ui) {
+        section(ui, "The rules, as they print for this board");
+        for rule in text::rules(self.puzzle) {
+            ui.label(rule);
+        }
+    }
+
     /// A sentence that lights its cells while it is pointed at.
     fn note(&mut self, ui: &mut Ui, note: &Note, tone: Tone) {
         let text = SentenceLabel::new(note);

@@ -2,18 +2,24 @@
 
 use std::time::Duration;
 
-use egui::{Button, RichText, Ui, vec2};
+use egui::{Button, Grid, RichText, Ui, vec2};
 
+use super::notes::own_grade;
 use super::{Cell, Page, awaited, path};
 use crate::engine::{Budget, Candidates, Partial, Puzzle, Step, Stop, Verdict, Weight};
+use crate::files;
 use crate::solver::{Hint, Hinter};
 use crate::studio::job::Query;
-use crate::studio::model::{Attempt, Attempts, Clock, Command, Move, Sheet, Tone, Tool, keys};
+use crate::studio::model::{
+    Attempt, Attempts, Clock, Command, Move, Sheet, Tone, Tool, UndoGroup, keys,
+};
 use crate::studio::panels::board::symbol;
 use crate::studio::theme::{Colours, HEADING, PAINTS, font};
 use crate::studio::widgets::{
-    SentenceLabel, card, centred, hint, icon_button, notice, notice_with, segmented,
+    Icon, SentenceLabel, card, centred, glyph, hint, icon_button, notice, notice_with, section,
+    segmented,
 };
+use crate::text::words::{clock_time, count};
 use crate::text::{Explainer, HintWords, cell_list, paced, placed_clues, sentence};
 
 /// A longer gap between two frames means that the page was out of sight.
@@ -36,18 +42,16 @@ impl Clock {
             self.seconds += tick.filter(|&tick| tick < LONGEST_TICK).unwrap_or_default();
             ui.ctx().request_repaint_after(Duration::from_secs_f64(1.05 - self.seconds.fract()));
         }
-        let (sign, name) = if self.is_running {
-            ("❚❚", "Pause the timer")
-        } else {
-            ("▶", "Start the timer")
+        let (icon, name) = match self.is_running {
+            true => (Icon::Pause, "Pause the timer"),
+            false => (Icon::Play, "Start the timer"),
         };
-        self.is_running ^= icon_button(ui, sign, name, !is_solved);
+        self.is_running ^= icon_button(ui, icon, name, !is_solved);
         ui.label(RichText::new(self.reading()).font(font(HEADING, Weight::Regular)));
     }
 
     fn reading(&self) -> String {
-        let seconds = self.seconds as u64;
-        format!("{}:{:02}", seconds / 60, seconds % 60)
+        clock_time(self.seconds as u32)
     }
 }
 
@@ -60,6 +64,14 @@ impl TestSolve {
 
     pub fn has_moves(&self, puzzle: &Puzzle) -> bool {
         self.attempts.get(puzzle).is_some_and(Attempt::has_moves)
+    }
+
+    /// In the middle of a test-solve, another page shows the solver's digits and not the answer.
+    pub(super) fn keep_answer_secret(&self, page: &mut Page) {
+        let Some(attempt) = self.attempts.get(page.puzzle) else { return };
+        if attempt.has_moves() && !attempt.is_kept && page.overlay.preview.is_none() {
+            page.overlay.digits = Some(attempt.sheet.digits());
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page) {
@@ -80,9 +92,10 @@ impl TestSolve {
         ui.horizontal(|ui| {
             let name = if attempt.hints == 0 { "Hint" } else { "More of the hint" };
             let button = ui.add_enabled(!is_solved, Button::new(name));
-            attempt.hints += usize::from(
-                button.on_hover_text("Where to look, then why, then the digit").clicked(),
-            );
+            if button.on_hover_text("Where to look, then why, then the digit").clicked() {
+                attempt.hints_taken += u32::from(attempt.hints == 0);
+                attempt.hints += 1;
+            }
             if ui
                 .button("Start again")
                 .on_hover_text("Rub out everything, and reset the timer")
@@ -95,6 +108,12 @@ impl TestSolve {
         if is_solved {
             notice(ui, Tone::Good, &format!("Solved in {}.", attempt.clock.reading()));
         }
+        if is_solved && attempt.has_just_written && !attempt.is_kept {
+            attempt.is_kept = true;
+            let (seconds, hints) = (attempt.clock.seconds as u32, attempt.hints_taken);
+            let solve = files::TestSolve { seconds, hints, board: puzzle.printed_hash() };
+            change_solves(page, |solves| solves.push(solve));
+        }
         let (sheet, hints) = (attempt.sheet.clone(), attempt.hints);
         if hints > 0 {
             self.hint(ui, page, &sheet, hints);
@@ -102,6 +121,8 @@ impl TestSolve {
         page.overlay.sheet = Some(sheet);
         conflicts(ui, page, &digits);
         page.overlay.digits = Some(digits);
+        ui.push_id("kept", |ui| kept_solves(ui, page));
+        page.rules(ui);
     }
 
     fn hint(&mut self, ui: &mut Ui, page: &mut Page, sheet: &Sheet, asked: usize) {
@@ -142,6 +163,34 @@ impl TestSolve {
     }
 }
 
+fn change_solves(page: &mut Page, change: impl FnOnce(&mut Vec<files::TestSolve>)) {
+    if let Some(mut notes) = page.controls.now.document.notes().cloned() {
+        change(&mut notes.test_solves);
+        page.controls.queue.push(Command::set_notes(notes, UndoGroup::fresh()));
+    }
+}
+
+fn kept_solves(ui: &mut Ui, page: &mut Page) {
+    let Some(notes) = page.controls.now.document.notes() else { return };
+    section(ui, "Test-solves");
+    if notes.test_solves.is_empty() {
+        hint(ui, "When you finish, your time is kept in the bank.");
+    }
+    let current = notes.test_solves_of(page.puzzle);
+    for (index, solve) in notes.test_solves.iter().enumerate() {
+        let hints =
+            if solve.hints == 0 { "no hint".into() } else { count(solve.hints as usize, "hint") };
+        let board = if current.contains(solve) { "" } else { ", on an earlier board" };
+        ui.horizontal(|ui| {
+            ui.label(format!("{}, with {hints}{board}", clock_time(solve.seconds)));
+            if icon_button(ui, Icon::X, &format!("Forget test-solve {}", index + 1), true) {
+                change_solves(page, |solves| _ = solves.remove(index));
+            }
+        });
+    }
+    own_grade(ui, page.controls);
+}
+
 /// Where to look comes first, then each step of why, and the digit last.
 fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) {
     let HintWords { look, cells, why, digit } = Explainer::new(page.puzzle).hint(steps);
@@ -163,13 +212,21 @@ fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) {
     }
 }
 
+/// In rows of equal length, with the key that rubs out at the end of the last.
 fn keypad(ui: &mut Ui, page: &mut Page, tool: Tool) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        for digit in keys(page.puzzle, tool).into_iter().map(Some).chain([None]) {
-            let button = |sign: &str| centred(sign, vec2(39.0, 32.0));
+    const MOST_IN_A_ROW: usize = 7;
+    const GAP: f32 = 4.0;
+    let all = Vec::from_iter(keys(page.puzzle, tool).into_iter().map(Some).chain([None]));
+    let columns = all.len().div_ceil(all.len().div_ceil(MOST_IN_A_ROW));
+    let size = vec2(((ui.available_width() + GAP) / columns as f32 - GAP).floor(), 32.0);
+    Grid::new("keypad").min_col_width(0.0).spacing([GAP, GAP]).show(ui, |ui| {
+        for (place, &digit) in all.iter().enumerate() {
+            if place > 0 && place % columns == 0 {
+                ui.end_row();
+            }
+            let button = |sign: &str| centred(sign.to_owned(), size);
             let (key, name) = match digit {
-                None => (button("⌫"), "Rub out".into()),
+                None => (centred(glyph(Icon::Delete), size), "Rub out".into()),
                 Some(digit) if tool == Tool::Colour => {
                     let (name, paint) = PAINTS[usize::from(digit) - 1];
                     (

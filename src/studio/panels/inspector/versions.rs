@@ -9,7 +9,7 @@ use crate::solver::Judgement;
 use crate::studio::job::Query;
 use crate::studio::model::{Action, Command, Tone, UndoGroup};
 use crate::studio::panels::board::{Overlay, Transition};
-use crate::studio::widgets::{hint, icon_button, section};
+use crate::studio::widgets::{Icon, Switch, hint, icon_button, section};
 use crate::text::labels;
 use crate::text::words::{capitalised, count};
 
@@ -56,7 +56,7 @@ impl Versions {
         let mut change = |group, edit: &dyn Fn(&mut Vec<Version>)| {
             let mut notes = notes.clone();
             edit(&mut notes.versions);
-            page.controls.queue.push(Command::SetNotes(notes, group));
+            page.controls.queue.push(Command::set_notes(notes, group));
         };
         ui.horizontal(|ui| {
             let mut typed = name.clone();
@@ -69,7 +69,7 @@ impl Versions {
                     all[index].name.clone_from(&typed)
                 });
             }
-            if icon_button(ui, "✕", &format!("Forget {name}"), true) {
+            if icon_button(ui, Icon::X, &format!("Forget {name}"), true) {
                 change(UndoGroup::fresh(), &|all| drop(all.remove(index)));
             }
         });
@@ -94,7 +94,7 @@ impl Versions {
         ui.add_enabled_ui(puzzle != page.puzzle, |ui| {
             ui.horizontal(|ui| {
                 let is_on = self.compared.as_ref() == Some(puzzle);
-                let compare = ui.add(egui::Button::new("Compare").selected(is_on));
+                let compare = ui.add(Switch { name: "Compare".into(), is_on });
                 let compare = compare.on_hover_text("Show it, with what differs in blue");
                 if compare.accessible_name(format!("Compare with {name}")).clicked() {
                     self.compared = (!is_on).then(|| puzzle.clone());

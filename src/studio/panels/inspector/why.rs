@@ -3,25 +3,24 @@
 use egui::{Button, Ui};
 
 use super::fixes::Fixes;
+use super::notes::own_grade;
+use super::swaps::{self, Selected};
 use super::{Page, awaited, mistakes};
-use crate::engine::{Budget, Edit, Error, ErrorKind, Grid, Puzzle, Swap, Switch, Task, Verdict};
+use crate::engine::{Budget, Edit, Error, ErrorKind, Grid, Note, Puzzle, Switch, Task, Verdict};
 use crate::files::formats::TextFormat;
 use crate::solver::{Ambiguity, Conflict};
 use crate::studio::job::Query;
-use crate::studio::model::{Action, Command, Tab, Tone};
-use crate::studio::panels::board::{self, Badge, Cycle, Overlay, symbol};
+use crate::studio::model::{Action, Command, Notice, Purpose, Tab, Tone};
+use crate::studio::panels::bank_list::Column;
+use crate::studio::panels::board::{self, Badge};
+use crate::studio::panels::summary::{self, Summary};
 use crate::studio::widgets::{
-    SentenceLabel, bold, choice_tile, hint, notice_with, section, segmented, stepper, tile,
+    Icon, SentenceLabel, bold, choice_tile, hint, notice_with, section, segmented, stepper,
 };
 use crate::text;
-use crate::text::words::{self, count};
-use crate::text::{cell_list, labels, sentence};
+use crate::text::words::count;
+use crate::text::{Worded, cell_list, labels, sentence};
 
-/// The fixes come below the list, so it starts short.
-const LISTED_AT_FIRST: usize = 2;
-
-/// More flips than this would hide the board, however faintly they were drawn.
-const MOST_DRAWN: usize = 12;
 const CONTRADICTS: Badge = Badge { sign: "✗", tone: Tone::Bad, meaning: "in the contradiction" };
 
 #[derive(Default)]
@@ -30,6 +29,7 @@ pub struct Why {
     conflict: Query<Puzzle, Conflict>,
     selected: Selected,
     fixes: Fixes,
+    summary: Summary,
 }
 
 /// How the several answers are shown.
@@ -40,14 +40,36 @@ pub enum AmbiguityView {
     Answers,
 }
 
-#[derive(Default)]
-struct Selected {
-    swap: Option<usize>,
-    answer: usize,
-    lists_all: bool,
-}
-
 impl Why {
+    pub fn has_shown_swap(&self) -> bool {
+        self.selected.has_shown_swap()
+    }
+
+    /// Answers See why: with a swap, with the way to the one answer, or with what is wrong.
+    pub(super) fn demonstrate(&mut self, page: &mut Page) {
+        let (sketch, tell) = (page.sketch, |tone, note: &Note| {
+            Command::Tell(Notice {
+                text: note.worded(),
+                cells: note.cells.clone(),
+                ..Notice::new(tone, "")
+            })
+        });
+        let command =
+            match (page.verdict, sketch.impossible_clues.first(), sketch.missing_parts.first()) {
+                (_, Some(fault), _) => tell(Tone::Bad, fault),
+                (Some(Verdict::None), ..) => {
+                    Command::tell(Tone::Bad, "The clues that are marked ✗ cannot all hold.")
+                }
+                (Some(Verdict::Unique(_)), ..) => Command::Do(Action::Tab(Tab::Path)),
+                (.., Some(missing)) => tell(Tone::Plain, missing),
+                (Some(Verdict::Several(..)), ..) => {
+                    return self.selected.demonstrate();
+                }
+                _ => Command::tell(Tone::Warning, "The search has proved nothing either way."),
+            };
+        page.controls.queue.push(command);
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -59,7 +81,7 @@ impl Why {
         sketch.missing_parts.iter().for_each(|missing| page.note(ui, missing, Tone::Plain));
         match page.verdict {
             None => return,
-            Some(Verdict::Unique(answer)) => unique(ui, page, answer),
+            Some(Verdict::Unique(answer)) => unique(ui, page, answer, &mut self.summary),
             Some(Verdict::Several(..)) if !sketch.is_finished() => unfinished(ui, page),
             // The scopes keep the fixes' ids, and so their focus, when the explanation arrives.
             Some(verdict @ Verdict::Several(first, second)) => {
@@ -81,11 +103,17 @@ impl Why {
                 );
             }
         }
-        let switches = page.puzzle.choices(None);
+        let mut switches = page.puzzle.choices(None);
+        let is_unique = page.verdict.is_some_and(Verdict::is_unique);
+        // Call it finished does the same, and says why.
+        switches.retain(|it| !(is_unique && it.edit == Edit::Switch(Switch::Sparse, true)));
         if !sketch.facts.is_empty() || !switches.is_empty() {
             section(ui, "This board");
             sketch.facts.iter().for_each(|fact| page.note(ui, fact, Tone::Plain));
             ui.horizontal_wrapped(|ui| board::offers(ui, switches, page.controls));
+        }
+        if is_unique || !sketch.is_finished() {
+            page.rules(ui);
         }
     }
 
@@ -123,13 +151,10 @@ impl Why {
                         ),
                     },
                 );
-                compare(page.puzzle, ambiguity, answer, page.overlay);
+                swaps::compare(page.puzzle, ambiguity, answer, page.overlay);
                 offer_as_draft(ui, page, answer);
             }
-            AmbiguityView::Swaps => {
-                let pointed = list_swaps(ui, page, ambiguity, selected);
-                draw_swaps(page.puzzle, page.overlay, ambiguity, selected.swap, pointed);
-            }
+            AmbiguityView::Swaps => swaps::show(ui, page, ambiguity, selected),
         }
     }
 
@@ -162,77 +187,7 @@ impl Why {
     }
 }
 
-/// Gives the swap that is pointed at.
-fn list_swaps(
-    ui: &mut Ui,
-    page: &mut Page,
-    ambiguity: &Ambiguity,
-    selected: &mut Selected,
-) -> Option<usize> {
-    let first = &ambiguity.answers.found[0];
-    if ambiguity.flips == 0 {
-        hint(ui, "No flip of four cells gets past the clues, but a longer swap does.");
-    }
-    let listed = if selected.lists_all { ambiguity.swaps.len() } else { LISTED_AT_FIRST };
-    let mut pointed = None;
-    for (index, swap) in ambiguity.swaps.iter().enumerate().take(listed) {
-        let is_chosen = selected.swap == Some(index);
-        let mut held: Vec<_> = swap.cells.iter().map(|&cell| first[cell]).collect();
-        held.sort_unstable();
-        held.dedup();
-        let what = if swap.cells.len() == 4 { "Flip" } else { "Swap" };
-        let letter = cycle(ambiguity, index).name();
-        let name = format!(
-            "{letter}. {what} {}",
-            words::and(held.into_iter().map(|digit| symbol(page.puzzle, digit)))
-        );
-        let shown = tile(ui, &format!("Swap {letter}"), is_chosen, |ui| {
-            ui.label(bold(name));
-            ui.add(SentenceLabel::new(cell_list(&swap.cells)).weak());
-            if is_chosen || (index == 0 && index < ambiguity.flips) {
-                for reason in &swap.reasons {
-                    ui.add_space(4.0);
-                    page.note(ui, reason, Tone::Plain);
-                }
-            }
-        });
-        if shown.clicked() {
-            selected.swap = (!is_chosen).then_some(index);
-        }
-        pointed = pointed
-            .or(shown.on_hover_text("Click to see the other answer").hovered().then_some(index));
-    }
-    if listed < ambiguity.swaps.len() {
-        selected.lists_all =
-            ui.button(format!("List all {} swaps", ambiguity.swaps.len())).clicked();
-    }
-    pointed
-}
-
-fn draw_swaps(
-    puzzle: &Puzzle,
-    overlay: &mut Overlay,
-    ambiguity: &Ambiguity,
-    chosen: Option<usize>,
-    pointed: Option<usize>,
-) {
-    if let Some(chosen) = chosen {
-        compare(puzzle, ambiguity, &ambiguity.swaps[chosen].other, overlay);
-        overlay.cycles.push(cycle(ambiguity, chosen));
-        return;
-    }
-    let strong = pointed.unwrap_or(0);
-    let Some(Swap { cells, .. }) = ambiguity.swaps.get(strong) else { return };
-    let others = (0..ambiguity.flips.min(MOST_DRAWN)).filter(|&index| index != strong);
-    overlay
-        .cycles
-        .extend(others.map(|index| Cycle { is_strong: false, ..cycle(ambiguity, index) }));
-    overlay.cycles.push(cycle(ambiguity, strong));
-    overlay.lit.splice(..0, cells.iter().map(|&cell| (cell, Tone::Warning)));
-    overlay.ghosts = Some(ambiguity.answers.found[0].only(cells));
-}
-
-fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
+fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid, summary: &mut Summary) {
     ui.label("The search has proved that there is no other answer.");
     if page.controls.now.view.shows_digits {
         page.overlay.ghosts = Some(answer.to_partial());
@@ -261,10 +216,18 @@ fn unique(ui: &mut Ui, page: &mut Page, answer: &Grid) {
     }
     section(ui, "What next");
     ui.horizontal_wrapped(|ui| {
+        page.controls.with_icon(ui, Action::Publish(Purpose::Print), Icon::Printer, false);
         page.controls.named(ui, Action::Tab(Tab::Path), "See it solved");
         page.controls.named(ui, Action::Tab(Tab::Solve), "Try it yourself");
         page.controls.button(ui, Action::Copy(TextFormat::Link));
     });
+    section(ui, "How hard it is");
+    let document = page.controls.now.document;
+    if let Some(entry) = document.entry() {
+        let columns = [Column::Grade, Column::Score, Column::Hardest, Column::Time];
+        summary::show(ui, &summary.lines(ui.ctx(), document.selection().current, entry, &columns));
+    }
+    own_grade(ui, page.controls);
 }
 
 fn unfinished(ui: &mut Ui, page: &mut Page) {
@@ -299,22 +262,4 @@ fn offer_as_draft(ui: &mut Ui, page: &mut Page, answer: &Grid) {
         let puzzle = page.puzzle.with_answer(answer);
         page.controls.queue.push(Command::set_puzzle("Take an answer", puzzle));
     }
-}
-
-fn cycle(ambiguity: &Ambiguity, index: usize) -> Cycle {
-    let mut cells = ambiguity.swaps[index].cells.clone();
-    if index < ambiguity.flips && cells.len() == 4 {
-        // From reading order to the way round.
-        cells.swap(2, 3);
-    }
-    Cycle { cells, index, is_strong: true }
-}
-
-/// Shows another answer, with what the first holds where they differ.
-fn compare(puzzle: &Puzzle, ambiguity: &Ambiguity, other: &Grid, overlay: &mut Overlay) {
-    let first = &ambiguity.answers.found[0];
-    let changed = first.differences(other);
-    overlay.digits = Some(other.to_partial());
-    overlay.frame(&changed, Tone::Warning);
-    overlay.bracket(puzzle, first, &changed);
 }

@@ -5,7 +5,7 @@ use egui::{Align, Key, Layout, Ui, vec2};
 use super::{Playback, Playing, timeline};
 use crate::studio::actions::Controls;
 use crate::studio::model::{Action, Command, Queue, Speed};
-use crate::studio::widgets::{centred, dress_menu, icon_button, is_covered};
+use crate::studio::widgets::{Icon, centred, drop_down, icon_button, is_covered};
 
 impl Playback {
     pub fn show(&mut self, ui: &mut Ui, controls: &mut Controls) {
@@ -25,20 +25,20 @@ impl Playback {
     fn transport(&mut self, ui: &mut Ui) {
         let (at, last) = (self.at, self.recording.last());
         if self.playing == Playing::ToTheEnd {
-            if icon_button(ui, "❚❚", "Pause", true) {
+            if icon_button(ui, Icon::Pause, "Pause", true) {
                 self.go_to(at);
             }
-        } else if icon_button(ui, "▶", "Play", true) {
+        } else if icon_button(ui, Icon::Play, "Play", true) {
             self.play_from(
                 ui.ctx(),
                 if self.frame().is_some() { at } else { 0 },
                 Playing::ToTheEnd,
             );
         }
-        if icon_button(ui, "←", "Previous step", at > 0) {
+        if icon_button(ui, Icon::ChevronLeft, "Previous step", at > 0) {
             self.go_to(at - 1);
         }
-        if icon_button(ui, "→", "Next step", at < last) {
+        if icon_button(ui, Icon::ChevronRight, "Next step", at < last) {
             self.play_from(ui.ctx(), at + 1, Playing::OneStep);
         }
         if !self.shows_log && ui.button("Log").on_hover_text("What each step did").clicked() {
@@ -50,11 +50,11 @@ impl Playback {
         let name = if self.is_delivered() { "Close the timeline" } else { "Stop and discard" };
         let is_free = !is_covered(ui.ctx()) && !ui.ctx().any_popup_open();
         let escapes = is_free && ui.input(|input| input.key_pressed(Key::Escape));
-        if icon_button(ui, "✕", name, true) || escapes {
+        if icon_button(ui, Icon::X, name, true) || escapes {
             queue.push(Command::ClosePlayback);
         }
         // One width for both, so that nothing shifts under the pointer.
-        let button = |name| centred(name, vec2(126.0, 26.0));
+        let button = |name: &'static str| centred(name, vec2(126.0, 26.0));
         if matches!(self.playing, Playing::ToTheEnd | Playing::Skipping) {
             if ui.add(button("Skip to the end")).on_hover_text("Take the result at once").clicked()
             {
@@ -73,8 +73,7 @@ impl Playback {
 
 fn speed_menu(ui: &mut Ui, controls: &mut Controls) {
     let speed = controls.now.view.speed;
-    let menu = ui.menu_button(format!("{} ▾", speed.name()), |ui| {
-        dress_menu(ui);
+    let menu = drop_down(ui, speed.name(), false, |ui| {
         for choice in Speed::ALL {
             if ui.selectable_label(choice == speed, choice.name()).clicked() {
                 controls.queue.push(Command::SetSpeed(choice));
@@ -84,5 +83,5 @@ fn speed_menu(ui: &mut Ui, controls: &mut Controls) {
         ui.separator();
         controls.item(ui, Action::Motion);
     });
-    menu.response.accessible_name("Speed").on_hover_text("How fast the steps are played");
+    menu.accessible_name("Speed").on_hover_text("How fast the steps are played");
 }

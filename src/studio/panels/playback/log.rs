@@ -2,12 +2,15 @@
 
 use egui::{Align, Ui};
 
-use super::{Playback, Playing, State, sign, tone};
+use super::{Playback, Playing, State, mark};
 use crate::engine::AnswerCount;
-use crate::studio::model::{Slide, Step, Tone};
-use crate::studio::widgets::{SentenceLabel, bold, headed_card, hint, notice_with, section, tile};
-use crate::text::story;
+use crate::studio::actions::Controls;
+use crate::studio::model::{Action, Purpose, Slide, Step, Tone};
+use crate::studio::widgets::{
+    Icon, SentenceLabel, bold, headed_card, hint, notice, notice_with, section, tile,
+};
 use crate::text::words::{capitalised, count};
+use crate::text::{self, story};
 
 impl Playback {
     /// Takes the place of the verdict while a step is on the board.
@@ -24,7 +27,7 @@ impl Playback {
     }
 
     /// What the run came to, once it has been played.
-    pub fn summary(&mut self, ui: &mut Ui) {
+    pub fn summary(&mut self, ui: &mut Ui, controls: &mut Controls) {
         if !self.is_delivered() {
             section(ui, &self.name());
             return;
@@ -45,6 +48,9 @@ impl Playback {
             self.end(left, "Before", 0);
             self.end(right, "After", 1);
         });
+        if self.recording.slides[last].is_success() {
+            controls.with_icon(ui, Action::Publish(Purpose::Print), Icon::Printer, true);
+        }
     }
 
     fn end(&mut self, ui: &mut Ui, name: &str, side: usize) {
@@ -79,20 +85,33 @@ impl Playback {
         for (index, slide) in self.recording.slides[..=told].iter().enumerate() {
             let Step::Event(event, times) = &slide.step else { continue };
             let shown = tile(ui, &format!("Step {index}"), index == self.at, |ui| {
-                let heading = format!("{} {}", sign(event.kind()), story::heading(event, *times));
+                let (sign, tone) = mark(slide);
+                let heading = format!("{sign} {}", story::heading(event, *times));
                 ui.horizontal(|ui| {
-                    ui.label(bold(heading).color(tone(event.kind()).colour(ui)));
+                    ui.label(bold(heading).color(tone.colour(ui)));
                     let before = self.recording.slides[index - 1].answers;
                     let after = slide.answers.filter(|_| slide.answers != before);
                     after.map(|after| ui.small(format!("→ {after}")));
                 });
                 ui.add(SentenceLabel::new(event));
+                let before = &self.recording.slides[index - 1].board;
+                let new = event.change().and_then(|it| text::new_clues(it, before, &slide.board));
+                new.map(|new| ui.add(SentenceLabel::new(new)));
             });
             if has_moved && index == self.at {
                 shown
                     .scroll_to_me_animation(Some(Align::Max), egui::style::ScrollAnimation::none());
             }
             clicked = clicked.or(shown.clicked().then_some(index));
+        }
+        if self.is_delivered() && self.recording.slides[told].is_success() {
+            let grade = self.recording.grades[1]
+                .map(|it| format!(" Its grade is {it}."))
+                .unwrap_or_default();
+            let end = notice(ui, Tone::Good, &format!("Done: the board has one answer.{grade}"));
+            if has_moved && self.at == told {
+                end.scroll_to_me_animation(Some(Align::Max), egui::style::ScrollAnimation::none());
+            }
         }
         if let Some(index) = clicked {
             self.play_from(ui.ctx(), index, Playing::OneStep);

@@ -249,6 +249,8 @@ fn record(
     let mut watch = |frame: Frame| {
         let answers = match &frame.event {
             Event::Started(_) => return,
+            // A repair tries to take back each of its own changes. That one was needed is no news.
+            Event::Refused { .. } if task == Task::Repair => return,
             Event::Tried(_) => None,
             // The loop that takes clues away has just proved it.
             Event::Weakened(..) | Event::Refused { .. } => Some(AnswerCount::Exactly(1)),
@@ -286,14 +288,16 @@ fn tone(kind: StepKind) -> Tone {
     }
 }
 
-/// The step's mark on the timeline and in the log.
-fn sign(kind: StepKind) -> &'static str {
-    match kind {
+/// The step's mark on the timeline and in the log, and its tone.
+fn mark(slide: &Slide) -> (&'static str, Tone) {
+    let sign = match slide.kind() {
+        _ if slide.is_success() => return ("✓", Tone::Good),
         StepKind::Start => "•",
         StepKind::Add => "▼",
         StepKind::Remove => "○",
         StepKind::Refuse => "✗",
-    }
+    };
+    (sign, tone(slide.kind()))
 }
 
 impl Speed {

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Pos2, Rect, Slider, Ui, pos2, vec2};
 
-use super::{sign, tone};
+use super::mark;
 use crate::engine::{AnswerCount, Weight};
 use crate::studio::model::Recording;
 use crate::studio::theme::{Colours, SMALL, font};
 
-const HEIGHT: f32 = 48.0;
+const HEIGHT: f32 = 46.0;
 /// Room for the playhead at both ends, and for the counts at the top.
 const INSET: f32 = 14.0;
 
@@ -42,11 +42,10 @@ pub fn show(ui: &mut Ui, recording: &Recording, at: usize) -> Option<usize> {
     ui.painter().rect(playhead, 5, colours.sheet, edge, egui::StrokeKind::Inside);
     for (index, slide) in recording.slides.iter().enumerate() {
         let size = if index == at { SMALL } else { (pitch * 1.2).clamp(6.0, SMALL).round() };
-        let colour =
-            tone(slide.kind()).colour(ui).gamma_multiply(if index > at { 0.5 } else { 1.0 });
+        let (sign, tone) = mark(slide);
+        let colour = tone.colour(ui).gamma_multiply(if index > at { 0.5 } else { 1.0 });
         let place = pos2(x(index), rail.center().y);
         if index == at || (place.x - x(at)).abs() > 9.0 {
-            let sign = sign(slide.kind());
             ui.painter().text(place, Align2::CENTER_CENTER, sign, font(size, Weight::Bold), colour);
         }
     }

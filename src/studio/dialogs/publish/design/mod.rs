@@ -14,7 +14,7 @@ use super::files::Attachments;
 use crate::engine::Setting;
 use crate::genres::Variant;
 use crate::print::{Attachment, Column, DocumentKind, Format, Paper, PerPage, Style, options};
-use crate::studio::widgets::{choice, hint, section, segmented};
+use crate::studio::widgets::{choice, hint, section};
 
 const FORMS: [(DocumentKind, &str); 6] = [
     (DocumentKind::Sheets, "Sheets"),
@@ -95,7 +95,8 @@ impl Design {
         section(ui, "Layout");
         let was = Style::new(self.style.kind);
         let mut form = self.style.kind;
-        if segmented(ui, &mut form, FORMS) {
+        choice(ui, "Print as", &mut form, FORMS.map(|(form, name)| (form, name.into())));
+        if form != self.style.kind {
             self.style.change_with_signs(|style| style.kind = form);
             let usual = Style::new(self.style.kind);
             (self.style.answers, self.style.rules) = (usual.answers, usual.rules);

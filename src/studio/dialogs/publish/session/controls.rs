@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, RadioButton, ScrollArea, Ui, vec2};
+use egui::{DragValue, RadioButton, ScrollArea, Ui, Vec2, vec2};
 
 use super::{FileType, Session, Stages};
 use crate::print::{DPI_RANGE, DocumentKind, Origin, Severity};
@@ -13,12 +13,14 @@ use crate::studio::dialogs::publish::outline::Place;
 use crate::studio::dialogs::publish::pipeline::{Same, Wait};
 use crate::studio::dialogs::publish::preview::Leaf;
 use crate::studio::model::{Purpose, Tone};
-use crate::studio::widgets::{button_row, choice, hint, notice, primary, section, segmented};
+use crate::studio::widgets::{self, button_row, choice, hint, notice, primary, section, segmented};
 use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 364.0;
 const OUTLINE_WIDTH: f32 = 184.0;
-const FINDINGS_HEIGHT: f32 = 76.0;
+/// The findings take what they need, up to this part of the height.
+const FINDINGS_SHARE: f32 = 0.5;
+const LEAST_FINDINGS_HEIGHT: f32 = 54.0;
 
 impl Session {
     pub(super) fn contents(&mut self, ui: &mut Ui, stages: &Stages, classes: &Classes) {
@@ -43,20 +45,21 @@ impl Session {
             });
             ui.add_space(8.0);
             ui.vertical(|ui| {
-                if self.file_type.syntax().is_some() {
-                    return self.about_data(ui, stages);
-                }
-                let size = vec2(ui.available_width(), height - FINDINGS_HEIGHT - 42.0);
-                let is_book = self.is_book();
-                let lesson = stages.document.as_ref().and_then(|it| it.lesson()).cloned().map(Same);
-                let shown = lesson.as_ref().filter(|_| self.outline.place == Place::Companions);
-                if let Some(leaf) =
-                    self.preview.show(ui, size, shown.or(stages.document.as_ref()), is_book)
-                {
-                    self.outline.open_at(leaf);
+                let findings =
+                    self.findings_height.clamp(LEAST_FINDINGS_HEIGHT, FINDINGS_SHARE * height);
+                let size = vec2(ui.available_width(), height - findings - 42.0);
+                match self.file_type.has_pages() {
+                    true => self.show_pages(ui, size, stages),
+                    false => self.show_data(ui, size, stages),
                 }
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
-                list.max_height(FINDINGS_HEIGHT).show(ui, |ui| self.issues(ui, stages));
+                let list = list.min_scrolled_height(0.0).max_height(findings);
+                let needed = list.show(ui, |ui| self.issues(ui, stages)).content_size.y;
+                // The preview keeps its size while the next findings are on their way.
+                if !matches!(stages.wait, Some(Wait::Busy(..))) && needed != self.findings_height {
+                    self.findings_height = needed;
+                    ui.ctx().request_repaint();
+                }
             });
         });
         button_row(ui, |ui| match &self.save_flow {
@@ -65,21 +68,31 @@ impl Session {
         });
     }
 
+    fn show_pages(&mut self, ui: &mut Ui, size: Vec2, stages: &Stages) {
+        let is_book = self.is_book();
+        let lesson = stages.document.as_ref().and_then(|it| it.lesson()).cloned().map(Same);
+        let shown = lesson.as_ref().filter(|_| self.outline.place == Place::Companions);
+        if let Some(leaf) = self.preview.show(ui, size, shown.or(stages.document.as_ref()), is_book)
+        {
+            self.outline.open_at(leaf);
+        }
+    }
+
     /// A book has its outline in their place.
     fn tabs(&self) -> Vec<(Place, &'static str)> {
         let (pupils, design) = ((Place::Pupils, "Pupils"), (Place::Design, "Page design"));
-        match (self.is_class(), self.is_printed(), self.file_type.syntax()) {
+        match (self.is_class(), self.is_printed(), self.file_type.has_pages()) {
             (true, true, _) => {
                 vec![pupils, (Place::Puzzles, "Levels"), design, (Place::Companions, "Extras")]
             }
-            (true, false, None) => vec![pupils, (Place::Puzzles, "Levels"), design],
-            (false, _, None) if !self.is_book() => vec![(Place::Puzzles, "Which puzzles"), design],
+            (true, false, true) => vec![pupils, (Place::Puzzles, "Levels"), design],
+            (false, _, true) if !self.is_book() => vec![(Place::Puzzles, "Which puzzles"), design],
             _ => Vec::new(),
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, stages: &Stages, classes: &Classes) {
-        let (has_pages, tabs) = (self.file_type.syntax().is_none(), self.tabs());
+        let (has_pages, tabs) = (self.file_type.has_pages(), self.tabs());
         let is_offered = match self.outline.place {
             place if !tabs.is_empty() => tabs.iter().any(|tab| tab.0 == place),
             place => !has_pages || !matches!(place, Place::Pupils | Place::Companions),
@@ -89,7 +102,10 @@ impl Session {
         }
         ui.scope(|ui| {
             self.class_chooser(ui, classes);
-            if !tabs.is_empty() && segmented(ui, &mut self.outline.place, tabs) && self.is_class() {
+            if !tabs.is_empty()
+                && widgets::tabs(ui, &mut self.outline.place, tabs)
+                && self.is_class()
+            {
                 // The preview may turn from the sheets to the lesson, or back.
                 self.preview.turn_to(Leaf::Page(0));
             }
@@ -206,21 +222,6 @@ impl Session {
         }
     }
 
-    /// Takes the place of the preview.
-    fn about_data(&self, ui: &mut Ui, stages: &Stages) {
-        ui.heading("The puzzles as data");
-        hint(
-            ui,
-            match self.file_type {
-                FileType::Ron => "A bank as the studio saves it, with answers, notes and locks.",
-                _ => {
-                    "A bank for other programs, with answers, notes and locks. The studio opens it too."
-                }
-            },
-        );
-        self.issues(ui, stages);
-    }
-
     fn issues(&self, ui: &mut Ui, stages: &Stages) {
         let shortfalls = stages.proved.iter().flat_map(|proved| &proved.shortfalls);
         let mistyped = Vec::from_iter(
@@ -251,7 +252,7 @@ impl Session {
         let blocked = stages
             .proved
             .as_ref()
-            .filter(|proved| self.file_type.syntax().is_none() && proved.proofs.blocks());
+            .filter(|proved| self.file_type.has_pages() && proved.proofs.blocks());
         let mut is_overridden = self.overridden.is_some() && self.overridden == stages.proved;
         let is_spoilt = stages
             .issues
@@ -301,6 +302,7 @@ impl Session {
             (FileType::Html, "HTML"),
             (FileType::Ron, "RON"),
             (FileType::Json, "JSON"),
+            (FileType::Csv, "CSV"),
         ];
         segmented(ui, &mut self.file_type, outputs);
         if self.file_type == FileType::Png {

@@ -1,6 +1,7 @@
 //! The export dialog while it is open.
 
 mod controls;
+mod data;
 mod keeping;
 mod saving;
 
@@ -36,15 +37,20 @@ enum FileType {
     Html,
     Json,
     Ron,
+    Csv,
 }
 
 impl FileType {
-    /// That of a bank, for the types that have no pages.
+    fn has_pages(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png | Self::Svg | Self::Html)
+    }
+
+    /// That of a bank.
     fn syntax(self) -> Option<Syntax> {
         match self {
             Self::Json => Some(Syntax::Json),
             Self::Ron => Some(Syntax::Ron),
-            Self::Pdf | Self::Png | Self::Svg | Self::Html => None,
+            _ => None,
         }
     }
 }
@@ -122,6 +128,9 @@ pub struct Session {
     accepted: Option<Same<Document>>,
     pipeline: ExportPipeline,
     preview: Preview,
+    sample: data::Sample,
+    /// What the findings took in the last frame.
+    findings_height: f32,
     save_flow: Option<(SaveFlow, Same<ProvedPuzzles>)>,
     pub fault: Option<String>,
     pub is_over: bool,
@@ -158,7 +167,9 @@ impl Session {
             undo_group: UndoGroup::fresh(),
             is_asking: false,
             outline: Outline::new(match purpose {
-                Purpose::Export | Purpose::Picture if source.is_some() => Place::Design,
+                Purpose::Export | Purpose::Print | Purpose::Picture if source.is_some() => {
+                    Place::Design
+                }
                 Purpose::ClassSet if source.is_none() => Place::Pupils,
                 _ => Place::Puzzles,
             }),
@@ -168,6 +179,8 @@ impl Session {
             accepted: None,
             pipeline: ExportPipeline::default(),
             preview: Preview::default(),
+            sample: Default::default(),
+            findings_height: 0.0,
             save_flow: None,
             fault: None,
             is_over: false,
@@ -232,7 +245,7 @@ impl Session {
             }
         };
         let proved = stages.proved.insert(self.pipeline.proved(ctx, &self.bank, &source)?);
-        if self.file_type.syntax().is_some() {
+        if !self.file_type.has_pages() {
             return Ok(());
         } else if self.design.attachments.is_reading() {
             return Err(Wait::Busy("Reading", Default::default()));
@@ -268,15 +281,15 @@ impl Session {
             FileType::Png => Format::Png { dpi: self.dpi },
             FileType::Svg => Format::Svg,
             FileType::Html => Format::Html,
-            FileType::Pdf | FileType::Json | FileType::Ron => Format::Pdf,
+            FileType::Pdf | FileType::Json | FileType::Ron | FileType::Csv => Format::Pdf,
         }
     }
 
     /// Pages can go only once they have been checked.
     fn is_ready(&self, stages: &Stages) -> bool {
-        match self.file_type.syntax() {
-            Some(_) => stages.proved.is_some(),
-            None => {
+        match self.file_type.has_pages() {
+            false => stages.proved.is_some(),
+            true => {
                 stages.issues.is_some()
                     && self.design.is_settled()
                     && (self.class.fault.is_none() || !self.is_class())

@@ -46,9 +46,14 @@ impl Session {
     }
 
     pub(super) fn output(&self, stages: &Stages) -> Option<Output> {
-        let bank = Box::new(self.as_bank(stages.proved.as_ref()?));
+        let proved = stages.proved.as_ref()?;
+        let bank = Box::new(self.as_bank(proved));
         Some(match self.file_type.syntax() {
             Some(syntax) => Output::Bank(bank, syntax),
+            None if !self.file_type.has_pages() => {
+                let (bank, chosen) = self.as_data(proved);
+                Output::Csv(Box::new(bank), chosen)
+            }
             None => Output::Pages {
                 document: stages.document.clone()?,
                 format: self.format(),

@@ -21,7 +21,7 @@ pub fn marked(page: &Page) -> Option<BreakIn> {
 fn mark(page: &mut Page, break_in: Option<BreakIn>) {
     if let Some(notes) = page.controls.now.document.notes() {
         let notes = Notes { break_in, ..notes.clone() };
-        page.controls.queue.push(Command::SetNotes(notes, UndoGroup::fresh()));
+        page.controls.queue.push(Command::set_notes(notes, UndoGroup::fresh()));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Running a task and, when a repair fails, finding out which of the setter's aims is in the way.
+//! Running a task and, when a repair fails, finding out which of the setter's limits is in the way.
 
 use crate::engine::{
     Budget, Error, ErrorKind, Grade, Limit, Ops, Options, Puzzle, Symmetry, Task, Work,
@@ -8,12 +8,15 @@ impl Puzzle {
     /// `run`, with a failure to repair traced to its causes.
     pub fn perform(&self, task: Task, options: &Options, work: &mut Work) -> Result<Self, Error> {
         self.run(task, options, work).map_err(|error| {
-            let may_be_aims = matches!(
+            let may_be_limits = matches!(
                 *error.kind,
                 ErrorKind::TooManyGivens { .. } | ErrorKind::LocksInTheWay(..)
             );
-            let limits =
-                if may_be_aims { self.limits_in_the_way(task, options, work) } else { Vec::new() };
+            let limits = if may_be_limits {
+                self.limits_in_the_way(task, options, work)
+            } else {
+                Vec::new()
+            };
             match limits.is_empty() {
                 true => error,
                 false => ErrorKind::LimitsInTheWay(Box::new(error.clone()), limits).at(error.cells),

@@ -13,7 +13,7 @@ use crate::text::labels;
 /// True once the dialog is closed.
 pub fn show(ctx: &Context, controls: &mut Controls) -> bool {
     let Some(puzzle) = controls.now.shown() else { return true };
-    dialog(ctx, "Aims", 400.0, |ui| {
+    dialog(ctx, "Limits", 400.0, |ui| {
         hint(
             ui,
             "Tasks, fixes and generated boards keep to these. Cages that you draw follow the \

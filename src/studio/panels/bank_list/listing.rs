@@ -1,0 +1,89 @@
+//! The entries that the list shows, in its order. They are worked out in the background.
+
+use std::mem;
+use std::sync::{Arc, Weak};
+
+use egui::Context;
+
+use super::arrange::Arrangement;
+use super::survey::Survey;
+use crate::files::Bank;
+use crate::studio::job::{Job, Progress, take_finished};
+
+/// How far the survey had come: with its assessments, and whether it had the duplicates.
+type Surveyed = (Option<Progress>, bool);
+
+#[derive(Default)]
+pub struct Listing {
+    /// `None` is every entry, in the bank's order.
+    rows: Option<Vec<usize>>,
+    len: usize,
+    /// What the rows, or the job that will replace them, were worked out from.
+    asked: Option<(Weak<Bank>, Arrangement, Surveyed)>,
+    job: Option<Job<Vec<usize>>>,
+    /// That of the rows.
+    arrangement: Arrangement,
+}
+
+impl Listing {
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        bank: &Arc<Bank>,
+        wanted: &Arrangement,
+        survey: &Survey,
+    ) {
+        let len = bank.entries.len();
+        if wanted.is_plain() {
+            *self = Self { len, ..Self::default() };
+            return;
+        }
+        let surveyed = (survey.progress(), survey.duplicates().is_some());
+        let is_same = |(of, how, _): &&(Weak<Bank>, Arrangement, Surveyed)| {
+            of.as_ptr() == Arc::as_ptr(bank) && how == wanted
+        };
+        let asked = self.asked.as_ref().filter(is_same);
+        if asked.is_some()
+            && let Some(rows) = take_finished(&mut self.job)
+        {
+            (self.rows, self.arrangement) = (rows.ok(), wanted.clone());
+        }
+        if asked.is_none_or(|&(.., then)| then != surveyed && self.job.is_none()) {
+            self.asked = Some((Arc::downgrade(bank), wanted.clone(), surveyed));
+            let (bank, wanted, findings) =
+                (Arc::clone(bank), wanted.clone(), survey.findings.clone());
+            self.job = Some(Job::spawn(ctx, move |_| wanted.rows(&bank, &findings)));
+        }
+        if mem::replace(&mut self.len, len) > len
+            && let Some(rows) = &mut self.rows
+        {
+            rows.retain(|&row| row < len);
+        }
+    }
+
+    /// The one that the rows are in, which may be behind the one that is wanted.
+    pub fn arrangement(&self) -> &Arrangement {
+        &self.arrangement
+    }
+
+    /// Whether the rows are out of date, and new ones are on their way.
+    pub fn is_pending(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.as_ref().map_or(self.len, Vec::len)
+    }
+
+    /// The entry on a line of the list.
+    pub fn row(&self, line: usize) -> usize {
+        self.rows.as_ref().map_or(line, |rows| rows[line])
+    }
+
+    pub fn line(&self, row: usize) -> Option<usize> {
+        match &self.rows {
+            Some(rows) => rows.iter().position(|&listed| listed == row),
+            None => (row < self.len).then_some(row),
+        }
+    }
+}

@@ -14,6 +14,7 @@ pub mod partition;
 pub mod reveal;
 mod rough;
 mod shapes;
+pub mod typed_clue;
 
 pub use fits::{Fit, Place};
 pub use fixes::RankedFix;

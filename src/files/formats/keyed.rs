@@ -10,10 +10,11 @@ use super::sketch::Sketch;
 use super::writer::{TextFormat, is_variant};
 use crate::engine::{
     BoxShape, CAGE, Cage, Cell, FURTHER, FURTHER_TYPES, Further, FurtherType, GIVEN, HouseStyle,
-    Op, Ops, Puzzle, Setting, Values,
+    Ops, Puzzle, Setting, Values,
 };
 use crate::files::validate;
 use crate::genres::{CALCUDOKU, DOPPELBLOCK};
+use crate::setter::typed_clue::{Sign, parse_clue};
 use crate::text::words::{excerpt, joined, or};
 
 pub const FORMAT: Format = Format {
@@ -156,20 +157,11 @@ fn add_field(sketch: &mut Sketch, line: &str) -> Result<(), String> {
             sketch.cages.push(Cage::new(cells(0)?, None, None))
         }
         ("cage", kind) if kind.has_cages() => {
-            let target = first.trim_end_matches(|c: char| !c.is_ascii_digit());
-            let op = match &first[target.len()..] {
-                "" | "?" | "=" => None,
-                sign => Some(
-                    sign.parse()
-                        .ok()
-                        .and_then(Op::from_char)
-                        .ok_or(format!("unknown op {}", excerpt(sign)))?,
-                ),
+            let (sign, Some(target)) = parse_clue(first, true).unwrap_or((Sign::Missing, None))
+            else {
+                return Err(format!("{} is no target with its sign, such as 12x", excerpt(first)));
             };
-            let target = number::<u64>(target)
-                .map(Into::into)
-                .or_else(|_| number::<i64>(target).map(Into::into));
-            sketch.cages.push(Cage::new(cells(1)?, op, Some(target?)));
+            sketch.cages.push(Cage::new(cells(1)?, sign.op(), Some(target)));
         }
         ("clue", _) => {
             let clue_type = FurtherType::by_key(first).ok_or_else(|| {

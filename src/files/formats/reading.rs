@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use crate::engine::BoxShape;
+use crate::engine::{BoxShape, Op};
 use crate::text::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     HiddenSigns,
     LongMinusDivide,
+    FurtherSign(Op),
     SumsAsKiller { size: usize },
     LetterIsColumn,
     LetterIsRow,
@@ -33,6 +34,14 @@ impl fmt::Display for Reading {
             Self::LongMinusDivide => {
                 "Minus and divide on more than two cells were read as the largest number minus, or \
                  divided by, all the rest."
+            }
+            Self::FurtherSign(op) => {
+                let meaning = match op {
+                    Op::Modulo => "the remainder of a division",
+                    Op::Power => "a power",
+                    _ => "a bitwise or",
+                };
+                &format!("The sign {} was read as {meaning}.", op.ascii())
             }
             Self::SumsAsKiller { size } => &format!(
                 "The sums were read as a Killer, with boxes and no digit twice in a cage. If they \

@@ -1,11 +1,11 @@
 //! Edits of cages. Clues follow the draft wherever it is known.
 
-use super::typed_clue::parse_clue;
 use crate::engine::{
     Board, Cage, CageProblem, Cell, Cells, Choice, ClueKind, CluePosition, Edit, EditChoice,
     EditOptions, Error, ErrorKind, Fact, Lock, Op, Ops, Rules, Switch, Target, pieces,
 };
 use crate::setter::shapes::{self, Groups};
+use crate::setter::typed_clue::parse_clue;
 use crate::solver::cages::facts::cannot_be_met;
 
 pub fn apply(board: &Board, edit: &Edit, options: EditOptions) -> Result<Board, Error> {
@@ -192,8 +192,9 @@ impl Board {
         options: EditOptions,
     ) -> Result<Self, Error> {
         let has_negatives = self.houses().alphabet.least() < 0;
-        let (op, target) =
+        let (sign, target) =
             parse_clue(typed, has_negatives).map_err(|why| Error { cells: vec![cell], ..why })?;
+        let op = sign.op();
         if self.cage_at(cell).is_none() && target.is_some() {
             return self
                 .replacing(&[], [Cage::new([cell], None, None)])

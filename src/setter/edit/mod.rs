@@ -3,7 +3,6 @@
 mod cages;
 mod further;
 mod givens;
-mod typed_clue;
 
 use crate::engine::{
     Board, Cell, CluePosition, Digit, Edit, EditChoice, EditOptions, Error, GIVEN, Kind, Lock,

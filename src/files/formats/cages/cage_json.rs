@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::cage_line::{CageLine, Mention, cells};
 use super::cage_list::{List, Style, has_pairs};
-use super::clue::{Sign, push_cages};
+use super::clue::{push_cages, sign_in};
 use crate::files::disk;
 use crate::files::formats::found::Found;
 use crate::files::formats::heading::Heading;
@@ -87,7 +87,7 @@ pub fn read(start: Line, found: &mut Found) -> Result<(), TextError> {
 
 fn cage(line: Line) -> Result<(Line, CageLine), TextError> {
     let Cage { target, op, cells: listed, .. } = parse(line)?;
-    let sign = Sign::of_field(&op.unwrap_or_default()).map_err(|why| line.fault(why))?;
+    let sign = sign_in(&op.unwrap_or_default()).map_err(|why| line.fault(why))?;
     let cells = if listed.get().contains('{') {
         let places: Vec<Place> = parse(Line::new(line.number, listed.get()))?;
         places.into_iter().map(|Place { row, col }| Mention::RowColumn(row, col)).collect()

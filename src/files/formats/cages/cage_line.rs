@@ -1,8 +1,9 @@
 //! One cage as people write it: a target, a sign and cells, in any order.
 
-use super::clue::{Sign, grouped_target, past_bullet};
+use super::clue::{past_bullet, target};
 use crate::engine::{Cell, Op};
 use crate::files::formats::lines::leading_number;
+use crate::setter::typed_clue::{Commas, Sign};
 use crate::text::words::excerpt;
 
 /// A cell, or half of one, before the whole puzzle has shown how it is to be read.
@@ -35,13 +36,6 @@ enum Token {
     Sign(Sign),
     /// Divide, unless the line has another sign.
     Colon,
-}
-
-/// `2,120x` is one target only where the cells are not numbers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Commas {
-    Part,
-    MayGroup,
 }
 
 /// What only sets the parts of a line apart.
@@ -81,24 +75,24 @@ fn parted(line: &str) -> Result<Vec<CageLine>, String> {
 fn cage(text: &str) -> Result<CageLine, String> {
     let mut tokens = tokens(text, Commas::Part)?;
     if text.contains(',') && mentions(&tokens).iter().any(Mention::is_named) {
-        tokens = self::tokens(text, Commas::MayGroup)?;
+        // `2,120x` is one target only where the cells are not numbers.
+        tokens = self::tokens(text, Commas::GroupBeforeSign)?;
     }
     if tokens.iter().any(|token| matches!(token, Token::Sign(Sign::Shown(_) | Sign::Hidden))) {
         tokens.retain(|token| !matches!(token, Token::Colon | Token::Sign(Sign::Missing)));
     }
     // In `10 = (0,0) + (0,1) + (0,2)` the sign stands between the cells.
+    if text.contains('=') {
+        let mut seen = Vec::new();
+        for token in std::mem::take(&mut tokens) {
+            if !seen.contains(&token) {
+                seen.extend(matches!(token, Token::Sign(_)).then_some(token));
+                tokens.push(token);
+            }
+        }
+    }
     let is_equation = leading_number(text.trim())
         .is_some_and(|it| it.is_ok_and(|(_, rest)| rest.trim_start().starts_with('=')));
-    if is_equation {
-        let mut seen = Vec::new();
-        tokens.retain(|&token| {
-            !matches!(token, Token::Sign(_))
-                || !seen.contains(&token) && {
-                    seen.push(token);
-                    true
-                }
-        });
-    }
     let mut signs = tokens.iter().enumerate().filter_map(|(at, token)| match *token {
         Token::Sign(sign) => Some((at, sign)),
         Token::Colon => Some((at, Sign::Shown(Op::Divide))),
@@ -149,18 +143,14 @@ fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
         if text.is_empty() {
             return Ok(tokens);
         }
-        let grouped = if commas == Commas::MayGroup { grouped_target(text) } else { None };
-        let (token, rest) = match grouped {
-            Some((target, rest)) => (Token::Mention(Mention::Number(target)), rest),
-            None => token(text)?,
-        };
+        let (token, rest) = token(text, commas)?;
         tokens.push(token);
         text = rest;
     }
 }
 
-fn token(text: &str) -> Result<(Token, &str), String> {
-    if let Some(number) = leading_number(text) {
+fn token(text: &str, commas: Commas) -> Result<(Token, &str), String> {
+    if let Some(number) = target(text, commas) {
         return number.map(|(number, rest)| (Token::Mention(Mention::Number(number)), rest));
     }
     if let Some((cell, rest)) = named_cell(text) {

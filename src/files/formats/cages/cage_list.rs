@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::cage_line::{CageLine, Mention, cages, sure_bullet};
-use super::clue::{Sign, add_cage, past_bullet, push_cages};
+use super::clue::{add_cage, past_bullet, push_cages};
 use crate::engine::{Cell, MAX_CAGED_SIZE, Square};
 use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
@@ -13,6 +13,7 @@ use crate::files::formats::reader::Passage;
 use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::CALCUDOKU;
+use crate::setter::typed_clue::Sign;
 use crate::text::cell_list;
 
 /// Whether the line is a cage of several cells, and if so whether it has a sign.

@@ -2,11 +2,12 @@
 
 use super::cage_line::{CageLine, cells};
 use super::cage_list::{List, Style, has_pairs};
-use super::clue::{Sign, grouped_target, push_cages};
+use super::clue::{clue_in, push_cages, sign_in};
 use crate::files::formats::found::Found;
-use crate::files::formats::lines::{Line, TextError, leading_number};
+use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
 use crate::files::formats::table::{Delimiter, is_rule};
+use crate::setter::typed_clue::Sign;
 use crate::text::words::excerpt;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,19 +86,13 @@ fn cage(columns: &[Column], fields: &[&str]) -> Result<CageLine, String> {
         match column {
             _ if field.is_empty() => {}
             Column::Clue => {
-                let (before, rest) = Sign::leading(field)
-                    .map_or((None, field), |(it, rest)| (Some(it), rest.trim()));
-                let number = grouped_target(rest).map(Ok).or_else(|| leading_number(rest));
-                let (number, rest) =
-                    number.ok_or_else(|| format!("{} is no target", excerpt(field)))??;
+                let (number, beside) = clue_in(field)?;
                 target = Some(number);
-                if !rest.is_empty() || before.is_some() {
-                    sign = before
-                        .filter(|_| rest.is_empty())
-                        .map_or_else(|| Sign::of_field(rest), Ok)?;
+                if beside != Sign::Missing {
+                    sign = beside;
                 }
             }
-            Column::Sign => sign = Sign::of_field(field)?,
+            Column::Sign => sign = sign_in(field)?,
             Column::Cells => listed.extend(cells(field)?),
             Column::Label => {}
             Column::Unknown => {

@@ -6,47 +6,27 @@ use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::KILLER;
+use crate::setter::typed_clue::{Commas, Sign, leading_target, parse_clue};
 use crate::text::cell_list;
 use crate::text::words::excerpt;
 
-/// What stands beside a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Shown(Op),
-    /// `?`
-    Hidden,
-    /// Right for one cell. On more it may be hidden, or forgotten.
-    Missing,
+/// The target at the start of the text, and the rest.
+pub fn target(text: &str, commas: Commas) -> Option<Result<(u64, &str), String>> {
+    Some(leading_target(text, commas)?.map_err(|_| format!("{} is over 64 bits", excerpt(text))))
 }
 
-impl Sign {
-    /// The sign or the word for one at the start of the text, and the rest.
-    pub fn leading(text: &str) -> Option<(Self, &str)> {
-        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let (word, rest) = text.split_at(text.ceil_char_boundary(letters.max(1)));
-        Some((Self::from_word(word)?, rest))
-    }
+/// That of a field which holds one clue and nothing else.
+pub fn clue_in(field: &str) -> Result<(u64, Sign), String> {
+    let wrong = || format!("{} is no target with its sign, such as 12x", excerpt(field));
+    let (sign, target) = parse_clue(field, false).map_err(|_| wrong())?;
+    Ok((target.and_then(|it| it.try_into().ok()).ok_or_else(wrong)?, sign))
+}
 
-    /// That of a field which holds nothing else, and may be empty.
-    pub fn of_field(field: &str) -> Result<Self, String> {
-        match field.trim() {
-            "" => Ok(Self::Missing),
-            word => Self::from_word(word).ok_or_else(|| format!("unknown op {}", excerpt(word))),
-        }
-    }
-
-    pub fn from_word(word: &str) -> Option<Self> {
-        Some(Self::Shown(match word.to_ascii_lowercase().as_str() {
-            "add" | "plus" | "sum" | "addition" => Op::Add,
-            "sub" | "subtract" | "minus" | "diff" | "difference" | "subtraction" => Op::Subtract,
-            "mul" | "mult" | "multiply" | "times" | "product" | "multiplication" => Op::Multiply,
-            "div" | "divide" | "quotient" | "ratio" | "division" => Op::Divide,
-            "?" => return Some(Self::Hidden),
-            "=" | "!" | "none" | "const" | "given" | "eq" | "equal" | "equals" => {
-                return Some(Self::Missing);
-            }
-            _ => Op::from_char(word.parse().ok()?).filter(|&op| Ops::BASIC.contains(op))?,
-        }))
+/// That of a field which holds nothing else, and may be empty.
+pub fn sign_in(field: &str) -> Result<Sign, String> {
+    match field.trim() {
+        "" => Ok(Sign::Missing),
+        word => Sign::from_word(word).ok_or_else(|| format!("unknown op {}", excerpt(word))),
     }
 }
 
@@ -64,8 +44,12 @@ pub fn add_cage(
         }
         _ => None,
     };
+    if let Some(op) = op.filter(|&op| cells.len() > 1 && !sketch.ops.contains(op)) {
+        sketch.ops = sketch.ops.union(Ops::only(op));
+        sketch.note(Reading::FurtherSign(op));
+    }
     if cells.len() > 2
-        && op.is_some_and(|op| !op.is_sum_or_product())
+        && matches!(op, Some(Op::Subtract | Op::Divide))
         && !sketch.stated.long_minus_divide
     {
         sketch.stated.long_minus_divide = true;
@@ -105,20 +89,6 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
         sketch.note(Reading::SumsAsKiller { size });
     }
     found.push(start, sketch)
-}
-
-/// A target with commas between its thousands and a sign right after it, as in `1,296x`, and the
-/// rest from that sign on.
-pub fn grouped_target(text: &str) -> Option<(u64, &str)> {
-    // The most that 64 bits take; looking further would be slow on a long list of numbers.
-    const LONGEST: usize = 26;
-    let is_part = |byte: &u8| byte.is_ascii_digit() || *byte == b',';
-    let (number, rest) = text.split_at(text.bytes().take(LONGEST).take_while(is_part).count());
-    let (first, groups) = number.split_once(',')?;
-    let is_grouped = (1..=3).contains(&first.len()) && groups.split(',').all(|it| it.len() == 3);
-    let (sign, after) = Sign::leading(rest).filter(|_| is_grouped)?;
-    let is_clue = sign != Sign::Missing && !after.starts_with(|c: char| c.is_ascii_digit());
-    Some((number.replace(',', "").parse().ok().filter(|_| is_clue)?, rest))
 }
 
 /// The line without the bullet that starts it, if one does. A dash or a star may instead be a sign.

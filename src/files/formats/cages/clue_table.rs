@@ -1,8 +1,9 @@
 //! The clues beside a label map: `a=60x b=4+`, `A 8+`, `A + 5`.
 
-use super::clue::{Sign, grouped_target, past_bullet};
+use super::clue::{past_bullet, target};
 use crate::engine::Op;
 use crate::files::formats::lines::leading_number;
+use crate::setter::typed_clue::{Commas, Sign};
 use crate::text::words::excerpt;
 
 /// A longer word is taken for prose.
@@ -46,7 +47,7 @@ fn clue(text: &str) -> Option<Result<(Labelled<'_>, &str), String>> {
     let rest = skip(rest.strip_prefix(['=', ':']).unwrap_or(rest));
     let (before, rest) =
         Sign::leading(rest).map_or((None, rest), |(sign, rest)| (Some(sign), skip(rest)));
-    let number = grouped_target(rest).map(Ok).or_else(|| leading_number(rest))?;
+    let number = target(rest, Commas::GroupBeforeSign)?;
     Some(number.map(|(target, rest)| {
         let (sign, rest) = match (before, Sign::leading(skip(rest))) {
             (Some(sign), _) => (sign, rest),

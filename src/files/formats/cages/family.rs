@@ -1,11 +1,11 @@
 //! Whether typed lines are a list of cages, a label map, or neither.
 
 use super::cage_line::{Mention, cages};
-use super::clue::Sign;
 use super::{cage_list, clue_table, label_map};
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::Passage;
+use crate::setter::typed_clue::Sign;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Family {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::clue::{Sign, add_cage, push_cages};
+use super::clue::{add_cage, push_cages};
 use super::clue_table::{LONGEST_LABEL, Labelled, clues, is_separator};
 use crate::engine::{Board, Cell, MAX_CAGED_SIZE, Puzzle, Square, letters};
 use crate::files::formats::found::Found;
@@ -14,6 +14,7 @@ use crate::files::formats::table::{self, characters, is_bar};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
+use crate::setter::typed_clue::Sign;
 use crate::text::words::{self, excerpt};
 
 /// The widest that a line of clues is written.

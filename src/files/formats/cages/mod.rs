@@ -13,7 +13,7 @@ mod label_map;
 
 pub use cage_json::{is_cage as is_json_cage, read as read_json};
 pub use cage_line::{cell_named, named_cell};
-pub use clue::{Sign, add_cage};
+pub use clue::{add_cage, clue_in};
 pub use gauguin::read as read_gauguin;
 
 use self::family::Family;

@@ -7,12 +7,12 @@ use serde_json::Value;
 use super::packing::{Page, is_set, items, number, pages, text_in, unknown_field};
 use super::pad_writer::{LONG_MINUS_DIVIDE, OUR_ID, SPARSE, VARIANT};
 use crate::engine::{Cell, Number};
-use crate::files::formats::cages::{Sign, add_cage};
+use crate::files::formats::cages::{add_cage, clue_in};
 use crate::files::formats::keyed;
-use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::walls::{across, down_by_rows, rooms};
 use crate::genres::{CALCUDOKU, SUDOKU};
+use crate::setter::typed_clue::Sign;
 use crate::text::words::excerpt;
 
 const DAMAGED: &str = "the SudokuPad link is damaged or cut short";
@@ -141,8 +141,8 @@ fn our_calcudoku(page: &Value, rules: &str) -> Result<Sketch, String> {
     for cells in rooms.into_iter().filter(|cells| !shaded.contains(&cells[0])) {
         let label = labels.iter().find(|(cell, _)| *cell == cells[0]);
         let clue = label.and_then(|(_, text)| {
-            let (target, sign) = leading_number(text.as_str()?)?.ok()?;
-            Some((target, if sign.is_empty() { Sign::Hidden } else { Sign::from_word(sign)? }))
+            let (target, sign) = clue_in(text.as_str()?).ok()?;
+            Some((target, if sign == Sign::Missing { Sign::Hidden } else { sign }))
         });
         if clue.is_none() && (label.is_some() || !sketch.stated.is_sparse) {
             return Err(format!("the link has no clue at {}", cells[0]));

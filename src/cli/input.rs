@@ -45,8 +45,8 @@ impl Input {
             Some(path) => disk::read(path, limits::MAX_BYTES)?,
             None => read_standard_input().map_err(|why| self.named(why))?,
         };
-        let (text, guess) = files::text_of(bytes);
-        guess.iter().for_each(|guess| tell(self.named(guess)));
+        let (text, note) = files::text_of(bytes).map_err(|why| self.named(why))?;
+        note.iter().for_each(|note| tell(self.named(note)));
         Ok(text)
     }
 

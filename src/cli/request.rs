@@ -290,7 +290,10 @@ fn shared_out(total: usize, mut lines: Vec<Line>) -> Vec<Line> {
 fn read_recipe(path: &Path) -> Result<String, Failure> {
     if files::Syntax::of_path(path).is_none() {
         const MOST_BYTES: usize = 1_000_000;
-        return Ok(files::open_text(path, MOST_BYTES)?);
+        let text = files::open_list(path, MOST_BYTES)?;
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let is_table = ["csv", "tsv", "xlsx", "xls", "ods"].iter().any(|&it| extension == it);
+        return Ok(if is_table { files::formats::recipe_table::lines_of(&text) } else { text });
     }
     match files::open(path)?.bank.recipe.join("\n") {
         none if none.is_empty() => Err(format!("{} has no recipe", path.display()).into()),

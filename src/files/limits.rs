@@ -6,6 +6,10 @@ pub const MAX_BYTES: usize = 500_000_000;
 pub const MAX_TEXT_BYTES: usize = 100_000_000;
 /// The lines of a file in a text form.
 pub const MAX_LINES: usize = 5_000_000;
+/// A workbook, packed or unpacked.
+pub const MAX_WORKBOOK_BYTES: usize = 50_000_000;
+/// The cells of a workbook, from A1 to the last entry of each sheet.
+pub const MAX_WORKBOOK_CELLS: usize = 2_000_000;
 /// One puzzle as it stands in a file.
 pub const MAX_ENTRY_BYTES: usize = 4_000_000;
 /// A font or a picture.

@@ -2,6 +2,7 @@
 
 mod bank;
 mod bank_csv;
+mod content;
 mod decode;
 pub mod disk;
 pub mod formats;
@@ -24,51 +25,59 @@ pub use opened::{Opened, ReadError};
 pub use publication::*;
 pub use records::{Syntax, write_bank};
 
+use self::decode::{Decoded, decode};
 use crate::engine::Cancel;
 
 /// Reads any format that we know, recognised by its content.
 pub fn read(bytes: Vec<u8>) -> Result<Opened, ReadError> {
-    let (text, guess) = text_of(bytes);
+    let (text, note) = text_of(bytes)?;
     let mut opened = read_text(&text, Source::Any)?;
-    opened.warnings.extend(guess);
+    opened.warnings.extend(note);
     Ok(opened)
 }
 
-/// Reads a text that is no bank or puzzle, with `\n` at the end of its lines. The error names the file.
+/// Reads prose, with `\n` at the end of its lines. The error names the file.
 pub fn open_text(path: &Path, most_bytes: usize) -> Result<String, String> {
+    match open_decoded(path, most_bytes)? {
+        Decoded { text, sheets: 0, .. } => Ok(text),
+        _ => Err(format!("{}: it is a workbook, not plain text or Markdown", path.display())),
+    }
+}
+
+/// Reads a list, such as one of pupils: typed, as CSV or in a workbook. The error names the file.
+pub fn open_list(path: &Path, most_bytes: usize) -> Result<String, String> {
+    match open_decoded(path, most_bytes)? {
+        Decoded { text, sheets: 0 | 1, .. } => Ok(text),
+        Decoded { sheets, .. } => Err(format!(
+            "{}: the workbook has {sheets} sheets in use; save the one with the list by itself",
+            path.display()
+        )),
+    }
+}
+
+fn open_decoded(path: &Path, most_bytes: usize) -> Result<Decoded, String> {
     let bytes = disk::read(path, most_bytes).map_err(|error| error.to_string())?;
-    let text = decode::decode(&bytes).0;
-    refuse_other_files(&text).map_err(|why| format!("{}: {why}", path.display()))?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let decoded = decode(&bytes).map_err(|why| format!("{}: {why}", path.display()))?;
+    if decoded.sheets > 0 && decoded.text.len() > most_bytes {
+        return Err(format!("{}: {}, unpacked", path.display(), disk::too_large(most_bytes)));
+    }
+    Ok(Decoded { text: decoded.text.replace("\r\n", "\n").replace('\r', "\n"), ..decoded })
 }
 
-/// Any bytes decode to some text, so the files that people bring by mistake are told by their start.
-fn refuse_other_files(text: &str) -> Result<(), ReadError> {
-    let cause = if text.starts_with("PK\u{3}\u{4}") || text.starts_with("{\\rtf") {
-        "it is a Word document, an Excel workbook or the like; save it as plain text, Markdown or CSV"
-    } else if text.starts_with("%PDF") {
-        "it is a PDF, not plain text"
-    } else if text.contains('\0') {
-        "it is not text, or is UTF-16 with no byte-order mark"
-    } else {
-        return Ok(());
-    };
-    Err(ReadError(cause.into()))
-}
-
-/// The text, and a sentence that names its encoding if that was a guess.
-pub fn text_of(bytes: Vec<u8>) -> (String, Option<String>) {
-    let (text, encoding) = decode::decode(&bytes);
+/// The text of a bank or of puzzles, and a sentence on how it was decoded if that is worth saying.
+pub fn text_of(bytes: Vec<u8>) -> Result<(String, Option<String>), ReadError> {
+    let Decoded { text, note, .. } = decode(&bytes)?;
     drop(bytes);
-    let is_guess = encoding.output_encoding() != encoding_rs::UTF_8;
-    let guess =
-        is_guess.then(|| format!("The file is not in UTF-8; it was read as {}.", encoding.name()));
-    (pasted::unwrapped(text), guess)
+    Ok((pasted::unwrapped(text), note))
 }
 
 /// Reads what `text_of` gave.
 pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
-    refuse_other_files(text)?;
+    // Its field `kind` would make it pass for a damaged puzzle of ours.
+    let start = &text[..text.floor_char_boundary(200)];
+    if start.contains("\"http://ipuz.org/v") && !text.contains("puzzles") {
+        return Err(ReadError("it is an ipuz file, which we do not read".into()));
+    }
     match records::read(text)? {
         Some(opened) => Ok(opened),
         None => bank_csv::read(text).unwrap_or_else(|| formats::read(text, source)),

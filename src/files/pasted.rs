@@ -2,8 +2,6 @@
 
 /// The text itself, with `\n` at the end of its lines. Lines keep their numbers.
 pub fn unwrapped(mut text: String) -> String {
-    // DOS ends a file with a control character, and a crash can pad one with zeros.
-    text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }

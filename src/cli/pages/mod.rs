@@ -223,7 +223,7 @@ impl Pages {
             style.attach(&what, path)?;
         }
         if let Some(path) = &self.pupils {
-            let pupils = class_list::read(&files::open_text(path, class_list::MOST_BYTES)?);
+            let pupils = class_list::read(&files::open_list(path, class_list::MOST_BYTES)?);
             style.pupils = pupils.map_err(|why| format!("{}: {why}", path.display()))?;
             if style.pupils.is_empty() {
                 return Err(format!("{} names no pupil", path.display()).into());

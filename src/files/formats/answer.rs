@@ -2,8 +2,8 @@
 
 use super::lines::Line;
 use super::reader::{Format, Place, Read, Taken};
+use super::sheet::{characters, is_rule, words};
 use super::sketch::Sketch;
-use super::table::{characters, is_rule, words};
 use crate::engine::{Geometry, Number, Square};
 use crate::genres::SUDOKU;
 

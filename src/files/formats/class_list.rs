@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::lines::{Line, TextError, lines};
-use super::table::Delimiter;
+use super::sheet::{Delimiter, column_name, fields, with_whole_rows};
 use crate::files::{Pupil, group_name};
 use crate::text::words;
 
@@ -85,34 +85,6 @@ fn rows(text: &str) -> impl Iterator<Item = Line<'_>> {
     lines(text).filter(|line| line.text.contains(char::is_alphanumeric))
 }
 
-/// With each quoted cell that has line breaks on one line. Every row keeps its line's number.
-fn with_whole_rows(text: &str) -> Result<String, TextError> {
-    let mut joined = String::new();
-    let mut opened: Option<Line> = None;
-    for line in lines(text) {
-        let has_odd_quotes = line.raw.matches('"').count() % 2 == 1;
-        let starts_quoted_cell = line.text.starts_with('"')
-            || [",\"", ";\"", "\t\""].iter().any(|it| line.raw.contains(it));
-        joined += line.raw;
-        match opened {
-            Some(first) if has_odd_quotes => {
-                joined += &"\n".repeat(line.number - first.number + 1);
-                opened = None;
-            }
-            Some(_) => joined.push(' '),
-            None if has_odd_quotes && starts_quoted_cell => {
-                joined.push(' ');
-                opened = Some(line);
-            }
-            None => joined.push('\n'),
-        }
-    }
-    match opened {
-        Some(line) => Err(line.fault("this quotation mark is never closed")),
-        None => Ok(joined),
-    }
-}
-
 /// Where a register has what is to be taken from it. By default, each line is one name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Columns {
@@ -136,9 +108,7 @@ impl Columns {
 
     fn under_header(line: Line) -> Option<Self> {
         let delimiter = Delimiter::of(line);
-        let letters =
-            |heading: &str| heading.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
-        let headings = Vec::from_iter(fields(line, delimiter).into_iter().map(letters));
+        let headings = Vec::from_iter(fields(line, delimiter).into_iter().map(column_name));
         let is_name = |heading: &str| {
             WHOSE
                 .iter()
@@ -218,10 +188,6 @@ impl Columns {
             group: self.group.and_then(field).map(group_name).unwrap_or_default(),
         })
     }
-}
-
-fn fields(line: Line<'_>, delimiter: Option<Delimiter>) -> Vec<&str> {
-    delimiter.map_or(vec![line.text.trim_matches('"')], |delimiter| delimiter.fields(line))
 }
 
 /// The name on a line that has no header to say what else it holds.

@@ -5,8 +5,8 @@ use super::heading::Heading;
 use super::lines::{Line, TextError};
 use super::reader::{Format, Passage, Read};
 use super::reading::Reading;
+use super::sheet::{Row, characters, is_blank, is_rule, words};
 use super::sketch::Sketch;
-use super::table::{Row, characters, is_blank, is_rule, words};
 use super::writer::{Enclosed, TextFormat};
 use crate::engine::{
     Alphabet, BETWEEN_BLOCKS, BLOCK, Cell, CluePosition, ErrorKind, GIVEN, Number, Puzzle, Symbol,

@@ -119,7 +119,7 @@ pub fn digits_line(line: &str) -> Option<Result<Vec<i64>, String>> {
             [&rest[..at], &rest[at + mark.len()..]].map(|it| it.trim().parse::<i8>().ok());
         Some((from?..=to?).map(i64::from).collect())
     });
-    let listed = || super::table::words(&rest).map(|word| word.parse().ok()).collect();
+    let listed = || super::sheet::words(&rest).map(|word| word.parse().ok()).collect();
     let wrong = || format!("{} is no range or list of digits, such as 0-5", excerpt(&rest));
     Some(range.or_else(listed).ok_or_else(wrong))
 }

@@ -13,11 +13,12 @@ pub mod links;
 mod prose;
 mod reader;
 mod reading;
+pub mod recipe_table;
 mod remarks;
 pub mod rows;
+pub mod sheet;
 mod sketch;
 mod sudoku;
-mod table;
 mod tatham;
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use super::found::Found;
 use super::heading::{Heading, digits_line};
 use super::lines::{Line, TextError, after, content, lines, plain};
+use super::sheet::{self, Row};
 use super::sketch::Sketch;
-use super::table::{self, Row};
 use super::writer::{Enclosed, TextFormat};
 use crate::engine::{Budget, ClueType, Kind, Puzzle};
 use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_TEXT_BYTES};
@@ -85,7 +85,7 @@ impl<'a> Passage<'a> {
             let mut rows = Vec::from_iter(self.lines.iter().copied().map(Row::new));
             // A Doppelblock's sums may happen to count up, as labels do.
             if self.heading.kind != Some(DOPPELBLOCK) {
-                table::drop_labels(&mut rows);
+                sheet::drop_labels(&mut rows);
             }
             rows
         })
@@ -212,7 +212,7 @@ impl Reader {
 
     fn mark(&self, place: &Place) -> Option<Result<Mark, String>> {
         let line = place.rest[0].uncommented();
-        let words = line.text.contains(char::is_alphabetic).then(|| table::unpadded(line));
+        let words = line.text.contains(char::is_alphabetic).then(|| sheet::unpadded(line));
         let words = words.unwrap_or_default();
         if let Some(heading) = Heading::read(&words) {
             return Some(heading.map(Mark::Heading));

@@ -2,7 +2,7 @@
 
 use super::cages::{cell_named, named_cell};
 use super::lines::{Line, after};
-use super::table::{self, Delimiter};
+use super::sheet::{self, Delimiter};
 
 pub enum Remark {
     Title(String),
@@ -29,7 +29,7 @@ const FIGURES: [&str; 8] = [
 
 impl Remark {
     pub fn of(line: Line) -> Self {
-        let padded = table::unpadded(line);
+        let padded = sheet::unpadded(line);
         let comment = Line::new(line.number, &padded).comment();
         let text = comment.unwrap_or(&padded);
         let field = |key| after(text, key).map(|value| value.trim().to_owned());

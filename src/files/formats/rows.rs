@@ -1,6 +1,6 @@
 //! Rows as people type them: one to a line, with or without spaces, commas and box rules.
 
-use super::table::{self, characters};
+use super::sheet::{self, characters};
 use crate::engine::{BoxShape, Cell, Digit};
 use crate::solver::sudoku::rectangle::{MAX_BOX, Rectangle};
 use crate::text::words;
@@ -125,7 +125,7 @@ fn is_empty(word: &str) -> bool {
 /// `packed`: every character is a number of its own.
 fn words(line: &str, packed: bool) -> Vec<&str> {
     let draws = |c: char| "-=".contains(c) || ('─'..='╿').contains(&c);
-    let words = table::words(line).flat_map(|word| word.split(draws)).filter(|it| !it.is_empty());
+    let words = sheet::words(line).flat_map(|word| word.split(draws)).filter(|it| !it.is_empty());
     if packed { words.flat_map(characters).collect() } else { words.collect() }
 }
 

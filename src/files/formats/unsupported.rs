@@ -2,7 +2,7 @@
 
 use super::lines::{TextError, content};
 use super::reader::{Format, Read, Reader};
-use super::table::{is_bar, is_rule};
+use super::sheet::{is_bar, is_rule};
 
 pub const FORMAT: Format =
     Format { name: None, read: Read::File(refuse), holds: &[], write: |_, _, _| None };

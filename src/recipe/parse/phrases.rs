@@ -83,6 +83,9 @@ pub fn read(words: &[Word]) -> Result<(Option<Clause>, usize), String> {
     let clause = match &words[0] {
         Word::Sides(height, width) if height == width => Some(Clause::Size(*height)),
         sides @ Word::Sides(..) => return Err(format!("a board is square, and {sides} is not")),
+        Word::Plain(word) if ["kenken", "mathdoku"].contains(&word.trim_end_matches('s')) => {
+            Some(Clause::Kind(genres::CALCUDOKU))
+        }
         Word::Plain(word) if starts_with(words, FILLERS, Domain::Switch).is_none() => {
             let kind = genres::by_key(word).or_else(|| genres::by_key(word.strip_suffix('s')?));
             Some(Clause::Kind(kind.ok_or_else(|| unknown(word))?))

@@ -6,7 +6,7 @@ use super::clue::{clue_in, push_cages, sign_in};
 use crate::files::formats::found::Found;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
-use crate::files::formats::table::{Delimiter, is_rule};
+use crate::files::formats::sheet::{Delimiter, is_rule};
 use crate::setter::typed_clue::Sign;
 use crate::text::words::excerpt;
 

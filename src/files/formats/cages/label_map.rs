@@ -9,8 +9,8 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
+use crate::files::formats::sheet::{self, characters, is_bar};
 use crate::files::formats::sketch::Sketch;
-use crate::files::formats::table::{self, characters, is_bar};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
@@ -54,7 +54,7 @@ fn text(board: &Board) -> String {
 /// The labels of a line that could be a row: with separators, or one character each.
 fn row(line: &str) -> Option<Vec<&str>> {
     let is_plain = line.chars().all(|c| c.is_alphanumeric() || is_separator(c));
-    let words = Vec::from_iter(table::words(line).take(2 * MAX_CAGED_SIZE));
+    let words = Vec::from_iter(sheet::words(line).take(2 * MAX_CAGED_SIZE));
     let has_box_rules = line
         .trim_matches(is_bar)
         .split(is_bar)

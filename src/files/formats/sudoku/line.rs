@@ -6,8 +6,8 @@ use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::{Place, Taken};
 use crate::files::formats::reading::Reading;
+use crate::files::formats::sheet::{characters, is_rule, words};
 use crate::files::formats::sketch::{Sketch, groups};
-use crate::files::formats::table::{characters, is_rule, words};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::genres::SUDOKU;
 

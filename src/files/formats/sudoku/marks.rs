@@ -6,8 +6,8 @@ use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::reader::Passage;
 use crate::files::formats::reading::Reading;
+use crate::files::formats::sheet::{Row, is_rule, words};
 use crate::files::formats::sketch::Sketch;
-use crate::files::formats::table::{Row, is_rule, words};
 use crate::genres::SUDOKU;
 
 const SIZE: usize = 9;
@@ -82,7 +82,7 @@ pub fn from_places(places: &[&str], heading: &Heading) -> Result<Sketch, String>
 }
 
 fn characters_1_to_9() -> impl Iterator<Item = &'static str> {
-    crate::files::formats::table::characters("123456789")
+    crate::files::formats::sheet::characters("123456789")
 }
 
 fn sketch(cells: &[&str], heading: &Heading) -> Result<Sketch, String> {

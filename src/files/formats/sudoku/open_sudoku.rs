@@ -7,8 +7,8 @@ use super::symbols;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::{Line, LineCounter, TextError, content};
 use crate::files::formats::reader::Reader;
+use crate::files::formats::sheet::characters;
 use crate::files::formats::sketch::Sketch;
-use crate::files::formats::table::characters;
 use crate::text::words::excerpt;
 
 pub fn read(text: &str, reader: &mut Reader) -> Option<Result<(), TextError>> {

@@ -4,7 +4,7 @@ use super::symbols::is_empty_cell;
 use crate::engine::BoxShape;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
-use crate::files::formats::table::Row;
+use crate::files::formats::sheet::Row;
 
 /// A sheet of one of these widths is likelier to be a whole grid than a smaller one with margins.
 const COMMON_SIZES: [usize; 4] = [4, 6, 9, 16];

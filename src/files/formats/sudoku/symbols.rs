@@ -3,8 +3,8 @@
 use crate::engine::{BoxShape, Cell, Number};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::reading::Reading;
+use crate::files::formats::sheet::is_blank;
 use crate::files::formats::sketch::Sketch;
-use crate::files::formats::table::is_blank;
 use crate::genres::SUDOKU;
 use crate::text::words::excerpt;
 

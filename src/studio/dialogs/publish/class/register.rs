@@ -27,12 +27,12 @@ pub struct Register {
 
 impl Register {
     pub fn button(&mut self, ui: &mut Ui) {
-        if ui
-            .button("From a register…")
-            .on_hover_text("A list or a spreadsheet, saved as CSV or text")
-            .clicked()
-        {
-            self.picker = Some(Picker::to_open("From a register", None, &["csv", "tsv", "txt"]));
+        if ui.button("From a register…").on_hover_text("A list or a spreadsheet").clicked() {
+            self.picker = Some(Picker::to_open(
+                "From a register",
+                None,
+                &["csv", "tsv", "txt", "xlsx", "xls", "ods"],
+            ));
         }
         self.fault.iter().for_each(|fault| complain(ui, fault));
     }
@@ -48,7 +48,7 @@ impl Register {
         if let Some(Picked::Path(path)) = picked(&mut self.picker, ctx) {
             self.fault = None;
             self.reading =
-                Some(Job::spawn(ctx, move |_| files::open_text(&path, class_list::MOST_BYTES)));
+                Some(Job::spawn(ctx, move |_| files::open_list(&path, class_list::MOST_BYTES)));
         }
         match take_finished(&mut self.reading) {
             Some(Ok(Ok(text))) if !self.offer(&text) => {

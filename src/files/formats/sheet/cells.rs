@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::lines::Line;
+use crate::files::formats::lines::{Line, TextError, lines};
 
 /// What people type in an empty cell.
 pub fn is_blank(typed: &str) -> bool {
@@ -153,55 +153,6 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Whether these count from 1, 0 or A, perhaps after `r` or `c`.
-fn are_labels<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
-    let place = |label: &str| match label.to_ascii_lowercase().as_bytes() {
-        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
-        _ => label.trim_start_matches(['r', 'R', 'c', 'C']).parse().ok(),
-    };
-    let mut places = labels.map(place);
-    let Some(Some(first @ 0..=1)) = places.next() else { return false };
-    places.zip(first + 1..).all(|(place, expected)| place == Some(expected))
-}
-
-/// Takes away the labels of rows and columns, and the header that a Markdown table must have.
-pub fn drop_labels(rows: &mut [Row]) {
-    for top in 0..rows.len() {
-        let (above, below) = rows.split_at_mut(top + 1);
-        let [.., header] = above else { continue };
-        let (start, labels) = header.filled();
-        let has_labels = labels.len() > 3 && are_labels(labels.iter().copied());
-        let (column, count) = (start.saturating_sub(1), labels.len());
-        let is_ruled = |row: Option<&Row>| row.is_some_and(|it| is_rule(it.line.text));
-        let is_markdown = header.line.text.starts_with('|')
-            && is_ruled(below.first())
-            && !is_ruled(below.get(2))
-            && (has_labels || header.is_empty());
-        let reach = if has_labels { below.len().min(2 * count + 1) } else { 0 };
-        let grid =
-            below[..reach].iter_mut().filter(|it| !it.cells.is_empty() && !is_rule(it.line.text));
-        let grid = Vec::from_iter(grid.take(count));
-        let has_room = |row: &&mut Row| match row.is_positional {
-            true => start > 0 && row.cells.len() > column,
-            false => row.cells.len() == count + 1 || row.cells.len() < count,
-        };
-        let has_row_labels = has_labels
-            && grid.len() == count
-            && grid.iter().all(has_room)
-            && are_labels(
-                grid.iter().map(|row| row.cells[if row.is_positional { column } else { 0 }]),
-            );
-        for row in grid.into_iter().filter(|_| has_row_labels) {
-            row.cells.remove(if row.is_positional { column } else { 0 });
-        }
-        let is_lettered =
-            has_labels && header.is_positional && count < 10 && labels[0].parse::<u8>().is_err();
-        if has_row_labels || is_markdown || is_lettered {
-            *header = Row::new(Line::new(header.line.number, ""));
-        }
-    }
-}
-
 /// The words of a line that a spreadsheet has padded with empty fields.
 pub fn unpadded(line: Line<'_>) -> String {
     match Delimiter::of(line).map(|it| it.fields(line)) {
@@ -211,4 +162,42 @@ pub fn unpadded(line: Line<'_>) -> String {
         }
         _ => line.text.into(),
     }
+}
+
+/// With each quoted cell that has line breaks on one line. Every row keeps its line's number.
+pub fn with_whole_rows(text: &str) -> Result<String, TextError> {
+    let mut joined = String::new();
+    let mut opened: Option<Line> = None;
+    for line in lines(text) {
+        let has_odd_quotes = line.raw.matches('"').count() % 2 == 1;
+        let starts_quoted_cell = line.text.starts_with('"')
+            || [",\"", ";\"", "\t\""].iter().any(|it| line.raw.contains(it));
+        joined += line.raw;
+        match opened {
+            Some(first) if has_odd_quotes => {
+                joined += &"\n".repeat(line.number - first.number + 1);
+                opened = None;
+            }
+            Some(_) => joined.push(' '),
+            None if has_odd_quotes && starts_quoted_cell => {
+                joined.push(' ');
+                opened = Some(line);
+            }
+            None => joined.push('\n'),
+        }
+    }
+    match opened {
+        Some(line) => Err(line.fault("this quotation mark is never closed")),
+        None => Ok(joined),
+    }
+}
+
+/// With no delimiter, the line is one field.
+pub fn fields(line: Line<'_>, delimiter: Option<Delimiter>) -> Vec<&str> {
+    delimiter.map_or(vec![line.text.trim_matches('"')], |delimiter| delimiter.fields(line))
+}
+
+/// A field of a header, in lower case and without spaces, digits or punctuation.
+pub fn column_name(field: &str) -> String {
+    field.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }

@@ -58,3 +58,46 @@ fn no_layer_imports_from_a_later_one() {
         }
     }
 }
+
+/// The modules, among `all`, that the code names: `a::b`, or `a::{b, c}`.
+fn imports<'a>(module: &str, code: &str, all: &'a [(String, String)]) -> Vec<&'a str> {
+    let names = |path: &str| {
+        let (parent, name) = path.rsplit_once("::").unwrap();
+        let group = format!("crate::{parent}::{{");
+        let grouped = code.split(&group).skip(1);
+        let mut listed = grouped.flat_map(|it| it.split('}').next().unwrap().split(','));
+        code.contains(&format!("crate::{path}::"))
+            || code.contains(&format!("crate::{path};"))
+            || listed.any(|it| it.trim() == name)
+    };
+    let is_used = |path: &&str| match path.strip_prefix(module) {
+        Some("") => false,
+        // A folder stands for all that is in it.
+        Some(child) if child.starts_with("::") => true,
+        _ if module.starts_with(&format!("{path}::")) => {
+            // A file uses its own folder only if it takes something that is no module from there.
+            let is_module = |rest: &str| {
+                let mut words =
+                    rest.trim_start_matches('{').split(|c: char| !c.is_alphanumeric() && c != '_');
+                let inner = format!("{path}::{}", words.next().unwrap());
+                all.iter().any(|(other, _)| *other == inner)
+            };
+            !code.split(&format!("crate::{path}::")).skip(1).all(is_module)
+        }
+        _ => names(path),
+    };
+    all.iter().map(|(path, _)| path.as_str()).filter(is_used).collect()
+}
+
+#[test]
+fn the_formats_have_no_import_cycle() {
+    let all = code(&["files", "formats"]);
+    let mut left =
+        Vec::from_iter(all.iter().map(|(it, code)| (it.as_str(), imports(it, code, &all))));
+    assert!(left.iter().filter(|(_, used)| used.len() > 3).count() > 20);
+    while let Some(leaf) = left.iter().position(|(_, used)| used.is_empty()) {
+        let (done, _) = left.swap_remove(leaf);
+        left.iter_mut().for_each(|(_, used)| used.retain(|it| *it != done));
+    }
+    assert!(left.is_empty(), "{left:#?}");
+}

@@ -54,6 +54,10 @@ impl Input {
     pub fn parse(&self, text: &str, usual: Source) -> Result<Bank, Failure> {
         let opened =
             files::read_text(text, self.from.unwrap_or(usual)).map_err(|why| self.named(why))?;
+        let first = opened.bank.entries.first().and_then(|entry| entry.puzzle());
+        if let Some((account, first)) = opened.account.as_ref().zip(first) {
+            tell(self.named(account.summary(first)));
+        }
         opened.warnings.iter().for_each(|reading| tell(self.named(reading)));
         Ok(opened.bank)
     }

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 
 pub use bank::*;
 pub use bank_csv::write_csv;
-pub use formats::Source;
+pub use formats::{Choices, Source};
 pub use opened::{Opened, ReadError};
 pub use publication::*;
 pub use records::{Syntax, write_bank};
@@ -72,7 +72,7 @@ pub fn text_of(bytes: Vec<u8>) -> Result<(String, Option<String>), ReadError> {
 }
 
 /// Reads what `text_of` gave.
-pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
+pub fn read_text(text: &str, choices: impl Into<Choices>) -> Result<Opened, ReadError> {
     // Its field `kind` would make it pass for a damaged puzzle of ours.
     let start = &text[..text.floor_char_boundary(200)];
     if start.contains("\"http://ipuz.org/v") && !text.contains("puzzles") {
@@ -80,7 +80,7 @@ pub fn read_text(text: &str, source: Source) -> Result<Opened, ReadError> {
     }
     match records::read(text)? {
         Some(opened) => Ok(opened),
-        None => bank_csv::read(text).unwrap_or_else(|| formats::read(text, source)),
+        None => bank_csv::read(text).unwrap_or_else(|| formats::read(text, choices)),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What comes of reading a file.
 
+use super::formats::account::Account;
 use super::{Bank, Syntax};
 
 /// A bank as it was read.
@@ -9,6 +10,8 @@ pub struct Opened {
     pub bank: Bank,
     /// Which reading was taken where two were possible, in sentences.
     pub warnings: Vec<String>,
+    /// What was taken from where. Our own files, and IDs that leave no doubt, need none.
+    pub account: Option<Account>,
     /// The syntax of a bank of our own. Any other file is imported, and is not saved over.
     pub syntax: Option<Syntax>,
 }

@@ -100,7 +100,12 @@ fn banks_read_back_in_both_syntaxes_and_other_parsers_agree() {
     for seed in 0..20 {
         let bank = bank(seed as usize % 7, seed);
         for syntax in Syntax::ALL {
-            let expected = Opened { bank: bank.clone(), warnings: vec![], syntax: Some(syntax) };
+            let expected = Opened {
+                bank: bank.clone(),
+                warnings: vec![],
+                account: None,
+                syntax: Some(syntax),
+            };
             assert_eq!(opened(&written(&bank, syntax)), expected);
         }
         serde_json::from_str::<serde_json::Value>(&written(&bank, Syntax::Json)).unwrap();

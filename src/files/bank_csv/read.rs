@@ -47,7 +47,8 @@ pub fn read(text: &str) -> Option<Result<Opened, ReadError>> {
         DELIMITERS.iter().find_map(|&it| Some((Header::of(first, it)?, it)))?;
     let rows = reader(text, delimiter).into_records().flatten();
     let rows = rows.filter(|row| row.iter().any(|field| !field.trim().is_empty())).skip(1);
-    let mut opened = Opened { bank: Bank::default(), warnings: Vec::new(), syntax: None };
+    let mut opened =
+        Opened { bank: Bank::default(), warnings: Vec::new(), account: None, syntax: None };
     let (mut limit, mut wrong_answers) = (SizeLimit::default(), Vec::new());
     let take = |(entry, has_wrong_answer): (Entry, bool)| {
         limit.add(entry.puzzle().map_or(0, |puzzle| puzzle.size()))?;

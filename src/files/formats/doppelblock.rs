@@ -166,11 +166,34 @@ fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
             Part::Sums(side, sums) => {
                 (sums.line, read_lists(side, &sums, size.take(), &mut parts)?)
             }
-            Part::Row(top) => (top.line, read_picture(top, size.take(), &mut parts)?),
+            Part::Row(top) => match with_sums_first(&top, &mut parts) {
+                Some((sums, mut rows)) => (top.line, read_picture(sums, size.take(), &mut rows)?),
+                None => (top.line, read_picture(top, size.take(), &mut parts)?),
+            },
         };
         found.push(line, sketch)?;
     }
     Ok(())
+}
+
+/// Takes a board whose sums are to its right and below it. Gives those of the columns, and the rows
+/// with their sums in front.
+fn with_sums_first<'a>(top: &Row<'a>, parts: &mut Parts<'a>) -> Option<(Row<'a>, Parts<'a>)> {
+    let size = top.cells.len() - 1;
+    let mut rows = [vec![top.clone()], coming_rows(parts, size)].concat();
+    let mut sums = rows.pop().filter(|_| size > 3 && rows.len() == size)?;
+    rows.iter().all(|row| row.cells.len() == size + 1).then_some(())?;
+    if sums.cells.len() == size + 1 {
+        // With a corner, either pair of edges may hold the sums: they are the fuller.
+        let printed =
+            |cells: &mut dyn Iterator<Item = &&str>| cells.filter(|it| !is_unprinted(it)).count();
+        let before = printed(&mut top.cells.iter().chain(rows.iter().map(|row| &row.cells[0])));
+        let after = printed(&mut sums.cells.iter().chain(rows.iter().map(|row| &row.cells[size])));
+        sums.cells.pop().filter(|corner| is_unprinted(corner) && after > 2 * before + size / 2)?;
+    }
+    (sums.cells.len() == size).then(|| take_rows(parts, size))?;
+    rows.iter_mut().for_each(|row| row.cells.rotate_right(1));
+    Some((sums, Vec::from_iter(rows.into_iter().map(Part::Row)).into_iter()))
 }
 
 /// Up to `count` rows that come next.

@@ -4,57 +4,72 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::heading::Heading;
+use super::account::{Account, Piece, Taken};
+use super::choices::Choices;
+use super::columns::{Beside, Columns};
 use super::lines::{Line, TextError};
-use super::remarks::{NamedRule, Remark, named_rules, names_cell};
+use super::remarks::{Remark, names_cell};
 use super::rows::COMPLETION_MARK;
+use super::rule_words::NamedRule;
 use super::sketch::{Sketch, grid_of};
-use crate::engine::{Kind, Number, Puzzle};
+use super::stated_rules::{Place, StatedRules};
+use crate::engine::{Number, Puzzle};
 use crate::files::limits::SizeLimit;
 use crate::files::{Bank, Entry, Notes, Opened, ReadError};
 use crate::genres::SUDOKU;
-use crate::text::words::{and, excerpt};
+use crate::text::words::{count, excerpt};
 
 const MOST_WARNINGS: usize = 20;
+/// Of the lines that are passed over, so many are quoted.
+const MOST_QUOTED: usize = 5;
 /// Answers at the back of a book are in order, but may skip so many puzzles.
 const MOST_SKIPPED: usize = 16;
 
 #[derive(Default)]
 pub struct Found {
     pub bank_title: String,
-    /// The genre that the user says it is.
-    pub only: Option<Kind>,
+    pub choices: Choices,
+    pub rules: StatedRules,
     /// The line to name while a text that is held in another is read.
     pub within: Option<usize>,
-    /// Some line has said "Killer".
-    pub speaks_of_killer: bool,
+    /// Some puzzle did not say what it is, as an ID or a heading does.
+    pub has_guessed: bool,
     boards: Vec<(Puzzle, Notes)>,
+    account: Account,
     limit: SizeLimit,
     warnings: Vec<String>,
     /// For the next puzzle. With the title is its line, unless that is a comment.
     title: Option<(String, Option<usize>)>,
     author: Option<String>,
-    /// A rule that a line has named, and whether that line is a comment.
-    rule: Option<(NamedRule, usize, bool)>,
+    /// The latest header of a table.
+    columns: Option<Columns>,
     /// The genre of the latest board was stated, and with it all its rules.
     has_heading: bool,
-    /// The first line that was passed over, and how many were.
-    unread: Option<(usize, String, usize)>,
-    /// Full grids, with their lines, whose puzzles have not come yet.
-    early_answers: VecDeque<(usize, Vec<Number>)>,
+    /// The first lines that were passed over, and how many were.
+    unread: Vec<(usize, String)>,
+    unread_count: usize,
+    /// Full grids whose puzzles have not come yet.
+    early_answers: VecDeque<(Taken, Vec<Number>)>,
     early_limit: SizeLimit,
     first_unanswered: usize,
 }
 
 impl Found {
+    pub fn new(choices: Choices) -> Self {
+        Self { choices, ..Self::default() }
+    }
+
     pub fn warn(&mut self, reading: String) {
         if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&reading) {
             self.warnings.push(reading);
         }
     }
 
-    pub fn pass_over(&mut self, line: usize, text: &str) {
-        self.unread.get_or_insert_with(|| (self.within.unwrap_or(line), excerpt(text), 0)).2 += 1;
+    fn pass_over(&mut self, line: usize, text: &str) {
+        self.unread_count += 1;
+        if self.unread.len() < MOST_QUOTED {
+            self.unread.push((self.within.unwrap_or(line), excerpt(text)));
+        }
     }
 
     /// Takes a line that is no part of a puzzle.
@@ -63,33 +78,60 @@ impl Found {
             return Ok(());
         }
         let is_comment = line.comment().is_some();
-        let mut words = line.text.split(|c: char| !c.is_ascii_alphanumeric());
-        if !is_comment && words.any(super::tatham::are_keen_clues) {
-            return Err(line.fault("a Keen ID starts with its size and a colon"));
-        }
         if !is_comment && names_cell(line) {
             let words = excerpt(line.text);
             return Err(line.fault(format!(
                 "{words} names a cell, but is no clue that we read; if it is only a title, start it with #"
             )));
         }
-        for rule in named_rules(line.text) {
-            match rule {
-                NamedRule::Killer => self.speaks_of_killer = true,
-                _ if self.rule.is_some_and(|(_, _, was_comment)| !was_comment) => {}
-                _ => self.rule = Some((rule, self.within.unwrap_or(line.number), is_comment)),
-            }
+        let (remark, number) = (Remark::of(line), self.within.unwrap_or(line.number));
+        // A column that is named for a rule says in each row whether it holds.
+        if !matches!(&remark, Remark::Header(columns) if columns.names_a_puzzle()) {
+            self.rules.see(
+                line.text,
+                number,
+                if is_comment { &Place::Comment } else { &Place::Line },
+            );
         }
-        match Remark::of(line) {
+        match remark {
             Remark::Title(title) => {
                 self.drop_title();
                 self.title = Some((title, (!is_comment).then_some(line.number)));
             }
             Remark::Author(author) => self.author = Some(author),
+            Remark::Header(columns) => self.columns = Some(columns),
             Remark::Unread => self.pass_over(line.number, line.text),
             Remark::Nothing => {}
         }
         Ok(())
+    }
+
+    /// Takes what stands beside a puzzle in its line. `is_plain`: the line holds no packed code, in
+    /// which any word may turn up by chance.
+    pub fn see_beside(&mut self, line: Line, is_plain: bool) {
+        let number = self.within.unwrap_or(line.number);
+        let Some(columns) = &self.columns else {
+            if is_plain && line.text.contains(char::is_alphabetic) {
+                self.rules.see(line.uncommented().text, number, &Place::Column(String::new()));
+            }
+            return;
+        };
+        self.has_guessed = true;
+        for beside in columns.beside(line) {
+            match beside {
+                Beside::Title(title) => {
+                    self.rules.see(&title, number, &Place::Title);
+                    self.name_next(title);
+                }
+                Beside::Author(author) => self.author = Some(author),
+                Beside::Words(name, words) => self.rules.see(&words, number, &Place::Column(name)),
+            }
+        }
+    }
+
+    pub fn name_next(&mut self, title: String) {
+        self.drop_title();
+        self.title = Some((title, None));
     }
 
     fn drop_title(&mut self) {
@@ -98,19 +140,32 @@ impl Found {
         }
     }
 
+    /// Those that the user chose, or else those that a sentence named.
+    pub fn set_digits(&self, sketch: &mut Sketch) {
+        self.choices.apply(sketch);
+        self.rules.obey_digits(sketch);
+    }
+
     /// Takes a puzzle, or the answer of one, that starts at the line.
-    pub fn push(&mut self, line: Line, sketch: Sketch) -> Result<(), TextError> {
-        if let Some(values) = sketch.full_grid() {
-            let is_completion =
-                self.title.as_ref().is_some_and(|(title, _)| title.starts_with(COMPLETION_MARK));
-            if !is_completion && self.answer_earlier(&values) {
-                self.drop_title();
-                return Ok(());
-            } else if !is_completion && sketch.stated.kind != Some(SUDOKU) {
-                self.early_limit.add(sketch.size()).map_err(|why| line.fault(why))?;
-                self.early_answers.push_back((self.within.unwrap_or(line.number), values));
+    pub fn push(&mut self, line: Line, mut sketch: Sketch) -> Result<(), TextError> {
+        let is_completion =
+            self.title.as_ref().is_some_and(|(title, _)| title.starts_with(COMPLETION_MARK));
+        if let Some(values) = sketch.full_grid().filter(|_| !is_completion) {
+            let place =
+                sketch.taken.first().copied().unwrap_or(Taken::new(Piece::Answer, line, line));
+            let taken = Taken { piece: Piece::Answer, ..place };
+            if sketch.stated.kind != Some(SUDOKU) {
+                return self.push_answer(line, values, taken);
+            } else if self.answer_earlier(&values, taken) {
                 return Ok(());
             }
+        }
+        self.set_digits(&mut sketch);
+        if let Some(answer) = sketch.answer.clone() {
+            sketch.fit_boxes_to(&answer);
+        }
+        if self.choices.diagonals.is_none() {
+            self.rules.obey_diagonals(&mut sketch);
         }
         let board = sketch.board().map_err(|why| line.fault(why))?;
         if let Some(prose) = &sketch.prose {
@@ -126,80 +181,95 @@ impl Found {
             self.warn(reading.to_string());
         }
         self.has_heading = sketch.stated.kind.is_some();
-        self.push_board(line, board, sketch.title, sketch.author)
+        let notes = Notes { title: sketch.title, author: sketch.author, ..Notes::default() };
+        self.push_board(line, board, notes, sketch.taken)
     }
 
-    /// The title and the author that lines above it give overrule these.
+    /// The title and the author that lines above it give overrule those of the notes.
     pub fn push_board(
         &mut self,
         line: Line,
-        mut board: Puzzle,
-        title: Option<String>,
-        author: Option<String>,
+        board: Puzzle,
+        mut notes: Notes,
+        taken: Vec<Taken>,
     ) -> Result<(), TextError> {
         self.limit.add(board.size()).map_err(|why| line.fault(why))?;
-        if let Some(only) = self.only.filter(|&only| only != board.kind) {
+        if let Some(only) = self.choices.genre().filter(|&only| only != board.kind) {
             return Err(line.fault(format!("this is a {}, not a {}", board.kind.name, only.name)));
         }
-        if let Some(solved) = self.early_answers.front().and_then(|it| solved(&board, &it.1)) {
-            board = solved;
-            self.early_answers.pop_front();
+        self.check_rules(&board)?;
+        notes.title = self.title.take().map(|it| it.0).or(notes.title);
+        notes.author = self.author.take().or(notes.author);
+        let start = Line::new(self.within.unwrap_or(line.number), "");
+        let is_whole = taken.is_empty() || self.within.is_some();
+        self.account.0.push(if is_whole {
+            vec![Taken::new(Piece::Puzzle, start, start)]
+        } else {
+            taken
+        });
+        self.boards.push((board, notes));
+        if let Some((taken, values)) = self.early_answers.pop_front()
+            && !self.answer(self.boards.len() - 1, &values, taken)
+        {
+            self.early_answers.push_front((taken, values));
         }
-        self.check_rule(&board)?;
-        let title = self.title.take().map(|it| it.0).or(title);
-        let author = self.author.take().or(author);
-        self.boards.push((board, Notes { title, author, ..Notes::default() }));
+        Ok(())
+    }
+
+    /// Takes a full grid, whose puzzle may stand above it or below.
+    pub fn push_answer(
+        &mut self,
+        line: Line,
+        values: Vec<Number>,
+        mut taken: Taken,
+    ) -> Result<(), TextError> {
+        if let Some(line) = self.within {
+            (taken.first_line, taken.last_line) = (line, line);
+        }
+        if !self.answer_earlier(&values, taken) {
+            self.early_limit.add(values.len().isqrt()).map_err(|why| line.fault(why))?;
+            self.early_answers.push_back((taken, values));
+        }
         Ok(())
     }
 
     /// Gives the answer to the last puzzle, or else to the next one in order that it solves.
-    fn answer_earlier(&mut self, values: &[Number]) -> bool {
+    fn answer_earlier(&mut self, values: &[Number], taken: Taken) -> bool {
         let count = self.boards.len();
         let in_order = (self.first_unanswered..count).take(MOST_SKIPPED);
         let mut places = count.checked_sub(1).into_iter().chain(in_order);
-        let found = places.find_map(|place| Some((place, solved(&self.boards[place].0, values)?)));
-        let Some((place, solved)) = found else { return false };
-        self.boards[place].0 = solved;
+        let Some(place) = places.find(|&place| self.answer(place, values, taken)) else {
+            return false;
+        };
         if place + 1 < count || place == self.first_unanswered {
             self.first_unanswered = place + 1;
         }
+        self.drop_title();
         true
     }
 
-    /// A line that names a rule which the board lacks is refused. A comment is only reported, unless
-    /// the board is a Sudoku or a Killer of which nothing else states the rules.
-    fn check_rule(&mut self, board: &Puzzle) -> Result<(), TextError> {
-        let Some((rule, line, is_comment)) = self.rule.take() else { return Ok(()) };
-        let (layout, size) = (board.houses().geometry.layout(), board.size());
-        let has_boxes = layout.region_at(Default::default()).is_some();
-        let cause = match rule {
-            NamedRule::Clues(name, keys)
-                if !board.clues.further.iter().any(|clue| keys.contains(&clue.clue_type.key)) =>
-            {
-                format!("the {name} rule, but the puzzle has no such clue")
-            }
-            NamedRule::Diagonals if has_boxes && !layout.has_diagonals => {
-                let name = board.kind.name;
-                format!("diagonals, which take the heading \"{name} {size}x{size}, diagonals\"")
-            }
-            NamedRule::Jigsaw if has_boxes && !layout.is_jigsaw() => {
-                "a jigsaw, but there is no map of its regions".into()
-            }
-            _ => return Ok(()),
-        };
-        let mut remedies = Vec::new();
-        if !is_comment {
-            remedies.push("start it with #".into());
-        }
-        if has_boxes && !self.has_heading {
-            remedies.push(format!("put the heading \"{}\" below it", Heading::of(board)));
-        }
-        if !remedies.is_empty() {
-            let message = format!("this names {cause}; if it is only a title, {}", and(remedies));
-            return Err(TextError { line, message });
-        }
-        self.warn(format!("Line {line} names {cause}. The puzzle was read without that."));
+    /// False if the values do not solve the puzzle at that place.
+    fn answer(&mut self, place: usize, values: &[Number], taken: Taken) -> bool {
+        let Some(solved) = solved(&self.boards[place].0, values) else { return false };
+        self.boards[place].0 = solved;
+        self.account.0[place].retain(|it| it.piece != Piece::Answer);
+        self.account.0[place].push(taken);
+        true
+    }
+
+    fn check_rules(&mut self, board: &Puzzle) -> Result<(), TextError> {
+        self.rules.forget(|rule| match rule {
+            NamedRule::Diagonals => self.choices.diagonals.is_some(),
+            NamedRule::Digits(_) => self.choices.digits.is_some(),
+            _ => false,
+        });
+        self.rules.check(board, self.has_heading)?.into_iter().for_each(|report| self.warn(report));
         Ok(())
+    }
+
+    /// How many puzzles there are so far.
+    pub fn count(&self) -> usize {
+        self.boards.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -207,23 +277,27 @@ impl Found {
     }
 
     pub fn finish(mut self) -> Result<Opened, ReadError> {
-        if let Some(&(line, _)) = self.early_answers.front() {
+        if let Some((taken, _)) = self.early_answers.front() {
             let message = "this grid is full, so it is an answer, but it solves no puzzle here; \
                            under a heading such as \"Sudoku 9x9\" it is read as a board";
-            return Err(TextError { line, message: message.into() }.into());
+            return Err(TextError { line: taken.first_line, message: message.into() }.into());
         }
         if let Some((last, _)) = self.boards.last() {
-            self.check_rule(&last.clone())?;
+            self.check_rules(&last.clone())?;
         }
         self.drop_title();
-        if let Some((line, text, count)) = self.unread.take() {
-            let more = if count > 1 { format!(", nor were {} more", count - 1) } else { "".into() };
-            self.warnings.push(format!("Line {line}, {text}, was not read{more}."));
+        let unread =
+            self.unread.iter().map(|(line, text)| format!("Line {line}, {text}, was not read."));
+        self.warnings.extend(unread);
+        if let more @ 1.. = self.unread_count - self.unread.len() {
+            self.warnings.push(format!("Also not read: {}.", count(more, "more line")));
         }
+        self.account.0.iter_mut().for_each(|taken| taken.sort_by_key(|it| it.first_line));
+        let account = (self.has_guessed || !self.warnings.is_empty()).then_some(self.account);
         let entries =
             self.boards.into_iter().map(|(board, notes)| Arc::new(Entry::Puzzle(board, notes)));
         let bank = Bank { title: self.bank_title, entries: entries.collect(), ..Bank::default() };
-        Ok(Opened { bank, warnings: self.warnings, syntax: None })
+        Ok(Opened { bank, warnings: self.warnings, account, syntax: None })
     }
 }
 

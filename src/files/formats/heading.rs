@@ -49,6 +49,11 @@ impl Heading {
     pub fn read(line: &str) -> Option<Result<Self, String>> {
         let (rest, kind) =
             NAMES.iter().find_map(|&(name, kind)| Some((after(line, name)?, kind)))?;
+        // Alone, "Sudoku" may stand above any of its variants, and "Killer" may be a grade.
+        let is_sure = kind != SUDOKU && kind != LATIN && !line.eq_ignore_ascii_case("killer");
+        if rest.is_empty() && is_sure {
+            return Some(Ok(Self { kind: Some(kind), ..Self::default() }));
+        }
         let rest = rest.to_lowercase().replace(" boxes", ",boxes");
         let mut parts = rest.split([',', ';']);
         let (size, _) = dimensions(parts.next()?).filter(|(height, width)| height == width)?;
@@ -111,8 +116,14 @@ pub fn dimensions(text: &str) -> Option<(usize, usize)> {
 /// `Digits: 0-3`, `digits: -2 to 2` or `Numbers = 2, 3, 5, 7`.
 pub fn digits_line(line: &str) -> Option<Result<Vec<i64>, String>> {
     let rest = after(line, "digits").or_else(|| after(line, "numbers"))?.trim_start();
-    let rest = rest.strip_prefix([':', '=']).unwrap_or(rest).trim().replace('−', "-");
-    leading_number(rest.trim_start_matches('-'))?.ok()?;
+    let rest = rest.strip_prefix([':', '=']).unwrap_or(rest).trim();
+    leading_number(rest.trim_start_matches(['-', '−']))?.ok()?;
+    Some(digits_in(rest))
+}
+
+/// A range or a list, and nothing else.
+pub fn digits_in(typed: &str) -> Result<Vec<i64>, String> {
+    let rest = typed.trim().replace('−', "-");
     let range = ["..", "to", "–", "-"].iter().find_map(|mark| {
         let at = rest.get(1..)?.find(mark)? + 1;
         let [from, to] =
@@ -121,7 +132,7 @@ pub fn digits_line(line: &str) -> Option<Result<Vec<i64>, String>> {
     });
     let listed = || super::sheet::words(&rest).map(|word| word.parse().ok()).collect();
     let wrong = || format!("{} is no range or list of digits, such as 0-5", excerpt(&rest));
-    Some(range.or_else(listed).ok_or_else(wrong))
+    range.or_else(listed).ok_or_else(wrong)
 }
 
 /// `6`, `6x6` or `size = 6`.

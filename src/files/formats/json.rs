@@ -6,69 +6,18 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::cages::{cage_json, gauguin};
+use super::json_fields::{BOARDS, HARMLESS, fault, is_switched_on, parse};
 use super::lines::{Line, LineCounter, TextError};
+use super::links;
 use super::reader::{Format, Read, Reader};
-use super::remarks::named_rules;
 use super::sketch::Sketch;
-use super::{cages, links};
 use crate::files::disk;
 use crate::files::limits::{MAX_ENTRY_BYTES, MAX_NESTING};
 use crate::files::records::tidied_json;
 use crate::text::words::{excerpt, joined};
 
 pub const FORMAT: Format = Format::read_only("json", Read::File(read));
-
-/// The fields whose value is a board, or the answer of one.
-const BOARDS: &[&str] = &[
-    "grid", "puzzle", "board", "givens", "clues", "sudoku", "matrix", "quiz", "question",
-    "problem", "data", "value", "rows", "cells", "solution", "answer",
-];
-/// Fields that may be true or hold a list, and are no rule.
-const HARMLESS: &[&str] =
-    &["tags", "techniques", "unique", "valid", "solved", "symmetric", "minimal"];
-
-/// Endings of the names of fields in which 1 is a number, and does not mean yes.
-const NUMBERS: &[&str] = &[
-    "id",
-    "index",
-    "no",
-    "nr",
-    "num",
-    "number",
-    "page",
-    "volume",
-    "day",
-    "week",
-    "month",
-    "order",
-    "level",
-    "difficulty",
-    "grade",
-    "rating",
-    "rank",
-    "score",
-    "stars",
-    "time",
-    "seed",
-    "version",
-    "count",
-    "total",
-    "results",
-    "solutions",
-    "name",
-    "title",
-];
-
-/// Whether a field that holds one value says yes to something, which may then be a rule.
-fn is_switched_on(name: &str, json: &str) -> bool {
-    let value = json.trim_matches('"').to_lowercase();
-    let names_rule = named_rules(name).next().is_some() || name.contains("diagonal");
-    match value.parse::<f64>() {
-        Ok(number) if names_rule => number != 0.0,
-        Ok(number) => number == 1.0 && !NUMBERS.iter().any(|ending| name.ends_with(ending)),
-        Err(_) => ["true", "yes", "on"].contains(&value.as_str()),
-    }
-}
 
 fn read(text: &str, reader: &mut Reader) -> Option<Result<(), TextError>> {
     let text = tidied_json(text)?;
@@ -86,18 +35,6 @@ fn read(text: &str, reader: &mut Reader) -> Option<Result<(), TextError>> {
             walk.value(value.map_err(|why| fault(first, &why))?.get(), None, 0)
         }),
     )
-}
-
-fn fault(start: Line, error: &serde_json::Error) -> TextError {
-    let message = error.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(what, _)| what);
-    let message = message[..message.floor_char_boundary(200)].to_owned();
-    TextError { line: start.number + error.line().saturating_sub(1), message }
-}
-
-/// The value that the line holds whole. An error names its own line.
-pub fn parse<'a, T: Deserialize<'a>>(value: Line<'a>) -> Result<T, TextError> {
-    serde_json::from_str(value.text).map_err(|why| fault(value, &why))
 }
 
 struct Walk<'a, 'r> {
@@ -129,8 +66,8 @@ impl<'a> Walk<'a, '_> {
                     } else {
                         Err(rule())
                     };
-                } else if items.first().is_some_and(|it| cages::is_json_cage(it.get())) {
-                    return cages::read_json(line, &mut self.reader.found);
+                } else if items.first().is_some_and(|it| cage_json::is_cage(it.get())) {
+                    return cage_json::read(line, &mut self.reader.found);
                 }
                 items.iter().try_for_each(|item| match item.get().starts_with(['{', '[', '"']) {
                     true => self.value(item.get(), key, depth + 1),
@@ -165,22 +102,32 @@ impl<'a> Walk<'a, '_> {
             _ => Err(line.fault(disk::too_large(MAX_ENTRY_BYTES).to_string())),
         };
         if has("variant") && has("cages") {
-            return self.reader.found.push(line, page(cages::read_gauguin)?);
+            return self.reader.found.push(line, page(gauguin::read)?);
         } else if has("size") && holds_objects("grid") {
             return self.reader.found.push(line, page(links::read_f_puzzles)?);
         } else if has("regions") && holds_objects("cells") {
             return self.reader.found.push(line, page(links::read_sudoku_pad)?);
         } else if has("cages") {
-            return cages::read_json(line, &mut self.reader.found);
+            return cage_json::read(line, &mut self.reader.found);
         } else if has("calcufields") && holds_objects("calcufields") {
             return self.reader.read_held(line, &label_map(line)?);
         }
         let is_frame = line.text.contains("\"calcufields\"") && has("boards");
-        let mut fields =
-            Vec::from_iter(fields.into_iter().map(|(key, it)| (key.to_lowercase(), it.get())));
-        let is_note = |key: &str| ["name", "title", "author"].contains(&key);
+        let mut fields = Vec::from_iter(fields.into_iter().map(|(key, it)| (key, it.get())));
+        let is_note = |key: &str| ["name", "title", "author"].contains(&&*key.to_lowercase());
         fields.sort_by_key(|(key, value)| (!is_note(key), value.as_ptr()));
+        // "0" and "1", or "Week 1" and "Week 2", name the boards of a collection.
+        let are_named_boards = fields.len() > 1
+            && fields
+                .iter()
+                .all(|(key, value)| key.contains(char::is_numeric) && value.starts_with('['));
         for (key, value) in fields {
+            if are_named_boards {
+                self.reader.found.name_next(key);
+                self.value(value, None, depth + 1)?;
+                continue;
+            }
+            let key = key.to_lowercase();
             match serde_json::from_str::<String>(if is_note(&key) { value } else { "" }) {
                 Ok(text) => {
                     let mark = if key == "author" { "# author:" } else { "#" };

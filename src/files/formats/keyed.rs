@@ -1,6 +1,7 @@
 //! Killer, and the other genres with rules of their own: a heading, then `key: value` on each line.
 
-use super::cages::cell_named;
+use super::blocks;
+use super::cell_names::cell_named;
 use super::found::Found;
 use super::heading::{Heading, digits_line, dimensions};
 use super::lines::{TextError, content};
@@ -95,10 +96,10 @@ fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
         }
         found.push(first, sketch)?;
     }
-    rest.iter().try_for_each(|&line| match line.is_content() && names_cell(line) {
-        true => Err(line.fault(unknown(line.text))),
-        false => found.see(line),
-    })
+    match rest.iter().find(|&&line| line.is_content() && names_cell(line)) {
+        Some(line) => Err(line.fault(unknown(line.text))),
+        None => blocks::read_grids(&Passage::new(&Heading::default(), rest), found),
+    }
 }
 
 /// What `text` wrote.

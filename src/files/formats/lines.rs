@@ -51,7 +51,13 @@ impl<'a> Line<'a> {
     /// The words of a line that starts with `#` or `//`.
     pub fn comment(self) -> Option<&'a str> {
         let words = self.text.strip_prefix('#').or_else(|| self.text.strip_prefix("//"))?;
-        Some(words.trim())
+        (!is_formula_error(self.text)).then_some(words.trim())
+    }
+
+    /// The part from one slice of the line to another, both included.
+    pub fn between(self, first: &str, last: &str) -> Self {
+        let offset = |part: &str| part.as_ptr().addr() - self.raw.as_ptr().addr();
+        Self::new(self.number, &self.raw[offset(first)..offset(last) + last.len()])
     }
 
     /// The line up to a `#` or `//` that starts it or stands between spaces.
@@ -69,6 +75,12 @@ impl<'a> Line<'a> {
     pub fn fault(self, message: impl Into<String>) -> TextError {
         TextError { line: self.number, message: message.into() }
     }
+}
+
+/// Whether the text starts with what a spreadsheet shows for a formula that fails.
+pub fn is_formula_error(text: &str) -> bool {
+    const ERRORS: [&str; 7] = ["#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+    ERRORS.iter().any(|error| text.starts_with(error))
 }
 
 /// Finds the lines of parts of a text, which must be asked about in order.

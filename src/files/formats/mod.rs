@@ -1,12 +1,17 @@
 //! Every format but our own banks, in one ordered list.
 
-mod answer;
+pub mod account;
+mod blocks;
 mod cages;
+mod cell_names;
+mod choices;
 pub mod class_list;
+mod columns;
 mod doppelblock;
 mod found;
 mod heading;
 mod json;
+mod json_fields;
 mod keyed;
 mod lines;
 pub mod links;
@@ -16,17 +21,21 @@ mod reading;
 pub mod recipe_table;
 mod remarks;
 pub mod rows;
+mod rule_words;
 pub mod sheet;
 mod sketch;
+mod stated_rules;
 mod sudoku;
 mod tatham;
 #[cfg(test)]
 mod tests;
 mod unsupported;
 mod walls;
+mod wrapped;
 mod writer;
 
-pub use reader::Source;
+pub use choices::{Choices, Source};
+pub use heading::digits_in;
 pub use sketch::grid_of;
 pub use writer::TextFormat;
 
@@ -35,7 +44,8 @@ use std::sync::Arc;
 use self::heading::Heading;
 use self::reader::{Format, Reader};
 use self::writer::{Enclosed, Unwritable};
-use super::{Bank, Entry, Notes, Opened, ReadError};
+use super::limits::{MAX_LINES, MAX_TEXT_BYTES};
+use super::{Bank, Entry, Notes, Opened, ReadError, disk};
 use crate::engine::{Further, Grid, Puzzle, in_order};
 use crate::genres;
 use crate::text::words;
@@ -56,15 +66,14 @@ const FORMATS: &[Format] = &[
     links::SUDOKU_PAD,
     links::F_PUZZLES,
     cages::KILLER_STRING,
-    answer::FORMAT,
     keyed::FORMAT,
     sudoku::LINE,
     sudoku::PENCIL_MARKS,
-    cages::TABLE,
-    cages::LIST,
-    cages::MAP,
+    blocks::CAGE_TABLE,
+    blocks::CAGE_LIST,
+    blocks::LABEL_MAP,
     doppelblock::FORMAT,
-    sudoku::GRID,
+    blocks::GRIDS,
 ];
 
 /// What a text can be said to be, by the name that `--from` takes.
@@ -74,8 +83,22 @@ pub fn sources() -> impl Iterator<Item = (&'static str, Source)> {
 }
 
 /// The text is decoded, and its lines end in `\n`.
-pub fn read(text: &str, source: Source) -> Result<Opened, ReadError> {
-    Reader::new(FORMATS, source).read_file(text)
+pub fn read(text: &str, choices: impl Into<Choices>) -> Result<Opened, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError(format!("{} for text forms", disk::too_large(MAX_TEXT_BYTES))));
+    }
+    let text = lines::plain(text);
+    if text.lines().nth(MAX_LINES).is_some() {
+        return Err(ReadError(format!("it is over the limit of {MAX_LINES} lines for text forms")));
+    } else if text.trim().is_empty() {
+        return Err(ReadError("it is empty".into()));
+    }
+    let mut reader = Reader::new(FORMATS, choices.into());
+    reader.read_file(&text)?;
+    match reader.found.is_empty() {
+        true => Err(unsupported::why_unread(&text, reader.found.choices.source).into()),
+        false => reader.found.finish(),
+    }
 }
 
 /// A finished puzzle, with no line break at its end, or why the format cannot hold it. No answer
@@ -89,7 +112,7 @@ pub fn write(puzzle: &Puzzle, notes: &Notes, to: TextFormat) -> Result<String, S
     }
     // Only a heading tells the reader that a title such as "Kropki" states no rule.
     let is_bare_line = written.lines().count() == 1;
-    if is_bare_line && remarks::named_rules(&title).next().is_some() {
+    if is_bare_line && !rule_words::named_rules(&title).is_empty() {
         return Ok(format!("# {title}\n{}\n{written}", Heading::of(puzzle)));
     }
     Ok(format!("# {title}\n{written}"))

@@ -2,17 +2,18 @@
 
 use std::cell::OnceCell;
 
+use super::choices::{Choices, Source};
 use super::found::Found;
 use super::heading::{Heading, digits_line};
-use super::lines::{Line, TextError, after, content, lines, plain};
+use super::lines::{Line, TextError, after, lines};
 use super::sheet::{self, Row};
 use super::sketch::Sketch;
+use super::wrapped::{self, Codes};
 use super::writer::{Enclosed, TextFormat};
-use crate::engine::{Budget, ClueType, Kind, Puzzle};
-use crate::files::limits::{MAX_ENTRY_BYTES, MAX_LINES, MAX_TEXT_BYTES};
-use crate::files::{Opened, ReadError, disk};
+use crate::engine::{ClueType, Puzzle};
+use crate::files::disk;
+use crate::files::limits::MAX_ENTRY_BYTES;
 use crate::genres::DOPPELBLOCK;
-use crate::text::words::excerpt;
 
 pub struct Format {
     /// As `--from` takes it. One with no name is tried whatever that says.
@@ -30,7 +31,7 @@ pub enum Read {
     /// IDs or links, anywhere in a line, each with its own fault. Mail may have wrapped them.
     Codes(fn(&str) -> Vec<Result<Sketch, String>>),
     /// Lines that say what they are wherever they stand. It gives how many it took.
-    Lines(fn(&Place) -> Option<Result<Taken, String>>),
+    Lines(fn(&Place) -> Option<Result<Boards, String>>),
     /// The lines between those, and under one heading.
     Passage {
         recognises: fn(&Passage) -> bool,
@@ -38,21 +39,12 @@ pub enum Read {
     },
 }
 
-pub type Taken = (Vec<Sketch>, usize);
+pub type Boards = (Vec<Sketch>, usize);
 
 impl Format {
     pub const fn read_only(name: &'static str, read: Read) -> Self {
         Self { name: Some(name), read, holds: &[], write: |_, _, _| None }
     }
-}
-
-/// What the user says that a text is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Source {
-    #[default]
-    Any,
-    Genre(Kind),
-    Format(&'static str),
 }
 
 /// A line that is neither blank nor a comment, among those around it.
@@ -73,6 +65,10 @@ pub struct Passage<'a> {
 impl<'a> Passage<'a> {
     /// So many lines are enough to tell what a passage is.
     const SAMPLE: usize = 1000;
+
+    pub fn new(heading: &'a Heading, lines: &'a [Line<'a>]) -> Self {
+        Self { heading, lines, rows: OnceCell::new() }
+    }
 
     /// The first lines that hold something, without their comments.
     pub fn sample(&self) -> impl Iterator<Item = Line<'a>> + Clone {
@@ -98,14 +94,9 @@ pub struct Reader {
     source: Source,
 }
 
-/// Mail wraps no code onto more lines than this.
-const MOST_WRAPPED: usize = 400;
-
 impl Reader {
-    pub fn new(formats: &'static [Format], source: Source) -> Self {
-        let mut found = Found::default();
-        found.only = if let Source::Genre(kind) = source { Some(kind) } else { None };
-        Self { found, formats, source }
+    pub fn new(formats: &'static [Format], choices: Choices) -> Self {
+        Self { source: choices.source, found: Found::new(choices), formats }
     }
 
     fn readers(&self) -> impl Iterator<Item = &'static Read> + use<> {
@@ -117,41 +108,18 @@ impl Reader {
         self.formats.iter().filter(is_meant).map(|format| &format.read)
     }
 
-    pub fn read_file(mut self, text: &str) -> Result<Opened, ReadError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(ReadError(format!("{} for text forms", disk::too_large(MAX_TEXT_BYTES))));
-        }
-        let text = plain(text);
-        if text.lines().nth(MAX_LINES).is_some() {
-            return Err(ReadError(format!(
-                "it is over the limit of {MAX_LINES} lines for text forms"
-            )));
-        }
-        let first = content(&text).next().ok_or(ReadError("it is empty".into()))?;
+    pub fn read_file(&mut self, text: &str) -> Result<(), TextError> {
         let whole = self.readers().find_map(|read| match read {
             Read::File(read) => {
                 // A file may hold lines of any format.
                 let source = std::mem::take(&mut self.source);
-                let read = read(&text, &mut self);
+                let read = read(text, self);
                 self.source = source;
                 read
             }
             _ => None,
         });
-        whole.unwrap_or_else(|| self.read_lines(&text))?;
-        if !self.found.is_empty() {
-            return self.found.finish();
-        }
-        let named =
-            content(&text).find_map(|it| Some(it.fault(super::unsupported::link(it.text)?)));
-        Err(named.unwrap_or_else(|| first.fault(match self.source {
-            Source::Format(name) => format!("{} does not start the form {name}", excerpt(first.text)),
-            _ => format!(
-                "{} starts no form that we read: a RON or JSON bank, a game ID, a link, a list or \
-                 map of cages, or a grid",
-                excerpt(first.text)
-            ),
-        })).into())
+        whole.unwrap_or_else(|| self.read_lines(text))
     }
 
     /// Reads a text that a file holds at the line, in whatever format.
@@ -165,7 +133,7 @@ impl Reader {
     /// Reads lines in whatever formats they are.
     pub fn read_lines(&mut self, text: &str) -> Result<(), TextError> {
         let lines = Vec::from_iter(lines(text));
-        let usual = Heading { kind: self.found.only, ..Heading::default() };
+        let usual = Heading { kind: self.found.choices.genre(), ..Heading::default() };
         let (mut heading, mut start, mut at) = (usual.clone(), 0, 0);
         while let Some(&line) = lines.get(at) {
             if line.text.len() > MAX_ENTRY_BYTES {
@@ -194,7 +162,10 @@ impl Reader {
                     self.found.see(Line::new(line.number, &format!("# {title}")))?;
                     1
                 }
-                Mark::Boards((sketches, taken)) => {
+                Mark::Boards((sketches, taken), are_codes) => {
+                    self.found.see_beside(line, !are_codes);
+                    self.found.has_guessed |=
+                        !are_codes && sheet::words(line.text).nth(1).is_some();
                     sketches.into_iter().try_for_each(|sketch| self.found.push(line, sketch))?;
                     let is_alone = !place.above.iter().any(|it| it.is_content());
                     // One heading may say of a whole list of lines that they have diagonals.
@@ -225,65 +196,32 @@ impl Reader {
             self.readers()
                 .find_map(|it| if let Read::Lines(read) = it { read(place) } else { None })
         };
-        let taken = match self.wrapped_codes(place.rest) {
+        let by_lines = || Some(by_lines()?.map(|boards| Mark::Boards(boards, false)));
+        match wrapped::read(place.above.last(), place.rest, |text| self.codes(text)) {
+            Some(Ok(boards)) => Some(Ok(Mark::Boards(boards, true))),
             Some(Err(why)) => by_lines().filter(Result::is_ok).or(Some(Err(why))),
-            codes => codes.or_else(by_lines),
-        };
-        Some(taken?.map(Mark::Boards))
+            None => by_lines(),
+        }
     }
 
     /// All those of a line, each checked.
-    fn codes(&self, text: &str) -> Option<Result<Vec<Sketch>, String>> {
+    fn codes(&self, text: &str) -> Codes {
         let read = |it: &Read| if let Read::Codes(read) = it { read(text) } else { Vec::new() };
         let codes = Vec::from_iter(self.readers().flat_map(read));
         (!codes.is_empty()).then(|| codes.into_iter().collect())
     }
 
-    /// Joins on the lines below, as long as a code is broken without them.
-    fn wrapped_codes(&self, lines: &[Line]) -> Option<Result<Taken, String>> {
-        let mut text = lines[0].uncommented().text.to_owned();
-        let mut best = self.codes(&text)?.map(|sketches| (sketches, 1));
-        let is_unique = |sketches: &[Sketch]| {
-            let board = sketches.last().and_then(|sketch| sketch.board().ok());
-            board.is_some_and(|it| it.verdict(&mut Budget::new(Budget::GLANCE)).is_unique())
-        };
-        let is_piece = |line: &&Line| {
-            line.is_content()
-                && !line.text.contains(char::is_whitespace)
-                && !line.text.contains("://")
-        };
-        for (piece, taken) in lines[1..].iter().take_while(is_piece).take(MOST_WRAPPED).zip(2..) {
-            if best.is_ok() && piece.text.contains(':') || text.len() > MOST_WRAPPED * 80 {
-                break;
-            }
-            // Quoted-printable mail ends each wrapped line with an equals sign.
-            text = text
-                .strip_suffix('=')
-                .filter(|it| !it.ends_with("load"))
-                .unwrap_or(&text)
-                .to_owned()
-                + piece.text;
-            match (&best, self.codes(&text)) {
-                (Err(_), Some(Ok(whole))) => best = Ok((whole, taken)),
-                (Err(_), _) => {}
-                // The break may have fallen inside the last number.
-                (Ok((cut, _)), Some(Ok(whole))) if !is_unique(cut) && is_unique(&whole) => {
-                    best = Ok((whole, taken));
-                }
-                (Ok(_), _) => break,
-            }
-        }
-        Some(best)
-    }
-
     fn read_passage(&mut self, lines: &[Line], heading: &Heading) -> Result<(), TextError> {
-        let passage = Passage { heading, lines, rows: OnceCell::new() };
+        let passage = Passage::new(heading, lines);
         let is_named = matches!(self.source, Source::Format(_));
         for read in self.readers().filter(|_| lines.iter().any(|line| line.is_content())) {
             if let Read::Passage { recognises, read } = read
                 && (is_named || recognises(&passage))
             {
-                return read(&passage, &mut self.found);
+                let before = self.found.count();
+                read(&passage, &mut self.found)?;
+                self.found.has_guessed |= self.found.count() > before && heading.size.is_none();
+                return Ok(());
             }
         }
         lines.iter().try_for_each(|&line| self.found.see(line))
@@ -296,5 +234,6 @@ enum Mark {
     Digits(Vec<i64>),
     /// `.KK "title"`.
     Title(String),
-    Boards(Taken),
+    /// With whether they are IDs or links.
+    Boards(Boards, bool),
 }

@@ -11,6 +11,10 @@ pub enum Reading {
     LongMinusDivide,
     FurtherSign(Op),
     SumsAsKiller { size: usize },
+    SumsAsCalcudoku,
+    Punctuation(Op),
+    Diagonals,
+    Unwrapped { line: usize },
     LetterIsColumn,
     LetterIsRow,
     PairsAreRowThenColumn,
@@ -47,6 +51,20 @@ impl fmt::Display for Reading {
                 "The sums were read as a Killer, with boxes and no digit twice in a cage. If they \
                  are not, put \"Calcudoku {size}x{size}\" above them."
             ),
+            Self::SumsAsCalcudoku => {
+                "The sums were read as a Calcudoku, since as a Killer they have no answer."
+            }
+            Self::Punctuation(op) => {
+                let mark = if op == Op::Subtract { "dash" } else { "colon or slash" };
+                &format!("The {mark} that every cage has was read as punctuation, not as a sign.")
+            }
+            Self::Diagonals => {
+                "Diagonals were added, since the file names them and the puzzle has one answer only \
+                 with them."
+            }
+            Self::Unwrapped { line } => {
+                &format!("Line {line} was read as the end of the ID or link above it.")
+            }
             Self::LetterIsColumn => {
                 "B3 was read as column B, row 3. If the letter is the row, transpose the board."
             }

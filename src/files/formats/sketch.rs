@@ -1,11 +1,12 @@
 //! A puzzle as a reader found it, before it is checked.
 
+use super::account::Taken;
 use super::heading::Heading;
 use super::prose::Prose;
 use super::reading::Reading;
 use crate::engine::{
-    Alphabet, Board, BoxShape, Cage, Cell, Further, FurtherType, GIVEN, HouseStyle, Houses, Kind,
-    Number, Op, Ops, Puzzle, Setting, Square, Target, Value, Values,
+    Alphabet, Board, BoxShape, Budget, Cage, Cell, Further, FurtherType, GIVEN, HouseStyle, Houses,
+    Kind, Number, Op, Ops, Puzzle, Setting, Square, Target, Value, Values, Verdict,
 };
 use crate::files::validate;
 use crate::genres::{KILLER, SUDOKU};
@@ -29,6 +30,7 @@ pub struct Sketch {
     pub title: Option<String>,
     pub author: Option<String>,
     pub notes: Vec<Reading>,
+    pub taken: Vec<Taken>,
 }
 
 impl Sketch {
@@ -49,6 +51,7 @@ impl Sketch {
             title: None,
             author: None,
             notes: Vec::new(),
+            taken: Vec::new(),
         })
     }
 
@@ -105,6 +108,38 @@ impl Sketch {
                 && Houses::boxed(shape).geometry.regions().eq(regions.iter().cloned())
         });
         self.regions = self.stated.shape.is_none().then_some(regions);
+        self.notes.retain(|note| !matches!(note, Reading::Boxes(_)));
+    }
+
+    pub fn set_boxes(&mut self, shape: BoxShape) {
+        self.stated.shape = Some(shape);
+        self.notes.retain(|note| !matches!(note, Reading::Boxes(_)));
+    }
+
+    /// Stands the boxes on end, if they were only assumed and these digits fit them in no other
+    /// way. Values that disagree with the givens are another puzzle's, and change nothing.
+    pub fn fit_boxes_to(&mut self, answer: &[Number]) {
+        let (size, givens) = (self.size(), self.givens.values());
+        let assumed =
+            BoxShape::usual(size).filter(|_| self.stated.shape.is_none() && self.regions.is_none());
+        let Some(usual) = assumed.filter(|it| it.height != it.width) else { return };
+        let tall = BoxShape { height: usual.width, width: usual.height };
+        let agrees =
+            givens.iter().zip(answer).all(|(given, value)| given.is_none_or(|it| it == *value));
+        let digits = || Cell::all(size).zip(answer.iter().copied());
+        if agrees
+            && self.kind.houses == HouseStyle::Boxes
+            && repeats_in_a_box(usual, digits())
+            && !repeats_in_a_box(tall, digits())
+        {
+            self.set_boxes(tall);
+            self.note(Reading::Boxes(tall));
+        }
+    }
+
+    /// For choosing between two readings. A board that is not sound has no answer.
+    pub fn verdict(&self) -> Verdict {
+        self.board().map_or(Verdict::None, |board| board.verdict(&mut Budget::new(Budget::GLANCE)))
     }
 
     /// Takes what another maker's link holds beside its clues. A 0 in the answer is no digit.
@@ -213,4 +248,12 @@ pub fn groups<L: PartialEq>(
         }
     }
     groups
+}
+
+pub fn repeats_in_a_box<D: Ord>(shape: BoxShape, digits: impl Iterator<Item = (Cell, D)>) -> bool {
+    let boxed =
+        digits.map(|(cell, digit)| (cell.row() / shape.height, cell.col() / shape.width, digit));
+    let mut boxed = Vec::from_iter(boxed);
+    boxed.sort_unstable();
+    boxed.windows(2).any(|two| two[0] == two[1])
 }

@@ -1,14 +1,19 @@
 //! Formats that we know but do not read, so that a refusal can name them.
 
-use super::lines::{TextError, content};
+use super::choices::Source;
+use super::lines::{Line, TextError, content, lines};
 use super::reader::{Format, Read, Reader};
-use super::sheet::{is_bar, is_rule};
+use super::sheet::{is_bar, is_rule, is_signed_clue};
+use crate::text::words::excerpt;
 
 pub const FORMAT: Format =
     Format { name: None, read: Read::File(refuse), holds: &[], write: |_, _, _| None };
 
 fn refuse(text: &str, _: &mut Reader) -> Option<Result<(), TextError>> {
-    let mut pairs = content(text).zip(content(text).skip(1).map(|it| it.text).chain([""]));
+    // Walls that are drawn with # look like comments.
+    let lines =
+        || lines(text).filter(|it| it.is_content() || it.text.len() > 1 && it.text.ends_with('#'));
+    let mut pairs = lines().zip(lines().skip(1).map(|it| it.text).chain([""]));
     let alone = |line: &str| link(line).filter(|_| !line.contains(' '));
     let named = pairs.find_map(|(line, next)| {
         Some(line.fault(form(line.text, next).map(String::from).or_else(|| alone(line.text))?))
@@ -16,13 +21,33 @@ fn refuse(text: &str, _: &mut Reader) -> Option<Result<(), TextError>> {
     named.map(Err)
 }
 
+/// The cause of refusing a text in which no puzzle was found.
+pub fn why_unread(text: &str, source: Source) -> TextError {
+    if let Some(named) = content(text).find_map(|it| Some(it.fault(link(it.text)?))) {
+        return named;
+    }
+    let Some(first) = content(text).next() else {
+        return Line::new(1, "").fault("every line starts with # or //, and so is a comment");
+    };
+    let start = excerpt(first.text);
+    first.fault(match source {
+        Source::Format(name) => format!("{start} does not start the form {name}"),
+        _ => format!(
+            "{start} starts no form that we read: a RON or JSON bank, a game ID, a link, a list or \
+             map of cages, or a grid"
+        ),
+    })
+}
+
 /// Why a line that starts such a form is refused.
 fn form(line: &str, next: &str) -> Option<&'static str> {
     let starts_with_digit = line.starts_with(|c: char| c.is_ascii_digit());
-    let has_clue = |cell: &str| {
-        let rest = cell.trim().trim_start_matches(|c: char| c.is_ascii_digit());
-        rest.len() < cell.trim().len()
-            && matches!(rest, "+" | "-" | "−" | "x" | "×" | "*" | "/" | "÷")
+    let has_clue = |cell: &str| is_signed_clue(cell.trim());
+    let is_wall = |c: char| is_bar(c) || c == '#';
+    let is_top_wall = line.starts_with(['+', '┌', '┏', '╔']) && is_rule(line)
+        || line.len() > 8 && line.bytes().all(|it| it == b'#');
+    let is_pair = |text: &str| {
+        text.split_once(',').is_some_and(|(a, b)| [a, b].iter().all(|it| it.parse::<u8>().is_ok()))
     };
     Some(match line {
         _ if line.starts_with(['{', '[', '(', '“'])
@@ -30,10 +55,19 @@ fn form(line: &str, next: &str) -> Option<&'static str> {
         {
             "a word processor has put curly quotes (“ ”) in this; make them straight ones (\")"
         }
-        _ if line.starts_with(['+', '┌', '┏', '╔'])
-            && is_rule(line)
-            && next.starts_with(is_bar)
-            && next.split(is_bar).any(has_clue)
+        _ if line.starts_with("\\begin{") || line.starts_with("\\documentclass") => {
+            "this is LaTeX, which we do not read; paste the rows alone, with a dot in each empty cell"
+        }
+        _ if starts_with_digit
+            && line.split_once(';').is_some_and(|(sum, cells)| {
+                sum.parse::<u8>().is_ok() && cells.split(';').all(is_pair)
+            }) =>
+        {
+            "this is a list of sum;row,column;row,column, which we do not read; write each cage as 5+ (0,0) (1,0)"
+        }
+        _ if is_top_wall
+            && next.starts_with(is_wall)
+            && next.split(is_wall).any(has_clue)
             && !next.contains(['r', ',']) =>
         {
             "these cages are drawn with lines, which we do not read; type a map of letters and a \
@@ -58,7 +92,7 @@ fn form(line: &str, next: &str) -> Option<&'static str> {
 }
 
 /// Why a link in the line is refused.
-pub fn link(line: &str) -> Option<String> {
+fn link(line: &str) -> Option<String> {
     let (_, address) = line.split_once("://")?;
     let has = |part| address.contains(part);
     let is_pad = has("sudokupad.app/") || has("crackingthecryptic.com/");

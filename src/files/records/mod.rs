@@ -46,7 +46,8 @@ pub fn read(text: &str) -> Result<Option<Opened>, ReadError> {
     let mut scanner = Scanner::new(text);
     let mut first = scanner;
     let is_list = first.eat(b'[');
-    let mut opened = Opened { bank: Bank::default(), warnings: Vec::new(), syntax: None };
+    let mut opened =
+        Opened { bank: Bank::default(), warnings: Vec::new(), account: None, syntax: None };
     let spans = match shape(first) {
         Shape::Bank if !is_list => bank(&mut scanner, &mut opened),
         Shape::Entry => list::entries(&mut scanner),

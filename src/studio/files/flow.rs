@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, ViewportCommand};
 
+use super::import::FirstReading;
 use super::origin::{self, Origin, SaveTarget, Unsaved};
 use super::picker::{Picked, Picker, absolute, sentence};
+use super::preview::{Answer, Preview};
 use super::questions::{self, AboutAbandoned, AboutChanged, AboutUnsaved, Message};
 use super::recovery::{Abandoned, Slot};
 use super::{Event, Files, Request};
-use crate::files::{self, Bank, Opened};
+use crate::files::{Bank, Opened};
 use crate::studio::job::Job;
 use crate::studio::model::Tone;
 use crate::text::words;
@@ -24,6 +26,8 @@ pub enum Stage {
     Idle,
     Picking(Picker, Purpose),
     Reading(Job<Result<Read, String>>, Instant),
+    /// With the file that it came from, unless its puzzles are to be added.
+    Previewing(Box<Preview>, Option<Origin>),
     /// With the bank that is being written, which edits may since have left behind.
     Saving(Job<Result<SaveTarget, Unsaved>>, Arc<Bank>),
     /// Before quitting.
@@ -42,7 +46,7 @@ pub enum Purpose {
 }
 
 pub struct Read {
-    opened: Opened,
+    reading: FirstReading,
     /// What is said of its damaged entries.
     damage: Vec<String>,
     then: AfterReading,
@@ -95,6 +99,10 @@ impl Files {
                 }
                 None => questions::opening(ctx).then(|| self.stop()),
             },
+            Stage::Previewing(preview, origin) => {
+                let verb = if origin.is_some() { "Open" } else { "Add" };
+                preview.show(ctx, verb).map(|answer| self.end_preview(answer, origin.take()))
+            }
             Stage::Saving(job, bank) => job.finished().map(|saved| match saved {
                 Ok(Ok(home)) => self.have_saved(home, bank),
                 Ok(Err(Unsaved::ChangedOnDisk(home))) => Stage::AskingChanged(home),
@@ -133,14 +141,16 @@ impl Files {
             (Request::Add, _) => pick("Add puzzles from a file", Purpose::Add),
             (OpenPath(path), _) => read(ctx, move || {
                 origin::open(&absolute(&path))
-                    .map(|(opened, origin)| (opened, AfterReading::Open(origin)))
+                    .map(|(reading, origin)| (reading, AfterReading::Open(origin)))
             }),
             (Request::AddPath(path), _) => read(ctx, move || {
-                origin::open(&path).map(|(opened, _)| (opened, AfterReading::Add))
+                origin::open(&path).map(|(reading, _)| (reading, AfterReading::Add))
             }),
             (Request::AddText(text), _) => read(ctx, move || {
-                let opened = files::read(text.into_bytes());
-                Ok((opened.map_err(|why| format!("The pasted text: {why}."))?, AfterReading::Add))
+                Ok((
+                    FirstReading::of("The pasted text".into(), text.into_bytes())?,
+                    AfterReading::Add,
+                ))
             }),
             (Request::Save, Origin::Bank(home)) => self.save(ctx, home.clone()),
             (Request::Save | Request::SaveAs, _) => {
@@ -224,10 +234,31 @@ impl Files {
         self.events.push(Event::Opened(bank));
     }
 
+    fn end_preview(&mut self, answer: Answer, origin: Option<Origin>) -> Stage {
+        let Answer::Take(opened) = answer else {
+            if let Some(bank) = self.fallback.take().filter(|_| !self.would_lose_work()) {
+                self.replace(bank, Origin::Untitled);
+            }
+            return self.stop();
+        };
+        // The preview has shown them.
+        let reading = FirstReading::Sure(Opened { warnings: Vec::new(), ..*opened });
+        let then = origin.map_or(AfterReading::Add, AfterReading::Open);
+        self.arrive(Ok(Read { reading, damage: Vec::new(), then }))
+    }
+
     fn arrive(&mut self, read: Result<Read, String>) -> Stage {
         let fallback = self.fallback.take().filter(|_| !self.would_lose_work());
-        let Read { opened: Opened { bank, warnings, .. }, damage, then } = match read {
-            Ok(read) => read,
+        let (Opened { bank, warnings, .. }, damage, then) = match read {
+            Ok(Read { reading: FirstReading::Sure(opened), damage, then }) => {
+                (opened, damage, then)
+            }
+            Ok(Read { reading: FirstReading::Doubtful(import, read), then, .. }) => {
+                self.fallback = fallback;
+                let origin =
+                    if let AfterReading::Open(origin) = then { Some(origin) } else { None };
+                return Stage::Previewing(Box::new(Preview::new(import, read)), origin);
+            }
             Err(why) if let Some(bank) = fallback => {
                 self.replace(bank, Origin::Untitled);
                 let news = format!("The last file could not be opened again. {why}");
@@ -281,7 +312,7 @@ impl Files {
                 return Some(read(ctx, move || {
                     let opened = work.open()?;
                     let Abandoned { slot, origin, .. } = work;
-                    Ok((opened, AfterReading::Recover(origin, slot)))
+                    Ok((FirstReading::Sure(opened), AfterReading::Recover(origin, slot)))
                 }));
             }
             AboutAbandoned::Discard(index) => {
@@ -296,9 +327,15 @@ impl Files {
 
 fn read(
     ctx: &Context,
-    work: impl FnOnce() -> Result<(Opened, AfterReading), String> + Send + 'static,
+    work: impl FnOnce() -> Result<(FirstReading, AfterReading), String> + Send + 'static,
 ) -> Stage {
-    let finish = |(opened, then): (Opened, _)| Read { damage: damage(&opened.bank), opened, then };
+    let finish = |(reading, then)| {
+        let damage = match &reading {
+            FirstReading::Sure(opened) => damage(&opened.bank),
+            FirstReading::Doubtful(..) => Vec::new(),
+        };
+        Read { reading, damage, then }
+    };
     Stage::Reading(Job::spawn(ctx, move |_| work().map(finish)), Instant::now())
 }
 

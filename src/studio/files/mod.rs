@@ -2,8 +2,10 @@
 
 mod autosaver;
 mod flow;
+mod import;
 mod origin;
 mod picker;
+mod preview;
 mod questions;
 mod recovery;
 mod settings;

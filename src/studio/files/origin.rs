@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::import::FirstReading;
 use super::picker::{file_name, sentence};
 use crate::engine::mix;
 use crate::files::{self, Bank, Opened, Syntax, disk, limits};
@@ -54,15 +55,17 @@ impl Origin {
     }
 }
 
-pub fn open(path: &Path) -> Result<(Opened, Origin), String> {
+pub fn open(path: &Path) -> Result<(FirstReading, Origin), String> {
     let bytes = disk::read(path, limits::MAX_BYTES).map_err(sentence)?;
     let stamp = Some(Stamp::of(&bytes));
-    let opened = files::read(bytes).map_err(|why| format!("{}: {why}.", file_name(path)))?;
-    let origin = match opened.syntax {
-        Some(syntax) => Origin::Bank(SaveTarget { path: path.to_owned(), syntax, stamp }),
-        None => Origin::Imported(path.to_owned()),
+    let reading = FirstReading::of(file_name(path), bytes)?;
+    let origin = match reading {
+        FirstReading::Sure(Opened { syntax: Some(syntax), .. }) => {
+            Origin::Bank(SaveTarget { path: path.to_owned(), syntax, stamp })
+        }
+        _ => Origin::Imported(path.to_owned()),
     };
-    Ok((opened, origin))
+    Ok((reading, origin))
 }
 
 pub enum Unsaved {

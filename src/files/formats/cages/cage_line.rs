@@ -1,27 +1,11 @@
 //! One cage as people write it: a target, a sign and cells, in any order.
 
 use super::clue::{past_bullet, target};
-use crate::engine::{Cell, Op};
-use crate::files::formats::lines::leading_number;
+use crate::engine::Op;
+use crate::files::formats::cell_names::{Mention, named_cell};
+use crate::files::formats::lines::{Line, leading_number};
 use crate::setter::typed_clue::{Commas, Sign};
 use crate::text::words::excerpt;
-
-/// A cell, or half of one, before the whole puzzle has shown how it is to be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mention {
-    /// `B3`, as the letter from 1 and the number.
-    Lettered(u64, u64),
-    /// `r2c3`.
-    RowColumn(u64, u64),
-    /// A cell's place in reading order, or one of a pair.
-    Number(u64),
-}
-
-impl Mention {
-    pub fn is_named(&self) -> bool {
-        !matches!(self, Self::Number(_))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CageLine {
@@ -48,8 +32,18 @@ pub fn cages(line: &str) -> Result<Vec<CageLine>, String> {
     parted(line).or_else(|why| past_bullet(line).map_or(Err(why), parted))
 }
 
+/// Where a dash is one line's bullet it is every line's, and so no sign of a cage that has none.
+pub fn without_bullets(mut lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    if let Some(bullet) = lines.iter().find_map(|line| sure_bullet(line.uncommented().text)) {
+        for line in lines.iter_mut().filter(|line| line.text.starts_with(bullet)) {
+            *line = Line::new(line.number, past_bullet(line.text).unwrap_or(line.text));
+        }
+    }
+    lines
+}
+
 /// The bullet that starts the line, if it cannot be the cage's sign.
-pub fn sure_bullet(line: &str) -> Option<char> {
+fn sure_bullet(line: &str) -> Option<char> {
     let rest = past_bullet(line)?;
     line.chars().next().filter(|_| parted(line).is_err() && parted(rest).is_ok())
 }
@@ -160,22 +154,4 @@ fn token(text: &str, commas: Commas) -> Result<(Token, &str), String> {
     let (sign, rest) =
         Sign::leading(text).ok_or_else(|| format!("{} is no number, sign or cell", unknown()))?;
     Ok((if text.starts_with(':') { Token::Colon } else { Token::Sign(sign) }, rest))
-}
-
-/// `B3` or `r2c3` at the start of the text, and the rest. No board is wide enough for a column x.
-pub fn named_cell(text: &str) -> Option<(Mention, &str)> {
-    let letter = text.bytes().next()?.to_ascii_lowercase();
-    let index = (b'a'..b'x').contains(&letter).then(|| u64::from(letter - b'a') + 1)?;
-    let (number, rest) = leading_number(&text[1..])?.ok()?;
-    match rest.strip_prefix(['c', 'C']).filter(|_| letter == b'r').and_then(leading_number) {
-        Some(Ok((column, rest))) => Some((Mention::RowColumn(number, column), rest)),
-        _ => Some((Mention::Lettered(index, number), rest)),
-    }
-}
-
-/// `r2c3`, and nothing else.
-pub fn cell_named(word: &str) -> Option<Cell> {
-    let (Mention::RowColumn(row, col), "") = named_cell(word)? else { return None };
-    let index = |number: u64| u8::try_from(number).ok()?.checked_sub(1);
-    Some((index(row)?, index(col)?).into())
 }

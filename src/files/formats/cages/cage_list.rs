@@ -1,112 +1,18 @@
 //! Puzzles written as a list of cages, with cells as A1, r1c1, pairs or numbers.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cage_line::{CageLine, Mention, cages, sure_bullet};
-use super::clue::{add_cage, past_bullet, push_cages};
+use super::cage_line::CageLine;
+use super::typed_cages::{TypedCage, TypedCages};
 use crate::engine::{Cell, MAX_CAGED_SIZE, Square};
-use crate::files::formats::found::Found;
-use crate::files::formats::heading::{Heading, size_line};
+use crate::files::formats::account::{Piece, Taken};
+use crate::files::formats::cell_names::Mention;
 use crate::files::formats::lines::{Line, TextError};
-use crate::files::formats::reader::Passage;
 use crate::files::formats::reading::Reading;
-use crate::files::formats::sketch::Sketch;
+use crate::files::validate;
 use crate::genres::CALCUDOKU;
 use crate::setter::typed_clue::Sign;
 use crate::text::cell_list;
-
-/// Whether the line is a cage of several cells, and if so whether it has a sign.
-pub fn evidence(line: Line) -> Option<bool> {
-    let cages = cages(line.text).ok()?;
-    cages.iter().filter(|cage| cage.cells.len() > 1).map(|cage| cage.sign != Sign::Missing).max()
-}
-
-/// Lines that hold one puzzle or many. A line with a size starts a new one.
-pub fn read(&Passage { lines, heading, .. }: &Passage, found: &mut Found) -> Result<(), TextError> {
-    for lines in
-        without_bullets(lines).chunk_by(|_, next| size_line(next.uncommented().text).is_none())
-    {
-        let first = lines[0].uncommented().text;
-        let size = size_line(first);
-        let cages = lines.iter().filter_map(|line| cages(line.uncommented().text).ok()).flatten();
-        let style = Style {
-            heading,
-            size: size.or(heading.size),
-            has_pairs: has_pairs(cages),
-            letter_is_column: first.parse::<usize>().is_ok(),
-        };
-        read_alike(&lines[usize::from(size.is_some())..], style, found)?;
-    }
-    Ok(())
-}
-
-/// Where a dash is one line's bullet it is every line's, and so no sign of a cage that has none.
-fn without_bullets<'a, 'b>(lines: &'b [Line<'a>]) -> Cow<'b, [Line<'a>]> {
-    let Some(bullet) = lines.iter().find_map(|line| sure_bullet(line.uncommented().text)) else {
-        return lines.into();
-    };
-    let bare = |&line: &Line<'a>| {
-        let rest = past_bullet(line.text).filter(|_| line.text.starts_with(bullet));
-        Line::new(line.number, rest.unwrap_or(line.text))
-    };
-    lines.iter().map(bare).collect()
-}
-
-fn read_alike<'a>(
-    lines: &[Line<'a>],
-    style: Style<'a>,
-    found: &mut Found,
-) -> Result<(), TextError> {
-    let mut list = List::new(style);
-    // The lines since the last cage: they end a puzzle, or else should have been cages.
-    let mut aside = 0;
-    for (index, line) in lines.iter().enumerate() {
-        let Ok(cages) = cages(line.uncommented().text) else { continue };
-        let between = &lines[std::mem::replace(&mut aside, index + 1)..index];
-        let may_start = !between.is_empty() || cages.len() > 1;
-        if may_start && list.is_whole() && list.repeats(&cages[0]) {
-            let (start, sketch) = std::mem::replace(&mut list, List::new(style)).finish()?;
-            push_cages(found, start, sketch)?;
-        }
-        match list.cages.is_empty() {
-            true => between.iter().try_for_each(|&line| see(line, found))?,
-            false => between.iter().try_for_each(|&line| refuse(line))?,
-        }
-        cages.into_iter().try_for_each(|cage| list.add(*line, cage))?;
-    }
-    if !list.cages.is_empty() {
-        let puzzle = list.finish();
-        if puzzle.is_err() {
-            lines[aside..].iter().try_for_each(|&line| refuse(line))?;
-        }
-        let (start, sketch) = puzzle?;
-        push_cages(found, start, sketch)?;
-    }
-    lines[aside..].iter().try_for_each(|&line| see(line, found))
-}
-
-/// A line outside the list is a title or a remark, unless it is a cage with a mistake.
-fn see(line: Line, found: &mut Found) -> Result<(), TextError> {
-    let words = line.text.split(|c: char| !c.is_alphabetic());
-    let is_prose = words.into_iter().any(|word| word.len() > 1 && Sign::from_word(word).is_none());
-    if !is_prose
-        && line.text.contains(['+', '*', '×', '÷', '%', '^'])
-        && line.text.contains(char::is_numeric)
-    {
-        refuse(line)?;
-    }
-    found.see(line)
-}
-
-/// Only a blank line or a comment may stand among the cages.
-fn refuse(line: Line) -> Result<(), TextError> {
-    let text = line.uncommented().text;
-    if !text.contains(char::is_alphanumeric) {
-        return Ok(());
-    }
-    cages(text).map(drop).map_err(|why| line.fault(why))
-}
 
 /// Neighbours share a row or a column, so pairs repeat a number in every cage. Cells never do.
 pub fn has_pairs(cages: impl Iterator<Item = CageLine>) -> bool {
@@ -118,9 +24,9 @@ pub fn has_pairs(cages: impl Iterator<Item = CageLine>) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub struct Style<'a> {
-    pub heading: &'a Heading,
+pub struct Style {
     pub size: Option<usize>,
+    pub is_sparse: bool,
     pub has_pairs: bool,
     /// The dialects that open with a bare size mean the column by a letter; the others, the row.
     pub letter_is_column: bool,
@@ -148,14 +54,14 @@ impl std::fmt::Display for Written {
 
 /// The cages of one puzzle.
 pub struct List<'a> {
-    style: Style<'a>,
+    style: Style,
     cages: Vec<(Line<'a>, Vec<Written>, (u64, Sign))>,
     /// With the number of the line that lists it.
     cells: BTreeMap<Written, usize>,
 }
 
 impl<'a> List<'a> {
-    pub fn new(style: Style<'a>) -> Self {
+    pub fn new(style: Style) -> Self {
         Self { style, cages: Vec::new(), cells: BTreeMap::new() }
     }
 
@@ -249,12 +155,13 @@ impl<'a> List<'a> {
             .unwrap_or(MAX_CAGED_SIZE)
     }
 
-    /// With the line at which it starts. The list is not empty.
-    pub fn finish(self) -> Result<(Line<'a>, Sketch), TextError> {
+    /// The list is not empty.
+    pub fn finish(self) -> Result<TypedCages<'a>, TextError> {
         let (start, base) = (self.cages[0].0, self.base());
         let size = self.size(base);
-        let sketch = Sketch::under(self.style.heading, CALCUDOKU, size);
-        let mut sketch = sketch.map_err(|why| start.fault(why))?;
+        validate::size(CALCUDOKU, size).map_err(|why| start.fault(why))?;
+        let mut typed = TypedCages::new(start, size);
+        typed.taken.push(Taken::new(Piece::Cages, start, self.cages[self.cages.len() - 1].0));
         let mut is_caged = Square::filled(size, false);
         for (line, written, clue) in &self.cages {
             let mut cells = Vec::new();
@@ -269,16 +176,16 @@ impl<'a> List<'a> {
                 }
                 cells.push(cell);
             }
-            self.reading(written[0]).into_iter().for_each(|reading| sketch.note(reading));
-            add_cage(&mut sketch, cells, Some(*clue)).map_err(|why| line.fault(why))?;
+            typed.readings.extend(self.reading(written[0]));
+            typed.cages.push(TypedCage { line: *line, cells, clue: Some(*clue) });
         }
         let uncaged = Vec::from_iter(Cell::all(size).filter(|&cell| !is_caged[cell]));
-        if !uncaged.is_empty() && !self.style.heading.is_sparse {
+        if !uncaged.is_empty() && !self.style.is_sparse {
             let cells = cell_list(&uncaged);
             return Err(start
                 .fault(format!("in the {size}x{size} that starts here, no cage holds {cells}")));
         }
-        Ok((start, sketch))
+        Ok(typed)
     }
 
     fn reading(&self, cell: Written) -> Option<Reading> {

@@ -1,12 +1,9 @@
 //! A table with a cage in each row, under a header that names the columns.
 
 use super::cage_line::{CageLine, cells};
-use super::cage_list::{List, Style, has_pairs};
-use super::clue::{clue_in, push_cages, sign_in};
-use crate::files::formats::found::Found;
-use crate::files::formats::lines::{Line, TextError};
-use crate::files::formats::reader::Passage;
-use crate::files::formats::sheet::{Delimiter, is_rule};
+use super::clue::{clue_in, sign_in};
+use crate::files::formats::lines::Line;
+use crate::files::formats::sheet::Delimiter;
 use crate::setter::typed_clue::Sign;
 use crate::text::words::excerpt;
 
@@ -34,38 +31,33 @@ impl Column {
     }
 }
 
-fn header(line: Line) -> Option<(Delimiter, Vec<Column>)> {
-    line.text.contains(['s', 'S']).then_some(())?;
-    let delimiter = Delimiter::of(line)?;
-    let columns = Vec::from_iter(delimiter.fields(line).into_iter().map(Column::named));
-    (columns.contains(&Column::Clue) && columns.contains(&Column::Cells))
-        .then_some((delimiter, columns))
+pub struct Header {
+    delimiter: Delimiter,
+    columns: Vec<Column>,
 }
 
-pub fn recognises(passage: &Passage) -> bool {
-    passage.lines.iter().take(50).any(|&line| header(line).is_some())
+pub fn has_header(lines: &[Line]) -> bool {
+    lines.iter().take(50).any(|&line| Header::of(line).is_some())
 }
 
-pub fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
-    let (mut table, mut rows) = (None, Vec::new());
-    for &line in passage.lines {
-        let fields = table.as_ref().map(|(delimiter, _): &(Delimiter, _)| delimiter.fields(line));
-        let fields = fields.unwrap_or_default();
-        let filled = fields.iter().filter(|field| !field.is_empty()).count();
-        match (header(line), &table) {
-            (Some(new), _) => table = Some(new),
-            _ if is_rule(line.text) => {}
-            (_, Some((_, columns))) if filled > 1 && line.is_content() => {
-                rows.push((line, cage(columns, &fields).map_err(|why| line.fault(why))?));
-            }
-            _ if line.text.contains(char::is_alphanumeric) => {
-                push_rows(passage, std::mem::take(&mut rows), found)?;
-                found.see(line)?;
-            }
-            _ => {}
-        }
+impl Header {
+    pub fn of(line: Line) -> Option<Self> {
+        line.text.contains(['s', 'S']).then_some(())?;
+        let delimiter = Delimiter::of(line)?;
+        let columns = Vec::from_iter(delimiter.fields(line).into_iter().map(Column::named));
+        (columns.contains(&Column::Clue) && columns.contains(&Column::Cells))
+            .then_some(Self { delimiter, columns })
     }
-    push_rows(passage, rows, found)
+
+    /// Whether the line is a row of its table, and no title.
+    pub fn is_above(&self, line: Line) -> bool {
+        let fields = self.delimiter.fields(line);
+        line.is_content() && fields.iter().filter(|field| !field.is_empty()).count() > 1
+    }
+
+    pub fn cage(&self, line: Line) -> Result<CageLine, String> {
+        cage(&self.columns, &self.delimiter.fields(line))
+    }
 }
 
 fn cage(columns: &[Column], fields: &[&str]) -> Result<CageLine, String> {
@@ -105,26 +97,4 @@ fn cage(columns: &[Column], fields: &[&str]) -> Result<CageLine, String> {
     }
     (!listed.is_empty()).then_some(()).ok_or("this cage has no cells")?;
     Ok(CageLine { target: target.ok_or("this cage has no target")?, sign, cells: listed })
-}
-
-/// A cage that repeats a cell of a whole board starts the next one.
-fn push_rows(
-    passage: &Passage,
-    rows: Vec<(Line, CageLine)>,
-    found: &mut Found,
-) -> Result<(), TextError> {
-    let (heading, has_pairs) = (passage.heading, has_pairs(rows.iter().map(|row| row.1.clone())));
-    let mut rows = rows.into_iter().peekable();
-    while rows.peek().is_some() {
-        let mut list =
-            List::new(Style { heading, size: heading.size, has_pairs, letter_is_column: false });
-        while let Some((line, cage)) =
-            rows.next_if(|(_, cage)| !(list.is_whole() && list.repeats(cage)))
-        {
-            list.add(line, cage)?;
-        }
-        let (start, sketch) = list.finish()?;
-        push_cages(found, start, sketch)?;
-    }
-    Ok(())
 }

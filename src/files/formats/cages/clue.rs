@@ -1,8 +1,6 @@
 //! A clue as people type it, and the cage that it makes.
 
-use crate::engine::{BoxShape, Cage, Cell, Op, Ops, Target, pieces};
-use crate::files::formats::found::Found;
-use crate::files::formats::lines::{Line, TextError};
+use crate::engine::{Cage, Cell, Op, Ops, pieces};
 use crate::files::formats::reading::Reading;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::KILLER;
@@ -64,31 +62,6 @@ pub fn add_cage(
     }
     sketch.cages.push(cage);
     Ok(())
-}
-
-/// Takes typed cages as a Killer if their heading says so. With no heading, sums are a Killer if a
-/// remark says so, or if they are bare and add up as the whole board does.
-pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<(), TextError> {
-    let (size, cages) = (sketch.size(), &sketch.cages);
-    let total: Target = cages.iter().filter_map(|cage| cage.target).sum();
-    let are_sums =
-        cages.iter().all(|it| it.op.is_none_or(|op| op == Op::Add) && it.cells.len() <= size);
-    let are_bare =
-        sketch.notes.contains(&Reading::HiddenSigns) && cages.iter().all(|it| it.op.is_none());
-    let adds_up = total == (size * size * (size + 1) / 2) as Target;
-    let may_be_killer =
-        are_sums && BoxShape::usual(size).is_some() && sketch.stated.digits.is_none();
-    let is_guess = sketch.stated.kind.is_none()
-        && may_be_killer
-        && (found.speaks_of_killer || are_bare && adds_up);
-    if is_guess || sketch.stated.kind == Some(KILLER) {
-        sketch.kind = KILLER;
-        sketch.notes.retain(|&note| note != Reading::HiddenSigns);
-    }
-    if is_guess {
-        sketch.note(Reading::SumsAsKiller { size });
-    }
-    found.push(start, sketch)
 }
 
 /// The line without the bullet that starts it, if one does. A dash or a star may instead be a sign.

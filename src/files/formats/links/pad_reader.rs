@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::packing::{Page, is_set, items, number, pages, text_in, unknown_field};
 use super::pad_writer::{LONG_MINUS_DIVIDE, OUR_ID, SPARSE, VARIANT};
 use crate::engine::{Cell, Number};
-use crate::files::formats::cages::{add_cage, clue_in};
+use crate::files::formats::cages::clue::{add_cage, clue_in};
 use crate::files::formats::keyed;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::walls::{across, down_by_rows, rooms};

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::files::formats::lines::{Line, TextError, lines};
+use crate::setter::typed_clue::Sign;
 
 /// What people type in an empty cell.
 pub fn is_blank(typed: &str) -> bool {
@@ -25,11 +26,29 @@ pub fn is_rule(text: &str) -> bool {
 /// The entries of a typed line. No entry is empty.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let parts = |c: char| {
-        matches!(c, ',' | ';' | ':' | '+' | '[' | ']' | '{' | '}' | '"' | '\'')
+        matches!(c, ',' | ';' | ':' | '[' | ']' | '{' | '}' | '"' | '\'')
             || c.is_whitespace()
             || is_bar(c)
     };
-    text.split(parts).filter(|word| !word.is_empty())
+    // A plus draws a corner, unless it ends a clue.
+    let pieces = text.split(parts).flat_map(|word| {
+        let is_clue = word.ends_with('+') && is_signed_clue(word);
+        word.split(move |c| c == '+' && !is_clue)
+    });
+    pieces.filter(|word| !word.is_empty())
+}
+
+/// Whether the entry is a target with a sign after it, such as `12x`.
+pub fn is_signed_clue(entry: &str) -> bool {
+    let sign = entry.trim_start_matches(|c: char| c.is_ascii_digit());
+    sign.len() < entry.len() && Sign::from_word(sign).is_some_and(|it| it != Sign::Missing)
+}
+
+/// Whether a field of a table is too long or too wordy for a cell of any grid.
+pub fn is_note(field: &str) -> bool {
+    let is_number = field.bytes().all(|byte| byte.is_ascii_digit());
+    let is_clue = || is_number && field.len() < 4 || is_signed_clue(field);
+    field.chars().nth(2).is_some() && !is_clue()
 }
 
 /// Cells that were typed with nothing between them. A word processor makes `…` of three dots.
@@ -99,6 +118,23 @@ impl Delimiter {
     }
 }
 
+/// Whether it is empty, one entry or some words, and not several cells that were typed together.
+fn is_one_field(field: &str) -> bool {
+    let has_word = || {
+        field
+            .chars()
+            .zip(field.chars().skip(1))
+            .any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
+    };
+    let is_packed = field.len() > 4 && field.bytes().all(|it| it == b'.' || it.is_ascii_digit());
+    match words(field).count() {
+        0 => field.is_empty(),
+        1 => words(field).eq([field]) && !is_packed || field.contains(char::is_alphabetic),
+        2 => field.contains(char::is_alphabetic),
+        _ => has_word(),
+    }
+}
+
 /// A line as cells. Those of a comment or a blank line are none.
 #[derive(Clone)]
 pub struct Row<'a> {
@@ -110,26 +146,21 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// More than the widest board has, with room for labels and margins.
-    const MOST_CELLS: usize = 1000;
+    pub const MOST_CELLS: usize = 1000;
 
     pub fn new(line: Line<'a>) -> Self {
         let bare = line.uncommented();
         let delimiter = Delimiter::of(bare).filter(|_| bare.raw.len() <= 8 * Self::MOST_CELLS);
-        let fields = delimiter.map(|it| it.fields(bare)).filter(|fields| {
-            let is_cell = |field: &&&str| match delimiter {
-                _ if field.chars().nth(1).is_none() => {
-                    words(field).eq([**field]) || field.is_empty()
-                }
-                // Between bars, `12` may be the two cells of a box.
-                Some(Delimiter::Bar) => fields.len() > 9 && field.parse::<u8>().is_ok(),
-                _ => field.len() <= 4 && words(field).eq([**field]),
-            };
-            // A note beside a row of digits must not make a title of the row.
-            let digits = fields.iter().filter(|field| field.parse::<u8>().is_ok()).count();
-            let others = fields.len() - fields.iter().filter(is_cell).count();
-            let has_note = others == 1 && digits > 1 && fields.contains(&"");
-            fields.len() > 3 && (others == 0 || has_note) && !is_rule(bare.text)
-        });
+        let are_cells = |fields: &Vec<&str>| {
+            // Between bars, `12` may be the two cells of a box, though no board has so many such boxes.
+            let may_be_box = delimiter == Some(Delimiter::Bar) && fields.len() < 6;
+            fields.len() > 3
+                && !is_rule(bare.text)
+                && fields
+                    .iter()
+                    .all(|it| is_one_field(it) && !(may_be_box && it.chars().count() > 1))
+        };
+        let fields = delimiter.map(|it| it.fields(bare)).filter(are_cells);
         let is_positional = fields.is_some();
         // Programs write a column of numbers that has gaps with decimal points.
         let whole = |field: &'a str| {

@@ -18,7 +18,7 @@ fn are_labels<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 pub fn drop_labels(rows: &mut [Row]) {
     for top in 0..rows.len() {
         let (above, below) = rows.split_at_mut(top + 1);
-        let [.., header] = above else { continue };
+        let [higher @ .., header] = above else { continue };
         let (start, labels) = header.filled();
         let has_labels = labels.len() > 3 && are_labels(labels.iter().copied());
         let (column, count) = (start.saturating_sub(1), labels.len());
@@ -27,6 +27,10 @@ pub fn drop_labels(rows: &mut [Row]) {
             && is_ruled(below.first())
             && !is_ruled(below.get(2))
             && (has_labels || header.is_empty());
+        let is_as_wide = |row: &Row| row.cells.len() == header.cells.len();
+        let is_one_too_many = has_labels
+            && !higher.last().is_some_and(is_as_wide)
+            && below.iter().take(count + 1).take_while(|row| is_as_wide(row)).count() == count;
         let reach = if has_labels { below.len().min(2 * count + 1) } else { 0 };
         let grid =
             below[..reach].iter_mut().filter(|it| !it.cells.is_empty() && !is_rule(it.line.text));
@@ -46,7 +50,7 @@ pub fn drop_labels(rows: &mut [Row]) {
         }
         let is_lettered =
             has_labels && header.is_positional && count < 10 && labels[0].parse::<u8>().is_err();
-        if has_row_labels || is_markdown || is_lettered {
+        if has_row_labels || is_markdown || is_lettered || is_one_too_many {
             *header = Row::new(Line::new(header.line.number, ""));
         }
     }

@@ -4,7 +4,7 @@ use super::symbols::{self, is_empty_cell, letter};
 use crate::engine::{BoxShape, Digit, Geometry, Puzzle};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::Line;
-use crate::files::formats::reader::{Place, Taken};
+use crate::files::formats::reader::{Boards, Place};
 use crate::files::formats::reading::Reading;
 use crate::files::formats::sheet::{characters, is_rule, words};
 use crate::files::formats::sketch::{Sketch, groups};
@@ -106,7 +106,7 @@ fn is_row_of_wide_board(place: &Place) -> bool {
     )
 }
 
-pub fn read(place: &Place) -> Option<Result<Taken, String>> {
+pub fn read(place: &Place) -> Option<Result<Boards, String>> {
     let text = Some(place.rest[0].uncommented().text).filter(|it| it.len() > 5 && !is_rule(it))?;
     let is_rounded = |field: &str| {
         field.split_once("E+").is_some_and(|it| it.1.parse::<u8>().is_ok_and(|power| power > 30))
@@ -196,7 +196,6 @@ fn sketches(boards: Vec<Cells>, heading: &Heading) -> Result<Vec<Sketch>, String
         ([], Some(count)) | ([_, _, ..], Some(count)) => return Err(misfit(count)),
         ([only], _) if maps.len() <= 1 && answers.len() <= 1 => {
             if let Some(regions) = maps.pop() {
-                only.notes.retain(|note| !matches!(note, Reading::Boxes(_)));
                 only.set_regions(regions);
             }
             only.answer = answers.pop().and_then(|it| it.full_grid());

@@ -5,8 +5,10 @@ mod line;
 mod marks;
 mod open_sudoku;
 mod sdk;
-mod sheet;
 mod symbols;
+
+pub use grid::write as write_grid;
+pub use symbols::{is_empty_cell, letter, sketch};
 
 use super::reader::{Format, Read};
 use crate::engine::GIVEN;
@@ -16,12 +18,6 @@ pub const LINE: Format = Format {
     read: Read::Lines(line::read),
     holds: &[GIVEN],
     write: line::write,
-};
-pub const GRID: Format = Format {
-    name: Some("sudoku-grid"),
-    read: Read::Passage { recognises: grid::recognises, read: grid::read },
-    holds: &[GIVEN],
-    write: grid::write,
 };
 pub const PENCIL_MARKS: Format = Format::read_only(
     "pencil-marks",

@@ -52,8 +52,8 @@ fn read_games(text: &str, reader: &mut Reader) -> Result<(), TextError> {
                 )));
             }
             ("game", _) => {
-                let sketch =
-                    game(&attribute("data")?.unwrap_or_default()).map_err(|why| line.fault(why))?;
+                let data = attribute("cells_data")?.or(attribute("data")?);
+                let sketch = game(&data.unwrap_or_default()).map_err(|why| line.fault(why))?;
                 reader.found.push(line, sketch)?;
             }
             ("folder", _) => reader.found.bank_title = attribute("name")?.unwrap_or_default(),
@@ -67,16 +67,28 @@ fn read_games(text: &str, reader: &mut Reader) -> Result<(), TextError> {
     }
 }
 
-/// 81 digits; or a version, and then `value|marks|editable|` for each cell. A given is not editable.
+/// 81 digits; or a version, and then for each cell its value, some fields of marks, and whether it is
+/// editable. A given is not.
 fn game(data: &str) -> Result<Sketch, String> {
     let cells = match data.strip_prefix("version:") {
         None => Vec::from_iter(characters(data.trim())),
         Some(rest) => {
-            let fields =
-                Vec::from_iter(rest.split(['|', ' ', '\n']).filter(|it| !it.is_empty()).skip(1));
-            fields
-                .chunks(3)
-                .map(|cell| if cell.get(2) == Some(&"0") { cell[0] } else { "0" })
+            let mut fields = rest.split(['|', ' ', '\n']).filter(|it| !it.is_empty());
+            let per_cell = match fields.next().unwrap_or_default() {
+                "1" | "2" | "3" => 3,
+                "4" => 4,
+                "5" => 5,
+                other => {
+                    let version = excerpt(other);
+                    return Err(format!(
+                        "this OpenSudoku game is of version {version}; we read 1 to 5"
+                    ));
+                }
+            };
+            let fields = Vec::from_iter(fields);
+            let cells = fields.chunks(per_cell);
+            cells
+                .map(|cell| if cell.get(per_cell - 1) == Some(&"0") { cell[0] } else { "0" })
                 .collect()
         }
     };

@@ -1,7 +1,8 @@
 //! The cells of a Sudoku as typed, and the board that they make.
 
-use crate::engine::{BoxShape, Cell, Number};
+use crate::engine::{BoxShape, Cell, Number, letters};
 use crate::files::formats::heading::Heading;
+use crate::files::formats::lines::is_formula_error;
 use crate::files::formats::reading::Reading;
 use crate::files::formats::sheet::is_blank;
 use crate::files::formats::sketch::Sketch;
@@ -9,7 +10,7 @@ use crate::genres::SUDOKU;
 use crate::text::words::excerpt;
 
 pub fn is_empty_cell(entry: &str) -> bool {
-    matches!(entry, "0" | "00" | "*" | "x" | "X") || is_blank(entry)
+    matches!(entry, "0" | "00" | "-1" | "*" | "x" | "X") || is_blank(entry)
 }
 
 /// A letter's place in the alphabet, from 1. An x is an empty cell.
@@ -19,7 +20,7 @@ pub fn letter(cell: &str) -> Option<usize> {
     is_letter.then(|| usize::from(letter.to_ascii_lowercase() - b'a') + 1)
 }
 
-/// How a board wider than 9 is written with one character a cell.
+/// How a board is written with one character a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Symbols {
     /// 1 to 9, then A for 10.
@@ -35,7 +36,7 @@ impl Symbols {
         let has_letter_past = |last: usize| cells.iter().any(|cell| letter(cell) > Some(last));
         let zeros =
             || cells.chunks(size).map(|row| row.iter().filter(|&&it| it == "0").count()).max();
-        if size <= 9 || !has_letter_past(0) {
+        if !has_letter_past(0) {
             Self::Usual
         } else if !cells.iter().any(|cell| cell.parse::<usize>().is_ok_and(|number| number > 0)) {
             Self::Letters
@@ -58,10 +59,12 @@ impl Symbols {
             _ => cell.parse::<u8>().ok().map(|number| usize::from(number) + shift),
         };
         let wrong = || {
-            format!(
-                "{} is not a number from 1 to {size}, or a dot for an empty cell",
-                excerpt(cell)
-            )
+            let symbol = match self {
+                _ if is_formula_error(cell) => return format!("{cell} is a formula's error"),
+                Self::Letters => format!("a letter from A to {}", letters(size - 1).to_uppercase()),
+                _ => format!("a number from 1 to {size}"),
+            };
+            format!("{} is not {symbol}, or a dot for an empty cell", excerpt(cell))
         };
         number.filter(|it| (1..=size).contains(it)).map(|it| Some(it as Number)).ok_or_else(wrong)
     }

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::walls::{self, LONG_GAP, places};
 use crate::engine::{Board, Cage, Op, Puzzle};
-use crate::files::formats::cages::named_cell;
+use crate::files::formats::cell_names::named_cell;
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
 use crate::files::formats::writer::{Enclosed, TextFormat, is_variant};
@@ -143,7 +143,7 @@ pub fn are_clues(word: &str) -> bool {
 }
 
 pub fn read(id: &str) -> Result<Sketch, String> {
-    let (params, description) = super::halves(id, "Keen")?;
+    let (params, description) = super::id::halves(id, "Keen")?;
     let size = leading_number(params).ok_or("the Keen ID does not start with a size")??.0;
     let mut sketch = Sketch::new(CALCUDOKU, usize::try_from(size).unwrap_or(usize::MAX))?;
     let (walls, mut clues) = description.split_once(',').ok_or("the Keen ID has no clues")?;

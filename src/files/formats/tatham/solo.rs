@@ -1,6 +1,7 @@
 //! Solo's game IDs: Sudoku, with diagonals, regions or Killer cages.
 
-use super::{halves, ids, walls};
+use super::id::{halves, ids};
+use super::walls;
 use crate::engine::{BoxShape, Number, Square};
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;

@@ -1,6 +1,7 @@
 //! Towers' game IDs: a Latin square with skyscraper clues.
 
-use super::{halves, ids, size_and_options, solo};
+use super::id::{halves, ids, size_and_options};
+use super::solo;
 use crate::engine::{Cell, Site, Values};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::LATIN;

@@ -1,7 +1,7 @@
 //! Unequal's game IDs: a Latin square with greater-than signs or, in its mode Adjacent, with every
 //! pair of consecutive neighbours marked.
 
-use super::{halves, ids, size_and_options};
+use super::id::{halves, ids, size_and_options};
 use crate::engine::{Cell, Values};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::LATIN;

@@ -225,6 +225,10 @@ fn a_form_that_we_do_not_read_is_refused_by_name() {
         ("+---+---+\n|3+ |1  |\n+   +---+", "drawn with lines"),
         ("2\n3#0-1#+\n2#2-3#*", "line 2: this is a list of target#cells#sign"),
         ("2 3+ 0 1 | 1. 2 | 2. 3 |", "cages ended by bars"),
+        ("###########\n# 3+ # 1  #\n#----######", "drawn with lines"),
+        ("# Only\n# words", "is a comment"),
+        ("4 7\n5;0,0;1,0", "line 2: this is a list of sum;row,column"),
+        ("\\begin{sudoku}\n| |2| |.\n\\end{sudoku}", "LaTeX"),
     ] {
         assert_refused(text, cause);
     }

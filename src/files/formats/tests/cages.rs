@@ -227,6 +227,20 @@ fn json_lists_of_cages_read_from_zero_or_one() {
 }
 
 #[test]
+fn json_cages_may_have_notes_givens_and_an_answer_beside_them() {
+    let rows = (0..4).map(
+        |row| serde_json::json!({ "sum": 10, "cells": [[row, 0], [row, 1], [row, 2], [row, 3]] }),
+    );
+    let answer = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+    let grid = [[1, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+    let mut json = serde_json::json!({ "id": 7, "level": "easy", "grid": grid, "solution": answer, "cages": Vec::from_iter(rows) });
+    let board = read(&json.to_string()).remove(0).board;
+    assert_eq!((board.kind, board.given_count(), board.solution().is_some()), (KILLER, 1, true));
+    json["regions"] = serde_json::json!(grid);
+    assert_refused(&json.to_string(), "the field \"regions\" may be a rule");
+}
+
+#[test]
 fn bullets_and_item_numbers_are_no_part_of_a_clue() {
     let list = ["5+ A1 B1 B2", "6✕ A2 A3", "1- B3 C3", "- 1 C1 C2"];
     for mark in ["- ", "* ", "•\t", "#. ", "#) ", "Cage #: "] {

@@ -46,6 +46,8 @@ fn ways_of_typing_give_the_same_board() {
     for typed in [
         "4\n  - 3 0 1\n2 ....\n0 .#..\n- ...1\n3 ....",
         "doppelblock 4×4\n\\ | ? 3 0 1\n--+--------\n2 |\n0 | _ ■ _ _\n? | _ _ _ 1\n3 |",
+        "Doppelblock\n. . . . | 2\n. X . . | 0\n. . . 1 | .\n. . . . | 3\n. 3 0 1",
+        "Doppelblock\n,,,,2\n,X,,,0\n,,,1,\n,,,,3\n,3,0,1,",
         "Monday\nRows: 2, 0, -, 3\nColumns = [null, 3, 0, 1]\n....\n.x..\n...1\n....",
         "cols: . 3 0 1\nrows: 2 0 . 3\n0 0 0 0\n0 x 0 0\n0 0 0 1\n0 0 0 0",
     ] {

@@ -1,11 +1,13 @@
 //! The readers, against writers that share no code with them.
 
 mod accounting;
+mod blocks;
 mod cages;
 mod doppelblock;
 mod programs;
 mod sheets;
 mod sudoku;
+mod workbooks;
 
 use super::{Source, TextFormat, write};
 use crate::engine::{Board, Budget, Cell, Kind, Options, Puzzle, Rng};

@@ -414,3 +414,17 @@ fn sudoku_programs_files_give_the_givens_alone() {
     assert_reads(&games, &[&puzzle, &other]);
     assert_eq!(files::read(games.into()).unwrap().bank.title, "A & B");
 }
+
+#[test]
+fn each_version_of_open_sudoku_s_cells_gives_the_givens_alone() {
+    let puzzle = generated(SUDOKU, &Options::new(9), 1);
+    for (version, marks) in [(3, "0|"), (4, "0|0|"), (5, "0|0|0|")] {
+        let cell = |given: &Option<u8>| match given {
+            Some(digit) => format!("{digit}|{marks}0|"),
+            None => format!("5|{marks}1|"),
+        };
+        let cells = String::from_iter(puzzle.clues.givens.values().iter().map(cell));
+        let game = format!("<game cells_data=\"version: {version}&#10;{cells}\"/>");
+        assert_reads(&format!("<opensudoku version=\"3\">{game}</opensudoku>"), &[&puzzle]);
+    }
+}

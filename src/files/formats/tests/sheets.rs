@@ -1,8 +1,7 @@
 //! Grids and cages as spreadsheets and Markdown hold them.
 
+use super::blocks::{self, Rows};
 use super::*;
-
-type Rows = Vec<Vec<String>>;
 
 fn blank(width: usize) -> Vec<String> {
     vec![String::new(); width]
@@ -142,9 +141,94 @@ fn a_table_of_cages_is_read_by_its_header() {
 }
 
 #[test]
-fn decimal_points_are_no_digits_and_a_board_in_a_comment_is_no_title() {
+fn decimal_points_are_no_digits_and_a_formula_s_error_is_no_comment() {
     assert_reads("1.0,,,\n,,2.0,\n,3.0,,\n,,,4.0", &[&read("1...\n..2.\n.3..\n...4")[0].board]);
     let line = "1.......2".repeat(9);
     let opened = crate::files::read(format!("#N/A,{line}\n{line}").into()).unwrap();
-    assert!(opened.warnings.concat().contains("#N/A"), "{:?}", opened.warnings);
+    assert_eq!(opened.bank.entries.len(), 2);
+}
+
+fn side_by_side(left: &Rows, right: &Rows) -> Rows {
+    let row =
+        |rows: &Rows, at: usize| rows.get(at).cloned().unwrap_or_else(|| blank(rows[0].len()));
+    (0..left.len().max(right.len()))
+        .map(|at| [row(left, at), blank(1), row(right, at)].concat())
+        .collect()
+}
+
+#[test]
+fn a_grid_is_found_whatever_stands_around_it_or_inside() {
+    let (mut doubts, mut tried) = (0, 0);
+    for seed in 0..80 {
+        let size = [9, 9, 6, 4][seed as usize % 4];
+        let [a, b] = [seed, seed + 100].map(|it| generated(SUDOKU, &Options::new(size), it));
+        let (rows, shape) = (given_rows(&a, ""), a.houses().geometry.box_shape().unwrap());
+        let gap = [",", ";", "\t"][seed as usize % 3];
+        let saved = |rows: &Rows| as_text(rows, gap, "\n") + "\n";
+        let apart =
+            |row: &Vec<String>| Vec::from_iter(row.chunks(shape.width)).join(&String::new());
+        let spaced = Rows::from_iter(rows.iter().map(apart));
+        let spaced = Vec::from_iter(spaced.chunks(shape.height)).join(&blank(spaced[0].len()));
+        let notes = vec![vec!["Easy one".into()], blank(1), vec!["by Ada".into()]];
+        let trimmed =
+            saved(&rows).lines().map(|it| it.trim_end_matches(gap).to_owned() + "\n").collect();
+        let numbers = format!("{}\n", joined(seed % 2..seed % 2 + size as u64, gap));
+        let mut texts: Vec<(String, Vec<&Puzzle>)> = vec![
+            (saved(&side_by_side(&rows, &answer_rows(&a))), vec![&a]),
+            (saved(&side_by_side(&rows, &given_rows(&b, ""))), vec![&a, &b]),
+            (saved(&side_by_side(&rows, &notes)), vec![&a]),
+            (saved(&side_by_side(&notes, &rows)), vec![&a]),
+            (saved(&spaced), vec![&a]),
+            (numbers + &saved(&given_rows(&a, "0")), vec![&a]),
+            (as_text(&side_by_side(&given_rows(&a, "."), &answer_rows(&a)), " ", "\n"), vec![&a]),
+        ];
+        texts.extend((size == 9).then_some((trimmed, vec![&a])));
+        for (text, puzzles) in texts {
+            tried += 1;
+            match try_read(&text) {
+                Err(why) if why.contains("not clear which of the empty rows") => doubts += 1,
+                _ => assert_reads(&text, &puzzles),
+            }
+        }
+    }
+    assert!(20 * doubts < tried, "{doubts} of {tried}");
+}
+
+#[test]
+fn a_markdown_table_may_start_or_end_with_an_empty_row() {
+    for empty_row in [0, 8] {
+        let mut board = Board::of(generated(SUDOKU, &Options::new(9), 3));
+        (0..9).for_each(|col| board.clues.givens[Cell::new(empty_row, col)] = None);
+        let body = format!("| {} |", as_text(&given_rows(&board.puzzle(), " "), " | ", " |\n| "));
+        for header in ["|   ".repeat(9) + "|", format!("| {} |", joined(1..=9, " | "))] {
+            assert_reads(&format!("{header}\n{}|\n{body}\n", "|---".repeat(9)), &[&board.puzzle()]);
+        }
+    }
+}
+
+#[test]
+fn a_map_may_have_its_clues_in_columns_beside_it_or_below() {
+    for seed in 0..40 {
+        let puzzle = generated(CALCUDOKU, &Options::new(4 + seed as usize % 6), seed);
+        let label =
+            |at| if seed % 2 == 0 { crate::engine::letters(at) } else { (at + 1).to_string() };
+        let map = blocks::cage_map(&puzzle, label);
+        let clues = blocks::printed(&puzzle).into_iter().enumerate();
+        let clues = Rows::from_iter(clues.map(|(at, clue)| vec![label(at), clue]));
+        let padded = clues.iter().map(|row| [row.clone(), blank(map.len() - 2)].concat());
+        let below = [map.clone(), vec![blank(map.len())], padded.collect()].concat();
+        for rows in [side_by_side(&map, &clues), side_by_side(&clues, &map), below] {
+            assert_reads(&as_text(&rows, ",", "\n"), &[&puzzle]);
+        }
+    }
+}
+
+#[test]
+fn a_formula_s_error_or_a_word_in_a_grid_is_named() {
+    for (col, word) in [(0, "#REF!"), (4, "#DIV/0!"), (8, "five")] {
+        let mut rows = given_rows(&generated(SUDOKU, &Options::new(9), 1), "");
+        rows[4][col] = word.into();
+        let why = fault(&as_text(&rows, ",", "\n"));
+        assert!(why.starts_with(&format!("line 5: r5c{}", col + 1)) && why.contains(word), "{why}");
+    }
 }

@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::{CONSTRAINTS, Shape};
+use super::names::{CONSTRAINTS, Shape};
 use crate::engine::{Cell, FurtherType, Number, Setting, Site, Takes, Values};
-use crate::files::formats::cages::cell_named;
+use crate::files::formats::cell_names::cell_named;
 use crate::files::formats::links::packing::{is_set, items, number};
 use crate::files::formats::sketch::{Sketch, groups};
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::constraints::{self, cells_in};
-use super::{CONSTRAINTS, OUR_TEXT};
+use super::names::{CONSTRAINTS, OUR_TEXT};
 use crate::engine::{Cell, Layout};
 use crate::files::formats::keyed;
 use crate::files::formats::links::packing::{

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 
-use super::{CONSTRAINTS, OUR_TEXT, Shape};
+use super::names::{CONSTRAINTS, OUR_TEXT, Shape};
 use crate::engine::{
     BoxShape, Cage, Cell, Further, Layout, Puzzle, Site, Takes, Wording, letters, pieces,
 };

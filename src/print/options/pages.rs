@@ -184,7 +184,7 @@ pub const CAPTION: PageOption = PageOption {
 pub const SHORT_RULES: PageOption = PageOption {
     flag: "short-rules",
     label: "Your own rules",
-    help: "A newspaper's own words for the usual rules; {n} stands for the largest number",
+    help: "A newspaper's own words for the usual rules; an n in curly brackets stands for the largest number",
     forms: Forms::Newspaper,
     ..prose!(short_rules)
 };

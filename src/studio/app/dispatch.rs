@@ -8,7 +8,7 @@ use super::{IS_DARK, MOTION, Studio, app_state};
 use crate::engine::{Budget, Cell, Edit, Outcome, Task, Verdict};
 use crate::files::Version;
 use crate::files::formats::{self, TextFormat};
-use crate::genres::CALCUDOKU;
+use crate::genres::{CALCUDOKU, SUDOKU};
 use crate::recipe;
 use crate::studio::actions::Palette;
 use crate::studio::dialogs::help::starter;
@@ -54,6 +54,11 @@ impl Studio {
         let targets = self.document.puzzle().map(|it| it.targets()).unwrap_or_default();
         if targets.is_empty() || targets.iter().any(|target| !theme.contains(target)) {
             theme.clear();
+        }
+        // "No givens" is a limit for cages. A board that has only givens can never meet it.
+        if self.document.puzzle().is_some_and(|it| it.kind == SUDOKU && it.clues.further.is_empty())
+        {
+            self.view.options.max_givens.take_if(|most| *most == 0);
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Studio;
 use crate::studio::files::{Files, MOST_RECENT};
-use crate::studio::model::{Screen, Selection};
+use crate::studio::model::{Pen, RegionDraft, Screen, Selection};
 use crate::studio::panels::bank_list::Arrangement;
 
 const PLACES: &str = "places";
@@ -18,6 +18,9 @@ pub struct Place {
     row: usize,
     arrangement: Arrangement,
     is_table: bool,
+    /// Regions that are half drawn, which no bank can hold.
+    #[serde(default)]
+    region_draft: Option<RegionDraft>,
 }
 
 /// The latest first.
@@ -33,6 +36,7 @@ impl Studio {
             row: self.document.selection().current,
             arrangement: self.panels.bank_list.arrangement.clone(),
             is_table: self.view.screen == Screen::Table,
+            region_draft: self.view.region_draft.clone(),
         };
         if self.places.first() != Some(&place) {
             self.places.retain(|other| other.path != place.path);
@@ -51,5 +55,10 @@ impl Studio {
         self.document.select(Selection::only(place.row));
         self.panels.bank_list.arrangement = place.arrangement.clone();
         self.view.screen = if place.is_table { Screen::Table } else { Screen::Board };
+        self.view.region_draft = place.region_draft.clone();
+        let drawn_on = place.region_draft.as_ref().zip(self.document.puzzle());
+        if drawn_on.is_some_and(|(draft, puzzle)| draft.goes_on(place.row, puzzle)) {
+            self.view.pen = Pen::Regions;
+        }
     }
 }

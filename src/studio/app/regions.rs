@@ -23,8 +23,10 @@ impl Studio {
             self.view.region_draft = Some(RegionDraft::new(row, &puzzle, strokes));
             return;
         };
-        self.view.region_draft = None;
+        let draft = self.view.region_draft.take();
         self.set_layout(ctx, &puzzle, Layout { regions, ..*puzzle.houses().geometry.layout() });
+        // Undoing this stroke brings back the board on which the earlier ones show again.
+        self.view.region_draft = draft.filter(|_| self.document.puzzle() != Some(&puzzle));
     }
 
     pub(super) fn random_regions(&mut self, ctx: &Context) {

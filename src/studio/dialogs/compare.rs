@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use egui::{Context, Label, Rect, ScrollArea, Ui, vec2};
 
-use crate::engine::{Area, Clue, Puzzle};
+use crate::engine::{Area, Clue, CluePosition, Puzzle};
 use crate::files::Entry;
 use crate::studio::actions::Controls;
 use crate::studio::model::{Action, Command, Screen, Selection, Tone};
 use crate::studio::paint::{self, Inks, Placement};
 use crate::studio::panels::bank_list::Column;
+use crate::studio::panels::board::area_of;
 use crate::studio::panels::summary::{self, Summary};
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{bold, close_button, dialog, notice};
@@ -120,8 +121,15 @@ impl Side {
         let scene = self.puzzle.draw(&paint::legible(&self.puzzle, rect));
         let place = Placement::fit(scene.bounds, rect, painter.pixels_per_point());
         painter.rect_filled(place.rect(scene.bounds), 0, colours.sheet);
-        for &cell in self.own_clues.iter().flat_map(|clue| &clue.cells) {
-            painter.rect_filled(place.rect(Area::of_cell(cell)), 0, colours.wash(colours.accent));
+        for clue in &self.own_clues {
+            // A sum beside the grid is tinted there, and not along its whole line.
+            let areas = match clue.position {
+                CluePosition::Cell(_) => clue.cells.iter().map(|&it| Area::of_cell(it)).collect(),
+                outside => vec![area_of(outside)],
+            };
+            for area in areas {
+                painter.rect_filled(place.rect(area), 0, colours.wash(colours.accent));
+            }
         }
         paint::items(painter, &scene, place, &Inks::themed(ui));
     }

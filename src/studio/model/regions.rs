@@ -1,13 +1,31 @@
 //! Regions while they are being drawn. A board holds only whole layouts, so the strokes that lead
 //! from one to the next are kept here.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{
     BadRegions, BoxShape, Cell, Geometry, Jigsaw, Layout, Puzzle, Regions, Setting, Square,
 };
 
 /// The number of each cell's region. A region may be of any size.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<usize>>", into = "Vec<Vec<usize>>")]
 pub struct RegionMap(Square<usize>);
+
+impl From<RegionMap> for Vec<Vec<usize>> {
+    fn from(map: RegionMap) -> Self {
+        map.0.to_rows()
+    }
+}
+
+impl TryFrom<Vec<Vec<usize>>> for RegionMap {
+    type Error = &'static str;
+
+    fn try_from(rows: Vec<Vec<usize>>) -> Result<Self, Self::Error> {
+        let is_sound = |map: &Square<usize>| map.values().iter().all(|&it| it < map.size());
+        Square::from_rows(rows).filter(is_sound).map(Self).ok_or("this is no map of regions")
+    }
+}
 
 impl RegionMap {
     /// Whether the board's regions or diagonals can be changed.
@@ -59,6 +77,7 @@ impl RegionMap {
     }
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct RegionDraft {
     /// The board's place in the bank, and its regions before the first stroke.
     start: (usize, RegionMap),
@@ -73,6 +92,9 @@ impl RegionDraft {
 
     /// Whether it has strokes, and they were made on this board.
     pub fn goes_on(&self, row: usize, puzzle: &Puzzle) -> bool {
-        !self.strokes.is_empty() && self.start == (row, RegionMap::of(puzzle))
+        let fits = |map: &RegionMap| map.0.size() == puzzle.size();
+        !self.strokes.is_empty()
+            && self.strokes.iter().all(fits)
+            && self.start == (row, RegionMap::of(puzzle))
     }
 }

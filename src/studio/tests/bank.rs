@@ -57,6 +57,17 @@ fn puzzles_are_opened_selected_duplicated_moved_and_deleted() {
 }
 
 #[test]
+fn what_a_search_hides_is_no_longer_selected() {
+    let mut window = mixed();
+    window.keys(CTRL, &[Key::A]);
+    window.type_in("Search the bank", "7x7");
+    wait_for_rows(&mut window, &[4]);
+    window.run_steps(2);
+    window.press("Delete");
+    assert_eq!(titles(&window), "abc");
+}
+
+#[test]
 fn a_puzzle_is_dragged_to_its_new_place() {
     let mut window = mixed();
     let below_third = window.place("Puzzle 3") + egui::vec2(0.0, 15.0);

@@ -95,6 +95,22 @@ fn regions_are_drawn_on_the_board_and_each_stroke_can_be_undone() {
     window.wait_for("This layout has no answer");
     window.keys(CTRL, &[Key::Z, Key::Z]);
     assert_eq!(window.puzzle(), SUDOKU.blank(4));
+    assert!(window.shows("2 regions do not have 4 cells."), "only the last stroke is undone");
+}
+
+#[test]
+fn half_drawn_regions_are_there_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bank.ron");
+    let bank = Bank { entries: vec![Arc::new(Entry::new(SUDOKU.blank(4)))], ..Bank::default() };
+    crate::files::save(&bank, crate::files::Syntax::Ron, &path).unwrap();
+    let mut window = start(folder.path(), Some(path));
+    window.wait_until("the bank", |window| window.state().document().len() == 1);
+    window.press("Regions");
+    window.drag("r1c2 r1c4");
+    window.run_steps(3);
+    drop(window);
+    start(folder.path(), None).wait_for("2 regions do not have 4 cells.");
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use egui::{Button, CollapsingHeader, Grid, TextEdit, Ui};
 
-use crate::engine::{FurtherType, Grade, Kind, Mixture, Ops, Options, Setting, Technique};
+use crate::engine::{
+    FurtherType, Grade, Kind, Mixture, Ops, Options, Setting, Symmetry, Technique,
+};
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
+use crate::studio::model::Action;
 use crate::studio::model::Tone;
 use crate::studio::widgets::{choice, field, limit, notice, popover};
 use crate::text::labels;
@@ -71,6 +74,11 @@ pub fn option_control(
         Domain::Keys(keys) => {
             let name = |key: &str| match Grade::from_key(key) {
                 Some(Grade::Guess) => "Uniqueness alone".into(),
+                _ if spec.setting == Setting::Symmetry
+                    && let Some(&it) = Symmetry::ALL[1..].iter().find(|it| it.key() == key) =>
+                {
+                    Action::Symmetry(it).name().into()
+                }
                 _ => capitalised(&key.replace('-', " ")),
             };
             let any = (spec.usual() == Value::Unset).then(|| (Value::Unset, "Any".into()));

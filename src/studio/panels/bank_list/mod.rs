@@ -41,6 +41,8 @@ pub struct BankList {
     listing: Listing,
     /// The open puzzle, the screen and the order, as they were when the list was last shown.
     followed: Option<(usize, Screen, Arrangement)>,
+    /// The search and filter under which the selection was last cut down to what is listed.
+    trimmed_for: Arrangement,
     /// The field for searching is to have the keys.
     wants_focus: bool,
     /// Enter was pressed in it, and what it finds is yet to be opened.
@@ -106,11 +108,26 @@ impl BankList {
             let report = arrivals::report(bank, first..bank.entries.len(), duplicates);
             controls.queue.push(Command::Tell(report));
         }
+        if *self.listing.arrangement() != self.trimmed_for {
+            self.trimmed_for = self.listing.arrangement().clone();
+            let trimmed = self.listed_of(controls.now.document.selection());
+            controls.queue.extend(trimmed.map(Command::Select));
+        }
         if *self.listing.arrangement() == self.arrangement
             && std::mem::take(&mut self.wants_first_found)
         {
             controls.queue.extend(self.first_found().map(Selection::only).map(Command::Select));
         }
+    }
+
+    /// Without the rows that are out of sight, which Delete and Export must not take. `None` if
+    /// there are none such. The open puzzle is in sight on the board.
+    fn listed_of(&self, selection: &Selection) -> Option<Selection> {
+        let listed = (0..self.listing.len()).map(|line| self.listing.row(line));
+        let kept = Vec::from_iter(listed.filter(|&row| selection.contains(row)));
+        let current = kept.first().filter(|_| !kept.contains(&selection.current));
+        (selection.rows.len() > kept.len().max(1))
+            .then(|| Selection::of(*current.unwrap_or(&selection.current), kept.iter().copied()))
     }
 
     fn first_found(&self) -> Option<usize> {
@@ -196,7 +213,8 @@ impl BankList {
         self.wants_first_found |= is_entered && !self.arrangement.search.trim().is_empty();
         // A dialog that is closing still keeps the focus from the field.
         self.wants_focus &= !field.has_focus() && !is_entered;
-        field.on_hover_text("Titles, authors, numbers, tags and notes. After #, a whole tag");
+        field
+            .on_hover_text("Titles, authors, numbers, sizes, tags and notes. After #, a whole tag");
     }
 
     fn foot(&mut self, ui: &mut Ui, controls: &mut Controls) {

@@ -41,6 +41,9 @@ impl BankList {
             Some(before) if before.0 == current && is_new_order(&before) => {
                 table.scroll_to_row(0, None)
             }
+            Some(before) if before.1 != shown.1 => {
+                table.scroll_to_row(self.listing.line(current).unwrap_or(0), Some(Align::Center))
+            }
             _ => table.scroll_to_row(self.listing.line(current).unwrap_or(0), None),
         }
     }

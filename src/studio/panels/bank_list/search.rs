@@ -1,6 +1,7 @@
 //! Finds puzzles by the words that are noted of them.
 
 use crate::files::Entry;
+use crate::text::words::sides;
 
 /// The typed words, in lower case.
 pub struct Search(Vec<String>);
@@ -16,7 +17,7 @@ impl Search {
         number(word)?.checked_sub(1)
     }
 
-    /// Whether each word is the entry's number, or is part of what is noted of it. After `#`, a word
+    /// Whether each word is the entry's number or size, or is part of what is noted of it. After `#`, a word
     /// is a number or a whole tag.
     pub fn finds(&self, row: usize, entry: &Entry) -> bool {
         if self.0.is_empty() {
@@ -31,6 +32,9 @@ impl Search {
         }
         self.0.iter().all(|word| match word.strip_prefix('#') {
             _ if number(word) == Some(row + 1) => true,
+            _ if entry.puzzle().is_some_and(|it| word.replace('x', "×") == sides(it.size())) => {
+                true
+            }
             Some(tag) => tags.iter().any(|own| own == tag),
             None => text.contains(word),
         })

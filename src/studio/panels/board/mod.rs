@@ -383,7 +383,7 @@ fn named_cells(name: Subject, puzzle: &Puzzle) -> Vec<Cell> {
     cells
 }
 
-fn area_of(position: CluePosition) -> Area {
+pub fn area_of(position: CluePosition) -> Area {
     match position {
         CluePosition::Cell(cell) => Area::of_cell(cell),
         CluePosition::Row(row) => Area::new(-1.0, row as f32, 1.0, 1.0),

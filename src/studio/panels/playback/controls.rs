@@ -63,6 +63,10 @@ impl Playback {
             }
             return;
         }
+        if self.is_delivered() && self.frame().is_none() {
+            ui.add_sized(vec2(126.0, 26.0), egui::Label::new("The result is kept"));
+            return;
+        }
         let keep = ui.add_enabled(self.frame().is_some(), button("Keep this board"));
         if keep.on_hover_text("Stop here, with the board as shown").clicked() {
             self.keep(self.slide().board.clone(), queue);

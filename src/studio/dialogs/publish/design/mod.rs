@@ -168,12 +168,19 @@ impl Design {
     fn genre_rows(&mut self, ui: &mut Ui, variants: &[Variant], form: DocumentKind) {
         ui.scope(|ui| {
             let (style, in_english) = (&mut self.style, Style::new(form));
-            for variant in variants.iter().filter(|_| form != DocumentKind::Pictures) {
-                let mut name = style.names.get(variant).cloned().unwrap_or_default();
-                let label = format!("Call {}", in_english.name(variant, variants));
-                if line(ui, &label, &mut name, &style.name(variant, variants)).changed() {
-                    style.names.insert(variant.clone(), name);
+            let mut fields = |ui: &mut Ui| {
+                for variant in variants {
+                    let mut name = style.names.get(variant).cloned().unwrap_or_default();
+                    let label = format!("Call {}", in_english.name(variant, variants));
+                    if line(ui, &label, &mut name, &style.name(variant, variants)).changed() {
+                        style.names.insert(variant.clone(), name);
+                    }
                 }
+            };
+            match variants.len() {
+                _ if form == DocumentKind::Pictures => {}
+                0..=2 => fields(ui),
+                _ => _ = CollapsingHeader::new("Your own names for the genres").show(ui, fields),
             }
             if variants.iter().any(|variant| variant.genre.reads(Setting::Ops)) {
                 self.control(ui, &options::NOTATION);

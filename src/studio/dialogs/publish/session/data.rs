@@ -32,7 +32,7 @@ impl Session {
         let about = match self.file_type {
             FileType::Ron => "A bank as the studio saves it, with answers, notes and locks.",
             FileType::Csv => {
-                "A row for each puzzle, with its grade, tags and answer. It opens again."
+                "A row for each puzzle, with its grade, tags and answer. It opens again, without notes, locks and test-solves."
             }
             _ => {
                 "A bank for other programs, with answers, notes and locks. The studio opens it too."

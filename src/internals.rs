@@ -4,7 +4,7 @@ pub use crate::engine::{
     Budget, Cancel, Cell, Clue, CluePosition, Edit, EditOptions, Grade, Kind, Lock, Look, Measures,
     Mixture, Options, Puzzle, Rng, Symmetry, Task, Transform, Verdict, Work,
 };
-pub use crate::files::formats::{TextFormat, links, render, rows, write};
+pub use crate::files::formats::{TextFormat, class_list, links, render, rows, write};
 pub use crate::files::{Bank, Entry, Notes, PageSettings, Publication};
 pub use crate::files::{Syntax, open, read, write_bank, write_csv};
 pub use crate::genres::{

@@ -114,7 +114,9 @@ fn recognises(passage: &Passage) -> bool {
         !row.line.text.contains(['+', '/', '=', '÷', '('])
             && spread(row, 1, size).cells.len() == size + 1
     };
-    let is_typed = size > 2 && rows.len() > 1 && rows[..2].iter().all(is_longer);
+    let is_typed = size > 2 && rows.len() > 1 && rows[..2].iter().all(is_longer)
+        // The rows of a Sudoku that stop at their last digit may start so by chance.
+        && (!top.is_positional || rows.iter().all(is_longer));
     let square = Vec::from_iter([top].into_iter().chain(rows));
     is_typed || with_corner(&square, None).is_some_and(|square| has_sums_at_edge(&square))
 }

@@ -64,7 +64,7 @@ pub struct Passage<'a> {
 
 impl<'a> Passage<'a> {
     /// So many lines are enough to tell what a passage is.
-    const SAMPLE: usize = 1000;
+    pub const SAMPLE: usize = 1000;
 
     pub fn new(heading: &'a Heading, lines: &'a [Line<'a>]) -> Self {
         Self { heading, lines, rows: OnceCell::new() }

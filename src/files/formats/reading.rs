@@ -13,6 +13,7 @@ pub enum Reading {
     SumsAsKiller { size: usize },
     SumsAsCalcudoku,
     Punctuation(Op),
+    Equations,
     Diagonals,
     Unwrapped { line: usize },
     LetterIsColumn,
@@ -58,6 +59,7 @@ impl fmt::Display for Reading {
                 let mark = if op == Op::Subtract { "dash" } else { "colon or slash" };
                 &format!("The {mark} that every cage has was read as punctuation, not as a sign.")
             }
+            Self::Equations => "Each equation was read as a cage.",
             Self::Diagonals => {
                 "Diagonals were added, since the file names them and the puzzle has one answer only \
                  with them."

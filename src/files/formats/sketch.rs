@@ -116,8 +116,8 @@ impl Sketch {
         self.notes.retain(|note| !matches!(note, Reading::Boxes(_)));
     }
 
-    /// Stands the boxes on end, if they were only assumed and these digits fit them in no other
-    /// way. Values that disagree with the givens are another puzzle's, and change nothing.
+    /// Stands the boxes on end, if they were only assumed and only so is this the one
+    /// answer. Values that disagree with the givens are another puzzle's, and change nothing.
     pub fn fit_boxes_to(&mut self, answer: &[Number]) {
         let (size, givens) = (self.size(), self.givens.values());
         let assumed =
@@ -126,14 +126,17 @@ impl Sketch {
         let tall = BoxShape { height: usual.width, width: usual.height };
         let agrees =
             givens.iter().zip(answer).all(|(given, value)| given.is_none_or(|it| it == *value));
-        let digits = || Cell::all(size).zip(answer.iter().copied());
-        if agrees
-            && self.kind.houses == HouseStyle::Boxes
-            && repeats_in_a_box(usual, digits())
-            && !repeats_in_a_box(tall, digits())
+        let fits = |shape| !repeats_in_a_box(shape, Cell::all(size).zip(answer.iter().copied()));
+        if !agrees || self.kind.houses != HouseStyle::Boxes || !fits(tall) {
+            return;
+        }
+        let mut upright = self.clone();
+        upright.set_boxes(tall);
+        upright.note(Reading::Boxes(tall));
+        if !fits(usual)
+            || matches!(self.verdict(), Verdict::Several(..)) && upright.verdict().is_unique()
         {
-            self.set_boxes(tall);
-            self.note(Reading::Boxes(tall));
+            *self = upright;
         }
     }
 

@@ -151,8 +151,8 @@ fn lacking(rule: &NamedRule, board: &Puzzle) -> Option<String> {
         }
         NamedRule::Digits(digits) if !counts_from_one(digits) && !digits.iter().all(is_digit) => {
             Some(format!(
-                "the digits {}, but only a Calcudoku can have its own, and a line \"digits:\" must \
-                 give one for each of its {size} columns",
+                "the digits {}, which the puzzle does not have: only a Calcudoku has its own, from \
+                 a line above it that gives one for each of its {size} columns",
                 excerpt(&joined(digits, " "))
             ))
         }

@@ -303,7 +303,7 @@ fn pasted_text_and_dropped_puzzles_are_added_and_a_dropped_bank_is_opened() {
     let mut studio = start(&folder, None);
     studio.event(egui::Event::Paste("5+ A1 B1 B2; 6x A2 A3; 1- B3 C3; 1- C1 C2".into()));
     studio.wait_for("B3 was read as row B");
-    studio.press("OK");
+    studio.press("Add it");
     studio.event(egui::Event::Paste("3:_baa_3a,a5".into()));
     studio.wait_for("the cage at r1c2 has no clue");
     studio.press("OK");

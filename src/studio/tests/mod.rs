@@ -9,6 +9,7 @@ mod editing;
 mod forwards;
 mod further;
 mod headline;
+mod importing;
 mod look;
 mod looking;
 mod making;

@@ -145,3 +145,10 @@ pub fn rows(text: &str) -> Outcome {
     }
     outcome
 }
+
+/// No name holds an address, which a sheet would print.
+pub fn register(text: &str) -> Outcome {
+    let Ok(pupils) = class_list::read(text) else { return Outcome::Refused };
+    assert!(pupils.iter().all(|pupil| !pupil.name.is_empty() && !pupil.name.contains('@')));
+    Outcome::Read
+}

@@ -2,6 +2,8 @@
 //! and `cargo test` with seeded damage.
 
 mod checks;
+#[path = "../../../src/files/formats/tests/packed.rs"]
+mod packed;
 mod seeds;
 
 use cagewright::internals::*;
@@ -52,6 +54,13 @@ pub const TARGETS: &[Target] = &[
     Target { name: "sudoku", seeds: seeds::sudokus, run: checks::file },
     Target { name: "game-ids", seeds: seeds::game_ids, run: checks::file },
     Target { name: "tables", seeds: seeds::tables, run: checks::file },
+    Target { name: "blocks", seeds: seeds::blocks, run: checks::file },
+    Target { name: "workbook", seeds: seeds::workbooks, run: workbook },
+    Target {
+        name: "register",
+        seeds: seeds::registers,
+        run: |bytes| typed(bytes, checks::register),
+    },
     Target { name: "csv", seeds: seeds::csv_banks, run: checks::file },
     Target { name: "documents", seeds: seeds::documents, run: checks::file },
     Target { name: "rows", seeds: seeds::rows, run: |bytes| typed(bytes, checks::rows) },
@@ -84,6 +93,16 @@ fn pad_page(bytes: &[u8]) -> Outcome {
             checks::file(format!("{start}{}", links::pack(&page)).as_bytes())
         }
         link if links::packed(&link).next().is_some() => checks::file(bytes),
+        _ => Outcome::Astray,
+    }
+}
+
+/// A damaged zip seldom unpacks, so the rows of a sheet are damaged first and packed after.
+fn workbook(bytes: &[u8]) -> Outcome {
+    match String::from_utf8_lossy(bytes) {
+        rows if rows.starts_with("<row") => checks::file(&packed::xlsx(&[("A", rows.into())])),
+        rows if rows.starts_with("<table") => checks::file(&packed::ods(&rows)),
+        _ if bytes.starts_with(b"\xd0\xcf") => checks::file(bytes),
         _ => Outcome::Astray,
     }
 }

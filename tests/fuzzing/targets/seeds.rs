@@ -250,6 +250,38 @@ pub fn tables() -> Seeds {
     ])
 }
 
+pub fn blocks() -> Seeds {
+    texts(&[
+        "Jigsaw\n1...\n..2.\n.3..\n...4\n\n0001\n2011\n2231\n2333",
+        "Killer Sudoku\naabb\nccdd\neeff\ngghh\na=3 b=7 c=7 d=3 e=3 f=7 g=7 h=3\nGivens\n1 . . .\n. . . .\n. . . .\n. . . .",
+        "3 3\n5+ 6x .\n. . 1-\n1- . .\n1 2 2\n1 1 3\n4 4 3",
+        "Use the numbers 0 to 2\n3: r1c1 r1c2 r1c3\n3: r2c1 r2c2 r2c3\n3: r3c1 r3c2 r3c3",
+        "1,,,,,1,2,3,4,,Easy\n,,1,,,3,4,1,2,,\n,1,,,,2,1,4,3,,\n,,,1,,4,3,2,1,,",
+        "1,,,,2\n,,,,\n,,,,\n,3,,,\n,,,,4",
+        "A,B,B,,A,5+\nA,A,C,,B,6x\nD,D,C,,C,1-\n,,,,D,1-",
+        ",,,4\n,1\n\n3,,2",
+        "title,type,puzzle\nMonday,classic,1...3.12.1..4...",
+        "Doppelblock\n. . . . | 2\n. X . . | 0\n. . . 1 | .\n. . . . | 3\n. 3 0 1",
+    ])
+}
+
+pub fn workbooks() -> Seeds {
+    let mut seeds = texts(&[
+        r#"<row r="1"><c r="A1"><v>1</v></c></row><row r="4"><c r="D4"><v>4</v></c><c r="F4" t="inlineStr"><is><t>Easy</t></is></c></row>"#,
+        r#"<table:table-row table:number-rows-repeated="4"><table:table-cell table:number-columns-repeated="3" office:value-type="float" office:value="0"/><table:table-cell office:value-type="string"><text:p>4</text:p></table:table-cell></table:table-row>"#,
+    ]);
+    seeds.push(include_bytes!("../../fixtures/sheet.xls").into());
+    seeds
+}
+
+pub fn registers() -> Seeds {
+    texts(&[
+        "Ada Finch\nOkoro, Ben",
+        "Klasse 4b;;\nNr.;Name;Gruppe\n1;Ada Finch;rot\n2;\"Ben\nOkoro\";blau",
+        "First name,Last name,Email\nAda,Finch,ada@example.org",
+    ])
+}
+
 pub fn documents() -> Seeds {
     texts(&[
         r#"{"name":"A","grid":[[1,0,0,2],[0,0,0,0],[0,3,0,0],[null,0,0,4]],"level":"x"}"#,

@@ -9,6 +9,8 @@ use crate::files::formats::cell_names::Mention;
 use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::Passage;
+use crate::files::formats::remarks::names_cell;
+use crate::files::formats::sheet::Row;
 use crate::setter::typed_clue::Sign;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +27,11 @@ pub enum Family {
 
 impl Family {
     pub fn of(passage: &Passage) -> Self {
-        let (lines, heading) = (Vec::from_iter(passage.sample()), passage.heading);
+        // A row with gaps belongs to a spreadsheet's grid, and says nothing of how clues are written.
+        let has_gaps = |row: &Row| row.filled().1.contains(&"") && !names_cell(row.line);
+        let rows = passage.rows().iter().filter(|row| row.line.is_content() && !has_gaps(row));
+        let lines = Vec::from_iter(rows.map(|row| row.line.uncommented()).take(Passage::SAMPLE));
+        let heading = passage.heading;
         if heading.kind.is_some() && !heading.has_cages() {
             return Self::Grids;
         }
@@ -50,7 +56,9 @@ impl Family {
             clues(line.text).is_ok_and(|it| it.iter().any(|clue| clue.sign != Sign::Missing))
         };
         let names_cells = listed.iter().any(|cage| cage.cells.iter().all(Mention::is_named));
-        if listed.iter().any(|cage| cage.sign != Sign::Missing) {
+        // Beside a map of cages, `7 10 - 11` is a row of their clues.
+        let has_cage_map = !names_cells && maps.iter().any(|map| map.regions().is_none());
+        if !has_cage_map && listed.iter().any(|cage| cage.sign != Sign::Missing) {
             Self::List
         } else if listed.is_empty()
             || lines.iter().any(has_signed_label)
@@ -88,7 +96,10 @@ fn is_clue_of(text: &str, maps: &[TypedGrid]) -> bool {
     let is_known = |label: &str| {
         maps.iter().take(2).flat_map(|map| &map.entries).any(|it| it.eq_ignore_ascii_case(label))
     };
-    !maps.is_empty() && clues(text).is_ok_and(|it| it.iter().all(|clue| is_known(clue.label)))
+    let is_assigned = text.split_once('=').is_some_and(|(label, _)| is_known(label.trim()));
+    is_assigned
+        || !maps.is_empty()
+            && clues(text).is_ok_and(|it| it.iter().all(|clue| is_known(clue.label)))
 }
 
 fn maps<'a>(mut lines: &[Line<'a>], heading: &Heading) -> Vec<TypedGrid<'a>> {

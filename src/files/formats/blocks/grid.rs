@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{BoxShape, Cell, Number};
+use crate::engine::{BoxShape, Cell, MAX_CAGED_SIZE, Number};
 use crate::files::formats::account::{Piece, Taken};
 use crate::files::formats::lines::Line;
 use crate::files::formats::sheet::is_blank;
@@ -64,7 +64,7 @@ impl<'a> TypedGrid<'a> {
             true => !labels.is_empty() || self.entries.iter().any(is_no_digit),
             false => labels.len() > 1 && (is_mostly_doubled || labels.iter().any(is_no_digit)),
         };
-        if is_map { Role::Map } else { Role::Entries }
+        if is_map && self.size <= 2 * MAX_CAGED_SIZE { Role::Map } else { Role::Entries }
     }
 
     fn touches_its_like(&self, (cell, entry): (Cell, &str)) -> bool {

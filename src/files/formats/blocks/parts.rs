@@ -10,7 +10,7 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reading::Reading;
-use crate::files::formats::sketch::Sketch;
+use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::formats::sudoku::{self, is_empty_cell};
 use crate::genres::{LATIN, SUDOKU};
 
@@ -174,7 +174,7 @@ fn givens(grid: &TypedGrid, heading: &Heading) -> Result<Sketch, TextError> {
 }
 
 fn set_regions(sketch: &mut Sketch, map: &TypedGrid) {
-    let regions = crate::files::formats::sketch::groups(map.size, &map.entries);
+    let regions = groups(map.size, &map.entries);
     sketch.set_regions(regions.into_iter().map(|(_, cells)| cells).collect());
     sketch.taken.push(map.taken_as(Piece::Regions));
 }

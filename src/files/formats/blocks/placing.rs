@@ -1,6 +1,7 @@
 //! Where the grids lie in a table, in which an empty row or column may be a margin, a spacer
 //! between boxes, or the grid's own.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::grid::TypedGrid;
@@ -9,7 +10,11 @@ use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::sheet::is_note;
 use crate::files::formats::sketch::repeats_in_a_box;
-use crate::files::formats::sudoku::is_empty_cell;
+use crate::files::formats::sudoku::{self, is_empty_cell};
+use crate::genres::SUDOKU;
+
+/// Of more places than this for one grid, none is solved to choose among them.
+const MOST_SOLVED: usize = 16;
 
 pub struct Table<'a> {
     pub rows: Vec<TableRow<'a>>,
@@ -107,7 +112,8 @@ impl<'a> Table<'a> {
         let longest = runs.iter().copied().max().unwrap_or_default();
         let full = Some(longest).filter(|&it| runs.iter().filter(|&&run| run == it).count() >= it);
         let numbers = rows.flat_map(|row| &row.fields).filter_map(|it| it.parse::<u8>().ok());
-        let largest = numbers.max().map_or(0, usize::from);
+        let numbers = BTreeSet::from_iter(numbers);
+        let largest = numbers.last().copied().map_or(0, usize::from);
         // A bare 9x9 with no 9 is likelier than an 8x8 with a margin.
         let is_bare = self.width.isqrt().pow(2) == self.width && self.width == largest + 1;
         let ends = filled.iter().position(|&it| it).zip(filled.iter().rposition(|&it| it));
@@ -115,11 +121,16 @@ impl<'a> Table<'a> {
         let mut sizes = Vec::from_iter(heading.size);
         sizes.extend(full.filter(|&it| it > 4));
         sizes.extend(Some(self.width).filter(|_| is_bare));
-        sizes
-            .extend([largest, largest + 1].into_iter().filter(|&it| BoxShape::usual(it).is_some()));
+        let is_likely =
+            |&size: &usize| BoxShape::usual(size).is_some() && numbers.len() + 1 >= size;
+        sizes.extend([largest, largest + 1].into_iter().filter(is_likely));
         sizes.extend(full);
         sizes.extend([self.width, extent].into_iter().filter(|&it| it > 3));
-        sizes.retain(|size| (3..=Geometry::LARGEST_SOLVED).contains(size));
+        // A very large grid could lie in too many places to try, unless it is the whole table.
+        let most = *SUDOKU.readable_sizes.end();
+        sizes.retain(|&size| {
+            (3..=Geometry::LARGEST_SOLVED).contains(&size) || size == self.width && size <= most
+        });
         sizes
     }
 
@@ -207,7 +218,8 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Of several places for a grid, the only one that takes in no title and repeats no digit in a box.
+    /// Of several places for a grid, the only one that takes in no title, repeats no digit in a box
+    /// and, if that does not settle it, has one answer.
     fn choose(&self, mut choices: Vec<Placed<'a>>, usual: Option<BoxShape>) -> Option<Placed<'a>> {
         let has_words = |it: &Placed| {
             it.rows.clone().any(|row| self.rows[row].is_title)
@@ -220,6 +232,11 @@ impl<'a> Table<'a> {
             choices.retain(|it| {
                 !repeats_in_a_box(shape, it.grid.cells().filter(|it| !is_empty_cell(it.1)))
             });
+        }
+        if (2..=MOST_SOLVED).contains(&choices.len()) {
+            let sketch =
+                |grid: &TypedGrid| sudoku::sketch(&grid.entries, grid.size, &Heading::default());
+            choices.retain(|it| sketch(&it.grid).is_ok_and(|it| it.verdict().is_unique()));
         }
         choices.pop().filter(|_| choices.is_empty())
     }

@@ -8,6 +8,7 @@ use crate::files::formats::sheet::{
     Row, characters, is_bar, is_blank, is_rule, is_signed_clue, words,
 };
 use crate::files::formats::sudoku::{is_empty_cell, letter};
+use crate::files::validate;
 use crate::genres::SUDOKU;
 use crate::text::words::count;
 
@@ -83,6 +84,9 @@ impl<'a> TypedRows<'a> {
         let width = commonest.copied().unwrap_or_default();
         let side = size.or_else(|| self.side_of_several(top, width)).unwrap_or(width);
         let width = if width > side && width.is_multiple_of(side) { width } else { side };
+        if side > *SUDOKU.readable_sizes.end() {
+            validate::size(SUDOKU, side).map_err(|why| self.0[top].0.line.fault(why))?;
+        }
         let is_full = |row: &&Row| !row.cells.iter().any(|cell| is_empty_cell(cell));
         let (mut rows, mut next, mut band) = (Vec::<&Row>::new(), top, None);
         while let Some((row, part)) = self.0.get(next).filter(|_| rows.len() < side) {
@@ -165,7 +169,9 @@ fn unpacked<'a>(row: &Row<'a>) -> Row<'a> {
 /// numbers.
 fn part(row: &Row) -> Part {
     let (text, count) = (row.line.text, row.cells.len());
-    let is_in_letters = !text.contains(char::is_numeric) && row.cells.iter().any(|it| is_blank(it));
+    let blanks = row.cells.iter().filter(|it| is_blank(it)).count();
+    // No sentence has so many dots.
+    let is_in_letters = !text.contains(char::is_numeric) && 4 * blanks > count;
     let last_letter = match count {
         4.. if is_in_letters => count,
         16 => 16,
@@ -181,6 +187,7 @@ fn part(row: &Row) -> Part {
     match count {
         _ if is_rule(text) => Part::Rule,
         _ if filled == 0 && row.line.comment().is_none() => Part::Blank,
+        _ if text.contains('=') && row.cells.iter().any(|it| letter(it).is_some()) => Part::Words,
         // Two numbers above a grid give its size.
         _ if count > 2 && letters <= usize::from(count > 3 && filled > 1) && !is_date => Part::Row,
         _ => Part::Words,

@@ -162,6 +162,12 @@ impl<'a> List<'a> {
         validate::size(CALCUDOKU, size).map_err(|why| start.fault(why))?;
         let mut typed = TypedCages::new(start, size);
         typed.taken.push(Taken::new(Piece::Cages, start, self.cages[self.cages.len() - 1].0));
+        let is_equation =
+            |line: Line| line.text.split_once('=').is_some_and(|(cells, _)| cells.contains('+'));
+        let mut several = self.cages.iter().filter(|(_, cells, _)| cells.len() > 1).peekable();
+        if several.peek().is_some() && several.all(|(line, ..)| is_equation(*line)) {
+            typed.readings.push(Reading::Equations);
+        }
         let mut is_caged = Square::filled(size, false);
         for (line, written, clue) in &self.cages {
             let mut cells = Vec::new();

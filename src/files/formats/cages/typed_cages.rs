@@ -86,8 +86,9 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
         None => {}
     }
     let total: Target = cages.iter().filter_map(|cage| cage.target).sum();
-    let are_bare =
-        sketch.notes.contains(&Reading::HiddenSigns) && cages.iter().all(|it| it.op.is_none());
+    // In an equation a plus only joins the cells.
+    let are_bare = sketch.notes.contains(&Reading::Equations)
+        || sketch.notes.contains(&Reading::HiddenSigns) && cages.iter().all(|it| it.op.is_none());
     let adds_up = total == (size * size * (size + 1) / 2) as Target;
     let seems_killer = found.rules.genre.map_or(are_bare && adds_up, |named| named == KILLER);
     let has_boxes = has_regions || BoxShape::usual(size).is_some();

@@ -93,7 +93,7 @@ impl Delimiter {
             fields = Vec::from_iter(line.text.split(is_bar).skip(1));
             fields.pop();
         }
-        fields.into_iter().map(|field| field.trim().trim_matches('"').trim()).collect()
+        fields.into_iter().map(unquoted).collect()
     }
 
     fn csv(self, mut rest: &str) -> Vec<&str> {
@@ -116,6 +116,12 @@ impl Delimiter {
             fields
         })
     }
+}
+
+/// Quotation marks inside it stay doubled.
+fn unquoted(field: &str) -> &str {
+    let field = field.trim();
+    field.strip_prefix('"').map_or(field, |it| it.strip_suffix('"').unwrap_or(it).trim())
 }
 
 /// Whether it is empty, one entry or some words, and not several cells that were typed together.

@@ -29,6 +29,7 @@ pub fn drop_labels(rows: &mut [Row]) {
             && (has_labels || header.is_empty());
         let is_as_wide = |row: &Row| row.cells.len() == header.cells.len();
         let is_one_too_many = has_labels
+            && (labels[0].parse::<u8>().is_ok() || header.is_positional)
             && !higher.last().is_some_and(is_as_wide)
             && below.iter().take(count + 1).take_while(|row| is_as_wide(row)).count() == count;
         let reach = if has_labels { below.len().min(2 * count + 1) } else { 0 };
@@ -48,8 +49,19 @@ pub fn drop_labels(rows: &mut [Row]) {
         for row in grid.into_iter().filter(|_| has_row_labels) {
             row.cells.remove(if row.is_positional { column } else { 0 });
         }
-        let is_lettered =
-            has_labels && header.is_positional && count < 10 && labels[0].parse::<u8>().is_err();
+        // The top row of a map may be A, B, C too.
+        let is_above_digits = || {
+            below
+                .iter()
+                .take(count)
+                .flat_map(|row| &row.cells)
+                .all(|it| !it.contains(char::is_alphabetic))
+        };
+        let is_lettered = has_labels
+            && header.is_positional
+            && count < 10
+            && labels[0].parse::<u8>().is_err()
+            && is_above_digits();
         if has_row_labels || is_markdown || is_lettered || is_one_too_many {
             *header = Row::new(Line::new(header.line.number, ""));
         }

@@ -157,8 +157,9 @@ fn digits_that_a_sentence_gives_are_obeyed_or_refused() {
         "Verwende die Zahlen von 0 bis 4.",
     ] {
         assert_reads(&format!("{words}\n{map}\n\nAnother\n{map}"), &[&puzzle, &puzzle]);
-        assert_reads(&format!("{}\n\n{words}", listed(&puzzle, " ")), &[&puzzle]);
+        assert_reads(&format!("{words}\n{}", listed(&puzzle, " ")), &[&puzzle]);
     }
+    assert_refused(&format!("{map}\n\nUse the numbers 0 to 4"), "this names the digits");
     assert_refused(&format!("Use the numbers 0 to 5\n{map}"), "line 1: this names the digits");
     let sudoku = generated(SUDOKU, &Options::new(9), 1);
     let grid = spaced(&given_rows(&sudoku, "."));

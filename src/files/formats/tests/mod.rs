@@ -4,6 +4,7 @@ mod accounting;
 mod blocks;
 mod cages;
 mod doppelblock;
+mod packed;
 mod programs;
 mod sheets;
 mod sudoku;

@@ -212,7 +212,7 @@ fn a_field_that_says_yes_is_a_rule_however_it_is_spelt() {
 #[test]
 fn a_line_that_names_a_cell_is_no_title() {
     let rest = "3+ r2c1 r2c2\n4+ r3c1 r3c2";
-    for line in ["1% r1c1 r1c2", "1 modulo A1 A2", "r1c1 is odd"] {
+    for line in ["1@ r1c1 r1c2", "1 modulo A1 A2", "r1c1 is odd"] {
         assert_refused(&format!("Calcudoku 3x3, sparse\n{line}\n{rest}"), "line 2");
     }
     assert_eq!(

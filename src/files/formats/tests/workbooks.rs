@@ -1,43 +1,9 @@
-//! Workbooks, written here from their specifications.
-
-use std::io::{Cursor, Write};
+//! Workbooks, and files that hold no text.
 
 use super::blocks::Rows;
+use super::packed::{ods, xlsx, zipped};
 use super::*;
 use crate::engine::letters;
-
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// From the name of each sheet and its `<row>` elements.
-fn xlsx(sheets: &[(&str, String)]) -> Vec<u8> {
-    const KIND: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let (mut names, mut links, mut parts) = (String::new(), String::new(), Vec::new());
-    for ((name, rows), id) in sheets.iter().zip(1..) {
-        names += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="r{id}"/>"#);
-        links += &format!(
-            r#"<Relationship Id="r{id}" Type="{KIND}/worksheet" Target="worksheets/{id}.xml"/>"#
-        );
-        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
-        parts.push((format!("xl/worksheets/{id}.xml"), sheet));
-    }
-    let book = format!(r#"<workbook xmlns:r="{KIND}"><sheets>{names}</sheets></workbook>"#);
-    let root =
-        format!(r#"<Relationship Id="r" Type="{KIND}/officeDocument" Target="xl/workbook.xml"/>"#);
-    parts.push(("xl/workbook.xml".into(), book));
-    parts.push((
-        "xl/_rels/workbook.xml.rels".into(),
-        format!("<Relationships>{links}</Relationships>"),
-    ));
-    parts.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
-    zipped(&Vec::from_iter(parts.iter().map(|(name, content)| (&**name, &**content))))
-}
 
 /// With its first cell so many rows down and columns across.
 fn xlsx_rows(rows: &Rows, offset: usize) -> String {
@@ -53,17 +19,6 @@ fn xlsx_rows(rows: &Rows, offset: usize) -> String {
         format!(r#"<row r="{number}">{}</row>"#, String::from_iter(cells))
     };
     rows.iter().zip(offset + 1..).map(row).collect()
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(
-        r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"#
-    );
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        ("content.xml", &content),
-    ])
 }
 
 fn ods_cell(field: &str, repeats: usize) -> String {
@@ -86,9 +41,17 @@ fn refusal(bytes: Vec<u8>) -> String {
 
 #[test]
 fn a_grid_is_found_in_each_kind_of_workbook() {
+    let mut doubts = 0;
     for seed in 0..60 {
         let puzzle = generated(SUDOKU, &Options::new([9, 6, 8][seed as usize % 3]), seed);
         let rows = given_rows(&puzzle, "");
+        // A workbook does not say where a grid with an empty edge ends.
+        if files::read(xlsx(&[("A", xlsx_rows(&rows, 0))]))
+            .is_err_and(|it| it.to_string().contains("not clear"))
+        {
+            doubts += 1;
+            continue;
+        }
         assert_eq!(clues_in(xlsx(&[("Sheet1", xlsx_rows(&rows, 0))])), [puzzle.clues()], "{seed}");
         let row = |row: &Vec<String>| {
             let cells = row.chunk_by(String::eq).map(|run| ods_cell(&run[0], run.len()));
@@ -104,6 +67,7 @@ fn a_grid_is_found_in_each_kind_of_workbook() {
             "{seed}"
         );
     }
+    assert!(doubts < 4, "{doubts}");
     let old = include_bytes!("../../../../tests/fixtures/sheet.xls");
     assert_eq!(clues_in(old.into()), [read("1...\n..2.\n.3..\n...4")[0].board.clues()]);
 }

@@ -40,7 +40,7 @@ impl Content {
     fn of_zip(bytes: &[u8]) -> Self {
         let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else {
             return Self::Other(
-                "it is a workbook, a document or a zip that is damaged or cut short",
+                "it is a workbook, a Word document or a zip that is damaged or cut short",
             );
         };
         let mut media_type = String::new();

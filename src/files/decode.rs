@@ -48,7 +48,8 @@ fn joined(mut sheets: Vec<Sheet>) -> Decoded {
     let (mut text, mut starts, mut line) = (String::new(), Vec::new(), 1);
     for sheet in sheets {
         // Programs name them Sheet1 or Tabelle1.
-        let is_default = sheet.name.ends_with(char::is_numeric) && !sheet.name.contains(' ');
+        let is_default = sheet.name == "Sheet"
+            || sheet.name.ends_with(char::is_numeric) && !sheet.name.contains(' ');
         let title = if is_default { "".into() } else { words::printable(&sheet.name) };
         text += &format!("# {title}\n{}", sheet.text);
         starts.push(format!("{} is line {}", excerpt(&sheet.name), line + 1));

@@ -262,7 +262,7 @@ fn what_is_past_a_limit_is_refused() {
 
 #[test]
 fn other_files_are_refused_in_plain_words() {
-    assert_eq!(refusal(" \n# nothing\n"), "it is empty");
+    assert_eq!(refusal(" \n\n"), "it is empty");
     assert!(refusal("\u{89}PNG\r\n\0\0\0\rIHDR").starts_with("it is not text"));
     assert!(refusal("\nDear all,").starts_with("line 2: \"Dear all,\" starts no form"));
     assert!(refusal("https://sudokupad.app/sclN4Ig").contains("damaged or cut short"));

@@ -93,6 +93,11 @@ pub fn read(text: &str, choices: impl Into<Choices>) -> Result<Opened, ReadError
     } else if text.trim().is_empty() {
         return Err(ReadError("it is empty".into()));
     }
+    // In a table with a puzzle in each row, a title may have line breaks.
+    let header = lines::content(&text).next().and_then(columns::Columns::of);
+    let rows =
+        header.filter(|it| it.names_a_puzzle()).and_then(|_| sheet::with_whole_rows(&text).ok());
+    let text = rows.map_or(text, Into::into);
     let mut reader = Reader::new(FORMATS, choices.into());
     reader.read_file(&text)?;
     match reader.found.is_empty() {

@@ -21,7 +21,7 @@ fn pasted(text: &str) -> Window {
 }
 
 fn choose(window: &mut Window, switch: &str, choice: &str) {
-    window.get_by_role_and_label(egui::accesskit::Role::ComboBox, switch).click();
+    window.get_by_role_and_label(egui::accesskit::Role::ComboBox, switch).click_accesskit();
     window.run_steps(2);
     window.press(choice);
 }
@@ -88,7 +88,7 @@ fn a_file_of_several_is_leafed_through_and_opens_only_when_it_is_taken() {
     for (button, count) in [("Cancel", 0), ("Open 2 puzzles", 2)] {
         let mut window = start(&folder.path().join(button), Some(path.clone()));
         window.wait_for("Sudoku 4×4");
-        window.get_all_by_label("Next puzzle").last().unwrap().click();
+        window.get_all_by_label("Next puzzle").last().unwrap().click_accesskit();
         window.wait_for("Givens from lines 6 to 14.");
         take(&mut window, button);
         assert_eq!(window.state().document().len(), count);

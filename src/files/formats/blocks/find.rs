@@ -59,7 +59,13 @@ impl<'a> Finder<'a, '_> {
             Family::List => {
                 &[Self::table, Self::grid_among_cages, Self::listed_cages, Self::digits]
             }
-            Family::Map => &[Self::table, Self::labels, Self::labelled_clues, Self::digits],
+            Family::Map => &[
+                Self::table,
+                Self::labels,
+                Self::grid_of_clues,
+                Self::labelled_clues,
+                Self::digits,
+            ],
             Family::Grids => &[Self::table, Self::labels, Self::digits],
         };
         for step in steps {
@@ -161,6 +167,23 @@ impl<'a> Finder<'a, '_> {
         match labels.filter(is_sound).or_else(|| digits().filter(is_sound)) {
             Some((grids, next)) => self.take_grids(grids, next),
             None => Ok(None),
+        }
+    }
+
+    /// `12 9 - 12 - 18` reads as two labelled clues too, so a grid is taken only if it is whole.
+    fn grid_of_clues(&mut self, at: usize) -> Next {
+        let cells = &self.passage.rows()[at].cells;
+        if cells.len() < 4
+            || !cells.contains(&"-")
+            || !self.typed.starts_grid(at, self.passage.heading)
+        {
+            return Ok(None);
+        }
+        match self.typed.grids(at, None) {
+            Ok((grids, next)) if grids[0].lines.len() == cells.len() => {
+                self.take_grids(grids, next)
+            }
+            _ => Ok(None),
         }
     }
 

@@ -85,7 +85,8 @@ impl<'a> Table<'a> {
     /// Grids of one size that hold every entry, in reading order. `None` if there are none such.
     pub fn grids(&self, heading: &Heading) -> Option<Result<Vec<Placed<'a>>, TextError>> {
         let filled = self.filled_columns();
-        for size in self.likely_sizes(heading, &filled) {
+        let (sizes, certain) = self.likely_sizes(heading, &filled);
+        for size in sizes {
             let stated = heading.shape.filter(|it| it.height.checked_mul(it.width) == Some(size));
             let usual = stated.or(BoxShape::usual(size));
             let mut bands = vec![(size, size)];
@@ -99,12 +100,20 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        None
+        let mut with_entries = self
+            .rows
+            .iter()
+            .filter(|row| !row.is_title && row.fields.iter().any(|it| is_entry(it)));
+        let size = certain.filter(|&size| with_entries.clone().count() >= size)?;
+        Some(Err(with_entries.next()?.line.fault(format!(
+            "the digits run to {size}, but no {size}x{size} grids hold all the entries from here on; \
+             look for an extra row or column, or give the size in a heading such as \"Sudoku 9x9\""
+        ))))
     }
 
     /// The likeliest first. A full grid shows its own size, and a Sudoku with one answer lacks at
-    /// most one of its digits.
-    fn likely_sizes(&self, heading: &Heading, filled: &[bool]) -> Vec<usize> {
+    /// most one of its digits. With them comes the size that the digits leave in no doubt, if they do.
+    fn likely_sizes(&self, heading: &Heading, filled: &[bool]) -> (Vec<usize>, Option<usize>) {
         let rows = self.rows.iter().filter(|row| !row.is_title);
         let longest_run =
             |row: &TableRow| row.fields.split(|it| !is_entry(it)).map(<[_]>::len).max();
@@ -124,6 +133,19 @@ impl<'a> Table<'a> {
         let is_likely =
             |&size: &usize| BoxShape::usual(size).is_some() && numbers.len() + 1 >= size;
         sizes.extend([largest, largest + 1].into_iter().filter(is_likely));
+        // Otherwise a stray empty row would make a 10x10 of a 9x9.
+        let has_all = numbers.iter().copied().map(usize::from).eq(1..=largest);
+        if has_all
+            && full.is_none()
+            && largest > 4
+            && largest.isqrt().pow(2) == largest
+            && largest <= Geometry::LARGEST_SOLVED
+        {
+            sizes.retain(|&size| {
+                size == largest || Some(size) == heading.size && size <= Geometry::LARGEST_SOLVED
+            });
+            return (sizes, Some(largest));
+        }
         sizes.extend(full);
         sizes.extend([self.width, extent].into_iter().filter(|&it| it > 3));
         // A very large grid could lie in too many places to try, unless it is the whole table.
@@ -131,7 +153,7 @@ impl<'a> Table<'a> {
         sizes.retain(|&size| {
             (3..=Geometry::LARGEST_SOLVED).contains(&size) || size == self.width && size <= most
         });
-        sizes
+        (sizes, None)
     }
 
     /// Grids that stand side by side have an empty column between them.

@@ -136,6 +136,13 @@ fn notes_of<'a>(row: &TableRow<'a>) -> Vec<(usize, Line<'a>)> {
     }
 }
 
+/// Whether the field could be part of a clue, and is no header or remark.
+fn is_listed(field: &str) -> bool {
+    let is_word =
+        is_note(field) && !field.contains(char::is_numeric) && Sign::from_word(field).is_none();
+    !field.is_empty() && !is_word
+}
+
 /// Empties the columns that list a clue for each label, and gives those clues with their rows.
 fn take_clue_columns<'a>(table: &mut Table<'a>) -> Vec<(usize, Block<'a>)> {
     /// A label, a target and a sign.
@@ -143,7 +150,7 @@ fn take_clue_columns<'a>(table: &mut Table<'a>) -> Vec<(usize, Block<'a>)> {
     let (mut taken, mut left) = (Vec::new(), 0);
     let mut is_used = vec![false; table.width];
     for row in table.rows.iter().filter(|row| !row.is_title) {
-        is_used.iter_mut().zip(&row.fields).for_each(|(it, field)| *it |= !field.is_empty());
+        is_used.iter_mut().zip(&row.fields).for_each(|(it, field)| *it |= is_listed(field));
     }
     for strip in is_used.split(|&is_used| !is_used).map(<[_]>::len) {
         let cols = left..left + strip;
@@ -152,11 +159,10 @@ fn take_clue_columns<'a>(table: &mut Table<'a>) -> Vec<(usize, Block<'a>)> {
         for (number, row) in
             table.rows.iter().enumerate().filter(|it| strip <= WIDEST && !it.1.is_title)
         {
-            let fields =
-                row.fields.iter().take(cols.end).skip(cols.start).filter(|it| !it.is_empty());
-            if let (Some(first), Some(last)) = (fields.clone().next(), fields.clone().next_back())
-                && !fields.clone().all(|it| it.chars().all(char::is_alphabetic) && is_note(it))
-            {
+            let mut fields =
+                row.fields.iter().take(cols.end).skip(cols.start).filter(|it| is_listed(it));
+            if let Some(first) = fields.next() {
+                let last = fields.next_back().unwrap_or(first);
                 let line = row.line.between(first, last);
                 listed.push(
                     clues(line.text).ok().map(|clues| (number, Block::Labelled(line, clues))),

@@ -188,6 +188,10 @@ fn part(row: &Row) -> Part {
         _ if is_rule(text) => Part::Rule,
         _ if filled == 0 && row.line.comment().is_none() => Part::Blank,
         _ if text.contains('=') && row.cells.iter().any(|it| letter(it).is_some()) => Part::Words,
+        // Sixteen letters are likelier a title than a full row.
+        _ if !text.contains(char::is_numeric) && !row.cells.iter().any(|it| is_empty_cell(it)) => {
+            Part::Words
+        }
         // Two numbers above a grid give its size.
         _ if count > 2 && letters <= usize::from(count > 3 && filled > 1) && !is_date => Part::Row,
         _ => Part::Words,

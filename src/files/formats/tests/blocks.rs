@@ -193,6 +193,8 @@ fn a_header_is_no_title_and_its_column_of_titles_is_kept() {
         let gap = if header.contains(';') { ";" } else { ", " };
         assert_eq!(read(&format!("{header}\n1{gap}{line}{gap}easy"))[0].title, None);
     }
+    let broken = read(&format!("title,puzzle\n\"Two\nlines\",{line}"));
+    assert_eq!(broken[0].title.as_deref(), Some("Two lines"));
     let found = read(&format!("Puzzle,Title\n{line},\"Tea, \"\"iced\"\"\"\n{line},"));
     assert_eq!(
         [found[0].title.as_deref(), found[1].title.as_deref()],

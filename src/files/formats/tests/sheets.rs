@@ -232,3 +232,12 @@ fn a_formula_s_error_or_a_word_in_a_grid_is_named() {
         assert!(why.starts_with(&format!("line 5: r5c{}", col + 1)) && why.contains(word), "{why}");
     }
 }
+
+#[test]
+fn a_stray_empty_row_does_not_make_a_larger_board() {
+    let mut rows = answer_rows(&generated(SUDOKU, &Options::new(9), 1));
+    (0..9).for_each(|at| rows[at][at].clear());
+    rows.insert(2, blank(9));
+    rows.iter_mut().for_each(|row| row.extend(blank(2)));
+    assert_refused(&as_text(&rows, ",", "\n"), "line 1: the digits run to 9");
+}

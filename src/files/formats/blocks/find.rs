@@ -4,7 +4,7 @@ use super::block::Block;
 use super::family::Family;
 use super::grid::{Role, TypedGrid};
 use super::typed_rows::TypedRows;
-use super::{label_rows, tables};
+use super::{label_rows, table_blocks};
 use crate::files::formats::cages::cage_line::{cages, without_bullets};
 use crate::files::formats::cages::cage_table::Header;
 use crate::files::formats::cages::clue_table::clues;
@@ -111,9 +111,10 @@ impl<'a> Finder<'a, '_> {
         if at < self.no_table_before {
             return Ok(None);
         }
-        let (table, count) = tables::table_at(&self.passage.rows()[at..]);
+        let (table, count) = table_blocks::table_at(&self.passage.rows()[at..]);
         self.no_table_before = at + count;
-        let Some(blocks) = table.and_then(|it| tables::blocks(it, self.passage.heading)) else {
+        let Some(blocks) = table.and_then(|it| table_blocks::blocks(it, self.passage.heading))
+        else {
             return Ok(None);
         };
         // Rows of bare numbers, such as cages with no signs, may happen to fill a square.

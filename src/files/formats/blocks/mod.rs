@@ -9,7 +9,9 @@ mod grid;
 mod label_rows;
 mod parts;
 mod placing;
-mod tables;
+mod sizes;
+mod table;
+mod table_blocks;
 mod typed_rows;
 
 use self::family::Family;

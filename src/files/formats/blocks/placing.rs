@@ -1,34 +1,20 @@
 //! Where the grids lie in a table, in which an empty row or column may be a margin, a spacer
 //! between boxes, or the grid's own.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::grid::TypedGrid;
-use crate::engine::{BoxShape, Geometry};
+use super::sizes::Sizes;
+use super::table::{Table, is_entry};
+use crate::engine::BoxShape;
 use crate::files::formats::heading::Heading;
-use crate::files::formats::lines::{Line, TextError};
+use crate::files::formats::lines::TextError;
 use crate::files::formats::sheet::is_note;
 use crate::files::formats::sketch::repeats_in_a_box;
 use crate::files::formats::sudoku::{self, is_empty_cell};
-use crate::genres::SUDOKU;
 
 /// Of more places than this for one grid, none is solved to choose among them.
 const MOST_SOLVED: usize = 16;
-
-pub struct Table<'a> {
-    pub rows: Vec<TableRow<'a>>,
-    pub width: usize,
-    /// Its rows stop at their last entry, so a grid may be wider than any of them.
-    pub is_ragged: bool,
-}
-
-pub struct TableRow<'a> {
-    pub line: Line<'a>,
-    pub fields: Vec<&'a str>,
-    /// It holds words and nothing else, so it is seldom a row of a grid.
-    pub is_title: bool,
-}
 
 /// A grid, and the rows and columns of the table that it spans.
 pub struct Placed<'a> {
@@ -64,29 +50,12 @@ struct Pane {
     lefts: Vec<usize>,
 }
 
-fn is_entry(field: &str) -> bool {
-    !field.is_empty() && !is_note(field)
-}
-
 impl<'a> Table<'a> {
-    fn field(&self, row: usize, col: usize) -> &'a str {
-        self.rows[row].fields.get(col).copied().unwrap_or_default()
-    }
-
-    /// Whether each column has an entry.
-    pub fn filled_columns(&self) -> Vec<bool> {
-        let mut filled = vec![false; self.width];
-        for row in self.rows.iter().filter(|row| !row.is_title) {
-            filled.iter_mut().zip(&row.fields).for_each(|(it, field)| *it |= is_entry(field));
-        }
-        filled
-    }
-
     /// Grids of one size that hold every entry, in reading order. `None` if there are none such.
     pub fn grids(&self, heading: &Heading) -> Option<Result<Vec<Placed<'a>>, TextError>> {
         let filled = self.filled_columns();
-        let (sizes, certain) = self.likely_sizes(heading, &filled);
-        for size in sizes {
+        let sizes = Sizes::of(self, &filled);
+        for size in sizes.likely(heading) {
             let stated = heading.shape.filter(|it| it.height.checked_mul(it.width) == Some(size));
             let usual = stated.or(BoxShape::usual(size));
             let mut bands = vec![(size, size)];
@@ -104,56 +73,11 @@ impl<'a> Table<'a> {
             .rows
             .iter()
             .filter(|row| !row.is_title && row.fields.iter().any(|it| is_entry(it)));
-        let size = certain.filter(|&size| with_entries.clone().count() >= size)?;
+        let size = sizes.certain().filter(|&size| with_entries.clone().count() >= size)?;
         Some(Err(with_entries.next()?.line.fault(format!(
             "the digits run to {size}, but no {size}x{size} grids hold all the entries from here on; \
              look for an extra row or column, or give the size in a heading such as \"Sudoku 9x9\""
         ))))
-    }
-
-    /// The likeliest first. A full grid shows its own size, and a Sudoku with one answer lacks at
-    /// most one of its digits. With them comes the size that the digits leave in no doubt, if they do.
-    fn likely_sizes(&self, heading: &Heading, filled: &[bool]) -> (Vec<usize>, Option<usize>) {
-        let rows = self.rows.iter().filter(|row| !row.is_title);
-        let longest_run =
-            |row: &TableRow| row.fields.split(|it| !is_entry(it)).map(<[_]>::len).max();
-        let runs = Vec::from_iter(rows.clone().filter_map(longest_run));
-        let longest = runs.iter().copied().max().unwrap_or_default();
-        let full = Some(longest).filter(|&it| runs.iter().filter(|&&run| run == it).count() >= it);
-        let numbers = rows.flat_map(|row| &row.fields).filter_map(|it| it.parse::<u8>().ok());
-        let numbers = BTreeSet::from_iter(numbers);
-        let largest = numbers.last().copied().map_or(0, usize::from);
-        // A bare 9x9 with no 9 is likelier than an 8x8 with a margin.
-        let is_bare = self.width.isqrt().pow(2) == self.width && self.width == largest + 1;
-        let ends = filled.iter().position(|&it| it).zip(filled.iter().rposition(|&it| it));
-        let extent = ends.map_or(0, |(first, last)| last + 1 - first);
-        let mut sizes = Vec::from_iter(heading.size);
-        sizes.extend(full.filter(|&it| it > 4));
-        sizes.extend(Some(self.width).filter(|_| is_bare));
-        let is_likely =
-            |&size: &usize| BoxShape::usual(size).is_some() && numbers.len() + 1 >= size;
-        sizes.extend([largest, largest + 1].into_iter().filter(is_likely));
-        // Otherwise a stray empty row would make a 10x10 of a 9x9.
-        let has_all = numbers.iter().copied().map(usize::from).eq(1..=largest);
-        if has_all
-            && full.is_none()
-            && largest > 4
-            && largest.isqrt().pow(2) == largest
-            && largest <= Geometry::LARGEST_SOLVED
-        {
-            sizes.retain(|&size| {
-                size == largest || Some(size) == heading.size && size <= Geometry::LARGEST_SOLVED
-            });
-            return (sizes, Some(largest));
-        }
-        sizes.extend(full);
-        sizes.extend([self.width, extent].into_iter().filter(|&it| it > 3));
-        // A very large grid could lie in too many places to try, unless it is the whole table.
-        let most = *SUDOKU.readable_sizes.end();
-        sizes.retain(|&size| {
-            (3..=Geometry::LARGEST_SOLVED).contains(&size) || size == self.width && size <= most
-        });
-        (sizes, None)
     }
 
     /// Grids that stand side by side have an empty column between them.

@@ -1,7 +1,8 @@
 //! The blocks in rows of a spreadsheet: grids among margins, lists of clues and notes beside them.
 
 use super::block::Block;
-use super::placing::{Placed, Table, TableRow};
+use super::placing::Placed;
+use super::table::{Table, TableRow};
 use crate::files::formats::cages::cage_line::cages;
 use crate::files::formats::cages::clue_table::clues;
 use crate::files::formats::heading::Heading;

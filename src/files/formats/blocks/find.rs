@@ -176,6 +176,7 @@ impl<'a> Finder<'a, '_> {
         let cells = &self.passage.rows()[at].cells;
         if cells.len() < 4
             || !cells.contains(&"-")
+            || self.lines[at].text.contains(['=', ':'])
             || !self.typed.starts_grid(at, self.passage.heading)
         {
             return Ok(None);

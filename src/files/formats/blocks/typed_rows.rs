@@ -27,11 +27,16 @@ pub struct TypedRows<'a>(Vec<(Row<'a>, Part)>);
 
 impl<'a> TypedRows<'a> {
     pub fn new(rows: &[Row<'a>]) -> Self {
-        let with_part = |row: Row<'a>| {
+        let with_part = |typed: &Row<'a>| {
+            let mut row = unpacked(typed);
             let part = part(&row);
+            // The letters of a sentence are never needed, and would take much memory.
+            if part == Part::Words && row.cells.len() > typed.cells.len() && typed.cells.len() > 1 {
+                row.cells = Vec::new();
+            }
             (row, part)
         };
-        Self(rows.iter().map(unpacked).map(with_part).collect())
+        Self(rows.iter().map(with_part).collect())
     }
 
     /// Up to `most` of the rows from `at` on, with only rules between them.
@@ -152,10 +157,13 @@ impl<'a> TypedRows<'a> {
 fn unpacked<'a>(row: &Row<'a>) -> Row<'a> {
     let count = row.cells.len();
     let is_single = |it: &&&str| it.chars().count() == 1;
+    let is_short_number = |entry: &str| entry.len() < 3 && entry.parse::<i8>().is_ok();
     let is_spaced = row.is_positional
         || count > 9
         || count > 3 && 2 * row.cells.iter().filter(is_single).count() > count
-        || count > 3 && row.cells.iter().all(|it| it.len() < 3 && it.parse::<i8>().is_ok())
+        || count > 3 && row.cells.iter().all(|it| is_short_number(it) || is_signed_clue(it))
+        || count > 2
+            && row.cells.iter().any(|it| is_signed_clue(it) && it.ends_with(['+', '×', '÷', '−']))
         || count > 2 && row.cells.iter().any(|it| it.len() == 1 && is_blank(it));
     let mut row = row.clone();
     if !is_spaced {

@@ -69,7 +69,18 @@ pub fn read(text: &str) -> Result<Vec<Pupil>, TextError> {
         return Err(header
             .fault(format!("{headings} could each be a pupil's name; keep only the pupils' own")));
     }
+    if let Some(line) = set_apart(text).filter(|_| !columns.has_header) {
+        return Err(line.fault(
+            "this line stands apart, so it may be a title; take it out, or the empty line below it",
+        ));
+    }
     columns.read(text)
+}
+
+/// The first line, if a gap follows it and none follows the second.
+fn set_apart(text: &str) -> Option<Line<'_>> {
+    let [first, second, third] = Vec::from_iter(rows(text).take(3))[..] else { return None };
+    (second.number > first.number + 1 && third.number == second.number + 1).then_some(first)
 }
 
 /// One name on each line, so that `read` gives them back.
@@ -260,6 +271,7 @@ mod tests {
             "Ada <ada@example.org>",
             "Ada, Ben, Cleo",
             "Ada, A",
+            "Spring term\n\nAda Finch\nBen Okoro",
             "Name,Group,,Name,Group\nAda,a,,Ben,b",
             "First name,Last name,Name\nAda,Finch,Eve Finch",
             "\"Ada\nBen\nCleo",

@@ -146,11 +146,14 @@ impl Found {
         self.rules.obey_digits(sketch);
     }
 
+    /// Whether the next full grid is what `complete` wrote, and so is no other puzzle's answer.
+    pub fn awaits_completion(&self) -> bool {
+        self.title.as_ref().is_some_and(|(title, _)| title.starts_with(COMPLETION_MARK))
+    }
+
     /// Takes a puzzle, or the answer of one, that starts at the line.
     pub fn push(&mut self, line: Line, mut sketch: Sketch) -> Result<(), TextError> {
-        let is_completion =
-            self.title.as_ref().is_some_and(|(title, _)| title.starts_with(COMPLETION_MARK));
-        if let Some(values) = sketch.full_grid().filter(|_| !is_completion) {
+        if let Some(values) = sketch.full_grid().filter(|_| !self.awaits_completion()) {
             let place =
                 sketch.taken.first().copied().unwrap_or(Taken::new(Piece::Answer, line, line));
             let taken = Taken { piece: Piece::Answer, ..place };

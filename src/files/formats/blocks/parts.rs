@@ -218,7 +218,7 @@ pub fn push_answer(
     heading: &Heading,
     found: &mut Found,
 ) -> Result<(), TextError> {
-    match grid.numbers().filter(|_| heading.kind != Some(SUDOKU)) {
+    match grid.numbers().filter(|_| heading.kind != Some(SUDOKU) && !found.awaits_completion()) {
         Some(values) => found.push_answer(grid.lines[0], values, grid.taken_as(Piece::Answer)),
         None => found.push(grid.lines[0], givens(grid, heading)?),
     }

@@ -77,10 +77,11 @@ pub fn read(text: &str) -> Result<Vec<Pupil>, TextError> {
     columns.read(text)
 }
 
-/// The first line, if a gap follows it and none follows the second.
+/// The first line, if it has several words, a gap follows it and none follows the second.
 fn set_apart(text: &str) -> Option<Line<'_>> {
     let [first, second, third] = Vec::from_iter(rows(text).take(3))[..] else { return None };
-    (second.number > first.number + 1 && third.number == second.number + 1).then_some(first)
+    let has_gap = second.number > first.number + 1 && third.number == second.number + 1;
+    (has_gap && first.text.contains(' ')).then_some(first)
 }
 
 /// One name on each line, so that `read` gives them back.

@@ -1,29 +1,22 @@
 //! The puzzles that the readers have found. Every other line is accounted for here: as a title, as
 //! an answer, in a warning, or as the cause of a refusal.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
-use super::account::{Account, Piece, Taken};
+use super::account::{Piece, Taken};
 use super::choices::Choices;
+use super::collection::{Answer, Collection};
 use super::columns::{Beside, Columns};
 use super::lines::{Line, TextError};
 use super::remarks::{Remark, names_cell};
 use super::rows::COMPLETION_MARK;
 use super::rule_words::NamedRule;
-use super::sketch::{Sketch, grid_of};
+use super::sketch::Sketch;
 use super::stated_rules::{Place, StatedRules};
+use super::warnings::Warnings;
 use crate::engine::{Number, Puzzle};
 use crate::files::limits::SizeLimit;
-use crate::files::{Bank, Entry, Notes, Opened, ReadError};
+use crate::files::{Bank, Notes, Opened, ReadError};
 use crate::genres::SUDOKU;
-use crate::text::words::{count, excerpt};
-
-const MOST_WARNINGS: usize = 20;
-/// Of the lines that are passed over, so many are quoted.
-const MOST_QUOTED: usize = 5;
-/// Answers at the back of a book are in order, but may skip so many puzzles.
-const MOST_SKIPPED: usize = 16;
+use crate::text::words::excerpt;
 
 #[derive(Default)]
 pub struct Found {
@@ -34,10 +27,9 @@ pub struct Found {
     pub within: Option<usize>,
     /// Some puzzle did not say what it is, as an ID or a heading does.
     pub has_guessed: bool,
-    boards: Vec<(Puzzle, Notes)>,
-    account: Account,
+    puzzles: Collection,
     limit: SizeLimit,
-    warnings: Vec<String>,
+    warnings: Warnings,
     /// For the next puzzle. With the title is its line, unless that is a comment.
     title: Option<(String, Option<usize>)>,
     author: Option<String>,
@@ -45,13 +37,6 @@ pub struct Found {
     columns: Option<Columns>,
     /// The genre of the latest board was stated, and with it all its rules.
     has_heading: bool,
-    /// The first lines that were passed over, and how many were.
-    unread: Vec<(usize, String)>,
-    unread_count: usize,
-    /// Full grids whose puzzles have not come yet.
-    early_answers: VecDeque<(Taken, Vec<Number>)>,
-    early_limit: SizeLimit,
-    first_unanswered: usize,
 }
 
 impl Found {
@@ -60,16 +45,12 @@ impl Found {
     }
 
     pub fn warn(&mut self, reading: String) {
-        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&reading) {
-            self.warnings.push(reading);
-        }
+        self.warnings.add(reading);
     }
 
-    fn pass_over(&mut self, line: usize, text: &str) {
-        self.unread_count += 1;
-        if self.unread.len() < MOST_QUOTED {
-            self.unread.push((self.within.unwrap_or(line), excerpt(text)));
-        }
+    /// The number by which the user knows a line.
+    fn in_file(&self, line: usize) -> usize {
+        self.within.unwrap_or(line)
     }
 
     /// Takes a line that is no part of a puzzle.
@@ -84,7 +65,7 @@ impl Found {
                 "{words} names a cell, but is no clue that we read; if it is only a title, start it with #"
             )));
         }
-        let (remark, number) = (Remark::of(line), self.within.unwrap_or(line.number));
+        let (remark, number) = (Remark::of(line), self.in_file(line.number));
         // A column that is named for a rule says in each row whether it holds.
         if !matches!(&remark, Remark::Header(columns) if columns.names_a_puzzle()) {
             self.rules.see(
@@ -100,7 +81,7 @@ impl Found {
             }
             Remark::Author(author) => self.author = Some(author),
             Remark::Header(columns) => self.columns = Some(columns),
-            Remark::Unread => self.pass_over(line.number, line.text),
+            Remark::Unread => self.warnings.pass_over(number, line.text),
             Remark::Nothing => {}
         }
         Ok(())
@@ -109,7 +90,7 @@ impl Found {
     /// Takes what stands beside a puzzle in its line. `is_plain`: the line holds no packed code, in
     /// which any word may turn up by chance.
     pub fn see_beside(&mut self, line: Line, is_plain: bool) {
-        let number = self.within.unwrap_or(line.number);
+        let number = self.in_file(line.number);
         let Some(columns) = &self.columns else {
             if is_plain && line.text.contains(char::is_alphabetic) {
                 self.rules.see(line.uncommented().text, number, &Place::Column(String::new()));
@@ -136,7 +117,7 @@ impl Found {
 
     fn drop_title(&mut self) {
         if let Some((title, Some(line))) = self.title.take() {
-            self.pass_over(line, &title);
+            self.warnings.pass_over(self.in_file(line), &title);
         }
     }
 
@@ -159,7 +140,8 @@ impl Found {
             let taken = Taken { piece: Piece::Answer, ..place };
             if sketch.stated.kind != Some(SUDOKU) {
                 return self.push_answer(line, values, taken);
-            } else if self.answer_earlier(&values, taken) {
+            } else if self.puzzles.answer_earlier(&Answer { values, taken }) {
+                self.drop_title();
                 return Ok(());
             }
         }
@@ -175,7 +157,7 @@ impl Found {
             self.warn(prose.check(&board).map_err(|why| line.fault(why))?);
         }
         if sketch.answer.is_some() && board.solution().is_none() {
-            let number = self.within.unwrap_or(line.number);
+            let number = self.in_file(line.number);
             self.warn(format!(
                 "Line {number}: the answer that is given does not solve the puzzle."
             ));
@@ -203,19 +185,10 @@ impl Found {
         self.check_rules(&board)?;
         notes.title = self.title.take().map(|it| it.0).or(notes.title);
         notes.author = self.author.take().or(notes.author);
-        let start = Line::new(self.within.unwrap_or(line.number), "");
+        let start = Line::new(self.in_file(line.number), "");
         let is_whole = taken.is_empty() || self.within.is_some();
-        self.account.0.push(if is_whole {
-            vec![Taken::new(Piece::Puzzle, start, start)]
-        } else {
-            taken
-        });
-        self.boards.push((board, notes));
-        if let Some((taken, values)) = self.early_answers.pop_front()
-            && !self.answer(self.boards.len() - 1, &values, taken)
-        {
-            self.early_answers.push_front((taken, values));
-        }
+        let taken = if is_whole { vec![Taken::new(Piece::Puzzle, start, start)] } else { taken };
+        self.puzzles.push(board, notes, taken);
         Ok(())
     }
 
@@ -229,35 +202,13 @@ impl Found {
         if let Some(line) = self.within {
             (taken.first_line, taken.last_line) = (line, line);
         }
-        if !self.answer_earlier(&values, taken) {
-            self.early_limit.add(values.len().isqrt()).map_err(|why| line.fault(why))?;
-            self.early_answers.push_back((taken, values));
+        let answer = Answer { values, taken };
+        if self.puzzles.answer_earlier(&answer) {
+            // That title was the answer's.
+            self.drop_title();
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// Gives the answer to the last puzzle, or else to the next one in order that it solves.
-    fn answer_earlier(&mut self, values: &[Number], taken: Taken) -> bool {
-        let count = self.boards.len();
-        let in_order = (self.first_unanswered..count).take(MOST_SKIPPED);
-        let mut places = count.checked_sub(1).into_iter().chain(in_order);
-        let Some(place) = places.find(|&place| self.answer(place, values, taken)) else {
-            return false;
-        };
-        if place + 1 < count || place == self.first_unanswered {
-            self.first_unanswered = place + 1;
-        }
-        self.drop_title();
-        true
-    }
-
-    /// False if the values do not solve the puzzle at that place.
-    fn answer(&mut self, place: usize, values: &[Number], taken: Taken) -> bool {
-        let Some(solved) = solved(&self.boards[place].0, values) else { return false };
-        self.boards[place].0 = solved;
-        self.account.0[place].retain(|it| it.piece != Piece::Answer);
-        self.account.0[place].push(taken);
-        true
+        self.puzzles.answer_later(answer).map_err(|why| line.fault(why))
     }
 
     fn check_rules(&mut self, board: &Puzzle) -> Result<(), TextError> {
@@ -266,46 +217,31 @@ impl Found {
             NamedRule::Digits(_) => self.choices.digits.is_some(),
             _ => false,
         });
-        self.rules.check(board, self.has_heading)?.into_iter().for_each(|report| self.warn(report));
+        for report in self.rules.check(board, self.has_heading)? {
+            self.warn(report);
+        }
         Ok(())
     }
 
     /// How many puzzles there are so far.
     pub fn count(&self) -> usize {
-        self.boards.len()
+        self.puzzles.count()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.boards.is_empty() && self.early_answers.is_empty()
+        self.puzzles.is_empty()
     }
 
     pub fn finish(mut self) -> Result<Opened, ReadError> {
-        if let Some((taken, _)) = self.early_answers.front() {
-            let message = "this grid is full, so it is an answer, but it solves no puzzle here; \
-                           under a heading such as \"Sudoku 9x9\" it is read as a board";
-            return Err(TextError { line: taken.first_line, message: message.into() }.into());
-        }
-        if let Some((last, _)) = self.boards.last() {
-            self.check_rules(&last.clone())?;
+        let last = self.puzzles.last().cloned();
+        let (entries, account) = std::mem::take(&mut self.puzzles).finish()?;
+        if let Some(last) = last {
+            self.check_rules(&last)?;
         }
         self.drop_title();
-        let unread =
-            self.unread.iter().map(|(line, text)| format!("Line {line}, {text}, was not read."));
-        self.warnings.extend(unread);
-        if let more @ 1.. = self.unread_count - self.unread.len() {
-            self.warnings.push(format!("Also not read: {}.", count(more, "more line")));
-        }
-        self.account.0.iter_mut().for_each(|taken| taken.sort_by_key(|it| it.first_line));
-        let account = (self.has_guessed || !self.warnings.is_empty()).then_some(self.account);
-        let entries =
-            self.boards.into_iter().map(|(board, notes)| Arc::new(Entry::Puzzle(board, notes)));
-        let bank = Bank { title: self.bank_title, entries: entries.collect(), ..Bank::default() };
-        Ok(Opened { bank, warnings: self.warnings, account, syntax: None })
+        let warnings = self.warnings.finish();
+        let account = (self.has_guessed || !warnings.is_empty()).then_some(account);
+        let bank = Bank { title: self.bank_title, entries, ..Bank::default() };
+        Ok(Opened { bank, warnings, account, syntax: None })
     }
-}
-
-/// The board with these values as its answer, if they are one.
-fn solved(board: &Puzzle, values: &[Number]) -> Option<Puzzle> {
-    let answer = grid_of(board, values).filter(|grid| board.is_solution(grid))?;
-    Some(board.with_answer(&answer))
 }

@@ -146,7 +146,9 @@ impl<'a> Walk<'a, '_> {
 
 /// A grid as typed, from a list of its cells, or of its rows as lists or strings.
 fn grid_text(list: Line, items: &[&RawValue]) -> Option<String> {
-    (items.len() > 1 && list.text.len() <= MAX_ENTRY_BYTES / 10).then_some(())?;
+    if items.len() < 2 || list.text.len() > MAX_ENTRY_BYTES / 10 {
+        return None;
+    }
     let cell = |value: &Value| match value {
         Value::Null => Some(".".into()),
         Value::Number(number) => Some(number.to_string()),
@@ -194,9 +196,9 @@ fn label_map(board: Line) -> Result<String, TextError> {
         rules: BTreeMap<String, String>,
     }
     let Board { calcufields: Map { fields, rules }, nofields, .. } = parse(board)?;
-    nofields
-        .then_some(())
-        .ok_or_else(|| board.fault("this anydoku Calcudoku has boxes too, which ours cannot"))?;
+    if !nofields {
+        return Err(board.fault("this anydoku Calcudoku has boxes too, which ours cannot"));
+    }
     let clues = joined(rules.iter().map(|(label, clue)| format!("{label}={clue}")), "\n");
     Ok(format!("Calcudoku {0}x{0}\n{1}\n{clues}", fields.len(), fields.join("\n")))
 }

@@ -91,35 +91,35 @@ impl<'a> Passage<'a> {
 pub struct Reader {
     pub found: Found,
     formats: &'static [Format],
-    source: Source,
+    /// The only format that lines may be in, if the user named one.
+    only: Option<&'static str>,
 }
 
 impl Reader {
     pub fn new(formats: &'static [Format], choices: Choices) -> Self {
-        Self { source: choices.source, found: Found::new(choices), formats }
+        let only = if let Source::Format(name) = choices.source { Some(name) } else { None };
+        Self { found: Found::new(choices), formats, only }
     }
 
     fn readers(&self) -> impl Iterator<Item = &'static Read> + use<> {
-        let source = self.source;
-        let is_meant = move |format: &&Format| match (source, format.name) {
-            (Source::Format(meant), Some(name)) => name == meant,
-            _ => true,
-        };
+        let only = self.only;
+        let is_meant = move |format: &&Format| format.name.zip(only).is_none_or(|(a, b)| a == b);
         self.formats.iter().filter(is_meant).map(|format| &format.read)
     }
 
     pub fn read_file(&mut self, text: &str) -> Result<(), TextError> {
-        let whole = self.readers().find_map(|read| match read {
-            Read::File(read) => {
-                // A file may hold lines of any format.
-                let source = std::mem::take(&mut self.source);
-                let read = read(text, self);
-                self.source = source;
-                read
+        let (readers, only) = (self.readers(), self.only);
+        // A file of another program may hold lines of any format.
+        self.only = None;
+        for read in readers {
+            if let Read::File(read) = read
+                && let Some(outcome) = read(text, self)
+            {
+                return outcome;
             }
-            _ => None,
-        });
-        whole.unwrap_or_else(|| self.read_lines(text))
+        }
+        self.only = only;
+        self.read_lines(text)
     }
 
     /// Reads a text that a file holds at the line, in whatever format.
@@ -213,7 +213,7 @@ impl Reader {
 
     fn read_passage(&mut self, lines: &[Line], heading: &Heading) -> Result<(), TextError> {
         let passage = Passage::new(heading, lines);
-        let is_named = matches!(self.source, Source::Format(_));
+        let is_named = self.only.is_some();
         for read in self.readers().filter(|_| lines.iter().any(|line| line.is_content())) {
             if let Read::Passage { recognises, read } = read
                 && (is_named || recognises(&passage))

@@ -22,6 +22,7 @@ pub enum Reading {
     ZeroIsEmpty,
     ZeroIsBlock,
     TopRows { rows: usize, size: usize },
+    PlacedBySolving,
     Hexadecimal,
     Letters,
     Boxes(BoxShape),
@@ -82,6 +83,10 @@ impl fmt::Display for Reading {
                 "It has {}, read as the top of a {size}x{size} Sudoku whose other rows are empty.",
                 count(rows, "full row")
             ),
+            Self::PlacedBySolving => {
+                "Of the empty rows and columns around the grid, those were taken as its own with \
+                 which it has one answer."
+            }
             Self::Hexadecimal => "The symbols 0 to F were read as 1 to 16.",
             Self::Letters => "The letters were read as numbers, with A as 1.",
             Self::Boxes(BoxShape { height, width }) => {

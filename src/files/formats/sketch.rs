@@ -233,8 +233,10 @@ impl Sketch {
 
 /// The values as a grid of the board's digits, if they are one.
 pub fn grid_of(board: &Puzzle, values: &[Number]) -> Option<crate::engine::Grid> {
+    if values.len() != board.size().pow(2) {
+        return None;
+    }
     let digits = values.iter().map(|&value| board.houses().alphabet.digit(value));
-    (values.len() == board.size().pow(2)).then_some(())?;
     Some(Square::from_values(board.size(), digits.collect::<Option<_>>()?))
 }
 

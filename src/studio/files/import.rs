@@ -8,7 +8,7 @@ use crate::files::{self, Choices, Opened};
 pub struct Import {
     /// What a message calls it.
     name: String,
-    text: Arc<str>,
+    text: Arc<String>,
     /// How it was decoded.
     note: Option<String>,
 }

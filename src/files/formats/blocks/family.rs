@@ -1,7 +1,7 @@
 //! How the clues of a passage are written. `5 1 2` could be a cage, a label's clue or part of a
 //! grid, and only the lines around it can tell.
 
-use super::grid::{Role, TypedGrid};
+use super::grid::TypedGrid;
 use super::label_rows;
 use crate::files::formats::cages::cage_line::cages;
 use crate::files::formats::cages::clue_table::clues;
@@ -10,6 +10,7 @@ use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::Passage;
 use crate::files::formats::remarks::names_cell;
+use crate::files::formats::role::Role;
 use crate::files::formats::sheet::Row;
 use crate::setter::typed_clue::Sign;
 

@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::family::Family;
-use super::grid::{Role, TypedGrid};
+use super::grid::{Grids, TypedGrid};
 use super::typed_rows::TypedRows;
 use super::{label_rows, table_blocks};
 use crate::files::formats::cages::cage_line::{cages, without_bullets};
@@ -11,6 +11,7 @@ use crate::files::formats::cages::clue_table::clues;
 use crate::files::formats::heading::size_line;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
+use crate::files::formats::role::Role;
 use crate::files::formats::sheet::is_rule;
 use crate::setter::typed_clue::Sign;
 
@@ -82,7 +83,7 @@ impl<'a> Finder<'a, '_> {
         Ok(Some(next))
     }
 
-    fn take_grids(&mut self, grids: Vec<TypedGrid<'a>>, next: usize) -> Next {
+    fn take_grids(&mut self, Grids { grids, next }: Grids<'a>) -> Next {
         self.stated_size = None;
         self.take(grids.into_iter().map(Block::Grid), next)
     }
@@ -130,61 +131,62 @@ impl<'a> Finder<'a, '_> {
         }
     }
 
+    fn label_grid(&self, at: usize) -> Option<Result<Grids<'a>, TextError>> {
+        let found = label_rows::at(&self.lines[at..], self.passage.heading)?;
+        Some(found.map(|(grid, count)| Grids { grids: vec![grid], next: at + count }))
+    }
+
+    fn typed_grids(&self, at: usize, size: Option<usize>) -> Option<Result<Grids<'a>, TextError>> {
+        self.typed.grids_at(at, self.passage.heading, size)
+    }
+
     fn labels(&mut self, at: usize) -> Next {
         let expects_map = self.family == Family::Map;
-        match label_rows::at(&self.lines[at..], self.passage.heading) {
-            Some(Ok((grid, count))) if grid.role(expects_map) != Role::Entries => {
-                self.take_grids(vec![grid], at + count)
+        match self.label_grid(at) {
+            Some(Ok(found)) if found.grids[0].role(expects_map) != Role::Entries => {
+                self.take_grids(found)
             }
+            // Givens with zeros look like labels, and their faults are named by `digits`.
             Some(Err(fault)) if expects_map && !self.lines[at].text.contains('0') => Err(fault),
             _ => Ok(None),
         }
     }
 
     fn digits(&mut self, at: usize) -> Next {
-        if !self.typed.starts_grid(at, self.passage.heading) {
-            return Ok(None);
-        }
-        match self.typed.grids(at, self.stated_size) {
-            Ok((grids, next)) => self.take_grids(grids, next),
-            // It may be a clue with a mistake, which is better named as that.
-            Err(_) if self.family != Family::Grids && !self.lines[at].text.contains('.') => {
-                Ok(None)
-            }
-            Err(fault) => Err(fault),
+        // A clue with a mistake is better named as that.
+        let may_be_clue = || {
+            self.family != Family::Grids
+                && !self.lines[at].text.contains('.')
+                && !self.typed.starts_givens(at)
+        };
+        match self.typed_grids(at, self.stated_size) {
+            Some(Ok(found)) => self.take_grids(found),
+            Some(Err(fault)) if !may_be_clue() => Err(fault),
+            _ => Ok(None),
         }
     }
 
     /// A row of digits reads as a cage too, so a grid is taken only if all of it is sound.
     fn grid_among_cages(&mut self, at: usize) -> Next {
-        let labels = label_rows::at(&self.lines[at..], self.passage.heading).and_then(Result::ok);
-        let labels = labels.map(|(grid, count)| (vec![grid], at + count));
-        let digits = || {
-            let starts = self.typed.starts_grid(at, self.passage.heading);
-            starts.then(|| self.typed.grids(at, None).ok()).flatten()
-        };
-        let is_sound =
-            |(grids, _): &(Vec<TypedGrid>, usize)| grids.iter().all(|it| self.fits_among_cages(it));
-        match labels.filter(is_sound).or_else(|| digits().filter(is_sound)) {
-            Some((grids, next)) => self.take_grids(grids, next),
-            None => Ok(None),
+        let is_sound = |found: &Grids| found.grids.iter().all(|grid| self.fits_among_cages(grid));
+        if let Some(found) = self.label_grid(at).and_then(Result::ok).filter(is_sound) {
+            return self.take_grids(found);
+        }
+        match self.typed_grids(at, None) {
+            Some(Ok(found)) if is_sound(&found) => self.take_grids(found),
+            Some(Err(fault)) if self.typed.starts_givens(at) => Err(fault),
+            _ => Ok(None),
         }
     }
 
     /// `12 9 - 12 - 18` reads as two labelled clues too, so a grid is taken only if it is whole.
     fn grid_of_clues(&mut self, at: usize) -> Next {
         let cells = &self.passage.rows()[at].cells;
-        if cells.len() < 4
-            || !cells.contains(&"-")
-            || self.lines[at].text.contains(['=', ':'])
-            || !self.typed.starts_grid(at, self.passage.heading)
-        {
+        if cells.len() < 4 || !cells.contains(&"-") || self.lines[at].text.contains(['=', ':']) {
             return Ok(None);
         }
-        match self.typed.grids(at, None) {
-            Ok((grids, next)) if grids[0].lines.len() == cells.len() => {
-                self.take_grids(grids, next)
-            }
+        match self.typed_grids(at, None) {
+            Some(Ok(found)) if found.grids[0].lines.len() == cells.len() => self.take_grids(found),
             _ => Ok(None),
         }
     }

@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::family::Family;
 use super::find;
-use super::grid::{Role, TypedGrid};
+use super::grid::TypedGrid;
 use super::parts::{Parts, push_answer};
 use crate::files::formats::cages::cage_line::cages;
 use crate::files::formats::cages::cage_list::{List, Style, has_pairs};
@@ -13,6 +13,7 @@ use crate::files::formats::heading::{Heading, size_line};
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reader::Passage;
 use crate::files::formats::remarks::Remark;
+use crate::files::formats::role::Role;
 use crate::files::formats::tatham::are_keen_clues;
 use crate::setter::typed_clue::Sign;
 
@@ -112,9 +113,8 @@ impl<'a> Fitter<'a, '_> {
                 self.parts.add_map(grid.clone());
             }
             Role::Entries => {
-                let is_title = |&line: &Line| matches!(Remark::of(line), Remark::Title(it) if !it.ends_with(':'));
                 let starts_anew = self.parts.has_clues()
-                    && self.notes.iter().any(is_title)
+                    && self.notes.iter().any(|&line| is_title(line))
                     && !self.heading.has_cages();
                 self.go_on_if(self.parts.admits_entries(grid) && !starts_anew)?;
                 self.parts.entries = Some(grid.clone());
@@ -154,8 +154,8 @@ impl<'a> Fitter<'a, '_> {
         if parts.is_empty() {
             return Ok(());
         }
-        let below = self.notes.iter().copied().filter(|&line| may_be_labelled(line));
-        let suspect = parts.suspects.first().copied().or_else(|| below.into_iter().next());
+        let below = self.notes.iter().find(|&&line| may_be_labelled(line));
+        let suspect = parts.suspects.first().or(below).copied();
         let (is_list, is_unclued) = (parts.list.is_some(), !parts.has_clues());
         let pushed = parts.push(&self.heading, answer, self.found);
         // A line that was not understood is the likelier cause of a missing cage or clue.
@@ -189,6 +189,11 @@ impl<'a> Fitter<'a, '_> {
         }
         Ok(())
     }
+}
+
+/// A line that ends in a colon introduces a block of the same puzzle.
+fn is_title(line: Line) -> bool {
+    matches!(Remark::of(line), Remark::Title(title) if !title.ends_with(':'))
 }
 
 /// Whether a line that was not understood has a number and a sign, and no other word.

@@ -10,7 +10,7 @@ use crate::files::formats::sketch::groups;
 use crate::text::words;
 
 /// A grid, and how many lines it took.
-pub type Found<'a> = Result<(TypedGrid<'a>, usize), TextError>;
+type GridAndLength<'a> = Result<(TypedGrid<'a>, usize), TextError>;
 
 /// The widest that any grid of labels is.
 const WIDEST: usize = 2 * MAX_CAGED_SIZE;
@@ -43,13 +43,15 @@ fn row(line: &str) -> Option<Vec<&str>> {
 
 /// The grid that starts at the first line, if one does. Most of its rows must be sound, so that a
 /// mistake in one is reported as that.
-pub fn at<'a>(lines: &[Line<'a>], heading: &Heading) -> Option<Found<'a>> {
+pub fn at<'a>(lines: &[Line<'a>], heading: &Heading) -> Option<GridAndLength<'a>> {
     let first = lines[0].uncommented();
     if let Some(grid) = on_one_line(first) {
         return Some(Ok((grid, 1)));
     }
     let width = row(first.text)?.len();
-    (width > 2 || width == 2 && heading.size == Some(2)).then_some(())?;
+    if width < 2 || width == 2 && heading.size != Some(2) {
+        return None;
+    }
     let content = lines.iter().take(4 * WIDEST).map(|line| line.uncommented()).zip(1..);
     let content = content
         .filter(|(it, _)| sheet::words(it.text).next().is_some() && !sheet::is_rule(it.text));
@@ -87,8 +89,10 @@ fn is_capitalised(text: &str) -> bool {
 fn on_one_line(line: Line<'_>) -> Option<TypedGrid<'_>> {
     let size = line.text.len().isqrt();
     let is_square = (4..=MAX_CAGED_SIZE).contains(&size) && size * size == line.text.len();
-    (is_square && line.text.bytes().all(|byte| byte.is_ascii_alphabetic())).then_some(())?;
+    if !is_square || !line.text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return None;
+    }
     let entries = Vec::from_iter(characters(line.text));
     let are_joined = groups(size, &entries).iter().all(|(_, cells)| pieces(cells).len() == 1);
-    are_joined.then(|| TypedGrid { size, entries, lines: vec![line; size], boxes: None })
+    are_joined.then(|| TypedGrid::of_rows(size, entries.chunks(size).map(|it| (line, it.to_vec()))))
 }

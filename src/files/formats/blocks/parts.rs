@@ -10,8 +10,9 @@ use crate::files::formats::found::Found;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::{Line, TextError};
 use crate::files::formats::reading::Reading;
+use crate::files::formats::sheet::is_empty_cell;
 use crate::files::formats::sketch::{Sketch, groups};
-use crate::files::formats::sudoku::{self, is_empty_cell};
+use crate::files::formats::sudoku;
 use crate::genres::{LATIN, SUDOKU};
 
 #[derive(Default)]
@@ -55,11 +56,12 @@ impl<'a> Parts<'a> {
 
     /// A jigsaw Killer has two maps, and its clues do not name the regions.
     pub fn admits_map(&self, grid: &TypedGrid) -> bool {
-        let is_regions = |map: &TypedGrid| map.regions().is_some() && !self.is_labelled(map);
         self.is_as_large(grid)
             && match &self.maps[..] {
-                [] => self.list.is_none() || is_regions(grid),
-                [other] => self.labelled.are_sums() && is_regions(other) != is_regions(grid),
+                [] => self.list.is_none() || self.is_regions(grid),
+                [other] => {
+                    self.labelled.are_sums() && self.is_regions(other) != self.is_regions(grid)
+                }
                 _ => false,
             }
     }
@@ -69,12 +71,11 @@ impl<'a> Parts<'a> {
         self.maps.push(grid);
     }
 
-    /// Whether there is a clue for each of the map's labels and no other.
-    fn is_labelled(&self, map: &TypedGrid) -> bool {
-        self.labelled
-            .labels()
-            .all(|label| map.entries.iter().any(|it| it.eq_ignore_ascii_case(label)))
-            && !self.labelled.is_empty()
+    /// Cages may happen to be as large as regions, but then the clues name their labels.
+    fn is_regions(&self, map: &TypedGrid) -> bool {
+        let is_in_map = |label: &str| map.entries.iter().any(|it| it.eq_ignore_ascii_case(label));
+        let has_clues = !self.labelled.is_empty() && self.labelled.labels().all(is_in_map);
+        map.regions().is_some() && !has_clues
     }
 
     /// Takes out the map that shows regions, if one does.
@@ -84,10 +85,9 @@ impl<'a> Parts<'a> {
         let is_needed_for_cages = self.maps.len() == 1
             && self.list.is_none()
             && (self.has_clues() || heading.has_cages() || !has_givens && heading.kind.is_none());
-        let is_regions = |map: &TypedGrid| map.regions().is_some() && !self.is_labelled(map);
         // Under a Sudoku's heading any map is one of regions, and its faults are named as theirs.
         let place =
-            self.maps.iter().position(|map| is_regions(map) || heading.kind == Some(SUDOKU));
+            self.maps.iter().position(|map| self.is_regions(map) || heading.kind == Some(SUDOKU));
         place.filter(|_| !is_needed_for_cages).map(|place| self.maps.remove(place))
     }
 
@@ -106,10 +106,8 @@ impl<'a> Parts<'a> {
         let mut sketch = cages.sketch(heading, found)?;
         let takes_grids = heading.kind.is_some() || may_be_killer(&sketch);
         let size = sketch.size();
-        let (own, other): (Vec<_>, Vec<_>) =
-            self.entries.iter().partition(|grid| takes_grids && grid.size == size);
-        for grid in own {
-            sketch.givens = givens(grid, &Heading::default())?.givens;
+        if let Some(grid) = self.entries.take_if(|grid| takes_grids && grid.size == size) {
+            sketch.givens = givens(&grid, &Heading::default())?.givens;
             sketch.taken.push(grid.taken_as(Piece::Givens));
         }
         if let Some(map) = &regions {
@@ -118,13 +116,18 @@ impl<'a> Parts<'a> {
             }
             set_regions(&mut sketch, map);
         }
-        let is_above = |grid: &&TypedGrid| grid.lines[0].number < start.number;
-        let is_puzzle = |grid: &&TypedGrid| !grid.entries.iter().all(|it| is_empty_cell(it));
-        let (above, below): (Vec<_>, Vec<_>) =
-            other.into_iter().filter(is_puzzle).partition(is_above);
-        above.into_iter().try_for_each(|it| push_sudoku(Some(it), None, None, heading, found))?;
-        push_cages(found, start, sketch)?;
-        below.into_iter().try_for_each(|it| push_sudoku(Some(it), None, answer, heading, found))
+        // Givens that these cages cannot have are a Sudoku of their own.
+        match self.entries.filter(|grid| !grid.entries.iter().all(|it| is_empty_cell(it))) {
+            None => push_cages(found, start, sketch),
+            Some(above) if above.lines[0].number < start.number => {
+                push_sudoku(Some(&above), None, None, heading, found)?;
+                push_cages(found, start, sketch)
+            }
+            Some(below) => {
+                push_cages(found, start, sketch)?;
+                push_sudoku(Some(&below), None, answer, heading, found)
+            }
+        }
     }
 
     fn take_cages(&mut self, heading: &Heading) -> Result<Option<TypedCages<'a>>, TextError> {
@@ -168,6 +171,9 @@ fn givens(grid: &TypedGrid, heading: &Heading) -> Result<Sketch, TextError> {
     let mut sketch = sketch.map_err(|(row, why)| grid.lines[row].fault(why))?;
     if grid.lines.len() < grid.size {
         sketch.note(Reading::TopRows { rows: grid.lines.len(), size: grid.size });
+    }
+    if grid.is_placed_by_solving {
+        sketch.note(Reading::PlacedBySolving);
     }
     sketch.taken.push(grid.taken_as(Piece::Givens));
     Ok(sketch)

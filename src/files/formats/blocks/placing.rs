@@ -9,9 +9,9 @@ use super::table::{Table, is_entry};
 use crate::engine::BoxShape;
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
-use crate::files::formats::sheet::is_note;
+use crate::files::formats::sheet::{is_empty_cell, is_note};
 use crate::files::formats::sketch::repeats_in_a_box;
-use crate::files::formats::sudoku::{self, is_empty_cell};
+use crate::files::formats::sudoku;
 
 /// Of more places than this for one grid, none is solved to choose among them.
 const MOST_SOLVED: usize = 16;
@@ -183,6 +183,9 @@ impl<'a> Table<'a> {
             let sketch =
                 |grid: &TypedGrid| sudoku::sketch(&grid.entries, grid.size, &Heading::default());
             choices.retain(|it| sketch(&it.grid).is_ok_and(|it| it.verdict().is_unique()));
+            for choice in &mut choices {
+                choice.grid.is_placed_by_solving = true;
+            }
         }
         choices.pop().filter(|_| choices.is_empty())
     }

@@ -1,13 +1,12 @@
 //! Typed or drawn grids of digits and clues, with a row on each line and a mark in each empty cell.
 
-use super::grid::TypedGrid;
+use super::grid::{Grids, TypedGrid};
 use crate::engine::{BoxShape, Geometry};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::sheet::{
-    Row, characters, is_bar, is_blank, is_rule, is_signed_clue, words,
+    Row, characters, is_bar, is_blank, is_empty_cell, is_rule, is_signed_clue, letter, words,
 };
-use crate::files::formats::sudoku::{is_empty_cell, letter};
 use crate::files::validate;
 use crate::genres::SUDOKU;
 use crate::text::words::count;
@@ -74,13 +73,28 @@ impl<'a> TypedRows<'a> {
             || width > 8
     }
 
-    /// The grids that start at the row, side by side, and the row after them. Blank lines may part
-    /// their bands, or all their rows.
-    pub fn grids(
+    /// Whether the rows from `at` on can only be givens, however many cells they have. Cages may be
+    /// bare digits too, but no target of theirs is 0.
+    pub fn starts_givens(&self, at: usize) -> bool {
+        let is_digit = |cell: &&str| matches!(cell.as_bytes(), [b'0'..=b'9' | b'.']);
+        let is_givens = |row: &&Row| row.cells.len() > 3 && row.cells.iter().all(is_digit);
+        let rows = self.coming(at, Geometry::LARGEST_SOLVED).take_while(is_givens);
+        let starts = Vec::from_iter(rows.map(|row| row.cells[0]));
+        starts.len() > 1 && starts.iter().any(|start| is_empty_cell(start))
+    }
+
+    /// The grids that start at the row, if any do. Blank lines may part their bands, or all their
+    /// rows.
+    pub fn grids_at(
         &self,
-        top: usize,
+        at: usize,
+        heading: &Heading,
         size: Option<usize>,
-    ) -> Result<(Vec<TypedGrid<'a>>, usize), TextError> {
+    ) -> Option<Result<Grids<'a>, TextError>> {
+        self.starts_grid(at, heading).then(|| self.grids(at, size))
+    }
+
+    fn grids(&self, top: usize, size: Option<usize>) -> Result<Grids<'a>, TextError> {
         let widths = Vec::from_iter(self.coming(top, 4).map(|row| row.cells.len()));
         let commonest = widths
             .iter()
@@ -135,7 +149,7 @@ impl<'a> TypedRows<'a> {
                 rows.iter().map(|it| (it.line, it.cells[left..left + side].to_vec())),
             )
         };
-        Ok(((0..width).step_by(side).map(grid).collect(), next))
+        Ok(Grids { grids: (0..width).step_by(side).map(grid).collect(), next })
     }
 
     /// The height of rows that are several times as wide, and hold no number above that height.

@@ -42,7 +42,10 @@ pub fn has_header(lines: &[Line]) -> bool {
 
 impl Header {
     pub fn of(line: Line) -> Option<Self> {
-        line.text.contains(['s', 'S']).then_some(())?;
+        // Every name for a column of cells has an s, and most lines can be turned down by that.
+        if !line.text.contains(['s', 'S']) {
+            return None;
+        }
         let delimiter = Delimiter::of(line)?;
         let columns = Vec::from_iter(delimiter.fields(line).into_iter().map(Column::named));
         (columns.contains(&Column::Clue) && columns.contains(&Column::Cells))
@@ -62,17 +65,7 @@ impl Header {
 
 fn cage(columns: &[Column], fields: &[&str]) -> Result<CageLine, String> {
     let (mut target, mut sign, mut listed) = (None, Sign::Missing, Vec::new());
-    // Cells that were not quoted run on into further fields.
-    let columns = columns.iter().enumerate().flat_map(|(place, &column)| {
-        let surplus =
-            if column == Column::Cells { fields.len().saturating_sub(columns.len()) } else { 0 };
-        let is_padding = column == Column::Unknown
-            && place > 0
-            && columns[place..].iter().all(|&it| it == column);
-        let continues_cells = is_padding
-            && columns[..place].iter().rfind(|&&it| it != column) == Some(&Column::Cells);
-        std::iter::repeat_n(if continues_cells { Column::Cells } else { column }, 1 + surplus)
-    });
+    let columns = columns_of_fields(columns, fields.len()).into_iter();
     // A spreadsheet takes a sign for a formula, unless an apostrophe comes first.
     for (column, field) in columns.zip(fields.iter().map(|it| it.trim_start_matches('\''))) {
         match column {
@@ -95,6 +88,22 @@ fn cage(columns: &[Column], fields: &[&str]) -> Result<CageLine, String> {
             }
         }
     }
-    (!listed.is_empty()).then_some(()).ok_or("this cage has no cells")?;
+    if listed.is_empty() {
+        return Err("this cage has no cells".into());
+    }
     Ok(CageLine { target: target.ok_or("this cage has no target")?, sign, cells: listed })
+}
+
+/// Cells that were not quoted run on: into surplus fields, and under unnamed columns at the end.
+fn columns_of_fields(columns: &[Column], fields: usize) -> Vec<Column> {
+    let named = columns.iter().rposition(|&it| it != Column::Unknown).map_or(0, |last| last + 1);
+    let mut all = Vec::new();
+    for &column in &columns[..named] {
+        let surplus =
+            if column == Column::Cells { fields.saturating_sub(columns.len()) } else { 0 };
+        all.extend(std::iter::repeat_n(column, 1 + surplus));
+    }
+    let padding = if all.last() == Some(&Column::Cells) { Column::Cells } else { Column::Unknown };
+    all.extend(std::iter::repeat_n(padding, columns.len() - named));
+    all
 }

@@ -25,9 +25,10 @@ pub fn read_all(line: &str) -> Vec<Result<Sketch, String>> {
 }
 
 fn count_cells(count: usize, form: &str) -> Result<(), String> {
-    (count == CELLS)
-        .then_some(())
-        .ok_or_else(|| format!("this {form} has {count} cells, not {CELLS}"))
+    match count {
+        CELLS => Ok(()),
+        _ => Err(format!("this {form} has {count} cells, not {CELLS}")),
+    }
 }
 
 /// Each cell gives its cage, as a name and a sum. A sum of 0 is no cage.

@@ -36,9 +36,10 @@ impl<'a> TypedCages<'a> {
         let sketch = Sketch::under(heading, CALCUDOKU, self.size);
         let mut sketch = sketch.map_err(|why| self.start.fault(why))?;
         found.set_digits(&mut sketch);
-        self.readings.iter().for_each(|&reading| sketch.note(reading));
         let mark = self.punctuation(&sketch);
-        mark.into_iter().for_each(|op| sketch.note(Reading::Punctuation(op)));
+        for reading in self.readings.into_iter().chain(mark.map(Reading::Punctuation)) {
+            sketch.note(reading);
+        }
         for TypedCage { line, cells, clue } in self.cages {
             let is_mark = |sign: Sign| mark.is_some() && sign.op() == mark;
             let clue = clue
@@ -70,17 +71,20 @@ pub fn may_be_killer(sketch: &Sketch) -> bool {
         && sketch.stated.digits.is_none()
 }
 
+fn as_killer(mut sketch: Sketch) -> Sketch {
+    sketch.notes.retain(|&note| note != Reading::HiddenSigns);
+    Sketch { kind: KILLER, ..sketch }
+}
+
 /// A heading settles the genre. Without one, sums are a Killer if they have givens or regions.
 /// They are one too if a remark says so, or if they are bare and add up as the whole board does,
 /// unless only the Calcudoku has an answer.
 pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<(), TextError> {
     let (size, cages) = (sketch.size(), &sketch.cages);
-    let mut killer = Sketch { kind: KILLER, ..sketch.clone() };
-    killer.notes.retain(|&note| note != Reading::HiddenSigns);
     let has_regions = sketch.regions.is_some() || sketch.stated.shape.is_some();
     let needs_killer = has_regions || sketch.givens.values().iter().any(Option::is_some);
     match sketch.stated.kind {
-        Some(kind) if kind == KILLER => return found.push(start, killer),
+        Some(kind) if kind == KILLER => return found.push(start, as_killer(sketch)),
         Some(_) if has_regions => return Err(start.fault("a Calcudoku has no regions")),
         Some(_) => return found.push(start, sketch),
         None => {}
@@ -94,7 +98,9 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
     let has_boxes = has_regions || BoxShape::usual(size).is_some();
     if !may_be_killer(&sketch) || !has_boxes || !(needs_killer || seems_killer) {
         return found.push(start, sketch);
-    } else if needs_killer || killer.verdict() != Verdict::None {
+    }
+    let mut killer = as_killer(sketch.clone());
+    if needs_killer || killer.verdict() != Verdict::None {
         killer.note(Reading::SumsAsKiller { size });
         return found.push(start, killer);
     }

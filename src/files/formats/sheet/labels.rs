@@ -1,7 +1,28 @@
 //! The labels of a grid's rows and columns.
 
-use super::cells::{Row, is_rule};
+use super::entries::is_rule;
+use super::row::Row;
 use crate::files::formats::lines::Line;
+
+/// Takes away the labels of rows and columns, and the header that a Markdown table must have.
+pub fn drop_labels(rows: &mut [Row]) {
+    for top in 0..rows.len() {
+        let (above, below) = rows.split_at_mut(top + 1);
+        let [higher @ .., header] = above else { continue };
+        let (_, labels) = header.filled();
+        let is_header = if labels.len() > 3 && are_labels(labels.iter().copied()) {
+            drop_row_labels(header, below)
+                || heads_markdown(header, below)
+                || has_letters_over_digits(header, below)
+                || is_one_row_too_many(higher.last(), header, below)
+        } else {
+            header.is_empty() && heads_markdown(header, below)
+        };
+        if is_header {
+            *header = Row::new(Line::new(header.line.number, ""));
+        }
+    }
+}
 
 /// Whether these count from 1, 0 or A, perhaps after `r` or `c`.
 fn are_labels<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
@@ -14,56 +35,50 @@ fn are_labels<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     places.zip(first + 1..).all(|(place, expected)| place == Some(expected))
 }
 
-/// Takes away the labels of rows and columns, and the header that a Markdown table must have.
-pub fn drop_labels(rows: &mut [Row]) {
-    for top in 0..rows.len() {
-        let (above, below) = rows.split_at_mut(top + 1);
-        let [higher @ .., header] = above else { continue };
-        let (start, labels) = header.filled();
-        let has_labels = labels.len() > 3 && are_labels(labels.iter().copied());
-        let (column, count) = (start.saturating_sub(1), labels.len());
-        let is_ruled = |row: Option<&Row>| row.is_some_and(|it| is_rule(it.line.text));
-        let is_markdown = header.line.text.starts_with('|')
-            && is_ruled(below.first())
-            && !is_ruled(below.get(2))
-            && (has_labels || header.is_empty());
-        let is_as_wide = |row: &Row| row.cells.len() == header.cells.len();
-        let is_one_too_many = has_labels
-            && (labels[0].parse::<u8>().is_ok() || header.is_positional)
-            && !higher.last().is_some_and(is_as_wide)
-            && below.iter().take(count + 1).take_while(|row| is_as_wide(row)).count() == count;
-        let reach = if has_labels { below.len().min(2 * count + 1) } else { 0 };
-        let grid =
-            below[..reach].iter_mut().filter(|it| !it.cells.is_empty() && !is_rule(it.line.text));
-        let grid = Vec::from_iter(grid.take(count));
-        let has_room = |row: &&mut Row| match row.is_positional {
-            true => start > 0 && row.cells.len() > column,
-            false => row.cells.len() == count + 1 || row.cells.len() < count,
-        };
-        let has_row_labels = has_labels
-            && grid.len() == count
-            && grid.iter().all(has_room)
-            && are_labels(
-                grid.iter().map(|row| row.cells[if row.is_positional { column } else { 0 }]),
-            );
-        for row in grid.into_iter().filter(|_| has_row_labels) {
-            row.cells.remove(if row.is_positional { column } else { 0 });
-        }
-        // The top row of a map may be A, B, C too.
-        let is_above_digits = || {
-            below
-                .iter()
-                .take(count)
-                .flat_map(|row| &row.cells)
-                .all(|it| !it.contains(char::is_alphabetic))
-        };
-        let is_lettered = has_labels
-            && header.is_positional
-            && count < 10
-            && labels[0].parse::<u8>().is_err()
-            && is_above_digits();
-        if has_row_labels || is_markdown || is_lettered || is_one_too_many {
-            *header = Row::new(Line::new(header.line.number, ""));
-        }
+/// False, and nothing is changed, unless as many rows are labelled as the header has columns.
+fn drop_row_labels(header: &Row, below: &mut [Row]) -> bool {
+    let (start, labels) = header.filled();
+    let count = labels.len();
+    let label_column = |row: &Row| match row.is_positional {
+        true => start.checked_sub(1).filter(|&column| column < row.cells.len()),
+        // The cells beside the label may be typed with nothing between them.
+        false => (row.cells.len() == count + 1 || row.cells.len() < count).then_some(0),
+    };
+    let near = below.iter_mut().take(2 * count + 1);
+    let rows = near.filter(|row| !row.cells.is_empty() && !is_rule(row.line.text));
+    let labelled =
+        Vec::from_iter(rows.take(count).map_while(|row| Some((label_column(row)?, row))));
+    if labelled.len() < count || !are_labels(labelled.iter().map(|(at, row)| row.cells[*at])) {
+        return false;
     }
+    for (column, row) in labelled {
+        row.cells.remove(column);
+    }
+    true
+}
+
+/// A drawn grid has a rule after every row, and a Markdown table only after its header.
+fn heads_markdown(header: &Row, below: &[Row]) -> bool {
+    let is_ruled = |index: usize| below.get(index).is_some_and(|row| is_rule(row.line.text));
+    header.line.text.starts_with('|') && is_ruled(0) && !is_ruled(2)
+}
+
+/// The top row of a map may be A, B, C too, but then letters follow.
+fn has_letters_over_digits(header: &Row, below: &[Row]) -> bool {
+    let (_, labels) = header.filled();
+    let mut cells = below.iter().take(labels.len()).flat_map(|row| &row.cells);
+    header.is_positional
+        && labels.len() < 10
+        && labels[0].parse::<u8>().is_err()
+        && cells.all(|cell| !cell.contains(char::is_alphabetic))
+}
+
+/// Whether the rows below the header make a square without it.
+fn is_one_row_too_many(above: Option<&Row>, header: &Row, below: &[Row]) -> bool {
+    let (_, labels) = header.filled();
+    let is_as_wide = |row: &Row| row.cells.len() == header.cells.len();
+    let height = below.iter().take(labels.len() + 1).take_while(|row| is_as_wide(row)).count();
+    (labels[0].parse::<u8>().is_ok() || header.is_positional)
+        && !above.is_some_and(is_as_wide)
+        && height == labels.len()
 }

@@ -1,8 +1,12 @@
 //! Typed text, CSV and workbooks, as the same rows of cells.
 
-mod cells;
+mod entries;
+mod fields;
 mod labels;
+mod row;
 pub mod workbook;
 
-pub use cells::*;
+pub use entries::*;
+pub use fields::*;
 pub use labels::drop_labels;
+pub use row::Row;

@@ -1,17 +1,21 @@
 //! A whole Sudoku on one line. Collections put names, ratings, answers and regions beside it.
 
-use super::symbols::{self, is_empty_cell, letter};
+use super::symbols;
 use crate::engine::{BoxShape, Digit, Geometry, Puzzle};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::Line;
 use crate::files::formats::reader::{Boards, Place};
 use crate::files::formats::reading::Reading;
-use crate::files::formats::sheet::{characters, is_rule, words};
+use crate::files::formats::role::Role;
+use crate::files::formats::sheet::{characters, is_empty_cell, is_rule, letter, words};
 use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::genres::SUDOKU;
 
 type Cells<'a> = Vec<&'a str>;
+
+/// A longer run of digits and dots is no number or date, so it is a board even if its length is wrong.
+const LONGEST_NUMBER: usize = 30;
 
 /// Only a board that the line alone gives back. Programs agree on it up to 9x9.
 pub fn write(puzzle: &Puzzle, _: Enclosed, to: TextFormat) -> Option<Result<String, String>> {
@@ -61,7 +65,7 @@ fn is_board(cells: &Cells, is_first: bool) -> bool {
     let is_whole = size_of(cells).is_some_and(|size| {
         plain == cells.len() || size > 9 && is_first && plain + letters == cells.len()
     });
-    !is_drawn && (is_whole || cells.len() > 30 && 3 * plain > 2 * cells.len())
+    !is_drawn && (is_whole || cells.len() > LONGEST_NUMBER && 3 * plain > 2 * cells.len())
 }
 
 /// A board whose rows, or whose cells, are set apart within the line.
@@ -73,7 +77,9 @@ fn parted(line: &str) -> Option<Cells<'_>> {
         };
         parts.len() == size && each(size) || parts.len() == size * size && each(1)
     };
-    (is_parted(6) || is_parted(9)).then_some(())?;
+    if !is_parted(6) && !is_parted(9) {
+        return None;
+    }
     let cells = Vec::from_iter(parts.into_iter().flat_map(characters));
     (is_board(&cells, false) && cells.iter().any(|it| is_empty_cell(it))).then_some(cells)
 }
@@ -85,71 +91,69 @@ fn is_row_of_wide_board(place: &Place) -> bool {
             .filter(|it| it.len() == 16)
     }
     let is_row = |line: &&Line| line.is_content() && !is_rule(line.text);
-    let is_small = |cell: &&str| is_empty_cell(cell) || ("1"..="4").contains(cell);
+    if let Some(size) = place.heading.size {
+        let lacks_rows = place.above.iter().filter(is_row).take(size).count() < size;
+        return size != 4 && place.heading.kind == Some(SUDOKU) && lacks_rows;
+    }
+    let fits_4x4 = |cell: &&str| is_empty_cell(cell) || ("1"..="4").contains(cell);
+    let fits_16x16 = |cell: &&str| letter(cell).is_none_or(|place| place <= 16);
+    let above = place.above.iter().rev().take(3).find(is_row).and_then(packed);
     let mut below = place.rest.iter().take(32).filter(is_row).take(16).map_while(packed);
-    let above = place.above.iter().rev().take(3).find(is_row);
-    let has_rules = place.rest[0].text.contains('|');
-    place.heading.size.map_or_else(
-        || {
-            has_rules
-                || above.and_then(packed).is_some_and(|it| {
-                    it.iter()
-                        .all(|it| is_small(it) || it.parse::<u8>().is_ok() || letter(it) < Some(17))
-                })
-                || below.any(|row| !row.iter().all(is_small))
-        },
-        |size| {
-            size != 4
-                && place.heading.kind == Some(SUDOKU)
-                && place.above.iter().filter(is_row).take(size).count() < size
-        },
-    )
+    place.rest[0].text.contains('|')
+        || above.is_some_and(|row| row.iter().all(fits_16x16))
+        || below.any(|row| !row.iter().all(fits_4x4))
 }
 
 pub fn read(place: &Place) -> Option<Result<Boards, String>> {
     let text = Some(place.rest[0].uncommented().text).filter(|it| it.len() > 5 && !is_rule(it))?;
-    let is_rounded = |field: &str| {
-        field.split_once("E+").is_some_and(|it| it.1.parse::<u8>().is_ok_and(|power| power > 30))
-    };
     if fields(text).any(is_rounded) {
-        return Some(Err(
-            "a spreadsheet has rounded this board to a number such as 8E+80; make its column text"
-                .into(),
-        ));
+        let why =
+            "a spreadsheet has rounded this board to a number such as 8E+80; make its column text";
+        return Some(Err(why.into()));
     }
-    let all = Vec::from_iter(fields(text).map(|field| (cells(field), text.starts_with(field))));
-    let longest = all.iter().filter(|it| is_board(&it.0, it.1)).map(|it| it.0.len()).max();
-    let boards = match longest {
-        None => vec![
-            parted(text)
-                .filter(|it| place.heading.size.is_none_or(|size| size * size == it.len()))?,
-        ],
-        Some(16)
-            if (words(text).count() == 1 || text.contains('|')) && is_row_of_wide_board(place) =>
-        {
-            return None;
-        }
-        Some(longest) => {
-            let is_meant = |(cells, is_first): &(Cells, bool)| {
-                cells.len() == longest || cells.len() > 30 && is_board(cells, *is_first)
-            };
-            all.into_iter().filter(is_meant).map(|it| it.0).collect()
-        }
-    };
-    let fits = |cells: &Cells| place.heading.size.is_some_and(|size| size * size == cells.len());
-    let usual = Heading {
-        kind: place.heading.kind.filter(|_| place.heading.size.is_none()),
-        has_diagonals: place.heading.has_diagonals && place.heading.size.is_none(),
-        ..Heading::default()
-    };
-    let is_headed = fits(&boards[0]) && !place.above.iter().any(|line| line.is_content());
-    let mut sketches = sketches(boards, if is_headed { place.heading } else { &usual });
-    if let (Ok([first, ..]), true) =
-        (sketches.as_deref_mut(), fields(text).any(|it| it.len() > 81 && it.contains('+')))
+    let boards = boards(text, place)?;
+    let heading = heading_for(&boards[0], place);
+    let mut sketches = sketches(boards, &heading);
+    if let Ok([first, ..]) = sketches.as_deref_mut()
+        && fields(text).any(|field| field.len() > 81 && field.contains('+'))
     {
         first.note(Reading::PlayersDigitsLeftOut);
     }
     Some(sketches.map(|sketches| (sketches, 1)))
+}
+
+fn is_rounded(field: &str) -> bool {
+    let power = field.split_once("E+").and_then(|(_, power)| power.parse::<u8>().ok());
+    power.is_some_and(|power| usize::from(power) > LONGEST_NUMBER)
+}
+
+/// The fields of the line that are boards. There is at least one.
+fn boards<'a>(text: &'a str, place: &Place) -> Option<Vec<Cells<'a>>> {
+    let all = Vec::from_iter(fields(text).map(|field| (cells(field), text.starts_with(field))));
+    let sure = all.iter().filter(|(cells, is_first)| is_board(cells, *is_first));
+    let Some(longest) = sure.map(|(cells, _)| cells.len()).max() else {
+        let fits = |cells: &Cells| place.heading.size.is_none_or(|size| size * size == cells.len());
+        return Some(vec![parted(text).filter(fits)?]);
+    };
+    let may_be_row = longest == 16 && (words(text).count() == 1 || text.contains('|'));
+    if may_be_row && is_row_of_wide_board(place) {
+        return None;
+    }
+    let is_meant = |(cells, is_first): &(Cells, bool)| {
+        cells.len() == longest || cells.len() > LONGEST_NUMBER && is_board(cells, *is_first)
+    };
+    Some(all.into_iter().filter(is_meant).map(|(cells, _)| cells).collect())
+}
+
+/// A heading with a size is that of the first board below it, if that has the size.
+fn heading_for(board: &Cells, place: &Place) -> Heading {
+    let &Heading { kind, has_diagonals, size, .. } = place.heading;
+    let is_first = || !place.above.iter().any(|line| line.is_content());
+    match size {
+        Some(size) if size * size == board.len() && is_first() => place.heading.clone(),
+        Some(_) => Heading::default(),
+        None => Heading { kind, has_diagonals, ..Heading::default() },
+    }
 }
 
 /// The puzzles among the boards of a line, with the answers and the regions that stand beside them.
@@ -164,34 +168,13 @@ fn sketches(boards: Vec<Cells>, heading: &Heading) -> Result<Vec<Sketch>, String
             }
             continue;
         };
-        // Cells of one region touch; equal digits of an answer never do.
-        let (regions, touching) =
-            (groups(size, &cells), cells.windows(2).filter(|two| two[0] == two[1]).count());
-        if regions.len() == size
-            && 4 * touching > cells.len()
-            && regions.iter().all(|it| it.1.len() < 2 * size)
-        {
-            maps.push(Vec::from_iter(regions.into_iter().map(|it| it.1)));
+        if Role::of(&cells, size, false) == Role::Map {
+            maps.push(Vec::from_iter(groups(size, &cells).into_iter().map(|(_, cells)| cells)));
             continue;
         }
         let sketch = symbols::sketch(&cells, size, heading).map_err(|(_, why)| why)?;
         if sketch.full_grid().is_some() { answers.push(sketch) } else { puzzles.push(sketch) }
     }
-    let misfit = |count: usize| {
-        let size = [4, 6, 9, 16, 25]
-            .into_iter()
-            .min_by_key(|it: &usize| (it * it).abs_diff(count))
-            .unwrap_or(9);
-        let packed = if count == 162 {
-            "; if it is SudokuWiki's packed form, the plain one is needed"
-        } else {
-            ""
-        };
-        format!(
-            "a board here has {count} cells, but a {size}x{size} Sudoku has {}{packed}",
-            size * size
-        )
-    };
     match (&mut puzzles[..], damaged) {
         ([], Some(count)) | ([_, _, ..], Some(count)) => return Err(misfit(count)),
         ([only], _) if maps.len() <= 1 && answers.len() <= 1 => {
@@ -209,4 +192,16 @@ fn sketches(boards: Vec<Cells>, heading: &Heading) -> Result<Vec<Sketch>, String
         _ => puzzles.append(&mut answers),
     }
     Ok(puzzles)
+}
+
+/// Why a run of so many cells is no board.
+fn misfit(count: usize) -> String {
+    let sizes = [4_usize, 6, 9, 16, 25].into_iter();
+    let size = sizes.min_by_key(|size| size.pow(2).abs_diff(count)).unwrap_or(9);
+    let cause =
+        format!("a board here has {count} cells, but a {size}x{size} Sudoku has {}", size * size);
+    match count {
+        162 => cause + "; if it is SudokuWiki's packed form, the plain one is needed",
+        _ => cause,
+    }
 }

@@ -6,7 +6,7 @@ use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::TextError;
 use crate::files::formats::reader::Passage;
 use crate::files::formats::reading::Reading;
-use crate::files::formats::sheet::{Row, is_rule, words};
+use crate::files::formats::sheet::{Row, characters, is_empty_cell, is_rule, words};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::SUDOKU;
 
@@ -67,22 +67,19 @@ pub fn read(passage: &Passage, found: &mut Found) -> Result<(), TextError> {
 
 /// From nine characters for each cell, of which the first is 1 or a dot, and so on.
 pub fn from_places(places: &[&str], heading: &Heading) -> Result<Sketch, String> {
-    let cell = |marks: &[&'_ str]| {
-        let left =
-            marks.iter().zip(characters_1_to_9()).filter(|(mark, _)| !symbols::is_empty_cell(mark));
-        match Vec::from_iter(left)[..] {
-            ref all if all.iter().any(|(mark, digit)| *mark != digit) => {
-                Err("these 729 pencil marks are not each in their digit's place")
+    let mut cells = Vec::new();
+    for marks in places.chunks(SIZE) {
+        let mut left = Vec::new();
+        for (&mark, digit) in marks.iter().zip(characters("123456789")) {
+            if mark == digit {
+                left.push(digit);
+            } else if !is_empty_cell(mark) {
+                return Err("these 729 pencil marks are not each in their digit's place".into());
             }
-            [(_, only)] => Ok(only),
-            _ => Ok("."),
         }
-    };
-    sketch(&places.chunks(SIZE).map(cell).collect::<Result<Vec<_>, _>>()?, heading)
-}
-
-fn characters_1_to_9() -> impl Iterator<Item = &'static str> {
-    crate::files::formats::sheet::characters("123456789")
+        cells.push(if let [only] = left[..] { only } else { "." });
+    }
+    sketch(&cells, heading)
 }
 
 fn sketch(cells: &[&str], heading: &Heading) -> Result<Sketch, String> {

@@ -8,7 +8,7 @@ mod sdk;
 mod symbols;
 
 pub use grid::write as write_grid;
-pub use symbols::{is_empty_cell, letter, sketch};
+pub use symbols::sketch;
 
 use super::reader::{Format, Read};
 use crate::engine::GIVEN;

@@ -23,7 +23,10 @@ pub fn read(text: &str, reader: &mut Reader) -> Option<Result<(), TextError>> {
         .take_while(|it| !it.is_content())
         .filter_map(|it| header(it.text))
         .any(|it| starts_value(it.1));
-    (is_puzzle(first_row) || has_headers && first_row.text.len() == 9).then_some(())?;
+    let is_sdk = is_puzzle(first_row) || has_headers && first_row.text.len() == 9;
+    if !is_sdk {
+        return None;
+    }
     // Lines keep their numbers.
     let mut is_kept = true;
     let kept = lines(text).map(|line| match header(line.text) {

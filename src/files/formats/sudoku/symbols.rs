@@ -4,21 +4,10 @@ use crate::engine::{BoxShape, Cell, Number, letters};
 use crate::files::formats::heading::Heading;
 use crate::files::formats::lines::is_formula_error;
 use crate::files::formats::reading::Reading;
-use crate::files::formats::sheet::is_blank;
+use crate::files::formats::sheet::{is_empty_cell, letter};
 use crate::files::formats::sketch::Sketch;
 use crate::genres::SUDOKU;
 use crate::text::words::excerpt;
-
-pub fn is_empty_cell(entry: &str) -> bool {
-    matches!(entry, "0" | "00" | "-1" | "*" | "x" | "X") || is_blank(entry)
-}
-
-/// A letter's place in the alphabet, from 1. An x is an empty cell.
-pub fn letter(cell: &str) -> Option<usize> {
-    let [letter] = cell.as_bytes() else { return None };
-    let is_letter = letter.is_ascii_alphabetic() && !is_empty_cell(cell);
-    is_letter.then(|| usize::from(letter.to_ascii_lowercase() - b'a') + 1)
-}
 
 /// How a board is written with one character a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -96,6 +96,30 @@ fn a_killer_takes_givens_and_regions_from_grids() {
 }
 
 #[test]
+fn a_killer_s_givens_with_a_slip_are_refused_and_never_dropped() {
+    for seed in 0..24 {
+        let (size, rng) = ([6, 9][seed as usize % 2], &mut Rng::new(seed));
+        let puzzle = generated(KILLER, &Options::new(size), seed);
+        let mut givens = answer_rows(&puzzle);
+        for entry in givens.iter_mut().flatten().filter(|_| rng.chance(5, 6)) {
+            *entry = "0".into();
+        }
+        match (seed % 3, rng.below(size)) {
+            (0, row) => givens[row].truncate(size - 1),
+            (1, row) => givens[row].push("0".into()),
+            _ => givens.truncate(size - 1),
+        }
+        let map = format!("{}\n{}", spaced(&cage_map(&puzzle, letters)), labelled(&puzzle));
+        for cages in [map, listed(&puzzle, " ")] {
+            for grid in ["", " ", ","].map(|gap| as_text(&givens, gap, "\n")) {
+                assert_refused(&format!("Killer Sudoku\n{cages}\n\n{grid}"), "row");
+                assert_refused(&format!("{grid}\n\n{cages}"), "row");
+            }
+        }
+    }
+}
+
+#[test]
 fn clues_may_stand_in_a_grid_of_their_own() {
     for seed in 0..40 {
         let (kind, size) =

@@ -45,7 +45,7 @@ pub trait Deduce {
 
     /// The grade of writing in a cell's last candidate.
     fn last_digit_grade(&self) -> Grade {
-        Grade::Easy
+        Grade::of_last_digit(false)
     }
 
     fn peers(&mut self) -> Rc<Peers>;

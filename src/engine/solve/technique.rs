@@ -34,7 +34,13 @@ impl Grade {
         }
     }
 
-    /// The one below it.
+    /// The grade of writing in a cell's last candidate. With givens alone, that takes a count through
+    /// the cell's houses. Any other clue has a person keeping pencil marks anyway.
+    pub(crate) const fn of_last_digit(has_givens_alone: bool) -> Self {
+        if has_givens_alone { Self::Medium } else { Self::Easy }
+    }
+
+    /// The grade below this one.
     pub(crate) fn easier(self) -> Option<Self> {
         Self::ALL.into_iter().rfind(|&grade| grade < self)
     }

@@ -93,10 +93,8 @@ impl Deduce for Marks<'_> {
         6 * size + 2 * (size + 3)
     }
 
-    /// A cell's last digit takes a count through three houses, unless clues have the solver keeping
-    /// pencil marks anyway.
     fn last_digit_grade(&self) -> Grade {
-        if self.queue.is_some() { Grade::Easy } else { Grade::Medium }
+        Grade::of_last_digit(self.queue.is_none())
     }
 
     fn peers(&mut self) -> Rc<Peers> {

@@ -8,19 +8,28 @@ pub struct BitSet<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> BitSet<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    /// The indices from 0 up to, but not including, `count`.
+    pub fn below(count: usize) -> Self {
+        (0..count).collect()
+    }
 
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub const CAPACITY: usize = 64 * WORDS;
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
 
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// The cell with so many before it.
+    /// The member that has `place` members before it.
     pub fn nth_of(mut self, place: usize) -> Option<usize> {
         self.nth(place)
     }
@@ -39,6 +48,11 @@ impl<const WORDS: usize> BitSet<WORDS> {
     #[inline]
     pub fn contains(&self, cell: usize) -> bool {
         self.0[cell / 64 % WORDS] >> (cell % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: usize) {
+        self.0[cell / 64] |= 1 << (cell % 64);
     }
 
     #[inline]
@@ -90,7 +104,7 @@ cells_operator!(Sub sub, |a, b| a & !b);
 impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.0[cell / 64] |= 1 << (cell % 64));
+        cells.into_iter().for_each(|cell| set.insert(cell));
         set
     }
 }

@@ -14,7 +14,7 @@ use crate::solver::cages::kernel::Model;
 /// Nobody keeps the sum of more cells than this, some of which may be settled.
 const MOST_CELLS: usize = 6;
 
-pub type CellSet = BitSet<{ MAX_CAGED_SIZE.pow(2).div_ceil(64) }>;
+type CellSet = BitSet<{ MAX_CAGED_SIZE.pow(2).div_ceil(64) }>;
 
 /// A cage with a printed sum, or a piece of one.
 #[derive(Clone, Copy)]
@@ -139,8 +139,7 @@ impl Innies {
             Box::new(Split { cage: model.printed(cage.cage), piece: splitter.told(model), rest })
         });
         let allowed = if self.are_outies { band | self.cells } else { band - self.cells };
-        let counts =
-            |cage: &&Summed| (cage.cells - allowed).is_empty() && !(cage.cells & band).is_empty();
+        let counts = |cage: &&Summed| (cage.cells - allowed).is_empty() && cage.cells.meets(band);
         KnownSum {
             houses: Ones(self.band).map(|house| geometry.houses()[house]).collect(),
             whole: whole_of(model, self.band),

@@ -44,9 +44,8 @@ impl Network {
 
     pub fn add(&mut self, equations: impl IntoIterator<Item = Equation>) {
         for equation in equations {
-            let only = Equations::from_iter([self.equations.len()]);
             for cell in equation.cells() {
-                self.watchers[cell] = self.watchers[cell] | only;
+                self.watchers[cell].insert(self.equations.len());
             }
             self.equations.push(equation);
         }
@@ -67,7 +66,7 @@ impl Network {
     /// Takes a state from the fixpoint of the tables to that of the equations too.
     pub fn review(&mut self, state: &mut State, budget: &mut Budget) -> Result<(), Halt> {
         self.narrowing.candidates.clone_from(&state.candidates);
-        self.propagate(state, (0..self.equations.len()).collect(), budget)
+        self.propagate(state, Equations::below(self.equations.len()), budget)
     }
 
     /// The kernel sweeps the whole board each time, so it runs only when the equations are done.

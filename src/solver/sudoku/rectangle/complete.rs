@@ -107,7 +107,7 @@ impl Rectangle {
             for (column, &digit) in row[first_column..][..width].iter().enumerate() {
                 let columns = &mut allowed[usize::from(digit) - 1];
                 if index / height == box_index / height {
-                    *columns = Set::default();
+                    *columns = Set::NONE;
                 }
                 columns.remove(column);
             }
@@ -119,8 +119,8 @@ impl Rectangle {
             Some((columns, numbers)) => Err(Shortage {
                 box_index,
                 rows,
-                columns: columns.iter().map(|column| first_column + column).collect(),
-                left: numbers.iter().map(digit).collect(),
+                columns: columns.map(|column| first_column + column).collect(),
+                left: numbers.map(digit).collect(),
             }),
         }
     }
@@ -154,8 +154,8 @@ pub(super) fn digit(number: usize) -> Digit {
 
 /// Each set of numbers written down its column, rising.
 fn stacked(hands: &[Set], top: usize, left: usize) -> impl Iterator<Item = (Cell, Digit)> {
-    hands.iter().zip(left..).flat_map(move |(hand, col)| {
-        hand.iter().zip(top..).map(move |(number, row)| (Cell::new(row, col), digit(number)))
+    hands.iter().zip(left..).flat_map(move |(&hand, col)| {
+        hand.zip(top..).map(move |(number, row)| (Cell::new(row, col), digit(number)))
     })
 }
 

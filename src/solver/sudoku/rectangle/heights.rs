@@ -52,7 +52,7 @@ pub fn counterexample(k: usize, height: usize) -> Option<Rectangle> {
     let mut boxes = boxes_holding(&held, k, rng);
     let starved = Set::below(bands.min(k - bands));
     let mut order: Vec<usize> = (0..k * k).collect();
-    order.sort_by_key(|&number| starved.without(held[number]) == Set::default());
+    order.sort_by_key(|&number| (starved - held[number]).is_empty());
     boxes.push(partial_box(&held, &order, k, height % k, rng));
     Some(widened(boxes, k, height, rng))
 }
@@ -67,7 +67,7 @@ pub fn random_rectangle(k: usize, height: usize, rng: &mut Rng) -> Rectangle {
     if rows.len() == height {
         return Rectangle { shape, rows };
     }
-    let mut held = vec![Set::default(); k * k];
+    let mut held = vec![Set::NONE; k * k];
     let first_stack: Vec<Digit> = rows.iter().flat_map(|row| &row[..k]).copied().collect();
     for (place, &digit) in first_stack.iter().enumerate() {
         held[usize::from(digit) - 1].insert(place % k);
@@ -108,20 +108,19 @@ fn boxes_holding(held: &[Set], k: usize, rng: &mut Rng) -> Vec<Vec<Digit>> {
         counts[column] += 1;
         counts[column] % k * k + column
     };
-    let cells = held.iter().map(|columns| columns.iter().map(&mut next_cell).collect()).collect();
+    let cells = held.iter().map(|&columns| columns.map(&mut next_cell).collect()).collect();
     peel(cells, rng).into_iter().map(|numbers| numbers.into_iter().map(digit).collect()).collect()
 }
 
 /// A box whose first `rows` rows repeat nothing that its columns hold, and favour the numbers
 /// that come early in `order`. The other rows take what is left, in any columns.
 fn partial_box(held: &[Set], order: &[usize], k: usize, rows: usize, rng: &mut Rng) -> Vec<Digit> {
-    let allowed: Vec<Set> = held.iter().map(|&columns| Set::below(k).without(columns)).collect();
+    let allowed: Vec<Set> = held.iter().map(|&columns| Set::below(k) - columns).collect();
     let hands = Matching::new(&allowed, order, k, rows, rng).bins;
-    let top: Vec<usize> = (0..rows)
-        .flat_map(|row| hands.iter().filter_map(move |hand| hand.iter().nth(row)))
-        .collect();
-    let rest = Set::below(k * k).without(top.iter().copied().collect());
-    top.into_iter().chain(rest.iter()).map(digit).collect()
+    let top: Vec<usize> =
+        (0..rows).flat_map(|row| hands.iter().filter_map(move |hand| hand.nth_of(row))).collect();
+    let rest = Set::below(k * k) - Set::from_iter(top.iter().copied());
+    top.into_iter().chain(rest).map(digit).collect()
 }
 
 /// Lemma 1: the boxes of a first stack extend to whole rows. Turned on its side the stack is a

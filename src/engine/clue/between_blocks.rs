@@ -48,7 +48,7 @@ pub fn read_off(line: CluePosition, digits: &Partial, alphabet: &Alphabet) -> Op
 
 /// That of a line with its blocks at the ends.
 pub fn largest_sum(alphabet: &Alphabet) -> Value {
-    alphabet.numbers().iter().map(|number| Value::from(number.unsigned_abs())).sum()
+    alphabet.total().unsigned_abs()
 }
 
 /// The numbers between the blocks of a line that has exactly two.

@@ -106,6 +106,11 @@ impl Alphabet {
         self.value(self.highest_digit())
     }
 
+    /// What the numbers of one house add up to.
+    pub fn total(&self) -> i32 {
+        self.numbers().iter().map(|&number| i32::from(number)).sum()
+    }
+
     /// Whether the numbers are 1, 2, 3 and so on.
     pub fn is_counting(&self) -> bool {
         self.least() == 1 && self.largest() == Number::from(self.highest_digit())

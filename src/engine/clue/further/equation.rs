@@ -63,14 +63,13 @@ pub fn parts(placed: Placed, left: &[Cell], right: Right) -> Vec<Part> {
 /// The same sum, with each box or region that it has most of turned into that house's total less its
 /// other cells, the innies. `None` unless that makes it shorter, and its sums can be listed.
 pub fn by_innies(placed: Placed, cells: &[Cell], mut total: i32) -> Option<Filter> {
-    let house_total: i32 = placed.alphabet().numbers().iter().map(|&it| i32::from(it)).sum();
     let (mut outies, mut innies) = (Vec::new(), Vec::new());
     for region in placed.around.rules.houses.geometry.regions() {
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =
             region.iter().partition(|it| cells.contains(it));
         if inside.len() > outside.len() {
             innies.extend(outside);
-            total -= house_total;
+            total -= placed.alphabet().total();
         } else {
             outies.extend(inside);
         }

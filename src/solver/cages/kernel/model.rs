@@ -10,7 +10,7 @@ use super::table::{Key, Places, Table};
 use super::untabled;
 use crate::engine::{
     Budget, Cage, CageClue, Cell, Cells, Clue, ClueKind, CluePosition, Digit, Digits, Geometry,
-    Ones, Partial, Peers, Rules, Stop,
+    House, Ones, Partial, Peers, Removals, Rules, Stop,
 };
 use crate::solver::cages::fillings::Domains;
 use crate::solver::cages::ladder::totals::{Band, MOST_LINES_SUMMED, bands};
@@ -119,7 +119,6 @@ impl Model {
     pub fn load<'a>(
         &mut self,
         cages: impl Iterator<Item = &'a Cage>,
-
         state: &mut State,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
@@ -197,6 +196,43 @@ impl Model {
         self.members(cage).iter().map(|&member| self.sites[usize::from(member)].cell).collect()
     }
 
+    /// The cells at these places of a cage.
+    pub fn cells_at(&self, cage: usize, places: Places) -> Vec<Cell> {
+        let cells = self.cells(&self.cages[cage]);
+        Ones(places).map(|place| cells[place]).collect()
+    }
+
+    /// The cages that have a cell in the band.
+    #[inline]
+    pub fn cages_in(&self, band: Band) -> impl Iterator<Item = usize> {
+        (0..self.cages.len()).filter(move |&cage| self.cages[cage].houses & band != 0)
+    }
+
+    pub fn band_houses(&self, band: Band) -> Vec<House> {
+        Ones(band).map(|house| self.geometry().houses()[house]).collect()
+    }
+
+    pub fn band_cells(&self, band: Band) -> Vec<Cell> {
+        Ones(band).flat_map(|house| self.geometry().cells_of(house)).collect()
+    }
+
+    /// What the numbers of the band add up to.
+    pub fn band_sum(&self, band: Band) -> i128 {
+        i128::from(self.rules.houses.alphabet.total()) * i128::from(band.count_ones())
+    }
+
+    /// What the cells lose if each keeps only its digits in `kept`.
+    pub fn removals(
+        &self,
+        cells: impl Iterator<Item = usize>,
+        kept: Domains,
+        candidates: &[Digits],
+    ) -> Removals {
+        let each =
+            cells.zip(kept).map(|(cell, kept)| (self.sites[cell].cell, candidates[cell] - kept));
+        each.filter(|(_, lost)| !lost.is_empty()).collect()
+    }
+
     pub fn printed(&self, cage: usize) -> Clue {
         let (kind, cells) = (self.cages[cage].printed, self.cells(&self.cages[cage]).to_vec());
         Clue { position: CluePosition::Cell(cells[0]), kind, cells }
@@ -256,7 +292,7 @@ impl Model {
     #[inline]
     pub fn sift(&self, cage: &CageConstraint, table: &Table, state: &mut State) -> bool {
         let live = &mut state.live[cage.first_word..][..table.words];
-        let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
+        let cells = self.indices(cage).enumerate();
         if let [word] = live {
             let before = *word;
             for (place, cell) in cells {
@@ -302,7 +338,7 @@ impl Model {
     #[inline]
     pub fn support(&self, cage: &CageConstraint, table: &Table, state: &mut State) {
         let live = &state.live[cage.first_word..][..table.words];
-        let cells = self.members(cage).iter().map(|&cell| usize::from(cell)).enumerate();
+        let cells = self.indices(cage).enumerate();
         if let [word] = *live {
             return cells
                 .for_each(|(place, cell)| state.supported[cell] = table.used_by(place, word));
@@ -318,9 +354,7 @@ impl Model {
 
     /// The digits that some filling has in any cell, once `support` has run.
     pub fn used_anywhere(&self, cage: &CageConstraint, state: &State) -> Digits {
-        self.members(cage)
-            .iter()
-            .fold(Digits::NONE, |used, &cell| used | state.supported[usize::from(cell)])
+        Digits::union(self.indices(cage).map(|cell| state.supported[cell]))
     }
 
     /// What the clue of a cage that has no table leaves of its cells' candidates.
@@ -371,8 +405,7 @@ impl Model {
         }
         self.houses_of(cage, segment).find_map(|house| {
             let outside = self.outside(self.sites[usize::from(members[0])].cage.into(), house);
-            let lost =
-                certain & outside.fold(Digits::NONE, |all, cell| all | state.candidates[cell]);
+            let lost = certain & Digits::union(outside.map(|cell| state.candidates[cell]));
             (!lost.is_empty()).then_some((house, lost))
         })
     }
@@ -392,6 +425,15 @@ impl CageConstraint {
     #[inline]
     pub fn live<'s>(&self, table: &Table, state: &'s State) -> &'s [u64] {
         &state.live[self.first_word..][..table.words]
+    }
+
+    #[inline]
+    pub fn live_fillings<'a>(
+        &self,
+        table: &'a Table,
+        state: &'a State,
+    ) -> impl Iterator<Item = &'a [Digit]> + use<'a> {
+        table.fillings(self.live(table, state))
     }
 
     pub fn fillings_left(&self, table: &Table, state: &State) -> usize {

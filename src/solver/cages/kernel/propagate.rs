@@ -337,7 +337,7 @@ impl Pass<'_> {
         }
         model.support(cage, table, self.state);
         let mut left = Digits::NONE;
-        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+        for cell in model.indices(cage) {
             left = self.state.supported[cell];
             self.agenda.needs_sweep |=
                 left != std::mem::replace(&mut self.state.candidates[cell], left);

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::steps::losses;
 use super::totals::{Band, inside, unused};
 use crate::engine::{Difficulty, Digit, Digits, Grade, Ones, Pattern, Reason, Removals, Technique};
 use crate::solver::cages::kernel::model::{Model, State};
@@ -27,8 +28,10 @@ pub fn two_cages(model: &Model, state: &State, house: usize) -> Option<(Pattern,
             state.candidates[cell].is_open() && model.sites[cell].houses >> house & 1 == 1
         })
     };
-    let cages = (0..model.cages.len()).filter(|&cage| model.cages[cage].houses >> house & 1 == 1);
-    let shares = cages.filter(is_open).filter_map(|cage| Share::of(model, state, cage, house));
+    let shares = model
+        .cages_in(1 << house)
+        .filter(is_open)
+        .filter_map(|cage| Share::of(model, state, cage, house));
     let shares: SmallVec<[Share; 8]> = shares.collect();
     let mut pairs =
         (0..shares.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
@@ -42,12 +45,10 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<(Pattern, Diff
         Ones(places).fold(false, |is_odd, place| is_odd ^ (alphabet.value(filling[place]) % 2 != 0))
     };
     let (mut odd, mut unknown) = (Vec::new(), None);
-    for (index, cage) in
-        model.cages.iter().enumerate().filter(|numbered| numbered.1.houses & band != 0)
-    {
+    for index in model.cages_in(band) {
+        let cage = &model.cages[index];
         let (table, places) = (cage.table.as_ref()?, inside(model, cage, band));
-        let mut shares =
-            table.fillings(cage.live(table, state)).map(|filling| is_odd(filling, places));
+        let mut shares = cage.live_fillings(table, state).map(|filling| is_odd(filling, places));
         let first = shares.next()?;
         if shares.all(|other| other == first) {
             odd.extend(first.then_some(index));
@@ -56,22 +57,21 @@ pub fn parity(model: &Model, state: &State, band: Band) -> Option<(Pattern, Diff
         }
     }
     let (cage, places) = unknown?;
-    let whole = alphabet.numbers().iter().map(|&number| i128::from(number)).sum::<i128>()
-        * i128::from(band.count_ones());
+    let whole = model.band_sum(band);
     let must_be_odd = (whole % 2 != 0) ^ (odd.len() % 2 == 1);
     let removed = unused(model, state, cage, |filling| is_odd(filling, places) == must_be_odd);
-    (!removed.is_empty()).then(|| {
-        let (geometry, clue) = (model.geometry(), model.printed(cage));
-        let reason = Reason::Parity {
-            houses: Ones(band).map(|house| geometry.houses()[house]).collect(),
-            whole,
-            odd: odd.into_iter().map(|cage| model.printed(cage)).collect(),
-            cells: Ones(places).map(|place| clue.cells[place]).collect(),
-        };
-        let cells = Vec::from_iter(Ones(band).flat_map(|house| geometry.cells_of(house)));
-        let difficulty = Difficulty::new(Technique::Parity, Grade::Expert, cells.len());
-        (Pattern { reason, cells, removed }, difficulty)
-    })
+    if removed.is_empty() {
+        return None;
+    }
+    let reason = Reason::Parity {
+        houses: model.band_houses(band),
+        whole,
+        odd: odd.into_iter().map(|cage| model.printed(cage)).collect(),
+        cells: model.cells_at(cage, places),
+    };
+    let cells = model.band_cells(band);
+    let difficulty = Difficulty::new(Technique::Parity, Grade::Expert, cells.len());
+    Some((Pattern { reason, cells, removed }, difficulty))
 }
 
 /// The sets of digits that a cage can put in a house.
@@ -87,7 +87,7 @@ impl Share {
         let table = cage.table.as_ref().filter(|_| cage.clue.is_some())?;
         let mut share =
             Self { cage: index, places: inside(model, cage, 1 << house), sets: SmallVec::new() };
-        for filling in table.fillings(cage.live(table, state)) {
+        for filling in cage.live_fillings(table, state) {
             let set = share.set(filling);
             if let Err(place) = share.sets.binary_search_by_key(&set.bits(), |known| known.bits()) {
                 (share.sets.len() < MOST_SETS).then(|| share.sets.insert(place, set))?;
@@ -126,8 +126,7 @@ fn together(
     let others = model
         .outside(shares[0].cage, house)
         .filter(|&cell| usize::from(model.sites[cell].cage) != shares[1].cage);
-    let losses = others.map(|cell| (model.sites[cell].cell, state.candidates[cell] & certain));
-    removed.extend(losses.filter(|(_, lost)| !lost.is_empty()));
+    removed.extend(losses(model, state, others, certain));
     (!removed.is_empty()).then(|| {
         let cages = shares.map(|share| model.printed(share.cage));
         let pattern = Pattern {

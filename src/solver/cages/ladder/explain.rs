@@ -35,17 +35,16 @@ pub fn reason(view: View, source: &Source) -> (Reason, Vec<Cell>) {
             let cell = geometry.cell(index);
             (Reason::Settled(cell, state.candidates[index].lowest()), vec![cell])
         }
-        Source::Hidden { line, digit } => {
-            (Reason::OnlyPlace(geometry.houses()[line], digit), geometry.cells_of(line))
+        Source::Hidden { house, digit } => {
+            (Reason::OnlyPlace(geometry.houses()[house], digit), geometry.cells_of(house))
         }
         Source::Sets(cage) => (Reason::CageSets(listed(cage)), cells(cage)),
         Source::Fillings(cage) => (Reason::CageFillings(listed(cage)), cells(cage)),
         Source::Bounds(cage) => (Reason::CageBounds(model.printed(cage)), cells(cage)),
         Source::Pattern(ref pattern) => (pattern.reason.clone(), pattern.cells.clone()),
-        Source::Must { cage, segment, line, digits } => {
-            let (house, all) = (geometry.houses()[line], cells(cage));
-            let cells = Ones(segment).map(|place| all[place]).collect();
-            (Reason::CageMust { fillings: listed(cage), house, digits, cells }, all)
+        Source::Must { cage, segment, house, digits } => {
+            let (house, places) = (geometry.houses()[house], model.cells_at(cage, segment));
+            (Reason::CageMust { fillings: listed(cage), house, digits, cells: places }, cells(cage))
         }
         Source::Needs { cage, digit, cells: ref places } => (
             Reason::Needs { holder: Holder::Cage(listed(cage)), digit, cells: places.clone() },
@@ -76,16 +75,15 @@ pub fn reason(view: View, source: &Source) -> (Reason, Vec<Cell>) {
         }
         Source::Total(ref total) => {
             let &BandTotal { band, measure, whole, left, .. } = &**total;
-            let houses = Ones(band).map(|line| geometry.houses()[line]).collect();
-            let cells = Ones(band).flat_map(|line| geometry.cells_of(line)).collect();
-            (Reason::Total { houses, measure, whole, left, shares: shares(model, total) }, cells)
+            let (houses, shares) = (model.band_houses(band), shares(model, total));
+            (Reason::Total { houses, measure, whole, left, shares }, model.band_cells(band))
         }
     }
 }
 
 fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling> {
     if let Some(table) = &cage.table {
-        return table.fillings(cage.live(table, state)).map(Filling::from_slice).collect();
+        return cage.live_fillings(table, state).map(Filling::from_slice).collect();
     }
     let (cells, domains) = (model.cells(cage), model.domains(cage, &state.candidates));
     let mut found = Vec::new();
@@ -100,11 +98,10 @@ fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling>
 
 fn shares(model: &Model, total: &BandTotal) -> Shares {
     let rest = |whole, part| total.measure.rest(whole, part).unwrap_or_default();
-    let parts = total.parts.iter().map(|part| {
-        let clue = model.printed(part.cage);
-        let inside = Ones(part.places).map(|place| clue.cells[place]).collect();
-        (clue, inside)
-    });
+    let parts = total
+        .parts
+        .iter()
+        .map(|part| (model.printed(part.cage), model.cells_at(part.cage, part.places)));
     let splits = total.possible_shares(0).into_iter().map(|share| [share, rest(total.left, share)]);
     Shares { fixed: total.fixed.to_vec(), parts: parts.collect(), splits: splits.collect() }
 }
@@ -146,15 +143,17 @@ impl Constraint for OneCage<'_> {
                     Ones(segment).map(|place| filling[place]).collect::<Digits>()
                 };
                 let certain = live.iter().map(held).reduce(|a, b| a & b)?;
-                let outside =
-                    model.houses_of(cage, segment).flat_map(|line| model.outside(self.index, line));
+                let outside = model
+                    .houses_of(cage, segment)
+                    .flat_map(|house| model.outside(self.index, house));
                 losses.extend(outside.map(|cell| (cell, certain)));
             }
         } else if !domains.contains(&Digits::NONE) {
             used = model.narrow_untabled(cage, candidates).domains;
         }
-        let members = model.members(cage).iter().map(|&cell| usize::from(cell));
-        losses.extend(members.zip(&used).map(|(cell, &used)| (cell, candidates[cell] - used)));
+        losses.extend(
+            model.indices(cage).zip(&used).map(|(cell, &used)| (cell, candidates[cell] - used)),
+        );
         (!used[0].is_empty()).then_some(losses)
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::totals::{inside, printed_total, untabled_share, unused};
-use crate::engine::{Bound, Difficulty, Digit, Grade, Measure, Ones, Pattern, Reason, Technique};
+use crate::engine::{Bound, Difficulty, Digit, Grade, Measure, Pattern, Reason, Technique};
 use crate::solver::cages::kernel::{Model, State};
 
 /// The least and the most that a cage can add to the house.
@@ -19,17 +19,17 @@ fn reach(model: &Model, state: &State, index: usize, house: usize) -> Option<[i1
         return Some([total; 2]);
     }
     let shares =
-        table.fillings(cage.live(table, state)).map(|it| Measure::Sum.share(alphabet, it, places));
+        cage.live_fillings(table, state).map(|it| Measure::Sum.share(alphabet, it, places));
     shares.map(|share| [share; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
 }
 
 /// The fillings of every cage of the house must be sifted.
 pub fn find(model: &Model, state: &State, house: usize) -> Option<(Pattern, Difficulty)> {
     let (alphabet, geometry) = (&model.rules.houses.alphabet, model.geometry());
-    let cages = (0..model.cages.len()).filter(|&cage| model.cages[cage].houses >> house & 1 == 1);
+    let cages = model.cages_in(1 << house);
     let reaches: SmallVec<[_; 12]> =
         cages.map(|cage| Some((cage, reach(model, state, cage, house)?))).collect::<Option<_>>()?;
-    let whole = Measure::Sum.of(alphabet, alphabet.digits().into_iter());
+    let whole = model.band_sum(1 << house);
     for (end, bound) in [Bound::Least, Bound::Most].into_iter().enumerate() {
         let slack = (whole - reaches.iter().map(|(_, reach)| reach[end]).sum::<i128>()).abs();
         for &(cage, own) in reaches.iter().filter(|(_, [least, most])| most - least > slack) {
@@ -42,11 +42,9 @@ pub fn find(model: &Model, state: &State, house: usize) -> Option<(Pattern, Diff
             }
             let others =
                 reaches.iter().filter(|(other, _)| *other != cage).map(|(_, reach)| reach[end]);
-            let clue = model.printed(cage);
-            let cells = Ones(places).map(|place| clue.cells[place]).collect();
+            let part = (model.printed(cage), model.cells_at(cage, places));
             let (name, others) = (geometry.houses()[house], others.collect());
-            let reason =
-                Reason::Extremes { house: name, whole, bound, others, part: (clue, cells) };
+            let reason = Reason::Extremes { house: name, whole, bound, others, part };
             let difficulty = Difficulty::new(Technique::Extremes, Grade::Hard, 4 * reaches.len());
             return Some((
                 Pattern { reason, cells: geometry.cells_of(house), removed },

@@ -176,10 +176,7 @@ impl<'a> View<'a> {
     pub fn describe(self, focus: CageFocus) -> Focus {
         let model = self.model();
         let of_cage = |cage: usize| model.indices(&model.cages[cage]);
-        let touching = |band: Band| {
-            let cages = (0..model.cages.len()).filter(|&cage| model.cages[cage].houses & band != 0);
-            cages.flat_map(of_cage).collect()
-        };
+        let touching = |band: Band| model.cages_in(band).flat_map(of_cage).collect();
         let (grade, cells) = match focus {
             CageFocus::Pattern(focus) => return self.patterns().describe(focus),
             CageFocus::Sets(cage) | CageFocus::Fillings(cage) => {
@@ -242,10 +239,10 @@ impl<'a> View<'a> {
 
     fn segment(self, index: usize, segment: Places) -> Option<Deduction> {
         let (model, cage) = (self.model(), &self.model().cages[index]);
-        let (line, digits) = model.must(cage, cage.table.as_ref()?, self.state, segment)?;
-        let removed = losses(model, self.state, model.outside(index, line), digits);
+        let (house, digits) = model.must(cage, cage.table.as_ref()?, self.state, segment)?;
+        let removed = losses(model, self.state, model.outside(index, house), digits);
         Deduction::new(
-            Source::Must { cage: index, segment, line, digits },
+            Source::Must { cage: index, segment, house, digits },
             self.hard(Technique::Must, index),
             removed,
         )
@@ -257,7 +254,7 @@ impl<'a> View<'a> {
         let (table, candidates) = (cage.table.as_ref()?, &self.state.candidates);
         let mut needed =
             Digits::union(model.indices(cage).map(|it| candidates[it]).filter(|it| it.is_open()));
-        for filling in table.fillings(cage.live(table, self.state)) {
+        for filling in cage.live_fillings(table, self.state) {
             needed &= filling.iter().copied().collect();
             (!needed.is_empty()).then_some(())?;
         }

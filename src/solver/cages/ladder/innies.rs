@@ -49,11 +49,6 @@ fn cells_of(model: &Model, band: Band) -> CellSet {
     Ones(band).flat_map(|house| model.house(house)).collect()
 }
 
-fn whole_of(model: &Model, band: Band) -> i128 {
-    let alphabet = &model.rules.houses.alphabet;
-    Measure::Sum.of(alphabet, alphabet.digits().into_iter()) * i128::from(band.count_ones())
-}
-
 impl Innies {
     /// Each set of cells once, by its plainest argument. With `widest` 1, no cage is split.
     pub fn all(model: &Model, widest: u32) -> Vec<Self> {
@@ -94,7 +89,7 @@ impl Innies {
         if touching.peek().is_none() {
             return [None, None];
         }
-        let (cells, whole) = (cells_of(model, band), whole_of(model, band));
+        let (cells, whole) = (cells_of(model, band), model.band_sum(band));
         let mut innies = Self { cells, total: whole, band, are_outies: false, split: None };
         let (mut covered, mut covering) = (CellSet::NONE, 0);
         for cage in touching {
@@ -141,8 +136,8 @@ impl Innies {
         let allowed = if self.are_outies { band | self.cells } else { band - self.cells };
         let counts = |cage: &&Summed| (cage.cells - allowed).is_empty() && cage.cells.meets(band);
         KnownSum {
-            houses: Ones(self.band).map(|house| geometry.houses()[house]).collect(),
-            whole: whole_of(model, self.band),
+            houses: model.band_houses(self.band),
+            whole: model.band_sum(self.band),
             sums: cages.iter().filter(counts).map(|cage| cage.total).collect(),
             are_outies: self.are_outies,
             cells: geometry.cells(self.cells),

@@ -15,11 +15,11 @@ const HIDDEN_EFFORT: usize = 2;
 /// Where a step comes from: enough to work out its reason later. Cages and innies are by index.
 pub enum Source {
     Settled(usize),
-    Hidden { line: usize, digit: Digit },
+    Hidden { house: usize, digit: Digit },
     Sets(usize),
     Fillings(usize),
     Bounds(usize),
-    Must { cage: usize, segment: Places, line: usize, digits: Digits },
+    Must { cage: usize, segment: Places, house: usize, digits: Digits },
     Needs { cage: usize, digit: Digit, cells: Vec<Cell> },
     Holds { cage: usize, house: usize, digits: Digits },
     Innies(usize),
@@ -86,11 +86,11 @@ pub fn losses(
 }
 
 pub fn elimination(model: &Model, state: &State) -> Option<Deduction> {
-    // For each line, the digits that stand in two cells or more.
+    // For each house, the digits that stand in two cells or more.
     let mut repeated = [Digits::NONE; 64];
-    for (line, repeated) in repeated.iter_mut().enumerate().take(model.geometry().houses().len()) {
+    for (house, repeated) in repeated.iter_mut().enumerate().take(model.geometry().houses().len()) {
         let mut once = Digits::NONE;
-        for digits in model.house(line).map(|cell| state.candidates[cell]) {
+        for digits in model.house(house).map(|cell| state.candidates[cell]) {
             *repeated |= once & digits;
             once |= digits;
         }
@@ -101,7 +101,7 @@ pub fn elimination(model: &Model, state: &State) -> Option<Deduction> {
     };
     let (cell, &digit) = state.candidates.iter().enumerate().find(|&(cell, &digit)| {
         let is_in_a_house =
-            || Ones(model.sites[cell].houses).any(|line| digit.meets(repeated[line]));
+            || Ones(model.sites[cell].houses).any(|house| digit.meets(repeated[house]));
         !digit.is_open()
             && (is_in_a_house() || mates(cell).any(|it| state.candidates[it].meets(digit)))
     })?;
@@ -115,14 +115,14 @@ pub fn elimination(model: &Model, state: &State) -> Option<Deduction> {
 
 fn hidden_single(model: &Model, state: &State) -> Result<Option<Deduction>, Halt> {
     let mut first = None;
-    for line in 0..model.geometry().houses().len() {
-        let hidden = model.hidden_in(&state.candidates, line).ok_or(Halt::Contradiction)?;
-        first = first.or(hidden.into_iter().next().map(|digit| (line, digit)));
+    for house in 0..model.geometry().houses().len() {
+        let hidden = model.hidden_in(&state.candidates, house).ok_or(Halt::Contradiction)?;
+        first = first.or(hidden.into_iter().next().map(|digit| (house, digit)));
     }
-    Ok(first.map(|(line, digit)| {
-        let home = model.house(line).filter(|&cell| state.candidates[cell].contains(digit));
+    Ok(first.map(|(house, digit)| {
+        let home = model.house(house).filter(|&cell| state.candidates[cell].contains(digit));
         Deduction {
-            source: Source::Hidden { line, digit },
+            source: Source::Hidden { house, digit },
             difficulty: Difficulty::new(Technique::HiddenSingle, Grade::Easy, HIDDEN_EFFORT),
             removed: losses(model, state, home, Digits::up_to(model.size) - Digits::only(digit)),
         }

@@ -100,12 +100,7 @@ impl<'a> SumCage<'a> {
                 self.any_filling(&domains).inspect(|filling| add_filling(&mut used, filling));
             }
         }
-        let lost = self
-            .open
-            .iter()
-            .zip(used)
-            .map(|(&it, used)| (self.model.sites[it].cell, self.candidates[it] - used));
-        lost.filter(|(_, lost)| !lost.is_empty()).collect()
+        self.model.removals(self.open.iter().copied(), used, self.candidates)
     }
 
     /// The digits that every filling has.

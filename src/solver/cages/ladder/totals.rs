@@ -12,7 +12,7 @@ use crate::engine::{
 };
 use crate::solver::cages::fillings::Domains;
 use crate::solver::cages::kernel::model::{CageConstraint, Model, State};
-use crate::solver::cages::kernel::table::{Places, Table};
+use crate::solver::cages::kernel::table::Places;
 use crate::solver::cages::kernel::untabled::add_filling;
 
 /// The widest bands. A product that does not fit 128 bits is not used; two lines of 1 to 20 just do.
@@ -142,7 +142,7 @@ struct OpenLines {
 impl OpenLines {
     fn of(model: &Model, state: &State, cage: &CageConstraint) -> Option<Self> {
         let (mut some, mut several) = (0, 0);
-        for cell in model.members(cage).iter().map(|&cell| usize::from(cell)) {
+        for cell in model.indices(cage) {
             let lines = if state.candidates[cell].is_open() { model.sites[cell].houses } else { 0 };
             several |= some & lines;
             some |= lines;
@@ -164,26 +164,31 @@ fn is_promising(open: &[OpenLines], band: Band) -> bool {
     touched != 0 && unfixed <= 2
 }
 
-pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
-    let alphabet = &model.rules.houses.alphabet;
-    let mut fixed = SmallVec::new();
-    let mut open: SmallVec<[(usize, Places, &Table); 2]> = SmallVec::new();
-    for (index, cage) in model.cages.iter().enumerate().filter(|(_, cage)| cage.houses & band != 0)
-    {
+/// What a cage adds to the total of a band.
+enum Share {
+    Fixed(i128),
+    /// It depends on how these places are filled.
+    Open(Places),
+}
+
+impl Share {
+    /// `None` if the cage has no filling, or has no table and no known share.
+    #[inline]
+    fn of(model: &Model, state: &State, cage: usize, band: Band, measure: Measure) -> Option<Self> {
+        let (cage, alphabet) = (&model.cages[cage], &model.rules.houses.alphabet);
         let Some(table) = cage.table.as_deref() else {
-            fixed.push(untabled_share(model, state, cage, band, measure)?);
-            continue;
+            return untabled_share(model, state, cage, band, measure).map(Self::Fixed);
         };
         let (mut inside, mut open_inside, mut open_outside) = (0, 0, 0);
-        for (place, cell) in model.members(cage).iter().map(|&cell| usize::from(cell)).enumerate() {
+        for (place, cell) in model.indices(cage).enumerate() {
             let (is_inside, is_open) =
                 (model.sites[cell].houses & band != 0, state.candidates[cell].is_open());
             inside |= Places::from(is_inside) << place;
             open_inside += usize::from(is_open & is_inside);
             open_outside += usize::from(is_open & !is_inside);
         }
-        let mut shares = table
-            .fillings(cage.live(table, state))
+        let mut shares = cage
+            .live_fillings(table, state)
             .map(|filling| measure.share(alphabet, filling, inside));
         let share = shares.next()?;
         let is_fixed = match (open_inside, open_outside) {
@@ -192,42 +197,48 @@ pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Op
             (_, ..=1) if printed_total(cage, measure).is_some() => open_outside == 0,
             _ => shares.all(|other| other == share),
         };
-        if is_fixed {
-            fixed.push(share);
-        } else if open.len() == 2 {
-            return None;
-        } else {
-            open.push((index, inside, table));
+        Some(if is_fixed { Self::Fixed(share) } else { Self::Open(inside) })
+    }
+}
+
+impl Part {
+    fn of(model: &Model, state: &State, index: usize, places: Places, measure: Measure) -> Self {
+        let (cage, alphabet) = (&model.cages[index], &model.rules.houses.alphabet);
+        let table = cage.table.as_deref().expect("only a tabled cage has an open share");
+        let mut shares: SmallVec<[i128; 8]> = SmallVec::new();
+        for filling in cage.live_fillings(table, state) {
+            let share = measure.share(alphabet, filling, places);
+            if let Err(place) = shares.binary_search(&share) {
+                shares.insert(place, share);
+            }
+        }
+        Self { cage: index, places, shares }
+    }
+}
+
+/// What the band's total removes, if all but one or two cages have a fixed share of it.
+pub fn in_band(model: &Model, state: &State, band: Band, measure: Measure) -> Option<BandTotal> {
+    let alphabet = &model.rules.houses.alphabet;
+    let mut fixed = SmallVec::new();
+    let mut open: SmallVec<[(usize, Places); 2]> = SmallVec::new();
+    for cage in model.cages_in(band) {
+        match Share::of(model, state, cage, band, measure)? {
+            Share::Fixed(share) => fixed.push(share),
+            Share::Open(_) if open.len() == 2 => return None,
+            Share::Open(places) => open.push((cage, places)),
         }
     }
     if open.is_empty() {
         return None;
     }
-    let line = measure.of(alphabet, alphabet.digits().into_iter());
-    let whole = Ones(band).fold(measure.nothing(), |whole, _| measure.join(whole, line));
+    let of_house = measure.of(alphabet, alphabet.digits().into_iter());
+    let whole = Ones(band).fold(measure.nothing(), |whole, _| measure.join(whole, of_house));
     let taken = fixed.iter().fold(measure.nothing(), |all, &share| measure.join(all, share));
     let left = measure.rest(whole, taken).filter(|_| whole < i128::MAX)?;
-    let fillings =
-        |index: usize, table| Table::fillings(table, model.cages[index].live(table, state));
-    let part = |&(cage, places, table)| {
-        let mut shares: SmallVec<[i128; 8]> = SmallVec::new();
-        for share in fillings(cage, table).map(|filling| measure.share(alphabet, filling, places)) {
-            if let Err(place) = shares.binary_search(&share) {
-                shares.insert(place, share);
-            }
-        }
-        Part { cage, places, shares }
-    };
-    let mut total = BandTotal {
-        band,
-        measure,
-        whole,
-        fixed,
-        left,
-        parts: open.iter().map(part).collect(),
-        removed: Vec::new(),
-    };
-    for (which, &(cage, inside, _)) in open.iter().enumerate() {
+    let parts = open.iter().map(|&(cage, places)| Part::of(model, state, cage, places, measure));
+    let (parts, removed) = (parts.collect(), Vec::new());
+    let mut total = BandTotal { band, measure, whole, fixed, left, parts, removed };
+    for (which, &(cage, inside)) in open.iter().enumerate() {
         let possible = total.possible_shares(which);
         if possible.len() == total.parts[which].shares.len() {
             continue;
@@ -255,16 +266,12 @@ pub fn unused(
 ) -> Removals {
     let cage = &model.cages[cage];
     let mut used: Domains = smallvec![Digits::NONE; model.members(cage).len()];
-    for table in cage.table.iter() {
-        let fillings = table.fillings(cage.live(table, state));
-        fillings
-            .filter(|filling| keeps(filling))
-            .for_each(|filling| add_filling(&mut used, filling));
+    if let Some(table) = &cage.table {
+        for filling in cage.live_fillings(table, state).filter(|filling| keeps(filling)) {
+            add_filling(&mut used, filling);
+        }
     }
-    let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
-    let losses =
-        cells.zip(used).map(|(at, used)| (model.sites[at].cell, state.candidates[at] - used));
-    losses.filter(|(_, lost)| !lost.is_empty()).collect()
+    model.removals(model.indices(cage), used, &state.candidates)
 }
 
 impl BandTotal {
@@ -296,14 +303,14 @@ pub fn untabled_share(
     measure: Measure,
 ) -> Option<i128> {
     let settled = |inside: bool| {
-        let cells = model.members(cage).iter().map(|&cell| usize::from(cell));
-        let mut side = cells.filter(|&cell| (model.sites[cell].houses & band != 0) == inside);
-        side.try_fold(measure.nothing(), |total, cell| {
-            Some(measure.join(
-                total,
-                model.rules.houses.alphabet.value(state.candidates[cell].single()?).into(),
-            ))
-        })
+        let mut total = measure.nothing();
+        for cell in
+            model.indices(cage).filter(|&cell| (model.sites[cell].houses & band != 0) == inside)
+        {
+            let digit = state.candidates[cell].single()?;
+            total = measure.join(total, model.rules.houses.alphabet.value(digit).into());
+        }
+        Some(total)
     };
     settled(true).or_else(|| measure.rest(printed_total(cage, measure)?, settled(false)?))
 }

@@ -40,9 +40,6 @@ pub fn by_fillings(model: &Model, state: &State, index: usize) -> (Option<Deduct
         Some(count) => (Source::Fillings(index), difficulty(count, EASY_FILLINGS)),
         None => (Source::Bounds(index), difficulty(4 * left.len(), 0)),
     };
-    let each = model
-        .indices(cage)
-        .zip(left)
-        .map(|(it, left)| (model.sites[it].cell, state.candidates[it] - left));
-    (Deduction::new(source, difficulty, each.filter(|(_, lost)| !lost.is_empty()).collect()), work)
+    let removed = model.removals(model.indices(cage), left, &state.candidates);
+    (Deduction::new(source, difficulty, removed), work)
 }

@@ -81,6 +81,15 @@ impl Step {
         Self::new(difficulty, (reason, evidence), Vec::new(), &[])
     }
 
+    /// A step that writes these digits, and has removed nothing yet.
+    pub fn writing(
+        difficulty: Difficulty,
+        (reason, evidence): (Reason, Vec<Cell>),
+        placed: Vec<(Cell, Digit)>,
+    ) -> Self {
+        Self { placed, ..Self::statement(difficulty, evidence, reason) }
+    }
+
     /// Moves the placements from this one on, which follow by elimination, to a step of their own.
     pub fn split_off_placements(&mut self, first: usize) -> Self {
         let difficulty = Difficulty::new(Technique::NakedSingle, Grade::Easy, 1);

@@ -51,50 +51,46 @@ impl Position {
         last_digit: Option<Grade>,
     ) -> Option<Step> {
         let (geometry, written) = (&*houses.geometry, self.written.values());
-        let naked = self.marks.iter().find_map(|(cell, marks)| {
-            let (digit, grade) =
-                (marks.single().filter(|_| self.written[cell].is_none())?, last_digit?);
+        let hidden = self.easiest_hidden_single(houses);
+        if let Some((grade, (cell, digit))) = last_digit.zip(self.naked_single()) {
             let effort = if grade == Grade::Easy { 1 } else { geometry.size() };
-            Some((Difficulty::new(Technique::NakedSingle, grade, effort), cell, digit))
-        });
-        let hidden = self.hidden_singles(self.marks.values(), houses).map(|(house, digit)| {
+            let difficulty = Difficulty::new(Technique::NakedSingle, grade, effort);
+            if hidden.is_none_or(|(other, ..)| difficulty < other) {
+                let reason =
+                    last_digit_reason(geometry, peers, written, cell.index(geometry.size()));
+                return Some(Step::writing(difficulty, reason, vec![(cell, digit)]));
+            }
+        }
+        let (difficulty, house, digit) = hidden?;
+        let is_place =
+            |&cell: &usize| written[cell].is_none() && self.marks.values()[cell].contains(digit);
+        let places = Vec::from_iter(geometry.members(house).iter().copied().filter(is_place));
+        let reason = if houses.alphabet.has_blocks() {
+            (Reason::OnlyPlace(geometry.houses()[house], digit), geometry.cells_of(house))
+        } else {
+            last_place_reason(geometry, peers, written, (places[0], digit), house)
+        };
+        let placed = places.into_iter().map(|cell| (geometry.cell(cell), digit)).collect();
+        Some(Step::writing(difficulty, reason, placed))
+    }
+
+    /// The first empty cell with one mark left, and that mark.
+    fn naked_single(&self) -> Option<(Cell, Digit)> {
+        let mut empty = self.marks.iter().filter(|&(cell, _)| self.written[cell].is_none());
+        empty.find_map(|(cell, marks)| Some((cell, marks.single()?)))
+    }
+
+    /// Gives its difficulty, the index of its house, and its digit.
+    fn easiest_hidden_single(&self, houses: &Houses) -> Option<(Difficulty, usize, Digit)> {
+        let (geometry, written) = (&*houses.geometry, self.written.values());
+        let technique =
+            if houses.alphabet.has_blocks() { Technique::Line } else { Technique::HiddenSingle };
+        let rated = |(house, digit): (usize, Digit)| {
             let empty = geometry.members(house).iter().filter(|&&it| written[it].is_none()).count();
-            let technique = if houses.alphabet.has_blocks() {
-                Technique::Line
-            } else {
-                Technique::HiddenSingle
-            };
             let effort = 1 + scanning_effort(geometry.houses()[house], empty);
             (Difficulty::new(technique, Grade::Easy, effort), house, digit)
-        });
-        let (difficulty, (reason, evidence), placed) = match (naked, hidden.min()) {
-            (Some((easier, cell, digit)), hidden) if hidden.is_none_or(|it| easier < it.0) => (
-                easier,
-                last_digit_reason(geometry, peers, written, cell.index(geometry.size())),
-                vec![(cell, digit)],
-            ),
-            (_, hidden) => {
-                let (difficulty, house, digit) = hidden?;
-                let members = geometry.members(house).iter().copied();
-                let places = Vec::from_iter(members.filter(|&it| {
-                    written[it].is_none() && self.marks.values()[it].contains(digit)
-                }));
-                let reason = match houses.alphabet.has_blocks() {
-                    true => (
-                        Reason::OnlyPlace(geometry.houses()[house], digit),
-                        geometry.cells_of(house),
-                    ),
-                    false => last_place_reason(geometry, peers, written, (places[0], digit), house),
-                };
-                (
-                    difficulty,
-                    reason,
-                    places.into_iter().map(|it| (geometry.cell(it), digit)).collect(),
-                )
-            }
         };
-        let (removed, narrowed) = (Vec::new(), Vec::new());
-        Some(Step { difficulty, reason, evidence, removed, placed, by_elimination: 0, narrowed })
+        self.hidden_singles(self.marks.values(), houses).map(rated).min()
     }
 
     /// Each house, by its index, and digit for which these marks leave just the places that it still

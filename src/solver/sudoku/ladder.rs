@@ -138,15 +138,7 @@ impl Deduce for Marks<'_> {
 /// Says only what goes. A cell that is left with one mark is written in by a step of its own.
 fn striking(Pattern { reason, cells, removed }: Pattern, difficulty: Difficulty) -> Step {
     let narrowed = removed.iter().map(|&(cell, gone)| (cell, Claim::NoneOf(gone))).collect();
-    Step {
-        difficulty,
-        reason,
-        evidence: cells,
-        removed,
-        placed: Vec::new(),
-        by_elimination: 0,
-        narrowed,
-    }
+    Step { removed, narrowed, ..Step::statement(difficulty, cells, reason) }
 }
 
 impl Marks<'_> {
@@ -269,27 +261,22 @@ impl Marks<'_> {
 
     fn single_step(&self, Single { cell, digit, house }: Single, difficulty: Difficulty) -> Step {
         let (geometry, only) = (self.geometry, Digits::only(digit));
-        let lost = |other: usize| match other == cell {
-            true => self.candidates[cell] - only,
-            false if geometry.are_peers(cell, other) => self.candidates[other] & only,
-            false => Digits::NONE,
+        let lost = |other: usize| {
+            if other == cell {
+                self.candidates[cell] - only
+            } else if geometry.are_peers(cell, other) {
+                self.candidates[other] & only
+            } else {
+                Digits::NONE
+            }
         };
         let losses = (0..self.written.len()).map(|other| (geometry.cell(other), lost(other)));
         let removed = losses.filter(|(_, gone)| !gone.is_empty()).collect();
         let (peers, written) = (&self.patterns().peers, &self.written);
-        let (reason, evidence) = match house {
+        let reason = match house {
             Some(house) => last_place_reason(geometry, peers, written, (cell, digit), house),
             None => last_digit_reason(geometry, peers, written, cell),
         };
-        let placed = vec![(geometry.cell(cell), digit)];
-        Step {
-            difficulty,
-            reason,
-            evidence,
-            removed,
-            placed,
-            by_elimination: 0,
-            narrowed: Vec::new(),
-        }
+        Step { removed, ..Step::writing(difficulty, reason, vec![(geometry.cell(cell), digit)]) }
     }
 }

@@ -80,16 +80,9 @@ impl<'b> Route<'b> {
     pub fn write_givens(&mut self, givens: impl Iterator<Item = (Cell, Digit)>) {
         let placed = Vec::from_iter(givens.filter(|&(cell, _)| self.now.written[cell].is_none()));
         if !placed.is_empty() {
-            let step = Step {
-                difficulty: Difficulty::new(Technique::Cage, Grade::Easy, 0),
-                reason: Reason::Givens,
-                evidence: placed.iter().map(|&(cell, _)| cell).collect(),
-                removed: Vec::new(),
-                placed,
-                by_elimination: 0,
-                narrowed: Vec::new(),
-            };
-            self.take(step, Vec::new());
+            let difficulty = Difficulty::new(Technique::Cage, Grade::Easy, 0);
+            let cells = placed.iter().map(|&(cell, _)| cell).collect();
+            self.take(Step::writing(difficulty, (Reason::Givens, cells), placed), Vec::new());
         }
     }
 

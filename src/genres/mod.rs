@@ -186,6 +186,7 @@ pub const DOPPELBLOCK: Kind = Kind(&GenreInfo {
     setter: Setter::RevealSums,
     settings: &[Setting::MaxGivens, Setting::MinGivens, Setting::DropSums],
     tasks: REVEALING_TASKS,
+    // The solver reads this order: the weakest comes first.
     techniques: &[
         Technique::Line,
         Technique::Scope,

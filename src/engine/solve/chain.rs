@@ -5,6 +5,7 @@
 
 use smallvec::SmallVec;
 
+use super::path::digits_at;
 use super::probe::Refutation;
 use super::{Claim, Contradiction, Difficulty, Link, Reason, Removals, Step, Via};
 use crate::engine::grid::{Cell, Digit, Digits, Geometry};
@@ -29,8 +30,7 @@ type Inference<'c> = (&'c dyn Constraint, usize);
 /// Gives what went.
 fn infer(candidates: &mut [Digits], (constraint, cell): Inference) -> Digits {
     let losses = constraint.revise(candidates).unwrap_or_default();
-    let lost =
-        losses.iter().filter(|loss| loss.0 == cell).fold(Digits::NONE, |all, loss| all | loss.1);
+    let lost = digits_at(&losses, cell);
     let gone = candidates[cell] & lost;
     candidates[cell] -= gone;
     gone

@@ -147,7 +147,7 @@ pub fn lowest_grade(
 }
 
 /// The most expert steps in a board of our own making.
-pub const MOST_TRIALS: usize = 3;
+const MOST_TRIALS: usize = 3;
 
 /// Whether the board falls to the hard techniques and a few short trials.
 pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<bool, Stop> {

@@ -36,8 +36,7 @@ pub use reason::{
     Split, SumAsCage, Via, Window,
 };
 pub use score::{Arithmetic, Measures, Round, Score};
-pub use search::{Halt, Propagate, Query, Search, with_restarts};
+pub use search::{Halt, Propagate, Query, Search, fade, with_restarts};
 pub use shared_focus::SharedFocus;
 pub use technique::{Grade, Technique, TechniqueSet};
-pub use verdict::AnswerCount;
-pub use verdict::{Answers, Outcome, Verdict};
+pub use verdict::{AnswerCount, Answers, Outcome, Verdict};

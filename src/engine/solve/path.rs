@@ -8,6 +8,11 @@ use crate::engine::grid::{Candidates, Cell, Digit, Digits, Partial};
 /// Candidates that go, by cell.
 pub type Removals = Vec<(Cell, Digits)>;
 
+/// All the digits that a list of removals takes from one cell.
+pub(super) fn digits_at<C: PartialEq>(removed: &[(C, Digits)], cell: C) -> Digits {
+    Digits::union(removed.iter().filter(|(at, _)| *at == cell).map(|&(_, digits)| digits))
+}
+
 /// How hard one step is. Sorts by rising difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Difficulty {
@@ -187,8 +192,7 @@ impl BreakIn {
         for (cell, ruled_out) in
             placed.chain(step.narrowed.iter().map(|&(cell, it)| (cell, it.ruled_out())))
         {
-            let gone = Digits::union(step.removed.iter().filter(|it| it.0 == cell).map(|it| it.1));
-            removed.push((cell, gone & ruled_out));
+            removed.push((cell, digits_at(&step.removed, cell) & ruled_out));
         }
         (!step.is_single() && !removed.is_empty())
             .then(|| Self { cells: in_order(&step.evidence), removed })
@@ -204,9 +208,7 @@ impl BreakIn {
     }
 
     pub fn shares_a_removal(&self, removed: &Removals) -> bool {
-        removed
-            .iter()
-            .any(|&(cell, gone)| self.removed.iter().any(|it| it.0 == cell && it.1.meets(gone)))
+        removed.iter().any(|&(cell, gone)| digits_at(&self.removed, cell).meets(gone))
     }
 }
 

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::chain::Constraint;
 use super::clue_steps::ClueSteps;
 use super::network::{DueFilters, Network};
-use super::{Difficulty, Grade, Halt, Pattern};
+use super::{Difficulty, Grade, Halt, Pattern, fade};
 use crate::engine::clue::{Strength, Surroundings};
 use crate::engine::grid::Digits;
 
 /// No cell has these candidates, so whatever it has counts as a change.
-const UNSEEN: Digits = Digits::from_bits(u32::MAX);
+const UNSEEN: Digits = Digits::ANY;
 
 /// Which parts are run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +95,8 @@ impl ClueQueue {
         self.agenda.failures[cell]
     }
 
-    /// What failed under earlier assumptions counts for less.
     pub fn fade_failures(&mut self) {
-        self.agenda.failures.iter_mut().for_each(|count| *count -= *count / 4);
+        fade(&mut self.agenda.failures);
     }
 
     /// The work that is yet to be charged to a budget.

@@ -76,6 +76,13 @@ pub trait Propagate {
     }
 }
 
+/// Makes the failures under earlier assumptions count for less in the choice of a branch.
+pub fn fade(failures: &mut [u32]) {
+    for count in failures {
+        *count -= *count / 4;
+    }
+}
+
 /// Runs a search again and again with more work each time, since one early wrong turn can cost any
 /// amount. What the search has learnt of the constraints that fail leads it another way.
 /// Unless the search records what it has finished, the first `allowance` should cover a usual proof.

@@ -1,13 +1,10 @@
 //! Setting with further clues: edits, fixes and tasks.
 
+use super::further_type;
 use crate::engine::*;
 use crate::genres::{CALCUDOKU, DOPPELBLOCK, KILLER, LATIN, SUDOKU};
 
 const MIXING: [Kind; 4] = [CALCUDOKU, KILLER, SUDOKU, LATIN];
-
-fn of(key: &str) -> &'static FurtherType {
-    FurtherType::by_key(key).unwrap()
-}
 
 fn names(board: &Board) -> String {
     Vec::from_iter(board.clues().iter().map(|clue| clue.kind.to_string())).join(", ")
@@ -22,7 +19,11 @@ fn add_signs(board: &mut Board, one_in: usize, rng: &mut Rng) {
     for a in Cell::all(board.size()) {
         for b in a.neighbours(board.size()) {
             if board.draft.digits[a] > board.draft.digits[b] && rng.chance(1, one_in) {
-                board.clues.further.push(Further::new(of("greater"), vec![a, b], Values::NONE));
+                board.clues.further.push(Further::new(
+                    further_type("greater"),
+                    vec![a, b],
+                    Values::NONE,
+                ));
             }
         }
     }
@@ -75,7 +76,7 @@ fn a_wrong_sign_is_pinpointed_and_turned_unless_it_is_locked() {
 #[test]
 fn placing_goes_from_the_drafts_sign_to_the_other_and_then_to_none() {
     let edge = cells(&[(0, 0), (0, 1)]);
-    let place = Edit::Place(of("greater"), edge.clone());
+    let place = Edit::Place(further_type("greater"), edge.clone());
     let mut board = Board::of(SUDOKU.blank(4));
     (board.draft.digits[edge[0]], board.draft.digits[edge[1]]) = (Some(1), Some(3));
     let mut names = Vec::new();
@@ -92,7 +93,9 @@ fn placing_goes_from_the_drafts_sign_to_the_other_and_then_to_none() {
         board.fingerprint()
     );
     assert!(
-        board.edit(&Edit::Place(of("greater"), cells(&[(0, 0), (1, 1)])), Symmetry::None).is_err()
+        board
+            .edit(&Edit::Place(further_type("greater"), cells(&[(0, 0), (1, 1)])), Symmetry::None)
+            .is_err()
     );
     assert!(DOPPELBLOCK.blank(5).edit(&place, Symmetry::None).is_err());
 }
@@ -126,7 +129,7 @@ fn cyclic() -> Board {
 }
 
 fn placed(board: &Board, key: &str, places: &[(u8, u8)]) -> Board {
-    board.edit(&Edit::Place(of(key), cells(places)), Symmetry::None).unwrap()
+    board.edit(&Edit::Place(further_type(key), cells(places)), Symmetry::None).unwrap()
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn values_are_read_off_the_draft_typed_over_and_follow_it() {
     let retyped = board.edit(&Edit::Digit(Cell::new(1, 2), Some(3)), Symmetry::None).unwrap();
     assert_eq!(names(&retyped), "Skyscraper 2, White dot 2");
     let typed = |key, places, text: &str| {
-        let edit = Edit::PlaceTyped(of(key), cells(places), text.into());
+        let edit = Edit::PlaceTyped(further_type(key), cells(places), text.into());
         cyclic().edit(&edit, Symmetry::None).map(|it| names(&it)).map_err(|why| why.to_string())
     };
     assert_eq!(typed("sum", &row[..2], "x"), Ok("Sum 10".into()));
@@ -148,7 +151,7 @@ fn values_are_read_off_the_draft_typed_over_and_follow_it() {
 
 #[test]
 fn a_symmetry_repeats_a_line_and_its_removal() {
-    let line = Edit::Place(of("thermo"), cells(&[(0, 0), (0, 1), (1, 2)]));
+    let line = Edit::Place(further_type("thermo"), cells(&[(0, 0), (0, 1), (1, 2)]));
     let board = SUDOKU.blank(6).edit(&line, Symmetry::QuarterTurn).unwrap();
     let bulbs = Vec::from_iter(board.clues.further.iter().map(|clue| clue.cells[0]));
     assert_eq!(bulbs, cells(&[(0, 0), (0, 5), (5, 5), (5, 0)]));
@@ -186,7 +189,7 @@ fn a_clue_that_cannot_be_met_says_why() {
     assert!(why("arrow", &[(0, 0), (0, 1), (0, 2), (0, 3)]).contains("at least 6"));
     let no_boxes = LATIN
         .blank(4)
-        .edit(&Edit::Place(of("region_sum"), cells(&[(0, 0), (0, 1)])), Symmetry::None);
+        .edit(&Edit::Place(further_type("region_sum"), cells(&[(0, 0), (0, 1)])), Symmetry::None);
     assert_eq!(no_boxes.unwrap_err().to_string(), "Region sum line needs boxes or regions.");
 }
 

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::further_type;
 use crate::engine::*;
 use crate::genres::mixtures::built_clue_by_clue;
 use crate::genres::{CALCUDOKU, KILLER, LATIN};
 use crate::solver::cages::Prover;
-
-fn of(key: &str) -> &'static FurtherType {
-    FurtherType::by_key(key).unwrap()
-}
 
 fn count(board: &Board) -> usize {
     let answers = board.answers(usize::MAX, &mut Budget::thorough());
@@ -24,7 +21,7 @@ fn one_sign_halves_the_latin_squares() {
     for (size, squares) in [(4, 576), (5, 161_280)] {
         let mut board = Board::blank(LATIN, Houses::latin(size));
         let cells = vec![Cell::new(1, 1), Cell::new(1, 2)];
-        board.add_further(Further::new(of("greater"), cells, Values::NONE)).unwrap();
+        board.add_further(Further::new(further_type("greater"), cells, Values::NONE)).unwrap();
         assert_eq!(count(&board), squares / 2);
     }
 }
@@ -38,7 +35,8 @@ fn what_is_learnt_from_one_question_loses_no_answer_of_the_next() {
         (CALCUDOKU, 7, ["anti_knight", "arrow", "skyscraper"], 3),
         (KILLER, 9, ["anti_knight", "little_killer", "distinct"], 4),
     ] {
-        let boards = built_clue_by_clue(kind, &Options::new(size), keys.map(of).into(), seed);
+        let boards =
+            built_clue_by_clue(kind, &Options::new(size), keys.map(further_type).into(), seed);
         for board in boards.skip(2).step_by(3).take(3) {
             let budget = &mut Budget::thorough();
             let mut learning = board.searcher(budget).unwrap();
@@ -63,7 +61,9 @@ fn little_killers_side_by_side_are_added_up() {
     let mut board = Board::blank(crate::genres::SUDOKU, Houses::boxed(BoxShape::usual(9).unwrap()));
     for line in 7..=10 {
         let cells = Cell::all(9).filter(|cell| cell.row() + cell.col() == line).collect();
-        board.add_further(Further::new(of("little_killer"), cells, Values::one(50))).unwrap();
+        board
+            .add_further(Further::new(further_type("little_killer"), cells, Values::one(50)))
+            .unwrap();
     }
     assert_eq!(board.answers(1, &mut Budget::thorough()), Answers::none());
 }

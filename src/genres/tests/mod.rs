@@ -30,6 +30,10 @@ fn samples() -> impl Iterator<Item = (Puzzle, Grade)> {
     })
 }
 
+fn further_type(key: &str) -> &'static FurtherType {
+    FurtherType::by_key(key).unwrap()
+}
+
 fn read_back(puzzle: &Puzzle) -> Puzzle {
     let bank = Bank { entries: vec![Entry::new(puzzle.clone()).into()], ..Bank::default() };
     let mut saved = Vec::new();

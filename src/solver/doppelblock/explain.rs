@@ -46,7 +46,7 @@ impl OneLine<'_> {
         let changed = (0..line.size).filter(|&place| !lost(place).is_empty());
         let reason = match stage {
             Stage::UsedUp => {
-                let gone = changed.clone().fold(Digits::NONE, |gone, place| gone | lost(place));
+                let gone = Digits::union(changed.clone().map(lost));
                 evidence = line.places(|cell| !cell.is_open() && cell.meets(gone));
                 Reason::UsedUp(house, gone)
             }
@@ -82,8 +82,7 @@ impl OneLine<'_> {
                     Reason::NakedSubset { house, cells: self.cells(places), digits, blocks }
                 } else {
                     evidence = others;
-                    let digits =
-                        Ones(others).fold(Digits::NONE, |all, place| all | after.cells[place]);
+                    let digits = Digits::union(Ones(others).map(|place| after.cells[place]));
                     Reason::HiddenSubset { house, cells: self.cells(others), digits, blocks }
                 }
             }
@@ -111,7 +110,7 @@ fn allowed_by(line: &Line, ways: &[(Pair, Vec<Digits>)], place: usize) -> Digits
             _ => line.digits() - set,
         };
     let each = ways.iter().flat_map(|(pair, sets)| sets.iter().map(|&set| allowed(*pair, set)));
-    each.fold(Digits::NONE, |all, digits| all | digits)
+    Digits::union(each)
 }
 
 impl Constraint for OneLine<'_> {

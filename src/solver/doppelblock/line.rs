@@ -11,7 +11,7 @@ pub const MAX_SIZE: usize = *DOPPELBLOCK.0.readable_sizes.end();
 
 /// One constraint at five strengths, the weakest first.
 pub const TECHNIQUES: [Technique; 5] =
-    [Technique::Line, Technique::Scope, Technique::Bounds, Technique::Gac, Technique::Probe];
+    *DOPPELBLOCK.0.techniques.first_chunk().expect("the genre lists five");
 
 /// What the digits between a line's blocks add up to.
 pub type Sum = u32;

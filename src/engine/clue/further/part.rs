@@ -74,7 +74,7 @@ impl Placed<'_> {
         self.pair_parts(&clue_type.pairs.map(|pairs| pairs(self)).unwrap_or_default(), allows, why)
     }
 
-    pub fn pair_parts(
+    fn pair_parts(
         self,
         pairs: &[[Cell; 2]],
         allows: impl Fn(Digit, Digit) -> bool,
@@ -141,7 +141,7 @@ impl Removal<'_> {
     }
 
     /// For a pair: how its cells stand, and what the other one can hold.
-    pub fn by_partner(&self, key: &str) -> Phrase {
+    fn by_partner(&self, key: &str) -> Phrase {
         let (other, held) = (self.cells[1 - self.place], self.held[1 - self.place]);
         let relation = self.phrase(format!("relation-{key}")).cell("other", other);
         let gone = self.alphabet.digits() - held;

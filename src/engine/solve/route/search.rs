@@ -5,6 +5,7 @@
 
 use super::Route;
 use crate::engine::grid::{Candidates, Cell, Digits};
+use crate::engine::solve::path::digits_at;
 use crate::engine::solve::{Budget, Difficulty, Finding, Focus, Grade, Removals, Stop, Technique};
 
 /// What any step costs the reader, and what each grade adds.
@@ -203,9 +204,7 @@ impl<'r, 'b> Search<'r, 'b> {
     fn fewest_steps(&self, goal: &Goal) -> usize {
         let (mut left, mut steps) = (goal.gone.clone(), usize::from(goal.takes_a_step));
         loop {
-            let lost = |found: &Found, cell: Cell| {
-                Digits::union(found.finding.removed.iter().filter(|it| it.0 == cell).map(|it| it.1))
-            };
+            let lost = |found: &Found, cell: Cell| digits_at(&found.finding.removed, cell);
             let gain = |found: &Found| {
                 left.iter().map(|&(cell, it)| (it & lost(found, cell)).len()).sum::<usize>()
             };

@@ -4,10 +4,6 @@ use super::*;
 use crate::genres::SUDOKU;
 use crate::text::Explainer;
 
-fn run(puzzle: &Puzzle, task: Task, options: &Options, seed: u64) -> Result<Puzzle, Error> {
-    puzzle.run(task, options, &mut Work::new(&mut Rng::new(seed), &mut Budget::thorough()))
-}
-
 fn start(kind: Kind, options: &Options, rng: &mut Rng) -> Puzzle {
     kind.start(options, &mut Work::new(rng, &mut Budget::thorough())).unwrap().into()
 }
@@ -33,7 +29,7 @@ pub fn variant_cuts(count: u64) -> impl Iterator<Item = Board> {
         };
         let mut blank = Board::of(start(if is_killer { KILLER } else { CALCUDOKU }, &options, rng));
         blank.rules.long_minus_divide = !is_killer && rng.chance(1, 3);
-        let cut = Board::of(run(&blank.puzzle(), Task::RandomiseBoth, &options, seed).unwrap());
+        let cut = blank.task(Task::RandomiseBoth, &options, seed).unwrap();
         let hides = rng.chance(1, 3);
         let mut board = cut.hiding(|_| hides);
         let cage = &mut board.clues.cages[rng.below(cut.clues.cages.len())];
@@ -189,7 +185,8 @@ fn every_task_keeps_the_rules_of_a_variant() {
     ] {
         let (puzzle, _) = kind.generate(options, 3, &mut Budget::thorough()).unwrap();
         for &task in kind.tasks {
-            let done = run(&puzzle, task, options, 5)
+            let done = puzzle
+                .task(task, options, 5)
                 .unwrap_or_else(|why| panic!("{kind:?} {task:?}: {why}"));
             assert!(
                 done.houses() == puzzle.houses() && done.solution().is_some(),
@@ -206,11 +203,7 @@ fn every_task_keeps_the_rules_of_a_variant() {
                         | Task::FewestSigns
                 )
             {
-                assert_eq!(
-                    enumerate(&Board::of(done.clone())),
-                    [done.solution().unwrap()],
-                    "{task:?}"
-                );
+                assert_eq!(enumerate(&done), [done.solution().unwrap()], "{task:?}");
             }
         }
     }

@@ -7,6 +7,7 @@ use super::model::{CageConstraint, Model, Site, State};
 use super::table::Table;
 use crate::engine::{
     Budget, Cage, ClueQueue, Clues, Depth, Digits, Halt, Ones, Propagate, Rules, Stop, Technique,
+    fade,
 };
 
 /// The candidates cannot all be right.
@@ -105,9 +106,8 @@ impl Kernel {
         Ok(())
     }
 
-    /// What failed under earlier assumptions counts for less.
     pub fn fade_failures(&mut self) {
-        self.agenda.failures.iter_mut().for_each(|count| *count -= *count / 4);
+        fade(&mut self.agenda.failures);
         self.queue.iter_mut().for_each(|queue| queue.fade_failures());
     }
 

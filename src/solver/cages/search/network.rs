@@ -1,7 +1,7 @@
 //! Tables and equations, propagated together.
 
 use super::equation::{Equation, Narrowing};
-use crate::engine::{BitSet, Budget, Digit, Digits, Halt, Propagate, Rng};
+use crate::engine::{BitSet, Budget, Digit, Digits, Halt, Propagate, Rng, fade};
 use crate::solver::cages::kernel::{Kernel, State};
 
 /// Equations by their indices, one bit each.
@@ -57,10 +57,9 @@ impl Network {
         self.failures.fill(0);
     }
 
-    /// What failed under earlier assumptions counts for less.
     pub fn fade_failures(&mut self) {
         self.kernel.fade_failures();
-        self.failures.iter_mut().for_each(|weight| *weight -= *weight / 4);
+        fade(&mut self.failures);
     }
 
     /// Takes a state from the fixpoint of the tables to that of the equations too.

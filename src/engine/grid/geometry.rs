@@ -55,20 +55,29 @@ impl Geometry {
     fn new(size: usize, layout: Layout) -> Self {
         let (houses, cells): (Vec<House>, Vec<Vec<Cell>>) = layout.houses(size).into_iter().unzip();
         let members = Vec::from_iter(cells.iter().flatten().map(|cell| cell.index(size)));
-        let (solved, words) = (usize::from(size <= Self::LARGEST_SOLVED), Self::words(size));
-        let mut house_sets = vec![0; solved * size * size];
-        let mut member_sets = vec![0; solved * houses.len() * words];
-        let mut peer_sets = vec![0; solved * size * size * words];
-        for (house, cells) in members.chunks(size).enumerate().take(solved * houses.len()) {
+        let (house_sets, member_sets, peer_sets) = Default::default();
+        let mut geometry =
+            Self { size, layout, houses, members, house_sets, member_sets, peer_sets };
+        if size <= Self::LARGEST_SOLVED {
+            geometry.build_sets();
+        }
+        geometry
+    }
+
+    fn build_sets(&mut self) {
+        let (size, words) = (self.size, Self::words(self.size));
+        self.house_sets = vec![0; size * size];
+        self.member_sets = vec![0; self.houses.len() * words];
+        self.peer_sets = vec![0; size * size * words];
+        for (house, cells) in self.members.chunks(size).enumerate() {
             for &cell in cells {
-                house_sets[cell] |= 1 << house;
-                member_sets[house * words + cell / 64] |= 1 << (cell % 64);
+                self.house_sets[cell] |= 1 << house;
+                self.member_sets[house * words + cell / 64] |= 1 << (cell % 64);
                 for &peer in cells.iter().filter(|&&peer| peer != cell) {
-                    peer_sets[peer * words + cell / 64] |= 1 << (cell % 64);
+                    self.peer_sets[peer * words + cell / 64] |= 1 << (cell % 64);
                 }
             }
         }
-        Self { size, layout, houses, members, house_sets, member_sets, peer_sets }
     }
 
     /// The words in a bitset of cells. There are few widths, so that code can be compiled for each.

@@ -61,7 +61,9 @@ impl<'c> Chain<'c> {
         for &(inference, gone) in drawn.iter().rev() {
             state[inference.1] |= gone;
             replay.clone_from(&state);
-            inferences.iter().for_each(|&later| _ = infer(&mut replay, later));
+            for &later in &inferences {
+                infer(&mut replay, later);
+            }
             if failing.is_some_and(|failing| failing.revise(&replay).is_some()) {
                 inferences.insert(0, inference);
             }
@@ -104,7 +106,8 @@ impl<'c> Chain<'c> {
         )
     }
 
-    /// The earlier removals without which it would not be true.
+    /// The earlier removals that the chain rests on. Each cell is given back what it has lost, all at
+    /// once or else digit by digit, for as long as the chain reads the same.
     pub fn premises(&self) -> Removals {
         let outcome = |candidates: &[Digits]| {
             let (links, state) = self.followed(candidates);
@@ -119,11 +122,15 @@ impl<'c> Chain<'c> {
             let mut restore = |digits: Digits| {
                 wider[cell] |= digits;
                 let holds = outcome(&wider) == told;
-                wider[cell] -= if holds { Digits::NONE } else { digits };
+                if !holds {
+                    wider[cell] -= digits;
+                }
                 holds
             };
             if !gone.is_empty() && !restore(gone) && gone.is_open() {
-                gone.into_iter().for_each(|digit| _ = restore(Digits::only(digit)));
+                for digit in gone {
+                    restore(Digits::only(digit));
+                }
             }
         }
         let cells =

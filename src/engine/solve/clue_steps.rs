@@ -27,7 +27,7 @@ pub struct ClueFocus {
 
 /// A filter, with what is needed to tell its steps.
 #[derive(Clone, Copy)]
-pub struct Told<'s> {
+pub struct CluePart<'s> {
     wired: &'s Wired,
     clue: &'s Further,
     why: &'s Why,
@@ -59,7 +59,11 @@ impl ClueSteps {
             stays
         });
         self.network.retain(|part| new_places[self.sources[part].0].is_some());
-        self.sources.retain_mut(|(place, _)| new_places[*place].map(|new| *place = new).is_some());
+        self.sources.retain_mut(|(place, _)| {
+            let Some(new_place) = new_places[*place] else { return false };
+            *place = new_place;
+            true
+        });
         for (place, clue) in around.further.iter().enumerate().skip(kept) {
             for part in around.of(clue).parts() {
                 self.network.push(part.filter);
@@ -69,12 +73,12 @@ impl ClueSteps {
         }
     }
 
-    fn part(&self, index: usize) -> Told<'_> {
+    fn part(&self, index: usize) -> CluePart<'_> {
         let (clue, why) = &self.sources[index];
-        Told { wired: &self.network.filters[index], clue: &self.clues[*clue], why }
+        CluePart { wired: &self.network.filters[index], clue: &self.clues[*clue], why }
     }
 
-    pub fn parts(&self) -> impl Iterator<Item = Told<'_>> {
+    pub fn parts(&self) -> impl Iterator<Item = CluePart<'_>> {
         (0..self.sources.len()).map(|index| self.part(index))
     }
 
@@ -85,11 +89,13 @@ impl ClueSteps {
         grade: Grade,
     ) -> Result<Option<(Pattern, Difficulty)>, Halt> {
         let mut easiest: Option<([usize; 2], ClueFocus)> = None;
-        for (part, told) in self.parts().enumerate().filter(|(_, told)| told.grade() == grade) {
-            for (cell, lost) in told.revise(candidates).ok_or(Halt::Contradiction)? {
-                let rank = [(candidates[cell] - lost).len(), told.wired.scope.len()];
+        for (part, clue_part) in
+            self.parts().enumerate().filter(|(_, clue_part)| clue_part.grade() == grade)
+        {
+            for (cell, lost) in clue_part.revise(candidates).ok_or(Halt::Contradiction)? {
+                let rank = [(candidates[cell] - lost).len(), clue_part.wired.scope.len()];
                 if easiest.is_none_or(|(least, _)| rank < least) {
-                    let place = told.wired.scope.iter().position(|&it| it == cell);
+                    let place = clue_part.wired.scope.iter().position(|&it| it == cell);
                     easiest = place.map(|place| (rank, ClueFocus { part, place }));
                 }
             }
@@ -109,8 +115,12 @@ impl ClueSteps {
     }
 
     pub fn describe(&self, part: usize) -> Focus {
-        let told = self.part(part);
-        Focus { grade: told.grade(), cells: told.wired.scope.to_vec(), digits: Digits::ANY }
+        let clue_part = self.part(part);
+        Focus {
+            grade: clue_part.grade(),
+            cells: clue_part.wired.scope.to_vec(),
+            digits: Digits::ANY,
+        }
     }
 
     pub fn find(
@@ -118,19 +128,19 @@ impl ClueSteps {
         ClueFocus { part, place }: ClueFocus,
         candidates: &[Digits],
     ) -> Option<Finding> {
-        let (told, Wired { filter, scope }) = (self.part(part), &self.network.filters[part]);
+        let (clue_part, Wired { filter, scope }) = (self.part(part), &self.network.filters[part]);
         let before = Some(candidates[scope[place]]).filter(|digits| digits.is_open())?;
-        let mut held = told.wired.held(candidates);
+        let mut held = clue_part.wired.held(candidates);
         filter.narrow(&mut held)?;
         let lost = Some(before - held[place]).filter(|lost| !lost.is_empty())?;
-        let effort = if told.grade() == Grade::Easy { scope.len() } else { 2 * scope.len() };
-        let difficulty = Difficulty::new(Technique::Clue, told.grade(), effort);
+        let effort = if clue_part.grade() == Grade::Easy { scope.len() } else { 2 * scope.len() };
+        let difficulty = Difficulty::new(Technique::Clue, clue_part.grade(), effort);
         Some(Finding { difficulty, removed: vec![(filter.cells[place], lost)] })
     }
 
     /// For what `find` gives, with the cells that it is about.
     pub fn reason(&self, focus: ClueFocus, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
-        let (Told { wired, clue, why }, place) = (self.part(focus.part), focus.place);
+        let (CluePart { wired, clue, why }, place) = (self.part(focus.part), focus.place);
         let (_, lost) = self.find(focus, candidates)?.removed[0];
         let (alphabet, cells, held) =
             (&self.alphabet, &wired.filter.cells, &wired.held(candidates));
@@ -141,7 +151,7 @@ impl ClueSteps {
     /// By their places. A rule of the whole board asks for no digit.
     pub fn parts_that_may_need_a_digit(&self) -> impl Iterator<Item = usize> {
         (0..self.sources.len()).filter(|&index| {
-            let Told { wired, clue, .. } = self.part(index);
+            let CluePart { wired, clue, .. } = self.part(index);
             let is_drawn = clue.clue_type.site != Site::Whole;
             is_drawn && wired.scope.len() > 1 && wired.filter.strength != Strength::Rough
         })
@@ -155,7 +165,7 @@ impl ClueSteps {
         patterns: &Patterns,
         candidates: &[Digits],
     ) -> Option<Pattern> {
-        let (Told { wired, clue, .. }, geometry) = (self.part(part), patterns.geometry());
+        let (CluePart { wired, clue, .. }, geometry) = (self.part(part), patterns.geometry());
         let open = || wired.scope.iter().copied().filter(|&cell| candidates[cell].is_open());
         open().nth(1)?;
         let (mut once, mut twice) = (0, 0);
@@ -186,13 +196,13 @@ impl ClueSteps {
     }
 }
 
-impl Told<'_> {
+impl CluePart<'_> {
     fn grade(self) -> Grade {
         if self.wired.is_exact() { Grade::Medium } else { Grade::Easy }
     }
 }
 
-impl Constraint for Told<'_> {
+impl Constraint for CluePart<'_> {
     fn revise(&self, candidates: &[Digits]) -> Option<Losses> {
         let Wired { filter, scope } = self.wired;
         let mut held =

@@ -151,20 +151,21 @@ const MOST_TRIALS: usize = 3;
 
 /// Whether the board falls to the hard techniques and a few short trials.
 pub fn needs_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<bool, Stop> {
+    Ok(Halt::unless_stopped(solve_with_few_trials(solver, budget))? == Some(true))
+}
+
+fn solve_with_few_trials(solver: &mut dyn Deduce, budget: &mut Budget) -> Result<bool, Halt> {
     let (log, most) = (&mut StepLog::default(), solver.short_trial());
-    let mut solves = || {
-        for _ in 0..MOST_TRIALS {
-            if fixpoint(solver, Grade::Hard, budget)? {
-                return Ok(true);
-            } else if !solver.probe_step(log, budget)?
-                || log.hardest.is_some_and(|hardest| hardest.effort > most)
-            {
-                return Ok(false);
-            }
+    for _ in 0..MOST_TRIALS {
+        if fixpoint(solver, Grade::Hard, budget)? {
+            return Ok(true);
         }
-        fixpoint(solver, Grade::Hard, budget)
-    };
-    Ok(Halt::unless_stopped(solves())? == Some(true))
+        let has_trial = solver.probe_step(log, budget)?;
+        if !has_trial || log.hardest.is_some_and(|hardest| hardest.effort > most) {
+            return Ok(false);
+        }
+    }
+    fixpoint(solver, Grade::Hard, budget)
 }
 
 /// Past so many trials the steps are slow to find, so the cells still open are charged instead.
@@ -217,7 +218,7 @@ fn walk(solver: &mut dyn Deduce, log: &mut StepLog, budget: &mut Budget) -> Resu
     Ok(Rating { grade, hardest: log.hardest.map(|hardest| hardest.technique) })
 }
 
-/// Says whether they solve the board.
+/// Takes steps, and a trial whenever they run out. Says whether that solves the board.
 fn take_steps<'s>(
     solver: &mut (dyn Deduce + 's),
     step: impl Fn(&mut (dyn Deduce + 's), &mut StepLog, &mut Budget) -> Result<bool, Halt>,
@@ -225,11 +226,12 @@ fn take_steps<'s>(
     log: &mut StepLog,
     budget: &mut Budget,
 ) -> Result<bool, Halt> {
-    let mut trials = 0..most_trials;
-    while step(solver, log, budget)?
-        || (!is_solved(solver.candidates())
-            && trials.next().is_some()
-            && solver.probe_step(log, budget)?)
-    {}
+    for trials in 0.. {
+        while step(solver, log, budget)? {}
+        let is_over = trials == most_trials || is_solved(solver.candidates());
+        if is_over || !solver.probe_step(log, budget)? {
+            break;
+        }
+    }
     Ok(is_solved(solver.candidates()))
 }

@@ -61,10 +61,11 @@ pub fn round<P: Propagate>(
     let mut prober = Prober::new(propagator, state);
     for count in 2..=size {
         for cell in 0..size * size {
-            for digit in Some(P::domain(state, cell))
-                .filter(|digits| digits.len() == count)
-                .unwrap_or_default()
-            {
+            let open = P::domain(state, cell);
+            if open.len() != count {
+                continue;
+            }
+            for digit in open {
                 if prober.fails(state, (cell, digit), budget)? {
                     let others = P::domain(state, cell) - Digits::only(digit);
                     prober.propagator.narrow(state, cell, others, budget)?;

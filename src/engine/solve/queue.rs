@@ -118,7 +118,7 @@ impl ClueQueue {
 
     /// For telling the chain of a probe.
     pub fn constraints(&self) -> impl Iterator<Item = Box<dyn Constraint + '_>> {
-        self.steps.parts().map(|told| Box::new(told) as Box<dyn Constraint>)
+        self.steps.parts().map(|part| Box::new(part) as Box<dyn Constraint>)
     }
 }
 

@@ -201,36 +201,43 @@ impl Search {
         state: &mut P::State,
         budget: &mut Budget,
     ) -> Result<(), Halt> {
-        let mut goes_on = !self.nogoods.is_empty();
-        while std::mem::take(&mut goes_on) {
+        let mut has_changed = !self.nogoods.is_empty();
+        while has_changed {
+            has_changed = false;
             for path in &self.nogoods {
-                for &decision in path {
-                    match decision {
-                        Decision::Tried(cell, digits)
-                            if !(P::domain(state, cell) - digits).is_empty() =>
-                        {
-                            break;
-                        }
-                        Decision::Finished(cell, digits)
-                            if P::domain(state, cell).meets(digits) =>
-                        {
-                            let left = Some(P::domain(state, cell) - digits)
-                                .filter(|left| !left.is_empty());
-                            propagator.narrow(
-                                state,
-                                cell,
-                                left.ok_or(Halt::Contradiction)?,
-                                budget,
-                            )?;
-                            goes_on = true;
-                        }
-                        _ => {}
-                    }
-                }
+                has_changed |= apply_nogood(path, propagator, state, budget)?;
             }
         }
         Ok(())
     }
+}
+
+/// Follows one earlier path for as long as its decisions hold, and removes the digits of the branches
+/// that it finished. Says whether any went.
+fn apply_nogood<P: Propagate>(
+    path: &[Decision],
+    propagator: &mut P,
+    state: &mut P::State,
+    budget: &mut Budget,
+) -> Result<bool, Halt> {
+    let mut has_changed = false;
+    for &decision in path {
+        let (Decision::Tried(cell, digits) | Decision::Finished(cell, digits)) = decision;
+        let open = P::domain(state, cell);
+        let others = open - digits;
+        match decision {
+            Decision::Tried(..) if !others.is_empty() => break,
+            Decision::Finished(..) if open.meets(digits) => {
+                if others.is_empty() {
+                    return Err(Halt::Contradiction);
+                }
+                propagator.narrow(state, cell, others, budget)?;
+                has_changed = true;
+            }
+            _ => {}
+        }
+    }
+    Ok(has_changed)
 }
 
 /// Marks the deepest branch that is being explored as finished, and gives it.

@@ -1,7 +1,7 @@
 //! What the sums say at a glance.
 
-use super::line::{window_lengths, window_totals};
-use crate::engine::{Board, CluePosition, Digits, Fact, Note, Number};
+use super::line::{Sum, window_lengths, window_totals};
+use crate::engine::{Board, Cell, CluePosition, Digits, Fact, Note, Number};
 
 /// How many sums are printed, and how many window lengths they leave open in all.
 fn open_lengths(board: &Board) -> (usize, usize) {
@@ -31,45 +31,34 @@ pub fn of_board(board: &Board) -> Vec<Note> {
 
 /// For each window length of the sum: the digits that make it, and where the blocks can stand.
 pub fn of_line(board: &Board, line: CluePosition) -> Option<Vec<Note>> {
-    let (size, sum) =
-        (board.houses().size(), board.value_at(line).or(board.read(&board.draft.digits, line))?);
-    let lengths = Some(window_lengths(size, sum)).filter(|lengths| !lengths.is_empty())?;
-    let blockable = |lengths: &[usize], wanted: bool| {
-        let fits = |place: usize| {
-            lengths.iter().any(|&length| place > length || place + length + 1 < size)
-        };
-        Vec::from_iter(
-            line.cells(size)
-                .enumerate()
-                .filter(|numbered| fits(numbered.0) == wanted)
-                .map(|numbered| numbered.1),
-        )
-    };
-    let of_length = |&length: &usize| {
-        let sets = (0..1 << (size - 2)).map(|bits| Vec::from_iter(Digits::from_bits(bits << 1)));
-        let fits = |set: &Vec<u8>| {
-            set.len() == length && set.iter().copied().map(u32::from).sum::<u32>() == sum
-        };
-        Fact::WindowSets {
-            line,
-            size,
-            length,
-            sets: sets
-                .filter(fits)
-                .map(|set| set.into_iter().map(Number::from).collect())
-                .collect(),
-        }
-        .at(blockable(&[length], true))
-    };
-    let all = Fact::WindowLengths {
-        sum,
-        lengths: lengths.clone(),
-        never_blocked: blockable(&lengths, false),
-    };
-    Some(
-        [all.at(blockable(&lengths, true))]
-            .into_iter()
-            .chain(lengths.iter().map(of_length))
-            .collect(),
-    )
+    let size = board.size();
+    let sum = board.value_at(line).or(board.read(&board.draft.digits, line))?;
+    let lengths = window_lengths(size, sum);
+    if lengths.is_empty() {
+        return None;
+    }
+    let blockable = blockable_cells(line, size, &lengths);
+    let never_blocked = line.cells(size).filter(|cell| !blockable.contains(cell)).collect();
+    let all = Fact::WindowLengths { sum, lengths: lengths.clone(), never_blocked };
+    let mut notes = vec![all.at(blockable)];
+    for length in lengths {
+        let sets = Fact::WindowSets { line, size, length, sets: window_sets(size, length, sum) };
+        notes.push(sets.at(blockable_cells(line, size, &[length])));
+    }
+    Some(notes)
+}
+
+/// The cells of the line at which a window of one of these lengths can end in a block.
+fn blockable_cells(line: CluePosition, size: usize, lengths: &[usize]) -> Vec<Cell> {
+    let fits =
+        |place: usize| lengths.iter().any(|&length| place > length || place + length + 1 < size);
+    line.cells(size).enumerate().filter(|&(place, _)| fits(place)).map(|(_, cell)| cell).collect()
+}
+
+/// The sets of `length` different numbers that make the sum.
+fn window_sets(size: usize, length: usize, sum: Sum) -> Vec<Vec<Number>> {
+    let all = (0..1 << (size - 2)).map(|bits| Digits::from_bits(bits << 1));
+    let fits =
+        |set: &Digits| set.len() == length && set.into_iter().map(Sum::from).sum::<Sum>() == sum;
+    all.filter(fits).map(|set| set.into_iter().map(Number::from).collect()).collect()
 }

@@ -3,6 +3,9 @@
 //! The cells are put in groups that share a house, since numbers that must differ reach less far.
 //! One part goes by the least and the most that each group can make. The other lists each group's
 //! sums, and finds by dynamic programming which of them lead to the total.
+//!
+//! `solver/cages/search/equation.rs` propagates sums too, but only for speed. What these parts remove
+//! decides grades and explanations, so the two stay apart.
 
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
@@ -37,27 +40,32 @@ pub fn parts(placed: Placed, left: &[Cell], right: Right) -> Vec<Part> {
     let listing = Listing::of(&bounds, cells.len());
     let is_outdone = listing.as_ref().is_some_and(|it| it.groups.len() == bounds.groups.len());
     let (explained, stated_again) = (Rc::clone(&bounds), stated.clone());
-    let mut parts = vec![Part::new(
-        &cells,
-        if is_outdone { Strength::Rough } else { Strength::Plain },
-        move |held| bounds.narrow(held),
-        move |removal| {
-            let room = explained.room(removal.held).map_or(0..=0, |it| it[removal.place].clone());
-            let value = |digit| i32::from(removal.alphabet.value(digit));
-            let id = match [removal.lost.lowest(), removal.lost.highest()].map(value) {
-                _ if room.start() == room.end() => "reason-equation-leaves",
-                [_, highest] if highest < *room.start() => "reason-equation-least",
-                [lowest, _] if lowest > *room.end() => "reason-equation-most",
-                _ => "reason-equation-range",
-            };
-            stated(removal, id).number("least", *room.start()).number("most", *room.end())
-        },
-    )];
+    let why = move |removal: &Removal| {
+        let room = explained.room(removal.held).map_or(0..=0, |it| it[removal.place].clone());
+        let phrase = stated(removal, message_for(removal, &room));
+        phrase.number("least", *room.start()).number("most", *room.end())
+    };
+    let strength = if is_outdone { Strength::Rough } else { Strength::Plain };
+    let mut parts = vec![Part::new(&cells, strength, move |held| bounds.narrow(held), why)];
     parts.extend(listing.map(|listing| {
         let why = move |removal: &Removal| stated_again(removal, "reason-equation-sums");
         Part::new(&cells, Strength::Exact, move |held| listing.narrow(held), why)
     }));
     parts
+}
+
+/// The message that says why the lost digits lie outside the room that their cell has.
+fn message_for(removal: &Removal, room: &RangeInclusive<i32>) -> &'static str {
+    let value = |digit| i32::from(removal.alphabet.value(digit));
+    if room.start() == room.end() {
+        "reason-equation-leaves"
+    } else if value(removal.lost.highest()) < *room.start() {
+        "reason-equation-least"
+    } else if value(removal.lost.lowest()) > *room.end() {
+        "reason-equation-most"
+    } else {
+        "reason-equation-range"
+    }
 }
 
 /// The same sum, with each box or region that it has most of turned into that house's total less its

@@ -89,15 +89,19 @@ fn losses([from, to]: [&[usize]; 2], patterns: &Patterns, candidates: &[Digits])
     for digit in Digits::up_to(geometry.size()).into_iter().map(Digits::only) {
         let (is_place, is_settled) = (|held: Digits| held.meets(digit), |held| held == digit);
         if count(from, &is_place) == count(to, &is_settled) {
-            left.iter_mut()
-                .zip(to)
-                .filter(|(_, it)| !is_settled(candidates[**it]))
-                .for_each(|(left, _)| *left -= digit);
+            // The second side already has the digit as often as the first can.
+            for (left, &cell) in left.iter_mut().zip(to) {
+                if !is_settled(candidates[cell]) {
+                    *left -= digit;
+                }
+            }
         } else if count(from, &is_settled) == count(to, &is_place) {
-            left.iter_mut()
-                .zip(to)
-                .filter(|(_, it)| is_place(candidates[**it]))
-                .for_each(|(left, _)| *left &= digit);
+            // The second side needs all its places for the digit.
+            for (left, &cell) in left.iter_mut().zip(to) {
+                if is_place(candidates[cell]) {
+                    *left &= digit;
+                }
+            }
         }
     }
     let lost =

@@ -116,9 +116,10 @@ impl Patterns {
     /// The first pattern up to the grade.
     pub fn first(&self, candidates: &[Digits], up_to: Grade) -> Option<(Pattern, Difficulty)> {
         let find = |focus| self.find(focus, candidates);
-        self.subsets()
-            .find_map(find)
-            .or_else(|| (up_to >= Grade::Hard).then(|| self.hard_ones().find_map(find))?)
+        match self.subsets().find_map(find) {
+            None if up_to >= Grade::Hard => self.hard_ones().find_map(find),
+            subset => subset,
+        }
     }
 
     pub fn find(

@@ -67,11 +67,10 @@ fn without_settled(domains: &[Digits]) -> Domains {
         let before = domains.clone();
         for (place, &digit) in before.iter().enumerate().filter(|(_, digits)| !digits.is_open()) {
             domains.iter_mut().for_each(|other| *other -= digit);
-            domains[place] |= if before.iter().filter(|&&other| other == digit).count() == 1 {
-                digit
-            } else {
-                Digits::NONE
-            };
+            // A digit that is settled twice stays out, which empties its cells.
+            if before.iter().filter(|&&other| other == digit).count() == 1 {
+                domains[place] |= digit;
+            }
         }
         if domains == before {
             return domains;

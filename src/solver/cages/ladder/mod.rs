@@ -40,8 +40,9 @@ pub struct Ladder {
     reached: Option<Level>,
     marked: (State, Option<Level>),
     survey: Survey,
-    /// Empty until they are asked for. The board's own are numbered first.
-    foci: (Vec<CageFocus>, Vec<SharedFocus>),
+    /// Both lists are empty until `foci` is called. The board's own foci are numbered first.
+    own_foci: Vec<CageFocus>,
+    shared_foci: Vec<SharedFocus>,
 }
 
 impl Ladder {
@@ -55,7 +56,8 @@ impl Ladder {
             reached: None,
             marked: Default::default(),
             survey: Survey::default(),
-            foci: Default::default(),
+            own_foci: Vec::new(),
+            shared_foci: Vec::new(),
         }
     }
 
@@ -287,11 +289,11 @@ impl Deduce for Ladder {
 
     fn foci(&mut self) -> Vec<Focus> {
         self.sift();
-        self.foci =
-            (self.view().own_foci().collect(), SharedFocus::all(self.view().patterns()).collect());
-        let (view, (own, shared)) = (self.view(), &self.foci);
-        let own = own.iter().map(|&focus| view.describe(focus));
-        own.chain(shared.iter().map(|focus| focus.describe(view.patterns()))).collect()
+        self.own_foci = self.view().own_foci().collect();
+        self.shared_foci = SharedFocus::all(self.view().patterns()).collect();
+        let view = self.view();
+        let own = self.own_foci.iter().map(|&focus| view.describe(focus));
+        own.chain(self.shared_foci.iter().map(|focus| focus.describe(view.patterns()))).collect()
     }
 
     fn look(
@@ -301,20 +303,20 @@ impl Deduce for Ladder {
         budget: &mut Budget,
     ) -> Result<Option<Finding>, Stop> {
         budget.spend(4 * self.search.kernel().model.size)?;
-        if let Some(shared) = focus.checked_sub(self.foci.0.len()) {
-            return Ok(self.foci.1[shared].find(self.view().patterns(), candidates));
+        if let Some(shared) = focus.checked_sub(self.own_foci.len()) {
+            return Ok(self.shared_foci[shared].find(self.view().patterns(), candidates));
         }
         self.take_on(candidates, budget)?;
-        let found = self.view().find(self.foci.0[focus]);
+        let found = self.view().find(self.own_foci[focus]);
         Ok(found.map(|Deduction { difficulty, removed, .. }| Finding { difficulty, removed }))
     }
 
     fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
-        if let Some(shared) = focus.checked_sub(self.foci.0.len()) {
-            return self.foci.1[shared].reason(self.view().patterns(), candidates);
+        if let Some(shared) = focus.checked_sub(self.own_foci.len()) {
+            return self.shared_foci[shared].reason(self.view().patterns(), candidates);
         }
         self.take_on(candidates, &mut Budget::thorough()).ok()?;
-        Some(explain::reason(self.view(), &self.view().find(self.foci.0[focus])?.source))
+        Some(explain::reason(self.view(), &self.view().find(self.own_foci[focus])?.source))
     }
 
     fn trial(
@@ -328,13 +330,9 @@ impl Deduce for Ladder {
             return Ok(None);
         };
         // The premises are found by giving candidates back, so the chain needs every filling.
-        self.take_on(
-            position
-                .written
-                .map(|it| it.map_or(Digits::up_to(position.marks.size()), Digits::only))
-                .values(),
-            budget,
-        )?;
+        let any = Digits::up_to(position.marks.size());
+        let widest = position.written.map(|digit| digit.map_or(any, Digits::only));
+        self.take_on(widest.values(), budget)?;
         let constraints = explain::constraints(self.search.kernel(), &self.state);
         let chain = Chain::new(position.marks.values(), found, &constraints);
         Ok(Some((chain.step(difficulty), chain.premises())))

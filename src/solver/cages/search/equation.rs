@@ -1,4 +1,8 @@
 //! Propagating a linear equation, by dynamic programming over the partial sums of its groups.
+//!
+//! Only searches use it, so it may skip work that seldom pays and strike digits from other cells. It
+//! takes any weights, from tables that stop at twelve digits. The sums of further clues must give the
+//! same steps on any board, so they have their own code in `engine/clue/further/equation.rs`.
 
 use std::rc::Rc;
 
@@ -55,6 +59,10 @@ impl Equation {
 }
 
 impl Narrowing {
+    pub fn new(candidates: Vec<Digits>) -> Self {
+        Self { candidates, ..Self::default() }
+    }
+
     /// Removes digits that the equation rules out. `None` if it cannot be met. Once its cells are
     /// all settled, that test is exact.
     pub fn apply(&mut self, equation: &Equation, geometry: &Geometry) -> Option<()> {

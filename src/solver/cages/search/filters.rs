@@ -42,9 +42,7 @@ pub fn cage_filters(board: &Board) -> Vec<Filter> {
 fn of_equation(equation: Equation, rules: &Rules) -> Filter {
     let geometry = rules.houses.geometry.clone();
     let (scope, cells) = (Vec::from_iter(equation.cells()), geometry.cells(equation.cells()));
-    let mut narrowing = Narrowing::default();
-    narrowing.candidates = vec![Digits::NONE; rules.size().pow(2)];
-    let narrowing = RefCell::new(narrowing);
+    let narrowing = RefCell::new(Narrowing::new(vec![Digits::NONE; rules.size().pow(2)]));
     Filter::new(&cells, Strength::Plain, move |held| {
         let narrowing = &mut *narrowing.borrow_mut();
         narrowing.changed.clear();

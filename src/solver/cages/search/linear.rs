@@ -76,15 +76,14 @@ impl<'r> LinearSystem<'r> {
     pub fn new(rules: &'r Rules, givens: &[(Cell, Digit)]) -> Option<Self> {
         let (alphabet, geometry) = (&rules.houses.alphabet, &rules.houses.geometry);
         let has_products = !rules.forbids_repeats() && alphabet.least() > 0;
-        let primes = factorise(1, if has_products { alphabet.largest() } else { 1 })?
-            .into_iter()
-            .map(|factor| factor.0);
-        let primes = primes.filter(|&prime| {
-            alphabet.numbers().iter().any(|&number| exponent(prime, number as u64) > 0)
-        });
-        let quantities =
-            [None].into_iter().chain(primes.map(Some)).map(|prime| Quantity::new(alphabet, prime));
-        let quantities = quantities.collect::<Option<_>>()?;
+        let mut quantities = vec![Quantity::new(alphabet, None)?];
+        if has_products {
+            for (prime, _) in factorise(1, alphabet.largest())? {
+                if alphabet.numbers().iter().any(|&number| exponent(prime, number as u64) > 0) {
+                    quantities.push(Quantity::new(alphabet, Some(prime))?);
+                }
+            }
+        }
         let house = |house| geometry.members(house).iter().copied().collect();
         let houses = (0..geometry.houses().len()).map(house).collect();
         let clued = givens.iter().map(|(cell, _)| cell.index(rules.size())).collect();
@@ -105,23 +104,32 @@ impl<'r> LinearSystem<'r> {
         for reading in clue.totals(alphabet, cells.len()) {
             let measure = reading.measure?;
             let Some(totals) = self.totals(reading, cells) else { continue };
-            let equations =
-                totals.iter().map(|&(quantity, linear)| self.of_cage(quantity, linear, reading.op));
-            let equations =
-                Vec::from_iter(equations.collect::<Option<Vec<_>>>()?.into_iter().flatten());
-            let mut trial = Narrowing::default();
-            trial.candidates =
-                vec![Digits::up_to(reading.largest.map_or(size, usize::from)); size * size];
-            if equations.iter().all(|equation| trial.apply(equation, self.geometry()).is_some()) {
-                (only.is_none() && reading.largest.is_none()).then_some(())?;
-                only = Some((measure, totals, equations));
+            let mut equations = Vec::new();
+            for &(quantity, linear) in &totals {
+                equations.extend(self.of_cage(quantity, linear, reading.op)?);
             }
+            if !self.may_be_met(&equations, reading) {
+                continue;
+            }
+            // Equations cannot say "either of two readings", nor that a digit must be the largest.
+            if only.is_some() || reading.largest.is_some() {
+                return None;
+            }
+            only = Some((measure, totals, equations));
         }
         let (measure, totals, equations) = only?;
         totals
             .into_iter()
             .for_each(|(quantity, linear)| self.quantities[quantity].cages.push(linear));
         Some((measure, equations))
+    }
+
+    /// Whether the equations of a reading survive one pass over an empty board.
+    fn may_be_met(&self, equations: &[Equation], reading: Total) -> bool {
+        let size = self.rules.size();
+        let allowed = Digits::up_to(reading.largest.map_or(size, usize::from));
+        let mut trial = Narrowing::new(vec![allowed; size * size]);
+        equations.iter().all(|equation| trial.apply(equation, self.geometry()).is_some())
     }
 
     /// What a reading of a clue makes of each quantity that it speaks of. `None` if no cells could.
@@ -135,15 +143,11 @@ impl<'r> LinearSystem<'r> {
             )]);
         }
         let (mut rest, mut totals) = (reading.value, Vec::new());
-        for (quantity, prime) in self
-            .quantities
-            .iter()
-            .enumerate()
-            .filter_map(|(index, quantity)| Some((index, quantity.prime?)))
-        {
+        for (index, quantity) in self.quantities.iter().enumerate() {
+            let Some(prime) = quantity.prime else { continue };
             let times = exponent(prime, rest);
             rest /= prime.pow(times as u32);
-            totals.push((quantity, linear(times as i32)));
+            totals.push((index, linear(times as i32)));
         }
         (rest == 1).then_some(totals)
     }

@@ -104,6 +104,17 @@ impl CageSearch {
         Ok(tabled)
     }
 
+    /// Gives a board that has resisted a run its equations, unless it has them or has no clued cage.
+    fn add_late_equations(&mut self, state: &mut State, budget: &mut Budget) -> Result<(), Halt> {
+        let model = &self.network.kernel.model;
+        if self.has_equations || model.cages.iter().all(|cage| cage.clue.is_none()) {
+            return Ok(());
+        }
+        let cages = model.clued_cages();
+        self.add_equations(&cages, budget)?;
+        self.network.review(state, budget)
+    }
+
     /// `state` is at the fixpoint of the tables, with the query's assumptions made.
     pub fn run(&mut self, mut state: State, query: Query, budget: &mut Budget) -> Answers {
         if let Err(halt) = self.network.review(&mut state, budget) {
@@ -112,16 +123,8 @@ impl CageSearch {
         let (mut search, mut runs) = (Search::default(), 0);
         with_restarts(FIRST_ALLOWANCE, query, budget, |query, budget| {
             runs += 1;
-            let model = &self.network.kernel.model;
-            if runs > 1 && !self.has_equations && model.cages.iter().any(|cage| cage.clue.is_some())
-            {
-                let cages = model.clued_cages();
-                let added = self.add_equations(&cages, budget).map_err(Halt::from);
-                if added.and_then(|_| self.network.review(&mut state, budget))
-                    == Err(Halt::Contradiction)
-                {
-                    return Answers::none();
-                }
+            if runs > 1 && self.add_late_equations(&mut state, budget) == Err(Halt::Contradiction) {
+                return Answers::none();
             }
             search.resume(&mut self.network, &state, query, budget)
         })

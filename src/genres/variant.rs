@@ -84,7 +84,13 @@ impl FromStr for Variant {
     fn from_str(text: &str) -> Result<Self, ()> {
         let text = text.to_lowercase();
         let mut keys = Vec::from_iter(text.split('+').map(str::trim));
-        let genre = by_key(keys[0]).inspect(|_| _ = keys.remove(0)).unwrap_or(SUDOKU);
+        let genre = match by_key(keys[0]) {
+            Some(genre) => {
+                keys.remove(0);
+                genre
+            }
+            None => SUDOKU,
+        };
         let mut known = Vec::from_iter(Mixture::all_keys());
         known.extend([JIGSAW, DIAGONALS]);
         if keys.iter().any(|key| !known.contains(key)) {

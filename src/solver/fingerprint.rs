@@ -1,6 +1,6 @@
 //! Numbers that are the same for boards that print alike.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
 use crate::engine::{Board, Cell, Clue, ClueKind, Rule, Site, Transform, hash, mix};
 
@@ -92,9 +92,11 @@ impl Board {
 pub fn duplicates(fingerprints: impl IntoIterator<Item = (usize, u64)>) -> Vec<(usize, usize)> {
     let (mut first_seen, mut found) = (HashMap::new(), Vec::new());
     for (number, fingerprint) in fingerprints {
-        match first_seen.get(&fingerprint) {
-            Some(&first) => found.push((number, first)),
-            None => _ = first_seen.insert(fingerprint, number),
+        match first_seen.entry(fingerprint) {
+            Entry::Occupied(first) => found.push((number, *first.get())),
+            Entry::Vacant(entry) => {
+                entry.insert(number);
+            }
         }
     }
     found

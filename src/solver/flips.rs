@@ -32,7 +32,9 @@ impl Board {
         let groups = cycles_between(first, second);
         let alone = groups.iter().filter_map(|cells| {
             let mut other = first.clone();
-            cells.iter().for_each(|&cell| other[cell] = second[cell]);
+            for &cell in cells {
+                other[cell] = second[cell];
+            }
             self.is_solution(&other).then(|| (cells.clone(), other))
         });
         let mut ways: Vec<_> = alone.collect();

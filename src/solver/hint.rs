@@ -86,7 +86,9 @@ impl<'b> Hinter<'b> {
         if !written.values().contains(&None) {
             written.clone_from(&self.board.clues.givens);
         }
-        self.board.caged_givens().for_each(|(cell, digit)| written[cell] = Some(digit));
+        for (cell, digit) in self.board.caged_givens() {
+            written[cell] = Some(digit);
+        }
         Ok(written)
     }
 }

@@ -92,9 +92,10 @@ impl Mixture {
     /// Whether a clue of a board of that size belongs to it.
     pub fn includes(&self, clue: &Further, size: usize) -> bool {
         let is_window = || windows(size).iter().any(|window| window.says_the_same(clue));
-        match clue.clue_type.site == Site::Region && is_window() {
-            true => self.has_windows,
-            false => self.has(clue.clue_type),
+        if clue.clue_type.site == Site::Region && is_window() {
+            self.has_windows
+        } else {
+            self.has(clue.clue_type)
         }
     }
 }

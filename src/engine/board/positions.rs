@@ -106,7 +106,9 @@ impl Board {
     }
 
     pub fn conceal(&mut self, positions: &[CluePosition]) {
-        positions.iter().for_each(|&position| self.set_value(position, None));
+        for &position in positions {
+            self.set_value(position, None);
+        }
     }
 
     pub fn concealed(&self, positions: &[CluePosition]) -> Self {

@@ -93,10 +93,9 @@ impl Rules {
     #[inline]
     pub fn values(&self, digits: &[Digit]) -> SmallVec<[Number; 16]> {
         let mut values = SmallVec::from_elem(0, digits.len());
-        values
-            .iter_mut()
-            .zip(digits)
-            .for_each(|(value, &digit)| *value = self.houses.alphabet.value(digit));
+        for (value, &digit) in values.iter_mut().zip(digits) {
+            *value = self.houses.alphabet.value(digit);
+        }
         values
     }
 

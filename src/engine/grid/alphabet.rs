@@ -152,9 +152,10 @@ impl Alphabet {
 
     /// The digit for a symbol as people type it.
     pub fn parse(&self, typed: &str) -> Option<Digit> {
-        match Symbol::is_block(typed) {
-            true => self.has_blocks().then_some(BLOCK),
-            false => self.digit(typed.parse().ok()?),
+        if Symbol::is_block(typed) {
+            self.has_blocks().then_some(BLOCK)
+        } else {
+            self.digit(typed.parse().ok()?)
         }
     }
 

@@ -104,7 +104,9 @@ cells_operator!(Sub sub, |a, b| a & !b);
 impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::NONE;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }

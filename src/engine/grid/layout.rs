@@ -159,19 +159,24 @@ impl Jigsaw {
         };
         let start = BoxShape::usual(size).unwrap_or(BoxShape { height: 1, width: size });
         let mut regions = vec![0; size];
-        Cell::all(size).for_each(|cell| regions[start.number_at(cell)] |= bit(cell));
+        for cell in Cell::all(size) {
+            regions[start.number_at(cell)] |= bit(cell);
+        }
         for _ in 0..2 * size.pow(3) {
             let (a, b) = (rng.below(size), rng.below(size));
             let mut border = |from: usize, to: usize| {
-                let cells =
-                    Some(regions[from] & around(regions[to])).filter(|&cells| cells != 0)?;
+                let cells = regions[from] & around(regions[to]);
+                if cells == 0 {
+                    return None;
+                }
                 Ones(cells).nth(rng.below(cells.count_ones() as usize)).map(|cell| 1_u128 << cell)
             };
             if a != b
                 && let Some((one, other)) = border(a, b).zip(border(b, a))
                 && [a, b].iter().all(|&region| is_connected(regions[region] ^ one ^ other))
             {
-                [a, b].iter().for_each(|&region| regions[region] ^= one ^ other);
+                regions[a] ^= one ^ other;
+                regions[b] ^= one ^ other;
             }
         }
         let number =

@@ -89,14 +89,12 @@ impl ClueSteps {
         grade: Grade,
     ) -> Result<Option<(Pattern, Difficulty)>, Halt> {
         let mut easiest: Option<([usize; 2], ClueFocus)> = None;
-        for (part, clue_part) in
-            self.parts().enumerate().filter(|(_, clue_part)| clue_part.grade() == grade)
-        {
-            for (cell, lost) in clue_part.revise(candidates).ok_or(Halt::Contradiction)? {
-                let rank = [(candidates[cell] - lost).len(), clue_part.wired.scope.len()];
+        for (index, part) in self.parts().enumerate().filter(|(_, part)| part.grade() == grade) {
+            for (cell, lost) in part.revise(candidates).ok_or(Halt::Contradiction)? {
+                let rank = [(candidates[cell] - lost).len(), part.wired.scope.len()];
                 if easiest.is_none_or(|(least, _)| rank < least) {
-                    let place = clue_part.wired.scope.iter().position(|&it| it == cell);
-                    easiest = place.map(|place| (rank, ClueFocus { part, place }));
+                    let place = part.wired.scope.iter().position(|&it| it == cell);
+                    easiest = place.map(|place| (rank, ClueFocus { part: index, place }));
                 }
             }
         }
@@ -115,12 +113,8 @@ impl ClueSteps {
     }
 
     pub fn describe(&self, part: usize) -> Focus {
-        let clue_part = self.part(part);
-        Focus {
-            grade: clue_part.grade(),
-            cells: clue_part.wired.scope.to_vec(),
-            digits: Digits::ANY,
-        }
+        let part = self.part(part);
+        Focus { grade: part.grade(), cells: part.wired.scope.to_vec(), digits: Digits::ANY }
     }
 
     pub fn find(
@@ -128,13 +122,20 @@ impl ClueSteps {
         ClueFocus { part, place }: ClueFocus,
         candidates: &[Digits],
     ) -> Option<Finding> {
-        let (clue_part, Wired { filter, scope }) = (self.part(part), &self.network.filters[part]);
-        let before = Some(candidates[scope[place]]).filter(|digits| digits.is_open())?;
-        let mut held = clue_part.wired.held(candidates);
+        let part = self.part(part);
+        let Wired { filter, scope } = part.wired;
+        let before = candidates[scope[place]];
+        if !before.is_open() {
+            return None;
+        }
+        let mut held = part.wired.held(candidates);
         filter.narrow(&mut held)?;
-        let lost = Some(before - held[place]).filter(|lost| !lost.is_empty())?;
-        let effort = if clue_part.grade() == Grade::Easy { scope.len() } else { 2 * scope.len() };
-        let difficulty = Difficulty::new(Technique::Clue, clue_part.grade(), effort);
+        let lost = before - held[place];
+        if lost.is_empty() {
+            return None;
+        }
+        let effort = if part.grade() == Grade::Easy { scope.len() } else { 2 * scope.len() };
+        let difficulty = Difficulty::new(Technique::Clue, part.grade(), effort);
         Some(Finding { difficulty, removed: vec![(filter.cells[place], lost)] })
     }
 
@@ -205,8 +206,10 @@ impl CluePart<'_> {
 impl Constraint for CluePart<'_> {
     fn revise(&self, candidates: &[Digits]) -> Option<Losses> {
         let Wired { filter, scope } = self.wired;
-        let mut held =
-            Some(self.wired.held(candidates)).filter(|it| !it.contains(&Digits::NONE))?;
+        let mut held = self.wired.held(candidates);
+        if held.contains(&Digits::NONE) {
+            return None;
+        }
         filter.narrow(&mut held)?;
         let losses = scope.iter().zip(held).map(|(&cell, left)| (cell, candidates[cell] - left));
         Some(losses.filter(|(_, lost)| !lost.is_empty()).collect())

@@ -57,7 +57,9 @@ impl Network {
             arcs: (0..size * size).map(|_| Vec::new()).collect(),
             watchers: vec![Vec::new(); size * size],
         };
-        filters.into_iter().for_each(|filter| network.push(filter));
+        for filter in filters {
+            network.push(filter);
+        }
         network
     }
 
@@ -69,8 +71,10 @@ impl Network {
     /// `stays` is given each filter's place.
     pub fn retain(&mut self, stays: impl Fn(usize) -> bool) {
         self.allowed.fill(Digits::up_to(self.size));
-        self.arcs.iter_mut().for_each(Vec::clear);
-        self.watchers.iter_mut().for_each(Vec::clear);
+        for (arcs, watchers) in self.arcs.iter_mut().zip(&mut self.watchers) {
+            arcs.clear();
+            watchers.clear();
+        }
         let emptied = Vec::with_capacity(self.filters.capacity());
         for (place, wired) in std::mem::replace(&mut self.filters, emptied).into_iter().enumerate()
         {
@@ -91,7 +95,9 @@ impl Network {
                 }
             }
             Narrower::Other(_) => {
-                scope.iter().for_each(|&cell| self.watchers[cell].push(self.filters.len()));
+                for &cell in scope {
+                    self.watchers[cell].push(self.filters.len());
+                }
             }
         }
         self.filters.push(wired);

@@ -248,9 +248,9 @@ impl Path {
         let mut digits = self.start.map(|digits| digits.single());
         // A cell that a step writes in stays in pencil until then, even with one candidate left.
         for (index, step) in self.steps.iter().enumerate() {
-            step.placed
-                .iter()
-                .for_each(|&(cell, digit)| digits[cell] = (index < steps).then_some(digit));
+            for &(cell, digit) in &step.placed {
+                digits[cell] = (index < steps).then_some(digit);
+            }
         }
         digits
     }

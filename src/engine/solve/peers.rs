@@ -52,10 +52,9 @@ impl Peers {
     pub fn of_all(&self, cells: impl IntoIterator<Item = usize>) -> impl Iterator<Item = usize> {
         let mut common = SmallVec::<[u64; 4]>::from_elem(u64::MAX, self.words);
         for cell in cells {
-            common
-                .iter_mut()
-                .zip(&self.sets[cell * self.words..])
-                .for_each(|(all, own)| *all &= own);
+            for (all, own) in common.iter_mut().zip(&self.sets[cell * self.words..]) {
+                *all &= own;
+            }
         }
         let words = common.into_iter().enumerate();
         words.flat_map(|(word, bits)| Ones(bits).map(move |bit| 64 * word + bit))

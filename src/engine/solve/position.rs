@@ -38,7 +38,9 @@ impl Position {
         } else {
             geometry.cells(peers.of_all([index]))
         };
-        barred.iter().for_each(|&other| self.marks[other] -= only);
+        for &other in &barred {
+            self.marks[other] -= only;
+        }
         barred.into_iter().map(|other| (other, only)).collect()
     }
 

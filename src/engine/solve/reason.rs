@@ -244,7 +244,9 @@ impl CageFillings {
 
     pub fn new(cage: Clue, mut all: Fillings) -> Self {
         let (count, mut sets) = (all.len(), all.clone());
-        sets.iter_mut().for_each(|set| set.sort_unstable());
+        for set in &mut sets {
+            set.sort_unstable();
+        }
         sets.sort_unstable();
         sets.dedup();
         all.sort_unstable();

@@ -13,7 +13,9 @@ use crate::text::{Explainer, paced};
 fn replay(puzzle: &Puzzle) -> Path {
     let path = puzzle.short_path(None, &mut Budget::thorough()).unwrap();
     let mut reader = Reader::new(puzzle, &puzzle.clues.givens);
-    path.steps.iter().for_each(|step| reader.follow(step));
+    for step in &path.steps {
+        reader.follow(step);
+    }
     assert!(
         path.rating.grade == Grade::Guess
             || puzzle.is_solution(&reader.written.complete().unwrap())
@@ -192,7 +194,9 @@ fn a_path_without_the_break_in_does_not_take_it() {
         let round = puzzle.short_path(Some(&break_in), budget).unwrap();
         assert!(break_in.is(hardest) && !round.steps.iter().any(|step| break_in.is(step)));
         let mut reader = Reader::new(&puzzle, &puzzle.clues.givens);
-        round.steps.iter().for_each(|step| reader.follow(step));
+        for step in &round.steps {
+            reader.follow(step);
+        }
         outcomes.insert(round.rating.grade > path.rating.grade);
     }
     assert_eq!(outcomes.len(), 2);
@@ -237,7 +241,9 @@ fn each_hint_of_a_series_follows_from_the_written_digits_alone() {
             let mut hinter = Hinter::new(&puzzle, None, budget).unwrap();
             for steps in hinter.series(written.clone(), usize::MAX, budget) {
                 let mut reader = Reader::new(&puzzle, &written);
-                steps.iter().for_each(|step| reader.follow(step));
+                for step in &steps {
+                    reader.follow(step);
+                }
                 written = reader.written;
             }
             assert_eq!(written.complete(), puzzle.solution());

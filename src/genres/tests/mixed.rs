@@ -144,10 +144,9 @@ fn verdicts_counts_candidates_and_flips_are_those_of_a_plain_enumerator() {
         let Some(first) = answers.first() else {
             let conflict = board.puzzle().conflict(budget);
             assert!(conflict.is_minimal, "{board:?}");
-            board
-                .impossible_clues()
-                .iter()
-                .for_each(|note| assert!(note.to_string().ends_with('.')));
+            for note in board.impossible_clues() {
+                assert!(note.to_string().ends_with('.'));
+            }
             continue;
         };
         assert_eq!(board.impossible_clues(), []);

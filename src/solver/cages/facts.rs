@@ -57,9 +57,10 @@ fn why_impossible(rules: &Rules, cage: &Cage, target: Target) -> Impossibility {
         !is_impossible(rules, cage, CageClue { possible_ops: Ops::only(add), target })
     };
     let mut sums = (count..=count * Target::from(largest)).filter(is_sum);
-    let otherwise = match rules.forbids_repeats() {
-        true => Impossibility::NoDistinctDigits,
-        false => Impossibility::NoNumbers { largest, op: cage.printed_op() },
+    let otherwise = if rules.forbids_repeats() {
+        Impossibility::NoDistinctDigits
+    } else {
+        Impossibility::NoNumbers { largest, op: cage.printed_op() }
     };
     match (cage.printed_op(), count) {
         (_, 1) => Impossibility::NotANumber { largest },

@@ -84,7 +84,9 @@ impl CageClue {
                     Op::Subtract => (Some(Measure::Sum), 2 * top - target + raised),
                     Op::Multiply if is_positive => (Some(Measure::Product), target),
                     Op::Divide if is_positive => {
-                        (top.checked_rem(target)? == 0).then_some(())?;
+                        if top.checked_rem(target)? != 0 {
+                            return None;
+                        }
                         (Some(Measure::Product), top * top / target)
                     }
                     _ => (None, 1),
@@ -223,9 +225,13 @@ impl<'a, V: FnMut(&[Digit]) -> ControlFlow<()>> Walk<'a, V> {
             let Some(rest) = rest.filter(|&rest| rest >= least) else { break };
             if rest <= most {
                 self.numbers[place] = digit;
-                houses.for_each(|house| self.used[house] |= Digits::only(digit));
+                for house in houses {
+                    self.used[house] |= Digits::only(digit);
+                }
                 self.fill(place + 1, rest)?;
-                houses.for_each(|house| self.used[house] -= Digits::only(digit));
+                for house in houses {
+                    self.used[house] -= Digits::only(digit);
+                }
             }
         }
         Continue(())

@@ -34,7 +34,9 @@ fn why_missed(rules: &Rules, cage: &Cage, cells: &[Cell], answers: [&Grid; 2]) -
     let same_way = |&op: &Op| both.iter().all(|numbers| rules.reaches(op, numbers, cage.target));
     let op = cage.printed_op().or_else(|| rules.ops.iter().find(same_way));
     let values = both.each_ref().map(|numbers| rules.values(numbers).into_vec());
-    both.iter_mut().for_each(|numbers| numbers.sort_unstable());
+    for numbers in &mut both {
+        numbers.sort_unstable();
+    }
     match op {
         _ if cage.target.is_none() => Miss::NoClue,
         _ if both[0] == both[1] && cells.iter().all(|cell| cage.cells.contains(cell)) => {

@@ -97,7 +97,9 @@ impl Trial<'_> {
                 .ok_or(Halt::Contradiction)?;
             let crossing = self.layout.write(state, number, &line);
             if crossing != 0 {
-                pending.iter_mut().for_each(|pending| *pending |= crossing | 1 << number);
+                for pending in &mut pending {
+                    *pending |= crossing | 1 << number;
+                }
             }
             if crossing == 0 || technique == Technique::Gac {
                 pending[index] &= !(1 << number);
@@ -127,7 +129,9 @@ pub(super) fn hunt(line: &Line, built: &mut u64) -> Option<Line> {
                 && let Some(filling) = assumed.pairs().find_map(|pair| fill(&assumed, pair))
             {
                 *built += 1;
-                used.cells.iter_mut().zip(filling).for_each(|(used, symbol)| *used |= symbol);
+                for (used, symbol) in used.cells.iter_mut().zip(filling) {
+                    *used |= symbol;
+                }
             }
         }
     }

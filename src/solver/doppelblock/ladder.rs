@@ -116,7 +116,9 @@ impl<'b> Ladder<'b> {
     }
 
     fn touch(&mut self, lines: Lines) {
-        self.pending.iter_mut().for_each(|pending| *pending |= lines);
+        for pending in &mut self.pending {
+            *pending |= lines;
+        }
     }
 
     fn take(&mut self, number: usize, line: &Line) {

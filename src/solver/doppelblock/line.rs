@@ -122,7 +122,9 @@ impl Line {
     /// The line technique, first half: what is used up goes from the open cells.
     pub fn without_used(&self) -> Option<Narrowed> {
         let (used, mut line) = (self.used_up()?, *self);
-        line.cells.iter_mut().filter(|cell| cell.is_open()).for_each(|cell| *cell -= used);
+        for cell in line.cells.iter_mut().filter(|cell| cell.is_open()) {
+            *cell -= used;
+        }
         line.checked(1)
     }
 
@@ -135,7 +137,9 @@ impl Line {
             let places = self.places(|cell| cell.contains(symbol));
             let spare = places.count_ones().checked_sub(if symbol == BLOCK { 2 } else { 1 })?;
             if spare == 0 && places & open != 0 {
-                Ones(places).for_each(|place| line.cells[place] = Digits::only(symbol));
+                for place in Ones(places) {
+                    line.cells[place] = Digits::only(symbol);
+                }
                 break;
             }
         }
@@ -238,7 +242,9 @@ impl Line {
             return Some(Narrowed { line, ways: 0 });
         };
         let others = self.places(Digits::is_open) & !places;
-        Ones(others).for_each(|place| line.cells[place] -= symbols);
+        for place in Ones(others) {
+            line.cells[place] -= symbols;
+        }
         line.checked(places.count_ones().min(others.count_ones()))
     }
 }

@@ -15,7 +15,9 @@ pub fn block_cycles(grid: &Grid) -> usize {
         let mut blocked = (0..grid.size()).filter(|&col| grid[Cell::new(row, col)] == BLOCK);
         if let (Some(first), Some(second)) = (blocked.next(), blocked.next()) {
             let (kept, merged) = (tours[first], tours[second]);
-            tours.iter_mut().filter(|tour| **tour == merged).for_each(|tour| *tour = kept);
+            for tour in tours.iter_mut().filter(|tour| **tour == merged) {
+                *tour = kept;
+            }
         }
     }
     tours.iter().enumerate().filter(|&(col, &tour)| col == tour).count()

@@ -63,7 +63,9 @@ fn the_two_engines_agree() {
 fn the_sampler_is_uniform_over_the_216_grids_of_order_4() {
     let chi_square = |draw: fn(&mut Rng) -> Grid| {
         let (mut rng, mut seen) = (Rng::new(2), HashMap::<Grid, f64>::new());
-        (0..216 * 100).for_each(|_| *seen.entry(draw(&mut rng)).or_default() += 1.0);
+        for _ in 0..216 * 100 {
+            *seen.entry(draw(&mut rng)).or_default() += 1.0;
+        }
         assert_eq!(seen.len(), 216);
         seen.values().map(|count| (count - 100.0).powi(2) / 100.0).sum::<f64>()
     };

@@ -62,7 +62,9 @@ impl Deduce for Marks<'_> {
             let singles = self.singles(round);
             if !singles.is_empty() {
                 log.tally.round(round);
-                singles.into_iter().for_each(|single| self.write(single.cell, single.digit));
+                for single in singles {
+                    self.write(single.cell, single.digit);
+                }
                 return Ok(true);
             }
         }
@@ -174,7 +176,8 @@ impl Marks<'_> {
     /// In any order, when only the outcome matters.
     fn write_singles(&mut self, takes_last_digits: bool, budget: &mut Budget) -> Result<(), Stop> {
         let mut goes_on = true;
-        while std::mem::take(&mut goes_on) {
+        while goes_on {
+            goes_on = false;
             budget.spend(self.written.len())?;
             for cell in (0..self.written.len()).filter(|_| takes_last_digits) {
                 if let (None, Some(digit)) = (self.written[cell], self.candidates[cell].single()) {

@@ -58,8 +58,10 @@ impl<'g> Marks<'g> {
             patterns: OnceCell::new(),
             foci: Vec::new(),
         };
-        for (cell, digit) in digits.values().iter().copied().enumerate() {
-            digit.into_iter().for_each(|digit| marks.write(cell, digit));
+        for (cell, &digit) in digits.values().iter().enumerate() {
+            if let Some(digit) = digit {
+                marks.write(cell, digit);
+            }
         }
         marks
     }

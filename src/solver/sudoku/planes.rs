@@ -63,7 +63,10 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
         }
         for cell in filled {
             let plane = usize::from(digits[cell]?) - 1;
-            state.planes[plane].contains(cell).then(|| state.write(cell, plane))?;
+            if !state.planes[plane].contains(cell) {
+                return None;
+            }
+            state.write(cell, plane);
         }
         Some(state)
     }
@@ -208,7 +211,9 @@ impl<'g, const WORDS: usize, const DIGITS: usize> Planes<'g, WORDS, DIGITS> {
         let mut digits = vec![0; self.geometry.size().pow(2)];
         // A digit's own cells have struck all others from its plane.
         for (&plane, digit) in self.planes.iter().zip(1..) {
-            plane.for_each(|cell| digits[cell] = digit);
+            for cell in plane {
+                digits[cell] = digit;
+            }
         }
         digits
     }

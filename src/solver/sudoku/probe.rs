@@ -41,11 +41,9 @@ pub fn round(marks: &mut Marks, budget: &mut Budget) -> Result<bool, Halt> {
     ) -> Result<bool, Halt> {
         let (mut singles, mut state) = planes::<WORDS, DIGITS>(marks)?;
         let removed_any = probe::round(&mut singles, &mut state, budget)?;
-        marks
-            .candidates
-            .iter_mut()
-            .enumerate()
-            .for_each(|(cell, digits)| *digits = state.domain(cell));
+        for (cell, digits) in marks.candidates.iter_mut().enumerate() {
+            *digits = state.domain(cell);
+        }
         Ok(removed_any)
     }
     if marks.queue.is_none() {

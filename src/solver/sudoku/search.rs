@@ -113,7 +113,9 @@ impl PlaneSearch<'_> {
         }
         self.blame.resize(self.house_slot(self.geometry.houses().len(), 0), 0);
         if self.failures.is_multiple_of(256) {
-            self.blame.iter_mut().for_each(|blame| *blame /= 2);
+            for blame in &mut self.blame {
+                *blame /= 2;
+            }
         }
         let slot = match failure {
             Failure::Cell(cell) => cell,

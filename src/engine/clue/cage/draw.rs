@@ -135,5 +135,7 @@ fn draw_clue(
     let at = point(corner.x + wall + indent + PADDING.min(spare * 0.67), corner.y + baseline);
     let end = point(at.x + size * weight.width(&text) + PADDING, at.y + PADDING);
     scene.text(Text::on_board(text, at, size, weight, Align::Left, Ink::Strong));
-    cage[..cells].iter().for_each(|&cell| taken[cell] = Some(Area { min: corner, max: end }));
+    for &cell in &cage[..cells] {
+        taken[cell] = Some(Area { min: corner, max: end });
+    }
 }

@@ -82,7 +82,9 @@ pub fn by_innies(placed: Placed, cells: &[Cell], mut total: i32) -> Option<Filte
             outies.extend(inside);
         }
     }
-    (1..cells.len()).contains(&(outies.len() + innies.len())).then_some(())?;
+    if !(1..cells.len()).contains(&(outies.len() + innies.len())) {
+        return None;
+    }
     let (cells, bounds) = Bounds::of(placed, [&outies, &innies], total);
     let listing = Listing::of(&bounds, cells.len())?;
     Some(Filter::new(&cells, Strength::Exact, move |held| listing.narrow(held)))
@@ -112,12 +114,16 @@ pub fn reach(held: impl Iterator<Item = Digits>, alphabet: &Alphabet) -> Option<
     let value = |digit: usize| i32::from(alphabet.value(digit as Digit));
     let (mut any, mut count, mut least, mut most) = (Digits::NONE, 0, 0, 0);
     for digits in held {
-        (!digits.is_empty()).then_some(())?;
+        if digits.is_empty() {
+            return None;
+        }
         (any, count) = (any | digits, count + 1);
         least += value(digits.lowest().into());
         most += value(digits.highest().into());
     }
-    (any.len() >= count).then_some(())?;
+    if any.len() < count {
+        return None;
+    }
     let smallest: i32 = Ones(any.bits()).take(count).map(value).sum();
     let largest: i32 = Ones(any.bits()).rev().take(count).map(value).sum();
     Some([least.max(smallest), most.min(largest)])
@@ -193,7 +199,9 @@ impl Listing {
     fn of(Bounds { groups, total, alphabet }: &Bounds, cells: usize) -> Option<Self> {
         let (least, largest) = (i32::from(alphabet.least()), i32::from(alphabet.largest()));
         let highest = u32::from(alphabet.highest_digit());
-        (largest - least + 1 == highest as i32).then_some(())?;
+        if largest - least + 1 != highest as i32 {
+            return None;
+        }
         let mut weight = *total;
         for group in groups {
             weight += group.places.len() as i32 * if group.is_on_right { largest } else { -least };
@@ -238,7 +246,10 @@ impl Listing {
             reached.push([own, so_far]);
             so_far = Ones(own).fold(0, |all, weight| all | so_far << weight);
         }
-        let mut wanted = Some(so_far & 1 << self.total).filter(|&wanted| wanted != 0)?;
+        let mut wanted = so_far & 1 << self.total;
+        if wanted == 0 {
+            return None;
+        }
         for (group, &[own, before]) in self.groups.iter().zip(&reached).rev() {
             let (mut allowed, mut earlier) = (0, 0);
             for weight in Ones(own) {

@@ -172,7 +172,10 @@ impl<'a> Placed<'a> {
     /// The clue of its type that these digits give its place, if they fill it and there is one. A
     /// line keeps its direction.
     pub fn read_off(self, digits: &Partial) -> Option<Further> {
-        let site = Some(self.clue.clue_type.site).filter(|&site| site != Site::Whole)?;
+        let site = self.clue.clue_type.site;
+        if site == Site::Whole {
+            return None;
+        }
         let mut numbers = self.numbers(self.cells(), digits)?;
         if matches!(self.clue.clue_type.takes, Takes::Digits) {
             // What is listed and still there stays listed.

@@ -43,7 +43,8 @@ impl Placed<'_> {
         let (clue, alphabet, parts) = (self.clue, self.alphabet(), self.parts());
         let mut candidates = Square::filled(self.size(), alphabet.digits());
         let mut goes_on = true;
-        while std::mem::take(&mut goes_on) {
+        while goes_on {
+            goes_on = false;
             for Part { filter: filter @ Filter { cells, .. }, why } in &parts {
                 let held = &Vec::from_iter(cells.iter().map(|&cell| candidates[cell]));
                 let mut left = held.clone();
@@ -56,7 +57,9 @@ impl Placed<'_> {
                     }));
                 }
                 goes_on |= left != *held;
-                cells.iter().zip(left).for_each(|(&cell, left)| candidates[cell] = left);
+                for (&cell, left) in cells.iter().zip(left) {
+                    candidates[cell] = left;
+                }
             }
         }
         None

@@ -40,7 +40,9 @@ fn parts(placed: Placed) -> Vec<Part> {
         for &(digits, cells) in &needs {
             let places = held.iter().filter(|it| it.meets(digits)).count();
             if places.checked_sub(cells)? == 0 {
-                held.iter_mut().filter(|it| it.meets(digits)).for_each(|it| *it &= digits);
+                for it in held.iter_mut().filter(|it| it.meets(digits)) {
+                    *it &= digits;
+                }
             }
         }
         Some(())

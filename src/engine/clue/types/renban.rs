@@ -49,8 +49,12 @@ fn parts(placed: Placed) -> Vec<Part> {
         for run in possible(&runs, held) {
             (used, needed) = (used | run, needed & run);
         }
-        (!used.is_empty()).then_some(())?;
-        held.iter_mut().for_each(|digits| *digits &= used);
+        if used.is_empty() {
+            return None;
+        }
+        for digits in held.iter_mut() {
+            *digits &= used;
+        }
         super::distinct::place_needed(held, needed)
     };
     let why = move |removal: &Removal| {

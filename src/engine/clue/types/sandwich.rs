@@ -116,7 +116,9 @@ fn narrow(
             }
         }
     }
-    held.iter_mut().zip(kept).for_each(|(digits, kept)| *digits &= kept);
+    for (digits, kept) in held.iter_mut().zip(kept) {
+        *digits &= kept;
+    }
     Some(())
 }
 

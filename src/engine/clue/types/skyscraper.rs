@@ -15,7 +15,9 @@ pub const SKYSCRAPER: FurtherType = FurtherType {
     holds,
     play_rule: "(all, [value]) => all.filter((it, place) => it > Math.max(...all.slice(0, place))).length === value",
     parts,
-    draw: |drawing| _ = drawing.outside_number(drawing.side_spot()),
+    draw: |drawing| {
+        drawing.outside_number(drawing.side_spot());
+    },
     ..FurtherType::USUAL
 };
 
@@ -80,7 +82,10 @@ fn narrow(held: &mut [Digits], seen: usize) -> Option<()> {
             }
             greatest[place * width + count] = goes_on;
         }
-        *own = Some(kept).filter(|kept| !kept.is_empty())?;
+        if kept.is_empty() {
+            return None;
+        }
+        *own = kept;
     }
     Some(())
 }

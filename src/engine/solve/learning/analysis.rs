@@ -104,11 +104,9 @@ impl Analysis {
                 self.explain(&removal, removal.lost, state);
             }
             Conflict::NoPlace(group, digit) => {
-                state
-                    .groups
-                    .get(group)
-                    .cells()
-                    .for_each(|cell| self.need(cell, Digits::only(digit)));
+                for cell in state.groups.get(group).cells() {
+                    self.need(cell, Digits::only(digit));
+                }
             }
             Conflict::Filter(filter) => self.ask_filter(filter, None, state),
         }
@@ -175,10 +173,10 @@ impl Analysis {
         }
         let Some(mut failure) = Failure::of(wired, held) else {
             // It does not see its own removal again, so all that it saw then is the reason.
-            return wired
-                .scope
-                .iter()
-                .for_each(|&it| self.need(it, self.facts[it] - candidates[it]));
+            for &cell in &wired.scope {
+                self.need(cell, self.facts[cell] - candidates[cell]);
+            }
+            return;
         };
         for (place, cell) in causes {
             // What is needed already costs nothing more, and may spare another cell.

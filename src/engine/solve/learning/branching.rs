@@ -33,10 +33,14 @@ impl Branching {
 
     /// For the cells of one conflict.
     pub fn reward(&mut self, cells: impl Iterator<Item = usize>) {
-        cells.for_each(|cell| self.activity[cell] += self.reward);
+        for cell in cells {
+            self.activity[cell] += self.reward;
+        }
         self.reward /= DECAY;
         if self.reward > LARGEST_REWARD {
-            self.activity.iter_mut().for_each(|activity| *activity /= LARGEST_REWARD);
+            for activity in &mut self.activity {
+                *activity /= LARGEST_REWARD;
+            }
             self.reward /= LARGEST_REWARD;
         }
     }

@@ -115,16 +115,22 @@ impl Clauses {
     /// Drops the other clauses, unless they have caused a removal since the first decision.
     fn retain(&mut self, trail: &mut Trail, is_wanted: impl Fn(&Clause) -> bool) {
         let mut is_kept = Vec::from_iter(self.all.iter().map(is_wanted));
-        trail.causing_clauses().for_each(|index| is_kept[*index as usize] = true);
+        for index in trail.causing_clauses() {
+            is_kept[*index as usize] = true;
+        }
         let mut new_indices = Vec::with_capacity(self.all.len());
         for (clause, is_kept) in std::mem::take(&mut self.all).into_iter().zip(&is_kept) {
             new_indices.push(self.all.len() as u32);
             self.all.extend(is_kept.then_some(clause));
         }
-        trail.causing_clauses().for_each(|index| *index = new_indices[*index as usize]);
+        for index in trail.causing_clauses() {
+            *index = new_indices[*index as usize];
+        }
         for watches in &mut self.watches {
             watches.retain(|watch| is_kept[watch.clause as usize]);
-            watches.iter_mut().for_each(|watch| watch.clause = new_indices[watch.clause as usize]);
+            for watch in watches.iter_mut() {
+                watch.clause = new_indices[watch.clause as usize];
+            }
         }
     }
 

@@ -15,7 +15,9 @@ impl Exclusions {
         for (index, row) in table.chunks_exact_mut(size * size).enumerate() {
             let (cell, digit) = (index / size, Digits::only(1 + (index % size) as Digit));
             row[cell] = all - digit;
-            peers[cell].iter().for_each(|&peer| row[usize::from(peer)] = digit);
+            for &peer in &peers[cell] {
+                row[usize::from(peer)] = digit;
+            }
             for arc in &network.arcs[cell] {
                 row[arc.to] |= all - arc.relation().partners(digit);
             }

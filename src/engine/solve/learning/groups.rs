@@ -21,7 +21,10 @@ impl Group {
     }
 
     pub fn of_clue(placed: Placed) -> Option<Self> {
-        let needs = Some((placed.clue.clue_type.needs)(placed)).filter(|it| !it.is_empty())?;
+        let needs = (placed.clue.clue_type.needs)(placed);
+        if needs.is_empty() {
+            return None;
+        }
         let cells = placed.cells().iter().map(|cell| cell.index(placed.size()) as u16).collect();
         Some(Self { cells, needs })
     }
@@ -73,7 +76,9 @@ impl Groups {
     pub fn new(size: usize, all: Vec<Group>) -> Self {
         let mut of_cell = vec![SmallVec::new(); size * size];
         for (group, index) in all.iter().zip(0..) {
-            group.cells().for_each(|cell| of_cell[cell].push(index));
+            for cell in group.cells() {
+                of_cell[cell].push(index);
+            }
         }
         let (changed, confined) = (Agenda::new(all.len()), Agenda::new(all.len()));
         Self { all, of_cell, changed, confined, exclusions: None }
@@ -86,7 +91,9 @@ impl Groups {
 
     #[inline]
     pub fn wake(&mut self, cell: usize, lost: Digits) {
-        self.of_cell[cell].iter().for_each(|&group| self.changed.add(group, lost));
+        for &group in &self.of_cell[cell] {
+            self.changed.add(group, lost);
+        }
     }
 
     pub fn clear_agendas(&mut self) {

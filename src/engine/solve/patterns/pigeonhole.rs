@@ -44,9 +44,10 @@ pub fn subset(
         let removed = losers.map(loss).filter(|(_, lost)| !lost.is_empty()).collect();
         let evidence = geometry.cells(Ones(places).map(|place| members[place]));
         let (cells, digits, blocks) = (evidence.clone(), Digits::from_bits(digits), 0);
-        let reason = match is_naked {
-            true => Reason::NakedSubset { house, cells, digits, blocks },
-            false => Reason::HiddenSubset { house, cells, digits, blocks },
+        let reason = if is_naked {
+            Reason::NakedSubset { house, cells, digits, blocks }
+        } else {
+            Reason::HiddenSubset { house, cells, digits, blocks }
         };
         Pattern { reason, cells: evidence, removed }
     };
@@ -58,7 +59,9 @@ pub fn subset(
     }
     let mut places_of = [0; MOST + 1];
     for (place, &digits) in digits_at[..size].iter().enumerate() {
-        Ones(digits).for_each(|digit| places_of[digit] |= 1 << place);
+        for digit in Ones(digits) {
+            places_of[digit] |= 1 << place;
+        }
     }
     let (digits, places) = confined(&places_of[..=size], count)?;
     Some(found(places, digits, false))
@@ -136,7 +139,10 @@ fn confined(sets: &[u32], count: usize) -> Option<(u32, u32)> {
     let is_small = |set: u32| (2..=count).contains(&(set.count_ones() as usize));
     let small =
         sets.iter().enumerate().fold(0, |small, (i, &set)| small | u32::from(is_small(set)) << i);
-    (small.count_ones() as usize >= count).then(|| grow(sets, count, small, 0, 0))?
+    if (small.count_ones() as usize) < count {
+        return None;
+    }
+    grow(sets, count, small, 0, 0)
 }
 
 #[cfg(test)]

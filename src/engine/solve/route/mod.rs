@@ -217,10 +217,12 @@ impl<'b> Route<'b> {
     }
 
     fn take(&mut self, step: Step, mut premises: Removals) {
-        premises
-            .iter_mut()
-            .for_each(|(cell, digits)| *digits &= self.start.marks[*cell] - self.now.marks[*cell]);
-        step.removed.iter().for_each(|&(cell, gone)| self.now.marks[cell] -= gone);
+        for (cell, digits) in &mut premises {
+            *digits &= self.start.marks[*cell] - self.now.marks[*cell];
+        }
+        for &(cell, gone) in &step.removed {
+            self.now.marks[cell] -= gone;
+        }
         let mut struck = Vec::new();
         for &(cell, digit) in &step.placed {
             struck.extend(self.now.write(cell, digit, self.houses, &self.peers));

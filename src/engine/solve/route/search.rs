@@ -54,7 +54,9 @@ fn cost(Difficulty { grade, effort, .. }: Difficulty) -> u32 {
 
 fn remove(marks: &mut [Digits], removed: &Removals) {
     let size = marks.len().isqrt();
-    removed.iter().for_each(|&(cell, gone)| marks[cell.index(size)] -= gone);
+    for &(cell, gone) in removed {
+        marks[cell.index(size)] -= gone;
+    }
 }
 
 impl<'r, 'b> Search<'r, 'b> {
@@ -174,7 +176,9 @@ impl<'r, 'b> Search<'r, 'b> {
         }
         self.found[earlier..].sort_by_key(|found| cost(found.finding.difficulty));
         let mut left = marks.to_vec();
-        self.found[earlier..].iter().for_each(|found| remove(&mut left, &found.finding.removed));
+        for found in &self.found[earlier..] {
+            remove(&mut left, &found.finding.removed);
+        }
         Ok(left)
     }
 
@@ -213,7 +217,9 @@ impl<'r, 'b> Search<'r, 'b> {
             else {
                 return steps;
             };
-            left.iter_mut().for_each(|(cell, digits)| *digits -= lost(widest, *cell));
+            for (cell, digits) in &mut left {
+                *digits -= lost(widest, *cell);
+            }
             steps += 1;
         }
     }
@@ -232,16 +238,22 @@ impl<'r, 'b> Search<'r, 'b> {
         budget.spend(10 * self.found.len())?;
         // What the goal, or a step that is kept, may rest on.
         let mut relevant = Candidates::filled(size, Digits::NONE);
-        gone.iter().for_each(|&(cell, digits)| relevant[cell] |= digits);
+        for &(cell, digits) in gone {
+            relevant[cell] |= digits;
+        }
         let mut foci = Vec::new();
         for (index, removed) in newly_removed.into_iter().enumerate().rev() {
-            removed.iter().for_each(|&(cell, digits)| marks[cell.index(size)] |= digits);
+            for &(cell, digits) in &removed {
+                marks[cell.index(size)] |= digits;
+            }
             if removed.iter().any(|&(cell, digits)| relevant[cell].meets(digits))
                 && !self.removes(&foci, marks.clone(), gone, budget)?
             {
                 foci.insert(0, self.found[index].focus);
                 let Focus { cells, digits, .. } = &self.route.foci[foci[0]];
-                cells.iter().for_each(|&cell| relevant[Cell::at(cell, size)] |= *digits);
+                for &cell in cells {
+                    relevant[Cell::at(cell, size)] |= *digits;
+                }
             }
         }
         Ok(foci)
@@ -279,7 +291,9 @@ impl<'r, 'b> Search<'r, 'b> {
             else {
                 continue;
             };
-            removed.iter().for_each(|&(cell, gone)| marks[cell] -= gone);
+            for &(cell, gone) in &removed {
+                marks[cell] -= gone;
+            }
             let settles_a_cell = removed.iter().any(|&(cell, _)| !marks[cell].is_open());
             if settles_a_cell
                 && total == 0

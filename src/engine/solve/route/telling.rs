@@ -40,13 +40,21 @@ impl Route<'_> {
         });
         let mut all = Vec::new();
         for Taken { step, premises, struck } in self.taken.iter().rev() {
-            struck.iter().for_each(|&(cell, digits)| needed[cell] -= digits);
-            step.placed.iter().for_each(|&(cell, _)| needed[cell] = Digits::NONE);
+            for &(cell, digits) in struck {
+                needed[cell] -= digits;
+            }
+            for &(cell, _) in &step.placed {
+                needed[cell] = Digits::NONE;
+            }
             let mut used = step.removed.clone();
             used.retain(|&(cell, gone)| needed[cell].meets(gone));
-            used.iter().for_each(|&(cell, gone)| needed[cell] -= gone);
+            for &(cell, gone) in &used {
+                needed[cell] -= gone;
+            }
             if !used.is_empty() || !step.placed.is_empty() {
-                premises.iter().for_each(|&(cell, digits)| needed[cell] |= digits);
+                for &(cell, digits) in premises {
+                    needed[cell] |= digits;
+                }
             }
             all.push(used);
         }

@@ -173,7 +173,9 @@ fn after_any_task_every_stored_sign_is_true_of_the_stored_answer() {
     for (cut, seed) in cuts(&[4, 5], 120).zip(0..) {
         let mut board = cut.hiding(|_| true).without_draft();
         // Any sign may be stored under a hidden one.
-        board.clues.cages.iter_mut().for_each(|cage| cage.op = cage.op.and(Some(Op::Add)));
+        for cage in &mut board.clues.cages {
+            cage.op = cage.op.and(Some(Op::Add));
+        }
         for &task in CALCUDOKU.tasks {
             let Ok(done) = board.task(task, &Options::new(board.size()), seed) else { continue };
             let answer = done.solution().unwrap();

@@ -125,7 +125,9 @@ impl Model {
         const FREE: u16 = u16::MAX;
         self.cages.clear();
         self.members.clear();
-        self.sites.iter_mut().for_each(|site| site.cage = FREE);
+        for site in &mut self.sites {
+            site.cage = FREE;
+        }
         state.live.clear();
         state.candidates.clear();
         state.candidates.resize(self.sites.len(), Digits::up_to(self.size));
@@ -270,7 +272,9 @@ impl Model {
         let mut peers = Peers::of_houses(self.geometry());
         for cage in self.cages.iter().filter(|_| self.rules.forbids_repeats()) {
             for cell in self.indices(cage) {
-                self.indices(cage).for_each(|other| peers.add(cell, other));
+                for other in self.indices(cage) {
+                    peers.add(cell, other);
+                }
             }
         }
         peers
@@ -323,10 +327,9 @@ impl Model {
     /// Finds a tabled cage's fillings afresh, as is needed when candidates have come back.
     pub fn refill<'c>(&self, cage: &'c CageConstraint, state: &mut State) -> Option<&'c Table> {
         let table = cage.table.as_deref()?;
-        state.live[cage.first_word..]
-            .iter_mut()
-            .zip(table.all())
-            .for_each(|(word, all)| *word = all);
+        for (word, all) in state.live[cage.first_word..].iter_mut().zip(table.all()) {
+            *word = all;
+        }
         for (&cell, &support) in self.members(cage).iter().zip(&table.support) {
             state.supported[usize::from(cell)] = support;
         }
@@ -340,8 +343,10 @@ impl Model {
         let live = &state.live[cage.first_word..][..table.words];
         let cells = self.indices(cage).enumerate();
         if let [word] = *live {
-            return cells
-                .for_each(|(place, cell)| state.supported[cell] = table.used_by(place, word));
+            for (place, cell) in cells {
+                state.supported[cell] = table.used_by(place, word);
+            }
+            return;
         }
         let start = live.iter().position(|&word| word != 0).unwrap_or(live.len());
         let end = live.iter().rposition(|&word| word != 0).map_or(start, |last| last + 1);

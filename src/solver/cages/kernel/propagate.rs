@@ -108,7 +108,9 @@ impl Kernel {
 
     pub fn fade_failures(&mut self) {
         fade(&mut self.agenda.failures);
-        self.queue.iter_mut().for_each(|queue| queue.fade_failures());
+        if let Some(queue) = &mut self.queue {
+            queue.fade_failures();
+        }
     }
 
     /// Applies the changes, then everything that follows from them. Unless the changes start with a
@@ -183,7 +185,9 @@ impl Pass<'_> {
     pub fn review(&mut self) -> Progress {
         self.agenda.needs_sweep = true;
         self.agenda.waiting.fill(CHANGED | FORCED);
-        self.queue.iter_mut().for_each(|queue| queue.forget());
+        if let Some(queue) = &mut self.queue {
+            queue.forget();
+        }
         Ok(())
     }
 
@@ -251,7 +255,9 @@ impl Pass<'_> {
             due[count] = site.cage;
             count += usize::from(before != after);
         }
-        due[..count].iter().for_each(|&cage| waiting[usize::from(cage)] |= CHANGED);
+        for &cage in &due[..count] {
+            waiting[usize::from(cage)] |= CHANGED;
+        }
         std::mem::swap(&mut self.state.candidates, swept);
         self.agenda.needs_sweep = count > 0;
         self.agenda.work += 2 + self.model.sites.len() / 4;

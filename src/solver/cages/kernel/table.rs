@@ -81,11 +81,15 @@ impl Key {
     #[inline]
     pub fn new(rules: &Rules, cells: &[Cell], clue: Option<CageClue>) -> Option<Self> {
         let Houses { geometry, alphabet } = &rules.houses;
-        (cells.len() <= MOST_CELLS).then_some(())?;
+        if cells.len() > MOST_CELLS {
+            return None;
+        }
         let (mut places, mut once, mut twice) = ([0_u16; 64], 0, 0);
         for (place, cell) in cells.iter().enumerate() {
             let houses = geometry.house_set(cell.index(geometry.size())) as u64;
-            Ones(houses).for_each(|house| places[house] |= 1 << place);
+            for house in Ones(houses) {
+                places[house] |= 1 << place;
+            }
             (once, twice) = (once | houses, twice | once & houses);
         }
         let mut segments: Segments = Ones(twice).map(|house| places[house].into()).collect();

@@ -20,7 +20,9 @@ pub struct Narrowed {
 
 /// Adds each digit of a filling to the domain of its cell.
 pub fn add_filling(domains: &mut Domains, filling: &[Digit]) {
-    domains.iter_mut().zip(filling).for_each(|(domain, &digit)| *domain |= Digits::only(digit));
+    for (domain, &digit) in domains.iter_mut().zip(filling) {
+        *domain |= Digits::only(digit);
+    }
 }
 
 pub fn narrow(rules: &Rules, cells: &[Cell], clue: CageClue, domains: &[Digits]) -> Narrowed {
@@ -66,7 +68,9 @@ fn without_settled(domains: &[Digits]) -> Domains {
     loop {
         let before = domains.clone();
         for (place, &digit) in before.iter().enumerate().filter(|(_, digits)| !digits.is_open()) {
-            domains.iter_mut().for_each(|other| *other -= digit);
+            for other in &mut domains {
+                *other -= digit;
+            }
             // A digit that is settled twice stays out, which empties its cells.
             if before.iter().filter(|&&other| other == digit).count() == 1 {
                 domains[place] |= digit;
@@ -152,15 +156,19 @@ fn bound(
     let (room_above, room_below) = (total.checked_sub(least)?, most.checked_sub(total)?);
     for &line_of in groups {
         let (least, most) = range_by_lines(cells, domains, line_of, &weight)?;
-        (least..=most).contains(&total).then_some(())?;
+        if !(least..=most).contains(&total) {
+            return None;
+        }
     }
     for domain in domains {
         let (least, most) = range(*domain);
         let fits = |&digit: &Digit| {
             weight(digit) - least <= room_above && most - weight(digit) <= room_below
         };
-        *domain = Some(domain.into_iter().filter(fits).collect::<Digits>())
-            .filter(|left| !left.is_empty())?;
+        *domain = domain.into_iter().filter(fits).collect();
+        if domain.is_empty() {
+            return None;
+        }
     }
     Some(())
 }

@@ -90,7 +90,10 @@ impl Share {
         for filling in cage.live_fillings(table, state) {
             let set = share.set(filling);
             if let Err(place) = share.sets.binary_search_by_key(&set.bits(), |known| known.bits()) {
-                (share.sets.len() < MOST_SETS).then(|| share.sets.insert(place, set))?;
+                if share.sets.len() == MOST_SETS {
+                    return None;
+                }
+                share.sets.insert(place, set);
             }
         }
         Some(share)

@@ -87,12 +87,13 @@ fn fillings(model: &Model, cage: &CageConstraint, state: &State) -> Vec<Filling>
     }
     let (cells, domains) = (model.cells(cage), model.domains(cage, &state.candidates));
     let mut found = Vec::new();
-    let _ = cage.clue.map(|clue| {
-        clue.fillings(&model.rules, &cells, &domains, &mut Effort::unlimited(), |filling| {
-            found.push(Filling::from_slice(filling));
-            Continue(())
-        })
-    });
+    if let Some(clue) = cage.clue {
+        let _ =
+            clue.fillings(&model.rules, &cells, &domains, &mut Effort::unlimited(), |filling| {
+                found.push(Filling::from_slice(filling));
+                Continue(())
+            });
+    }
     found
 }
 
@@ -137,7 +138,9 @@ impl Constraint for OneCage<'_> {
                 filling.iter().zip(&domains).all(|(&digit, left)| left.contains(digit))
             };
             let live: Vec<&Filling> = self.fillings.iter().filter(fits).collect();
-            live.iter().for_each(|filling| untabled::add_filling(&mut used, filling));
+            for filling in &live {
+                untabled::add_filling(&mut used, filling);
+            }
             for &segment in &table.segments {
                 let held = |filling: &&Filling| {
                     Ones(segment).map(|place| filling[place]).collect::<Digits>()

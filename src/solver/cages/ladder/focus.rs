@@ -256,7 +256,9 @@ impl<'a> View<'a> {
             Digits::union(model.indices(cage).map(|it| candidates[it]).filter(|it| it.is_open()));
         for filling in cage.live_fillings(table, self.state) {
             needed &= filling.iter().copied().collect();
-            (!needed.is_empty()).then_some(())?;
+            if needed.is_empty() {
+                return None;
+            }
         }
         needed.into_iter().find_map(|digit| {
             let (cells, removed) =
@@ -276,8 +278,10 @@ impl<'a> View<'a> {
         let settled = Digits::union(
             model.house(house).map(|cell| candidates[cell]).filter(|it| !it.is_open()),
         );
-        let digits =
-            Some(Digits::up_to(model.size) - elsewhere - settled).filter(|it| !it.is_empty())?;
+        let digits = Digits::up_to(model.size) - elsewhere - settled;
+        if digits.is_empty() {
+            return None;
+        }
         let places = totals::inside(model, &model.cages[cage], 1 << house);
         let removed =
             totals::unused(model, self.state, cage, |filling| has_all(filling, places, digits));

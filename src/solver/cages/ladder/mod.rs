@@ -127,7 +127,9 @@ impl Ladder {
     /// Removes candidates, and draws no consequence.
     fn strike(&mut self, removed: &Removals) {
         let size = self.search.kernel().model.size;
-        removed.iter().for_each(|&(cell, lost)| self.state.candidates[cell.index(size)] -= lost);
+        for &(cell, lost) in removed {
+            self.state.candidates[cell.index(size)] -= lost;
+        }
         self.reached = None;
     }
 
@@ -143,7 +145,9 @@ impl Ladder {
         }
         for cage in &model.cages {
             if model.indices(cage).any(|cell| state.candidates[cell] != candidates[cell]) {
-                model.indices(cage).for_each(|cell| state.candidates[cell] = candidates[cell]);
+                for cell in model.indices(cage) {
+                    state.candidates[cell] = candidates[cell];
+                }
                 if let Some(table) = model.refill(cage, state) {
                     model.support(cage, table, state);
                     budget.spend(model.size * table.words)?;
@@ -172,8 +176,10 @@ impl Ladder {
     fn find_pattern(&self, level: Level, budget: &mut Budget) -> Result<Option<Removals>, Stop> {
         let view = self.view();
         let find = |focus: CageFocus| {
-            let found = level.has(focus.technique()).then(|| view.find(focus))?;
-            found.filter(|it| it.difficulty.grade <= level.widest).map(|it| it.removed)
+            if !level.has(focus.technique()) {
+                return None;
+            }
+            view.find(focus).filter(|it| it.difficulty.grade <= level.widest).map(|it| it.removed)
         };
         let mut found = None;
         if level.widest >= Grade::Medium {
@@ -224,7 +230,8 @@ impl Deduce for Ladder {
     }
 
     fn propagate(&mut self, up_to: Grade, budget: &mut Budget) -> Result<(), Halt> {
-        self.propagate_at(Level::up_to(up_to), budget).map(drop)
+        self.propagate_at(Level::up_to(up_to), budget)?;
+        Ok(())
     }
 
     fn probe(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
@@ -233,8 +240,9 @@ impl Deduce for Ladder {
         } else if probe::round(self.search.kernel_mut(), &mut self.state, budget)? {
             return Ok(true);
         }
-        let Some(argument) = self.find_argument(budget)? else { return Ok(false) };
-        self.remove(&argument.0.removed, budget).map(|()| true)
+        let Some((argument, _)) = self.find_argument(budget)? else { return Ok(false) };
+        self.remove(&argument.removed, budget)?;
+        Ok(true)
     }
 
     fn step(&mut self, log: &mut StepLog, budget: &mut Budget) -> Result<bool, Halt> {

@@ -97,7 +97,9 @@ impl<'a> SumCage<'a> {
             let mut domains = self.domains();
             for digit in self.candidates[cell] - used[place] {
                 domains[place] = Digits::only(digit);
-                self.any_filling(&domains).inspect(|filling| add_filling(&mut used, filling));
+                if let Some(filling) = self.any_filling(&domains) {
+                    add_filling(&mut used, &filling);
+                }
             }
         }
         self.model.removals(self.open.iter().copied(), used, self.candidates)

@@ -20,8 +20,10 @@ pub fn by_sets(model: &Model, state: &State, index: usize) -> Option<Deduction> 
         cage.table.as_ref().filter(|table| cage.fillings_left(table, state) > EASY_FILLINGS)?;
     let removed =
         losses(model, state, model.indices(cage), Digits::ANY - model.used_anywhere(cage, state));
-    let sets =
-        (!removed.is_empty()).then(|| table.count_sets(cage.live(table, state), usize::MAX))?;
+    if removed.is_empty() {
+        return None;
+    }
+    let sets = table.count_sets(cage.live(table, state), usize::MAX);
     Deduction::new(Source::Sets(index), difficulty(sets, EASY_SETS), removed)
 }
 

@@ -100,7 +100,10 @@ impl Narrowing {
                 (tally, digits, settled) =
                     (tally.and(own), digits | candidates, settled | own.settled());
             }
-            (settled == tally.settled()).then_some(())?;
+            // The two differ if a settled digit repeats.
+            if settled != tally.settled() {
+                return None;
+            }
             excess -= tally.settled_weight() as i32;
             if tally.open_cells() > 0 {
                 digits -= settled;

@@ -46,9 +46,13 @@ fn of_equation(equation: Equation, rules: &Rules) -> Filter {
     Filter::new(&cells, Strength::Plain, move |held| {
         let narrowing = &mut *narrowing.borrow_mut();
         narrowing.changed.clear();
-        scope.iter().zip(&*held).for_each(|(&cell, &digits)| narrowing.candidates[cell] = digits);
+        for (&cell, &digits) in scope.iter().zip(&*held) {
+            narrowing.candidates[cell] = digits;
+        }
         narrowing.apply(&equation, &geometry)?;
-        scope.iter().zip(held).for_each(|(&cell, digits)| *digits = narrowing.candidates[cell]);
+        for (&cell, digits) in scope.iter().zip(held) {
+            *digits = narrowing.candidates[cell];
+        }
         Some(())
     })
 }
@@ -78,7 +82,9 @@ fn by_table(table: &Table, held: &mut [Digits]) -> Option<()> {
     let mut live: SmallVec<[u64; 16]> = table.all().collect();
     for (place, &digits) in held.iter().enumerate() {
         for digit in table.support[place] - digits {
-            live.iter_mut().zip(table.holding(place, digit)).for_each(|(live, it)| *live &= !it);
+            for (live, it) in live.iter_mut().zip(table.holding(place, digit)) {
+                *live &= !it;
+            }
         }
     }
     for (place, digits) in held.iter_mut().enumerate() {

@@ -118,9 +118,9 @@ impl<'r> LinearSystem<'r> {
             only = Some((measure, totals, equations));
         }
         let (measure, totals, equations) = only?;
-        totals
-            .into_iter()
-            .for_each(|(quantity, linear)| self.quantities[quantity].cages.push(linear));
+        for (quantity, linear) in totals {
+            self.quantities[quantity].cages.push(linear);
+        }
         Some((measure, equations))
     }
 

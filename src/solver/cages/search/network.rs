@@ -112,9 +112,9 @@ impl Network {
             work += 6 + 3 * equation.groups.len() + 6 * self.narrowing.changed.len();
             if !is_met {
                 let share = EQUATION_FAILURE.div_ceil(equation.cells().count().max(1) as u32);
-                equation.cells().for_each(|cell| {
-                    self.failures[cell] = self.failures[cell].saturating_add(share)
-                });
+                for cell in equation.cells() {
+                    self.failures[cell] = self.failures[cell].saturating_add(share);
+                }
                 budget.spend(work)?;
                 return Err(Halt::Contradiction);
             }

@@ -24,7 +24,10 @@ pub struct Weights {
 impl Weights {
     /// `None` for too many digits, or weights too far apart.
     pub fn new(size: usize, weight: impl Fn(Digit) -> i32) -> Option<Self> {
-        let digits = Some(Digits::up_to(size)).filter(|_| size <= MOST_DIGITS)?;
+        if size > MOST_DIGITS {
+            return None;
+        }
+        let digits = Digits::up_to(size);
         let offset = digits.into_iter().map(&weight).min()?;
         let mut weights = [0; 16];
         for digit in digits {
@@ -74,9 +77,10 @@ pub struct Tally(u64);
 impl Tally {
     fn of(candidates: Digits, weights: Sums) -> Self {
         let (least, most) = (u64::from(weights.trailing_zeros()), u64::from((weights | 1).ilog2()));
-        Self(match candidates.is_open() {
-            true => least | most << 10 | 1 << 20,
-            false => least << 30 | u64::from(candidates.bits()) << 40,
+        Self(if candidates.is_open() {
+            least | most << 10 | 1 << 20
+        } else {
+            least << 30 | u64::from(candidates.bits()) << 40
         })
     }
 

@@ -137,7 +137,9 @@ impl Rectangle {
             |number| (0..dealt.len()).filter(|&column| dealt[column].contains(number)).collect();
         for numbers in peel((0..self.size()).map(columns_of).collect(), rng) {
             let row = self.rows.len();
-            dealt.iter_mut().zip(&numbers).for_each(|(hand, &number)| hand.remove(number));
+            for (hand, &number) in dealt.iter_mut().zip(&numbers) {
+                hand.remove(number);
+            }
             let digits: Vec<Digit> = numbers.into_iter().map(digit).collect();
             let settled = digits.iter().enumerate().map(|(col, &d)| (Cell::new(row, col), d));
             let written = settled.chain(stacked(&dealt, row + 1, 0)).collect();
@@ -165,7 +167,9 @@ impl Attempt {
         let mut board = self.start.clone();
         let mut settled = board.known().count() / board.size();
         for step in self.steps.iter().take(steps) {
-            step.written.iter().for_each(|&(cell, digit)| board[cell] = Some(digit));
+            for &(cell, digit) in &step.written {
+                board[cell] = Some(digit);
+            }
             settled += usize::from(step.stage == Stage::Colouring);
         }
         (board, settled)

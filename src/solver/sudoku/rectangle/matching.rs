@@ -79,7 +79,9 @@ pub fn peel(mut edges: Vec<Set>, rng: &mut Rng) -> Vec<Vec<usize>> {
         let bins = Matching::new(&edges, &order, count, 1, rng).bins;
         let items: Vec<usize> = bins.into_iter().flatten().collect();
         assert_eq!(items.len(), count, "a regular bipartite graph has a perfect matching");
-        items.iter().enumerate().for_each(|(bin, &item)| edges[item].remove(bin));
+        for (bin, &item) in items.iter().enumerate() {
+            edges[item].remove(bin);
+        }
         items
     };
     (0..degree).map(next).collect()

@@ -18,7 +18,7 @@ use crate::engine::{
 /// The kinds that a board can have.
 pub const BASES: &[Kind] = ALL.split_at(5).0;
 
-/// Those, and then their varieties.
+/// The five bases, and then their varieties.
 pub const ALL: &[Kind] =
     &[CALCUDOKU, DOPPELBLOCK, SUDOKU, KILLER, LATIN, FUTOSHIKI, SKYSCRAPERS, KROPKI, WINDOKU];
 

@@ -15,7 +15,7 @@ pub struct Variant {
     pub genre: Kind,
     pub is_jigsaw: bool,
     pub has_diagonals: bool,
-    /// Those that the genre's name does not stand for.
+    /// The types of clue that the genre's name does not stand for.
     pub clues: Mixture,
 }
 
@@ -24,7 +24,7 @@ impl Variant {
         Self { genre, is_jigsaw: false, has_diagonals: false, clues: Mixture::default() }
     }
 
-    /// That of the boards which these options make.
+    /// The variant of the boards which these options make.
     pub fn made_by(kind: Kind, options: &Options) -> Self {
         let has_boxes = kind.reads(Setting::Diagonals);
         Self {
@@ -77,7 +77,7 @@ impl fmt::Display for Variant {
     }
 }
 
-/// As it displays. With no genre, as in `jigsaw`, it is a Sudoku.
+/// Reads what `Display` writes. With no genre, as in `jigsaw`, it is a Sudoku.
 impl FromStr for Variant {
     type Err = ();
 

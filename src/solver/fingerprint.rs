@@ -45,7 +45,7 @@ impl Board {
         rules.chain(numbers).fold(printed, |all, part| mix(all ^ part))
     }
 
-    /// Those that are neither rows nor columns, all with one label.
+    /// The houses that are neither rows nor columns, all with one label.
     fn further_houses(&self) -> impl Iterator<Item = (u64, Vec<Cell>)> {
         let geometry = &self.houses().geometry;
         (2 * self.size()..geometry.houses().len()).map(|house| (0, geometry.cells_of(house)))

@@ -46,7 +46,7 @@ impl Board {
         ways.into_iter().map(|(cells, other)| self.swap(&clues, cells, first, other)).collect()
     }
 
-    /// With why none of the board's `clues` notices it.
+    /// The swap of these cells, with the reasons why none of the board's `clues` notices it.
     fn swap(&self, clues: &[Clue], cells: Vec<Cell>, first: &Grid, other: Grid) -> Swap {
         let mut reasons = cages::flips::reasons(self, &cells, [first, &other]);
         reasons.extend(self.holding_either_way(clues, &cells, [first, &other]));

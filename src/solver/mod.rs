@@ -162,7 +162,7 @@ impl Board {
         Ok(self.measures(budget)?.score())
     }
 
-    /// For a board that has an answer. It is quicker than asking for each.
+    /// The board must have an answer. This is quicker than `grade` and `score` in turn.
     pub fn grade_and_score(&self, budget: &mut Budget) -> Result<(Grade, Score), Stop> {
         let solver = &mut *self.ladder(budget)?;
         let measures = ladder::measures(solver, budget)?;

@@ -11,7 +11,7 @@ enum Routine {
 }
 
 impl Board {
-    /// At the printed givens, with the steps of the board's own grade.
+    /// A route from the printed givens that takes steps up to the board's grade. Also gives that grade.
     pub(super) fn route(&self, budget: &mut Budget) -> Result<(Route<'_>, Grade), Stop> {
         let grade = self.grade(budget)?;
         let mut route = Route::new(self.ladder(budget)?, self.houses(), grade);

@@ -8,7 +8,7 @@ use crate::engine::grid::{Cell, Grid, Square};
 use crate::engine::op::{Op, Ops, Target};
 
 impl Board {
-    /// The cages are on the board and apart. Each has a sign that it may have.
+    /// The board with other cages. They must lie on it, share no cell and have signs that it allows.
     pub fn with_cages(&self, cages: Vec<Cage>) -> Self {
         Self {
             kind: self.kind,
@@ -63,7 +63,8 @@ impl Board {
         signed.peek().is_some() && signed.all(|cage| cage.printed_op().is_none())
     }
 
-    /// With just these signs hidden. Their operations come into use, or no solver could find them.
+    /// The board with just these signs hidden. Their operations come into use, or no solver could
+    /// find them.
     pub fn hiding(&self, hides: impl Fn(&Cage) -> bool) -> Self {
         let mut board = self.clone();
         for cage in &mut board.clues.cages {

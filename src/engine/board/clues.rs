@@ -11,7 +11,7 @@ use crate::engine::grid::{Grid, Partial};
 pub struct Clues {
     /// They may clash: that is a puzzle with no answer.
     pub givens: Partial,
-    /// Those of the rows, then those of the columns. Empty in a genre that has none.
+    /// The sums of the rows, then those of the columns. Empty in a genre that has none.
     pub sums: Vec<Option<Value>>,
     /// In the reading order of their first cells. No cell is in two; some may be in none.
     pub cages: Vec<Cage>,

@@ -16,7 +16,7 @@ pub enum Lock {
     Further(usize),
 }
 
-/// Its cells and positions are on the board.
+/// One change by hand. Its cells and positions must be on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// The pointer, or the keyboard's selection, passed over these cells.

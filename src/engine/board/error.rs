@@ -66,7 +66,7 @@ pub enum ErrorKind {
     NothingToMark,
     WindokuSize(usize),
     ThemeWithClues,
-    /// With the tables that there are.
+    /// The times table is not within this range.
     TableOutOfRange(u64, u64),
     TableNotAmongDigits(u64),
     TableWithOtherDemands,
@@ -109,7 +109,7 @@ pub enum ErrorKind {
     TooEasy(Grade),
     /// Boards were found, but none that needs this part of the mixture.
     NotNeeded(Mixture),
-    /// The same of a technique, on boards of a grade.
+    /// Boards of the grade were found, but none that needs the technique.
     TechniqueNotNeeded(Technique, Grade),
     /// `fewest` is the least number of givens on any unique board that was met.
     NotFound {
@@ -161,7 +161,7 @@ pub enum ThemeMiss {
 }
 
 impl ThemeMiss {
-    /// The nearer, the lower.
+    /// A board that is nearer to the theme has a lower rank.
     pub fn rank(&self) -> (u8, usize) {
         match self {
             Self::TooEasy(_) => (0, 0),

@@ -17,6 +17,7 @@ pub struct GenreInfo {
     pub name: &'static str,
     /// The sizes that can be generated and started blank.
     pub sizes: &'static [usize],
+    /// The size that is made when none is asked for.
     pub usual_size: usize,
     /// The sizes that a file may hold.
     pub readable_sizes: RangeInclusive<usize>,
@@ -30,7 +31,7 @@ pub struct GenreInfo {
     /// The options that this genre reads, beyond those that all do and those about further clues.
     pub settings: &'static [Setting],
     pub tasks: &'static [Task],
-    /// Those that a board can be made to need.
+    /// The techniques that a board can be made to need.
     pub techniques: &'static [Technique],
     /// For a genre that is another one with certain further clues, as Futoshiki is.
     pub variety: Option<Variety>,

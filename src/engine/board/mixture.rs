@@ -100,7 +100,7 @@ impl Mixture {
     }
 }
 
-/// As it is typed.
+/// The keys as `--clues` takes them.
 impl fmt::Display for Mixture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.keys().join(","))

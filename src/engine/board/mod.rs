@@ -48,14 +48,14 @@ pub struct Board {
 }
 
 impl Board {
-    /// With no clue and no digit.
+    /// A board with no clue and no digit.
     pub fn blank(kind: Kind, houses: Houses) -> Self {
         let size = houses.size();
         let clues = Clues::none(size, kind.has_sums());
         Self { kind, rules: Rules::new(houses, kind.ops), clues, draft: Draft::empty(size) }
     }
 
-    /// With its houses, its numbers and its operations, and nothing else.
+    /// The board with its houses, its numbers and its operations, and nothing else.
     pub fn emptied(&self) -> Self {
         let blank = Self::blank(self.kind, self.houses().clone());
         Self { rules: Rules { is_sparse: false, ..self.rules.clone() }, ..blank }

@@ -79,7 +79,8 @@ impl Options {
         }
     }
 
-    /// With those that cages under these rules do not read set to suit them.
+    /// The options for a board with these rules. A Killer has no choice of operations, signs or largest
+    /// target, so those are reset.
     pub fn fitted_to(&self, rules: &Rules) -> Self {
         if rules.forbids_repeats() {
             Self { ops: rules.ops, signs: Signs::Shown, max_target: None, ..self.clone() }
@@ -141,9 +142,9 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// Those that every genre reads.
+    /// The settings that every genre reads.
     pub const COMMON: [Self; 4] = [Self::Difficulty, Self::Ceiling, Self::Symmetry, Self::Needs];
-    /// Those that choose the rules of a new board. A board that exists has its own.
+    /// The settings that choose the rules of a new board. A board that exists has its own.
     pub const RULES: [Self; 3] = [Self::Digits, Self::Jigsaw, Self::Diagonals];
 }
 

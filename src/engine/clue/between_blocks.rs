@@ -46,7 +46,7 @@ pub fn read_off(line: CluePosition, digits: &Partial, alphabet: &Alphabet) -> Op
     window(line, digits, alphabet)?.sum()
 }
 
-/// That of a line with its blocks at the ends.
+/// The sum of a line with its blocks at the ends.
 pub fn largest_sum(alphabet: &Alphabet) -> Value {
     alphabet.total().unsigned_abs()
 }

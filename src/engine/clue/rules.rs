@@ -17,7 +17,7 @@ pub struct CageClue {
 }
 
 impl CageClue {
-    /// That of a Killer cage with no sum: its digits need only differ.
+    /// The clue of a Killer cage with no sum: its digits need only differ.
     pub const DISTINCT: Self = Self { possible_ops: Ops::NONE, target: 0 };
 }
 

@@ -15,7 +15,7 @@ pub enum Site {
     Corner,
     /// A whole row or column, from the side of the grid on which the clue stands.
     Side,
-    /// A diagonal of any length, likewise. That across a corner is one cell.
+    /// A diagonal of any length, from the clue's side. The shortest is one cell, in a corner.
     Diagonal,
     /// Cells in order, each touching the last by an edge or a corner.
     Line,

@@ -115,7 +115,7 @@ impl Geometry {
         (0..count).map(|region| self.cells_of(2 * self.size + region))
     }
 
-    /// Whether there are any but rows and columns.
+    /// Whether there are any houses but rows and columns.
     #[inline]
     pub fn has_further_houses(&self) -> bool {
         self.houses.len() > 2 * self.size
@@ -188,7 +188,7 @@ impl Geometry {
         self.member_sets.as_chunks().0[house]
     }
 
-    /// Those of all the cells in turn.
+    /// The peer set of each cell in turn.
     pub fn peer_sets(&self) -> &[u64] {
         &self.peer_sets
     }

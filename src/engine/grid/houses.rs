@@ -17,7 +17,7 @@ impl Houses {
         Self { geometry: Geometry::of(size, Layout::default()), alphabet: Alphabet::counting(size) }
     }
 
-    /// Those of a Sudoku.
+    /// The houses of a Sudoku.
     pub fn boxed(shape: BoxShape) -> Self {
         let size = shape.height * shape.width;
         Self {

@@ -46,7 +46,7 @@ impl Layout {
         matches!(self.regions, Regions::Jigsaw(_))
     }
 
-    /// Whether it has more, or other, than boxes.
+    /// Whether it has diagonals or jigsaw regions.
     pub fn is_variant(&self) -> bool {
         self.has_diagonals || self.is_jigsaw()
     }

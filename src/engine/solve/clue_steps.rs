@@ -34,7 +34,7 @@ pub struct CluePart<'s> {
 }
 
 impl ClueSteps {
-    /// With no clue yet.
+    /// It has no clue until `load` is called.
     pub fn new(rules: &Rules) -> Self {
         Self {
             network: Network::new(rules.size(), []),
@@ -139,7 +139,7 @@ impl ClueSteps {
         Some(Finding { difficulty, removed: vec![(filter.cells[place], lost)] })
     }
 
-    /// For what `find` gives, with the cells that it is about.
+    /// The reason for what `find` gives, with the cells that it is about.
     pub fn reason(&self, focus: ClueFocus, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)> {
         let (CluePart { wired, clue, why }, place) = (self.part(focus.part), focus.place);
         let (_, lost) = self.find(focus, candidates)?.removed[0];
@@ -149,7 +149,8 @@ impl ClueSteps {
         Some((Reason::Further(phrase), cells.to_vec()))
     }
 
-    /// By their places. A rule of the whole board asks for no digit.
+    /// The parts, by their places, that `needed_digit` should try. A rule of the whole board asks for
+    /// no digit.
     pub fn parts_that_may_need_a_digit(&self) -> impl Iterator<Item = usize> {
         (0..self.sources.len()).filter(|&index| {
             let CluePart { wired, clue, .. } = self.part(index);

@@ -54,7 +54,7 @@ pub trait Deduce {
     /// place in this list and any candidates, and leave the solver of no use to those above.
     fn foci(&mut self) -> Vec<Focus>;
 
-    /// What follows there. No settled digit may still be a candidate in its houses.
+    /// What follows at a focus. No settled digit may still be a candidate in its houses.
     fn look(
         &mut self,
         focus: usize,
@@ -62,7 +62,7 @@ pub trait Deduce {
         budget: &mut Budget,
     ) -> Result<Option<Finding>, Stop>;
 
-    /// Why it does, and the cells that this is about.
+    /// The reason for what `look` finds, and the cells that this is about.
     fn reason(&mut self, focus: usize, candidates: &[Digits]) -> Option<(Reason, Vec<Cell>)>;
 
     /// The easiest trial of a candidate that is not `spared`, where nothing else follows; and the
@@ -77,7 +77,7 @@ pub trait Deduce {
 
 /// A thing to look at, such as a cage or one digit of a row.
 pub struct Focus {
-    /// The lowest that a step there can have.
+    /// The lowest grade that a step there can have.
     pub grade: Grade,
     /// A step there rests only on which of these digits those cells have, by their indices.
     pub cells: Vec<usize>,

@@ -68,7 +68,7 @@ impl Network {
         self.add(Wired { filter, scope });
     }
 
-    /// `stays` is given each filter's place.
+    /// Keeps the filters whose places pass the test.
     pub fn retain(&mut self, stays: impl Fn(usize) -> bool) {
         self.allowed.fill(Digits::up_to(self.size));
         for (arcs, watchers) in self.arcs.iter_mut().zip(&mut self.watchers) {

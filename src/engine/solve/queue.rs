@@ -35,7 +35,7 @@ struct Agenda {
     due: DueFilters,
     /// How often a part on each cell has ended in a contradiction.
     failures: Vec<u32>,
-    /// Done since `take_work` was last called.
+    /// The work done since `take_work` was last called.
     work: usize,
 }
 
@@ -116,7 +116,7 @@ impl ClueQueue {
         }
     }
 
-    /// For telling the chain of a probe.
+    /// The parts as constraints, from which the chain of a probe is told.
     pub fn constraints(&self) -> impl Iterator<Item = Box<dyn Constraint + '_>> {
         self.steps.parts().map(|part| Box::new(part) as Box<dyn Constraint>)
     }

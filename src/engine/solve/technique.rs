@@ -103,7 +103,7 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// One for each key, the easiest first.
+    /// One technique for each key, the easiest first.
     pub const ALL: [Self; 21] = [
         Self::NakedSingle,
         Self::HiddenSingle,

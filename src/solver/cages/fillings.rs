@@ -68,7 +68,7 @@ impl Effort {
 }
 
 impl CageClue {
-    /// For a cage of so many cells.
+    /// Every way to read the clue on a cage of so many cells.
     pub fn totals(self, alphabet: &Alphabet, cells: usize) -> impl Iterator<Item = Total> {
         let (target, is_positive) = (self.target, alphabet.least() > 0);
         let raised = -Target::from(alphabet.least().min(0)) * cells as Target;

@@ -155,7 +155,7 @@ impl Marks<'_> {
         constraints
     }
 
-    /// All those of the round's kind that stand at once.
+    /// All the singles of the round's kind that stand at once.
     fn singles(&self, round: Round) -> Vec<Single> {
         let is_meant = |house: &usize| {
             matches!(self.geometry.houses()[*house], House::Box(_) | House::Region(_))
@@ -173,7 +173,7 @@ impl Marks<'_> {
         }
     }
 
-    /// In any order, when only the outcome matters.
+    /// Writes singles until none is left. It takes them in any order, since only the outcome matters.
     fn write_singles(&mut self, takes_last_digits: bool, budget: &mut Budget) -> Result<(), Stop> {
         let mut goes_on = true;
         while goes_on {
@@ -245,7 +245,7 @@ impl Marks<'_> {
         Ok(true)
     }
 
-    /// In any order, when only the outcome matters. Says whether any candidate went.
+    /// Runs the further clues to their fixpoint, with no steps to tell. Says whether any candidate went.
     fn apply_further_clues(&mut self, depth: Depth, budget: &mut Budget) -> Result<bool, Halt> {
         let Some(queue) = &mut self.queue else { return Ok(false) };
         let left = queue.narrowed(&self.candidates, depth).ok_or(Halt::Contradiction)?;

@@ -59,7 +59,7 @@ struct PlaneSearch<'g> {
 }
 
 impl PlaneSearch<'_> {
-    /// The failures after which branches are chosen with care.
+    /// The number of failures after which branches are chosen with care.
     const CAREFUL: u32 = 12;
 
     fn explore<const WORDS: usize, const DIGITS: usize>(

@@ -38,6 +38,7 @@ pub fn parts(placed: Placed, left: &[Cell], right: Right) -> Vec<Part> {
         removal.phrase(id).with("left", sides.0.clone()).with("right", sides.1.clone())
     };
     let listing = Listing::of(&bounds, cells.len());
+    // Bounds remove nothing more than a listing that has cut no group into pieces.
     let is_outdone = listing.as_ref().is_some_and(|it| it.groups.len() == bounds.groups.len());
     let (explained, stated_again) = (Rc::clone(&bounds), stated.clone());
     let why = move |removal: &Removal| {
@@ -68,8 +69,9 @@ fn message_for(removal: &Removal, room: &RangeInclusive<i32>) -> &'static str {
     }
 }
 
-/// The same sum, with each box or region that it has most of turned into that house's total less its
-/// other cells, the innies. `None` unless that makes it shorter, and its sums can be listed.
+/// A filter for "these cells make this total". Where they fill most of a box or a region, that house's
+/// total less its other cells takes their place. `None` unless the equation is then shorter, and its
+/// sums can be listed.
 pub fn by_innies(placed: Placed, cells: &[Cell], mut total: i32) -> Option<Filter> {
     let (mut outies, mut innies) = (Vec::new(), Vec::new());
     for region in placed.around.rules.houses.geometry.regions() {
@@ -137,7 +139,7 @@ struct Bounds {
 }
 
 impl Bounds {
-    /// With the cells of both sides, group by group.
+    /// Also gives the cells of both sides, group by group.
     fn of(placed: Placed, [left, right]: [&[Cell]; 2], total: i32) -> (Vec<Cell>, Self) {
         let (mut cells, mut groups) = (Vec::new(), Vec::new());
         for (side, is_on_right) in [(left, false), (right, true)] {

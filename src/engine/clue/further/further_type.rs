@@ -12,9 +12,10 @@ type Pairs = fn(Placed) -> Vec<[Cell; 2]>;
 
 /// Two are equal if their keys are. They sort as `FURTHER_TYPES` lists them.
 pub struct FurtherType {
-    /// Its name in files. Its messages are `name-of-KEY` and `rule-KEY`.
+    /// Its name in files and in the page's script. Its messages are `clues-KEY`, `name-of-KEY` and
+    /// `rule-KEY`.
     pub key: &'static str,
-    /// What the window calls one.
+    /// What the window calls one. `printed_hash` reads it, so it must not change after a release.
     pub name: &'static str,
     /// What it asks, for the window. It starts in lower case and has no full stop.
     pub meaning: &'static str,
@@ -22,10 +23,12 @@ pub struct FurtherType {
     pub takes: Takes,
     /// Its cells in reverse order make another clue.
     pub is_directed: bool,
+    /// It can stand only on a board with boxes or regions.
     pub needs_regions: bool,
     /// For a rule that every pair of some sort is marked: the type of those marks.
     pub marks: Option<&'static Self>,
-    /// For a rule about pairs of cells, each alone: those pairs.
+    /// For a rule that judges pairs of cells one at a time: those pairs. Unless the site is `Whole`,
+    /// they are among the clue's own cells.
     pub pairs: Option<Pairs>,
     /// Whether the numbers of all its cells, or of one of its `pairs`, meet it.
     pub holds: fn(&[Number], Placed) -> bool,
@@ -33,12 +36,13 @@ pub struct FurtherType {
     /// the region of each cell.
     pub play_rule: &'static str,
     /// How it narrows candidates, and why. Together the parts must refuse every full grid that
-    /// breaks the clue.
+    /// breaks the clue. The usual parts come from `pairs`, so a type without `pairs` must give its own.
     pub parts: fn(Placed) -> Vec<Part>,
     /// Digits that its cells are sure to have among them. It only speeds the search.
     pub needs: fn(Placed) -> Digits,
     /// What follows from it together with other clues. It only speeds the search.
     pub implied: fn(Placed) -> Vec<Filter>,
+    /// Which `rule-KEY` message states it, for a type that has several.
     pub wording: fn(Placed) -> Wording,
     pub draw: fn(&mut Drawing),
 }

@@ -107,7 +107,8 @@ impl Placed<'_> {
         self.pair_parts(&pairs, |a, b| a != b, |removal| removal.by_partner("distinct"))
     }
 
-    /// Of more cells than there are numbers, one more than that already make a repeat.
+    /// The pairs of the clue's cells. One cell more than there are numbers already forces a repeat, so
+    /// any cells beyond that are left out.
     pub fn every_pair(self) -> Vec<[Cell; 2]> {
         let cells = &self.cells()[..self.cells().len().min(self.size() + 1)];
         let mut pairs = Vec::new();
@@ -122,7 +123,7 @@ impl Placed<'_> {
 pub struct Removal<'a> {
     pub clue: &'a Further,
     pub alphabet: &'a Alphabet,
-    /// Those of the part, and their candidates before the removal.
+    /// The part's cells, and their candidates before the removal.
     pub cells: &'a [Cell],
     pub held: &'a [Digits],
     pub place: usize,

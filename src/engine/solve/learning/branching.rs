@@ -31,7 +31,7 @@ impl Branching {
         self.preferred.copy_from_slice(digits.values());
     }
 
-    /// For the cells of one conflict.
+    /// Raises the activity of the cells of one conflict.
     pub fn reward(&mut self, cells: impl Iterator<Item = usize>) {
         for cell in cells {
             self.activity[cell] += self.reward;

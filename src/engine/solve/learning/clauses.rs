@@ -36,7 +36,7 @@ impl Literal {
     }
 }
 
-/// One of its literals is true. No cell is in two, and the first two are watched.
+/// At least one of its literals is true. No cell is in two, and the first two are watched.
 struct Clause {
     literals: Box<[Literal]>,
     /// How many levels its literals were of when it was learnt. The fewer, the more use it is.
@@ -58,9 +58,9 @@ struct Watch {
 
 pub struct Clauses {
     all: Vec<Clause>,
-    /// Cell by cell.
+    /// For each cell, the watched literals on it.
     watches: Vec<Vec<Watch>>,
-    /// How many there have been, and how many there may be at once.
+    /// How many clauses have been learnt, and how many there may be at once.
     learnt: usize,
     limit: usize,
 }

@@ -25,7 +25,7 @@ impl Exclusions {
         Self { size, table }
     }
 
-    /// Cell by cell.
+    /// What the digit in the cell rules out of each cell of the board.
     #[inline]
     pub fn by(&self, cell: usize, digit: Digit) -> &[Digits] {
         let cells = self.size * self.size;

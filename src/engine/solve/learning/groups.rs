@@ -66,7 +66,7 @@ pub struct Groups {
     all: Vec<Group>,
     of_cell: Vec<SmallVec<[u16; 8]>>,
     changed: Agenda,
-    /// Those in which a digit has come down to two or three places.
+    /// The groups in which a digit has come down to two or three places.
     confined: Agenda,
     /// It takes longer to build than most boards take to solve, so a search starts without.
     pub exclusions: Option<Exclusions>,

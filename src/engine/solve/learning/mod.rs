@@ -57,8 +57,8 @@ impl Learner {
         Self { analysis: Analysis::new(&state.trail.candidates), state, branching, is_refuted }
     }
 
-    /// For one question. What follows from its assumptions is then a plain fact, which keeps the
-    /// clauses short.
+    /// Answers one question only. What follows from its assumptions is then a plain fact, which
+    /// keeps the clauses short.
     pub fn solve_once(mut self, query: Query, budget: &mut Budget) -> Answers {
         self.search(query, 0, budget)
     }

@@ -21,7 +21,7 @@ pub struct Propagation {
     /// How many removals of the trail have been followed up.
     done: usize,
     due: DueFilters,
-    /// Done since `take_work` was last called.
+    /// The work done since `take_work` was last called.
     pub work: usize,
 }
 
@@ -69,7 +69,7 @@ impl Propagation {
         self.run()
     }
 
-    /// The level was at its fixpoint when the next one began.
+    /// Nothing is due afterwards, since the level was at its fixpoint when the next one began.
     pub fn back_to(&mut self, level: Level) {
         self.trail.back_to(level);
         self.done = self.done.min(self.trail.removals.len());

@@ -17,7 +17,7 @@ pub struct Leftovers {
 }
 
 impl Leftovers {
-    /// The smallest first.
+    /// All the leftovers of a jigsaw, the smallest first.
     pub fn all(geometry: &Geometry) -> Vec<Self> {
         let (size, mut all) = (geometry.size(), Vec::new());
         if !geometry.layout().is_jigsaw() {

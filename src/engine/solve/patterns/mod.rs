@@ -82,7 +82,7 @@ impl Patterns {
         self.leftovers.get_or_init(|| Leftovers::all(&self.geometry))
     }
 
-    /// The medium ones, the smallest first.
+    /// The foci of medium steps, the smallest first.
     pub fn subsets(&self) -> impl Iterator<Item = PatternFocus> + use<> {
         let houses = 0..self.geometry.houses().len();
         (2..=LARGEST_PATTERN.min(self.geometry.size() / 2)).flat_map(move |count| {
@@ -90,7 +90,7 @@ impl Patterns {
         })
     }
 
-    /// The hard ones, in the order that a person tries them.
+    /// The foci of hard steps, in the order that a person tries them.
     pub fn hard_ones(&self) -> impl Iterator<Item = PatternFocus> {
         let (size, houses) = (self.geometry.size(), self.geometry.houses().len());
         let digits = Digits::up_to(size).into_iter();

@@ -11,7 +11,7 @@ use crate::engine::solve::{Budget, Difficulty, Finding, Focus, Grade, Removals, 
 /// What any step costs the reader, and what each grade adds.
 const STEP_COST: u32 = 20;
 const GRADE_COSTS: [u32; 4] = [0, 6, 12, 40];
-/// That of a sum that gives a digit with no pencil marks. Only a cage's last cell costs less.
+/// The cost of a sum that gives a digit with no pencil marks. Only a cage's last cell costs less.
 const ARITHMETIC_COST: u32 = 26;
 /// No more digits of one round are compared.
 const MOST_GOALS: usize = 24;

@@ -3,7 +3,7 @@
 use crate::engine::Technique::*;
 use crate::engine::{Grade, Technique, TechniqueSet};
 
-/// Those of a Calcudoku, the easiest first.
+/// The techniques that experiments on Calcudoku switch on and off, the easiest first.
 pub const TECHNIQUES: [Technique; 12] = [
     Elimination,
     Cage,

@@ -31,6 +31,7 @@ pub struct CageConstraint {
     first_word: usize,
 }
 
+/// A cell, the index of its constraint, and its houses as one bit each.
 #[derive(Clone, Copy, Default)]
 pub struct Site {
     pub cell: Cell,
@@ -45,7 +46,7 @@ pub struct Model {
     pub size: usize,
     pub cages: Vec<CageConstraint>,
     pub sites: Vec<Site>,
-    /// The narrowest first.
+    /// The bands whose totals the ladder uses, the narrowest first.
     pub bands: Vec<Band>,
     members: Vec<u16>,
     /// The large tables whose building has been charged to the budget.
@@ -267,7 +268,7 @@ impl Model {
         Ones(Ones(segment).fold(u64::MAX, |common, place| common & houses(place)))
     }
 
-    /// Without the pairs of the further clues.
+    /// The cells that share a house or a Killer cage. `Patterns` adds the pairs of the further clues.
     pub fn peers(&self) -> Peers {
         let mut peers = Peers::of_houses(self.geometry());
         for cage in self.cages.iter().filter(|_| self.rules.forbids_repeats()) {

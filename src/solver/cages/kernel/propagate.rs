@@ -15,10 +15,12 @@ pub struct Wipeout;
 
 type Progress = Result<(), Wipeout>;
 
-/// What a cage is waiting for. One of its cells has changed.
+// The flags in `Agenda::waiting`.
+/// One of the cage's cells has changed.
 const CHANGED: u8 = 1;
 /// Its candidates are to be narrowed even if no filling goes.
 const FORCED: u8 = 2;
+/// Its fillings have changed since `musts` last looked at it.
 const FOR_MUST: u8 = 4;
 
 /// What is still to be looked at. Empty at a fixpoint.
@@ -33,7 +35,7 @@ pub struct Agenda {
     due: Vec<u16>,
     /// How often each cage has ended in a contradiction.
     failures: Vec<u32>,
-    /// Done since the budget was last charged.
+    /// The work done since the budget was last charged.
     work: usize,
 }
 

@@ -97,7 +97,7 @@ impl Key {
         Some(Self { cells: cells.len(), segments, clue, alphabet: alphabet.clone() })
     }
 
-    /// From this thread's cache if it is there. The arguments are those of `new`.
+    /// The table, from this thread's cache if it is there. The arguments are those of `new`.
     pub fn table(&self, rules: &Rules, cells: &[Cell]) -> Built {
         CACHE.with_borrow_mut(|cache| {
             if let Some(known) = cache.tables.get(self) {

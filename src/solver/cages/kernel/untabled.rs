@@ -82,7 +82,8 @@ fn without_settled(domains: &[Digits]) -> Domains {
     }
 }
 
-/// A product is a sum of exponents for each prime.
+/// The digits with which one reading of the clue stays within bounds. A product is taken as a sum of
+/// exponents for each prime.
 fn within_bounds(
     alphabet: &Alphabet,
     cells: &[Cell],

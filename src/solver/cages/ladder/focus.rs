@@ -39,7 +39,7 @@ pub enum CageFocus {
 #[derive(Default)]
 pub struct Survey {
     patterns: OnceCell<Patterns>,
-    /// Those of single houses come first among all of them.
+    /// The innies of single houses. `all_innies` starts with the same ones, so an index serves both.
     plain_innies: OnceCell<Vec<Innies>>,
     all_innies: OnceCell<Vec<Innies>>,
 }
@@ -102,7 +102,7 @@ impl<'a> View<'a> {
         )
     }
 
-    /// Those that can give a medium step. Every cage must be narrowed to its fillings.
+    /// The foci that can give a medium step. Every cage must be narrowed to its fillings.
     pub fn medium_foci(self) -> impl Iterator<Item = CageFocus> {
         let innies = later(move || (0..self.plain_innies().len()).map(CageFocus::Innies));
         self.patterns()
@@ -142,7 +142,7 @@ impl<'a> View<'a> {
             .chain(houses.map(CageFocus::Extremes))
     }
 
-    /// Those with a clue, and with two cells or more.
+    /// The cages with a table, and with two cells or more.
     fn tabled_cages(self) -> impl Iterator<Item = usize> + Clone {
         let model = self.model();
         (0..model.cages.len()).filter(move |&it| {
@@ -157,7 +157,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// All but the shared ones, whatever the state.
+    /// Every focus that is no `SharedFocus`, whatever the state.
     pub fn own_foci(self) -> impl Iterator<Item = CageFocus> {
         let model = self.model();
         let clued = (0..model.cages.len()).filter(|&cage| model.cages[cage].clue.is_some());

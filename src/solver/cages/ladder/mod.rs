@@ -31,7 +31,7 @@ use crate::engine::{
 
 /// Solves one board after another under the same rules, reusing its memory.
 pub struct Ladder {
-    /// It holds the kernel.
+    /// The search owns the kernel, which the ladder shares.
     search: CageSearch,
     state: State,
     /// No other technique is used. Only experiments narrow it.

@@ -121,7 +121,8 @@ pub fn measured_bands(model: &Model) -> impl Iterator<Item = (Band, Measure)> {
     })
 }
 
-/// Those up to the grade in which there may be a deduction. Every cage must be narrowed to its fillings.
+/// The bands and measures up to the grade that may give a step. Every cage must be narrowed to its
+/// fillings.
 pub fn promising<'m>(
     model: &'m Model,
     state: &State,

@@ -31,7 +31,7 @@ pub struct Equation {
 struct OpenGroup {
     index: usize,
     tally: Tally,
-    /// Those that its open cells may hold.
+    /// The digits that its open cells may hold.
     digits: Digits,
     /// The least that they weigh, and the amounts by which they can pass it.
     least: u32,

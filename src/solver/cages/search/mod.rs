@@ -75,7 +75,8 @@ impl CageSearch {
         self.network.kernel.load(cages, state, budget)
     }
 
-    /// Gives back the cages that still need a table.
+    /// Adds the equations of the large cages and of the houses. Gives back the cages that still
+    /// need a table.
     fn add_equations<'c>(
         &mut self,
         cages: &'c [Cage],

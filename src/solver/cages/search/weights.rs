@@ -63,7 +63,7 @@ impl Weights {
         self.sums[count << self.size | digits.bits() as usize >> 1]
     }
 
-    /// That of one cell with these candidates.
+    /// The tally of one cell with these candidates.
     #[inline]
     pub fn tally(&self, candidates: Digits) -> Tally {
         self.tallies[candidates.bits() as usize >> 1]

@@ -66,7 +66,7 @@ pub fn holds(board: &Board, clue: &Further, grid: &Grid) -> bool {
         "anti_knight" => no_pair(&|a, b, [down, right]| down * right == 2 && at(a) == at(b)),
         "anti_king" => no_pair(&|a, b, apart| apart == [1, 1] && at(a) == at(b)),
         rule => {
-            let key = rule.strip_prefix("all_marked_").unwrap();
+            let key = rule.strip_prefix("all_marked_").expect("each type needs its rule here");
             let marks: &[&str] = if key == "sum" { &["sum"] } else { &["difference", "ratio"] };
             no_pair(&|a, b, [down, right]| {
                 let is_mark = |it: &Further| {
@@ -167,6 +167,18 @@ fn verdicts_counts_candidates_and_flips_are_those_of_a_plain_enumerator() {
     }
     assert!(outcomes.iter().all(|&count| count >= 30), "{outcomes:?}");
     assert_eq!(seen.len(), FURTHER_TYPES.len());
+}
+
+/// Another test holds the other languages to the English messages.
+#[test]
+fn every_type_has_its_messages() {
+    let english = include_str!("../../../assets/languages/en.ftl");
+    for clue_type in FURTHER_TYPES {
+        for prefix in ["clues", "name-of", "rule"] {
+            let id = format!("{prefix}-{}", clue_type.key);
+            assert!(english.contains(&format!("\n{id} =")), "en.ftl lacks {id}");
+        }
+    }
 }
 
 pub fn first_unique(seed: u64, size: usize) -> Option<Puzzle> {

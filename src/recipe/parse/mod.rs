@@ -214,6 +214,10 @@ fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
         Clause::Count(number) => *count = whole(number),
         Clause::Size(size) => options.size = whole(size),
         Clause::TimesTables => options.ops = options.ops.union(Ops::only(Op::Multiply)),
+        Clause::LongMinusAndDivide => {
+            options.long_minus_divide = true;
+            options.ops = options.ops.union(Ops::from_iter([Op::Subtract, Op::Divide]));
+        }
         Clause::Option(_, Value::Ops(ops)) => options.ops = options.ops.union(ops),
         Clause::Option(_, Value::Clues(more)) => options.clues = options.clues.union(&more),
         Clause::Option(setting, value) => {
@@ -264,6 +268,16 @@ mod tests {
         assert_eq!(first.options.symmetry.key(), "half-turn");
         assert_eq!((first.options.difficulty, first.options.ceiling.key()), (None, "medium"));
         assert_eq!((second.options.ops.to_string(), second.options.max_cage), ("*".into(), 2));
+    }
+
+    #[test]
+    fn long_minus_and_divide_allows_both_and_takes_no_operation_away() {
+        for words in ["long minus and divide", "Long divide & minus", "long minus/divide"] {
+            assert_eq!(read(&format!("5x5 {words}")).unwrap(), "1 5x5 calcudoku long minus");
+            assert_eq!(read(&format!("5x5 plus, {words}")), read("5x5 ops +-/ long minus"));
+        }
+        let refusal = read("sudoku long minus and divide").unwrap_err().to_string();
+        assert!(refusal.contains("no choice of long minus"), "{refusal}");
     }
 
     #[test]

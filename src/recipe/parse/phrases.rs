@@ -1,7 +1,7 @@
 //! What the words of a recipe mean.
 
 use super::words::Word;
-use crate::engine::{FurtherType, Grade, Kind, Mixture, Setting};
+use crate::engine::{FurtherType, Grade, Kind, Mixture, Op, Ops, Setting};
 use crate::genres;
 use crate::recipe::options::{Domain, OPTIONS, OptionSpec, Value};
 use crate::text::words::and;
@@ -14,6 +14,8 @@ pub enum Clause {
     Kind(Kind),
     /// Products of two numbers.
     TimesTables,
+    /// Those two operations, on cages of any length.
+    LongMinusAndDivide,
     Option(Setting, Value),
 }
 
@@ -23,6 +25,7 @@ impl Clause {
         match *self {
             Self::Count(_) | Self::Size(_) | Self::Kind(_) => None,
             Self::TimesTables => Some(Setting::Ops),
+            Self::LongMinusAndDivide => Some(Setting::LongMinusDivide),
             Self::Option(setting, _) => Some(setting),
         }
     }
@@ -40,10 +43,15 @@ impl Clause {
 }
 
 /// The phrases that are no option's, and the clause for the number that stands at `#`.
-const OTHERS: [(&str, FromNumber); 3] = [
+const OTHERS: [(&str, FromNumber); 4] = [
     ("size #|order #", Clause::Size),
     ("count #|#", Clause::Count),
     ("times tables|times table", |_| Clause::TimesTables),
+    (
+        "long minus and divide|long minus and division|long minus / divide|\
+         long divide and minus|long divide and subtraction",
+        |_| Clause::LongMinusAndDivide,
+    ),
 ];
 
 type FromNumber = fn(u64) -> Clause;
@@ -121,16 +129,28 @@ fn starts_with(words: &[Word], phrases: &str, domain: Domain) -> Option<(Value, 
         _ => None,
     };
     let matched = |phrase: &str| {
-        phrase.split([' ', '-']).try_fold((Value::Unset, 0), |(typed, length), wanted| match words
-            .get(
-            length,
-        )? {
-            word if wanted == "#" => Some((value(word)?, length + 1)),
-            Word::Plain(word) if word == wanted => Some((typed, length + 1)),
-            _ => None,
-        })
+        let (mut typed, mut length) = (Value::Unset, 0);
+        for wanted in phrase.split([' ', '-']) {
+            let word = words.get(length)?;
+            if wanted == "#" {
+                typed = value(word)?;
+            } else if !spells(word, wanted) {
+                return None;
+            }
+            length += 1;
+        }
+        Some((typed, length))
     };
     phrases.split('|').filter_map(matched).max_by_key(|&(_, length)| length)
+}
+
+fn spells(word: &Word, wanted: &str) -> bool {
+    match word {
+        Word::Plain(word) => word == wanted,
+        Word::Pause => wanted == "and",
+        Word::Signs(ops) => wanted == "/" && *ops == Ops::only(Op::Divide),
+        _ => false,
+    }
 }
 
 fn unknown(word: &str) -> String {

@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::numbers;
 use crate::engine::{
-    Alphabet, Grade, Kind, Mixture, Number, Op, Ops, Options, Setter, Setting, Signs, Symmetry,
-    Technique,
+    Grade, Kind, Mixture, Number, Op, Ops, Options, Setter, Setting, Signs, Symmetry, Technique,
 };
 use crate::text::words;
 
@@ -30,8 +29,8 @@ pub enum Domain {
     Switch,
     Keys(fn() -> Vec<&'static str>),
     Cells,
-    /// A list of numbers, or none. The function says what is wrong with one.
-    Numbers(fn(&[i128]) -> Result<(), String>),
+    /// A list of numbers, or none. The function reads a typed one.
+    Numbers(fn(&str) -> Result<Vec<i128>, String>),
     /// A number from `least`, or none. `start` is where a control starts, for a genre and size.
     Limit {
         least: u64,
@@ -236,7 +235,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         label: "Targets",
         help: "A theme: every target is one of these, such as 12 or 3,14,15",
         topic: "targets",
-        domain: Domain::Numbers(|_| Ok(())),
+        domain: Domain::Numbers(numbers::targets),
         phrases: &[("targets #|target #|all # s", None)],
         get: |options| Value::numbers(options.targets.clone()),
         set: |options, value| options.targets = value.list(),
@@ -247,9 +246,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         label: "Digits",
         help: "The numbers of a Calcudoku, such as 0..5 or 2,3,5,7; they give its size",
         topic: "digits",
-        domain: Domain::Numbers(|digits| {
-            Alphabet::listed(digits, digits.len()).map(drop).map_err(|why| why.to_string())
-        }),
+        domain: Domain::Numbers(numbers::digits),
         phrases: &[("digits #", None)],
         get: |options| Value::numbers(options.digits.iter().map(|&it| it.into())),
         set: |options, value| {
@@ -342,14 +339,8 @@ pub const OPTIONS: &[OptionSpec] = &[
 impl Domain {
     /// A typed list, if this is a domain of lists and has it.
     pub fn read_numbers(self, typed: &str) -> Result<Value, String> {
-        self.checked(numbers::parse(typed)?)
-    }
-
-    pub fn checked(self, numbers: Vec<i128>) -> Result<Value, String> {
         match self {
-            Self::Numbers(check) if !numbers.is_empty() => {
-                check(&numbers).map(|()| Value::numbers(numbers))
-            }
+            Self::Numbers(read) => read(typed).map(Value::numbers),
             _ => Ok(Value::Unset),
         }
     }

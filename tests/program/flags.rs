@@ -39,6 +39,13 @@ fn a_flag_that_no_line_takes_up_is_refused() {
 }
 
 #[test]
+fn a_range_of_digits_may_have_a_dash() {
+    let desk = Desk::new();
+    desk.ends(0, "generate --digits 0-3 --seed 1 -o a.json");
+    assert_eq!(desk.puzzles("a.json")[0]["digits"], json!([0, 1, 2, 3]));
+}
+
+#[test]
 fn the_count_of_a_preset_is_that_of_all_its_lines() {
     let desk = Desk::new();
     for count in [1, 10] {

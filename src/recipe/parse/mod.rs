@@ -306,6 +306,7 @@ mod tests {
             Vec::from_iter(lines.iter().map(|line| (line.count, line.options.digits.len())))
         };
         assert_eq!(counts("2 digits 0..4, 5 hidden signs"), [(2, 5), (5, 0)]);
+        assert_eq!(counts("2 digits 0-4, 5 hidden signs"), [(2, 5), (5, 0)]);
         assert_eq!(counts("2 digits 2,3,5,7 and 11 hard"), [(2, 4), (11, 0)]);
         assert_eq!(counts("10 easy digits 0..4, 20 medium digits 0..5"), [(10, 5), (20, 6)]);
         assert_eq!(counts("2 digits 2,3,5,7 hard"), [(2, 4)]);

@@ -121,7 +121,7 @@ fn starts_with(words: &[Word], phrases: &str, domain: Domain) -> Option<(Value, 
         (Word::Number(number), Domain::Cells | Domain::Limit { .. }) => {
             Some(Value::Number(*number))
         }
-        (Word::Number(number), Domain::Numbers(_)) => domain.checked(vec![(*number).into()]).ok(),
+        (Word::Number(number), Domain::Numbers(_)) => domain.read_numbers(&number.to_string()).ok(),
         (Word::Signs(ops), Domain::Ops) => Some(Value::Ops(*ops)),
         (Word::Plain(word), Domain::Keys(keys)) => {
             keys().into_iter().find(|key| key == word).map(Value::Key)

@@ -106,7 +106,13 @@ fn number(text: &str, is_count: bool) -> (Option<Word>, &str) {
 
 /// The text after a number or a range.
 fn past_item(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_ascii_digit() || "-−.…".contains(c))
+    text.trim_start_matches(|c: char| c.is_ascii_digit() || "-−–.…".contains(c))
+}
+
+/// A dash after a digit makes a range. Any other is a minus sign.
+fn has_range(list: &str) -> bool {
+    let follows_digit = |(at, _)| list[..at].ends_with(|c: char| c.is_ascii_digit());
+    list.contains(['.', '…']) || list.match_indices(['-', '−', '–']).any(follows_digit)
 }
 
 /// Numbers up to a size, a word, or the count of a new line. `has_size` and `has_count` say what
@@ -140,14 +146,12 @@ fn is_count(list: &str, gap: &str, next: &str, has_count: bool) -> Result<bool, 
     if !may_part_lines || ["", "and", "or", "then"].contains(&word) {
         return Ok(false);
     }
-    let (is_wide, is_range) = (gap.contains([' ', '\t']), list.contains(['.', '…']));
+    let (is_wide, is_range) = (gap.contains([' ', '\t']), has_range(list));
     if is_wide && (is_range || list.contains(',')) && !list.contains(", ") {
         return Ok(true);
     }
-    let is_surely_listed = match is_wide {
-        true => gap.contains("and") && list.contains(", "),
-        false => !is_range,
-    };
+    let is_surely_listed =
+        if is_wide { gap.contains("and") && list.contains(", ") } else { !is_range };
     if is_surely_listed || !has_count {
         return Ok(false);
     }

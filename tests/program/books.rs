@@ -161,7 +161,7 @@ fn a_class_list_gives_each_pupil_a_sheet_and_only_the_key_names_the_level() {
     assert!(pages[3].contains("Easy"));
     assert!(
         desk.ends(1, "export c.json --puzzle 1-2 --class-set --pupils class.csv -o c.pdf")
-            .contains("花子")
+            .contains("no sheet is left for 花子")
     );
 }
 

@@ -88,6 +88,16 @@ fn a_page_to_play_has_the_pupils_names_and_pdfs_can_be_named_by_puzzle() {
 }
 
 #[test]
+fn the_pupils_that_were_read_are_told_in_one_line() {
+    let desk = Desk::new();
+    desk.write("class.txt", "Ada\nBen\nCleo\n");
+    for command in ["generate --size 4 --seed 1 -o a.json", "export a.json -o b.json"] {
+        let said = desk.ends(0, &format!("{command} --class-set --pupils class.txt"));
+        assert_eq!(said, "cagewright: class.txt: read 3 pupils, from \"Ada\" to \"Cleo\"\n");
+    }
+}
+
+#[test]
 fn every_setting_of_a_saved_book_can_be_taken_back() {
     let desk = Desk::new();
     let flags = "--large-print --qr --no-grades --no-page-numbers --per-page 2 --author Me";

@@ -12,11 +12,12 @@ use clap::{ArgGroup, Args};
 use self::flags::{Given, OptionFlags};
 use super::{Failure, tell};
 use crate::files::formats::class_list;
-use crate::files::{self, Bank, Publication, disk};
+use crate::files::{self, Bank, Publication, Pupil, disk};
 use crate::genres::{self, Variant};
 use crate::print::{
     Attachment, Column, DPI_RANGE, DocumentKind, Format, Printer, Style, USUAL_DPI, options,
 };
+use crate::text::words::excerpt;
 
 /// A flag that a form needs is met by any flag that brings that form, so each has a group.
 #[derive(Args, Clone, Default)]
@@ -223,14 +224,26 @@ impl Pages {
             style.attach(&what, path)?;
         }
         if let Some(path) = &self.pupils {
-            let pupils = class_list::read(&files::open_list(path, class_list::MOST_BYTES)?);
-            style.pupils = pupils.map_err(|why| format!("{}: {why}", path.display()))?;
-            if style.pupils.is_empty() {
-                return Err(format!("{} names no pupil", path.display()).into());
-            }
+            style.pupils = read_pupils(path)?;
         }
         Ok(style)
     }
+}
+
+/// Says who was read, so that a title taken for a pupil, or a pupil for a heading, is noticed.
+fn read_pupils(path: &Path) -> Result<Vec<Pupil>, Failure> {
+    let (text, file) = (files::open_list(path, class_list::MOST_BYTES)?, path.display());
+    let pupils = class_list::read(&text).map_err(|why| format!("{file}: {why}"))?;
+    let name = |pupil: &Pupil| excerpt(&pupil.name.replace('\n', " "));
+    let who = match &pupils[..] {
+        [] => return Err(format!("{file} names no pupil").into()),
+        [only] => format!("1 pupil, {}", name(only)),
+        [first, .., last] => {
+            format!("{} pupils, from {} to {}", pupils.len(), name(first), name(last))
+        }
+    };
+    tell(format_args!("{file}: read {who}"));
+    Ok(pupils)
 }
 
 /// Reads the files that a saved design names and its pages need, for the bank at this path.

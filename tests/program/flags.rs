@@ -39,6 +39,17 @@ fn a_flag_that_no_line_takes_up_is_refused() {
 }
 
 #[test]
+fn a_genre_needs_no_size() {
+    let desk = Desk::new();
+    for (kind, size) in
+        [("calcudoku", 6), ("killer", 9), ("sudoku", 9), ("doppelblock", 6), ("futoshiki", 5)]
+    {
+        desk.ends(0, &format!("generate --kind {kind} --seed 1 -o {kind}.json"));
+        assert_eq!(desk.puzzles(&format!("{kind}.json"))[0]["size"], size, "{kind}");
+    }
+}
+
+#[test]
 fn a_range_of_digits_may_have_a_dash() {
     let desk = Desk::new();
     desk.ends(0, "generate --digits 0-3 --seed 1 -o a.json");

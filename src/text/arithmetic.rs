@@ -40,9 +40,14 @@ pub fn prime_factors(mut product: i128, notation: Notation) -> String {
         while product > 1 && product % prime == 0 {
             (product, times) = (product / prime, times + 1);
         }
-        let exponent =
-            String::from_iter(times.to_string().bytes().filter(|_| times > 1).filter_map(raised));
-        factors.extend((times > 0).then(|| format!("{prime}{exponent}")));
+        match times {
+            0 => {}
+            1 => factors.push(prime.to_string()),
+            _ => {
+                let exponent = String::from_iter(times.to_string().bytes().filter_map(raised));
+                factors.push(format!("{prime}{exponent}"));
+            }
+        }
     }
     if factors.is_empty() { product.to_string() } else { factors.join(notation.sign(Op::Multiply)) }
 }

@@ -1,7 +1,6 @@
 //! What the machine does to a board, and why.
 
-use super::names::all_of;
-use super::names::{cell_list, placed_clues, symbol};
+use super::names::{all_of, cell_list, placed_clues, symbol};
 use super::sentence::displayed_as_worded;
 use super::words::count;
 use super::{Sentence, Worded, sentence};

@@ -5,8 +5,7 @@ use std::fmt;
 use super::Language;
 use super::changes::obstacle;
 use super::labels;
-use super::names::all_of;
-use super::names::{cell_list, numbers};
+use super::names::{all_of, cell_list, numbers};
 use super::sentence::displayed_as_worded;
 use super::words::{and, capitalised, count, excerpt, first_few, or};
 use super::{Sentence, Worded, sentence};
@@ -117,8 +116,12 @@ impl Worded for Error {
                     .into()
             }
             WindokuSize(size) => sentence!("The size of a Windoku must be 4, 9 or 16, not {}.", size),
-            TableOutOfRange(first, last) => sentence!("The table must be from {} to {}.", first.to_string(), last.to_string()),
-            TableNotAmongDigits(table) => sentence!("The table of {} needs that number among the digits.", table.to_string()),
+            TableOutOfRange(first, last) => {
+                sentence!("The table must be from {} to {}.", first, last)
+            }
+            TableNotAmongDigits(table) => {
+                sentence!("The table of {} needs that number among the digits.", table)
+            }
             TableWithOtherDemands => {
                 "One table needs cages of two cells, and cannot be made with symmetry, further clues \
                  or a choice of targets."
@@ -215,21 +218,21 @@ impl Worded for Error {
                     [keeps_answer.then_some("this answer"), has_locks.then_some("these locks")];
                 not_found(*kind, options, kept.into_iter().flatten(), *fewest).into()
             }
-            ShapesNotFilled { hardest, has_locks, anchors, lacks_clue } => sentence!(
-                "No square and clues were found that make these shapes unique{}{}. The {} at {} {}.",
-                if *hardest < Grade::Expert {
-                    sentence!(" and {}", hardest)
+            ShapesNotFilled { hardest, has_locks, anchors, lacks_clue } => {
+                let grade =
+                    if *hardest < Grade::Expert { format!(" and {hardest}") } else { "".into() };
+                let locks = if *has_locks { " with the locked clues" } else { "" };
+                let cages = if anchors.len() == 1 { "cage" } else { "cages" };
+                let fault = if *lacks_clue {
+                    "could not be given a clue with the operations and targets allowed"
                 } else {
-                    Sentence::default()
-                },
-                if *has_locks { " with the locked clues" } else { "" },
-                if anchors.len() == 1 { "cage" } else { "cages" },
-                all_of(anchors),
-                match lacks_clue {
-                    true => "could not be given a clue with the operations and targets allowed",
-                    false => "most often let a second answer through",
-                }
-            ),
+                    "most often let a second answer through"
+                };
+                sentence!(
+                    "No square and clues were found that make these shapes unique{}{}. The {} at {} {}.",
+                    grade, locks, cages, all_of(anchors), fault
+                )
+            }
             NoTheme => "The board has no numbers to keep. Give some targets in Limits.".into(),
             ThemeNotFound { targets, miss, .. } => sentence!(
                 "No board was found whose targets are all {}. {}",

@@ -143,7 +143,7 @@ pub fn site(site: Site) -> &'static str {
     }
 }
 
-/// To follow "takes".
+/// The values of a clue, to follow "takes".
 pub fn values(takes: Takes) -> &'static str {
     match takes {
         Takes::Nothing => "no value",

@@ -23,10 +23,12 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// As `say!`, but the values keep their spans.
+/// As `say!`, but the values keep their spans. As in a struct, `cell` is short for `cell = cell`.
 macro_rules! tell {
-    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.sentence($id, [$((stringify!($name), $value.into())),*])
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.sentence($id, [$((stringify!($name), tell!(@value $name $($value)?).into())),*])
     };
 }
 pub(super) use tell;
@@ -74,7 +76,7 @@ impl Translation {
     ];
 }
 
-/// A translation, with any messages of the setter's own in the place of its.
+/// A translation, with any messages of the setter's own in the place of its own.
 #[derive(Clone)]
 pub struct Language(Arc<Messages>);
 
@@ -93,6 +95,31 @@ fn ids(resource: &FluentResource) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The error names the line at fault.
+fn parse(source: &str) -> Result<Arc<FluentResource>, String> {
+    FluentResource::try_new(source.into()).map(Arc::new).map_err(|(_, errors)| {
+        let before = source.bytes().take(errors[0].pos.start);
+        format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, errors[0])
+    })
+}
+
+/// Fluent's parser recurses once for each open brace or bracket, so too many would overflow the stack.
+fn check_nesting(source: &str) -> Result<(), String> {
+    const MOST_NESTED: usize = 40;
+    let mut depth = 0_usize;
+    for byte in source.bytes() {
+        match byte {
+            b'{' | b'(' => depth += 1,
+            b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MOST_NESTED {
+            return Err(format!("it has over {MOST_NESTED} brackets within brackets"));
+        }
+    }
+    Ok(())
+}
+
 impl Language {
     pub fn english() -> &'static Self {
         static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::of(Translation::ALL[0]));
@@ -105,22 +132,7 @@ impl Language {
 
     /// `own` is the text of a Fluent file. The error names the line or the message at fault.
     pub fn new(base: Translation, own: &str) -> Result<Self, String> {
-        // Fluent's parser recurses once for each open brace or bracket.
-        const MOST_NESTED: i32 = 40;
-        let depths = own.bytes().scan(0, |depth, byte| {
-            *depth = (*depth + i32::from(b"{(".contains(&byte)) - i32::from(b"})".contains(&byte)))
-                .max(0);
-            Some(*depth)
-        });
-        if depths.max() > Some(MOST_NESTED) {
-            return Err(format!("it has over {MOST_NESTED} brackets within brackets"));
-        }
-        let parse = |source: &str| {
-            FluentResource::try_new(source.into()).map(Arc::new).map_err(|(_, errors)| {
-                let before = source.bytes().take(errors[0].pos.start);
-                format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, errors[0])
-            })
-        };
+        check_nesting(own)?;
         let resources = [parse(base.source)?, parse(own)?];
         let known = BTreeSet::from_iter(ids(&resources[0]).chain(RETIRED));
         if let Some(unknown) = ids(&resources[1]).find(|id| !known.contains(id)) {
@@ -131,7 +143,9 @@ impl Language {
                 (FluentBundle::new_concurrent(vec![tag.clone()]), tag.to_string());
             bundle.set_use_isolating(false);
             bundle.add_builtins().expect("a new bundle has no functions");
-            resources.iter().for_each(|resource| bundle.add_resource_overriding(resource.clone()));
+            for resource in &resources {
+                bundle.add_resource_overriding(resource.clone());
+            }
             Self(Arc::new(Messages {
                 base,
                 own: own.into(),

@@ -6,6 +6,7 @@
 mod arithmetic;
 mod changes;
 mod errors;
+mod grouping;
 pub mod labels;
 mod language;
 mod names;
@@ -18,6 +19,7 @@ pub mod story;
 pub mod words;
 
 pub use changes::new_clues;
+pub use grouping::grouped;
 pub(crate) use language::say;
 pub use language::{Language, Translation};
 pub use names::{cell, cell_list, numbers, placed_clues, variant_name};

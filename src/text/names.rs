@@ -104,9 +104,10 @@ pub fn placed_clues(clues: &[Clue]) -> Sentence {
 
 /// "from 1 to 6" or "among 2, 3, 5 and 7".
 pub fn numbers(alphabet: &Alphabet) -> String {
-    match alphabet.numbers().windows(2).all(|two| two[0] + 1 == two[1]) {
-        true => format!("from {} to {}", alphabet.least(), alphabet.largest()),
-        false => format!("among {}", words::and(alphabet.numbers())),
+    if alphabet.numbers().windows(2).all(|two| two[0] + 1 == two[1]) {
+        format!("from {} to {}", alphabet.least(), alphabet.largest())
+    } else {
+        format!("among {}", words::and(alphabet.numbers()))
     }
 }
 
@@ -137,7 +138,7 @@ pub fn houses(houses: &[House], language: &Language) -> Sentence {
     let numbers = language.and(houses.iter().map(in_list));
     Sentence::naming(
         Subject::Houses(houses.into()),
-        tell!(language, id, count = houses.len(), numbers = numbers),
+        tell!(language, id, count = houses.len(), numbers),
     )
 }
 

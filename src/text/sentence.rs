@@ -51,7 +51,7 @@ pub struct Span {
 /// A sentence, or a part of one. It displays as its plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
-    /// None is empty.
+    /// No span is empty.
     spans: Vec<Span>,
 }
 
@@ -98,7 +98,7 @@ impl Sentence {
         self.spans.is_empty()
     }
 
-    /// As it is parted by spaces.
+    /// Words are what spaces part.
     pub fn word_count(&self) -> usize {
         self.to_string().split_whitespace().count()
     }

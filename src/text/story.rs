@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::grouped;
 use super::words::{and, count};
 use crate::engine::{AnswerCount, Cause, Change, Clue, Event, Obstacle};
 
@@ -56,18 +57,16 @@ pub fn heading(event: &Event, times: usize) -> String {
 
 /// "2 splits, 1 merge and 7 refusals", from events and how often each stands.
 pub fn summary<'e>(events: impl Iterator<Item = (&'e Event, usize)>) -> String {
-    let (mut changes, mut refusals): (Vec<(&str, usize)>, _) = (Vec::new(), 0);
+    let (mut changes, mut refusals) = (Vec::new(), 0);
     for (event, times) in events {
-        match (event, event.change().map(|change| names(change).1)) {
-            (Event::Refused { .. }, _) => refusals += times,
-            (_, Some(noun)) => match changes.iter_mut().find(|(known, _)| *known == noun) {
-                Some((_, so_far)) => *so_far += 1,
-                None => changes.push((noun, 1)),
-            },
-            _ => {}
+        if let Event::Refused { .. } = event {
+            refusals += times;
+        } else if let Some(change) = event.change() {
+            changes.push((names(change).1, change));
         }
     }
-    let all = changes.into_iter().chain((refusals > 0).then_some(("refusal", refusals)));
+    let changes = grouped(changes.into_iter()).into_iter().map(|(noun, alike)| (noun, alike.len()));
+    let all = changes.chain((refusals > 0).then_some(("refusal", refusals)));
     and(all.map(|(noun, number)| count(number, noun)))
 }
 

@@ -15,7 +15,7 @@ impl Explainer<'_> {
         let used = Digits::from_iter(fillings.sets.iter().flatten().copied());
         let (count, digits) = (fillings.sets.len(), self.any_of(self.alphabet.digits() - used));
         let cage = self.clue(&fillings.cage);
-        tell!(self.language, "reason-many-sets", count = count, cage = cage, digits = digits)
+        tell!(self.language, "reason-many-sets", count, cage, digits)
     }
 
     /// The fillings, or else what none of them has.
@@ -28,7 +28,7 @@ impl Explainer<'_> {
         // Any later removal from the same cell is by elimination.
         let own = told.filter_map(|cell| step.removed.iter().find(|removal| removal.0 == cell));
         let placings = self.placings(&Removals::from_iter(own.copied()));
-        tell!(self.language, "reason-none-has", fillings = self.ways(fillings), placings = placings)
+        tell!(self.language, "reason-none-has", fillings = self.ways(fillings), placings)
     }
 
     pub(super) fn must(
@@ -46,14 +46,7 @@ impl Explainer<'_> {
         };
         let (house, digits, cells) =
             (self.house(house), self.all_of(digits, "block"), self.any_cell(cells));
-        tell!(
-            self.language,
-            "reason-must",
-            fillings = fillings,
-            house = house,
-            digits = digits,
-            cells = cells
-        )
+        tell!(self.language, "reason-must", fillings, house, digits, cells)
     }
 
     pub(super) fn holds(self, house: House, digits: Digits, fillings: &CageFillings) -> Sentence {
@@ -61,7 +54,7 @@ impl Explainer<'_> {
         let id = if is_listed { "reason-holds-as" } else { "reason-holds" };
         let (cage, sums) = (self.clue(&fillings.cage), self.workings(fillings));
         let (house, digits) = (self.house(house), self.all_of(digits, "block"));
-        tell!(self.language, id, house = house, digits = digits, cage = cage, sums = sums)
+        tell!(self.language, id, house, digits, cage, sums)
     }
 
     pub(super) fn two_cages(
@@ -73,18 +66,11 @@ impl Explainer<'_> {
         let way = |way: &[Digits; 2]| {
             // With no spaces, six ways still make a short sentence.
             let [first, second] = way.map(|digits| set(&self.values(digits)).replace(' ', ""));
-            tell!(self.language, "set-with-set", first = first, second = second)
+            tell!(self.language, "set-with-set", first, second)
         };
         let [first, second] = cages.each_ref().map(|cage| self.clue(cage));
         let (house, ways) = (self.house(house), self.language.or(ways.iter().map(way)));
-        tell!(
-            self.language,
-            "reason-two-cages",
-            first = first,
-            second = second,
-            house = house,
-            ways = ways
-        )
+        tell!(self.language, "reason-two-cages", first, second, house, ways)
     }
 
     fn lists_ways(self, fillings: &CageFillings) -> bool {
@@ -128,15 +114,6 @@ impl Explainer<'_> {
         let (ways, sums) = (self.language.or(ways), self.workings(fillings));
         let when = if *is_narrowed { "now" } else { "always" };
         let (cells, cage) = (self.each_cell(&cage.cells), self.clue(cage));
-        tell!(
-            self.language,
-            id,
-            cage = cage,
-            when = when,
-            sums = sums,
-            ways = ways,
-            cells = cells,
-            count = *count
-        )
+        tell!(self.language, id, cage, when, sums, ways, cells, count = *count)
     }
 }

@@ -26,7 +26,7 @@ impl Explainer<'_> {
         let last_reason = (last.reason != Reason::Givens && last.reason != Reason::Continued)
             .then(|| self.statement(last));
         let mut cells =
-            Vec::from_iter(thoughts(steps).iter().flat_map(|it| it.evidence.iter().copied()));
+            Vec::from_iter(deductions(steps).iter().flat_map(|it| it.evidence.iter().copied()));
         cells.sort_unstable();
         cells.dedup();
         HintWords {
@@ -41,8 +41,8 @@ impl Explainer<'_> {
     pub fn printed_hint(self, steps: &[Step]) -> Sentence {
         let last = steps.last().expect("a hint has a step");
         let placed = self.placements(&last.placed[..1]);
-        if let [only] = thoughts(steps) {
-            // It goes by the English, so that a book has the same hints in every language.
+        if let [only] = deductions(steps) {
+            // The length is measured in English, so that a book has the same hints in every language.
             let english = Self { language: Language::english(), ..self };
             if english.step(only).word_count() <= LONGEST_LINE && only.narrowed.is_empty() {
                 return self.step(only);
@@ -50,17 +50,16 @@ impl Explainer<'_> {
                 && fillings.sets.len() == 1
             {
                 let reason = self.sets(fillings);
-                return tell!(self.language, "step", reason = reason, conclusion = placed)
-                    .capitalised();
+                return tell!(self.language, "step", reason, conclusion = placed).capitalised();
             }
         }
-        tell!(self.language, "hint-line", places = self.places(steps), placed = placed)
+        tell!(self.language, "hint-line", places = self.places(steps), placed)
     }
 
     /// The clues and houses that the reasons name, the last step's first; or else their cells.
     fn places(self, steps: &[Step]) -> Sentence {
         let mut places: Vec<Sentence> = Vec::new();
-        for step in thoughts(steps).iter().rev() {
+        for step in deductions(steps).iter().rev() {
             let reason = self.short_reason(step);
             let whole = reason
                 .spans()
@@ -100,8 +99,8 @@ impl Explainer<'_> {
     }
 }
 
-/// Without the copying of givens, unless that is all.
-fn thoughts(steps: &[Step]) -> &[Step] {
+/// The steps without the copying of givens, unless that is all.
+fn deductions(steps: &[Step]) -> &[Step] {
     match steps {
         [first, rest @ ..] if first.reason == Reason::Givens && !rest.is_empty() => rest,
         _ => steps,

@@ -1,10 +1,10 @@
 //! The reasons of a Doppelblock's lines.
 
-use super::{Explainer, grouped};
+use super::Explainer;
 use crate::engine::{Cell, Digits, House, Window};
 use crate::text::arithmetic::terms;
 use crate::text::language::tell;
-use crate::text::{Sentence, sentence};
+use crate::text::{Sentence, grouped, sentence};
 
 impl Explainer<'_> {
     pub(super) fn window_lengths(
@@ -14,26 +14,15 @@ impl Explainer<'_> {
         lengths: &[usize],
         windows: &[Window],
     ) -> Sentence {
-        // It chooses the plural, so several lengths count as two at least.
-        let count = lengths
-            .iter()
-            .copied()
-            .max()
-            .unwrap_or_default()
-            .max(2 * usize::from(lengths.len() > 1));
+        // The message chooses its plural by this count, so several lengths count as two at least.
+        let longest = lengths.iter().copied().max().unwrap_or_default();
+        let count = if lengths.len() > 1 { longest.max(2) } else { longest };
         let (sum, house, lengths) = (sum.to_string(), self.house(house), self.language.or(lengths));
-        let spacing = tell!(
-            self.language,
-            "reason-window-lengths",
-            sum = sum,
-            house = house,
-            count = count,
-            lengths = lengths
-        );
+        let spacing = tell!(self.language, "reason-window-lengths", sum, house, count, lengths);
         if windows.len() > 3 {
             return spacing;
         }
-        tell!(self.language, "reason-block-ends", spacing = spacing, ends = self.ends(windows))
+        tell!(self.language, "reason-block-ends", spacing, ends = self.ends(windows))
     }
 
     pub(super) fn window_bounds(
@@ -45,7 +34,7 @@ impl Explainer<'_> {
     ) -> Sentence {
         let id = if open == 1 { "reason-one-window" } else { "reason-window-bounds" };
         let (house, cells) = (self.house(house), self.insides(windows));
-        tell!(self.language, id, sum = sum.to_string(), house = house, cells = cells)
+        tell!(self.language, id, sum = sum.to_string(), house, cells)
     }
 
     pub(super) fn line_fillings(
@@ -58,25 +47,19 @@ impl Explainer<'_> {
         let (total, house) = (sum.to_string(), self.house(house));
         if self.most_listed == 0 {
             let count = ways.iter().map(|(_, sets)| sets.len()).sum::<usize>();
-            return tell!(
-                self.language,
-                "reason-line-counted",
-                sum = total,
-                house = house,
-                count = count
-            );
+            return tell!(self.language, "reason-line-counted", sum = total, house, count);
         }
         let line = tell!(
             self.language,
             "reason-line",
             sum = total,
-            house = house,
+            house,
             ways = self.line_ways(sum, ways)
         );
         if misfits.is_empty() {
             return line;
         }
-        tell!(self.language, "reason-misfits", line = line, placings = self.placings(misfits))
+        tell!(self.language, "reason-misfits", line, placings = self.placings(misfits))
     }
 
     fn line_ways(self, sum: u32, ways: &[(Window, Vec<Digits>)]) -> Sentence {
@@ -86,7 +69,7 @@ impl Explainer<'_> {
             0 => tell!(language, "way-blocks", ends = self.ends(&windows)),
             _ => {
                 let sums = language.or(sets.iter().map(|&set| terms(self.values(set), "+")));
-                tell!(language, "way-sums", sums = sums, cells = self.insides(&windows))
+                tell!(language, "way-sums", sums, cells = self.insides(&windows))
             }
         };
         language.or(alike.map(way))

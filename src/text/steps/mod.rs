@@ -12,7 +12,7 @@ pub use hints::HintWords;
 pub use pacing::paced;
 
 use super::language::tell;
-use super::{Language, Sentence, Worded, names};
+use super::{Language, Sentence, Worded, grouped, names};
 use crate::engine::{
     Alphabet, BLOCK, CageFillings, Cell, Claim, Clue, Digit, Digits, Geometry, House, Notation,
     Number, Puzzle, Reason, Step,
@@ -264,14 +264,7 @@ impl<'a> Explainer<'a> {
         let id = if matches!(claim, Claim::OneOf(_)) { "must-be" } else { "cannot-be" };
         let named = names::cells(cells, usize::MAX, self.language);
         let (digits, choices) = self.claimed(claim, cells.len());
-        tell!(
-            self.language,
-            id,
-            count = cells.len(),
-            cells = named,
-            digits = digits,
-            choices = choices
-        )
+        tell!(self.language, id, count = cells.len(), cells = named, digits, choices)
     }
 
     /// "2 or 5", as it is said of so many cells, and how many digits that names.
@@ -307,18 +300,6 @@ impl<'a> Explainer<'a> {
         };
         self.language.or(digits.iter().map(placing))
     }
-}
-
-/// The values of each key, with the keys in the order of their first use.
-fn grouped<K: PartialEq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
-    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
-    for (key, value) in pairs {
-        match groups.iter_mut().find(|(other, _)| *other == key) {
-            Some((_, values)) => values.push(value),
-            None => groups.push((key, vec![value])),
-        }
-    }
-    groups
 }
 
 #[cfg(test)]

@@ -11,25 +11,26 @@ pub fn paced(puzzle: &Puzzle, steps: Vec<Step>) -> Vec<Step> {
     let fits = |step: &Step| explainer.step(step).word_count() <= MOST_WORDS;
     let (mut to_tell, mut told) = (Vec::from_iter(steps.into_iter().rev()), Vec::new());
     while let Some(step) = to_tell.pop() {
-        let mut chosen = None;
-        if !fits(&step) {
-            // The longest first part that fits, or else the shortest.
-            for division in divisions(&step) {
-                if chosen.is_some() && !fits(&division.0) {
-                    break;
-                }
-                chosen = Some(division);
-            }
-        }
-        match chosen {
-            Some((first, rest)) => to_tell.extend([rest, first]),
-            None => match told.last().and_then(|last| joined(last, &step)).filter(fits) {
-                Some(both) => *told.last_mut().expect("it has been joined") = both,
-                None => told.push(step),
-            },
+        if !fits(&step)
+            && let Some((first, rest)) = best_division(&step, fits)
+        {
+            to_tell.extend([rest, first]);
+        } else if let Some(last) = told.last_mut()
+            && let Some(both) = joined(last, &step).filter(fits)
+        {
+            *last = both;
+        } else {
+            told.push(step);
         }
     }
     told
+}
+
+/// The division with the longest first part that fits, or else with the shortest.
+fn best_division(step: &Step, fits: impl Fn(&Step) -> bool) -> Option<(Step, Step)> {
+    let mut divisions = divisions(step);
+    let shortest = divisions.next()?;
+    Some(divisions.take_while(|(first, _)| fits(first)).last().unwrap_or(shortest))
 }
 
 /// Two steps by further clues of one type and grade, neither of which writes a digit, as one.

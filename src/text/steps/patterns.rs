@@ -8,20 +8,13 @@ use crate::text::language::tell;
 impl Explainer<'_> {
     pub(super) fn used_up(self, house: House, digits: Digits) -> Sentence {
         let digits = self.all_of(digits, "both-blocks");
-        tell!(self.language, "reason-used-up", house = self.house(house), digits = digits)
+        tell!(self.language, "reason-used-up", house = self.house(house), digits)
     }
 
     pub(super) fn blocked(self, by: &[Cell], house: House, digit: Digit) -> Sentence {
         let (count, cells) = (by.len(), self.each_cell(by));
         let (house, digit) = (self.house(house), self.symbol(digit));
-        tell!(
-            self.language,
-            "reason-blocked",
-            count = count,
-            cells = cells,
-            digit = digit,
-            house = house
-        )
+        tell!(self.language, "reason-blocked", count, cells, digit, house)
     }
 
     pub(super) fn subset(
@@ -34,20 +27,13 @@ impl Explainer<'_> {
     ) -> Sentence {
         let digits = self.all_of(digits, if blocks == 2 { "both-blocks" } else { "second-block" });
         let (house, cells) = (self.house(house), self.each_cell(cells));
-        tell!(self.language, id, house = house, cells = cells, digits = digits)
+        tell!(self.language, id, house, cells, digits)
     }
 
     pub(super) fn confined(self, digit: Digit, houses: [House; 2], cells: &[Cell]) -> Sentence {
         let [house, other] = houses.map(|house| self.house(house));
         let (digit, cells) = (self.symbol(digit), self.any_cell(cells));
-        tell!(
-            self.language,
-            "reason-confined",
-            digit = digit,
-            house = house,
-            other = other,
-            cells = cells
-        )
+        tell!(self.language, "reason-confined", digit, house, other, cells)
     }
 
     pub(super) fn needs(self, holder: &Holder, digit: Digit, cells: &[Cell]) -> Sentence {
@@ -58,7 +44,7 @@ impl Explainer<'_> {
             Holder::Sum(sum) => ("reason-each-way-needs", self.sum_as_cage(sum)),
         };
         let (digit, cells) = (self.symbol(digit), self.any_cell(cells));
-        tell!(self.language, id, holder = holder, digit = digit, cells = cells)
+        tell!(self.language, id, holder, digit, cells)
     }
 
     pub(super) fn leftovers(
@@ -69,49 +55,23 @@ impl Explainer<'_> {
     ) -> Sentence {
         let [inside, outside] = sides.each_ref().map(|side| self.each_cell(side));
         let (lines, regions) = (self.houses(lines), self.houses(regions));
-        tell!(
-            self.language,
-            "reason-leftovers",
-            lines = lines,
-            regions = regions,
-            inside = inside,
-            outside = outside
-        )
+        tell!(self.language, "reason-leftovers", lines, regions, inside, outside)
     }
 
     pub(super) fn fish(self, digit: Digit, base: &[House], cover: &[House]) -> Sentence {
         let (base, cover) = (self.houses(base), self.houses(cover));
-        tell!(self.language, "reason-fish", digit = self.symbol(digit), base = base, cover = cover)
+        tell!(self.language, "reason-fish", digit = self.symbol(digit), base, cover)
     }
 
     pub(super) fn kite(self, digit: Digit, houses: [House; 2], cells: [Cell; 4]) -> Sentence {
         let [first, second] = houses.map(|house| self.house(house));
         let ([a, b, c, d], digit) = (cells.map(|cell| self.cell(cell)), self.symbol(digit));
-        tell!(
-            self.language,
-            "reason-kite",
-            digit = digit,
-            first = first,
-            second = second,
-            a = a,
-            b = b,
-            c = c,
-            d = d
-        )
+        tell!(self.language, "reason-kite", digit, first, second, a, b, c, d)
     }
 
     pub(super) fn wing(self, cells: [Cell; 3], digits: [Digit; 3]) -> Sentence {
         let [pivot, left, right] = cells.map(|cell| self.cell(cell));
         let [x, y, z] = digits.map(|digit| self.symbol(digit));
-        tell!(
-            self.language,
-            "reason-wing",
-            pivot = pivot,
-            left = left,
-            right = right,
-            x = x,
-            y = y,
-            z = z
-        )
+        tell!(self.language, "reason-wing", pivot, left, right, x, y, z)
     }
 }

@@ -32,9 +32,9 @@ impl Explainer<'_> {
 
     fn possible_as(self, total: Sentence, ways: Vec<String>) -> Sentence {
         if (1..=self.most_listed).contains(&ways.len()) {
-            tell!(self.language, "reason-splits", total = total, splits = self.language.or(ways))
+            tell!(self.language, "reason-splits", total, splits = self.language.or(ways))
         } else {
-            tell!(self.language, "reason-many-splits", total = total, count = ways.len())
+            tell!(self.language, "reason-many-splits", total, count = ways.len())
         }
     }
 
@@ -67,8 +67,8 @@ impl Explainer<'_> {
         let total = tell!(
             language,
             id,
-            houses = houses,
-            whole = whole,
+            houses,
+            whole,
             fixed = taken,
             left = left.to_string(),
             parts = named
@@ -84,15 +84,7 @@ impl Explainer<'_> {
         let (houses, cells, sums) =
             (self.houses(&sum.houses), self.plus(&sum.cells), added(&sum.sums));
         let [whole, total] = [sum.whole, sum.total].map(|number| number.to_string());
-        tell!(
-            self.language,
-            id,
-            houses = houses,
-            whole = whole,
-            sums = sums,
-            total = total,
-            cells = cells
-        )
+        tell!(self.language, id, houses, whole, sums, total, cells)
     }
 
     pub(super) fn sum_as_cage(
@@ -104,8 +96,7 @@ impl Explainer<'_> {
             return told;
         } else if open.len() < sum.cells.len() {
             let (total, cells) = (left.to_string(), self.plus(open));
-            told =
-                tell!(self.language, "sum-of-open-cells", sum = told, total = total, cells = cells);
+            told = tell!(self.language, "sum-of-open-cells", sum = told, total, cells);
         }
         self.possible_as(
             told,
@@ -115,14 +106,7 @@ impl Explainer<'_> {
 
     pub(super) fn split(self, Split { cage, piece, rest: (cells, total) }: &Split) -> Sentence {
         let (sum, cage, cells) = (self.known_sum(None, piece), self.clue(cage), self.plus(cells));
-        tell!(
-            self.language,
-            "reason-split",
-            sum = sum,
-            cage = cage,
-            total = total.to_string(),
-            cells = cells
-        )
+        tell!(self.language, "reason-split", sum, cage, total = total.to_string(), cells)
     }
 
     pub(super) fn extremes(
@@ -136,15 +120,7 @@ impl Explainer<'_> {
         let id = if bound == Bound::Least { "reason-others-least" } else { "reason-others-most" };
         let [left, whole] = [whole - others.iter().sum::<i128>(), whole].map(|it| it.to_string());
         let (house, part) = (self.house(house), self.part(part, "+"));
-        tell!(
-            self.language,
-            id,
-            house = house,
-            whole = whole,
-            others = added(others),
-            left = left,
-            part = part
-        )
+        tell!(self.language, id, house, whole, others = added(others), left, part)
     }
 
     pub(super) fn parity(
@@ -165,12 +141,12 @@ impl Explainer<'_> {
         tell!(
             self.language,
             "reason-parity",
-            houses = houses,
-            whole = whole,
+            houses,
+            whole,
             count = odd.len(),
             odd = named,
-            cells = cells,
-            parity = parity
+            cells,
+            parity
         )
     }
 }

@@ -17,7 +17,7 @@ impl Explainer<'_> {
             links.iter().map(|link| self.link(link)).chain(ending),
             ["chain-comma", "chain-and"],
         );
-        tell!(self.language, id, cell = self.cell(cell), digit = self.symbol(digit), chain = chain)
+        tell!(self.language, id, cell = self.cell(cell), digit = self.symbol(digit), chain)
     }
 
     fn link(self, &Link { cell, claim, via }: &Link) -> Sentence {
@@ -29,14 +29,7 @@ impl Explainer<'_> {
             (_, Claim::NoneOf(_)) => ("could-not-be", Sentence::default()),
         };
         let (digits, choices) = self.claimed(claim, 1);
-        tell!(
-            self.language,
-            id,
-            house = house,
-            cell = self.cell(cell),
-            digits = digits,
-            choices = choices
-        )
+        tell!(self.language, id, house, cell = self.cell(cell), digits, choices)
     }
 
     pub(super) fn contradiction(self, contradiction: Option<&Contradiction>) -> Sentence {

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::{Batch, Defaults, Line, RecipeError, make, parse};
 use crate::engine::Cancel;
 use crate::files::Entry;
+use crate::text::grouped;
 
 /// What to make on each day, from Monday. Each line has a count of 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,16 +55,8 @@ impl Week {
     }
 
     /// Each different line, with its days.
-    fn grouped(&self) -> Vec<(&Line, Vec<usize>)> {
-        let mut groups: Vec<(&Line, Vec<usize>)> = Vec::new();
-        for (day, line) in self.0.iter().enumerate() {
-            let Some(line) = line else { continue };
-            match groups.iter_mut().find(|(known, _)| *known == line) {
-                Some((_, days)) => days.push(day),
-                None => groups.push((line, vec![day])),
-            }
-        }
-        groups
+    fn days_by_line(&self) -> Vec<(&Line, Vec<usize>)> {
+        grouped(self.0.iter().enumerate().filter_map(|(day, line)| Some((line.as_ref()?, day))))
     }
 
     /// As a bank keeps it.
@@ -72,7 +65,7 @@ impl Week {
             let days = Vec::from_iter(days.iter().map(|&day| Self::DAYS[day][..3].to_lowercase()));
             format!("{}: {}", days.join(" "), line.description())
         };
-        self.grouped().into_iter().map(written).collect()
+        self.days_by_line().into_iter().map(written).collect()
     }
 }
 
@@ -116,13 +109,13 @@ impl Calendar {
         }
         let dates = Vec::from_iter(first.series(1.day()).take_while(|&date| date <= last));
         let mut runs = Vec::new();
-        for (line, days) in week.grouped() {
+        for (line, days) in week.days_by_line() {
             let is_due =
                 |date: &Date| days.contains(&(date.weekday().to_monday_zero_offset() as _));
             let due = Vec::from_iter(dates.iter().copied().filter(is_due));
-            runs.extend(
-                (!due.is_empty()).then(|| (Line { count: due.len(), ..line.clone() }, due)),
-            );
+            if !due.is_empty() {
+                runs.push((Line { count: due.len(), ..line.clone() }, due));
+            }
         }
         if runs.is_empty() {
             return Err(format!("No day from {first} to {last} has a puzzle in the recipe."));

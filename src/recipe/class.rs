@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::even::make_even;
-use super::{Batch, Defaults, Line, RecipeError, parse};
+use super::{Batch, Defaults, Line, RecipeError, parse, printed_hashes};
 use crate::engine::{Cancel, child_seed};
 use crate::files::{Entry, Pupil, group_name, is_same_group};
-use crate::recipe::printed_hashes;
 use crate::text::words::{self, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,9 +51,17 @@ impl Group {
         Self::parse_all(text, defaults, |_| true).unwrap_or_else(whole)
     }
 
+    /// All the lines of the recipe that a bank keeps, or none if it cannot be read.
+    pub fn kept_lines(recipe: &[String]) -> Vec<Line> {
+        let groups = Self::parse_kept(&recipe.join("\n")).unwrap_or_default();
+        groups.into_iter().flat_map(|group| group.lines).collect()
+    }
+
     /// Says what looks like a slip, where a line with no name takes the pupils of no other group.
     pub fn strays(groups: &[Self], pupils: &[Pupil]) -> Option<String> {
-        groups.iter().find(|group| group.name.is_empty())?;
+        if groups.iter().all(|group| !group.name.is_empty()) {
+            return None;
+        }
         let is_named =
             |pupil: &Pupil| groups.iter().any(|it| is_same_group(&it.name, &pupil.group));
         let strays = pupils.iter().filter(|pupil| !is_named(pupil));
@@ -169,13 +176,12 @@ impl Class {
 
 fn misfit(Pupil { name, group }: &Pupil, groups: &[Group]) -> String {
     let (name, known) = (excerpt(name), words::and(groups.iter().map(|it| excerpt(&it.name))));
-    match group.is_empty() {
-        true => format!(
+    if group.is_empty() {
+        format!(
             "{name} is in no group. The recipe has {known}; give the list a column headed \"group\"."
-        ),
-        false => {
-            format!("{name} is in the group {}, but the recipe has only {known}.", excerpt(group))
-        }
+        )
+    } else {
+        format!("{name} is in the group {}, but the recipe has only {known}.", excerpt(group))
     }
 }
 

@@ -9,9 +9,9 @@ use super::{Batch, Line, Shortfall, make, printed_hashes};
 use crate::engine::{Budget, Cancel, Grade, Score, child_seed};
 use crate::files::Entry;
 
-/// So many boards are made for each that is kept,
+/// So many boards are made for each that is kept.
 const POOL: usize = 12;
-/// but no more than this, unless more are wanted.
+/// No more boards than this are made, unless more are to be kept.
 const LARGEST_POOL: usize = 3000;
 
 /// As `make`, but each line's puzzles are the most alike of many.
@@ -43,29 +43,47 @@ pub fn make_even(
     batch
 }
 
-/// The run that differs least: in grade, then in givens, then in score.
-fn most_alike(mut pool: Vec<Arc<Entry>>, count: usize, cancel: &Cancel) -> Vec<Arc<Entry>> {
-    let measure = |(index, entry): (usize, &Arc<Entry>)| {
-        let ((puzzle, notes), budget) =
-            (entry.understood().ok()?, &mut Budget::thorough().cancelled_by(cancel));
+/// How hard a board of the pool is. It sorts by its fields in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Hardness {
+    grade: Grade,
+    givens: usize,
+    score: Score,
+    /// The board's place in the pool.
+    index: usize,
+}
+
+impl Hardness {
+    fn of(index: usize, entry: &Entry, cancel: &Cancel) -> Option<Self> {
+        let (puzzle, notes) = entry.understood().ok()?;
+        let budget = &mut Budget::thorough().cancelled_by(cancel);
         let score = budget.check().and_then(|()| puzzle.score(budget)).ok()?;
-        Some((notes.grade?, puzzle.given_count(), score, index))
-    };
-    let mut measured: Vec<(Grade, usize, Score, usize)> = match pool.len() > count {
-        true => pool.par_iter().enumerate().filter_map(measure).collect(),
-        false => Vec::new(),
-    };
+        Some(Self { grade: notes.grade?, givens: puzzle.given_count(), score, index })
+    }
+}
+
+/// How much a sorted run differs: in grade, in givens, and as a ratio of scores in thousandths.
+fn spread(run: &[Hardness]) -> Option<(usize, usize, u64)> {
+    let (first, last) = (run.first()?, run.last()?);
+    let scores = run.iter().map(|board| u64::from(board.score.0));
+    let ratio = 1000 * scores.clone().max()? / scores.min()?.max(1);
+    Some((last.grade as usize - first.grade as usize, last.givens.abs_diff(first.givens), ratio))
+}
+
+/// The `count` boards with the least spread, in the order of the pool.
+fn most_alike(mut pool: Vec<Arc<Entry>>, count: usize, cancel: &Cancel) -> Vec<Arc<Entry>> {
+    if pool.len() <= count {
+        return pool;
+    }
+    let numbered = pool.par_iter().enumerate();
+    let mut measured: Vec<_> =
+        numbered.filter_map(|(index, entry)| Hardness::of(index, entry, cancel)).collect();
     measured.sort_unstable();
-    let spread = |run: &&[(Grade, usize, Score, usize)]| {
-        let (first, last, scores) = (run[0], run[count - 1], run.iter().map(|it| it.2.0));
-        let ratio = 1000 * u64::from(scores.clone().max()?) / u64::from(scores.min()?.max(1));
-        Some((last.0 as usize - first.0 as usize, last.1.abs_diff(first.1), ratio))
-    };
-    let Some(run) = measured.windows(count).min_by_key(spread) else {
+    let Some(run) = measured.windows(count).min_by_key(|run| spread(run)) else {
         pool.truncate(count);
         return pool;
     };
-    let mut kept = Vec::from_iter(run.iter().map(|it| it.3));
+    let mut kept = Vec::from_iter(run.iter().map(|board| board.index));
     kept.sort_unstable();
     kept.into_iter().map(|index| pool[index].clone()).collect()
 }

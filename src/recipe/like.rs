@@ -53,14 +53,12 @@ fn from_recipe(
     budget: &mut Budget,
 ) -> Option<Options> {
     let seed = notes.seed?;
-    let groups = Group::parse_kept(&recipe.join("\n")).ok()?;
-    let lines = Vec::from_iter(groups.into_iter().flat_map(|group| group.lines));
     let fits = |line: &Line| line.kind.base() == old.kind && line.options.size == old.size();
     let as_base = |line: Line| Options {
         clues: line.options.clues.union(&line.kind.mixture()),
         ..line.options
     };
-    lines.into_iter().filter(fits).map(as_base).find(|options| {
+    Group::kept_lines(recipe).into_iter().filter(fits).map(as_base).find(|options| {
         let again = budget.capped(Budget::BRIEF, |b| old.kind.generate(options, seed, b));
         again.is_ok_and(|(again, _)| again.fingerprint() == old.fingerprint())
     })

@@ -19,7 +19,7 @@ impl Line {
     /// The most puzzles that a whole recipe may ask for.
     pub const MOST: usize = limits::MAX_PUZZLES;
 
-    /// That of its puzzles.
+    /// The topic of its puzzles.
     pub fn topic(&self) -> Topic {
         let Options { size, difficulty, .. } = self.options;
         Topic { variant: Variant::made_by(self.kind, &self.options), size, grade: difficulty }

@@ -15,9 +15,9 @@ use crate::text::words;
 
 /// So many repeats in a row show that the distinct boards have run out.
 const MOST_REPEATS: usize = 2000;
-/// A line that has yielded nothing is given up after so many failures,
+/// A line that has yielded nothing is given up after so many failures.
 const MOST_FAILURES: usize = 60;
-/// or, if they are slow, after fewer.
+/// If its failures are slow it is given up sooner, but never before so many.
 const FEWEST_FAILURES: usize = 2;
 
 /// A line that has yielded boards may fail for this many times as long as a board has taken.
@@ -87,7 +87,7 @@ pub fn make(
             }
         }
     };
-    // Threads of its own, so that a long recipe does not hold up the users of the shared pool.
+    // A recipe gets threads of its own, so that a long one does not hold up the users of the shared pool.
     match rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build() {
         Ok(pool) => pool.install(make_all),
         Err(_) => make_all(),
@@ -152,10 +152,10 @@ fn most_wasted_work(size: usize) -> u64 {
 struct History {
     tries: usize,
     successes: usize,
-    /// Since the last board that was new to this run. Those of an earlier volume count as new: its
-    /// seed gives them all again, which is no sign of scarcity.
+    /// The duplicates since the last board that was new to this run. Boards of an earlier volume
+    /// count as new: its seed gives them all again, which is no sign of scarcity.
     repeats: usize,
-    /// Since the last board of any sort, and the work that they took.
+    /// The failures since the last board of any sort, and the work that they took.
     failures: usize,
     wasted: u64,
 }

@@ -8,8 +8,9 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::Line;
-use crate::engine::{Grade, Options};
+use crate::engine::{Grade, Options, Puzzle};
 use crate::files::{self, Bank, Entry, ReadError, Topic};
+use crate::text::{grouped, words};
 
 /// What `make` needs in order to avoid these puzzles.
 pub fn printed_hashes(entries: &[Arc<Entry>]) -> HashSet<u64> {
@@ -52,21 +53,19 @@ pub fn for_next_volume(bank: &Bank) -> String {
     if !recipe.is_empty() {
         return recipe.join("\n");
     }
-    let mut lines: Vec<(Topic, Line)> = Vec::new();
-    for (puzzle, notes) in bank.entries.iter().filter_map(|entry| entry.understood().ok()) {
-        let topic = Topic::of(puzzle, notes.grade.filter(|&grade| grade != Grade::Guess));
-        match lines.iter_mut().find(|(known, _)| *known == topic) {
-            Some((_, line)) => line.count += 1,
-            None => {
-                let options = Options { difficulty: topic.grade, ..puzzle.options_like() };
-                lines.push((topic, Line { count: 1, kind: puzzle.kind, options }));
-            }
-        }
-    }
-    Vec::from_iter(lines.iter().map(|(_, line)| line.to_string())).join("\n")
+    let understood = bank.entries.iter().filter_map(|entry| entry.understood().ok());
+    let by_topic = grouped(understood.map(|(puzzle, notes)| {
+        (Topic::of(puzzle, notes.grade.filter(|&grade| grade != Grade::Guess)), puzzle)
+    }));
+    let line = |(topic, puzzles): (Topic, Vec<&Puzzle>)| Line {
+        count: puzzles.len(),
+        kind: puzzles[0].kind,
+        options: Options { difficulty: topic.grade, ..puzzles[0].options_like() },
+    };
+    words::joined(by_topic.into_iter().map(line), "\n")
 }
 
-/// That of the bank's last date.
+/// The day after the bank's last date.
 pub fn day_after(bank: &Bank) -> Option<Date> {
     bank.entries.iter().filter_map(|entry| entry.date()).max()?.tomorrow().ok()
 }

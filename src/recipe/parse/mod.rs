@@ -138,23 +138,16 @@ fn split_lines(words: &[Word]) -> Vec<&[Word]> {
 }
 
 fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
-    let clauses = clauses(words)?;
-    let named = |clause: &Clause| if let Clause::Kind(kind) = clause { Some(*kind) } else { None };
-    // "Jigsaw" alone means a Sudoku.
-    let has_layout =
-        clauses.iter().any(|it| matches!(it.setting(), Some(Setting::Jigsaw | Setting::Diagonals)));
-    let usual =
-        if has_layout && !defaults.kind.reads(Setting::Jigsaw) { SUDOKU } else { defaults.kind };
+    let mut clauses = clauses(words)?;
+    let kind = genre(&clauses, defaults.kind);
     // Beside another genre, a variety stands for its clues: "Kropki Sudoku".
-    let genres = clauses.iter().filter_map(named);
-    let kind = genres.min_by_key(|kind| kind.variety.is_some()).unwrap_or(usual);
-    let as_clues = |clause: Clause| match named(&clause) {
-        Some(other) if other != kind => {
-            Clause::Option(Setting::Clues, Value::Clues(other.mixture()))
+    for clause in &mut clauses {
+        if let Clause::Kind(variety) = *clause
+            && variety != kind
+        {
+            *clause = Clause::Option(Setting::Clues, Value::Clues(variety.mixture()));
         }
-        _ => clause,
-    };
-    let clauses = Vec::from_iter(clauses.into_iter().map(as_clues));
+    }
     let mut line = defaults.line(kind);
     if clauses.iter().any(|clause| clause.setting() == Some(Setting::Clues)) {
         line.options.clues = Mixture::default();
@@ -183,6 +176,18 @@ fn line(words: &[Word], defaults: &Defaults) -> Result<Line, String> {
     }
     line.check_ranges().map_err(|refusal| refusal.to_string())?;
     Ok(line)
+}
+
+/// The genre that the clauses name: if there are two, the one that is no variety.
+fn genre(clauses: &[Clause], usual: Kind) -> Kind {
+    let named = |clause: &Clause| if let Clause::Kind(kind) = clause { Some(*kind) } else { None };
+    if let Some(kind) = clauses.iter().filter_map(named).min_by_key(|kind| kind.variety.is_some()) {
+        return kind;
+    }
+    // "Jigsaw" alone means a Sudoku.
+    let has_layout =
+        clauses.iter().any(|it| matches!(it.setting(), Some(Setting::Jigsaw | Setting::Diagonals)));
+    if has_layout && !usual.reads(Setting::Jigsaw) { SUDOKU } else { usual }
 }
 
 /// Refuses a line that makes one choice in two ways. Operations add up, and so do types of clue.
@@ -221,7 +226,9 @@ fn apply(clause: Clause, Line { count, options, .. }: &mut Line) {
         Clause::Option(_, Value::Ops(ops)) => options.ops = options.ops.union(ops),
         Clause::Option(_, Value::Clues(more)) => options.clues = options.clues.union(&more),
         Clause::Option(setting, value) => {
-            options.difficulty.take_if(|_| setting == Setting::Ceiling);
+            if setting == Setting::Ceiling {
+                options.difficulty = None;
+            }
             (OptionSpec::of(setting).set)(options, value);
         }
     }

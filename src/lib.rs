@@ -22,7 +22,6 @@ mod api;
 mod cli;
 mod engine;
 mod files;
-
 mod genres;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -1,16 +1,13 @@
 //! `candidates`: the values that each cell takes in some answer.
 
-use std::sync::Arc;
-
 use clap::Args;
 use serde_json::json;
 
 use super::input::Input;
 use super::judgement::{name, symbol};
-use super::terminal::{Printer, ending, for_each_entry, progress_bar};
+use super::terminal::{ending, print_each};
 use super::{Ending, Failure};
 use crate::engine::{Budget, Cell, Digits, Error, Geometry, Puzzle, Stop, TrueCandidates};
-use crate::files::Entry;
 use crate::text::words;
 
 #[derive(Args)]
@@ -30,24 +27,17 @@ impl Candidates {
                 .then(|| Error::from(Stop::TooLarge).to_string()),
             Err(why) => Some(why),
         })?;
-        let bar = progress_bar("Searching", bank.entries.len());
-        let (mut printer, mut all_well) = (Printer::new(&bar), true);
-        let report = |number, entry: &Arc<Entry>| {
+        print_each("Searching", &bank.entries, |number, entry| {
             let (puzzle, notes) = entry.understood().expect("the entries were vetted");
             let found = puzzle.true_candidates(&mut Budget::thorough(), &mut |_| {});
             let found = found.expect("the sizes were vetted");
-            let text = match self.json {
-                true => as_json(puzzle, &found),
-                false => format!("{}: {}", name(number, puzzle, notes), in_words(puzzle, &found)),
+            let text = if self.json {
+                as_json(puzzle, &found)
+            } else {
+                format!("{}: {}", name(number, puzzle, notes), in_words(puzzle, &found))
             };
-            (found.is_complete() && found.has_answer(), text)
-        };
-        for_each_entry(&bank.entries, &bar, report, |(is_well, text)| {
-            all_well &= is_well;
-            printer.line(&text)
-        })?;
-        printer.finish()?;
-        Ok(ending(all_well))
+            (ending(found.is_complete() && found.has_answer()), text)
+        })
     }
 }
 

@@ -72,10 +72,13 @@ impl Check {
         };
         let puzzle = self.as_asked(puzzle);
         let mut report = if self.json { Report::with_score(&puzzle) } else { Report::of(&puzzle) };
-        self.count.into_iter().for_each(|most| report.count_answers(most as usize));
-        let text = match self.json {
-            true => report.json().to_string(),
-            false => format!("{}: {}", name(number, &puzzle, notes), report.in_words()),
+        if let Some(most) = self.count {
+            report.count_answers(most as usize);
+        }
+        let text = if self.json {
+            report.json().to_string()
+        } else {
+            format!("{}: {}", name(number, &puzzle, notes), report.in_words())
         };
         (Some(report.verdict.outcome()), text)
     }
@@ -88,15 +91,15 @@ impl Check {
     }
 }
 
-/// Cells with no cage or clue are likelier a slip in the file than a question. A board that merely
-/// prints nothing is a fair question.
+/// Refuses a board with cells that lack a cage or a clue, as that is most likely a slip in the file.
+/// A board that prints no clue at all is judged.
 fn judgeable(entry: &Entry) -> Result<(&Puzzle, &Notes), String> {
     let understood = entry.understood()?;
     let is_whole = understood.0.missing_parts().iter().all(|gap| gap.cells.is_empty());
     if is_whole { Ok(understood) } else { entry.finished() }
 }
 
-/// JSON with every other character escaped, so that making it safe for a terminal leaves it valid.
+/// JSON with all but printable ASCII escaped, so that making it safe for a terminal leaves it valid.
 fn ascii_json(value: &serde_json::Value) -> String {
     let escaped = |unit: u16| match u8::try_from(unit) {
         Ok(byte @ b' '..=b'~') => char::from(byte).to_string(),

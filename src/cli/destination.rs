@@ -25,7 +25,7 @@ pub struct Destination {
     pub bank_path: Option<PathBuf>,
     /// Pages may hold puzzles that are not unique.
     pub allows_not_unique: bool,
-    /// A bank is then written to its end in spite of an interruption, as no other file has it.
+    /// No other file has these puzzles, so a bank is written to its end in spite of an interruption.
     pub holds_new_work: bool,
 }
 
@@ -128,7 +128,8 @@ impl Destination {
         }
     }
 
-    /// Files are read before this, so that a signal ends a read that never would.
+    /// Read all files before this. Within it a signal only raises a flag, which a blocked read
+    /// would never see.
     fn unless_interrupted(
         &self,
         write: impl FnOnce(&Cancel) -> Result<Ending, Failure>,
@@ -176,12 +177,16 @@ impl Destination {
         }
         let document = Document::lay_out(Arc::new(proofs), style, Progress::silent(cancel))?;
         let issues = watched("Checking", document.pages(), cancel, |w| document.preflight(w))?;
-        issues.iter().for_each(|issue| tell(&issue.text));
+        for issue in &issues {
+            tell(&issue.text);
+        }
         let cover = &self.cover.clone().unwrap_or_else(|| Document::cover_file(&self.path));
         let set_aside = watched("Writing", document.pages(), cancel, |w| {
             document.write(&self.path, format, cover, w)
         })?;
-        set_aside.into_iter().for_each(tell);
+        if let Some(note) = set_aside {
+            tell(note);
+        }
         self.report(&document.amount(format), &document.files(&self.path, format));
         for (file, format, companion) in document.companions(&self.path) {
             self.report(&companion.amount(format), &[file]);
@@ -203,7 +208,9 @@ pub fn prove(bank: &Bank, chosen: &[usize], cancel: &Cancel) -> Result<Proofs, p
 
 /// Says why the puzzles are not published.
 pub fn refuse(proofs: &Proofs) -> Ending {
-    proofs.issues.iter().for_each(|issue| tell(&issue.text));
+    for issue in &proofs.issues {
+        tell(&issue.text);
+    }
     tell("Nothing was written. `export --allow-not-unique` takes them as they are.");
     Ending::FellShort
 }

@@ -1,16 +1,14 @@
 //! `explain`: the solving path in words.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 
 use clap::Args;
 
 use super::input::Input;
 use super::judgement::{Report, name, symbol};
-use super::terminal::{Printer, ending, for_each_entry, progress_bar};
+use super::terminal::print_each;
 use super::{Ending, Failure};
 use crate::engine::{Budget, Grade, Grid, Path, Puzzle, Verdict};
-use crate::files::Entry;
 use crate::text::{Explainer, paced, words};
 
 #[derive(Args)]
@@ -37,41 +35,38 @@ impl Explain {
             }
             Some(number) => {
                 self.input.check_number(&bank, number)?;
-                let named = |why| self.input.named(format_args!("puzzle {number}: {why}"));
-                bank.entries[number - 1].finished().map_err(named)?;
+                bank.entries[number - 1]
+                    .finished()
+                    .map_err(|why| self.input.at_puzzle(number, why))?;
                 (number - 1, &bank.entries[number - 1..number])
             }
         };
-        let bar = progress_bar("Solving", entries.len());
-        let (mut printer, mut all_well) = (Printer::new(&bar), true);
-        let tell = |number, entry: &Arc<Entry>| {
+        print_each("Solving", entries, |number, entry| {
             let (puzzle, notes) = entry.finished().expect("the entries were vetted");
-            let (is_whole, story) = explanation(puzzle, self.full);
+            let (ending, story) = explanation(puzzle, self.full);
             let gap = if number > 1 { "\n" } else { "" };
-            (is_whole, format!("{gap}{}: {story}", name(skipped + number, puzzle, notes)))
-        };
-        for_each_entry(entries, &bar, tell, |(is_whole, text)| {
-            all_well &= is_whole;
-            printer.line(&text)
-        })?;
-        printer.finish()?;
-        Ok(ending(all_well))
+            (ending, format!("{gap}{}: {story}", name(skipped + number, puzzle, notes)))
+        })
     }
 }
 
-/// Whether the puzzle has a path to tell, and that path or the reason why not.
-fn explanation(puzzle: &Puzzle, is_full: bool) -> (bool, String) {
+/// The puzzle's path or, falling short, the reason why it has none.
+fn explanation(puzzle: &Puzzle, is_full: bool) -> (Ending, String) {
     let report = Report::of(puzzle);
-    let Verdict::Unique(answer) = &report.verdict else { return (false, report.in_words()) };
+    let Verdict::Unique(answer) = &report.verdict else {
+        return (Ending::FellShort, report.in_words());
+    };
     let budget = &mut Budget::thorough();
-    let Ok(mut path) =
-        (if is_full { puzzle.path(budget) } else { puzzle.short_path(None, budget) })
-    else {
-        return (false, format!("{}\n  The work budget ran out before a path.", report.in_words()));
+    let path = if is_full { puzzle.path(budget) } else { puzzle.short_path(None, budget) };
+    let Ok(mut path) = path else {
+        return (
+            Ending::FellShort,
+            format!("{}\n  The work budget ran out before a path.", report.in_words()),
+        );
     };
     path.steps = paced(puzzle, path.steps);
     let parts = [report.in_words(), steps(puzzle, &path), remarks(&path), grid(puzzle, answer)];
-    (true, Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n"))
+    (Ending::AllWell, words::joined(parts.iter().filter(|part| !part.is_empty()), "\n\n"))
 }
 
 fn steps(puzzle: &Puzzle, path: &Path) -> String {

@@ -47,11 +47,11 @@ pub struct Export {
 
 impl Export {
     pub fn run(self) -> Result<Ending, Failure> {
-        self.pages.check_cover(self.output.as_deref().filter(|_| self.to.is_none()))?;
-        self.pages
-            .cover()
-            .into_iter()
-            .try_for_each(|cover| self.input.protect(cover, self.force))?;
+        let for_file = self.output.as_deref().filter(|_| self.to.is_none());
+        self.pages.check_cover(for_file)?;
+        if let Some(cover) = self.pages.cover() {
+            self.input.protect(cover, self.force)?;
+        }
         if let Some(output) = &self.output {
             self.input.protect(output, self.force)?;
             if self.to.is_some() && Destination::is_named_by(output) {
@@ -59,7 +59,6 @@ impl Export {
                 return Err(format!("--to writes plain text, which {name} would not suggest; drop --to, or end it in .txt").into());
             }
         }
-        let for_file = self.output.as_deref().filter(|_| self.to.is_none());
         let destination =
             for_file.map(|path| Destination::new(path, &self.pages, self.force)).transpose()?;
         let form = self.to.unwrap_or(TextFormat::Text);
@@ -72,7 +71,7 @@ impl Export {
         let saved = self.pages.saved_style(&bank)?;
         let mut style = self.pages.restyled(saved)?;
         if !self.pages.names_pupils() && !bank.is_whole(&chosen) {
-            // Some of the puzzles would be dealt to other pupils than had them.
+            // A part of the bank would deal its puzzles to other pupils than had them before.
             style.pupils.clear();
         }
         self.pages.refuse_idle_flags(&style, &[output], false)?;
@@ -132,14 +131,15 @@ impl Export {
         bank: &Bank,
         chosen: &[usize],
     ) -> Result<Ending, Failure> {
-        let refusal = |place, why| self.input.named(format_args!("puzzle {place}: {why}"));
         for &index in chosen {
-            bank.entries[index].finished().map_err(|why| refusal(index + 1, why))?;
+            bank.entries[index].finished().map_err(|why| self.input.at_puzzle(index + 1, why))?;
         }
         let proofs = destination::prove(bank, chosen, &Cancel::default())?;
         let mut text = String::new();
         let link = |proof: &Proof| {
-            proof.link(self.pages.wants_answers(), form).map_err(|why| refusal(proof.place, why))
+            proof
+                .link(self.pages.wants_answers(), form)
+                .map_err(|why| self.input.at_puzzle(proof.place, why))
         };
         in_order(proofs.puzzles.iter(), link, |link| link.map(|link| text += &(link + "\n")))?;
         if proofs.blocks() && !self.allow_not_unique {

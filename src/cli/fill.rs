@@ -40,9 +40,7 @@ impl Fill {
             }
         }
         // The recipe did not make the new puzzles, but it tells what they are meant to be like.
-        let recipe = std::mem::take(&mut bank.recipe).join("\n");
-        let groups = Group::parse_kept(&recipe).unwrap_or_default();
-        let lines = Vec::from_iter(groups.into_iter().flat_map(|group| group.lines));
+        let lines = Group::kept_lines(&std::mem::take(&mut bank.recipe));
         let done = format!("filled with seed {seed}");
         rewrite(bank, &destination, "Filling", &done, |number, puzzle| {
             let restyles = |setting| flags.has(setting) && puzzle.kind.reads(setting);
@@ -73,11 +71,14 @@ fn could_have_made(line: &Line, puzzle: &Puzzle) -> bool {
         && puzzle.clues().iter().all(is_allowed)
 }
 
-/// The board with no clue left, but for locked ones, from which a fill could take its style.
+/// The board with its unlocked cage clues rubbed out, so that a fill cannot take its style from them.
 fn without_clues(puzzle: &Puzzle) -> Puzzle {
-    puzzle.clues().iter().filter(|clue| clue.kind.is_cage()).fold(puzzle.clone(), |board, clue| {
-        board
-            .apply(&Edit::Clue(clue.position, String::new()), EditOptions::default())
-            .unwrap_or(board)
-    })
+    let mut board = puzzle.clone();
+    for cage in puzzle.clues().iter().filter(|clue| clue.kind.is_cage()) {
+        let rub_out = Edit::Clue(cage.position, String::new());
+        if let Ok(bare) = board.apply(&rub_out, EditOptions::default()) {
+            board = bare;
+        }
+    }
+    board
 }

@@ -10,7 +10,7 @@ use clap::Args;
 use super::destination::Destination;
 use super::pages::Pages;
 use super::request::PuzzleFlags;
-use super::terminal::{after_writing, progress_bar};
+use super::terminal::{after_writing, ending, progress_bar, use_threads};
 use super::{Ending, Failure, interrupt, tell};
 use crate::engine::{Cancel, fresh_seed};
 use crate::files::{self, Bank, disk};
@@ -57,11 +57,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(mut self) -> Result<Ending, Failure> {
-        const MOST_THREADS: usize = 256;
-        if let Some(threads) = self.threads {
-            let threads = threads.get().min(MOST_THREADS);
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
-        }
+        use_threads(self.threads)?;
         self.pages.implied = (self.next_volume.as_ref().map(|_| DocumentKind::Book))
             .or(self.after.as_ref().map(|_| DocumentKind::Newspaper))
             .or(self.next_week.as_ref().map(|_| DocumentKind::ClassSet));
@@ -71,7 +67,7 @@ impl Generate {
         let destinations = self.destinations(&style)?;
         let avoid = self.earlier_puzzles(earlier.as_ref())?;
         let cancel = interrupt::watch();
-        let (mut bank, mut ending) = make(&order, &avoid, &cancel);
+        let (mut bank, made) = make(&order, &avoid, &cancel);
         bank.title.clone_from(&style.title);
         if style.kind.is_publication() {
             bank.publication.remember(&avoid).unwrap_or_else(tell);
@@ -81,30 +77,10 @@ impl Generate {
         }
         bank.publication.previous =
             earlier.filter(|_| self.after.is_some()).and_then(|it| it.last_to_run());
-        let mut is_saved = false;
-        for destination in destinations {
-            // An empty bank is never worth the file that it would replace, and Ctrl-C is what
-            // people press on seeing that they named the wrong file.
-            let spares_file = cancel.is_cancelled() && destination.is_taken();
-            let is_worthless = bank.entries.is_empty()
-                && (destination.is_for_print() || destination.path().exists());
-            let written = if is_worthless || (spares_file && is_saved) {
-                tell(format_args!("Nothing was written to {}.", destination.path().display()));
-                Ok(Ending::FellShort)
-            } else if spares_file {
-                destination.save_beside(&bank)
-            } else {
-                destination.write(&bank)
-            };
-            let written = if is_saved { after_writing(written) } else { written? };
-            if written == Ending::FellShort {
-                ending = Ending::FellShort;
-            }
-            is_saved = true;
-        }
+        let written = write_each(&destinations, &bank, &cancel)?;
         // The system takes back the memory of a large bank far sooner than we could.
         std::mem::forget(bank);
-        Ok(ending)
+        Ok(made.max(written))
     }
 
     /// The bank that this one follows.
@@ -177,7 +153,9 @@ impl Generate {
         let mut avoid = followed.map(recipe::published).unwrap_or_default();
         for path in &self.avoid {
             let volume = recipe::Volume::open(path)?;
-            volume.caveat.iter().for_each(tell);
+            if let Some(caveat) = &volume.caveat {
+                tell(caveat);
+            }
             avoid.extend(volume.printed_hashes);
         }
         Ok(avoid)
@@ -188,8 +166,38 @@ fn make(order: &Order, avoid: &HashSet<u64>, cancel: &Cancel) -> (Bank, Ending) 
     let bar = progress_bar("Generating", order.recipe.total());
     let batch = order.make(avoid, cancel, &|made| bar.set_position(made as u64));
     drop(bar);
-    batch.shortfalls.iter().for_each(tell);
+    for shortfall in &batch.shortfalls {
+        tell(shortfall);
+    }
     let is_met = batch.shortfalls.is_empty() && !cancel.is_cancelled();
-    let ending = if is_met { Ending::AllWell } else { Ending::FellShort };
-    (Bank { recipe: order.recipe.written(), entries: batch.made, ..Bank::default() }, ending)
+    (
+        Bank { recipe: order.recipe.written(), entries: batch.made, ..Bank::default() },
+        ending(is_met),
+    )
+}
+
+fn write_each(
+    destinations: &[Destination],
+    bank: &Bank,
+    cancel: &Cancel,
+) -> Result<Ending, Failure> {
+    let mut worst = Ending::AllWell;
+    for (index, destination) in destinations.iter().enumerate() {
+        let is_saved = index > 0;
+        // An empty bank is never worth the file that it would replace, and Ctrl-C is what
+        // people press on seeing that they named the wrong file.
+        let spares_file = cancel.is_cancelled() && destination.is_taken();
+        let is_worthless =
+            bank.entries.is_empty() && (destination.is_for_print() || destination.path().exists());
+        let written = if is_worthless || (spares_file && is_saved) {
+            tell(format_args!("Nothing was written to {}.", destination.path().display()));
+            Ok(Ending::FellShort)
+        } else if spares_file {
+            destination.save_beside(bank)
+        } else {
+            destination.write(bank)
+        };
+        worst = worst.max(if is_saved { after_writing(written) } else { written? });
+    }
+    Ok(worst)
 }

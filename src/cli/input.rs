@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 
+use super::options::keyed;
 use super::{Failure, tell};
 use crate::files::{self, Bank, Entry, Source, disk, formats, limits};
 use crate::text::words;
@@ -22,10 +23,7 @@ pub struct Input {
 }
 
 fn source_parser() -> impl TypedValueParser<Value = Source> {
-    PossibleValuesParser::new(formats::sources().map(|(name, _)| name)).map(|typed| {
-        let mut sources = formats::sources();
-        sources.find(|(name, _)| typed.eq_ignore_ascii_case(name)).unwrap_or_default().1
-    })
+    keyed(Vec::from_iter(formats::sources()), |(name, _)| name).map(|(_, source)| source)
 }
 
 impl Input {
@@ -46,7 +44,9 @@ impl Input {
             None => read_standard_input().map_err(|why| self.named(why))?,
         };
         let (text, note) = files::text_of(bytes).map_err(|why| self.named(why))?;
-        note.iter().for_each(|note| tell(self.named(note)));
+        if let Some(note) = note {
+            tell(self.named(note));
+        }
         Ok(text)
     }
 
@@ -58,7 +58,9 @@ impl Input {
         if let Some((account, first)) = opened.account.as_ref().zip(first) {
             tell(self.named(account.summary(first)));
         }
-        opened.warnings.iter().for_each(|reading| tell(self.named(reading)));
+        for warning in &opened.warnings {
+            tell(self.named(warning));
+        }
         Ok(opened.bank)
     }
 
@@ -68,6 +70,11 @@ impl Input {
             Some(path) => format!("{}: {message}", path.display()),
             None => format!("standard input: {message}"),
         }
+    }
+
+    /// The message after the name of the input and the number of a puzzle.
+    pub fn at_puzzle(&self, number: usize, message: impl Display) -> String {
+        self.named(format_args!("puzzle {number}: {message}"))
     }
 
     /// `number` counts from 1.
@@ -87,9 +94,9 @@ impl Input {
     ) -> Result<(), Failure> {
         const NAMED: usize = 10;
         let numbered = bank.entries.iter().zip(1_usize..);
-        let faults = numbered.filter_map(|(entry, number)| Some((number, fault(entry)?)));
-        let name = |(number, why)| self.named(format_args!("puzzle {number}: {why}"));
-        let lines = words::first_few(faults.map(name), NAMED, |more| format!("and {more} more"));
+        let faults =
+            numbered.filter_map(|(entry, number)| Some(self.at_puzzle(number, fault(entry)?)));
+        let lines = words::first_few(faults, NAMED, |more| format!("and {more} more"));
         if lines.is_empty() { Ok(()) } else { Err(lines.join("\n").into()) }
     }
 

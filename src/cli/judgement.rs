@@ -36,7 +36,7 @@ impl<'a> Report<'a> {
         let count = match &self.verdict {
             Verdict::None => AnswerCount::Exactly(0),
             Verdict::Unique(_) => AnswerCount::Exactly(1),
-            // One more tells just so many from more than that.
+            // Asking for one more tells "exactly so many" from "more than that".
             _ => AnswerCount::of(&self.puzzle.answers(most + 1, &mut Budget::thorough())),
         };
         self.count = Some((count, most));

@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::input::Input;
-use super::terminal::progress_bar;
+use super::terminal::{progress_bar, use_threads};
 use super::{Ending, Failure};
 use crate::engine::Cancel;
 use crate::files::Bank;
@@ -50,12 +50,11 @@ impl Lab {
     pub fn run(self) -> Result<Ending, Failure> {
         let Some(name) = &self.name else { return self.list() };
         let chosen = self.choose(name)?;
+        use_threads(self.threads)?;
         let bank = self.bank.as_ref().map_or(Ok(Bank::default()), Input::read)?;
         let size = self.order.or(self.box_side);
         let settings = Settings { size, draws: self.draws, seed: self.seed };
         chosen.iter().try_for_each(|experiment| experiment.validate(settings))?;
-        let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
         for (index, experiment) in chosen.into_iter().enumerate() {
             let bar = progress_bar(experiment.name, 0);
             let watcher = |Progress { stage, done, total }: Progress| {
@@ -63,8 +62,7 @@ impl Lab {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             };
-            let mut report =
-                pool.install(|| experiment.run(settings, &bank, &Cancel::default(), &watcher))?;
+            let mut report = experiment.run(settings, &bank, &Cancel::default(), &watcher)?;
             bar.finish_and_clear();
             if !self.times {
                 report.timings.clear();

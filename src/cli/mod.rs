@@ -96,7 +96,6 @@ pub fn main() -> ExitCode {
         Some(Command::Explain(command)) => command.run(),
         Some(Command::Complete(command)) => command.run(),
         Some(Command::Lab(command)) => command.run(),
-
         Some(Command::Completions { shell }) => completions(shell),
     };
     match result {

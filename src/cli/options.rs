@@ -18,7 +18,9 @@ impl OptionFlags {
     /// The usual options, but for those given.
     pub fn options(&self, size: usize) -> Options {
         let mut options = Options::new(size);
-        self.0.iter().for_each(|(spec, value)| (spec.set)(&mut options, value.clone()));
+        for (spec, value) in &self.0 {
+            (spec.set)(&mut options, value.clone());
+        }
         options
     }
 }
@@ -57,9 +59,12 @@ pub fn flag(spec: &OptionSpec) -> Arg {
 fn clue_types(text: &str) -> Result<Value, String> {
     let text = text.to_lowercase().replace('-', "_");
     let keys = Vec::from_iter(text.split([',', ' ']).filter(|key| !key.is_empty()));
-    let is_known = |key: &&str| Mixture::all_keys().any(|known| known == *key);
-    match keys.iter().find(|key| !is_known(key)).or(keys.is_empty().then_some(&"")) {
-        Some(key) => Err(format!("{key:?} is not one of {}", or(Mixture::all_keys()))),
+    let refusal = |key: &str| format!("{key:?} is not one of {}", or(Mixture::all_keys()));
+    if keys.is_empty() {
+        return Err(refusal(""));
+    }
+    match keys.iter().find(|&&key| Mixture::all_keys().all(|known| known != key)) {
+        Some(unknown) => Err(refusal(unknown)),
         None => Ok(Value::Clues(Mixture::of(&keys))),
     }
 }

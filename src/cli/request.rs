@@ -58,11 +58,24 @@ pub struct PuzzleFlags {
 struct Typed {
     text: String,
     file: Option<PathBuf>,
-    /// By a bank.
+    /// A bank has kept it, so it says all that it means.
     is_kept: bool,
 }
 
 impl Typed {
+    /// A recipe for a daily or a class is refused by naming the flags that it needs.
+    fn lines(&self, defaults: &Defaults) -> Result<Vec<Line>, String> {
+        recipe::parse(&self.text, defaults).map_err(|why| {
+            if Week::parse(&self.text, defaults).is_ok() {
+                "a recipe that names weekdays needs --from-date and --to-date".into()
+            } else if let Some(Ok(_)) = self.groups(defaults, &[]) {
+                "a recipe that names groups needs --class-set".into()
+            } else {
+                self.fault(why)
+            }
+        })
+    }
+
     fn groups(
         &self,
         defaults: &Defaults,
@@ -92,7 +105,6 @@ impl PuzzleFlags {
     pub fn recipe(&self, style: &Style, earlier: Option<&Bank>) -> Result<Recipe, Failure> {
         let mut defaults = self.defaults();
         let typed = self.typed(earlier)?;
-        // A recipe that a bank has kept says all that it means.
         let is_kept = typed.as_ref().is_some_and(|typed| typed.is_kept);
         if let Some(bank) = earlier.filter(|_| is_kept && style.kind.is_for_class()) {
             self.check_next_week(style, bank)?;
@@ -163,7 +175,9 @@ impl PuzzleFlags {
 
     fn class(&self, groups: Vec<Group>, style: &Style) -> Result<Recipe, Failure> {
         self.check(&Vec::from_iter(groups.iter().flat_map(|group| group.lines.clone())))?;
-        Group::strays(&groups, &style.pupils).into_iter().for_each(tell);
+        if let Some(warning) = Group::strays(&groups, &style.pupils) {
+            tell(warning);
+        }
         let class = Class::new(groups, &style.pupils, style.per_sheet())?;
         recipe::total(&class.lines())?;
         Ok(Recipe::Grouped(class))
@@ -177,15 +191,7 @@ impl PuzzleFlags {
         for_pupils: usize,
     ) -> Result<Vec<Line>, Failure> {
         let mut lines = match (typed, self.preset) {
-            (Some(typed), _) => recipe::parse(&typed.text, &defaults).map_err(|why| {
-                match Week::parse(&typed.text, &defaults) {
-                    Ok(_) => "a recipe that names weekdays needs --from-date and --to-date".into(),
-                    Err(_) if matches!(typed.groups(&defaults, &[]), Some(Ok(_))) => {
-                        "a recipe that names groups needs --class-set".into()
-                    }
-                    Err(_) => typed.fault(why),
-                }
-            })?,
+            (Some(typed), _) => typed.lines(&defaults)?,
             (_, Some(preset)) => {
                 let options = Options { digits: Vec::new(), ..defaults.options };
                 let lines = recipe::parse(preset.recipe, &Defaults { options, ..defaults })?;
@@ -198,7 +204,9 @@ impl PuzzleFlags {
             _ => vec![defaults.own_line()],
         };
         let is_typed = !self.recipe.is_empty() || self.recipe_from.is_some();
-        if let ([only], 1.., None) = (&mut lines[..], for_pupils, self.count)
+        if let [only] = &mut lines[..]
+            && for_pupils > 0
+            && self.count.is_none()
             && (only.count == 1 || !is_typed)
         {
             only.count = for_pupils;
@@ -219,24 +227,24 @@ impl PuzzleFlags {
         Defaults { count, kind, size: self.size, options, ..usual }
     }
 
+    /// A preset's line, as the flags change it.
     fn adjusted(&self, mut line: Line) -> Line {
+        let (asked, options) = (self.defaults().options, &mut line.options);
         if self.flags.has(Setting::Digits) && line.kind.reads(Setting::Digits) {
-            line.options.digits = self.defaults().options.digits;
-            line.options.size = line.options.digits.len();
+            options.size = asked.digits.len();
+            options.digits = asked.digits;
         }
-        let (was, size) = (line.options.size, self.size.unwrap_or(line.options.size));
-        line.options.size = size;
-        let in_proportion = line
-            .options
-            .min_givens
-            .map(|least| least.saturating_mul(size).saturating_mul(size) / was.pow(2));
-        line.options.min_givens = self.flags.options(size).min_givens.or(in_proportion);
-        line.options.table = self.flags.options(size).table.or(line.options.table);
+        let (was, size) = (options.size, self.size.unwrap_or(options.size));
+        options.size = size;
+        let in_proportion =
+            |least: usize| least.saturating_mul(size).saturating_mul(size) / was.pow(2);
+        options.min_givens = asked.min_givens.or(options.min_givens.map(in_proportion));
+        options.table = asked.table.or(options.table);
         if self.flags.has(Setting::Symmetry) {
-            line.options.symmetry = self.flags.options(size).symmetry;
+            options.symmetry = asked.symmetry;
         }
         if self.flags.has(Setting::Difficulty) || self.flags.has(Setting::Ceiling) {
-            line.options.difficulty = self.flags.options(line.options.size).difficulty;
+            options.difficulty = asked.difficulty;
         }
         line
     }

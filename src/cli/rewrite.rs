@@ -86,7 +86,7 @@ pub fn rewrite(
     let (entries, outcomes): (_, Vec<EntryResult>) = results.into_iter().unzip();
     let written = destination.write(&Bank { entries, ..bank })?;
     let reported = after_writing(report(&outcomes, done, Printer::new(&bar)));
-    Ok(ending(reported == Ending::AllWell && written == Ending::AllWell))
+    Ok(written.max(reported))
 }
 
 fn rewrite_entry(
@@ -108,20 +108,13 @@ fn rewrite_entry(
     let (before, after) = (old.clues(), new.clues());
     let mut notes = Notes { grade, ..notes.clone() };
     if before == after {
-        let stored = old.draft.digits.complete();
-        let mended = if stored.is_some_and(|stored| !old.is_solution(&stored)) {
-            Some("its stored solution was wrong")
-        } else if new.solution().is_some_and(|answer| old.has_false_hidden_sign(&answer)) {
-            Some("a hidden sign was wrong")
-        } else {
-            None
-        };
-        let outcome = mended.map_or(EntryResult::Sound, |fault| {
-            EntryResult::Changed(format!(
+        let outcome = match stored_fault(old, &new) {
+            Some(fault) => EntryResult::Changed(format!(
                 "{}: unique as it was, but {fault}",
                 name(number, &new, &notes)
-            ))
-        });
+            )),
+            None => EntryResult::Sound,
+        };
         return (Arc::new(Entry::Puzzle(new, notes)), outcome);
     }
     // The seed that made the old board does not make this one.
@@ -131,6 +124,17 @@ fn rewrite_entry(
     let grade = grade.map(|grade| format!(", {grade}")).unwrap_or_default();
     let line = format!("{}: unique{grade}, with {fresh}", name(number, &new, &notes));
     (Arc::new(Entry::Puzzle(new, notes)), EntryResult::Changed(line))
+}
+
+/// What was wrong with the old board, whose printed clues are those of the new one.
+fn stored_fault(old: &Puzzle, new: &Puzzle) -> Option<&'static str> {
+    if old.draft.digits.complete().is_some_and(|stored| !old.is_solution(&stored)) {
+        Some("its stored solution was wrong")
+    } else if new.solution().is_some_and(|answer| old.has_false_hidden_sign(&answer)) {
+        Some("a hidden sign was wrong")
+    } else {
+        None
+    }
 }
 
 /// Falls short if a puzzle was left as it was.

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -10,8 +11,8 @@ use crate::engine::in_order;
 use crate::files::Entry;
 use crate::text::words::printable;
 
-/// How a command that ran has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a command that ran has ended, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ending {
     /// Exit 0.
     AllWell,
@@ -73,6 +74,32 @@ impl<'a> Printer<'a> {
     pub fn finish(mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// Obeys `--threads`. Call it before any work in parallel.
+pub fn use_threads(threads: Option<NonZeroUsize>) -> Result<(), Failure> {
+    const MOST_THREADS: usize = 256;
+    if let Some(threads) = threads {
+        let threads = threads.get().min(MOST_THREADS);
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    }
+    Ok(())
+}
+
+/// Prints the text that `report` gives for each entry. It falls short if any entry does.
+pub fn print_each(
+    doing: &'static str,
+    entries: &[Arc<Entry>],
+    report: impl Fn(usize, &Arc<Entry>) -> (Ending, String) + Sync,
+) -> Result<Ending, Failure> {
+    let bar = progress_bar(doing, entries.len());
+    let (mut printer, mut worst) = (Printer::new(&bar), Ending::AllWell);
+    for_each_entry(entries, &bar, report, |(ending, text)| {
+        worst = worst.max(ending);
+        printer.line(&text)
+    })?;
+    printer.finish()?;
+    Ok(worst)
 }
 
 /// `parallel::in_order` over entries, with a bar. `work` is given the entry's number, from 1.

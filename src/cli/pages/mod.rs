@@ -210,7 +210,7 @@ impl Pages {
         } else if self.options.value(&options::PRINTER).is_some() {
             style.spine = None;
         }
-        // The language comes before the signs, so signs that are given stand.
+        // A language sets the notation too. It comes first in this list, so --notation overrides it.
         for Given { option, value, .. } in &self.options.0 {
             (option.set)(&mut style, value)?;
         }
@@ -259,8 +259,9 @@ pub fn read_saved_files(style: &mut Style, bank: Option<&Path>) -> Result<(), Fa
         let path = style.read_named(&what, bank).map_err(|why| {
             format!("the saved {setting}: {why}; give {advice}--forget {setting}")
         })?;
-        path.iter()
-            .for_each(|path| tell(format_args!("The saved {setting} is {}.", path.display())));
+        if let Some(path) = path {
+            tell(format_args!("The saved {setting} is {}.", path.display()));
+        }
     }
     Ok(())
 }

@@ -125,14 +125,10 @@ fn compare_squares(context: &Context, seen: &[Seen], report: &mut Report) -> Res
             ("Census", census(order), 0.0)
         } else {
             let stage = format!("Fair squares of order {order}");
-            let draw =
-                |(): &(), rng: &mut _, _: &mut _| Ok(intercalates(&sample(order, rng)).len());
-            let fair = Histogram::from_iter(context.each(
-                Stream("fair", order),
-                &stage,
-                &[(); FAIR_DRAWS],
-                draw,
-            )?);
+            let counts = context.repeat(Stream("fair", order), &stage, FAIR_DRAWS, |rng, _| {
+                Ok(intercalates(&sample(order, rng)).len())
+            })?;
+            let fair = Histogram::from_iter(counts);
             let error = fair.error_of(fair.total());
             ("Fair draws", fair, error)
         };

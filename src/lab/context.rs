@@ -43,7 +43,18 @@ impl Context<'_> {
         stage: &str,
         work: impl Fn(&mut Rng, &mut Budget) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
-        self.each(stream, stage, &vec![(); self.draws], |(), rng, budget| work(rng, budget))
+        self.repeat(stream, stage, self.draws, work)
+    }
+
+    /// As `draw`, but so many times, whatever the settings say.
+    pub fn repeat<T: Send>(
+        &self,
+        stream: Stream,
+        stage: &str,
+        times: usize,
+        work: impl Fn(&mut Rng, &mut Budget) -> Result<T, Error> + Sync,
+    ) -> Result<Vec<T>, Error> {
+        self.each(stream, stage, &vec![(); times], |(), rng, budget| work(rng, budget))
     }
 
     /// One result for each item, on all threads. The random numbers depend on the seed, the stream

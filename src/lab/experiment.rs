@@ -107,14 +107,11 @@ impl Experiment {
         self
     }
 
-    /// Whether the seed can change the result.
-    pub fn is_seeded(&self) -> bool {
-        self.draws.is_some() || self.reads_bank
-    }
-
     /// Refuses settings that are out of range.
     pub fn validate(&self, settings: Settings) -> Result<(), Error> {
-        self.sizes_for(settings).and(self.draws_for(settings)).map(drop)
+        self.sizes_for(settings)?;
+        self.draws_for(settings)?;
+        Ok(())
     }
 
     /// The same settings give the same report with any number of threads, timings apart.
@@ -157,7 +154,8 @@ impl Experiment {
         let size = self.sizes.as_ref().zip(settings.size);
         let size = size.map(|(sizes, size)| (sizes.dimension.key(), size as u64));
         let draws = self.draws.map(|usual| ("draws", settings.draws.unwrap_or(usual) as u64));
-        let seed = self.is_seeded().then_some(("seed", settings.seed));
+        let is_seeded = self.draws.is_some() || self.reads_bank;
+        let seed = is_seeded.then_some(("seed", settings.seed));
         [size, draws, seed].into_iter().flatten().collect()
     }
 

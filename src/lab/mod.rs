@@ -5,6 +5,7 @@ mod calcudoku;
 mod context;
 mod doppelblock;
 mod experiment;
+mod left_out;
 mod report;
 mod squares;
 mod stats;
@@ -15,7 +16,6 @@ mod tests;
 pub use context::Progress;
 pub use experiment::*;
 pub use report::*;
-
 pub use sudoku::{SmallGrid, small_grids};
 #[cfg(feature = "internals")]
 pub use {squares::census, stats::percentile};

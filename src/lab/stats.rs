@@ -93,7 +93,9 @@ impl Histogram {
 impl FromIterator<usize> for Histogram {
     fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
         let mut histogram = Self::default();
-        values.into_iter().for_each(|value| histogram.add(value, 1));
+        for value in values {
+            histogram.add(value, 1);
+        }
         histogram
     }
 }

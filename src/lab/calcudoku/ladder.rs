@@ -3,6 +3,7 @@
 use super::{Start, TIGHTENED, each_start};
 use crate::engine::{Board, Budget, Error, Stop, Technique};
 use crate::lab::context::Context;
+use crate::lab::left_out::{left_out, without};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Figure, Report, Style, Table, row};
 use crate::lab::stats::{mean, pinned, share};
@@ -22,14 +23,6 @@ pub const LADDER: Experiment = Experiment::new(
 
 const SEARCHED: [Technique; 4] =
     [Technique::Elimination, Technique::Cage, Technique::HiddenSingle, Technique::Must];
-
-fn left_out() -> impl Iterator<Item = Option<Technique>> {
-    [None].into_iter().chain(TECHNIQUES.map(Some))
-}
-
-fn without(techniques: &[Technique], gone: Option<Technique>) -> Vec<Technique> {
-    techniques.iter().copied().filter(|&technique| Some(technique) != gone).collect()
-}
 
 /// The shares of a board's cells that are settled, and the search's nodes.
 struct Prices {
@@ -52,16 +45,18 @@ fn nodes(
         return Ok(None);
     }
     let answers = search_with(board, &without(&SEARCHED, gone), budget)?;
-    answers.exhaustive.then_some(Some(answers.nodes)).ok_or(Stop::Exhausted.into())
+    if answers.exhaustive { Ok(Some(answers.nodes)) } else { Err(Stop::Exhausted.into()) }
 }
 
 fn price(start: &Start, budget: &mut Budget) -> Result<Prices, Error> {
     let board = &start.set(TIGHTENED, budget)?.0;
     let climbing = (1..=TECHNIQUES.len()).map(|count| settled(board, &TECHNIQUES[..count], budget));
     let climbing = climbing.collect::<Result<_, _>>()?;
-    let leaving_out = left_out().map(|gone| settled(board, &without(&TECHNIQUES, gone), budget));
+    let leaving_out =
+        left_out(&TECHNIQUES).map(|gone| settled(board, &without(&TECHNIQUES, gone), budget));
     let leaving_out = leaving_out.collect::<Result<_, _>>()?;
-    let nodes = left_out().map(|gone| nodes(board, gone, budget)).collect::<Result<_, _>>()?;
+    let nodes =
+        left_out(&TECHNIQUES).map(|gone| nodes(board, gone, budget)).collect::<Result<_, _>>()?;
     Ok(Prices { climbing, leaving_out, nodes })
 }
 
@@ -83,7 +78,7 @@ fn measure(context: &Context) -> Result<Report, Error> {
     let columns = [&["Left out"], &shown[..], &["Search nodes for a board"]].concat();
     let mut leaving = Table::new("Leaving one out", &columns);
     let (full, mut spare) = (reach(&|board| board.leaving_out[0]), Vec::new());
-    for (index, gone) in left_out().enumerate() {
+    for (index, gone) in left_out(&TECHNIQUES).enumerate() {
         let reached = reach(&|board| board.leaving_out[index]);
         let nodes =
             Real(mean(boards.iter().filter_map(|board| board.nodes[index]), |n| n as f64), 2);

@@ -45,10 +45,10 @@ fn each_start<T: Send>(
     count: usize,
     work: impl Fn(&Start, &mut Budget) -> Result<T, Error> + Sync,
 ) -> Result<Vec<T>, Error> {
-    context.each(
+    context.repeat(
         Stream("boards", order),
         &format!("Boards of order {order}"),
-        &vec![(); count],
-        |(), rng, budget| work(&Start { square: sample(order, rng), rng: rng.clone() }, budget),
+        count,
+        |rng, budget| work(&Start { square: sample(order, rng), rng: rng.clone() }, budget),
     )
 }

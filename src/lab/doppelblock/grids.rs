@@ -60,7 +60,9 @@ fn all_grids(context: &Context, order: usize) -> Result<HashMap<Grid, Traits>, E
             Ok(clues.into_iter().map(|clue| format!("{} ", clue.kind)).collect::<String>())
         })?;
     let mut sharing: HashMap<&str, usize> = HashMap::new();
-    sums.iter().for_each(|sums| *sharing.entry(sums).or_default() += 1);
+    for sums in &sums {
+        *sharing.entry(sums).or_default() += 1;
+    }
     let describe = |(grid, sums): (Grid, &String)| {
         let traits = Traits { cycles: block_cycles(&grid), is_pinned: sharing[&**sums] == 1 };
         (grid, traits)
@@ -82,7 +84,9 @@ fn count(context: &Context) -> Result<Report, Error> {
         let grids = all_grids(context, order)?;
         let cycles: Histogram = grids.values().map(|grid| grid.cycles).collect();
         let mut painted = Histogram::default();
-        grids.values().for_each(|grid| painted.add(grid.cycles, grid.weight()));
+        for grid in grids.values() {
+            painted.add(grid.cycles, grid.weight());
+        }
         let pinned = grids.values().filter(|grid| grid.is_pinned);
         let (count, weight) =
             (pinned.clone().count(), pinned.map(|grid| grid.weight()).sum::<u64>());
@@ -120,7 +124,9 @@ fn count(context: &Context) -> Result<Report, Error> {
 fn peeled(order: usize, rng: &mut Rng) -> Grid {
     let mut values = vec![0; order * order];
     for (rows, digit) in peel(vec![Set::below(order); order], rng).into_iter().zip(1 as Digit..) {
-        rows.into_iter().enumerate().for_each(|(col, row)| values[row * order + col] = digit);
+        for (col, row) in rows.into_iter().enumerate() {
+            values[row * order + col] = digit;
+        }
     }
     Grid::from_values(order, values)
 }

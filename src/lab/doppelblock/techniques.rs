@@ -4,6 +4,7 @@
 use super::{each_board, fixpoint_up_to};
 use crate::engine::{Error, Technique};
 use crate::lab::context::Context;
+use crate::lab::left_out::{left_out, without};
 use crate::lab::report::Figure::*;
 use crate::lab::report::{Report, Style, Table, row};
 use crate::lab::stats::{is_finished, mean, pinned, share};
@@ -42,10 +43,6 @@ pub const SAVINGS: Experiment = Experiment::new(
 )
 .over(Dimension::Order, 4..=8, 6..=8)
 .drawing(60);
-
-fn without(technique: Option<Technique>) -> Vec<Technique> {
-    TECHNIQUES.into_iter().filter(|&other| Some(other) != technique).collect()
-}
 
 /// For each choice of techniques, the fixpoint of every board.
 fn fixpoints(
@@ -88,9 +85,9 @@ fn climbing(context: &Context) -> Result<Report, Error> {
 }
 
 fn leaving_out(context: &Context) -> Result<Report, Error> {
-    let left_out: Vec<Option<Technique>> = [None].into_iter().chain(TECHNIQUES.map(Some)).collect();
+    let left_out: Vec<Option<Technique>> = left_out(&TECHNIQUES).collect();
     let choices: Vec<Vec<Technique>> =
-        left_out.iter().map(|&technique| without(technique)).collect();
+        left_out.iter().map(|&technique| without(&TECHNIQUES, technique)).collect();
     let mut report = Report::default();
     for &order in &context.sizes {
         let ends = fixpoints(context, order, &choices)?;
@@ -129,9 +126,9 @@ fn leaving_out(context: &Context) -> Result<Report, Error> {
 fn savings(context: &Context) -> Result<Report, Error> {
     let choices = [
         vec![Technique::Gac],
-        without(Some(Technique::Probe)),
-        without(Some(Technique::Gac)),
-        without(None),
+        without(&TECHNIQUES, Some(Technique::Probe)),
+        without(&TECHNIQUES, Some(Technique::Gac)),
+        without(&TECHNIQUES, None),
     ];
     let mut lines =
         Table::new("Lines built by gac", &["Order", "Alone", "After the cheap rungs", "Saved"]);

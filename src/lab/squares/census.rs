@@ -143,10 +143,9 @@ fn measure(context: &Context) -> Result<Report, Error> {
     for (&order, histogram) in context.sizes.iter().zip(&counted) {
         let (all, mean) = (latin_squares(order, histogram), Real(histogram.mean(), 6));
         totals.push(row![order, histogram.total(), all, mean.clone(), Share(histogram.share(0))]);
-        histogram
-            .0
-            .iter()
-            .for_each(|(&made, &squares)| histograms.push(row![order, made, squares]));
+        for (&made, &squares) in &histogram.0 {
+            histograms.push(row![order, made, squares]);
+        }
         if order >= 4 || context.sizes.len() == 1 {
             report.plots.insert(0, plot_intercalates(order, &[("All squares", histogram)]));
         }

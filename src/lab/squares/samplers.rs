@@ -76,18 +76,14 @@ fn naive(order: usize, rng: &mut Rng) -> Grid {
 pub fn noise_floor(context: &Context, order: usize, exact: &Histogram) -> Result<f64, Error> {
     let (values, weights): (Vec<usize>, Vec<usize>) =
         exact.0.iter().map(|(&value, &times)| (value, times as usize)).unzip();
-    let distances = context.each(
-        Stream("noise", order),
-        &format!("Noise at order {order}"),
-        &[(); NOISE_RUNS],
-        |(), rng, _| {
-            let mut counts = vec![0; values.len()];
-            (0..context.draws)
-                .filter_map(|_| rng.weighted(&weights))
-                .for_each(|place| counts[place] += 1);
-            Ok(exact.distance(&Histogram(values.iter().copied().zip(counts).collect())))
-        },
-    )?;
+    let stage = format!("Noise at order {order}");
+    let distances = context.repeat(Stream("noise", order), &stage, NOISE_RUNS, |rng, _| {
+        let mut counts = vec![0; values.len()];
+        for place in (0..context.draws).filter_map(|_| rng.weighted(&weights)) {
+            counts[place] += 1;
+        }
+        Ok(exact.distance(&Histogram(values.iter().copied().zip(counts).collect())))
+    })?;
     Ok(percentile(distances, 95))
 }
 

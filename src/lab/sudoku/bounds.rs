@@ -28,7 +28,9 @@ const PUBLISHED_9X9: f64 = 6_670_903_752_021_072_936_960.0;
 fn bounds(k: usize) -> [f64; 2] {
     let order = k * k;
     let mut ln_factorial = vec![0.0; order + 1];
-    (1..=order).for_each(|i| ln_factorial[i] = ln_factorial[i - 1] + (i as f64).ln());
+    for i in 1..=order {
+        ln_factorial[i] = ln_factorial[i - 1] + (i as f64).ln();
+    }
     let (n, width) = (order as f64, k as f64);
     // The perfect matchings of a regular bipartite graph: van der Waerden's bound, and Brégman's.
     let fewest = |degree: usize| ln_factorial[order] + n * (degree as f64 / n).ln();

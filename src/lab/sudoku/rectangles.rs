@@ -31,11 +31,11 @@ fn refused(k: usize, height: usize) -> (Rectangle, Shortage) {
 
 /// "9, 12–14, 16–19".
 fn ranges(heights: &[usize]) -> String {
-    let runs = heights.chunk_by(|a, b| a + 1 == *b).map(|context| match context {
+    let runs = heights.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, .., last] => format!("{first}–{last}"),
-        _ => context[0].to_string(),
+        _ => run[0].to_string(),
     });
-    if heights.is_empty() { "none".into() } else { runs.collect::<Vec<_>>().join(", ") }
+    if heights.is_empty() { "none".into() } else { words::joined(runs, ", ") }
 }
 
 fn measure(context: &Context) -> Result<Report, Error> {

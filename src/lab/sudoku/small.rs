@@ -47,7 +47,9 @@ impl SmallGrid {
         };
         for set in (0..is_loose.len()).rev() {
             if is_loose[set] {
-                one_fewer(set).for_each(|smaller| is_loose[smaller] = true);
+                for smaller in one_fewer(set) {
+                    is_loose[smaller] = true;
+                }
             }
         }
         let pinning = (0..is_loose.len()).filter(|&set| !is_loose[set]);
@@ -153,7 +155,9 @@ fn measure(_: &Context) -> Result<Report, Error> {
             one.pinning,
             one.minimal.len()
         ]);
-        one.clue_counts().for_each(|clues| minimal.add(clues, labellings as u64));
+        for clues in one.clue_counts() {
+            minimal.add(clues, labellings as u64);
+        }
         pinning += one.pinning * labellings;
     }
     let mut totals = Table::new("The census", &["What", "How many"]);
@@ -169,7 +173,9 @@ fn measure(_: &Context) -> Result<Report, Error> {
     }
     totals.push(row!["Minimal puzzles", minimal.total()]);
     let mut by_clues = Table::new("Minimal puzzles by clues", &["Clues", "Minimal puzzles"]);
-    minimal.0.iter().for_each(|(&clues, &puzzles)| by_clues.push(row![clues, puzzles]));
+    for (&clues, &puzzles) in &minimal.0 {
+        by_clues.push(row![clues, puzzles]);
+    }
     report.set("minimal_puzzles", &minimal.0);
     report.meaning = format!(
         "There are only {} different 4x4 grids once the digits are renamed, yet {} minimal \

@@ -8,19 +8,17 @@ impl Puzzle {
     /// `run`, with a failure to repair traced to its causes.
     pub fn perform(&self, task: Task, options: &Options, work: &mut Work) -> Result<Self, Error> {
         self.run(task, options, work).map_err(|error| {
-            let may_be_limits = matches!(
+            if !matches!(
                 *error.kind,
                 ErrorKind::TooManyGivens { .. } | ErrorKind::LocksInTheWay(..)
-            );
-            let limits = if may_be_limits {
-                self.limits_in_the_way(task, options, work)
-            } else {
-                Vec::new()
-            };
-            match limits.is_empty() {
-                true => error,
-                false => ErrorKind::LimitsInTheWay(Box::new(error.clone()), limits).at(error.cells),
+            ) {
+                return error;
             }
+            let limits = self.limits_in_the_way(task, options, work);
+            if limits.is_empty() {
+                return error;
+            }
+            ErrorKind::LimitsInTheWay(Box::new(error.clone()), limits).at(error.cells)
         })
     }
 
@@ -29,8 +27,10 @@ impl Puzzle {
         let mut run_without = |lift: fn(&mut Options)| {
             let mut looser = options.clone();
             lift(&mut looser);
-            let run = |work: &mut Work| self.run(task, &looser, work);
-            (looser != *options).then(|| work.attempt(Budget::BRIEF, run).ok()?)?
+            if looser == *options {
+                return None;
+            }
+            work.attempt(Budget::BRIEF, |work| self.run(task, &looser, work)).ok().flatten()
         };
         let givens = run_without(|looser| looser.max_givens = None);
         let limits = [

@@ -60,11 +60,13 @@ pub fn tighten<D: Design>(
             is_proved &= obstacle.cause != Cause::Undecided;
             design.undo(tried);
         }
-        let event = change.map(|(change, tried)| match obstacle {
-            None => Event::Weakened(change, goal.ceiling),
-            Some(obstacle) => Event::Refused { change, tried, obstacle },
-        });
-        event.into_iter().for_each(|event| work.record(|| (design.puzzle(), event)));
+        if let Some((change, tried)) = change {
+            let event = match obstacle {
+                None => Event::Weakened(change, goal.ceiling),
+                Some(obstacle) => Event::Refused { change, tried, obstacle },
+            };
+            work.record(|| (design.puzzle(), event));
+        }
     }
     Ok(is_proved)
 }

@@ -22,7 +22,9 @@ impl Kind {
         if let Some(table) = options.table.filter(|_| self.reads(Setting::Table)) {
             partition::table::check_settings(table, options)?;
         }
-        options.needs.map_or(Ok(()), |technique| self.check_technique(technique, options))?;
+        if let Some(technique) = options.needs {
+            self.check_technique(technique, options)?;
+        }
         match self.setter {
             Setter::Partition => partition::check_settings(&blank.rules, options),
             Setter::RevealGivens | Setter::RevealSums => reveal::check_settings(options),
@@ -56,9 +58,10 @@ impl Kind {
 
     /// The options with all the further clues that they and the genre call for, and no others.
     fn with_own_clues(self, options: &Options) -> Options {
-        match self.reads(Setting::Clues) {
-            true => Options { clues: options.clues.union(&self.mixture()), ..options.clone() },
-            false => Options { clues: self.mixture(), all_marked: false, ..options.clone() },
+        if self.reads(Setting::Clues) {
+            Options { clues: options.clues.union(&self.mixture()), ..options.clone() }
+        } else {
+            Options { clues: self.mixture(), all_marked: false, ..options.clone() }
         }
     }
 

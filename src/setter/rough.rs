@@ -18,8 +18,11 @@ impl Board {
             if most >= WANTED_ANSWERS {
                 break;
             }
-            let looser = (!self.kind.has_cages()).then(|| without_a_clue(&best, work)).flatten();
-            let next = looser.map_or_else(|| self.coarse(options, work), Ok)?;
+            let looser = if self.kind.has_cages() { None } else { without_a_clue(&best, work) };
+            let next = match looser {
+                Some(looser) => looser,
+                None => self.coarse(options, work)?,
+            };
             let found = answers(&next, work);
             if found >= most {
                 (best, most) = (next, found);

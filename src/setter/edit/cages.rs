@@ -226,17 +226,8 @@ impl Board {
                 }
                 _ => {}
             }
-            let target = match (op, target, cage.digits(&self.draft.digits)) {
-                (Some(op), None, Some(numbers)) => {
-                    let why = || {
-                        refusal(
-                            cage,
-                            CageProblem::NoWholeResult(self.rules.values(&numbers).into_vec(), op),
-                        )
-                    };
-                    Some(self.rules.result(op, &numbers).ok_or_else(why)?)
-                }
-                (Some(_), None, None) => cage.target,
+            let target = match op {
+                Some(op) if target.is_none() => self.drafted_target(cage, op)?,
                 _ => target,
             };
             let hides = cage.hidden || hides_all || (options.hides_signs && cage.op.is_none());
@@ -244,6 +235,17 @@ impl Board {
             (cage.op, cage.target, cage.hidden) = (op, target, may_hide && hides);
             Ok(())
         })
+    }
+
+    /// The target for a sign that is typed alone: what the draft makes with it, or else the old one.
+    fn drafted_target(&self, cage: &Cage, op: Op) -> Result<Option<Target>, Error> {
+        let Some(digits) = cage.digits(&self.draft.digits) else { return Ok(cage.target) };
+        let target = self.rules.result(op, &digits);
+        if target.is_none() {
+            let numbers = self.rules.values(&digits).into_vec();
+            return Err(refusal(cage, CageProblem::NoWholeResult(numbers, op)));
+        }
+        Ok(target)
     }
 
     /// A plus alone takes the sum from the draft.
@@ -271,20 +273,20 @@ impl Board {
     }
 }
 
+fn switches(board: &Board) -> Vec<EditChoice> {
+    let (rules, mut switches) = (&board.rules, Vec::new());
+    if rules.is_sparse || !board.gaps().is_empty() {
+        switches.push(EditChoice::switch(Switch::Sparse, rules.is_sparse));
+    }
+    if !rules.forbids_repeats() {
+        switches.push(EditChoice::switch(Switch::HideSigns, board.hides_all_signs()));
+        switches.push(EditChoice::switch(Switch::LongMinusDivide, rules.long_minus_divide));
+    }
+    switches
+}
+
 pub fn choices(board: &Board, position: Option<CluePosition>) -> Vec<EditChoice> {
-    let Some(position) = position else {
-        let is_sparse = board.rules.is_sparse;
-        let sparse = (is_sparse || !board.gaps().is_empty())
-            .then(|| EditChoice::switch(Switch::Sparse, is_sparse));
-        let always = [
-            EditChoice::switch(Switch::HideSigns, board.hides_all_signs()),
-            EditChoice::switch(Switch::LongMinusDivide, board.rules.long_minus_divide),
-        ];
-        return sparse
-            .into_iter()
-            .chain(always.into_iter().filter(|_| !board.rules.forbids_repeats()))
-            .collect();
-    };
+    let Some(position) = position else { return switches(board) };
     if board.rules.forbids_repeats() {
         return Vec::new();
     }

@@ -29,7 +29,9 @@ pub fn place(
         let next =
             in_turn(board, clue_type, &image).into_iter().nth(last_turn.map_or(0, |it| it + 1));
         remove(board, |clue| clue.clue_type == clue_type && clue.is_at(site, &image))?;
-        next.map_or(Ok(()), |next| board.add_further(next))?;
+        if let Some(next) = next {
+            board.add_further(next)?;
+        }
     }
     Ok(())
 }

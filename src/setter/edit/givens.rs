@@ -118,12 +118,11 @@ impl Editor<'_> {
         if self.board.value_at(CluePosition::Cell(cell)).is_some() {
             self.print(CluePosition::Cell(cell), digit.map(Value::from))?;
         }
-        let has_sums = !self.board.clues.sums.is_empty();
-        following
-            .into_iter()
-            .flatten()
-            .filter(|_| has_sums)
-            .for_each(|line| self.board.reveal(&[line]));
+        if !self.board.clues.sums.is_empty() {
+            for line in following.into_iter().flatten() {
+                self.board.reveal(&[line]);
+            }
+        }
         Ok(())
     }
 

@@ -34,7 +34,7 @@ pub enum Place {
 
 impl Puzzle {
     /// No more clues than this are tried at one place.
-    pub const MOST_FITS: usize = 400;
+    const MOST_FITS: usize = 400;
 
     /// Tries each clue in place of those that are there. `tried` is told how many have been,
     /// of how many, and is handed those that fit.

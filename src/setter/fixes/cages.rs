@@ -65,8 +65,10 @@ impl Proposals {
 
     fn new_signs(&mut self, index: usize, answer: &Grid, options: &Options) {
         let cage = self.base.clues.cages[index].clone();
-        let allowed = self.base.rules.ops_for(cage.cells.len());
-        for op in allowed.iter().filter(|_| !cage.clue_locked && !cage.is_given()) {
+        if cage.clue_locked || cage.is_given() {
+            return;
+        }
+        for op in self.base.rules.ops_for(cage.cells.len()).iter() {
             let Some(target) = self.base.rules.result(op, &cage.digits_in(answer)) else {
                 continue;
             };
@@ -78,12 +80,12 @@ impl Proposals {
                 hidden: is_signless && !shows,
                 ..cage.clone()
             };
-            let change = match shows {
-                true => Change::ShowSign(cage.clue(), op),
-                false if self.base.ops_within(options.ops).contains(op) => {
-                    Change::Replace(cage.clue(), new.clue())
-                }
-                false => continue,
+            let change = if shows {
+                Change::ShowSign(cage.clue(), op)
+            } else if self.base.ops_within(options.ops).contains(op) {
+                Change::Replace(cage.clue(), new.clue())
+            } else {
+                continue;
             };
             self.offer(change, Some(self.base.replacing(&[index], [new])));
         }
@@ -104,8 +106,7 @@ impl Proposals {
 
     fn moves(&mut self, cell: Cell, options: EditOptions) {
         let size = self.base.size();
-        // Either the cell joins a neighbour's cage, or a neighbour joins the cell's.
-        for (moved, host) in cell.neighbours(size).flat_map(|next| [(cell, next), (next, cell)]) {
+        for (moved, host) in crossings(cell, size) {
             let Some(host) = self.base.cage_at(host).filter(|host| !host.cells.contains(&moved))
             else {
                 continue;
@@ -128,6 +129,12 @@ impl Proposals {
     }
 }
 
+/// Pairs of a cell to move and a cell of the cage that it joins: either this cell joins a
+/// neighbour's cage, or a neighbour joins this cell's.
+fn crossings(cell: Cell, size: usize) -> impl Iterator<Item = (Cell, Cell)> {
+    cell.neighbours(size).flat_map(move |next| [(cell, next), (next, cell)])
+}
+
 /// For a board with no answer, the slips of copying that would explain it: a cage of the
 /// contradiction has a wall in the wrong place, or the wrong clue.
 pub fn corrections(
@@ -140,9 +147,7 @@ pub fn corrections(
     for clue in conflict {
         let Some(index) = board.cage_index(clue.cells[0]) else { continue };
         for &cell in &clue.cells {
-            for (moved, host) in
-                cell.neighbours(board.size()).flat_map(|next| [(cell, next), (next, cell)])
-            {
+            for (moved, host) in crossings(cell, board.size()) {
                 let Some(host) = board.cage_at(host) else { continue };
                 proposals
                     .offer(Change::Move(moved, host.clue()), with_wall_moved(board, moved, host));

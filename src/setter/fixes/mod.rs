@@ -32,10 +32,11 @@ impl Puzzle {
         match verdict {
             Verdict::Several(kept, other) => {
                 let mut fixes = self.own_additions([kept, other], options);
-                fixes.extend(match self.kind.has_cages() {
-                    true => cages::against(self, kept, other, options),
-                    false => givens::additions(self, [kept, other], options.symmetry, budget),
-                });
+                if self.kind.has_cages() {
+                    fixes.extend(cages::against(self, kept, other, options));
+                } else {
+                    fixes.extend(givens::additions(self, [kept, other], options.symmetry, budget));
+                }
                 fixes
             }
             // Any one change that mends a board must be to a clue of each set that has no answer.
@@ -125,13 +126,14 @@ impl Puzzle {
         ranked
     }
 
-    /// By the steps up to hard, or none if they are slow.
+    /// How many cells the steps up to hard settle, or 0 if they are slow.
     fn settled_cells(&self, budget: &mut Budget) -> usize {
         let left = budget.capped(Budget::GLANCE / 6, |budget| self.fixpoint(Grade::Hard, budget));
         left.map_or(0, |left| left.values().len() - left.open_cells().len())
     }
 }
 
+/// The first `most` items of each kind, in their order.
 fn first_of_each<T>(mut items: Vec<T>, most: usize, kind: impl Fn(&T) -> usize) -> Vec<T> {
     let mut seen = std::collections::BTreeMap::new();
     items.retain(|item| {

@@ -28,8 +28,9 @@ pub fn additions(
         if board.check_type(clue_type).is_ok() && !board.marks_all(clue_type) {
             found.extend(additions_of(board, clue_type, cells, second, options.symmetry, rng));
             let longer = longer_lines(board, clue_type, options.symmetry).into_iter();
-            let touches = |it: &Revision| it.change().cells().iter().any(|it| cells.contains(it));
-            found.extend(longer.filter(|it| touches(it) && helps(board, it, second)));
+            let touches =
+                |line: &Revision| line.change().cells().iter().any(|cell| cells.contains(cell));
+            found.extend(longer.filter(|line| touches(line) && helps(board, line, second)));
         }
     }
     if board.rules.is_sparse && options.clues.is_empty() && !board.clues.cages.is_empty() {
@@ -137,7 +138,8 @@ fn made_true(board: &Board, blank: &Further, rng: &mut Rng) -> Option<Further> {
     ways.into_iter().find(|clue| !around.of(clue).is_broken(digits))
 }
 
-/// Not so a region sum line within one box, or a shaded area within one house.
+/// Whether the clue constrains anything. A region sum line within one box does not, nor does a
+/// shaded area within one house.
 pub(super) fn says_something(board: &Board, clue: &Further) -> bool {
     let placed = board.around().of(clue);
     match clue.clue_type.site {
@@ -227,7 +229,10 @@ fn new_cages(board: &Board, cell: Cell, options: &Options, rng: &mut Rng) -> Opt
             && options.allows_target(cage.target?, cage.cells.len())
             && cage.op.is_some_and(|op| editing.ops.contains(op) || board.rules.forbids_repeats())
             && board.rules.holds(&cage, &board.draft.digits.complete()?);
-        revision.put.push(is_allowed.then_some(Piece::Cage(cage))?);
+        if !is_allowed {
+            return None;
+        }
+        revision.put.push(Piece::Cage(cage));
     }
     Some(revision)
 }

@@ -71,7 +71,9 @@ fn random_line(cell: Cell, length: usize, size: usize, rng: &mut Rng) -> Option<
             heading = first_heading + 4 + TURNS[rng.below(TURNS.len())];
         }
         let next = step(line[line.len() - 1], heading, size)?;
-        can_go_on(&line, next).then_some(())?;
+        if !can_go_on(&line, next) {
+            return None;
+        }
         line.push(next);
         heading += TURNS[rng.below(TURNS.len())];
     }

@@ -30,7 +30,9 @@ impl Room {
 
     pub fn beside<'c>(clues: impl IntoIterator<Item = &'c Further>, size: usize) -> Self {
         let mut room = Self { size, is_taken: Square::filled(2 * size + 3, [false; 2]) };
-        clues.into_iter().for_each(|clue| room.take(clue));
+        for clue in clues {
+            room.take(clue);
+        }
         room
     }
 
@@ -95,10 +97,18 @@ impl Room {
                 }
             }
             Site::Line => {
-                cells.iter().for_each(|&cell| take(middle(cell), Layer::Marks));
-                cells.windows(2).for_each(|two| take(between(two[0], two[1]), Layer::Marks));
+                for &cell in cells {
+                    take(middle(cell), Layer::Marks);
+                }
+                for two in cells.windows(2) {
+                    take(between(two[0], two[1]), Layer::Marks);
+                }
             }
-            Site::Region => cells.iter().for_each(|&cell| take(middle(cell), Layer::Shading)),
+            Site::Region => {
+                for &cell in cells {
+                    take(middle(cell), Layer::Shading);
+                }
+            }
         }
         spots
     }

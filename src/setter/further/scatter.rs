@@ -129,12 +129,15 @@ impl Board {
             _ => Cell::all(self.size()).collect(),
         };
         work.budget.spend(4 * cells.len())?;
-        let orbit = match adapts_answer {
-            true => self.orbit_with_new_answer(clue_type, room, &cells, symmetry, work)?,
-            false => true_orbit(self, room, clue_type, &cells, symmetry, |_| true, work.rng),
+        let orbit = if adapts_answer {
+            self.orbit_with_new_answer(clue_type, room, &cells, symmetry, work)?
+        } else {
+            true_orbit(self, room, clue_type, &cells, symmetry, |_| true, work.rng)
         };
         let orbit = orbit.unwrap_or_default();
-        orbit.iter().for_each(|clue| room.take(clue));
+        for clue in &orbit {
+            room.take(clue);
+        }
         self.clues.further.extend_from_slice(&orbit);
         Ok(orbit.len())
     }
@@ -162,7 +165,9 @@ impl Board {
                 continue;
             };
             let values = usual[work.rng.below(usual.len())];
-            orbit.iter_mut().for_each(|clue| clue.values = values);
+            for clue in &mut orbit {
+                clue.values = values;
+            }
             let mut fuller = self.clone();
             fuller.clues.further.extend_from_slice(&orbit);
             let complete = |budget: &mut Budget| fuller.completion(&locked, &answer, budget);

@@ -21,7 +21,9 @@ struct Cutter<'a> {
 /// Labelled cages for a region, which must have the board's symmetry.
 pub fn cut(board: &WorkingBoard, region: &[Cell], rng: &mut Rng) -> Cages {
     let mut owners = Square::filled(board.size(), None);
-    region.iter().zip(0..).for_each(|(&cell, group)| owners[cell] = Some(group));
+    for (&cell, group) in region.iter().zip(0..) {
+        owners[cell] = Some(group);
+    }
     let mut cutter = Cutter {
         board,
         owners,
@@ -44,8 +46,10 @@ pub fn cut(board: &WorkingBoard, region: &[Cell], rng: &mut Rng) -> Cages {
         if is_single(cell)
             && (!may_stay || board.keeps_taste && cell.neighbours(board.size()).any(is_single))
         {
-            let _ = cutter.grow(cell, |group| group.len() <= 2, rng)
-                || cutter.grow(cell, |_| true, rng);
+            let has_joined_small = cutter.grow(cell, |group| group.len() <= 2, rng);
+            if !has_joined_small {
+                cutter.grow(cell, |_| true, rng);
+            }
         }
     }
     let groups = cutter.groups.into_iter().filter(|group| !group.is_empty());
@@ -85,6 +89,7 @@ impl Cutter<'_> {
         false
     }
 
+    /// Takes down the wall and its images, if the options allow. Says whether they did.
     fn join(&mut self, wall: [Cell; 2]) -> bool {
         let (board, options) = (self.board, &self.board.options);
         let is_allowed =
@@ -92,15 +97,23 @@ impl Cutter<'_> {
         if options.symmetry == Symmetry::None {
             let mut group = Cells::from_slice(self.group(wall[0]));
             group.extend_from_slice(self.group(wall[1]));
-            return is_allowed(&group).then(|| self.unite(group)).is_some();
+            if !is_allowed(&group) {
+                return false;
+            }
+            self.unite(group);
+            return true;
         }
         let is_inside = shapes::images(&wall, options.symmetry, board.size())
             .flatten()
             .all(|cell| self.owners[cell].is_some());
         let groups = shapes::joined(wall, options.symmetry, board.size(), |cell| self.group(cell));
-        (is_inside && groups.iter().all(is_allowed))
-            .then(|| groups.into_iter().for_each(|group| self.unite(group)))
-            .is_some()
+        if !is_inside || !groups.iter().all(is_allowed) {
+            return false;
+        }
+        for group in groups {
+            self.unite(group);
+        }
+        true
     }
 
     fn unite(&mut self, group: Cells) {
@@ -150,7 +163,7 @@ pub fn cut_afresh(board: &mut WorkingBoard, rng: &mut Rng) -> bool {
         Cell::all(board.size()).filter(|&cell| !board.cage_at(cell).is_locked()).collect();
     let mut cages = Cages::new();
     // A locked cage fixes the shape of its images too.
-    let locked = board.cages().filter(|cage| cage.is_locked());
+    let locked = board.locked_cages();
     for image in
         locked.flat_map(|cage| shapes::images(&cage.cells, board.options.symmetry, board.size()))
     {

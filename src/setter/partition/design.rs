@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::checker::Checker;
+use super::checker::{Assessment, Checker};
+use super::steer::Aim;
 use super::strengthen;
 use super::working::{Cages, WorkingBoard};
 use crate::engine::{
@@ -92,6 +93,11 @@ impl CageDesign {
         Goal { ceiling, work_limit: 1000 * self.board.size().pow(2) as u64 }
     }
 
+    /// The board's grade, as far as the aim needs it told apart, or what keeps it from being solved.
+    pub fn assess(&mut self, aim: Aim, budget: &mut Budget) -> Result<Assessment, Error> {
+        self.checker.assess(&self.board, aim.floor(), self.goal(aim.hardest), budget)
+    }
+
     /// Merges neighbouring cages. A merge changes the clue, so one that was refused may work later,
     /// and the walls are tried until a whole pass keeps none.
     pub fn merge_cages(&mut self, goal: Goal, work: &mut Work) -> Result<(), Error> {
@@ -109,19 +115,22 @@ impl CageDesign {
                 passed = 0;
                 tried.clear();
             }
-            let merged = cycle.by_ref().take(walls.len() - passed).find_map(|&wall| {
+            for &wall in cycle.by_ref().take(walls.len() - passed) {
                 passed += 1;
                 let mut pair =
                     wall.map(|cell| design.board.cage_at(cell).anchor().index(size) as u64);
                 pair.sort_unstable();
-                (pair[0] != pair[1] && !tried.contains(&pair)).then_some(())?;
+                if pair[0] == pair[1] || tried.contains(&pair) {
+                    continue;
+                }
                 // A pair gets the same clue in every pass, so its fillings are listed only once.
-                let merged =
-                    design.board.merged(wall, &mut Rng::new(mix(salt ^ pair[0]) ^ pair[1]))?;
-                tried.push(pair);
-                Some(merged)
-            })?;
-            Some(design.board.replace(merged))
+                let rng = &mut Rng::new(mix(salt ^ pair[0]) ^ pair[1]);
+                if let Some(merged) = design.board.merged(wall, rng) {
+                    tried.push(pair);
+                    return Some(design.board.replace(merged));
+                }
+            }
+            None
         };
         loops::tighten(self, goal, work, merge_next).map(drop)
     }
@@ -132,25 +141,18 @@ impl CageDesign {
         work.rng.shuffle(&mut anchors);
         let (symmetry, size, mut tried) =
             (self.board.options.symmetry, self.board.size(), BTreeSet::new());
+        let bare = |cage: &Cage| Cage { op: None, target: None, hidden: false, ..cage.clone() };
         let next = |design: &mut Self, _| {
-            let bare = std::iter::from_fn(|| anchors.pop()).find_map(|anchor| {
-                let mut images = Vec::from_iter(
-                    symmetry
-                        .orbit(anchor, size)
-                        .into_iter()
-                        .map(|image| design.board.cage_at(image)),
-                );
+            while let Some(anchor) = anchors.pop() {
+                let orbit = symmetry.orbit(anchor, size).into_iter();
+                let mut images = Vec::from_iter(orbit.map(|image| design.board.cage_at(image)));
                 images.retain(|cage| cage.target.is_some() && tried.insert(cage.anchor()));
-                let bare = |cage: &&Cage| Cage {
-                    op: None,
-                    target: None,
-                    hidden: false,
-                    ..(*cage).clone()
-                };
-                (!images.is_empty() && images.iter().all(|cage| !cage.clue_locked))
-                    .then(|| images.iter().map(bare).collect())
-            })?;
-            Some(design.board.replace(bare))
+                if !images.is_empty() && images.iter().all(|cage| !cage.clue_locked) {
+                    let new = images.into_iter().map(bare).collect();
+                    return Some(design.board.replace(new));
+                }
+            }
+            None
         };
         loops::tighten(self, goal, work, next).map(drop)
     }

@@ -37,12 +37,7 @@ impl CageDesign {
                     self.switch_digits(&cage.cells, locked, work.rng);
                     continue;
                 }
-                match self.checker.assess(
-                    &self.board,
-                    aim.floor(),
-                    self.goal(aim.hardest),
-                    work.budget,
-                ) {
+                match self.assess(aim, work.budget) {
                     Ok(Ok(grade)) if grade >= aim.easiest => return Ok(()),
                     Ok(Ok(_)) => {
                         was_solved = true;

@@ -65,32 +65,12 @@ pub(super) fn cage(
     work: &mut Work,
 ) -> Result<(Board, Grade), Error> {
     let (options, mut design) = (&board.options.clone(), CageDesign::new(board));
-    let (aim, goal) = (Aim::of(options), design.goal(options.hardest()));
-    // Merges that are slow to prove hardly change the cages, so they get less work.
-    let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
-    let make = |design: &mut CageDesign, work: &mut Work| {
-        if !options.targets.is_empty() {
-            return design.theme(aim, &Partial::filled(options.size, None), work);
-        } else if options.difficulty.is_some() {
-            return design.steer(aim, work);
-        } else if options.max_givens.is_some() {
-            design.steer(aim, work)?;
-        } else {
-            cut_afresh(&mut design.board, work.rng);
-            loops::repair(design, goal, work)?;
-            design.merge_cages(brisk, work)?;
-            if design.board.excess_givens() == 0 {
-                return Ok(());
-            }
-            design.steer(aim, work)?;
-        }
-        design.merge_cages(brisk, work)
-    };
+    let aim = Aim::of(options);
     let make = |design: &mut CageDesign, work: &mut Work| {
         let hides = design.board.options.signs == Signs::Hidden;
         let kept = kept.iter().map(|it| Cage { hidden: hides && it.has_sign(), ..it.clone() });
         design.board.put(kept.clone());
-        make(design, work)?;
+        design.cut_to_order(options, work)?;
         design.board.put(kept.map(|it| Cage { shape_locked: false, clue_locked: false, ..it }));
         Ok(())
     };
@@ -107,6 +87,28 @@ pub(super) fn cage(
 }
 
 impl CageDesign {
+    /// Draws all but the locked cages, by the quickest method that can meet the options.
+    fn cut_to_order(&mut self, options: &Options, work: &mut Work) -> Result<(), Error> {
+        let (aim, goal) = (Aim::of(options), self.goal(options.hardest()));
+        // Merges that are slow to prove hardly change the cages, so they get less work.
+        let brisk = Goal { work_limit: goal.work_limit / 6, ..goal };
+        if !options.targets.is_empty() {
+            return self.theme(aim, &Partial::filled(options.size, None), work);
+        } else if options.difficulty.is_some() {
+            return self.steer(aim, work);
+        }
+        if options.max_givens.is_none() {
+            cut_afresh(&mut self.board, work.rng);
+            loops::repair(self, goal, work)?;
+            self.merge_cages(brisk, work)?;
+            if self.board.excess_givens() == 0 {
+                return Ok(());
+            }
+        }
+        self.steer(aim, work)?;
+        self.merge_cages(brisk, work)
+    }
+
     /// Work that suits a board up to 8x8, scaled to this one.
     pub fn scaled(&self, work: u64) -> u64 {
         work * (self.board.size().pow(2) as u64).div_ceil(64)

@@ -12,7 +12,7 @@ use crate::engine::{
 };
 use crate::setter::further::{self, Answer, Density};
 
-/// Those of the tries, in turn. Many further clues can make a small board too easy, and few may all be
+/// The tries take these in turn. Many further clues can make a small board too easy, and few may all be
 /// needless.
 const DENSITIES: [Density; 3] = [Density::Light, Density::Light, Density::Scant];
 
@@ -68,7 +68,7 @@ fn try_generate(
         }
         witnesses.push(witness);
     }
-    let kept = Vec::from_iter(working.cages().filter(|cage| cage.is_locked()).cloned());
+    let kept = Vec::from_iter(working.locked_cages().cloned());
     let fresh = WorkingBoard::fresh(&working.finished(), board.answer(), options);
     let (made, grade) = cage(fresh, &kept, work)?;
     match made.needless_in(&options.mixture(), work.budget)? {

@@ -77,23 +77,21 @@ impl CageDesign {
         let mut last_stall: Option<Obstacle> = None;
         let mut undo: Vec<Cages> = Vec::new();
         for _ in 0..rounds {
-            let obstacle = match self.checker.assess(
-                &self.board,
-                aim.floor(),
-                self.goal(aim.hardest),
-                work.budget,
-            )? {
+            let obstacle = match self.assess(aim, work.budget)? {
                 Ok(grade) if grade >= aim.easiest => return Ok(true),
                 Ok(_) => {
                     (*was_solved, last_stall) = (true, None);
-                    (0..2 + self.board.size().pow(2) / 32).for_each(|_| self.weaken(work.rng));
+                    for _ in 0..2 + self.board.size().pow(2) / 32 {
+                        self.weaken(work.rng);
+                    }
                     continue;
                 }
                 Err(obstacle) => obstacle,
             };
             let Cause::Stalled { candidates: left, .. } = obstacle.cause else {
                 let is_far = matches!(obstacle.cause, Cause::Undecided);
-                for _ in 0..=if is_far { obstacle.cells.len() / CELLS_PER_CHANGE } else { 0 } {
+                let more_changes = if is_far { obstacle.cells.len() / CELLS_PER_CHANGE } else { 0 };
+                for _ in 0..=more_changes {
                     undo.extend(self.strengthen_at(&obstacle, work.rng));
                 }
                 continue;
@@ -102,7 +100,9 @@ impl CageDesign {
                 Some(last @ Obstacle { cause: Cause::Stalled { candidates: fewer, .. }, .. })
                     if fewer < left && !work.rng.chance(1, 8) =>
                 {
-                    undo.drain(..).rev().for_each(|old| self.board.put(old));
+                    while let Some(old) = undo.pop() {
+                        self.board.put(old);
+                    }
                     last
                 }
                 _ => obstacle,

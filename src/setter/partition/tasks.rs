@@ -12,6 +12,9 @@ use crate::setter::further::{Answer, Density};
 use crate::setter::layouts;
 use crate::setter::loops::{Design, Goal};
 
+/// The most work that one search may take while a task repairs a board.
+const THOROUGH_PROOF: u64 = 4 * Budget::BRIEF;
+
 pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Result<Board, Error> {
     let asked = options;
     let mut options = options.fitted_to(&board.rules);
@@ -22,15 +25,16 @@ pub fn run(board: &Board, task: Task, options: &Options, work: &mut Work) -> Res
         board.rules.check_ops(options.ops)?;
     }
     let options = &options;
+    let theme = theme_of(board, task, options)?;
     // A theme changes the square as it goes, so it keeps the further clues that are there.
-    let is_redrawn = task.makes_whole_board() && theme_of(board, task, options)?.is_none();
+    let is_redrawn = task.makes_whole_board() && theme.is_none();
     let mixture = board.wanted_mixture(options);
     let board = &if is_redrawn { board.cleared_for(&mixture)? } else { board.clone() };
     // Only the shapes that will stay can constrain the square.
     let locked_cages = board.clues.cages.iter().filter(|cage| cage.is_locked()).cloned().collect();
     let loose = board.with_cages(locked_cages);
     let shaped = if task.starts_afresh() { &loose } else { board };
-    if let Some(targets) = theme_of(board, task, options)? {
+    if let Some(targets) = theme {
         return themed(board, &loose, task, &Options { targets, ..options.clone() }, work);
     }
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
@@ -143,85 +147,111 @@ impl CageDesign {
         asked: &Options,
         work: &mut Work,
     ) -> Result<(), Error> {
-        let (options, size) = (self.board.options.clone(), self.board.size());
-        let goal @ Goal { ceiling, work_limit } = self.goal(options.hardest());
         if matches!(task, Task::RandomiseClues | Task::RandomiseBoth) {
-            let is_cut = cut_afresh(&mut self.board, work.rng);
-            return is_cut.then_some(()).ok_or_else(|| ErrorKind::NoCut { size }.into());
+            return self.cut_at_random(work.rng);
         }
         let answered = original.answered(self.board.square());
-        let thorough = Goal { work_limit: 4 * Budget::BRIEF, ..goal };
-        if task != Task::Make {
-            work.record(|| (answered.clone().into(), Event::Started(task)));
+        if task == Task::Make {
+            return self.make(&answered, asked, work);
         }
+        work.record(|| (answered.clone().into(), Event::Started(task)));
         match task {
-            Task::Make => {
-                let locked = self.board.cages().filter(|cage| cage.is_locked()).cloned().collect();
-                work.record(|| (answered.with_cages(locked).into(), Event::NewAnswer));
-                cut_afresh(&mut self.board, work.rng)
-                    .then_some(())
-                    .ok_or(ErrorKind::NoCut { size })?;
-                work.record(|| (self.puzzle(), Event::Cut));
-                self.add_own_clues(thorough, asked, work)?;
-                self.repair(thorough, work)?;
-                self.merge_cages(goal, work)
-            }
-            Task::Repair => {
-                let start = self.board.finished();
-                if start.uncaged() != original.uncaged() {
-                    work.record(|| (self.puzzle(), Event::Cut));
-                } else if start != answered {
-                    let cages =
-                        answered.cages().iter().filter(|cage| !start.cages().contains(cage));
-                    let mut wrong = Vec::from_iter(cages.map(Cage::clue));
-                    let broken = answered.violated_clues(&answered.draft.digits);
-                    wrong.extend(broken.into_iter().filter(|clue| !clue.kind.is_cage()));
-                    let change = Change::FollowAnswer(wrong);
-                    work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
-                }
-                self.add_own_clues(thorough, asked, work)?;
-                let held = start.with_cages(self.board.cages().cloned().collect());
-                // The setter's own cages show what size is welcome.
-                let sizes = start.clues.cages.iter().map(|cage| cage.cells.len());
-                self.board.options.max_cage = sizes.fold(options.max_cage, usize::max);
-                self.repair(thorough, work)?;
-                self.merge_back(&held, Goal { work_limit: Budget::GLANCE, ..goal }, work)
-            }
-            Task::Tighten | Task::FewestClues => match self
-                .checker
-                .grade(&self.board, work.budget)?
-            {
-                grade if grade > ceiling => Err(ErrorKind::AboveCeiling { grade, ceiling }.into()),
-                _ if task == Task::Tighten => {
-                    self.merge_cages(Goal { ceiling, work_limit: 4 * work_limit }, work)
-                }
-                _ => {
-                    self.board.rules.is_sparse = true;
-                    self.remove_clues(Goal { ceiling, work_limit: Budget::GLANCE }, work)
-                }
-            },
+            Task::Repair => self.repair_own(&answered, asked, work),
+            Task::Tighten | Task::FewestClues => self.tighten_own(task, work),
             Task::FewestSigns => self.hide_signs(Budget::BRIEF, work).map(drop),
-            _ if !original.uncaged().is_empty() => Err(Fact::Uncaged.at(original.uncaged()).into()),
-            _ => {
-                let (aim, locked) = (Aim::of(&options), original.draft.locked_digits());
-                let fresh = |work: &mut Work| random_square(original, &locked, work);
-                self.with_signs(aim, work, |design, work| {
-                    let most = design.scaled(3 * Budget::BRIEF);
-                    work.capped(most, |work| design.fill(aim, &locked, fresh, work))
-                })?;
-                work.record(|| (self.puzzle(), Event::Found));
-                Ok(())
-            }
+            _ => self.fill_own(original, work),
         }
+    }
+
+    fn cut_at_random(&mut self, rng: &mut Rng) -> Result<(), Error> {
+        if cut_afresh(&mut self.board, rng) {
+            Ok(())
+        } else {
+            Err(ErrorKind::NoCut { size: self.board.size() }.into())
+        }
+    }
+
+    /// The goal that the options set, with this limit on the work of one search.
+    fn goal_within(&self, work_limit: u64) -> Goal {
+        Goal { ceiling: self.board.options.hardest(), work_limit }
+    }
+
+    fn make(&mut self, answered: &Board, asked: &Options, work: &mut Work) -> Result<(), Error> {
+        let locked = self.board.locked_cages().cloned().collect();
+        work.record(|| (answered.with_cages(locked).into(), Event::NewAnswer));
+        self.cut_at_random(work.rng)?;
+        work.record(|| (self.puzzle(), Event::Cut));
+        let thorough = self.goal_within(THOROUGH_PROOF);
+        self.add_own_clues(thorough, asked, work)?;
+        self.repair(thorough, work)?;
+        self.merge_cages(self.goal(thorough.ceiling), work)
+    }
+
+    /// `answered` is the setter's board, over the square that is kept.
+    fn repair_own(
+        &mut self,
+        answered: &Board,
+        asked: &Options,
+        work: &mut Work,
+    ) -> Result<(), Error> {
+        let start = self.board.finished();
+        if start.uncaged() != answered.uncaged() {
+            work.record(|| (self.puzzle(), Event::Cut));
+        } else if start != *answered {
+            let cages = answered.cages().iter().filter(|cage| !start.cages().contains(cage));
+            let mut wrong = Vec::from_iter(cages.map(Cage::clue));
+            let broken = answered.violated_clues(&answered.draft.digits);
+            wrong.extend(broken.into_iter().filter(|clue| !clue.kind.is_cage()));
+            let change = Change::FollowAnswer(wrong);
+            work.record(|| (self.puzzle(), Event::Corrected(change, Vec::new())));
+        }
+        let (thorough, max_cage) = (self.goal_within(THOROUGH_PROOF), self.board.options.max_cage);
+        self.add_own_clues(thorough, asked, work)?;
+        let held = start.with_cages(self.board.cages().cloned().collect());
+        // The setter's own cages show what size is welcome.
+        let sizes = start.clues.cages.iter().map(|cage| cage.cells.len());
+        self.board.options.max_cage = sizes.fold(max_cage, usize::max);
+        self.repair(thorough, work)?;
+        self.merge_back(&held, self.goal_within(Budget::GLANCE), work)
+    }
+
+    fn tighten_own(&mut self, task: Task, work: &mut Work) -> Result<(), Error> {
+        let Goal { ceiling, work_limit } = self.goal(self.board.options.hardest());
+        let grade = self.checker.grade(&self.board, work.budget)?;
+        if grade > ceiling {
+            Err(ErrorKind::AboveCeiling { grade, ceiling }.into())
+        } else if task == Task::Tighten {
+            self.merge_cages(self.goal_within(4 * work_limit), work)
+        } else {
+            self.board.rules.is_sparse = true;
+            self.remove_clues(self.goal_within(Budget::GLANCE), work)
+        }
+    }
+
+    fn fill_own(&mut self, original: &Board, work: &mut Work) -> Result<(), Error> {
+        if !original.uncaged().is_empty() {
+            return Err(Fact::Uncaged.at(original.uncaged()).into());
+        }
+        let (aim, locked) = (Aim::of(&self.board.options), original.draft.locked_digits());
+        let fresh = |work: &mut Work| random_square(original, &locked, work);
+        self.with_signs(aim, work, |design, work| {
+            let most = design.scaled(3 * Budget::BRIEF);
+            work.capped(most, |work| design.fill(aim, &locked, fresh, work))
+        })?;
+        work.record(|| (self.puzzle(), Event::Found));
+        Ok(())
     }
 }
 
 /// The board over another square, with its other clues and those of some cages following it.
 fn reclued(board: &Board, square: &Grid, follows: impl Fn(&Cage) -> bool) -> Board {
     let answered = board.following(square);
-    let follow = |cage: &Cage| match follows(cage) {
-        true => answered.cage_following_draft(cage.clone(), EditOptions::default()),
-        false => cage.clone(),
+    let follow = |cage: &Cage| {
+        if follows(cage) {
+            answered.cage_following_draft(cage.clone(), EditOptions::default())
+        } else {
+            cage.clone()
+        }
     };
     answered.with_cages(answered.cages().iter().map(follow).collect())
 }
@@ -242,20 +272,8 @@ fn working_board(
         Task::Fill => asked.signs,
         _ => Signs::Shown,
     };
-    let starts_afresh = task.starts_afresh();
-    let mut ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
-    // More operations would change what the signs that are hidden already may be.
-    let is_new_choice = asked.ops != Ops::BASIC;
-    let may_add_ops = starts_afresh
-        || (task == Task::Fill && is_new_choice)
-        || !board.clues.cages.iter().any(Cage::hides_sign);
-    let chosen = if is_new_choice { asked.ops } else { Ops::NONE };
-    let added = chosen.union(board.ops()).intersection(board.rules.meaningful_ops());
-    let in_use = board.rules.ops.union(if may_add_ops { added } else { Ops::NONE });
-    if ops.intersection(in_use) == Ops::NONE {
-        ops = in_use;
-    }
-    let stays_sparse = board.rules.is_sparse && !starts_afresh && task != Task::Fill;
+    let (ops, in_use) = operations(board, task, asked);
+    let stays_sparse = board.rules.is_sparse && !task.starts_afresh() && task != Task::Fill;
     let is_broken = |cage: &Cage| {
         if cage.target.is_none() { !stays_sparse } else { !board.rules.holds(cage, &square) }
     };
@@ -278,6 +296,24 @@ fn working_board(
     }
     working.put(cut(&working, &free, rng));
     working
+}
+
+/// The operations that new clues may have, and all that the board is then to have in use.
+fn operations(board: &Board, task: Task, asked: &Options) -> (Ops, Ops) {
+    let starts_afresh = task.starts_afresh();
+    let mut ops = if starts_afresh { asked.ops } else { board.ops_within(asked.ops) };
+    // More operations would change what the signs that are hidden already may be.
+    let is_new_choice = asked.ops != Ops::BASIC;
+    let may_add_ops = starts_afresh
+        || (task == Task::Fill && is_new_choice)
+        || !board.clues.cages.iter().any(Cage::hides_sign);
+    let chosen = if is_new_choice { asked.ops } else { Ops::NONE };
+    let added = chosen.union(board.ops()).intersection(board.rules.meaningful_ops());
+    let in_use = board.rules.ops.union(if may_add_ops { added } else { Ops::NONE });
+    if ops.intersection(in_use) == Ops::NONE {
+        ops = in_use;
+    }
+    (ops, in_use)
 }
 
 /// A random answer that keeps these digits, if there is one. It keeps hidden signs too if it can.
@@ -307,8 +343,8 @@ fn random_square(board: &Board, digits: &Partial, work: &mut Work) -> Result<Gri
     random_answer(&kept, digits, work)?.ok_or_else(|| Error::no_answer_with(digits, kept.clues()))
 }
 
-/// The stored square if it is Latin and the further clues can follow it; else an answer, after as few clues as need be are set aside.
-/// `loose` is the board with only its locked cages.
+/// The stored square if it is Latin and the further clues can follow it; else an answer, after
+/// as few clues as need be are set aside. `loose` is the board with only its locked cages.
 fn square_to_repair(board: &Board, loose: &Board, work: &mut Work) -> Result<Grid, Error> {
     let (typed, locked) = (&board.draft.digits, &board.draft.locked_digits());
     let locks_alone = loose.without_unlocked_clues();

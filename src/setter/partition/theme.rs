@@ -79,9 +79,7 @@ impl CageDesign {
 impl ThemeSearch {
     fn new(board: &WorkingBoard, locked_digits: Partial) -> Self {
         let (size, options) = (board.size(), &board.options);
-        let locked = Vec::from_iter(
-            board.cages().filter(|cage| cage.is_locked()).map(|cage| cage.cells.clone()),
-        );
+        let locked = Vec::from_iter(board.locked_cages().map(|cage| cage.cells.clone()));
         let mut fixed = locked.clone();
         // A locked cage fixes the shape of its images too.
         for image in locked.iter().flat_map(|cells| shapes::images(cells, options.symmetry, size)) {
@@ -99,7 +97,9 @@ impl ThemeSearch {
         pieces.extend(fixed);
         let mut starting_at = vec![Vec::new(); size * size];
         for (index, piece) in pieces.iter().enumerate() {
-            piece.cells.take(1).for_each(|first| starting_at[first].push(index));
+            if let Some(first) = piece.cells.nth_of(0) {
+                starting_at[first].push(index);
+            }
         }
         // Givens would be the easy way to close every gap.
         let most_givens = options.max_givens.unwrap_or(size - 2).max(fixed_givens);
@@ -126,13 +126,11 @@ impl ThemeSearch {
             let cages = self.cages(&design.board, work.rng);
             design.board.set_square(self.state.square.clone());
             design.board.put(cages);
-            let goal = design.goal(aim.hardest);
-            let (trouble, miss) =
-                match design.checker.assess(&design.board, aim.floor(), goal, work.budget)? {
-                    Ok(grade) if grade >= aim.easiest => break,
-                    Ok(_) => (Cell::all(size).collect(), ThemeMiss::TooEasy(aim.easiest)),
-                    Err(obstacle) => (obstacle.cells.clone(), ThemeMiss::Obstacle(obstacle)),
-                };
+            let (trouble, miss) = match design.assess(aim, work.budget)? {
+                Ok(grade) if grade >= aim.easiest => break,
+                Ok(_) => (Cell::all(size).collect(), ThemeMiss::TooEasy(aim.easiest)),
+                Err(obstacle) => (obstacle.cells.clone(), ThemeMiss::Obstacle(obstacle)),
+            };
             if miss.rank() < nearest.1.rank() {
                 *nearest = (self.state.clone(), miss);
             }

@@ -126,6 +126,10 @@ impl WorkingBoard {
             .map(|(_, (_, cage))| cage)
     }
 
+    pub fn locked_cages(&self) -> impl Iterator<Item = &Cage> {
+        self.cages().filter(|cage| cage.is_locked())
+    }
+
     pub fn givens(&self) -> usize {
         self.cages().filter(|cage| cage.gives_digit()).count()
     }
@@ -170,7 +174,9 @@ impl WorkingBoard {
                     self.signs[old as usize] -= 1;
                 }
             }
-            cage.op.into_iter().for_each(|op| self.signs[op as usize] += 1);
+            if let Some(op) = cage.op {
+                self.signs[op as usize] += 1;
+            }
             self.cages[anchor] = cage;
         }
     }
@@ -256,10 +262,11 @@ impl WorkingBoard {
         let groups = shapes::joined(wall, self.options.symmetry, self.size(), |cell| {
             &self.cage_at(cell).cells
         });
-        groups
-            .iter()
-            .all(|group| group.len() <= self.options.max_cage)
-            .then(|| self.label_all(groups, rng))?
+        if self.has_too_large(&groups) { None } else { self.label_all(groups, rng) }
+    }
+
+    fn has_too_large(&self, groups: &Groups) -> bool {
+        groups.iter().any(|group| group.len() > self.options.max_cage)
     }
 
     /// The cages that moving the cell into the cage of its neighbour would make.
@@ -267,7 +274,9 @@ impl WorkingBoard {
         let host = Some(self.cage_at(neighbour)).filter(|host| !host.cells.contains(&cell))?;
         let grown = [&host.cells[..], &[cell]].concat();
         let mut groups = shapes::united(shapes::images(&grown, self.options.symmetry, self.size()));
-        groups.iter().all(|group| group.len() <= self.options.max_cage).then_some(())?;
+        if self.has_too_large(&groups) {
+            return None;
+        }
         let touched =
             shapes::united(groups.iter().flatten().map(|&cell| self.cage_at(cell).cells.clone()));
         groups.extend(shapes::remainders(touched.iter(), &groups));

@@ -16,7 +16,7 @@ struct ClueDesign<'b> {
     symmetry: Symmetry,
     /// If given, clues of the types that it allows are added before any given.
     own_clues: Option<&'b Options>,
-    /// Those that have been.
+    /// The clues of those types that have been added.
     added: Vec<Revision>,
     /// An expert board counts as solved only if a few short trials do it.
     limits_trials: bool,
@@ -72,10 +72,13 @@ impl Design for ClueDesign<'_> {
             self.added.push(addition.clone());
             return Ok(Move::Revised(addition));
         }
-        let orbit = self.positions_to_print(obstacle, work);
-        let locked =
-            || ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone());
-        orbit.inspect(|orbit| self.board.reveal(orbit)).map(Move::Positions).ok_or_else(locked)
+        let Some(orbit) = self.positions_to_print(obstacle, work) else {
+            return Err(
+                ErrorKind::LocksInTheWay(obstacle.clone(), Vec::new()).at(obstacle.cells.clone())
+            );
+        };
+        self.board.reveal(&orbit);
+        Ok(Move::Positions(orbit))
     }
 
     fn undo(&mut self, last: Move) {
@@ -102,7 +105,7 @@ impl Design for ClueDesign<'_> {
 }
 
 impl ClueDesign<'_> {
-    /// The one after which the ladder leaves the fewest candidates, if it does any good.
+    /// The addition after which the ladder leaves the fewest candidates, if it does any good.
     fn best_addition(
         &self,
         obstacle: &Obstacle,
@@ -167,7 +170,9 @@ impl ClueDesign<'_> {
         work.rng.shuffle(&mut orbits);
         let mut orbits = orbits.into_iter();
         loops::tighten(self, goal, work, |design, _| {
-            orbits.next().inspect(|orbit| design.board.conceal(orbit)).map(Move::Positions)
+            let orbit = orbits.next()?;
+            design.board.conceal(&orbit);
+            Some(Move::Positions(orbit))
         })
     }
 
@@ -180,7 +185,10 @@ impl ClueDesign<'_> {
         work: &mut Work,
     ) -> Result<(), Error> {
         let next = |design: &mut Self, was_kept: bool| {
-            most = Some(most - usize::from(was_kept)).filter(|&left| left > 0)?;
+            most -= usize::from(was_kept);
+            if most == 0 {
+                return None;
+            }
             let mut untried = std::iter::from_fn(|| revisions.pop());
             let revision = untried.find(|revision| revision.applies_to(design.board))?;
             revision.apply(design.board);

@@ -51,32 +51,15 @@ impl Board {
                 break;
             }
         }
-        let mut found =
-            work.attempt(work_limit, |work| (method.local_search)(bare, &mut commission, work))?;
-        if let Some(board) = &mut found
-            && !board.add_givens(options, work)?
+        let search = |work: &mut Work| (method.local_search)(bare, &mut commission, work);
+        if let Some(mut found) = work.attempt(work_limit, search)?
+            && found.add_givens(options, work)?
         {
-            found = None;
+            work.record(|| (found.clone().into(), Event::Found));
+            let grade = found.grade(work.budget)?;
+            return Ok((found, grade));
         }
-        let Some(found) = found else {
-            if let Some(ingredient) = commission.needless {
-                return Err(ErrorKind::NotNeeded(ingredient).into());
-            }
-            let has_locks = !self.clues.locked.is_empty() || !self.draft.locked.is_empty();
-            let (options, fewest) =
-                (Options { size: self.size(), ..options.clone() }, commission.fewest);
-            return Err(ErrorKind::NotFound {
-                kind: self.kind,
-                options,
-                keeps_answer,
-                has_locks,
-                fewest,
-            }
-            .into());
-        };
-        work.record(|| (found.clone().into(), Event::Found));
-        let grade = found.grade(work.budget)?;
-        Ok((found, grade))
+        Err(commission.failure(self))
     }
 
     pub fn needs_few_trials(&self, budget: &mut Budget) -> Result<bool, Stop> {
@@ -137,6 +120,17 @@ impl Board {
 }
 
 impl Commission<'_> {
+    /// Why no board was found from this start.
+    fn failure(self, start: &Board) -> Error {
+        let Self { options, keeps_answer, fewest, needless } = self;
+        if let Some(ingredient) = needless {
+            return ErrorKind::NotNeeded(ingredient).into();
+        }
+        let has_locks = !start.clues.locked.is_empty() || !start.draft.locked.is_empty();
+        let options = Options { size: start.size(), ..options.clone() };
+        ErrorKind::NotFound { kind: start.kind, options, keeps_answer, has_locks, fewest }.into()
+    }
+
     /// The grade of a unique board, if the board is what the options ask for.
     pub(super) fn accept(
         &mut self,

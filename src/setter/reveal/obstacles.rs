@@ -53,7 +53,7 @@ impl Board {
         Ok(self.search(&self.answer(), &[], self.tuning().proof_work, budget)?.is_none())
     }
 
-    /// How many the techniques up to the ceiling leave.
+    /// How many candidates the techniques up to the ceiling leave.
     pub(in crate::setter) fn candidates_left(
         &self,
         ceiling: Grade,

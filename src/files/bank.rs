@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::Publication;
 use crate::engine::{BreakIn, Grade, Puzzle};
-use crate::text::words::excerpt;
+use crate::text::words::{self, excerpt};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bank {
@@ -65,7 +65,7 @@ pub struct TestSolve {
 }
 
 impl Notes {
-    /// Those of the board as it is now.
+    /// The test-solves of the board as it is now.
     pub fn test_solves_of(&self, puzzle: &Puzzle) -> Vec<TestSolve> {
         if self.test_solves.is_empty() {
             return Vec::new();
@@ -118,9 +118,8 @@ impl Entry {
     /// The puzzle, or why it cannot be published: it was not understood, or is half-drawn.
     pub fn finished(&self) -> Result<(&Puzzle, &Notes), String> {
         let (puzzle, notes) = self.understood()?;
-        let missing_parts: Vec<String> =
-            puzzle.missing_parts().into_iter().map(|missing| missing.to_string()).collect();
-        if missing_parts.is_empty() { Ok((puzzle, notes)) } else { Err(missing_parts.join(" ")) }
+        let missing = words::joined(puzzle.missing_parts(), " ");
+        if missing.is_empty() { Ok((puzzle, notes)) } else { Err(missing) }
     }
 }
 
@@ -130,13 +129,14 @@ impl Bank {
         HashSet::<&usize>::from_iter(chosen).len() == self.entries.len()
     }
 
-    /// With only the entries at these indices. The publication, with its author and its ISBN, goes
-    /// only with all of them.
+    /// The bank with only the entries at these indices. The publication, with its author and its
+    /// ISBN, goes only with all of them.
     pub fn part(&self, chosen: &[usize]) -> Self {
         let entries = Vec::from_iter(chosen.iter().map(|&index| self.entries[index].clone()));
-        let publication = match self.is_whole(chosen) {
-            true => self.publication.following(&self.entries, &entries),
-            false => Publication::default(),
+        let publication = if self.is_whole(chosen) {
+            self.publication.following(&self.entries, &entries)
+        } else {
+            Publication::default()
         };
         Self { title: self.title.clone(), recipe: self.recipe.clone(), publication, entries }
     }
@@ -154,7 +154,7 @@ impl Bank {
     }
 }
 
-/// Only the year, month and day in that order, since 03/04 means two different days.
+/// Takes only the year, month and day in that order, since 03/04 means two different days.
 pub fn read_date(typed: &str) -> Result<Date, String> {
     let date = Date::strptime("%Y-%m-%d", typed.trim()).ok().filter(|date| date.year() >= 1000);
     date.ok_or_else(|| format!("{} is not a date such as 2027-03-01", excerpt(typed)))

@@ -1,5 +1,7 @@
 //! The most that a file may hold. Within these limits a bank fits in 2 GB of memory.
 
+use super::Entry;
+
 /// A RON or JSON file.
 pub const MAX_BYTES: usize = 500_000_000;
 /// A file in a text format.
@@ -17,6 +19,12 @@ pub const MAX_ATTACHED_BYTES: usize = 128_000_000;
 pub const MAX_PUZZLES: usize = 250_000;
 /// The cells of all boards together.
 pub const MAX_CELLS: usize = 21_000_000;
+/// The versions of one draft.
+pub const MAX_VERSIONS: usize = 100;
+/// The sections of one book.
+pub const MAX_SECTIONS: usize = 1000;
+/// The puzzles of earlier volumes that a bank remembers.
+pub const MAX_EARLIER: usize = 100_000;
 /// Brackets within brackets.
 pub const MAX_NESTING: usize = 32;
 
@@ -28,6 +36,11 @@ pub struct SizeLimit {
 }
 
 impl SizeLimit {
+    /// An entry that was not understood counts as a puzzle with no cells.
+    pub fn add_entry(&mut self, entry: &Entry) -> Result<(), String> {
+        self.add(entry.puzzle().map_or(0, |puzzle| puzzle.size()))
+    }
+
     /// Counts one more board, `size` cells wide.
     pub fn add(&mut self, size: usize) -> Result<(), String> {
         self.puzzles += 1;
@@ -41,10 +54,3 @@ impl SizeLimit {
         }
     }
 }
-
-/// Of one draft.
-pub const MAX_VERSIONS: usize = 100;
-/// Of one book.
-pub const MAX_SECTIONS: usize = 1000;
-/// The puzzles of earlier volumes that a bank remembers.
-pub const MAX_EARLIER: usize = 100_000;

@@ -4,7 +4,7 @@ use super::formats::account::Account;
 use super::{Bank, Syntax};
 
 /// A bank as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opened {
     /// Entries that are damaged or unknown are in it, as `Entry::Unparsed`.
     pub bank: Bank,

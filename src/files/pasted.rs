@@ -21,7 +21,7 @@ fn unquote(text: &mut String) {
     }
 }
 
-/// Takes away the Markdown fence that a chat or a forum puts around code. Lines keep their numbers.
+/// Takes away the Markdown fence that a chat or a forum puts around code.
 fn unfence(text: &mut String) {
     const FENCE: &str = "```";
     if let Some(inside) = text.trim().strip_prefix(FENCE).and_then(|rest| rest.strip_suffix(FENCE))

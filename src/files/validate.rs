@@ -8,9 +8,10 @@ use crate::genres::SUDOKU;
 use crate::text::{cell_list, numbers};
 
 pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
-    let outside =
-        || format!("[{}, {}] ({cell}) is outside a {size}x{size} board", cell.row(), cell.col());
-    cell.is_within(size).then_some(cell).ok_or_else(outside)
+    if cell.is_within(size) {
+        return Ok(cell);
+    }
+    Err(format!("[{}, {}] ({cell}) is outside a {size}x{size} board", cell.row(), cell.col()))
 }
 
 pub fn digit_of(
@@ -25,8 +26,10 @@ pub fn digit_of(
 }
 
 fn check_size(kind: Kind, least: usize, most: usize, size: usize) -> Result<(), String> {
-    let wrong = || format!("a {} is from {least} to {most} cells wide, not {size}", kind.name);
-    (least..=most).contains(&size).then_some(()).ok_or_else(wrong)
+    if (least..=most).contains(&size) {
+        return Ok(());
+    }
+    Err(format!("a {} is from {least} to {most} cells wide, not {size}", kind.name))
 }
 
 /// Refuses a size that no board of the genre has.
@@ -46,7 +49,7 @@ pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, Strin
     }
 }
 
-/// Those of a Sudoku or a Killer. Regions take the place of boxes.
+/// The houses of a Sudoku or a Killer. Regions take the place of boxes.
 pub fn houses(
     kind: Kind,
     size: usize,

@@ -8,7 +8,8 @@ use super::{ANSWER, KIND, ROW_BREAK, TAGS, TEXT, TITLE, unescaped};
 use crate::engine::{Grid, Number, Puzzle, in_order};
 use crate::files::formats::{self, Source, grid_of};
 use crate::files::limits::SizeLimit;
-use crate::files::{Bank, Entry, Opened, ReadError, Unparsed, read_tags, records};
+use crate::files::{Entry, Opened, ReadError, Unparsed, read_tags, records};
+use crate::text::words::some_of;
 
 /// What spreadsheets put between fields, by their country and the type of file.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
@@ -47,13 +48,14 @@ pub fn read(text: &str) -> Option<Result<Opened, ReadError>> {
         DELIMITERS.iter().find_map(|&it| Some((Header::of(first, it)?, it)))?;
     let rows = reader(text, delimiter).into_records().flatten();
     let rows = rows.filter(|row| row.iter().any(|field| !field.trim().is_empty())).skip(1);
-    let mut opened =
-        Opened { bank: Bank::default(), warnings: Vec::new(), account: None, syntax: None };
+    let mut opened = Opened::default();
     let (mut limit, mut wrong_answers) = (SizeLimit::default(), Vec::new());
     let take = |(entry, has_wrong_answer): (Entry, bool)| {
-        limit.add(entry.puzzle().map_or(0, |puzzle| puzzle.size()))?;
+        limit.add_entry(&entry)?;
         opened.bank.entries.push(Arc::new(entry));
-        wrong_answers.extend(has_wrong_answer.then_some(opened.bank.entries.len()));
+        if has_wrong_answer {
+            wrong_answers.push(opened.bank.entries.len().to_string());
+        }
         Ok(())
     };
     if let Err(why) = in_order(rows, |row| read_row(&header, &row), take) {
@@ -63,7 +65,7 @@ pub fn read(text: &str) -> Option<Result<Opened, ReadError>> {
         return Some(Err(ReadError("it has a header, but no row with a puzzle".into())));
     }
     if !wrong_answers.is_empty() {
-        let numbers = crate::text::words::some_of(wrong_answers.iter().map(usize::to_string));
+        let numbers = some_of(wrong_answers);
         opened
             .warnings
             .push(format!("An answer that does not solve its puzzle was left out: {numbers}."));
@@ -71,7 +73,7 @@ pub fn read(text: &str) -> Option<Result<Opened, ReadError>> {
     Some(Ok(opened))
 }
 
-/// With whether the row gives an answer that is none.
+/// The row's entry, and whether the row gives an answer that does not solve it.
 fn read_row(header: &Header, row: &StringRecord) -> (Entry, bool) {
     let field = |column| header.field(row, column);
     let (mut puzzle, mut notes) = match only_entry(field(TEXT)) {
@@ -93,7 +95,10 @@ fn read_row(header: &Header, row: &StringRecord) -> (Entry, bool) {
 }
 
 fn only_entry(text: &str) -> Result<Entry, ReadError> {
-    let opened = records::read(text)?.map_or_else(|| formats::read(text, Source::Any), Ok)?;
+    let opened = match records::read(text)? {
+        Some(opened) => opened,
+        None => formats::read(text, Source::Any)?,
+    };
     match &opened.bank.entries[..] {
         [only] => Ok(Entry::clone(only)),
         all => Err(ReadError(format!("it holds {} puzzles, not one", all.len()))),

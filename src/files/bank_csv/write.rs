@@ -1,7 +1,6 @@
 //! Writes a bank's rows. The grade, the score and the answer are worked out afresh.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 
 use super::{COLUMNS, ROW_BREAK, escaped};
 use crate::engine::{Budget, Cancel, Cell, Grid, Puzzle, Verdict, in_order};
@@ -37,8 +36,8 @@ pub fn write_csv(
     table.flush()
 }
 
-fn has_only_ascii(entry: &Arc<Entry>) -> bool {
-    match &**entry {
+fn has_only_ascii(entry: &Entry) -> bool {
+    match entry {
         Entry::Puzzle(_, notes) => notes.title.iter().chain(&notes.tags).all(|it| it.is_ascii()),
         Entry::Unparsed(kept) => kept.raw.is_ascii(),
     }

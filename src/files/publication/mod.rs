@@ -1,14 +1,16 @@
 //! What makes a bank a book, a daily or a class set: its design, its parts and what came before it.
 
+mod choices;
 mod numbers;
 mod pupil;
 mod sections;
 mod settings;
 mod topic;
 
+pub use choices::{PerPage, PrintedRules};
 pub use numbers::Numbers;
 pub use pupil::{Pupil, group_key, group_name, is_same_group};
-pub use sections::{PerPage, PrintedRules, Section, divide};
+pub use sections::{Section, divide};
 pub use settings::{BookFile, PICTURE_SETTING, PageSettings};
 pub use topic::Topic;
 
@@ -23,7 +25,7 @@ use super::{Entry, disk};
 pub struct Publication {
     /// The design of its book. Empty if it has none.
     pub book: PageSettings,
-    /// Those that the publisher has settled. Any other puzzle gets the section of its topic.
+    /// The sections that the publisher has settled. Any other puzzle gets the section of its topic.
     pub sections: Vec<Section>,
     /// The design of its newspaper blocks. Empty if it has none.
     pub column: PageSettings,
@@ -38,7 +40,7 @@ pub struct Publication {
 }
 
 impl Publication {
-    /// The error says that they are too many.
+    /// Keeps the hashes of the earlier puzzles, unless they are too many.
     pub fn remember(&mut self, earlier: &HashSet<u64>) -> Result<(), String> {
         if earlier.len() > MAX_EARLIER {
             return Err(format!(

@@ -17,7 +17,7 @@ impl Pupil {
     }
 }
 
-/// As a recipe can name it: without the marks that part a recipe's lines.
+/// A group's name as a recipe can give it: without the marks that part a recipe's lines.
 pub fn group_name(typed: &str) -> String {
     let words = typed.split(|c: char| c.is_whitespace() || ":;,#".contains(c));
     Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ")

@@ -1,13 +1,10 @@
 //! The sections of a book, and which puzzles each takes.
 
 use std::collections::HashMap;
-use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Numbers, Topic};
-use crate::engine::Rule;
+use super::{Numbers, PerPage, PrintedRules, Topic};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -27,7 +24,7 @@ pub struct Section {
     /// With none, as the book has it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub per_page: Option<PerPage>,
-    /// Those above its puzzles. With none, those that the book has not taught.
+    /// The rules above its puzzles. With none, those that the book has not taught.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<PrintedRules>,
     /// By rising difficulty, and not as the bank has them.
@@ -44,7 +41,7 @@ impl Section {
         !(self.name.is_empty() && self.words.is_empty())
     }
 
-    pub fn has_topic(&self, topic: &Topic) -> bool {
+    fn has_topic(&self, topic: &Topic) -> bool {
         self.topics.iter().any(|own| own.includes(topic))
     }
 }
@@ -56,18 +53,25 @@ pub fn divide(settled: &[Section], puzzles: &[(usize, Topic)]) -> Vec<(Section, 
     let mut owners: HashMap<&Topic, usize> = HashMap::new();
     for (index, (place, topic)) in puzzles.iter().enumerate() {
         let by_number = settled.iter().position(|section| section.puzzles.contains(*place));
-        let owner = by_number.unwrap_or_else(|| {
-            *owners.entry(topic).or_insert_with(|| {
-                settled.iter().position(|section| section.has_topic(topic)).unwrap_or_else(|| {
-                    sections.push((Section::of([topic.clone()]), Vec::new()));
-                    sections.len() - 1
-                })
-            })
-        });
+        let owner = match by_number {
+            Some(owner) => owner,
+            None => {
+                *owners.entry(topic).or_insert_with(|| section_for(topic, settled, &mut sections))
+            }
+        };
         sections[owner].1.push(index);
     }
     put_in_order(&mut sections[settled.len()..]);
     sections
+}
+
+/// The index of the settled section that takes the topic, or else of a new one.
+fn section_for(topic: &Topic, settled: &[Section], all: &mut Vec<(Section, Vec<usize>)>) -> usize {
+    if let Some(index) = settled.iter().position(|section| section.has_topic(topic)) {
+        return index;
+    }
+    all.push((Section::of([topic.clone()]), Vec::new()));
+    all.len() - 1
 }
 
 /// Topics that come one after another keep their order. If they are shuffled, each variant rises
@@ -81,82 +85,6 @@ fn put_in_order(sections: &mut [(Section, Vec<usize>)]) {
         let Topic { variant, size, grade } = &section.topics[0];
         (variants.iter().position(|first| first == variant), grade.is_none(), *grade, *size)
     });
-}
-
-/// Which rules are printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PrintedRules {
-    /// No rules at all
-    None,
-    /// Those that a solver who knows the genre would not assume, such as hidden signs
-    Unusual,
-    /// How to play: on pages of their own in a book, and otherwise above the puzzles
-    All,
-}
-
-impl PrintedRules {
-    pub const ALL: [Self; 3] = [Self::None, Self::Unusual, Self::All];
-
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Unusual => "unusual",
-            Self::All => "all",
-        }
-    }
-
-    pub fn includes(self, rule: Rule) -> bool {
-        self == Self::All || (self == Self::Unusual && rule.is_unusual())
-    }
-}
-
-/// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "usize", into = "usize")]
-pub enum PerPage {
-    One = 1,
-    Two = 2,
-    Four = 4,
-    Six = 6,
-    Nine = 9,
-}
-
-impl PerPage {
-    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Four, Self::Six, Self::Nine];
-
-    pub const fn count(self) -> usize {
-        self as usize
-    }
-}
-
-impl TryFrom<usize> for PerPage {
-    type Error = &'static str;
-
-    fn try_from(count: usize) -> Result<Self, Self::Error> {
-        let found = Self::ALL.into_iter().find(|known| known.count() == count);
-        found.ok_or("a page holds 1, 2, 4, 6 or 9 puzzles")
-    }
-}
-
-impl From<PerPage> for usize {
-    fn from(per_page: PerPage) -> Self {
-        per_page.count()
-    }
-}
-
-impl fmt::Display for PerPage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.count().fmt(f)
-    }
-}
-
-impl FromStr for PerPage {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<usize>().unwrap_or_default().try_into()
-    }
 }
 
 #[cfg(test)]

@@ -25,12 +25,12 @@ pub struct PageSettings {
 pub enum BookFile {
     /// As a bank that was read has it. Banks of format version 1 may have a whole path.
     Named(String),
-    /// By the user, in this run.
+    /// As the user chose it, in this run.
     Chosen(PathBuf),
 }
 
 impl BookFile {
-    /// Without its folders, whichever system wrote those.
+    /// Its name without its folders, whichever system wrote those.
     pub fn name(&self) -> String {
         match self {
             Self::Named(path) => path.rsplit(['/', '\\']).next().unwrap_or_default().into(),
@@ -62,7 +62,7 @@ impl PageSettings {
         Self { texts, files }
     }
 
-    /// As a bank's file holds them, with no path in them.
+    /// The settings as a bank's file holds them, with no path in them.
     pub fn written(&self) -> BTreeMap<String, String> {
         let names = self.files.iter().map(|(key, file)| (key.clone(), file.name()));
         self.texts.clone().into_iter().chain(names).collect()
@@ -72,7 +72,7 @@ impl PageSettings {
         self.texts.is_empty() && self.files.is_empty()
     }
 
-    /// Whether there was such a setting.
+    /// Says whether there was such a setting.
     pub fn remove(&mut self, key: &str) -> bool {
         self.texts.remove(key).is_some() || self.files.remove(key).is_some()
     }
@@ -85,18 +85,22 @@ impl PageSettings {
             let BookFile::Chosen(source) = file else { continue };
             // A file that has gone since must not stop the puzzles from being saved.
             let Ok(bytes) = disk::read(source, MAX_ATTACHED_BYTES) else { continue };
-            for place in disk::alternatives(&bank.with_file_name(file.name())) {
-                match place.symlink_metadata() {
-                    Err(_) => disk::replace(&place, |out| out.write_all(&bytes))?,
-                    Ok(old)
-                        if old.is_file()
-                            && disk::read(&place, bytes.len()).is_ok_and(|old| old == bytes) => {}
-                    Ok(_) => continue,
-                }
-                *file = BookFile::Chosen(place);
-                break;
-            }
+            *file = BookFile::Chosen(keep_copy(&bytes, &bank.with_file_name(file.name()))?);
         }
         Ok(settings)
     }
+}
+
+/// Gives the first of the path's alternatives that holds these bytes already, or is free for them.
+fn keep_copy(bytes: &[u8], path: &Path) -> Result<PathBuf, disk::Error> {
+    for place in disk::alternatives(path) {
+        let Ok(found) = place.symlink_metadata() else {
+            disk::replace(&place, |out| out.write_all(bytes))?;
+            return Ok(place);
+        };
+        if found.is_file() && disk::read(&place, bytes.len()).is_ok_and(|old| old == bytes) {
+            return Ok(place);
+        }
+    }
+    unreachable!("a path's alternatives never end")
 }

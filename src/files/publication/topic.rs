@@ -32,7 +32,9 @@ impl Topic {
 /// `easy 9x9 sudoku+jigsaw`.
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grade.iter().try_for_each(|grade| write!(f, "{grade} "))?;
+        if let Some(grade) = self.grade {
+            write!(f, "{grade} ")?;
+        }
         write!(f, "{0}x{0} {1}", self.size, self.variant)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::digits::{Placement, alphabet_from, digits_field, draft_fields, draft_from};
 use super::further::{ClueRecord, clue_records, set_clues};
 use super::target::SavedTarget;
-use crate::engine::{Board, Cage, Cell, ErrorKind, Houses, Number, Op, Ops, Rules};
+use crate::engine::{Board, Cage, Cell, Error, ErrorKind, Houses, Number, Op, Ops, Rules};
 use crate::files::validate;
 use crate::genres::CALCUDOKU;
 
@@ -80,14 +80,7 @@ impl Record {
         (rules.long_minus_divide, rules.is_sparse) = (self.long_minus_divide, self.sparse);
         rules.houses.alphabet = alphabet_from(self.digits, self.size)?;
         if let Some(ops) = self.ops {
-            rules.ops =
-                Ops::parse(&ops).map_err(|c| format!("ops: {c:?} is not one of + - * / % ^ |"))?;
-            let checked = if rules.ops == Ops::NONE {
-                Err(ErrorKind::NoOperations.into())
-            } else {
-                rules.check_ops(rules.ops)
-            };
-            checked.map_err(|why| format!("ops: {why}"))?;
+            set_ops(rules, &ops).map_err(|why| format!("ops: {why}"))?;
         }
         validate::set_cages(&mut board, cages.collect::<Result<_, _>>()?)?;
         board.draft =
@@ -95,6 +88,14 @@ impl Record {
         set_clues(&mut board, self.clues)?;
         Ok(board)
     }
+}
+
+fn set_ops(rules: &mut Rules, signs: &str) -> Result<(), String> {
+    rules.ops = Ops::parse(signs).map_err(|c| format!("{c:?} is not one of + - * / % ^ |"))?;
+    if rules.ops == Ops::NONE {
+        return Err(Error::from(ErrorKind::NoOperations).to_string());
+    }
+    rules.check_ops(rules.ops).map_err(|why| why.to_string())
 }
 
 impl From<&Cage> for CageRecord {

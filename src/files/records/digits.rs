@@ -16,7 +16,7 @@ pub fn placements(houses: &Houses, digits: &Partial) -> Vec<Placement> {
 }
 
 /// Refuses a cell off the board, a value that is not the board's, and two values in one cell.
-pub fn partial_from(houses: &Houses, placements: &[Placement]) -> Result<Partial, String> {
+fn partial_from(houses: &Houses, placements: &[Placement]) -> Result<Partial, String> {
     let mut digits = Partial::filled(houses.size(), None);
     for &(row, col, value) in placements {
         let cell = check_cell(Cell::from((row, col)), houses.size())?;
@@ -63,7 +63,9 @@ pub fn draft_from(
     };
     for &cell in locked {
         check_cell(cell, size).map_err(|why| format!("locked_digits: {why}"))?;
-        digits[cell].ok_or_else(|| format!("locked_digits: {cell} has no digit to lock"))?;
+        if digits[cell].is_none() {
+            return Err(format!("locked_digits: {cell} has no digit to lock"));
+        }
     }
     Ok(Draft { digits, locked: locked.iter().copied().collect() })
 }

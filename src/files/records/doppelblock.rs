@@ -58,28 +58,35 @@ impl Record {
         let mut board = Board::blank(DOPPELBLOCK, DOPPELBLOCK.usual_houses(size));
         board.draft = draft_from(board.houses(), self.solution, &self.draft, &self.locked_digits)?;
         set_givens(&mut board, &self.givens, &self.locked_givens)?;
-        let mut sums = Vec::new();
-        let rows =
-            ("rows", self.rows, self.locked_rows, CluePosition::Row as fn(usize) -> CluePosition);
-        for (field, listed, locked, line) in
-            [rows, ("cols", self.cols, self.locked_cols, CluePosition::Column)]
-        {
-            match listed.len() {
-                0 => sums.extend(vec![None; size]),
-                count if count == size => sums.extend(listed),
-                count => {
-                    return Err(format!(
-                        "{field}: a {size}x{size} board has {size} sums, not {count}; write null \
-                         for one that is not printed"
-                    ));
-                }
-            }
-            if let Some(outside) = locked.iter().find(|&&number| number >= size) {
-                return Err(format!("locked_{field}: {outside} is outside a {size}x{size} board"));
-            }
-            board.clues.locked.extend(locked.into_iter().map(line));
-        }
-        board.clues.sums = sums;
+        board.clues.sums.clear();
+        add_sums(&mut board, "rows", self.rows, &self.locked_rows, CluePosition::Row)?;
+        add_sums(&mut board, "cols", self.cols, &self.locked_cols, CluePosition::Column)?;
         Ok(board)
     }
+}
+
+/// Appends the sums of the rows or of the columns, and locks some. An empty list prints none.
+fn add_sums(
+    board: &mut Board,
+    field: &str,
+    mut sums: Vec<Option<u32>>,
+    locked: &[usize],
+    position: fn(usize) -> CluePosition,
+) -> Result<(), String> {
+    let size = board.size();
+    if sums.is_empty() {
+        sums = vec![None; size];
+    } else if sums.len() != size {
+        return Err(format!(
+            "{field}: a {size}x{size} board has {size} sums, not {}; write null for one that is \
+             not printed",
+            sums.len()
+        ));
+    }
+    if let Some(outside) = locked.iter().find(|&&number| number >= size) {
+        return Err(format!("locked_{field}: {outside} is outside a {size}x{size} board"));
+    }
+    board.clues.sums.extend(sums);
+    board.clues.locked.extend(locked.iter().copied().map(position));
+    Ok(())
 }

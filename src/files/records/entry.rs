@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
-use serde::de::DeserializeOwned;
 
 use super::break_in::BreakInRecord;
+use super::record::Record;
 use super::scan::{Field, Place, Scanner, SyntaxError};
-use super::syntax::{Syntax, blank, tidied, tidied_board};
 use super::test_solve::TestSolveRecord;
+use super::tidy::{blank, tidied_board};
 use crate::engine::{BreakIn, Grade, Puzzle};
 use crate::files::bank::{Entry, Notes, TestSolve, Unparsed, Version, read_date};
 use crate::files::limits::MAX_VERSIONS;
@@ -54,13 +54,14 @@ pub fn read(raw: &str, place: Place) -> Entry {
     })
 }
 
+/// The text inside an entry of the kind `UNREAD`.
 fn unwrapped(raw: &str) -> Option<String> {
     if !raw.contains(UNREAD) {
         return None;
     }
-    let record = Record::scan(raw).ok().filter(|record| record.fields.len() == 2)?;
-    record.text("kind").ok()?.filter(|kind| kind == UNREAD)?;
-    record.text(UNREAD_TEXT).ok()?
+    let record = Record::scan(raw).ok()?;
+    let is_wrapper = record.fields.len() == 2 && record.text("kind").ok()?? == UNREAD;
+    if is_wrapper { record.text(UNREAD_TEXT).ok()? } else { None }
 }
 
 fn understand(raw: &str) -> Result<Entry, SyntaxError> {
@@ -87,59 +88,7 @@ fn board_of(raw: &str) -> Result<(Puzzle, Record<'_>), SyntaxError> {
     Ok((puzzle?.map_err(|why| SyntaxError::new(0, why))?, record))
 }
 
-/// A record whose fields have been found, but not read.
-pub struct Record<'a> {
-    pub raw: &'a str,
-    pub syntax: Syntax,
-    pub fields: Vec<Field<'a>>,
-}
-
-impl<'a> Record<'a> {
-    fn scan(raw: &'a str) -> Result<Self, SyntaxError> {
-        let mut scanner = Scanner::new(raw);
-        let fields = scanner.fields()?;
-        if scanner.peek().is_some() {
-            return Err(scanner.error("this comes after the puzzle's closing bracket"));
-        }
-        Ok(Self { raw, syntax: Syntax::of_record(raw), fields })
-    }
-
-    pub fn field(&self, key: &str) -> Result<Option<&Field<'a>>, SyntaxError> {
-        let mut fields = self.fields.iter().filter(|field| field.key == key);
-        match (fields.next(), fields.next()) {
-            (_, Some(again)) => {
-                Err(SyntaxError::new(again.whole.start, format!("{key} is given twice")))
-            }
-            (field, None) => Ok(field),
-        }
-    }
-
-    pub fn parse<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, SyntaxError> {
-        self.parse_with(key, tidied)
-    }
-
-    fn parse_with<T: DeserializeOwned>(
-        &self,
-        key: &str,
-        tidy: fn(&str) -> String,
-    ) -> Result<Option<T>, SyntaxError> {
-        let Some(Field { value, .. }) = self.field(key)? else { return Ok(None) };
-        let parsed = self.syntax.parse(&tidy(&self.raw[value.clone()]));
-        parsed.map_err(|error| {
-            SyntaxError::new(value.start + error.at, format!("{key}: {}", error.what))
-        })
-    }
-
-    /// A string. A bare number, as in `id: 17`, is taken as written.
-    pub fn text(&self, key: &str) -> Result<Option<String>, SyntaxError> {
-        match self.field(key)?.map(|field| &self.raw[field.value.clone()]) {
-            Some(number) if number.starts_with(|c: char| c.is_ascii_digit()) => {
-                Ok(Some(number.to_owned()))
-            }
-            _ => self.parse(key),
-        }
-    }
-
+impl Record<'_> {
     fn notes(&self) -> Result<Notes, SyntaxError> {
         let mut other: BTreeMap<String, String> = self.parse("notes")?.unwrap_or_default();
         let grade = self.text("grade")?;
@@ -183,38 +132,27 @@ impl<'a> Record<'a> {
         date.map_err(|why| self.fault("date", &why))
     }
 
-    /// What is wrong with the value of a field.
-    pub fn fault(&self, key: &str, why: &str) -> SyntaxError {
-        let at = self.fields.iter().find(|it| it.key == key).map_or(0, |field| field.value.start);
-        SyntaxError::new(at, format!("{key}: {why}"))
-    }
-
-    /// Each is an entry of its own, whose title is its name.
     fn versions(&self) -> Result<Vec<Version>, SyntaxError> {
         let Some(Field { value, .. }) = self.field("versions")? else { return Ok(Vec::new()) };
-        let (mut scanner, mut versions) = (Scanner::new(&self.raw[..value.end]), Vec::new());
-        scanner.at = value.start;
-        scanner.eat(b'[').then_some(()).ok_or_else(|| scanner.error("versions must be a list"))?;
+        let mut scanner = Scanner { text: &self.raw[..value.end], at: value.start };
+        if !scanner.eat(b'[') {
+            return Err(scanner.error("versions must be a list"));
+        }
+        let mut versions = Vec::new();
         while !scanner.eat(b']') {
-            let span = scanner.value()?;
-            let placed = |it: SyntaxError| {
-                SyntaxError::new(
-                    span.start + it.at,
-                    format!("version {}: {}", versions.len() + 1, it.what),
-                )
+            let (span, number) = (scanner.value()?, versions.len() + 1);
+            let placed = |error: SyntaxError| {
+                SyntaxError::new(span.start + error.at, format!("version {number}: {}", error.what))
             };
+            // A version is an entry of its own, whose title is its name.
             let (puzzle, record) = board_of(&self.raw[span.clone()]).map_err(placed)?;
-            if versions.len() == MAX_VERSIONS || record.field("versions").map_err(placed)?.is_some()
-            {
-                return Err(SyntaxError::new(
-                    span.start,
-                    format!("a draft has at most {MAX_VERSIONS} versions, with none inside them"),
-                ));
+            if number > MAX_VERSIONS || record.field("versions").map_err(placed)?.is_some() {
+                let why =
+                    format!("a draft has at most {MAX_VERSIONS} versions, with none inside them");
+                return Err(SyntaxError::new(span.start, why));
             }
-            versions.push(Version {
-                name: record.text("title").map_err(placed)?.unwrap_or_default(),
-                puzzle,
-            });
+            let name = record.text("title").map_err(placed)?.unwrap_or_default();
+            versions.push(Version { name, puzzle });
             scanner.eat(b',');
         }
         Ok(versions)

@@ -72,16 +72,17 @@ impl ClueRecord {
     fn clue_type(&self) -> Result<&'static FurtherType, String> {
         let tidy = |name: &str| name.trim().to_ascii_lowercase();
         let (key, of) = (tidy(&self.key), self.of.as_deref().map(tidy));
-        let mut all = FURTHER_TYPES.iter().copied();
-        let mut keys = Vec::from_iter(all.clone().map(|known| names(known).0));
+        let all = FURTHER_TYPES.iter().copied();
+        if let Some(found) = all.clone().find(|known| names(known) == (&key, of.as_deref())) {
+            return Ok(found);
+        }
+        let marks = or(all.clone().filter_map(|known| names(known).1));
+        let mut keys = Vec::from_iter(all.map(|known| names(known).0));
         keys.dedup();
-        all.find(|known| names(known) == (&key, of.as_deref())).ok_or_else(|| {
-            let marks = or(FURTHER_TYPES.iter().filter_map(|known| names(known).1));
-            match key.as_str() {
-                ALL_MARKED => format!("{ALL_MARKED} takes an \"of\" that is {marks}"),
-                known if keys.contains(&known) => format!("{known} takes no \"of\""),
-                _ => format!("unknown type {}; it must be {}", excerpt(&self.key), or(keys)),
-            }
+        Err(match key.as_str() {
+            ALL_MARKED => format!("{ALL_MARKED} takes an \"of\" that is {marks}"),
+            known if keys.contains(&known) => format!("{known} takes no \"of\""),
+            _ => format!("unknown type {}; it must be {}", excerpt(&self.key), or(keys)),
         })
     }
 }

@@ -52,7 +52,8 @@ fn broken_entry(start: Scanner, scanner: &mut Scanner) -> Range<usize> {
     let usual_key = first_key(start);
     let reach = text.floor_char_boundary(start.at + MAX_ENTRY_BYTES);
     let mut openers = text[start.at..reach].match_indices(['(', '{']).map(|(at, _)| start.at + at);
-    let own = { start }.enter().and_then(|_| openers.next());
+    let mut inside = start;
+    let has_own_bracket = inside.enter().is_some() && openers.next().is_some();
     let next = openers.find(|&at| {
         // A short view, so that a comment that is never closed is not searched again and again.
         let key = first_key(Scanner::new(&text[at..text.floor_char_boundary(at + 100)]));
@@ -60,7 +61,8 @@ fn broken_entry(start: Scanner, scanner: &mut Scanner) -> Range<usize> {
     });
     scanner.at = next.unwrap_or(text.len());
     let mut raw = text[start.at..scanner.at].trim_end();
-    if next.is_none() && own.is_some() {
+    if next.is_none() && has_own_bracket {
+        // The last entry gives back the brackets that close the list and the bank.
         let list = raw.strip_suffix([')', '}']).map(|rest| rest.trim_end().trim_end_matches(','));
         raw = list.and_then(|list| list.strip_suffix(']')).unwrap_or(raw).trim_end();
     }

@@ -11,24 +11,26 @@ mod killer;
 mod latin;
 mod list;
 mod publication;
+mod record;
 mod scan;
 mod sudoku;
 mod syntax;
 mod target;
 mod test_solve;
+mod tidy;
 mod write;
 
 pub use syntax::Syntax;
-pub use syntax::tidied_board;
+pub use tidy::tidied_board;
 pub use write::{puzzle_text, write_bank};
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use self::entry::Record;
+use self::record::Record;
 use self::scan::{Field, Place, Scanner, SyntaxError};
 use self::write::VERSION;
-use super::bank::{Bank, Entry};
+use super::bank::Entry;
 use super::limits::SizeLimit;
 use super::{Opened, ReadError};
 use crate::engine::in_order;
@@ -46,8 +48,7 @@ pub fn read(text: &str) -> Result<Option<Opened>, ReadError> {
     let mut scanner = Scanner::new(text);
     let mut first = scanner;
     let is_list = first.eat(b'[');
-    let mut opened =
-        Opened { bank: Bank::default(), warnings: Vec::new(), account: None, syntax: None };
+    let mut opened = Opened::default();
     let spans = match shape(first) {
         Shape::Bank if !is_list => bank(&mut scanner, &mut opened),
         Shape::Entry => list::entries(&mut scanner),
@@ -149,12 +150,15 @@ fn check_version(head: &Record, at: usize) -> Result<(), SyntaxError> {
 fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, ReadError> {
     let (mut place, mut passed) = (Place::START, 0);
     let placed = spans.iter().map(|span| {
-        place = place.after(&text[std::mem::replace(&mut passed, span.start)..span.start]);
+        place = place.after(&text[passed..span.start]);
+        passed = span.start;
         (&text[span.clone()], place)
     });
     let (mut limit, mut entries) = (SizeLimit::default(), Vec::with_capacity(spans.len()));
     let take = |entry: Arc<Entry>| {
-        limit.add(entry.puzzle().map_or(0, |puzzle| puzzle.size())).map(|()| entries.push(entry))
+        limit.add_entry(&entry)?;
+        entries.push(entry);
+        Ok(())
     };
     in_order(placed, |(raw, place)| Arc::new(entry::read(raw, place)), take).map_err(ReadError)?;
     Ok(entries)
@@ -164,5 +168,5 @@ fn read_entries(text: &str, spans: &[Range<usize>]) -> Result<Vec<Arc<Entry>>, R
 pub fn tidied_json(text: &str) -> Option<String> {
     let mut first = Scanner::new(text);
     let is_json = first.eat(b'[') || first.eat(b'{') && first.peek() == Some(b'"');
-    is_json.then(|| syntax::tidied(text))
+    is_json.then(|| tidy::tidied(text))
 }

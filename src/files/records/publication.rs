@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::entry::{self, Record};
+use super::entry;
+use super::record::Record;
 use super::scan::{Place, SyntaxError};
 use crate::files::limits::MAX_SECTIONS;
 use crate::files::{Entry, PageSettings, Publication, Section};
@@ -30,7 +31,7 @@ fn sections(head: &Record) -> Result<Vec<Section>, SyntaxError> {
     Ok(sections)
 }
 
-/// They are strings, as many readers of JSON would round so large a number.
+/// The hashes are strings, as many readers of JSON would round so large a number.
 fn earlier(head: &Record) -> Result<BTreeSet<u64>, SyntaxError> {
     let hashes: Vec<String> = head.parse("earlier")?.unwrap_or_default();
     let read = |hash: &String| {

@@ -1,11 +1,11 @@
 //! Writes a bank. JSON has a puzzle on each line; RON has a cage on each.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::IgnoredAny;
 
-use super::Arc;
 use super::board::RecordOf;
 use super::break_in::BreakInRecord;
 use super::entry::{UNREAD, UNREAD_TEXT};
@@ -25,22 +25,24 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
     let mut bytes = 0;
     let mut put = |text: &str| {
         bytes += text.len();
-        match text.len() {
-            _ if bytes > MAX_BYTES => Err(disk::too_large(MAX_BYTES)),
-            length if length > MAX_ENTRY_BYTES => {
-                Err(io::Error::other(format!("{} for one entry", disk::too_large(MAX_ENTRY_BYTES))))
-            }
-            _ => out.write_all(text.as_bytes()),
+        if bytes > MAX_BYTES {
+            Err(disk::too_large(MAX_BYTES))
+        } else if text.len() > MAX_ENTRY_BYTES {
+            Err(io::Error::other(format!("{} for one entry", disk::too_large(MAX_ENTRY_BYTES))))
+        } else {
+            out.write_all(text.as_bytes())
         }
     };
     let mut limit = SizeLimit::default();
-    let mut sizes = bank.entries.iter().map(|entry| entry.puzzle().map_or(0, |it| it.size()));
-    sizes.try_for_each(|size| limit.add(size)).map_err(io::Error::other)?;
+    for entry in &bank.entries {
+        limit.add_entry(entry).map_err(io::Error::other)?;
+    }
     put(&head_text(syntax, bank)?)?;
     let text = |entry: &Arc<Entry>| entry_text(syntax, entry);
     let mut separator = "\n";
     in_order(bank.entries.iter(), text, |text| {
-        put(std::mem::replace(&mut separator, ",\n"))?;
+        put(separator)?;
+        separator = ",\n";
         put(&text?)
     })?;
     put(match syntax {
@@ -49,7 +51,7 @@ pub fn write_bank(bank: &Bank, syntax: Syntax, out: &mut (dyn Write + Send)) -> 
     })
 }
 
-/// Up to the bracket that opens the list of puzzles.
+/// The file up to the bracket that opens the list of puzzles.
 fn head_text(syntax: Syntax, Bank { title, recipe, publication, .. }: &Bank) -> io::Result<String> {
     let Publication { book, sections, column, class, pupils, earlier, previous } = publication;
     let earlier = Vec::from_iter(earlier.iter().map(|hash| format!("{hash:016x}")));
@@ -159,21 +161,24 @@ pub fn puzzle_text(syntax: Syntax, puzzle: &Puzzle, notes: &Notes) -> io::Result
     fields.add("group", notes.group.as_ref())?;
     fields.add("break_in", notes.break_in.as_ref().map(BreakInRecord::from))?;
     fields.add("notes", Some(&notes.other).filter(|other| !other.is_empty()))?;
-    // The name comes first, so that a version in a damaged entry is not taken for the next entry.
-    let version = |Version { name, puzzle }: &Version| {
-        let mut fields = Fields::new(syntax);
-        fields.add("title", Some(name))?;
-        fields.add("kind", Some(puzzle.kind.key))?;
-        fields.add_board(puzzle).map(|()| fields.close())
-    };
-    let versions: Vec<String> = notes.versions.iter().map(version).collect::<Result<_, _>>()?;
+    let versions = notes.versions.iter().map(|version| version_text(syntax, version));
+    let versions: Vec<String> = versions.collect::<Result<_, _>>()?;
     if !versions.is_empty() {
         fields.add_text("versions", &format!("[{}]", versions.join(",")));
     }
     Ok(fields.close())
 }
 
-/// Byte for byte if it can stand in this syntax, and otherwise inside a string.
+/// The name comes first, so that a version in a damaged entry is not taken for the next entry.
+fn version_text(syntax: Syntax, Version { name, puzzle }: &Version) -> io::Result<String> {
+    let mut fields = Fields::new(syntax);
+    fields.add("title", Some(name))?;
+    fields.add("kind", Some(puzzle.kind.key))?;
+    fields.add_board(puzzle)?;
+    Ok(fields.close())
+}
+
+/// The entry byte for byte if it can stand in this syntax, and otherwise inside a string.
 fn unparsed_text(syntax: Syntax, Unparsed { raw, .. }: &Unparsed) -> io::Result<String> {
     let is_whole = Scanner::new(raw).value().is_ok_and(|span| span == (0..raw.len()));
     let is_record = Scanner::new(raw).enter().is_some() && Syntax::of_record(raw) == syntax;

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Error, Progress, Proof, Proofs, prove};
-use crate::engine::{Budget, Cancel};
 use crate::files::{Bank, Entry, Topic};
 use crate::recipe::{self, Line};
 use crate::text::Explainer;
@@ -14,7 +13,7 @@ const MOST_EXAMPLES: usize = 6;
 const CANDIDATES: usize = 12;
 
 impl Proofs {
-    /// One for each level, as far as such boards can be made.
+    /// One example for each level, as far as such boards can be made.
     pub(super) fn examples(&self, progress: Progress) -> Result<Arc<Self>, Error> {
         if let Some(known) = self.examples.get() {
             return Ok(known.clone());
@@ -31,7 +30,7 @@ impl Proofs {
                 ..recipe::line_like(&self.recipe, puzzle, notes, progress.cancel)
             };
             let made = recipe::make(&[line], *fingerprint, &avoid, progress.cancel, &|_| {}).made;
-            entries.extend(made.into_iter().min_by_key(|it| longest_step(it, progress.cancel)));
+            entries.extend(made.into_iter().min_by_key(|it| longest_step(it, progress)));
             avoid.extend(recipe::printed_hashes(&entries));
             progress.step()?;
         }
@@ -41,11 +40,10 @@ impl Proofs {
     }
 }
 
-/// In words.
-fn longest_step(entry: &Entry, cancel: &Cancel) -> usize {
-    let longest = entry.puzzle().and_then(|puzzle| {
-        let path = puzzle.beginners_path(&mut Budget::thorough().cancelled_by(cancel)).ok()?;
-        path.steps.iter().map(|step| Explainer::new(puzzle).step(step).word_count()).max()
-    });
-    longest.unwrap_or(usize::MAX)
+/// How many words the longest step of its lesson takes.
+fn longest_step(entry: &Entry, progress: Progress) -> usize {
+    let Some(puzzle) = entry.puzzle() else { return usize::MAX };
+    let Ok(path) = puzzle.beginners_path(&mut progress.budget()) else { return usize::MAX };
+    let lengths = path.steps.iter().map(|step| Explainer::new(puzzle).step(step).word_count());
+    lengths.max().unwrap_or(usize::MAX)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::{Error, Progress, Proofs};
-use crate::engine::{Budget, Candidates, Partial, Path, Puzzle, Reason, Step, Technique};
+use crate::engine::{Candidates, Partial, Path, Puzzle, Reason, Step, Technique};
 use crate::text::Explainer;
 
 #[derive(Clone, Debug)]
@@ -42,8 +42,7 @@ impl Proofs {
             return Ok(known);
         }
         let of_each = self.puzzles.par_iter().map(|proof| {
-            let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
-            let path = proof.puzzle.short_path(None, budget);
+            let path = proof.puzzle.short_path(None, &mut progress.budget());
             progress.step()?;
             Ok(path.map(|path| clearest(&proof.puzzle, &path, proof.place)).unwrap_or_default())
         });

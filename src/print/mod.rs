@@ -12,6 +12,7 @@ mod isbn;
 mod issue;
 mod layout;
 mod markdown;
+mod measure;
 mod names;
 pub mod options;
 mod output;
@@ -43,7 +44,9 @@ pub use proof::{Proof, Proofs, prove};
 pub use style::{Chapters, CoverArt, DocumentKind, Style};
 pub use theme::Theme;
 
-use crate::engine::Cancel;
+use rayon::prelude::*;
+
+use crate::engine::{Budget, Cancel};
 pub use crate::files::{PerPage, PrintedRules};
 
 const INCH: f32 = 72.0;
@@ -80,5 +83,23 @@ impl<'a> Progress<'a> {
     fn step(self) -> Result<(), Error> {
         (self.tick)();
         if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    /// Works on the items on all threads, and counts a step for each.
+    fn map_in_parallel<I: IntoParallelIterator, T: Send>(
+        self,
+        items: I,
+        work: impl Fn(I::Item) -> T + Sync,
+    ) -> Result<Vec<T>, Error> {
+        let counted = |item| {
+            self.step()?;
+            Ok(work(item))
+        };
+        items.into_par_iter().map(counted).collect()
+    }
+
+    /// The budget for the work on one puzzle.
+    fn budget(self) -> Budget {
+        Budget::thorough().cancelled_by(self.cancel)
     }
 }

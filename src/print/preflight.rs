@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
-
 use super::fonts::Fonts;
-use super::{Document, DocumentKind, Error, Font, Issue, Progress, Severity};
+use super::{Attachment, Document, DocumentKind, Error, Font, Issue, Progress, Severity};
 use crate::engine::{Item, Scene};
 use crate::text::words::{excerpt, some_of};
 
@@ -19,44 +17,50 @@ impl Document {
     /// All that is wrong, the gravest first. Ticks once for each page.
     pub fn preflight(&self, progress: Progress) -> Result<Vec<Issue>, Error> {
         let fonts = Fonts::new(self.style());
-        let read = |page| progress.step().map(|()| text_on(&self.page(page), &fonts));
-        let pages: Vec<PageText> =
-            (0..self.pages()).into_par_iter().map(read).collect::<Result<_, _>>()?;
+        let pages =
+            progress.map_in_parallel(0..self.pages(), |page| text_on(&self.page(page), &fonts))?;
+        let cover = self.cover().map(|cover| text_on(&cover.scene, &fonts));
         let mut issues = self.issues();
         issues.extend(self.small_type(&pages));
-        let faults =
-            self.style().language.faults().into_iter().map(|it| format!("In the wording, {it}."));
-        issues.extend(Severity::Spoils.each(faults, "faults in the wording"));
-        let cover = self.cover().map(|cover| text_on(&cover.scene, &fonts));
-        let lacking: BTreeSet<char> =
-            pages.iter().chain(&cover).flat_map(|p| &p.lacking).copied().collect();
-        if !lacking.is_empty() {
-            let named = lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
-            issues.push(Severity::Spoils.issue(format!(
-                "No font has {}. Empty boxes print in their place until you install or supply one that does.",
-                some_of(named)
-            )));
-        }
-
-        let cuts = self.cuts().into_iter().map(|words| {
-            format!("There is no room for the whole of {}. Shorter words or larger paper would mend it.", excerpt(&words))
-        });
-        issues.extend(Severity::Spoils.each(cuts, "texts that are cut short"));
-        for what in self.style().unread_files() {
-            let name = self.style().book_files[&what].name();
-            issues
-                .push(Severity::Spoils.issue(format!("The book's file {name} has not been read.")));
-        }
+        issues.extend(self.faults_of_wording());
+        issues.extend(missing_characters(pages.iter().chain(&cover)));
+        issues.extend(self.cut_texts());
+        issues.extend(self.unread_files());
         issues.extend(self.restricted_fonts());
         if let Some(lesson) = self.lesson() {
             let mut own = lesson.preflight(Progress::silent(progress.cancel))?;
             own.retain(|issue| issues.iter().all(|known| known.text != issue.text));
-            issues.extend(
-                own.iter().map(|it| it.severity.issue(format!("In the lesson: {}", it.text))),
-            );
+            for Issue { severity, text } in own {
+                issues.push(severity.issue(format!("In the lesson: {text}")));
+            }
         }
         issues.sort_by_key(|issue| issue.severity);
         Ok(issues)
+    }
+
+    fn faults_of_wording(&self) -> Vec<Issue> {
+        let faults = self.style().language.faults();
+        let sentences = faults.into_iter().map(|fault| format!("In the wording, {fault}."));
+        Severity::Spoils.each(sentences, "faults in the wording")
+    }
+
+    /// A cut is known only once its page has been drawn.
+    fn cut_texts(&self) -> Vec<Issue> {
+        let sentence = |words: String| {
+            format!(
+                "There is no room for the whole of {}. Shorter words or larger paper would mend it.",
+                excerpt(&words)
+            )
+        };
+        Severity::Spoils.each(self.cuts().into_iter().map(sentence), "texts that are cut short")
+    }
+
+    fn unread_files(&self) -> Vec<Issue> {
+        let issue = |what: &Attachment| {
+            let name = self.style().book_files[what].name();
+            Severity::Spoils.issue(format!("The book's file {name} has not been read."))
+        };
+        self.style().unread_files().iter().map(issue).collect()
     }
 
     fn restricted_fonts(&self) -> Vec<Issue> {
@@ -96,6 +100,18 @@ impl Document {
             some_of(numbers),
         )))
     }
+}
+
+fn missing_characters<'a>(pages: impl Iterator<Item = &'a PageText>) -> Option<Issue> {
+    let lacking: BTreeSet<char> = pages.flat_map(|page| &page.lacking).copied().collect();
+    if lacking.is_empty() {
+        return None;
+    }
+    let named = some_of(lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))));
+    Some(Severity::Spoils.issue(format!(
+        "No font has {named}. Empty boxes print in their place until you install or supply one \
+         that does."
+    )))
 }
 
 fn text_on(page: &Scene, fonts: &Fonts) -> PageText {

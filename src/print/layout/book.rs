@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Typesetter;
-use super::front::Listing;
+use super::contents::Listing;
 use super::lesson::Lesson;
 use super::order::Chapter;
 use super::plan::Page;
@@ -31,23 +31,33 @@ pub enum Origin {
 #[derive(Clone, Debug)]
 pub struct Part {
     pub origin: Origin,
-    /// From 0, with any blank page after them.
+    /// Its pages, from 0, with any blank page after them.
     pub pages: Range<usize>,
 }
 
 /// The pages of a part, before they have their numbers. Each part opens on a right-hand page.
-struct Gathering {
+struct LoosePart {
     origin: Origin,
-    /// In the contents. With no name it is not listed.
+    /// Its line in the contents. With no name it is not listed.
     listing: Listing,
     pages: Vec<Page>,
 }
 
-impl Gathering {
+impl LoosePart {
     fn of_text(origin: Origin, name: String, pages: Vec<Scene>) -> Self {
         let listing = Listing { name, ..Listing::default() };
         Self { origin, listing, pages: pages.into_iter().map(Page::Front).collect() }
     }
+}
+
+/// Each part runs from its start to that of the next, and the last to the end of the book.
+fn outline(starts: &[(Origin, usize)], pages: usize) -> Vec<Part> {
+    let ends = starts.iter().skip(1).map(|&(_, start)| start).chain([pages]);
+    starts
+        .iter()
+        .zip(ends)
+        .map(|(&(origin, start), end)| Part { origin, pages: start..end })
+        .collect()
 }
 
 impl Typesetter<'_> {
@@ -60,7 +70,7 @@ impl Typesetter<'_> {
         parts.retain(|part| !part.pages.is_empty());
 
         // The contents are as long whatever numbers they hold.
-        let contents = |parts: &[Gathering]| {
+        let contents = |parts: &[LoosePart]| {
             let listed = parts.iter().map(|part| &part.listing).filter(|it| !it.name.is_empty());
             self.contents(listed, body)
         };
@@ -81,23 +91,18 @@ impl Typesetter<'_> {
         }
         // Printers keep the last page for their own mark.
         pages.resize_with((pages.len() + 1).next_multiple_of(2), blank);
-        let ends = starts.iter().skip(1).map(|&(_, start)| start).chain([pages.len()]);
-        let outline = starts
-            .iter()
-            .zip(ends)
-            .map(|(&(origin, start), end)| Part { origin, pages: start..end });
-        let outline = outline.collect();
+        let outline = outline(&starts, pages.len());
         (pages, outline)
     }
 
-    fn own_pages(&self, origin: Origin, markdown: &str, body: Area) -> Vec<Gathering> {
+    fn own_pages(&self, origin: Origin, markdown: &str, body: Area) -> Vec<LoosePart> {
         let parts = self.matter(markdown, body).into_iter();
-        parts.map(|(name, pages)| Gathering::of_text(origin, name, pages)).collect()
+        parts.map(|(name, pages)| LoosePart::of_text(origin, name, pages)).collect()
     }
 
     /// Each lesson stands before the first chapter that needs it. The techniques follow the only
     /// lesson, or else all the chapters.
-    fn lessons_and_chapters(&self, body: Area, fullest: PerPage) -> Vec<Gathering> {
+    fn lessons_and_chapters(&self, body: Area, fullest: PerPage) -> Vec<LoosePart> {
         let (mut parts, mut untaught) = (Vec::new(), Vec::from_iter(self.lessons));
         let filled = self.chapters.iter().enumerate().filter(|(_, it)| !it.placed.is_empty());
         for ((index, chapter), number) in filled.clone().zip(1..) {
@@ -106,13 +111,13 @@ impl Typesetter<'_> {
             };
             for lesson in untaught.extract_if(.., is_needed) {
                 let (name, pages) = (self.rules_heading(lesson), self.lesson_pages(lesson, body));
-                parts.push(Gathering::of_text(Origin::Rules, name, pages));
+                parts.push(LoosePart::of_text(Origin::Rules, name, pages));
             }
             let number = (filled.clone().count() > 1).then_some(number);
             parts.push(self.chapter(index, chapter, number, body, fullest));
         }
         let name = say!(self.style.language, "techniques");
-        let techniques = Gathering::of_text(Origin::Techniques, name, self.technique_pages(body));
+        let techniques = LoosePart::of_text(Origin::Techniques, name, self.technique_pages(body));
         parts.insert(
             if self.variants.len() == 1 { self.lessons.len() } else { parts.len() },
             techniques,
@@ -128,7 +133,7 @@ impl Typesetter<'_> {
         number: Option<usize>,
         body: Area,
         fullest: PerPage,
-    ) -> Gathering {
+    ) -> LoosePart {
         let (language, Chapter { name, placed, section }) = (&self.style.language, chapter);
         let (first, last) = (&self.placed[placed.start].label, &self.placed[placed.end - 1].label);
         let id = if placed.len() == 1 { "puzzle-number" } else { "puzzle-range" };
@@ -140,15 +145,15 @@ impl Typesetter<'_> {
         }
         pages.extend(self.chapter_pages(std::slice::from_ref(chapter), body, fullest));
         let listing = Listing { name: name.clone(), detail, page: 0 };
-        Gathering { origin: Origin::Section(index), listing, pages }
+        LoosePart { origin: Origin::Section(index), listing, pages }
     }
 
     /// `id` is that of the message with its name.
-    fn with_opener(&self, origin: Origin, id: &str, mut pages: Vec<Page>, body: Area) -> Gathering {
+    fn with_opener(&self, origin: Origin, id: &str, mut pages: Vec<Page>, body: Area) -> LoosePart {
         let name = say!(self.style.language, id);
         if !pages.is_empty() {
             pages.insert(0, Page::Bare(self.opener(["", &name, ""], "", body)));
         }
-        Gathering { origin, listing: Listing { name, ..Listing::default() }, pages }
+        LoosePart { origin, listing: Listing { name, ..Listing::default() }, pages }
     }
 }

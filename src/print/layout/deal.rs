@@ -12,9 +12,9 @@ use crate::text::say;
 type Sheet = Vec<usize>;
 
 pub struct Deal<'s> {
-    /// Those of the pupils in the order of their list, and then any that are spare.
+    /// The sheets of the pupils in the order of their list, and then any that are spare.
     sheets: Vec<(Option<&'s Pupil>, Sheet)>,
-    /// Those for whom no sheet is left.
+    /// The pupils for whom no sheet is left.
     pub left_out: Vec<&'s Pupil>,
 }
 
@@ -29,15 +29,16 @@ impl<'s> Deal<'s> {
                 .push(index);
         }
         let as_sheets = |(group, puzzles): (String, Vec<usize>)| {
-            (group, like_cards(&puzzles, style.per_sheet()))
+            (group, round_robin(&puzzles, style.per_sheet()))
         };
         let mut piles: HashMap<String, VecDeque<Sheet>> =
             puzzles.into_iter().map(as_sheets).collect();
         let (mut sheets, mut left_out) = (Vec::new(), Vec::new());
         for pupil in &style.pupils {
-            let group = Some(group_key(&pupil.group))
-                .filter(|it| piles.contains_key(it))
-                .unwrap_or_default();
+            let mut group = group_key(&pupil.group);
+            if !piles.contains_key(&group) {
+                group.clear();
+            }
             match piles.get_mut(&group).and_then(VecDeque::pop_front) {
                 Some(sheet) => sheets.push((Some(pupil), sheet)),
                 None => left_out.push(pupil),
@@ -51,7 +52,7 @@ impl<'s> Deal<'s> {
 }
 
 /// Deals round the sheets, so that each gets the same mix.
-fn like_cards(puzzles: &[usize], per_sheet: usize) -> VecDeque<Sheet> {
+fn round_robin(puzzles: &[usize], per_sheet: usize) -> VecDeque<Sheet> {
     let sheets = puzzles.len().div_ceil(per_sheet);
     (0..sheets).map(|sheet| puzzles[sheet..].iter().copied().step_by(sheets).collect()).collect()
 }

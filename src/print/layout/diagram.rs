@@ -6,7 +6,7 @@ use crate::engine::{
     Align, Area, DIGIT_HEIGHT, Ink, Item, Look, Partial, Puzzle, Scene, Step, Symbol, Weight, point,
 };
 use crate::print::illustration::Illustration;
-use crate::print::proof::Measure;
+use crate::print::measure::Measure;
 use crate::text::say;
 
 /// The least size of the labels of rows and columns, in cells.

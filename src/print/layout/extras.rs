@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::lesson::Lesson;
 use super::order::Placed;
-use crate::engine::{Budget, Grid, Outcome, Path, Puzzle, Verdict};
+use crate::engine::{Grid, Outcome, Path, Puzzle, Verdict};
 use crate::files::formats::TextFormat;
 use crate::print::proof::Proof;
 use crate::print::rules::{PrintedRule, Voice};
@@ -21,9 +21,9 @@ type Link = Result<(String, f32), String>;
 /// Each list is in the order of printing, and empty when the style does not ask for it.
 #[derive(Debug, Default)]
 pub struct Extras {
-    /// Those that stand above the puzzle, in words.
+    /// The rules that stand above each puzzle.
     pub rules: Vec<Vec<PrintedRule>>,
-    /// The same for a class, if there is room.
+    /// The rules in a child's words, which a class gets if there is room.
     pub simple_rules: Vec<Vec<PrintedRule>>,
     links: Vec<Link>,
     pub hints: Vec<Option<String>>,
@@ -32,7 +32,7 @@ pub struct Extras {
     pub has_unnamed_levels: bool,
     /// The puzzles are for more than one group of a class.
     pub has_groups: bool,
-    /// For a lesson. `None` where the work ran out.
+    /// The steps of each lesson. `None` where the work ran out.
     pub paths: Vec<Option<Path>>,
 }
 
@@ -75,20 +75,18 @@ impl Extras {
                 in_order().map(|proof| yesterday(proof, &by_day, progress)).collect();
         }
         if style.kind == DocumentKind::Lesson {
-            let paths =
-                in_order().map(|proof| progress.step().map(|()| path(&proof.puzzle, progress)));
-            extras.paths = paths.collect::<Result<_, _>>()?;
+            extras.paths =
+                progress.map_in_parallel(in_order(), |proof| path(&proof.puzzle, progress))?;
         }
         if style.qr_codes {
-            let links = in_order().map(|proof| progress.step().map(|()| link(proof, style)));
-            extras.links = links.collect::<Result<_, _>>()?;
+            extras.links = progress.map_in_parallel(in_order(), |proof| link(proof, style))?;
         }
         if style.hints > 0 && style.kind.has_pages() {
-            let hints =
-                in_order().map(|proof| progress.step().map(|()| hint(proof, style, progress)));
-            extras.hints = hints.collect::<Result<_, _>>()?;
+            extras.hints =
+                progress.map_in_parallel(in_order(), |proof| hint(proof, style, progress))?;
         }
-        progress.step().map(|()| extras)
+        progress.step()?;
+        Ok(extras)
     }
 
     pub fn link(&self, item: usize) -> Option<&str> {
@@ -100,24 +98,23 @@ impl Extras {
     }
 
     pub fn issues(&self, placed: &[Placed]) -> Vec<Issue> {
-        let missing = self.links.iter().zip(placed).filter_map(|(link, Placed { label, .. })| {
-            link.as_ref().err().map(|why| format!("Puzzle {label} has no QR code. {why}"))
-        });
-        let unanswered = self
-            .yesterdays
-            .iter()
-            .zip(placed)
-            .filter(|(day, _)| matches!(day, Yesterday::NotUnique));
-        let unanswered = unanswered.map(|(_, Placed { label, .. })| {
-            format!("Puzzle {label} has no answer from the day before: the one before it in the bank is not proved unique.")
-        });
-        let is_open = |path: &Option<Path>| {
-            path.as_ref().is_none_or(|it| it.written_after(it.steps.len()).values().contains(&None))
-        };
-        let unfinished = self.paths.iter().zip(placed).filter(|(path, _)| is_open(path));
-        let unfinished = unfinished.map(|(_, Placed { label, .. })| {
-            format!("The lesson on puzzle {label} stops short: our steps do not finish it.")
-        });
+        let (mut unfinished, mut missing, mut unanswered) = (Vec::new(), Vec::new(), Vec::new());
+        for (item, Placed { label, .. }) in placed.iter().enumerate() {
+            if self.paths.get(item).is_some_and(|path| !path.as_ref().is_some_and(fills_grid)) {
+                unfinished.push(format!(
+                    "The lesson on puzzle {label} stops short: our steps do not finish it."
+                ));
+            }
+            if let Some(Err(why)) = self.links.get(item) {
+                missing.push(format!("Puzzle {label} has no QR code. {why}"));
+            }
+            if let Some(Yesterday::NotUnique) = self.yesterdays.get(item) {
+                unanswered.push(format!(
+                    "Puzzle {label} has no answer from the day before: the one before it in the \
+                     bank is not proved unique."
+                ));
+            }
+        }
         [
             Severity::Spoils.each(unfinished, "lessons that stop short"),
             Severity::Spoils.each(missing, "puzzles with no QR code"),
@@ -125,6 +122,10 @@ impl Extras {
         ]
         .concat()
     }
+}
+
+fn fills_grid(path: &Path) -> bool {
+    !path.written_after(path.steps.len()).values().contains(&None)
 }
 
 fn untaught_rules(proof: &Proof, lessons: &[Lesson], style: &Style) -> Vec<PrintedRule> {
@@ -145,7 +146,7 @@ fn yesterday(today: &Proof, proved: &HashMap<usize, &Proof>, progress: Progress)
         };
     }
     let Some(puzzle) = before.puzzle() else { return Yesterday::NotUnique };
-    match puzzle.verdict(&mut Budget::thorough().cancelled_by(progress.cancel)) {
+    match puzzle.verdict(&mut progress.budget()) {
         Verdict::Unique(answer) => Yesterday::Solved(puzzle.clone(), answer),
         _ => Yesterday::NotUnique,
     }
@@ -161,7 +162,7 @@ fn link(proof: &Proof, style: &Style) -> Link {
 
 /// The next digits from the puzzle's hardest point.
 fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<String> {
-    let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
+    let budget = &mut progress.budget();
     let mut hinter = Hinter::new(&proof.puzzle, None, budget).ok()?;
     let hints = hinter.series(hinter.hardest_point(budget).ok()?, style.hints, budget);
     let lines = hints.iter().map(|steps| style.explainer(&proof.puzzle).printed_hint(steps));
@@ -169,8 +170,7 @@ fn hint(proof: &Proof, style: &Style, progress: Progress) -> Option<String> {
 }
 
 fn path(puzzle: &Puzzle, progress: Progress) -> Option<Path> {
-    let mut path =
-        puzzle.beginners_path(&mut Budget::thorough().cancelled_by(progress.cancel)).ok()?;
+    let mut path = puzzle.beginners_path(&mut progress.budget()).ok()?;
     path.steps = paced(puzzle, path.steps);
     Some(path)
 }

@@ -43,32 +43,39 @@ impl Typesetter<'_> {
 
     fn issues_of_class(&self) -> Vec<Issue> {
         let left_out = Deal::of(self.proofs, self.style).left_out;
-        let without = some_of(left_out.into_iter().map(|pupil| pupil.name.clone()));
-        let cause = match self.placed.iter().any(|item| item.pupil.is_none()) {
-            true => "The puzzles that are left are for other groups",
-            false => "There are too few puzzles",
+        if left_out.is_empty() {
+            return Vec::new();
+        }
+        let cause = if self.placed.iter().any(|item| item.pupil.is_none()) {
+            "The puzzles that are left are for other groups"
+        } else {
+            "There are too few puzzles"
         };
-        let fault = format!("{cause}: no sheet is left for {without}.");
-        Vec::from_iter((!without.is_empty()).then(|| Severity::Spoils.issue(fault)))
+        let names = some_of(left_out.into_iter().map(|pupil| pupil.name.clone()));
+        vec![Severity::Spoils.issue(format!("{cause}: no sheet is left for {names}."))]
     }
 
     fn issues_of_column(&self) -> Vec<Issue> {
-        let labels = |has_fault: &dyn Fn(usize) -> bool| {
-            let items = (0..self.placed.len()).filter(|&item| has_fault(item));
-            Some(some_of(items.map(|item| self.placed[item].label.clone())))
-                .filter(|it| !it.is_empty())
-        };
-        let shallow = labels(&|item| self.lacks_depth(item)).map(|labels| {
-            Severity::Spoils.issue(format!(
+        let (items, mut issues) = (0..self.placed.len(), Vec::new());
+        if let Some(labels) = self.labels(items.clone().filter(|&item| self.lacks_depth(item))) {
+            issues.push(Severity::Spoils.issue(format!(
                 "The block is not deep enough for all that goes under puzzle {labels}. More depth, \
                  or short rules of your own, would mend it."
-            ))
-        });
-        let is_dated = self.proofs.iter().any(|proof| proof.notes.date.is_some());
-        let undated = labels(&|item| is_dated && self.proof(item).notes.date.is_none());
-        let undated = undated
-            .map(|labels| Severity::Warns.issue(format!("There is no date for puzzle {labels}.")));
-        shallow.into_iter().chain(undated).collect()
+            )));
+        }
+        if self.proofs.iter().any(|proof| proof.notes.date.is_some())
+            && let Some(labels) =
+                self.labels(items.filter(|&item| self.proof(item).notes.date.is_none()))
+        {
+            issues.push(Severity::Warns.issue(format!("There is no date for puzzle {labels}.")));
+        }
+        issues
+    }
+
+    /// "3, 5 and 8", or `None` for no puzzles.
+    fn labels(&self, items: impl Iterator<Item = usize>) -> Option<String> {
+        let labels = some_of(items.map(|item| self.placed[item].label.clone()));
+        (!labels.is_empty()).then_some(labels)
     }
 
     fn issues_of_form(&self, pages: usize) -> Vec<Issue> {
@@ -98,13 +105,10 @@ impl Typesetter<'_> {
         let is_cramped = |&&(item, slot): &&Slot| {
             self.extras.modules(item).is_some_and(|modules| self.fit(item, slot).cramps(modules))
         };
-        let cramped: Vec<String> =
-            slots.filter(is_cramped).map(|&(item, _)| self.placed[item].label.clone()).collect();
-        if !cramped.is_empty() {
+        if let Some(labels) = self.labels(slots.filter(is_cramped).map(|&(item, _)| item)) {
             issues.push(Severity::Spoils.issue(format!(
-                "There is no room for a QR code that phones can read beside puzzle {}. Fewer \
-                 puzzles to a page, or larger paper, would mend it.",
-                some_of(cramped)
+                "There is no room for a QR code that phones can read beside puzzle {labels}. \
+                 Fewer puzzles to a page, or larger paper, would mend it."
             )));
         }
         issues

@@ -31,7 +31,7 @@ const MOST_LINES_UNBROKEN: usize = 5;
 /// A last page that is emptier than this takes more from the one before.
 const LEAST_FILL: f32 = 0.2;
 
-/// Above the footnotes of a page.
+/// The gap above the footnotes of a page.
 const FOOTNOTE_GAP: f32 = 14.0;
 
 /// A line of text or a picture, and the lines of the footnotes that must be on its page.
@@ -53,11 +53,13 @@ impl Line {
     }
 }
 
+/// The gap above some lines that cannot be parted, and those lines as one.
+type Block = (f32, Line);
+
 pub struct Flow {
-    /// Infinite for one block that holds all.
+    /// The height of a page. It is infinite where all is to be one block.
     height: f32,
-    /// What cannot be broken, each with the gap above it.
-    blocks: Vec<(f32, Line)>,
+    blocks: Vec<Block>,
     /// The last block is a heading, which waits for what it heads.
     is_waiting: bool,
 }
@@ -88,9 +90,8 @@ impl Flow {
 
     /// `is_bound` keeps it on the page of the block before.
     fn push(&mut self, gap: f32, line: Line, is_bound: bool) {
-        let fits = |(_, last): &mut (f32, Line)| {
-            is_bound && last.height() + gap + line.height() <= self.height
-        };
+        let fits =
+            |(_, last): &mut Block| is_bound && last.height() + gap + line.height() <= self.height;
         let block = match self.blocks.pop_if(fits) {
             Some((above, last)) => {
                 let scene = stack([last.scene, space(gap), line.scene]);
@@ -101,14 +102,14 @@ impl Flow {
         self.blocks.push(block);
     }
 
-    /// It stays on the page of what comes next.
+    /// A heading stays on the page of what comes next.
     pub fn add_heading(&mut self, gap: f32, lines: Vec<impl Into<Line>>) {
         self.add(gap, lines);
         self.is_waiting = true;
     }
 
     pub fn pages(self) -> impl Iterator<Item = Scene> {
-        let (mut pages, mut used): (Vec<Vec<(f32, Line)>>, f32) = (Vec::new(), 0.0);
+        let (mut pages, mut used): (Vec<Vec<Block>>, f32) = (Vec::new(), 0.0);
         for (gap, block) in self.blocks {
             used += gap + block.height();
             match pages.last_mut() {
@@ -120,21 +121,25 @@ impl Flow {
             }
         }
         if let [.., before, last] = &mut pages[..] {
-            while used < LEAST_FILL * self.height
-                && before.len() > 1
-                && let Some(block) =
-                    before.pop_if(|it| it.1.height() + last[0].0 + used <= self.height)
-            {
-                used += block.1.height() + last[0].0;
-                last.insert(0, block);
-            }
+            fill_out(last, used, before, self.height);
         }
         pages.into_iter().map(move |blocks| page(blocks, self.height))
     }
 }
 
-/// With its footnotes at the foot, under a short rule.
-fn page(blocks: Vec<(f32, Line)>, height: f32) -> Scene {
+/// Moves blocks from the page before to a last page that would be nearly empty.
+fn fill_out(last: &mut Vec<Block>, mut used: f32, before: &mut Vec<Block>, height: f32) {
+    while used < LEAST_FILL * height && before.len() > 1 {
+        let (gap, _) = last[0];
+        let fits = |(_, line): &mut Block| line.height() + gap + used <= height;
+        let Some(block) = before.pop_if(fits) else { return };
+        used += block.1.height() + gap;
+        last.insert(0, block);
+    }
+}
+
+/// One page, with its footnotes at the foot, under a short rule.
+fn page(blocks: Vec<Block>, height: f32) -> Scene {
     let (mut scenes, mut footnotes) = (Vec::new(), Vec::new());
     for (gap, line) in blocks {
         scenes.extend([space(gap), line.scene]);

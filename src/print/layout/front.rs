@@ -1,23 +1,13 @@
-//! The pages that make a book of puzzles: title page, imprint, contents and chapter openings.
+//! The pages that make a book of puzzles: title page, imprint and chapter openings.
 
 use super::Typesetter;
 use super::board::fitted;
-use super::flow::{Flow, space, stack};
+use super::flow::{space, stack};
 use super::text::{TextStyle, clean};
-use crate::engine::{Align, Area, Grade, Ink, Item, Look, Outcome, Scene, point};
+use crate::engine::{Area, Grade, Item, Look, Outcome, Scene};
 use crate::print::proof::Proof;
 use crate::text::say;
 use crate::text::words::sides;
-
-/// A line of the contents.
-#[derive(Default)]
-pub struct Listing {
-    pub name: String,
-    /// The numbers of its puzzles.
-    pub detail: String,
-    /// From 0.
-    pub page: usize,
-}
 
 impl Typesetter<'_> {
     pub(super) fn title_page(&self, body: Area) -> Scene {
@@ -41,7 +31,7 @@ impl Typesetter<'_> {
         stack([above, words, between, self.aligned(emblem, width), below, names])
     }
 
-    /// As large as it can be for the title to take three lines, with no word broken.
+    /// The largest type in which the title takes at most three lines, with no word broken.
     pub(super) fn title_font<'f>(
         &self,
         font: TextStyle<'f>,
@@ -84,17 +74,13 @@ impl Typesetter<'_> {
         }
     }
 
-    /// With its volume, on one line.
+    /// The title and the volume, on one line.
     pub(super) fn full_title(&self) -> String {
-        match self.volume() {
-            none if none.is_empty() => self.style.title.clone(),
-            volume => say!(
-                self.style.language,
-                "title-and-volume",
-                title = &self.style.title,
-                volume = volume
-            ),
+        let (title, volume) = (&self.style.title, self.volume());
+        if volume.is_empty() {
+            return title.clone();
         }
+        say!(self.style.language, "title-and-volume", title = title, volume = volume)
     }
 
     pub(super) fn subtitle(&self) -> String {
@@ -104,19 +90,12 @@ impl Typesetter<'_> {
     /// "200 puzzles from easy to expert, 5×5 to 8×8".
     pub(super) fn summary(&self) -> String {
         let language = &self.style.language;
-        let grades =
-            self.proofs.iter().filter_map(|proof| proof.grade.filter(|_| self.style.grades));
-        let sizes = self.proofs.iter().map(|proof| proof.puzzle.size());
-        let (easiest, hardest) = (grades.clone().min(), grades.max());
-        let grades = easiest.map_or("none", |_| if easiest == hardest { "one" } else { "many" });
-        let [easiest, hardest] = [easiest, hardest]
-            .map(|it| it.map(|it| self.style.grade_name(it).to_lowercase()).unwrap_or_default());
-        let sizes = match [sizes.clone().min(), sizes.max()].map(|it| sides(it.unwrap_or_default()))
-        {
-            [smallest, largest] if smallest != largest => {
-                say!(language, "sizes", smallest = smallest, largest = largest)
-            }
-            [only, _] => only,
+        let printed = self.proofs.iter().filter_map(|proof| self.printed_grade(proof));
+        let name = |grade| self.style.grade_name(grade).to_lowercase();
+        let (grades, easiest, hardest) = match printed.clone().min().zip(printed.max()) {
+            None => ("none", String::new(), String::new()),
+            Some((easiest, hardest)) if easiest == hardest => ("one", name(easiest), name(hardest)),
+            Some((easiest, hardest)) => ("many", name(easiest), name(hardest)),
         };
         let puzzles = say!(language, "count", count = self.proofs.len());
         say!(
@@ -126,11 +105,22 @@ impl Typesetter<'_> {
             grades = grades,
             easiest = easiest,
             hardest = hardest,
-            sizes = sizes
+            sizes = self.range_of_sizes()
         )
     }
 
-    /// Only what was proved.
+    /// "5×5 to 8×8", or the only size.
+    fn range_of_sizes(&self) -> String {
+        let sizes = self.proofs.iter().map(|proof| proof.puzzle.size());
+        let [smallest, largest] =
+            [sizes.clone().min(), sizes.max()].map(|size| sides(size.unwrap_or_default()));
+        if smallest == largest {
+            return smallest;
+        }
+        say!(self.style.language, "sizes", smallest = smallest, largest = largest)
+    }
+
+    /// What the book says of its answers and of guessing. It claims only what was proved.
     pub(super) fn promise(&self) -> String {
         let all_unique = self.proofs.iter().all(|proof| proof.outcome == Outcome::Unique);
         let all_fair =
@@ -198,54 +188,5 @@ impl Typesetter<'_> {
             return Scene::default();
         }
         stack([space(spare.max(0.0) * share), block])
-    }
-
-    pub(super) fn contents<'l>(
-        &self,
-        listings: impl Iterator<Item = &'l Listing> + Clone,
-        body: Area,
-    ) -> Vec<Scene> {
-        let mut flow = Flow::new(body.height());
-        flow.add_heading(0.0, self.opening(&say!(self.style.language, "contents"), body.width()));
-        let (font, small) = (self.styles.body, self.styles.small);
-        let room = body.width() - font.width("0000") - font.size;
-        // All the lines give their puzzles' numbers, or none does.
-        let has_details = listings
-            .clone()
-            .all(|it| font.bold().width(&it.name) + small.width(&it.detail) <= room);
-        for listing in listings {
-            flow.add(
-                self.styles.body.size * 0.9,
-                vec![self.listing(listing, has_details, body.width())],
-            );
-        }
-        flow.pages().collect()
-    }
-
-    fn listing(
-        &self,
-        Listing { name, detail, page }: &Listing,
-        has_details: bool,
-        width: f32,
-    ) -> Scene {
-        const DOT_PITCH: f32 = 5.0;
-        let (font, small) = (self.styles.body, self.styles.small);
-        let mut line = Scene::new(Area::new(0.0, 0.0, width, font.leading()));
-        let (baseline, end) = (font.size, width - font.width("0000"));
-        let start = point(0.0, baseline);
-        let mut used =
-            font.bold().write_within(&mut line, name, start, Align::Left, end) + font.size;
-        if has_details && !detail.is_empty() {
-            small.write(&mut line, detail, point(used, baseline), Align::Left);
-            used += small.width(detail) + font.size;
-        }
-        if self.style.page_numbers {
-            let dots = (0_u16..).map(|dot| end - f32::from(dot) * DOT_PITCH);
-            for x in dots.take_while(|&x| x >= used) {
-                line.fill(Area::new(x, baseline - 1.0, 1.0, 1.0), Ink::Soft);
-            }
-            font.write(&mut line, &(page + 1).to_string(), point(width, baseline), Align::Right);
-        }
-        line
     }
 }

@@ -8,7 +8,7 @@ use crate::print::MIN_LINE;
 use crate::print::rules::Sample;
 
 impl Typesetter<'_> {
-    /// `size` is that of the type.
+    /// The lines of a rule, with its drawing if it has one. `size` is that of the type.
     pub(super) fn keyed(
         &self,
         sample: Option<Sample>,
@@ -50,6 +50,8 @@ fn in_first_line(sample: Sample, spans: &[Span], size: f32, width: f32) -> Vec<S
     let scale = height / sample.draw(&Look::default()).bounds.height();
     let drawn = sample.draw(&Look { min_line: MIN_LINE / scale, ..Look::default() });
     let corner = point((room - scale * drawn.bounds.width()) / 2.0, 0.1 * size);
-    lines.iter_mut().take(1).for_each(|first| first.place(drawn.clone(), corner, scale));
+    if let Some(first) = lines.first_mut() {
+        first.place(drawn, corner, scale);
+    }
     lines
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::order::Chapter;
 use super::plan::Page;
-use super::text::clean;
+use super::text::{clean, dotted};
 use super::{Content, Document, Typesetter};
 use crate::print::proof::Proof;
 use crate::text::words::sides;
@@ -17,7 +17,9 @@ impl Document {
         let Content { placed, proofs, .. } = &self.content;
         let date_of = |item: usize| proofs.puzzles[placed[item].proof].notes.date;
         let mut on_each_day: HashMap<_, usize> = HashMap::new();
-        (0..placed.len()).for_each(|item| *on_each_day.entry(date_of(item)).or_default() += 1);
+        for item in 0..placed.len() {
+            *on_each_day.entry(date_of(item)).or_default() += 1;
+        }
         let number = |item: usize| format!("{:0>3}", placed[item].label);
         let day = |item: usize| match date_of(item) {
             Some(date) if on_each_day[&Some(date)] > 1 => format!("{date}-{}", number(item)),
@@ -33,26 +35,13 @@ impl Document {
         self.plan.pages.iter().map(name).collect()
     }
 
-    /// Each with its number, genre, grade and title.
+    /// Each puzzle with its name in a list.
     pub(in crate::print) fn named_puzzles(&self) -> Vec<(String, &Proof)> {
-        let Content { placed, proofs, style, .. } = &self.content;
-        let name = |typesetter: &Typesetter, item: usize| {
-            let proof = typesetter.proof(item);
-            let grade = proof.grade.filter(|_| style.grades).map(|grade| style.grade_name(grade));
-            let parts = [
-                placed[item].label.clone(),
-                placed[item].pupil.as_deref().map(clean).unwrap_or_default(),
-                grade.unwrap_or_default(),
-                sides(proof.puzzle.size()),
-                typesetter.byline(proof),
-            ];
-            Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
-        };
-        self.content.set(|it| {
-            (0..placed.len())
-                .map(|item| (name(it, item), &proofs.puzzles[placed[item].proof]))
-                .collect()
-        })
+        let Content { placed, proofs, .. } = &self.content;
+        let names = self.content.with_typesetter(|typesetter| {
+            Vec::from_iter((0..placed.len()).map(|item| typesetter.name_in_list(item)))
+        });
+        names.into_iter().zip(placed.iter().map(|item| &proofs.puzzles[item.proof])).collect()
     }
 
     /// Each sheet of a class, as a pupil would look for it, with the places of its puzzles.
@@ -61,11 +50,27 @@ impl Document {
         let pupil = |sheet: &Chapter| placed[sheet.placed.start].pupil.as_deref().map(clean);
         let mut namesakes: HashMap<Option<String>, usize> = HashMap::new();
         let sheets = chapters.iter().filter(|_| style.kind.is_for_class());
-        sheets.clone().for_each(|sheet| *namesakes.entry(pupil(sheet)).or_default() += 1);
+        for sheet in sheets.clone() {
+            *namesakes.entry(pupil(sheet)).or_default() += 1;
+        }
         let name = |sheet: &Chapter| match pupil(sheet) {
             Some(name) if namesakes[&pupil(sheet)] > 1 => format!("{name} ({})", sheet.name),
             name => name.unwrap_or_else(|| sheet.name.clone()),
         };
         sheets.map(|sheet| (name(sheet), sheet.placed.clone())).collect()
+    }
+}
+
+impl Typesetter<'_> {
+    /// "2b · Ben · Easy · 4×4".
+    fn name_in_list(&self, item: usize) -> String {
+        let (placed, proof) = (&self.placed[item], self.proof(item));
+        dotted([
+            placed.label.clone(),
+            placed.pupil.as_deref().map(clean).unwrap_or_default(),
+            self.printed_grade(proof).map(|it| self.style.grade_name(it)).unwrap_or_default(),
+            sides(proof.puzzle.size()),
+            self.byline(proof),
+        ])
     }
 }

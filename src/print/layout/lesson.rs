@@ -17,7 +17,7 @@ pub struct Lesson {
     pub variant: Variant,
     /// The rules that hold for every puzzle of the variant. Any other stands above its own puzzle.
     pub taught: BTreeSet<Rule>,
-    /// Those in words.
+    /// The taught rules in words.
     pub rules: Vec<String>,
     pub example: Option<Example>,
 }
@@ -27,12 +27,12 @@ pub struct Example {
     pub puzzle: Puzzle,
     /// Where it differs from what is taught, in sentences.
     pub rules: Vec<String>,
-    /// The first of its path.
+    /// The first steps of its path.
     pub steps: Vec<Illustration>,
 }
 
 impl Lesson {
-    /// Some of the proofs are of this variant.
+    /// At least one of the proofs must be of this variant.
     pub fn new(variant: &Variant, proofs: &[Proof], style: &Style) -> Self {
         let of_variant = proofs.iter().filter(|proof| proof.variant == *variant);
         let puzzles = Vec::from_iter(of_variant.map(|proof| &proof.puzzle));
@@ -65,50 +65,76 @@ impl Lesson {
 /// are not in the book.
 fn small_puzzle(first: &Puzzle, taught: &BTreeSet<Rule>, book: &[Proof]) -> Option<(Puzzle, Path)> {
     const CANDIDATES: u64 = 40;
-    let is_whole = |rule: &&Rule| matches!(rule, Rule::OfClue(it, _) if it.site == Site::Whole);
-    let kind = first.kind;
     let in_book: HashSet<u64> = book.iter().map(|proof| proof.fingerprint).collect();
     let suits = |puzzle: &Puzzle| {
-        let is_at_odds = |own: &Rule| {
-            (own.is_unusual() && !taught.contains(own))
-                || taught.iter().any(|&rule| own.contradicts(rule))
-        };
-        let own = puzzle.rules();
         !in_book.contains(&puzzle.fingerprint())
             && puzzle.variant().is_jigsaw == first.variant().is_jigsaw
-            && !own.iter().any(is_at_odds)
-            && taught.iter().filter(is_whole).all(|rule| own.contains(rule))
+            && follows(puzzle, taught)
     };
-    // The smallest board with at least three digits. The regions of a 4x4 may all be plain boxes.
-    let least = if first.variant().is_jigsaw { 5 } else { 4 };
-    let is_telling =
-        |&size: &usize| size >= least && kind.blank(size).houses().alphabet.highest_digit() >= 3;
-    let sizes = kind.sizes_for(&first.options_like());
-    let size = sizes.iter().copied().find(is_telling).unwrap_or(first.size());
-    let easy = |(options, size): (Options, usize)| Options {
-        size,
-        difficulty: Some(Grade::Easy),
-        max_cage: options.max_cage.min(3),
-        digits: options.digits.iter().copied().take(size).collect(),
-        ..options
+    for options in options_to_try(first, taught) {
+        let (budget, mut candidates) = (&mut Budget::new(Budget::BRIEF / 4), Vec::new());
+        for seed in 0..CANDIDATES {
+            let Ok((puzzle, _)) = first.kind.generate(&options, seed, budget) else { continue };
+            let Ok(mut path) = puzzle.short_path(None, budget) else { continue };
+            if suits(&puzzle) {
+                path.steps = text::paced(&puzzle, path.steps);
+                candidates.push((puzzle, path));
+            }
+        }
+        if !candidates.is_empty() {
+            let candidates = candidates.into_iter();
+            return candidates
+                .max_by_key(|(puzzle, path)| clarity(&path.steps[opening(puzzle, path)]));
+        }
+    }
+    None
+}
+
+/// Whether the puzzle has every taught rule of the whole board, and none that would surprise a
+/// reader who knows only what is taught.
+fn follows(puzzle: &Puzzle, taught: &BTreeSet<Rule>) -> bool {
+    let is_whole = |rule: &&Rule| matches!(rule, Rule::OfClue(it, _) if it.site == Site::Whole);
+    let surprises = |own: &Rule| {
+        (own.is_unusual() && !taught.contains(own))
+            || taught.iter().any(|&rule| own.contradicts(rule))
     };
+    let own = puzzle.rules();
+    !own.iter().any(surprises) && taught.iter().filter(is_whole).all(|rule| own.contains(rule))
+}
+
+/// Options for a small easy board, from the most like `first` to the plainest.
+fn options_to_try(first: &Puzzle, taught: &BTreeSet<Rule>) -> Vec<Options> {
     let is_taught = |clue_type: &FurtherType| {
         taught.iter().any(|rule| matches!(rule, Rule::OfClue(it, _) if *it == clue_type))
     };
     let alike = Options { clues: first.mixture().keeping(is_taught), ..first.options_like() };
+    let smallest = smallest_telling_size(first);
+    let mut all = vec![easy(&alike, smallest)];
     // A mixture may need more room than the smallest board has.
-    let sizes = if alike.clues.is_empty() { vec![size] } else { vec![size, 6, first.size()] };
-    let choices = sizes.into_iter().map(|size| (alike.clone(), size));
-    choices.chain([(Options::new(size), size)]).map(easy).find_map(|options| {
-        let budget = &mut Budget::new(Budget::BRIEF / 4);
-        let candidates = (0..CANDIDATES).filter_map(|seed| {
-            let (puzzle, _) = kind.generate(&options, seed, budget).ok()?;
-            let mut path = puzzle.short_path(None, budget).ok()?;
-            path.steps = text::paced(&puzzle, path.steps);
-            suits(&puzzle).then_some((puzzle, path))
-        });
-        candidates.max_by_key(|(puzzle, path)| clarity(&path.steps[opening(puzzle, path)]))
-    })
+    if !alike.clues.is_empty() {
+        all.extend([easy(&alike, 6), easy(&alike, first.size())]);
+    }
+    all.push(easy(&Options::new(smallest), smallest));
+    all
+}
+
+/// The smallest board with at least three digits. The regions of a 4x4 may all be plain boxes.
+fn smallest_telling_size(first: &Puzzle) -> usize {
+    let (kind, least) = (first.kind, if first.variant().is_jigsaw { 5 } else { 4 });
+    let is_telling =
+        |&size: &usize| size >= least && kind.blank(size).houses().alphabet.highest_digit() >= 3;
+    let sizes = kind.sizes_for(&first.options_like());
+    sizes.iter().copied().find(is_telling).unwrap_or(first.size())
+}
+
+fn easy(options: &Options, size: usize) -> Options {
+    Options {
+        size,
+        difficulty: Some(Grade::Easy),
+        max_cage: options.max_cage.min(3),
+        digits: options.digits.iter().copied().take(size).collect(),
+        ..options.clone()
+    }
 }
 
 /// What must be said of an example, beside the rules that are taught for boards from one of the

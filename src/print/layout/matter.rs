@@ -78,7 +78,7 @@ impl<'a> Typesetter<'a> {
         flows
     }
 
-    /// To the line that has its mark.
+    /// Adds a footnote to the line that has its mark.
     fn add_footnote(&self, lines: &mut [Line], number: usize, words: &[Inline], width: f32) {
         let (mark, font) = (footnote_mark(number), self.styles.small);
         let has_mark = |item: &Item| matches!(item, Item::Text(it) if it.text.contains(&mark));
@@ -95,7 +95,7 @@ impl<'a> Typesetter<'a> {
         }
     }
 
-    /// As large as it prints sharply and fits. `None` if it has not been read.
+    /// A picture over its caption, as large as prints sharply and fits. `None` if it has not been read.
     fn figure(&self, address: &str, caption: &str, room: Area) -> Option<Scene> {
         let pixels = self.style.pictures.get(address)?.greys.clone();
         let (wide, high) = (pixels.width() as f32, pixels.height() as f32);

@@ -1,10 +1,14 @@
 //! Proved puzzles and a style into pages, each a display list in points.
 
+mod answers;
 mod board;
 mod book;
+mod caption;
+mod contents;
 mod cover;
 mod deal;
 mod diagram;
+mod draw;
 mod extras;
 mod findings;
 mod flow;
@@ -38,15 +42,14 @@ use cover::Cover;
 use extras::Extras;
 use lesson::Lesson;
 use order::{Chapter, Placed};
-use plan::{Page, Plan};
-use rayon::prelude::*;
+use plan::Plan;
 use text::{Cuts, TextStyles, clean};
 
 use super::fonts::Fonts;
 use super::illustration::Illustration;
 use super::proof::Proof;
 use super::{DocumentKind, Error, Format, Issue, Progress, Proofs, Severity, Style};
-use crate::engine::{Area, Scene};
+use crate::engine::{Grade, Scene};
 use crate::files::Section;
 use crate::genres::Variant;
 
@@ -56,7 +59,7 @@ pub struct Document {
     content: Content,
     plan: Plan,
     cover: Option<Cover>,
-    /// These go with a class set.
+    /// The documents that are written beside a class set.
     lesson: Option<Arc<Document>>,
     play_page: Option<Box<Document>>,
 }
@@ -80,13 +83,13 @@ struct Typesetter<'a> {
     proofs: &'a [Proof],
     variants: &'a [Variant],
     style: &'a Style,
-    /// Else the style's title is the name of what the document holds.
+    /// Whether the user gave the title. If not, it names what the document holds.
     has_own_title: bool,
     placed: &'a [Placed],
     chapters: &'a [Chapter],
     extras: &'a Extras,
     lessons: &'a [Lesson],
-    /// Of the techniques that are taught.
+    /// One step for each technique that is taught.
     illustrations: &'a [Illustration],
     cuts: &'a Cuts,
     styles: TextStyles<'a>,
@@ -97,9 +100,9 @@ impl Content {
         let has_own_title = !clean(&style.title).is_empty();
         let (style, puzzles) = (tidied(style, &proofs.variants), &proofs.puzzles);
         let (placed, chapters) = order::arrange(&proofs, &style, progress)?;
-        let taught = proofs.variants.par_iter().filter(|_| style.has_rules_pages());
-        let lessons = taught.map(|it| progress.step().map(|()| Lesson::new(it, puzzles, &style)));
-        let lessons: Vec<Lesson> = lessons.collect::<Result<_, _>>()?;
+        let taught = if style.has_rules_pages() { &proofs.variants[..] } else { &[] };
+        let lessons =
+            progress.map_in_parallel(taught, |variant| Lesson::new(variant, puzzles, &style))?;
         let illustrations =
             if style.techniques { proofs.illustrations(progress)?.into() } else { Vec::new() };
         let extras = Extras::new(puzzles, &placed, &lessons, &style, progress)?;
@@ -117,7 +120,7 @@ impl Content {
         })
     }
 
-    fn set<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
+    fn with_typesetter<T>(&self, work: impl FnOnce(&Typesetter) -> T) -> T {
         let Self { proofs, style, placed, chapters, extras, lessons, illustrations, cuts, .. } =
             self;
         let fonts = Fonts::new(style);
@@ -141,6 +144,11 @@ impl Typesetter<'_> {
     fn proof(&self, item: usize) -> &Proof {
         &self.proofs[self.placed[item].proof]
     }
+
+    /// Its grade, if this document prints grades.
+    fn printed_grade(&self, proof: &Proof) -> Option<Grade> {
+        proof.grade.filter(|_| self.style.grades)
+    }
 }
 
 impl Document {
@@ -149,15 +157,18 @@ impl Document {
             return Err(Error::NoPuzzles);
         }
         let content = Content::new(proofs, style, progress)?;
-        let plan = content.set(|typesetter| typesetter.plan());
-        let cover = content.style.has_cover.then(|| content.set(|it| it.cover(plan.pages.len())));
+        let plan = content.with_typesetter(|typesetter| typesetter.plan());
+        let cover = content
+            .style
+            .has_cover
+            .then(|| content.with_typesetter(|it| it.cover(plan.pages.len())));
         let (mut lesson, mut play_page) = (None, None);
         if content.style.with_lesson {
-            let examples =
-                Some(content.proofs.examples(progress)?).filter(|it| !it.puzzles.is_empty());
-            let style = Style { kind: DocumentKind::Lesson, first_number: 1, ..style.clone() };
-            lesson =
-                examples.map(|it| Self::lay_out(it, &style, progress)).transpose()?.map(Arc::new);
+            let examples = content.proofs.examples(progress)?;
+            if !examples.puzzles.is_empty() {
+                let style = Style { kind: DocumentKind::Lesson, first_number: 1, ..style.clone() };
+                lesson = Some(Arc::new(Self::lay_out(examples, &style, progress)?));
+            }
         }
         if content.style.with_play_page {
             let style = style.clone().for_format(Format::Html);
@@ -208,54 +219,10 @@ impl Document {
 
     /// `page` counts from 0.
     pub fn page(&self, page: usize) -> Scene {
-        self.content.set(|typesetter| self.draw(page, typesetter))
+        self.content.with_typesetter(|typesetter| typesetter.draw_page(&self.plan, page))
     }
 
-    fn draw(&self, page: usize, typesetter: &Typesetter) -> Scene {
-        let Typesetter { style, styles, .. } = *typesetter;
-        let mut body = Scene::default();
-        let head = match &self.plan.pages[page] {
-            &Page::Picture { item, is_solved } => {
-                let Proof { puzzle, answer, .. } = typesetter.proof(item);
-                return picture(puzzle, answer.as_ref().filter(|_| is_solved), style);
-            }
-            &Page::Block(item) => return typesetter.newspaper_block(item),
-            &Page::LastAnswer(item) => return typesetter.last_answer_block(item),
-            &Page::Slide { item, step } => return typesetter.slide(item, step),
-            Page::Bare(words) | Page::Front(words) => {
-                body = words.clone();
-                None
-            }
-            Page::Hints(head, words) => {
-                body = words.clone();
-                Some(head)
-            }
-            Page::Puzzles(head, top, slots) => {
-                body = top.scene.clone();
-                slots
-                    .iter()
-                    .for_each(|&(item, slot)| typesetter.draw_puzzle(&mut body, item, slot));
-                Some(head)
-            }
-            Page::Answers(head, slots) => {
-                slots
-                    .iter()
-                    .for_each(|&(item, slot)| typesetter.draw_answer(&mut body, item, slot));
-                Some(head)
-            }
-        };
-        let mut scene = Scene::new(Area::new(0.0, 0.0, style.paper.width, style.paper.height));
-        if let Some(head) = head {
-            self.plan.frame.draw_head(&mut scene, page, head, styles);
-        }
-        self.plan.frame.place_body(&mut scene, page, body);
-        if style.page_numbers && !matches!(self.plan.pages[page], Page::Bare(_)) {
-            self.plan.frame.draw_number(&mut scene, page, styles);
-        }
-        scene
-    }
-
-    /// As it is printed: its texts are clean, and it has a title.
+    /// The style as it is printed: its texts are clean, and it has a title.
     pub(super) fn style(&self) -> &Style {
         &self.content.style
     }
@@ -267,21 +234,22 @@ impl Document {
 
     /// What is known to be wrong before any page is drawn.
     pub(super) fn issues(&self) -> Vec<Issue> {
-        let of_plan = self.content.set(|typesetter| typesetter.issues(&self.plan.pages));
-        let no_lesson = (self.style().with_lesson && self.lesson.is_none()).then(|| {
-            Severity::Spoils
-                .issue("There is no lesson: no further puzzle like those on the sheets was found.")
-        });
-        [
-            Vec::from_iter(no_lesson),
-            self.content.proofs.issues.clone(),
-            of_plan,
-            self.cover().map(|it| it.issues.clone()).unwrap_or_default(),
-        ]
-        .concat()
+        let mut issues = Vec::new();
+        if self.style().with_lesson && self.lesson.is_none() {
+            issues.push(Severity::Spoils.issue(
+                "There is no lesson: no further puzzle like those on the sheets was found.",
+            ));
+        }
+        issues.extend_from_slice(&self.content.proofs.issues);
+        issues.extend(self.content.with_typesetter(|it| it.issues(&self.plan.pages)));
+        if let Some(cover) = &self.cover {
+            issues.extend_from_slice(&cover.issues);
+        }
+        issues
     }
 }
 
+/// The style with clean texts and a title, and without the options that its form does not have.
 fn tidied(style: &Style, variants: &[Variant]) -> Style {
     let mut style = style.clone();
     let texts = [
@@ -291,7 +259,9 @@ fn tidied(style: &Style, variants: &[Variant]) -> Style {
         &mut style.year,
         &mut style.publisher,
     ];
-    texts.into_iter().chain(style.names.values_mut()).for_each(|text| *text = clean(text));
+    for text in texts.into_iter().chain(style.names.values_mut()) {
+        *text = clean(text);
+    }
     if style.title.is_empty() {
         style.title = style.usual_title(variants);
     }

@@ -4,7 +4,7 @@ use super::Typesetter;
 use super::board::fitted;
 use super::extras::Yesterday;
 use super::flow::{beside, space, stack};
-use super::text::clean;
+use super::text::{clean, dotted};
 use crate::engine::{Area, Grid, Ink, Look, Puzzle, Scene, point};
 use crate::print::proof::Proof;
 use crate::print::{Column, PrintedRules};
@@ -62,7 +62,7 @@ impl Typesetter<'_> {
         block
     }
 
-    /// For the day after the bank's last puzzle, whose answer is in no other block.
+    /// The block for the day after the bank's last puzzle, whose answer is in no other block.
     pub(super) fn last_answer_block(&self, item: usize) -> Scene {
         let (proof, head) = (self.proof(item), self.newspaper_head(item));
         let label = say!(self.style.language, "example-answer");
@@ -85,9 +85,8 @@ impl Typesetter<'_> {
             style.name(&proof.variant, self.variants)
         };
         let name = format!("{title} {}", self.placed[item].label);
-        let mut details = Vec::from_iter(proof.notes.date.map(|date| style.date(date)));
-        details.extend(Some(self.byline(proof)).filter(|byline| !byline.is_empty()));
-        let details = details.join(" · ");
+        let date = proof.notes.date.map(|date| style.date(date));
+        let details = dotted([date.unwrap_or_default(), self.byline(proof)]);
         let needed = styles.label.width(&name) + 2.0 * (styles.small.width(&details) + gap);
         let is_inside = needed <= width && proof.notes.date.is_none();
         let (inside, below) = if is_inside { (&*details, "") } else { ("", &*details) };
@@ -115,12 +114,13 @@ impl Typesetter<'_> {
         if let Some(Yesterday::Solved(puzzle, answer)) = self.extras.yesterdays.get(item) {
             let answer = self.labelled_answer(&self.label_of_answer(proof), puzzle, Some(answer));
             let room = width - answer.bounds.width() - gap;
-            let side_by_side =
-                (room >= 8.0 * small.size).then(|| beside(set_rules(room), gap, answer.clone()));
-            below = stack([below, space(gap / 2.0), answer]);
-            below = side_by_side
-                .filter(|it| it.bounds.height() <= below.bounds.height())
-                .unwrap_or(below);
+            below = stack([below, space(gap / 2.0), answer.clone()]);
+            if room >= 8.0 * small.size {
+                let side_by_side = beside(set_rules(room), gap, answer);
+                if side_by_side.bounds.height() <= below.bounds.height() {
+                    below = side_by_side;
+                }
+            }
         }
         let caption = small.italic().paragraph(&self.style.caption, width);
         stack([space(gap), stack(caption), below])
@@ -130,17 +130,17 @@ impl Typesetter<'_> {
     fn block_rules(&self, Proof { puzzle, .. }: &Proof, which: PrintedRules) -> String {
         let style = self.style;
         let largest = puzzle.houses().alphabet.largest().to_string();
-        let own = Some(clean(&style.short_rules.replace("{n}", &largest)));
-        let own = own.filter(|own| !own.is_empty() && which == PrintedRules::All);
-        let ours =
-            style.rules_of(puzzle, if own.is_some() { PrintedRules::Unusual } else { which });
-        style
-            .language
-            .sentences(own.into_iter().chain(ours.into_iter().map(|it| it.text)))
-            .to_string()
+        let own = clean(&style.short_rules.replace("{n}", &largest));
+        let (mut sentences, mut ours) = (Vec::new(), which);
+        if which == PrintedRules::All && !own.is_empty() {
+            sentences.push(own);
+            ours = PrintedRules::Unusual;
+        }
+        sentences.extend(style.rules_of(puzzle, ours).into_iter().map(|rule| rule.text));
+        style.language.sentences(sentences).to_string()
     }
 
-    /// Of the puzzle before this one: by its number, and by its day if that was within a week.
+    /// Names the answer before this puzzle by its number, and by its day if that was within a week.
     fn label_of_answer(&self, today: &Proof) -> String {
         let language = &self.style.language;
         let number = (self.style.first_number + today.days_before).saturating_sub(1);

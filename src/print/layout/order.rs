@@ -21,7 +21,7 @@ pub struct Placed {
     pub label: String,
     /// Whose sheet it is on.
     pub pupil: Option<String>,
-    /// Those that its section prints above it, if that makes a choice.
+    /// The rules to print above it, if its section has chosen them.
     pub rules: Option<PrintedRules>,
 }
 
@@ -93,18 +93,23 @@ fn topic(proof: &Proof, style: &Style) -> Topic {
 }
 
 fn name(section: &Section, held: &[&Topic], proofs: &Proofs, style: &Style) -> String {
-    let meant = Vec::from_iter(&section.topics);
-    match (clean(&section.name), if held.is_empty() { &meant[..] } else { held }) {
-        (own, _) if !own.is_empty() => own,
-        (_, []) => say!(style.language, "puzzles"),
-        (_, topics) => style.section_name(topics, &proofs.variants),
+    let own = clean(&section.name);
+    if !own.is_empty() {
+        return own;
     }
+    let meant = Vec::from_iter(&section.topics);
+    let topics = if held.is_empty() { &meant[..] } else { held };
+    if topics.is_empty() {
+        return say!(style.language, "puzzles");
+    }
+    style.section_name(topics, &proofs.variants)
 }
 
+/// By grade and then by score, as a bank is sorted. Puzzles that cannot be rated come last.
 fn rising(members: Vec<usize>, proofs: &[Proof], progress: Progress) -> Result<Vec<usize>, Error> {
     let rate = |member: usize| {
-        let (grade, score) = (proofs[member].grade, proofs[member].score(progress)?);
-        Ok((score.is_none(), grade, score, member))
+        let rating = proofs[member].rating(progress)?;
+        Ok((rating.is_none(), rating, member))
     };
     let mut rated: Vec<_> = members.into_par_iter().map(rate).collect::<Result<_, Error>>()?;
     rated.sort_unstable();

@@ -7,7 +7,7 @@ use crate::engine::{Align, Area, Ink, Scene, Weight, point};
 use crate::print::{MIN_LINE, Theme};
 
 impl Typesetter<'_> {
-    /// To stand under type of this size.
+    /// The theme's ornament, to stand under type of this size.
     pub(super) fn ornament(&self, font: TextStyle, width: f32) -> Scene {
         let (size, middle) = (font.size, width / 2.0);
         let (ink, ground) = (Ink::Accent, Ink::Paper);

@@ -6,7 +6,7 @@ use super::text::{Cuts, TextStyles};
 use crate::engine::{Area, Grid, Ink, Look, Puzzle, Scene, point};
 use crate::print::Style;
 use crate::print::fonts::Fonts;
-use crate::print::proof::Measure;
+use crate::print::measure::Measure;
 
 const BORDER: f32 = 9.0;
 const USUAL_CELL: f32 = 48.0;

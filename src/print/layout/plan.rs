@@ -27,10 +27,10 @@ pub enum Page {
         item: usize,
         is_solved: bool,
     },
-    /// For a newspaper.
+    /// A newspaper's block, and the one that follows its last puzzle.
     Block(usize),
     LastAnswer(usize),
-    /// Of a lesson: the rules, or one step.
+    /// A lesson's page of rules, or one of its steps.
     Slide {
         item: usize,
         step: Option<usize>,
@@ -41,7 +41,7 @@ pub enum Page {
 pub struct Plan {
     pub frame: Frame,
     pub pages: Vec<Page>,
-    /// Of a book.
+    /// Empty unless the document is a book.
     pub outline: Vec<Part>,
 }
 
@@ -129,15 +129,10 @@ impl Typesetter<'_> {
         loop {
             let roomy = self.densities(placed.clone(), below(room), fullest);
             let mut fill = |room| {
-                let mut filled = Vec::new();
-                for chapter in chapters {
-                    let pages = self.puzzle_pages(chapter, below(room), &roomy);
-                    filled.push(Vec::from_iter(pages.into_iter().map(|slots| {
-                        let items = Vec::from_iter(slots.iter().map(|&(item, _)| item));
-                        (self.top(&items, body, &mut tops), slots)
-                    })));
-                }
-                filled
+                let of_chapter = |chapter| {
+                    self.with_tops(self.puzzle_pages(chapter, below(room), &roomy), body, &mut tops)
+                };
+                Vec::from_iter(chapters.iter().map(of_chapter))
             };
             let filled = fill(room);
             let heights = filled.iter().flatten().map(|(top, _)| top.scene.bounds.height());
@@ -150,6 +145,15 @@ impl Typesetter<'_> {
             }
             room = tallest;
         }
+    }
+
+    fn with_tops(&self, pages: Vec<Vec<Slot>>, body: Area, tops: &mut Tops) -> Vec<Filled> {
+        let mut filled = Vec::new();
+        for slots in pages {
+            let items = Vec::from_iter(slots.iter().map(|&(item, _)| item));
+            filled.push((self.top(&items, body, tops), slots));
+        }
+        filled
     }
 
     fn head(&self, name: &str) -> Head {

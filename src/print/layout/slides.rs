@@ -3,7 +3,7 @@
 use super::Typesetter;
 use super::flow::{space, stack};
 use super::plan::Page;
-use super::text::TextStyle;
+use super::text::{TextStyle, dotted};
 use crate::engine::{Align, Area, Path, Scene, point};
 use crate::print::Paper;
 use crate::print::illustration::Illustration;
@@ -11,7 +11,7 @@ use crate::text::say;
 
 const MARGIN: f32 = 30.0;
 const BOARD: f32 = Paper::SCREEN.height - 2.0 * MARGIN;
-/// Beside the board, above the line at the foot.
+/// The place of the words: beside the board, above the line at the foot.
 const WORDS: Area = Area::new(
     BOARD + 2.2 * MARGIN,
     MARGIN + 14.0,
@@ -45,7 +45,7 @@ impl Typesetter<'_> {
         );
         let number = (self.placed.len() > 1)
             .then(|| say!(self.style.language, "puzzle-number", number = &self.placed[item].label));
-        let name = Vec::from_iter([self.style.title.clone()].into_iter().chain(number)).join(" · ");
+        let name = dotted([self.style.title.clone(), number.unwrap_or_default()]);
         font.write_within(&mut scene, &name, foot, Align::Left, WORDS.width());
         scene
     }

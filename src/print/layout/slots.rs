@@ -1,4 +1,4 @@
-//! Shares pages out among puzzles and answers.
+//! Shares pages out among puzzles.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -12,7 +12,7 @@ use crate::print::{DocumentKind, PerPage};
 pub type Slot = (usize, Area);
 
 /// For each genre and size, the most that a page can hold in comfort.
-pub type Densities = HashMap<(Kind, usize), PerPage>;
+pub(super) type Densities = HashMap<(Kind, usize), PerPage>;
 
 impl Typesetter<'_> {
     /// Equal slots in reading order, in the rows and columns that give the largest boards.
@@ -57,13 +57,13 @@ impl Typesetter<'_> {
             };
             let roomy = slots.iter().find(|(_, slot)| slot.is_some_and(is_roomy));
             let most = roomy.map_or(PerPage::One, |&(per_page, _)| per_page);
-            let known = densities.entry(self.sort(item)).or_insert(most);
+            let known = densities.entry(self.genre_and_size(item)).or_insert(most);
             *known = most.min(*known);
         }
         densities
     }
 
-    fn sort(&self, item: usize) -> (Kind, usize) {
+    fn genre_and_size(&self, item: usize) -> (Kind, usize) {
         let puzzle = &self.proof(item).puzzle;
         (puzzle.kind, puzzle.size())
     }
@@ -97,64 +97,11 @@ impl Typesetter<'_> {
                 && coming
                     .clone()
                     .take(per_page.count())
-                    .all(|item| roomy[&self.sort(item)] >= per_page)
+                    .all(|item| roomy[&self.genre_and_size(item)] >= per_page)
         };
         match self.style.kind {
             DocumentKind::ClassSet => PerPage::One,
             _ => PerPage::ALL.into_iter().rfind(suits).unwrap_or(PerPage::One),
         }
-    }
-
-    /// Rows of answers, each with as many as can be read with ease.
-    pub(super) fn answer_pages(&self, body: Area) -> Vec<Vec<Slot>> {
-        let (gap, caption) = (self.styles.body.size * 1.4, self.answer_caption_height());
-        let (mut pages, mut top) = (vec![Vec::new()], 0.0);
-        let mut next = 0;
-        while next < self.placed.len() {
-            let columns = self.answer_columns(next, body.width(), gap);
-            let pitch = (body.width() + gap) / columns as f32;
-            let largest =
-                (next..self.placed.len()).take(columns).map(|item| self.sort(item).1).max();
-            let least = self.least_answer(largest.unwrap_or(1));
-
-            let side = (pitch - gap).min(body.height() - caption).min(2.2 * least);
-            // A little less may make room for one more row.
-            let rows = ((body.height() + gap) / (caption + side + gap)).ceil();
-            let snug = (body.height() + gap) / rows - caption - gap;
-            let is_enough = snug >= least.max(0.88 * side);
-            let side = if is_enough { snug } else { side };
-            if top + caption + side > body.height() + 0.01 {
-                pages.push(Vec::new());
-                top = 0.0;
-            }
-            let slot = |column| {
-                let left = column as f32 * pitch + (pitch - gap - side) / 2.0;
-                Area::new(left, top, side, caption + side)
-            };
-            let row: Vec<Slot> = (next..self.placed.len()).zip((0..columns).map(slot)).collect();
-            next += row.len();
-            pages.last_mut().expect("there is a first page").extend(row);
-            top += caption + side + gap;
-        }
-        pages
-    }
-
-    /// The smallest side of an answer grid. Numbers of two digits need wider cells.
-    pub(super) fn least_answer(&self, size: usize) -> f32 {
-        size as f32 * self.style.min_text() * if size < 10 { 1.65 } else { 2.0 }
-    }
-
-    fn answer_columns(&self, first: usize, width: f32, gap: f32) -> usize {
-        const MOST: usize = 5;
-        let fits = |&columns: &usize| {
-            let side = (width + gap) / columns as f32 - gap;
-            let mut row = (first..self.placed.len()).take(columns);
-            side >= self.styles.body.size * 7.0
-                && row.all(|item| {
-                    self.least_answer(self.sort(item).1) <= side
-                        && self.holds_answer_caption(item, side)
-                })
-        };
-        (1..=MOST).rfind(fits).unwrap_or(1)
     }
 }

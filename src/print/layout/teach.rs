@@ -6,7 +6,7 @@ use super::flow::{Flow, beside, space, stack};
 use super::lesson::{Example, Lesson};
 use crate::engine::{Align, Area, Cell, Grade, Look, Scene, point};
 use crate::print::illustration::Illustration;
-use crate::print::proof::Measure;
+use crate::print::measure::Measure;
 use crate::print::rules::Sample;
 use crate::text::{self, say};
 
@@ -99,7 +99,7 @@ impl Typesetter<'_> {
         stack([stack(font.paragraph(&words.to_string(), width)), space(gap)])
     }
 
-    /// With its first so many steps.
+    /// The worked example, with only its first so many steps.
     fn example_pages(&self, example: &Example, steps: usize, body: Area) -> Vec<Scene> {
         let (language, font, width) = (&self.style.language, self.styles.body, body.width());
         let mut flow = Flow::new(body.height());
@@ -160,7 +160,7 @@ impl Typesetter<'_> {
         flow.pages().collect()
     }
 
-    /// It takes up to half a page or, if its board needs more than that, a whole one.
+    /// A technique takes up to half a page or, if its board needs more than that, a whole one.
     fn technique(&self, shown: &Illustration, body: Area) -> Vec<Scene> {
         let (font, width, technique) =
             (self.styles.body, body.width(), shown.step.difficulty.technique);

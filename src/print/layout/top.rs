@@ -37,27 +37,42 @@ pub struct Paragraph {
 pub type Tops = HashMap<(String, Vec<Paragraph>, Vec<Paragraph>), Arc<Top>>;
 
 impl Typesetter<'_> {
-    /// For the page that holds these puzzles. Where rules have no room, shorter ones take their place.
+    /// The top of the page with these puzzles. Where rules have no room, shorter ones take their place.
     pub(super) fn top(&self, items: &[usize], body: Area, made: &mut Tops) -> Arc<Top> {
         let pupil = self.placed[items[0]].pupil.clone().unwrap_or_default();
         let [simple, usual] = [Voice::Simple, Voice::Usual]
             .map(|voice| self.paragraphs(items, PrintedRules::All, voice));
         let top =
             made.entry((pupil, simple, usual)).or_insert_with_key(|(pupil, simple, usual)| {
-                let set = |paragraphs: &[Paragraph], voice| {
-                    let rules = self.rules(paragraphs, voice, body.width());
-                    (rules.bounds.height() <= body.height() * RULES_SHARE).then_some(rules)
-                };
-                let simply = set(simple, Voice::Simple).filter(|_| !simple.is_empty());
-                let whole = simply.or_else(|| set(usual, Voice::Usual));
-                let lacks_rules = whole.is_none();
-                let unusual = || self.paragraphs(items, PrintedRules::Unusual, Voice::Usual);
-                let rules = whole.or_else(|| set(&unusual(), Voice::Usual));
-                let blanks = (self.style.kind == DocumentKind::ClassSet)
-                    .then(|| self.blanks(body.width(), pupil));
-                Arc::new(Top { scene: stack(blanks.into_iter().chain(rules)), lacks_rules })
+                Arc::new(self.new_top(items, pupil, simple, usual, body))
             });
         top.clone()
+    }
+
+    fn new_top(
+        &self,
+        items: &[usize],
+        pupil: &str,
+        simple: &[Paragraph],
+        usual: &[Paragraph],
+        body: Area,
+    ) -> Top {
+        let if_fitting = |paragraphs: &[Paragraph], voice| {
+            let rules = self.rules(paragraphs, voice, body.width());
+            (rules.bounds.height() <= body.height() * RULES_SHARE).then_some(rules)
+        };
+        let mut rules = if simple.is_empty() { None } else { if_fitting(simple, Voice::Simple) };
+        if rules.is_none() {
+            rules = if_fitting(usual, Voice::Usual);
+        }
+        let lacks_rules = rules.is_none();
+        if lacks_rules {
+            let unusual = self.paragraphs(items, PrintedRules::Unusual, Voice::Usual);
+            rules = if_fitting(&unusual, Voice::Usual);
+        }
+        let has_blanks = self.style.kind == DocumentKind::ClassSet;
+        let blanks = has_blanks.then(|| self.blanks(body.width(), pupil));
+        Top { scene: stack(blanks.into_iter().chain(rules)), lacks_rules }
     }
 
     fn paragraphs(&self, items: &[usize], which: PrintedRules, voice: Voice) -> Vec<Paragraph> {
@@ -109,10 +124,13 @@ impl Typesetter<'_> {
             lines.extend(self.keyed(*pictured, &spans, font.size, width));
             lines.push(space(body.size * 0.3));
         }
-        lines.extend((!paragraphs.is_empty()).then(|| space(body.size * 0.5)));
+        if !paragraphs.is_empty() {
+            lines.push(space(body.size * 0.5));
+        }
         stack(lines)
     }
 
+    /// The lines for a name and a date.
     fn blanks(&self, width: f32, pupil: &str) -> Scene {
         let font = self.styles.body;
         let mut blanks = Scene::new(Area::new(0.0, 0.0, width, font.size * 3.0));

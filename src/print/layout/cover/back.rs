@@ -44,7 +44,7 @@ impl Typesetter<'_> {
         cover.scene.place(self.on_ground(name), corner, 1.0);
     }
 
-    /// Under the title, in the largest type that fits.
+    /// The title and the blurb under it, in the largest type that fits.
     fn blurb(&self, room: Area) -> Option<Scene> {
         let usual = [self.summary(), self.promise()].join("\n\n");
         let text = if self.style.blurb.trim().is_empty() { &usual } else { &self.style.blurb };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::DynamicImage;
 
 use super::{BLEED, Cover};
-use crate::engine::{Area, Ink, Item, Scene, point};
+use crate::engine::{Area, Ink, Item, Point, Scene, point};
 use crate::print::layout::Typesetter;
 use crate::print::layout::flow::{space, stack};
 use crate::print::{CoverArt, INCH, LEAST_DPI, Severity};
@@ -35,16 +35,8 @@ impl Typesetter<'_> {
                     return;
                 }
                 for (words, top) in [(&title, title_top), (&author, author_top)] {
-                    let (height, padding) = (words.bounds.height(), margin * 0.3);
-                    let plate = Area::new(
-                        left - padding,
-                        top - padding,
-                        width + 2.0 * padding,
-                        height + 2.0 * padding,
-                    );
-                    cover.scene.items.extend(
-                        (height > 0.0).then_some(Item::Fill { area: plate, ink: Ink::Accent }),
-                    );
+                    let (corner, height) = (point(left, top), words.bounds.height());
+                    draw_plate(cover, corner, width, height, margin * 0.3);
                 }
             }
         }
@@ -89,6 +81,15 @@ impl Typesetter<'_> {
         card.place(board, point(border, border), 1.0);
         let top = room.centre().y - card.bounds.height() / 2.0;
         cover.scene.place(self.aligned(card, room.width()), point(room.min.x, top), 1.0);
+    }
+}
+
+/// A patch of the cover's colour behind some words, so that they can be read on a picture.
+fn draw_plate(cover: &mut Cover, corner: Point, width: f32, height: f32, padding: f32) {
+    if height > 0.0 {
+        let (left, top) = (corner.x - padding, corner.y - padding);
+        let plate = Area::new(left, top, width + 2.0 * padding, height + 2.0 * padding);
+        cover.scene.fill(plate, Ink::Accent);
     }
 }
 

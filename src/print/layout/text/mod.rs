@@ -1,12 +1,17 @@
 //! Sizes of type, and the setting of lines and paragraphs.
 
+mod breaks;
+mod spans;
+
+pub use spans::{Span, listed, mixed, width_of};
+
 use std::collections::BTreeSet;
-use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use crate::engine::{Align, Area, Face, Glyph, Ink, Point, Scene, Text, Weight, point};
 use crate::print::fonts::{Fonts, ems};
 use crate::print::{DocumentKind, LARGE_TEXT, MIN_LINE, MIN_TEXT, Style};
+use crate::text::words;
 
 /// No line holds more, so no more need be shaped to fill one.
 const MOST_CHARACTERS: usize = 400;
@@ -40,12 +45,9 @@ pub struct TextStyle<'a> {
     weight: Weight,
     pub ink: Ink,
     is_struck: bool,
-    /// That of its paragraph. With none, each line goes by its own first letter.
+    /// The direction of its paragraph. With none, each line goes by its own first letter.
     is_rtl: Option<bool>,
 }
-
-/// Part of a paragraph.
-pub type Span<'a> = (TextStyle<'a>, String);
 
 /// The sizes of type in a document.
 #[derive(Clone, Copy)]
@@ -61,12 +63,12 @@ pub struct TextStyles<'a> {
 impl<'a> TextStyles<'a> {
     pub fn new(fonts: &'a Fonts<'a>, cuts: &'a Cuts, style: &Style) -> Self {
         const NARROW_PAPER: f32 = 480.0;
-        let [small, body, label, heading] = match style.large_print {
-            true => [LARGE_TEXT, LARGE_TEXT, 18.0, 22.0],
-            false if style.paper.width < NARROW_PAPER || style.kind == DocumentKind::Newspaper => {
-                [7.5, 9.0, 11.0, 17.0]
-            }
-            false => [8.5, 10.5, 12.5, 21.0],
+        let [small, body, label, heading] = if style.large_print {
+            [LARGE_TEXT, LARGE_TEXT, 18.0, 22.0]
+        } else if style.paper.width < NARROW_PAPER || style.kind == DocumentKind::Newspaper {
+            [7.5, 9.0, 11.0, 17.0]
+        } else {
+            [8.5, 10.5, 12.5, 21.0]
         };
         let font = |size: f32| TextStyle {
             fonts,
@@ -118,7 +120,7 @@ impl TextStyle<'_> {
         Self { ink, ..self }
     }
 
-    /// From one baseline to the next. Display sizes are set closer.
+    /// The distance from one baseline to the next. Display sizes are set closer.
     pub fn leading(self) -> f32 {
         self.size * if self.size > LARGE_TEXT { 1.25 } else { 1.4 }
     }
@@ -152,11 +154,13 @@ impl TextStyle<'_> {
         let runs = self.fonts.shape(text, self.face, self.weight);
         let mut glyphs: Vec<&Glyph> = runs.iter().flat_map(|run| &run.glyphs).collect();
         glyphs.sort_by_key(|glyph| glyph.bytes.start);
-        let over = glyphs.into_iter().find(|glyph| {
+        for glyph in glyphs {
             left -= glyph.advance;
-            left < 0.0
-        });
-        over.map_or(text.len(), |glyph| glyph.bytes.start)
+            if left < 0.0 {
+                return glyph.bytes.start;
+            }
+        }
+        text.len()
     }
 
     /// The largest type, from this down to the least, in which the text takes at most so many lines.
@@ -218,7 +222,7 @@ impl TextStyle<'_> {
 
     /// Lines that fit. A word is broken only if it is longer than a line.
     pub fn wrapped(self, text: &str, room: f32) -> Vec<String> {
-        lines(text, |start| start + self.fitting(&text[start..], room))
+        breaks::lines(text, |start| start + self.fitting(&text[start..], room))
             .into_iter()
             .map(|line| text[line].into())
             .collect()
@@ -253,125 +257,12 @@ impl TextStyle<'_> {
     }
 }
 
-/// As `mixed`, with a marker that starts `hang` before the first line.
-pub fn listed(
-    (font, marker): (TextStyle, &str),
-    hang: f32,
-    spans: &[Span],
-    indent: f32,
-    width: f32,
-) -> Vec<Scene> {
-    let margin = (indent - hang).max(0.0);
-    let (mut lines, x, align) = match starts_rtl(&String::from_iter(spans.iter().map(|it| &*it.1)))
-    {
-        true => (mixed(spans, 0.0, width - indent), width - margin, Align::Right),
-        false => (mixed(spans, indent, width), margin, Align::Left),
-    };
-    if let Some(first) = lines.first_mut() {
-        let font = TextStyle { is_rtl: Some(align == Align::Right), ..font };
-        font.write(first, marker, point(x, font.size), align);
-    }
-    lines
-}
-
-/// On one line.
-pub fn width_of(spans: &[Span]) -> f32 {
-    spans.iter().map(|(font, text)| font.width(text)).sum()
-}
-
 fn starts_rtl(text: &str) -> bool {
     !text.is_ascii() && unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl
 }
 
-/// A paragraph in several styles of one size, one block for each line.
-pub fn mixed(spans: &[Span], indent: f32, width: f32) -> Vec<Scene> {
-    let text = String::from_iter(spans.iter().map(|span| span.1.as_str()));
-    let ends = spans.iter().scan(0, |end, span| {
-        *end += span.1.len();
-        Some(*end)
-    });
-    let ends = Vec::from_iter(ends);
-    let pieces = |bytes: Range<usize>| {
-        let within = ends.partition_point(|&end| end <= bytes.start)..spans.len();
-        let clipped = within.map(|at| {
-            (spans[at].0, (ends[at] - spans[at].1.len()).max(bytes.start)..ends[at].min(bytes.end))
-        });
-        Vec::from_iter(clipped.take(MOST_CHARACTERS).take_while(|it| it.1.start < bytes.end))
-    };
-    let fitting = |start: usize| {
-        let (mut room, mut end) = (width - indent, start);
-        for (font, piece) in pieces(start..text.len()) {
-            end = piece.start + font.fitting(&text[piece.clone()], room);
-            if end < piece.end {
-                break;
-            }
-            room -= if end < text.len() { font.width(&text[piece]) } else { 0.0 };
-        }
-        end
-    };
-    let is_rtl = starts_rtl(&text);
-    let line = |bytes: Range<usize>| {
-        let mut block = Scene::new(Area::new(0.0, 0.0, width, spans[0].0.leading()));
-        let (mut x, align, onwards) =
-            if is_rtl { (width, Align::Right, -1.0) } else { (indent, Align::Left, 1.0) };
-        for (font, piece) in pieces(bytes.clone()) {
-            let font = TextStyle { is_rtl: Some(is_rtl), ..font };
-            font.write(&mut block, &text[piece.clone()], point(x, font.size), align);
-            x += if piece.end < bytes.end { onwards * font.width(&text[piece]) } else { 0.0 };
-        }
-        block
-    };
-    lines(&text, fitting).into_iter().map(line).collect()
-}
-
-/// `fitting` says where a line that starts at a byte must end at the latest.
-fn lines(text: &str, fitting: impl Fn(usize) -> usize) -> Vec<Range<usize>> {
-    let (mut lines, mut rest) = (Vec::new(), text.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let start = text.len() - rest.len();
-        let most = (fitting(start) - start).max(first.len_utf8());
-        let mut end = if most == rest.len() { most } else { last_break(rest, most) };
-        // A last line of one short word, such as "3.", takes another with it.
-        if (1..=3).contains(&(rest.len() - end)) {
-            end = rest[..end].trim_end().rfind(' ').unwrap_or(end);
-        }
-        lines.push(start..start + rest[..end].trim_end().len());
-        rest = rest[end..].trim_start();
-    }
-    lines
-}
-
-/// The last place to break a line of at most `most` bytes, outside brackets if that can be:
-/// "(1, 2)" reads badly when broken.
-fn last_break(text: &str, most: usize) -> usize {
-    let near = &text[..text.ceil_char_boundary(most + 16)];
-    let places = unicode_linebreak::linebreaks(near).map(|(at, _)| at);
-    let places = places.take_while(|&at| text[..at].trim_end().len() <= most);
-    // A hyphen takes about the room of the letter after it.
-    let places =
-        Vec::from_iter(places.filter(|&at| at < most || !text[..at].ends_with(SOFT_HYPHEN)));
-    let is_outside = |&&at: &&usize| {
-        text[..at].rfind(['(', '{']) <= text[..at].rfind([')', '}']) && 2 * at > most
-    };
-    let is_between_words =
-        |&&at: &&usize| !(text[..at].ends_with(is_katakana) && text[at..].starts_with(is_katakana));
-    let whole_words = places.iter().filter(is_between_words);
-    whole_words
-        .clone()
-        .rfind(is_outside)
-        .or(whole_words.clone().next_back())
-        .or(places.last())
-        .copied()
-        .unwrap_or(most)
-}
-
-/// A run of these is one word, such as the name of a genre.
-fn is_katakana(c: char) -> bool {
-    ('ァ'..='ー').contains(&c) && c != '・'
-}
-
-/// With spaces for control characters, and without those that print nothing. A soft hyphen shows
-/// only at the end of a line.
+/// The text with spaces for control characters, and without those that print nothing. A soft
+/// hyphen shows only at the end of a line.
 fn visible(text: &str) -> String {
     let is_invisible = |c: char| {
         matches!(c, SOFT_HYPHEN | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
@@ -386,7 +277,12 @@ fn visible(text: &str) -> String {
 /// A setter's text as one line of printable characters, of a length that a page could hold.
 pub fn clean(text: &str) -> String {
     let start = String::from_iter(visible(text).chars().take(MOST_CHARACTERS));
-    Vec::from_iter(start.split_whitespace()).join(" ")
+    words::joined(start.split_whitespace(), " ")
+}
+
+/// "Sudoku · Monday", without the parts that are empty.
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    words::joined(parts.into_iter().filter(|part| !part.is_empty()), " · ")
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::files::{self, BookFile, PICTURE_SETTING};
 use crate::text::Language;
 
 pub const MOST_TEXT_BYTES: usize = 500_000;
-/// Of the pictures in a book's Markdown, together.
+/// The limit on all the pictures in a book's Markdown together.
 const MOST_PIXELS: u64 = 300_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +41,7 @@ impl Attachment {
         key.into()
     }
 
-    /// That of a file which a book names, and does not hold whole.
+    /// The attachment with this key, if a book keeps it by name and not whole.
     pub(super) fn named_by(key: &str) -> Option<Self> {
         let picture = key.strip_prefix(PICTURE_SETTING).map(|it| Self::Picture(it.into()));
         let others = [Self::SpareFont, Self::Typeface, Self::BoldTypeface, Self::CoverPicture];
@@ -68,7 +68,8 @@ impl Style {
     ) -> Result<Option<PathBuf>, String> {
         let Some(file) = self.book_files.get(what) else { return Ok(None) };
         let path = file.locate(bank)?;
-        self.read_file(what, &path).map(|()| Some(path))
+        self.read_file(what, &path)?;
+        Ok(Some(path))
     }
 
     /// Lets the files that lie beside this bank follow its design into a bank in another folder.
@@ -93,10 +94,12 @@ impl Style {
         self.book_files.keys().filter(is_lacking).cloned().collect()
     }
 
-    /// Those of the pictures in all the Markdown that is printed.
+    /// The addresses of the pictures in all the Markdown that is printed.
     pub(super) fn picture_addresses(&self) -> BTreeSet<String> {
         let mut texts = vec![&self.front_matter, &self.back_matter, &self.copyright];
-        texts.extend(self.has_cover.then_some(&self.blurb));
+        if self.has_cover {
+            texts.push(&self.blurb);
+        }
         texts.extend(self.sections.iter().map(|section| &section.words));
         texts.into_iter().flat_map(|text| markdown::picture_addresses(text)).collect()
     }

@@ -19,7 +19,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// In ems.
+    /// The width in ems.
     pub fn width(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.advance).sum()
     }
@@ -78,31 +78,43 @@ impl<'a> Fonts<'a> {
         if text.is_empty() {
             return Vec::new();
         }
-        let (bidi, first) = (ParagraphBidiInfo::new(text, None), self.first_choice(face, weight));
+        let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, spans) = bidi.visual_runs(0..text.len());
         let mut runs = Vec::new();
         for span in spans {
             let is_rtl = levels[span.start].is_rtl();
             let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
-            let mut pieces: Vec<(Font, Range<usize>)> = Vec::new();
-            for (offset, c) in text[span.clone()].char_indices() {
-                let other = if first.has(c) { None } else { self.find(c, face, weight) };
-                let (font, start) = (other.as_ref().unwrap_or(first), span.start + offset);
-                match pieces.last_mut() {
-                    // A joiner changes the letters on either side, so it goes with them.
-                    Some((last, bytes)) if last == font || c == JOINER => bytes.end += c.len_utf8(),
-                    _ => pieces.push((font.clone(), start..start + c.len_utf8())),
-                }
-            }
+            let mut pieces = self.split_by_font(text, span, face, weight);
             if is_rtl {
                 pieces.reverse();
             }
-            runs.extend(pieces.into_iter().map(|(font, bytes)| Run {
-                glyphs: font.shaper().shape(text, bytes, direction),
-                font,
-            }));
+            for (font, bytes) in pieces {
+                runs.push(Run { glyphs: font.shaper().shape(text, bytes, direction), font });
+            }
         }
         runs
+    }
+
+    /// Divides these bytes of the text wherever the font must change.
+    fn split_by_font(
+        &self,
+        text: &str,
+        span: Range<usize>,
+        face: Face,
+        weight: Weight,
+    ) -> Vec<(Font, Range<usize>)> {
+        let first = self.first_choice(face, weight);
+        let mut pieces: Vec<(Font, Range<usize>)> = Vec::new();
+        for (offset, c) in text[span.clone()].char_indices() {
+            let other = if first.has(c) { None } else { self.find(c, face, weight) };
+            let (font, start) = (other.as_ref().unwrap_or(first), span.start + offset);
+            match pieces.last_mut() {
+                // A joiner changes the letters on either side, so it goes with them.
+                Some((last, bytes)) if last == font || c == JOINER => bytes.end += c.len_utf8(),
+                _ => pieces.push((font.clone(), start..start + c.len_utf8())),
+            }
+        }
+        pieces
     }
 
     /// The glyphs of a text, and how far before its position the first one starts.

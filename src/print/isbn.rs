@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use barcoders::sym::ean13::EAN13;
 
-/// One whose check digit is right. It displays with its hyphens as they were typed.
+/// An ISBN whose check digit is right. It displays with its hyphens as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Isbn {
     typed: String,
-    /// Those of an ISBN-13, which an old number has too.
+    /// The 13 digits. An old number of 10 is converted.
     digits: String,
 }
 

@@ -57,7 +57,7 @@ impl FromStr for Paper {
     }
 }
 
-/// As it parses.
+/// The text parses as the same paper.
 impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::NAMED.iter().find(|(_, paper)| paper == self) {
@@ -117,7 +117,9 @@ impl FromStr for Column {
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", in_units(self.width, MILLIMETRE))?;
-        self.depth.iter().try_for_each(|&depth| write!(f, "x{}", in_units(depth, MILLIMETRE)))?;
+        if let Some(depth) = self.depth {
+            write!(f, "x{}", in_units(depth, MILLIMETRE))?;
+        }
         f.write_str("mm")
     }
 }

@@ -34,7 +34,7 @@ impl Picture {
     }
 }
 
-/// Upright, and with its ICC profile.
+/// The pixels turned upright, and their ICC profile.
 fn decode(bytes: &[u8]) -> ImageResult<(RgbaImage, Option<Vec<u8>>)> {
     let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let (mut picture, mut decoder) = (reader()?.decode()?, reader()?.into_decoder()?);

@@ -85,7 +85,7 @@ impl Printer {
         Ok(self.fewest_pages()..=if stock == Stock::White { on_white } else { on_cream })
     }
 
-    /// For another printer it is only an estimate.
+    /// The spine's width. For another printer it is only an estimate.
     pub fn spine(self, pages: usize, stock: Stock) -> f32 {
         let inches = match (self, stock) {
             (Self::Lulu, _) => pages as f32 / 444.0 + 0.06,

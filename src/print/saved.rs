@@ -1,10 +1,12 @@
 //! A book, a column or a class set as its bank keeps it, and the design of the one that follows.
 
+use std::collections::BTreeMap;
+
 use super::options::PageOption;
 use super::{Attachment, Chapters, CoverArt, DocumentKind, Style, options};
 use crate::files::{Bank, PageSettings, Publication, Pupil};
 
-/// Before the key of a variant.
+/// With a variant's key after it, the setting that holds the publisher's name for that variant.
 const NAME_OF: &str = "name_of_";
 
 impl Publication {
@@ -31,9 +33,23 @@ impl Publication {
 }
 
 impl Style {
-    /// The bank's publication with this as its design of that form, if it keeps one. Texts are kept
-    /// whole, fonts and pictures by name, and the title only if it is not the bank's.
+    /// The bank's publication with this as its design of that form, if it keeps one.
     pub fn saved_in(&self, bank: &Bank) -> Publication {
+        let (design, publication) = (self.design(bank), bank.publication.clone());
+        match self.kind {
+            DocumentKind::Book => {
+                Publication { book: design, sections: self.sections.clone(), ..publication }
+            }
+            DocumentKind::Newspaper => Publication { column: design, ..publication },
+            DocumentKind::ClassSet => {
+                Publication { class: design, pupils: self.pupils_to_keep(bank), ..publication }
+            }
+            _ => publication,
+        }
+    }
+
+    /// Texts are kept whole, fonts and pictures by name, and the title only if it is not the bank's.
+    fn design(&self, bank: &Bank) -> PageSettings {
         let mut design = PageSettings::default();
         let values = options::saved(self.kind).map(|it| (it.key.to_owned(), (it.get)(self)));
         let names = self.names.iter().map(|(of, name)| (format!("{NAME_OF}{of}"), name.clone()));
@@ -48,28 +64,18 @@ impl Style {
                 design.files.insert(what.key(), file.clone());
             }
         }
-        let publication = bank.publication.clone();
-        match self.kind {
-            DocumentKind::Book => {
-                Publication { book: design, sections: self.sections.clone(), ..publication }
-            }
-            DocumentKind::Newspaper => Publication { column: design, ..publication },
-            DocumentKind::ClassSet => {
-                // A register's groups are kept only once they have chosen some puzzles.
-                let mut puzzles = bank.entries.iter().filter_map(|entry| entry.understood().ok());
-                let has_groups = puzzles.any(|(_, notes)| notes.group.is_some())
-                    || publication.pupils.iter().any(|pupil| !pupil.group.is_empty());
-                let kept = |pupil: &Pupil| {
-                    if has_groups { pupil.clone() } else { Pupil::named(&pupil.name) }
-                };
-                Publication {
-                    class: design,
-                    pupils: self.pupils.iter().map(kept).collect(),
-                    ..publication
-                }
-            }
-            _ => publication,
+        design
+    }
+
+    /// A register's groups are kept only once they have chosen some puzzles.
+    fn pupils_to_keep(&self, bank: &Bank) -> Vec<Pupil> {
+        let mut puzzles = bank.entries.iter().filter_map(|entry| entry.understood().ok());
+        let has_groups = puzzles.any(|(_, notes)| notes.group.is_some())
+            || bank.publication.pupils.iter().any(|pupil| !pupil.group.is_empty());
+        if has_groups {
+            return self.pupils.clone();
         }
+        self.pupils.iter().map(|pupil| Pupil::named(&pupil.name)).collect()
     }
 
     /// The bank's design of this form, as far as its settings can be followed, and what is wrong with
@@ -90,20 +96,28 @@ impl Style {
         for (key, file) in &design.files {
             style.book_files.extend(Attachment::named_by(key).map(|what| (what, file.clone())));
         }
-        let (mut left, mut faults) = (design.texts.clone(), Vec::new());
-        for option in options::saved(kind) {
-            if let Some(Err(why)) = left.remove(option.key).map(|it| (option.set)(&mut style, &it))
+        let faults = style.apply_settings(design.texts.clone());
+        (style, faults)
+    }
+
+    /// Gives the key of each setting that cannot be followed, and why.
+    fn apply_settings(&mut self, mut texts: BTreeMap<String, String>) -> Vec<(String, String)> {
+        let mut faults = Vec::new();
+        for option in options::saved(self.kind) {
+            if let Some(text) = texts.remove(option.key)
+                && let Err(why) = (option.set)(self, &text)
             {
                 faults.push((option.key.into(), why));
             }
         }
-        for (key, name) in left {
-            match key.strip_prefix(NAME_OF).and_then(|variant| variant.parse().ok()) {
-                Some(variant) => drop(style.names.insert(variant, name)),
-                None => faults.push((key, "there is no such setting".into())),
+        for (key, name) in texts {
+            if let Some(variant) = key.strip_prefix(NAME_OF).and_then(|it| it.parse().ok()) {
+                self.names.insert(variant, name);
+            } else {
+                faults.push((key, "there is no such setting".into()));
             }
         }
-        (style, faults)
+        faults
     }
 
     /// Makes the design of this bank that of the volume, the dailies or the week that follows it.

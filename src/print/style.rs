@@ -107,13 +107,13 @@ pub struct Style {
     pub page_numbers: bool,
     pub answers: bool,
     pub rules: PrintedRules,
-    /// How many steps of each solving path to print.
+    /// How many hints to print for each puzzle.
     pub hints: usize,
     pub qr_codes: bool,
     pub notation: Notation,
     pub language: Language,
     pub theme: Theme,
-    /// In place of the theme's.
+    /// A typeface in place of the theme's.
     pub typeface: Option<Font>,
     pub bold_typeface: Option<Font>,
     /// For the characters that the typeface lacks.
@@ -136,7 +136,7 @@ pub struct Style {
     /// Markdown.
     pub front_matter: String,
     pub back_matter: String,
-    /// Those of the Markdown, by their addresses.
+    /// The pictures of the Markdown, by their addresses.
     pub pictures: BTreeMap<String, Picture>,
     /// Pages teach the techniques that the puzzles need.
     pub techniques: bool,
@@ -248,7 +248,7 @@ impl Style {
     }
 
     /// The signs that hold unless the user chooses others.
-    pub fn usual_notation(&self) -> Notation {
+    fn usual_notation(&self) -> Notation {
         let is_german = self.language.base().key == "de";
         if is_german && self.kind.is_for_children() { Notation::Dots } else { Notation::Usual }
     }
@@ -262,7 +262,7 @@ impl Style {
         }
     }
 
-    /// For boards from the smallest to the largest.
+    /// The rule in words, for boards from the smallest to the largest.
     pub(super) fn rule(&self, rule: Rule, boards: [&Puzzle; 2]) -> String {
         text::rule(rule, boards, &self.language, self.notation)
     }

@@ -73,12 +73,12 @@ impl Theme {
         }
     }
 
-    /// Of the sizes of type. A serif face looks smaller than its size, and children want it large.
+    /// A factor for the sizes of type. A serif face looks small, and children want large type.
     pub(super) const fn scale(self) -> f32 {
         [1.17, 1.05, 1.08][self as usize]
     }
 
-    /// Of titles and headings.
+    /// How titles and headings are placed.
     pub(super) const fn align(self) -> Align {
         if matches!(self, Self::Modern) { Align::Left } else { Align::Centre }
     }

@@ -4,8 +4,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::text::{Language, say};
 
-/// Without comments and a YAML header, with the stars of `2*3*4` as they were typed, and with the
-/// language's own quotation marks.
+/// The events without comments and a YAML header, with the stars of `2*3*4` as they were typed, and
+/// with the language's own quotation marks.
 pub fn events<'a>(markdown: &'a str, language: &Language) -> Vec<Event<'a>> {
     let mut options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -49,12 +49,12 @@ fn uncommented(mut html: &str, in_comment: &mut bool) -> String {
     let mut kept = String::new();
     loop {
         let mark = if *in_comment { "-->" } else { "<!--" };
-        let (before, after) =
-            html.split_once(mark).map_or((html, None), |(before, after)| (before, Some(after)));
+        let end = html.find(mark);
         if !*in_comment {
-            kept += before;
+            kept += &html[..end.unwrap_or(html.len())];
         }
-        let Some(after) = after else { return kept };
-        (html, *in_comment) = (after, !*in_comment);
+        let Some(end) = end else { return kept };
+        html = &html[end + mark.len()..];
+        *in_comment = !*in_comment;
     }
 }

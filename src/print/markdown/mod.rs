@@ -68,10 +68,10 @@ pub fn picture_addresses(markdown: &str) -> Vec<String> {
         Event::Start(Tag::Image { dest_url, .. }) => Some(dest_url.into_string()),
         _ => None,
     };
-    match markdown.contains("![") {
-        true => events(markdown, Language::english()).into_iter().filter_map(address).collect(),
-        false => Vec::new(),
+    if !markdown.contains("![") {
+        return Vec::new();
     }
+    events(markdown, Language::english()).into_iter().filter_map(address).collect()
 }
 
 /// The raised number of a footnote. The first is number 0.
@@ -109,11 +109,10 @@ fn without_footnotes(all: Vec<Event>) -> (Vec<Event>, Definitions) {
         match event {
             Event::Start(Tag::FootnoteDefinition(name)) => open = Some(name.to_lowercase()),
             Event::End(TagEnd::FootnoteDefinition) => open = None,
-            event => open
-                .as_ref()
-                .and_then(|it| definitions.get_mut(it))
-                .unwrap_or(&mut body)
-                .push(event),
+            event => match open.as_ref().and_then(|name| definitions.get_mut(name)) {
+                Some(definition) => definition.push(event),
+                None => body.push(event),
+            },
         }
     }
     (body, definitions)
@@ -123,7 +122,7 @@ fn without_footnotes(all: Vec<Event>) -> (Vec<Event>, Definitions) {
 #[derive(Default)]
 struct Reader {
     markdown: Markdown,
-    /// Of the footnotes so far, by their names.
+    /// The numbers of the footnotes so far, by their names.
     numbers: HashMap<String, usize>,
     words: Vec<Inline>,
     marker: String,
@@ -182,12 +181,17 @@ impl Reader {
             Tag::List(first) => self.lists.push(first),
             Tag::Item => match self.lists.last_mut() {
                 Some(Some(next)) => {
-                    self.marker = format!("{}.", std::mem::replace(next, *next + 1))
+                    self.marker = format!("{next}.");
+                    *next += 1;
                 }
                 _ => self.marker = "•".into(),
             },
             Tag::Table(alignments) => self.table = Some((alignments, vec![Vec::new()])),
-            Tag::TableRow => self.table.iter_mut().for_each(|(_, rows)| rows.push(Vec::new())),
+            Tag::TableRow => {
+                if let Some((_, rows)) = &mut self.table {
+                    rows.push(Vec::new());
+                }
+            }
             Tag::Image { dest_url, title, .. } => {
                 self.picture = (dest_url.into_string(), title.into_string());
             }
@@ -218,21 +222,23 @@ impl Reader {
                 self.add(Block::Picture { address, description, caption });
             }
             TagEnd::TableCell => {
-                let row = self.table.as_mut().and_then(|(_, rows)| rows.last_mut());
-                row.into_iter().for_each(|row| row.push(std::mem::take(&mut self.words)));
+                if let Some(row) = self.table.as_mut().and_then(|(_, rows)| rows.last_mut()) {
+                    row.push(std::mem::take(&mut self.words));
+                }
             }
             TagEnd::Table => {
                 let (alignments, rows) = self.table.take().unwrap_or_default();
                 self.add(Block::Table(alignments, rows));
             }
-            block => {
+            TagEnd::BlockQuote(_) => {
                 self.end_paragraph(false);
-                match block {
-                    TagEnd::BlockQuote(_) => self.quotes -= 1,
-                    TagEnd::List(_) => drop(self.lists.pop()),
-                    _ => {}
-                }
+                self.quotes -= 1;
             }
+            TagEnd::List(_) => {
+                self.end_paragraph(false);
+                self.lists.pop();
+            }
+            _ => self.end_paragraph(false),
         }
     }
 
@@ -278,10 +284,12 @@ impl Reader {
     }
 }
 
-/// Its paragraphs, run together.
+/// A footnote's paragraphs, run together.
 fn footnote(definition: Vec<Event>) -> Vec<Inline> {
     let mut reader = Reader::default();
-    definition.into_iter().for_each(|event| reader.take(event));
+    for event in definition {
+        reader.take(event);
+    }
     let mut words = Vec::new();
     for (block, _) in reader.markdown.blocks {
         if let Block::Paragraph(paragraph) = block {

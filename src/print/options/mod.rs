@@ -77,7 +77,7 @@ pub enum UsedIn {
     Files,
 }
 
-/// In the order of the help.
+/// The options that have a flag of their own, in the order of the help.
 pub const ALL: &[PageOption] = &[
     PAPER,
     PER_PAGE,
@@ -117,7 +117,7 @@ pub const ALL: &[PageOption] = &[
     BARCODE,
 ];
 
-/// Those that a book, a class or a column keeps: all that its pages have, and none of the files' own.
+/// The options that a book, a class or a column keeps: those of its pages, not those of its files.
 pub fn saved(kind: DocumentKind) -> impl Iterator<Item = &'static PageOption> {
     let forms = match kind {
         DocumentKind::Book => [Forms::All, Forms::WithPages, Forms::Book],

@@ -66,7 +66,7 @@ struct Renderer<'a> {
 }
 
 impl<'a> Renderer<'a> {
-    /// In greys, but for a lesson.
+    /// Pages are in greys, except those of a lesson.
     fn for_pages(style: &'a Style) -> Self {
         Self {
             fonts: Fonts::new(style),
@@ -122,7 +122,7 @@ pub fn snapshot(puzzle: &Puzzle) -> Bitmap {
 }
 
 impl Style {
-    /// Without what the format has no use for. A file to play in has boards, and no pages.
+    /// The style without what the format has no use for. A file to play in has boards, and no pages.
     pub fn for_format(self, format: Format) -> Self {
         match format {
             Format::Html => Self {
@@ -146,8 +146,8 @@ impl Document {
     }
 
     /// No file is replaced until all are written; then they are renamed in turn. A cover, a lesson
-    /// and a page to play are written if the style has them. Ticks once for each page. Gives a sentence on the files of an earlier
-    /// export that were set aside, if any were.
+    /// and a page to play are written if the style has them. Ticks once for each page. Gives a
+    /// sentence on the files of an earlier export that were set aside, if any were.
     pub fn write(
         &self,
         path: &Path,
@@ -173,7 +173,8 @@ impl Document {
             staged.push(Staged::write(&file, |out| document.write_one(0, format, out, progress))?);
         }
         let set_aside = names::set_aside(&self.stale_files(path, format))?;
-        disk::commit(staged).map(|()| set_aside)
+        disk::commit(staged)?;
+        Ok(set_aside)
     }
 
     fn write_one(
@@ -197,9 +198,13 @@ impl Document {
                 out.write_all(&pdf.finish()?)
             }
             Format::Png { dpi } => {
-                step().and_then(|()| raster::write_png(&self.page(page), renderer, dpi, out))
+                step()?;
+                raster::write_png(&self.page(page), renderer, dpi, out)
             }
-            Format::Svg => step().and_then(|()| svg::write(&self.page(page), renderer, out)),
+            Format::Svg => {
+                step()?;
+                svg::write(&self.page(page), renderer, out)
+            }
             Format::Html => play::write(self, renderer, out, progress),
         }
     }

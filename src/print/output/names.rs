@@ -35,13 +35,12 @@ impl Document {
         if self.is_one_file(format) {
             return vec![path.to_owned()];
         }
-        let name = |(page, alone): (usize, Option<(String, bool)>)| match alone
-            .filter(|_| self.style().names_by_puzzle)
-        {
-            Some((name, false)) => with_part(path, &name),
-            Some((name, true)) => with_part(path, &format!("{name}-{ANSWER}")),
-            None if self.pages() == 1 => path.to_owned(),
-            None => numbered(path, page),
+        let by_puzzle = self.style().names_by_puzzle;
+        let name = |(page, alone): (usize, Option<(String, bool)>)| match alone {
+            Some((name, false)) if by_puzzle => with_part(path, &name),
+            Some((name, true)) if by_puzzle => with_part(path, &format!("{name}-{ANSWER}")),
+            _ if self.pages() == 1 => path.to_owned(),
+            _ => numbered(path, page),
         };
         self.shown_alone().into_iter().enumerate().map(name).collect()
     }

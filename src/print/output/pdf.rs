@@ -101,7 +101,9 @@ impl Painter<'_> {
             match *item {
                 Item::Fill { area, ink } => {
                     self.fill_with(surface, ink);
-                    rect(area).into_iter().for_each(|rect| path.push_rect(rect));
+                    if let Some(rect) = rect(area) {
+                        path.push_rect(rect);
+                    }
                 }
                 Item::Line { from, to, width, ink } => {
                     self.stroke_with(surface, ink, width, LineCap::Square);
@@ -110,8 +112,12 @@ impl Painter<'_> {
                 }
                 Item::Path { ref points, width, ink } => {
                     self.stroke_with(surface, ink, width, LineCap::Round);
-                    points.iter().take(1).for_each(|it| path.move_to(it.x, it.y));
-                    points.iter().skip(1).for_each(|it| path.line_to(it.x, it.y));
+                    if let [first, rest @ ..] = &points[..] {
+                        path.move_to(first.x, first.y);
+                        for next in rest {
+                            path.line_to(next.x, next.y);
+                        }
+                    }
                 }
                 Item::Circle { centre, radius, width, ink } => {
                     match width {

@@ -52,14 +52,12 @@ pub fn write_png(
     let mut writer = encoder.write_header()?;
     let mut rows = writer.stream_writer()?;
     for top in (0..height).step_by(BAND_ROWS) {
-        let greys = Band::of(scene, renderer, scale, 0, top..height.min(top + BAND_ROWS)).greys;
-        match renderer.is_transparent {
+        let mut bytes = Band::of(scene, renderer, scale, 0, top..height.min(top + BAND_ROWS)).greys;
+        if renderer.is_transparent {
             // Black ink, as thinly spread as makes each grey on white.
-            true => rows.write_all(&Vec::from_iter(
-                greys.into_iter().flat_map(|grey| [0, u8::MAX - grey]),
-            ))?,
-            false => rows.write_all(&greys)?,
+            bytes = bytes.into_iter().flat_map(|grey| [0, u8::MAX - grey]).collect();
         }
+        rows.write_all(&bytes)?;
     }
     rows.finish()?;
     Ok(writer.finish()?)
@@ -68,6 +66,15 @@ pub fn write_png(
 fn pixels(scene: &Scene, scale: f32) -> (usize, usize) {
     let whole = |length: f32| (length * scale).round().max(1.0) as usize;
     (whole(scene.bounds.width()), whole(scene.bounds.height()))
+}
+
+fn polyline(points: &[Point]) -> Option<tiny_skia::Path> {
+    let ((first, rest), mut path) = (points.split_first()?, PathBuilder::new());
+    path.move_to(first.x, first.y);
+    for next in rest {
+        path.line_to(next.x, next.y);
+    }
+    path.finish()
 }
 
 /// Some rows of a page.
@@ -102,10 +109,7 @@ impl<'a> Band<'a> {
                 Item::Fill { area, ink } => band.fill(area, ink),
                 Item::Line { from, to, width, ink } => band.line(from, to, width, ink),
                 Item::Path { ref points, width, ink } => {
-                    let mut path = PathBuilder::new();
-                    points.iter().take(1).for_each(|it| path.move_to(it.x, it.y));
-                    points.iter().skip(1).for_each(|it| path.line_to(it.x, it.y));
-                    band.curve(path.finish(), Some(width), ink);
+                    band.curve(polyline(points), Some(width), ink)
                 }
                 Item::Circle { centre, radius, width, ink } => {
                     band.curve(PathBuilder::from_circle(centre.x, centre.y, radius), width, ink);

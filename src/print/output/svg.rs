@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::DynamicImage;
 use image::codecs::png::PngEncoder;
+use quick_xml::escape::partial_escape;
 use skrifa::GlyphId;
 use skrifa::outline::pen::SvgPen;
 
@@ -14,6 +15,7 @@ use crate::engine::{Area, Ink, Item, Point, Scene, Text};
 use crate::print::Font;
 use crate::print::colour::Colour;
 use crate::print::fonts::positions;
+use crate::text::words;
 
 pub fn write(scene: &Scene, renderer: &Renderer, out: &mut dyn Write) -> io::Result<()> {
     let (width, height, mut glyphs) =
@@ -40,9 +42,33 @@ pub struct Glyphs {
     used: BTreeSet<(usize, GlyphId)>,
 }
 
-/// To a thousandth, with no zeros at the end.
+/// Rounds to a thousandth, which prints with no zeros at the end.
 fn short(length: f32) -> f32 {
     (length * 1000.0).round() / 1000.0
+}
+
+/// Empty for an item that is not drawn as a path.
+fn path_data(item: &Item) -> String {
+    let place = |at: &Point| format!("{} {}", short(at.x), short(at.y));
+    match item {
+        Item::Fill { area: Area { min, max }, .. } => {
+            let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(short);
+            format!("M{left} {top}H{right}V{bottom}H{left}z")
+        }
+        Item::Line { from, to, .. } => format!("M{}L{}", place(from), place(to)),
+        Item::Path { points, .. } => format!("M{}", words::joined(points.iter().map(place), "L")),
+        Item::Circle { .. } | Item::Text(_) | Item::Picture { .. } => String::new(),
+    }
+}
+
+/// A ring of this width, or else a disc.
+fn circle(centre: Point, radius: f32, width: Option<f32>, colour: &str) -> String {
+    let [x, y, radius] = [centre.x, centre.y, radius].map(short);
+    let paint = match width {
+        Some(width) => format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.2}\""),
+        None => format!("fill=\"{colour}\""),
+    };
+    format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" {paint}/>\n")
 }
 
 fn picture(area: Area, pixels: &DynamicImage) -> String {
@@ -59,66 +85,43 @@ fn picture(area: Area, pixels: &DynamicImage) -> String {
 impl Glyphs {
     /// The elements of a scene.
     pub fn draw(&mut self, scene: &Scene, renderer: &Renderer) -> String {
+        let mut svg = String::new();
+        for alike in scene.items.chunk_by(share_a_path) {
+            svg += &self.element(alike, renderer);
+        }
+        svg
+    }
+
+    /// One element, for an item or for several that share a path.
+    fn element(&mut self, alike: &[Item], renderer: &Renderer) -> String {
         let colour = |ink: Ink| Colour(renderer.colour(ink)).to_string();
-        let outline = |item: &Item| match *item {
-            Item::Fill { area: Area { min, max }, .. } => {
-                let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(short);
-                format!("M{left} {top}H{right}V{bottom}H{left}z")
+        let path = String::from_iter(alike.iter().map(path_data));
+        match alike[0] {
+            // Crisp, so that fills that touch leave no seam.
+            Item::Fill { ink, .. } => format!(
+                "<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
+                colour(ink)
+            ),
+            Item::Line { width, ink, .. } => format!(
+                "<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
+                colour(ink)
+            ),
+            Item::Path { width, ink, .. } => format!(
+                "<path d=\"{path}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" \
+                 stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n",
+                colour(ink)
+            ),
+            Item::Circle { centre, radius, width, ink } => {
+                circle(centre, radius, width, &colour(ink))
             }
-            Item::Line { from, to, .. } => {
-                format!("M{} {}L{} {}", short(from.x), short(from.y), short(to.x), short(to.y))
-            }
-            Item::Path { ref points, .. } => {
-                let points = points.iter().map(|it| format!("{} {}", short(it.x), short(it.y)));
-                format!("M{}", Vec::from_iter(points).join("L"))
-            }
-            Item::Circle { centre, radius, .. } => {
-                format!(
-                    "cx=\"{}\" cy=\"{}\" r=\"{}\"",
-                    short(centre.x),
-                    short(centre.y),
-                    short(radius)
-                )
-            }
-            Item::Text(_) | Item::Picture { .. } => String::new(),
-        };
-        let element =
-            |alike: &[Item]| match (&alike[0], String::from_iter(alike.iter().map(outline))) {
-                // Crisp, so that fills that touch leave no seam.
-                (&Item::Fill { ink, .. }, path) => format!(
-                    "<path d=\"{path}\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
-                    colour(ink)
-                ),
-                (&Item::Line { width, ink, .. }, path) => format!(
-                    "<path d=\"{path}\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
-                    colour(ink)
-                ),
-                (&Item::Path { width, ink, .. }, path) => format!(
-                    "<path d=\"{path}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" \
-                     stroke-linecap=\"round\" stroke-linejoin=\"round\"/>\n",
-                    colour(ink)
-                ),
-                (&Item::Circle { width: None, ink, .. }, circle) => {
-                    format!("<circle {circle} fill=\"{}\"/>\n", colour(ink))
-                }
-                (&Item::Circle { width: Some(width), ink, .. }, circle) => format!(
-                    "<circle {circle} fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\"/>\n",
-                    colour(ink)
-                ),
-                (Item::Text(text), _) => self.set(text, &colour(text.ink), renderer),
-                (Item::Picture { area, pixels }, _) => picture(*area, pixels),
-            };
-        scene.items.chunk_by(share_a_path).map(element).collect()
+            Item::Text(ref text) => self.set(text, &colour(text.ink), renderer),
+            Item::Picture { area, ref pixels } => picture(area, pixels),
+        }
     }
 
     fn set(&mut self, text: &Text, colour: &str, renderer: &Renderer) -> String {
         let ((runs, before), Text { at, size, .. }) = (renderer.fonts.place(text), text);
-        let label = text
-            .text
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;")
-            .replace('"', "&quot;");
+        let label = partial_escape(&text.text).replace('"', "&quot;");
         let mut group = format!(
             "<g aria-label=\"{label}\" fill=\"{colour}\" transform=\"translate({:.2} {:.2}) scale({size:.2})\">",
             at.x - before,

@@ -9,11 +9,12 @@ use crate::print::Style;
 use crate::solver::Hinter;
 use crate::text::{Sentence, Subject, paced};
 
-/// For the hints of one puzzle. It covers a 16x16, and ends those of a board that needs hundreds of trials.
+/// The budget for the hints of one puzzle. It covers a 16x16, and ends those of a board that needs
+/// hundreds of trials.
 const HINT_WORK: u64 = 3 * Budget::BRIEF;
 
-/// One for each digit in turn. Each rests only on the digits of those before it, so the page can give
-/// the first whose digit the player lacks.
+/// One hint for each digit in turn. Each rests only on the digits of those before it, so the page
+/// can give the first whose digit the player lacks.
 pub fn hints(
     puzzle: &Puzzle,
     most: usize,

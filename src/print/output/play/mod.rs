@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 
 use super::Renderer;
 use super::svg::Glyphs;
-use crate::engine::{Budget, Look, in_order};
+use crate::engine::{Look, in_order};
 use crate::print::proof::Proof;
 use crate::print::rules::PrintedRule;
 use crate::print::{Document, PrintedRules, Progress, Style};
@@ -43,8 +43,7 @@ pub fn write(
     // Each puzzle is written as soon as it is ready, so that a large bank takes little memory.
     write!(out, "<script id=\"data\" type=\"application/json\">{{\"puzzles\":[")?;
     let described = |(name, proof): (String, _)| {
-        let budget = &mut Budget::thorough().cancelled_by(progress.cancel);
-        (puzzle::describe(&name, proof, style, budget), proof)
+        (puzzle::describe(&name, proof, style, &mut progress.budget()), proof)
     };
     let finish = |(mut entry, proof): (Value, &Proof)| {
         progress.step().map_err(io::Error::other)?;
@@ -60,7 +59,9 @@ pub fn write(
         let own_rules = style.rules_of(&proof.puzzle, PrintedRules::All).into_iter();
         entry["rules"] = own_rules.map(|rule| rules.number(rule)).collect();
         picture::add(&mut entry, &proof.puzzle, style, renderer, &mut glyphs);
-        write!(out, "{}{}", std::mem::replace(&mut separator, ","), escaped(&entry))
+        write!(out, "{separator}{}", escaped(&entry))?;
+        separator = ",";
+        io::Result::Ok(())
     };
     in_order(document.named_puzzles().into_iter(), described, finish)?;
     let shared = json!({
@@ -70,6 +71,7 @@ pub fn write(
         "rules": rules.described(style, renderer, &mut glyphs),
         "glyphs": format!("<svg width=\"0\" height=\"0\" style=\"position:absolute\" aria-hidden=\"true\">{}</svg>", glyphs.definitions()),
     });
+    // The object is open already, so this one goes without its opening brace.
     let further_fields = &escaped(&shared)[1..];
     write!(out, "],{further_fields}</script>\n<script>\n{}</script>\n</html>\n", script::joined())
 }
@@ -103,7 +105,7 @@ fn words(language: &Language) -> Map<String, Value> {
     own.chain(borrowed).map(|(key, text)| (key.into(), text.into())).collect()
 }
 
-/// Those of all the puzzles, each once.
+/// The rules of all the puzzles, each once and with a number.
 #[derive(Default)]
 struct Rules(HashMap<PrintedRule, usize>);
 

@@ -2,7 +2,7 @@
 
 use cagewright::internals::*;
 
-use super::{Benchmark, our_bank, run, timed};
+use super::{Benchmark, generate, geometric_mean, ours_for_each, run, spread, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("keen", against_keen),
@@ -11,11 +11,6 @@ pub const ALL: &[Benchmark] = &[
     ("fill", fill),
     ("grades", grades),
 ];
-
-fn generate(options: &Options, seed: u64) -> Puzzle {
-    let made = CALCUDOKU.generate(options, seed, &mut Budget::thorough());
-    made.expect("the request can be met").0
-}
 
 /// Keen's boards for parameters such as `7dh`, and its CPU time for each.
 fn keen(parameters: &str, count: usize) -> Option<(Vec<Puzzle>, f64)> {
@@ -35,16 +30,13 @@ fn against_keen() {
     for (size, keens) in [(6, 500), (7, 300), (9, 60)] {
         for (grade, letter) in [(Grade::Medium, 'n'), (Grade::Hard, 'h'), (Grade::Expert, 'u')] {
             let Some((_, theirs)) = keen(&format!("{size}d{letter}"), keens) else { return };
-            let args = format!(
-                "--size {size} --difficulty {grade} --max-givens 0 --threads 1 --count {OURS}"
-            );
-            let Some((ours, _)) = our_bank(&args) else { return };
-            let ours = ours.cpu_millis / OURS as f64;
+            let flags = format!("--size {size} --difficulty {grade} --max-givens 0");
+            let Some(ours) = ours_for_each(&flags, OURS) else { return };
             println!("{size:4}  {grade:6} {theirs:9.3} {ours:9.3} {:6.1}", theirs / ours);
             ratios.push(theirs / ours);
         }
     }
-    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let mean = geometric_mean(&ratios);
     println!("geometric mean {mean:.1} times, least {:.1}", percentile(ratios.iter().copied(), 0));
 }
 
@@ -64,12 +56,9 @@ fn setter() {
         ),
     ];
     for (name, seeds, options) in cases {
-        let times: Vec<f64> = (0..seeds).map(|seed| timed(|| generate(&options, seed)).1).collect();
-        println!(
-            "{name}: median {:.2} ms, worst {:.1} ms",
-            percentile(times.iter().copied(), 50),
-            percentile(times.iter().copied(), 100)
-        );
+        let times: Vec<f64> =
+            (0..seeds).map(|seed| timed(|| generate(CALCUDOKU, &options, seed)).1).collect();
+        println!("{name}: {}", spread(&times));
     }
 }
 
@@ -79,7 +68,7 @@ fn edits() {
     let (mut verdicts, mut fixes) = (Vec::new(), Vec::new());
     for seed in 0..100 {
         let options = Options { difficulty: rng.pick(&FAIR_GRADES), ..Options::new(9) };
-        let mut board = generate(&options, seed);
+        let mut board = generate(CALCUDOKU, &options, seed);
         for _ in 0..10 {
             let cell = Cell::at(rng.below(81), 9);
             let next = rng.pick(&cell.neighbours(9).collect::<Vec<_>>()).unwrap_or(cell);
@@ -93,7 +82,9 @@ fn edits() {
             // What the window asks after an edit.
             let (verdict, time) = timed(|| {
                 let verdict = board.verdict(&mut Budget::thorough());
-                verdict.is_unique().then(|| board.rate(&mut Budget::thorough()));
+                if verdict.is_unique() {
+                    std::hint::black_box(board.rate(&mut Budget::thorough()).ok());
+                }
                 verdict
             });
             verdicts.push(time);
@@ -106,12 +97,7 @@ fn edits() {
         }
     }
     for (name, times) in [("verdict and rating", verdicts), ("ranked fixes", fixes)] {
-        let [median, most, worst] =
-            [50, 95, 100].map(|percent| percentile(times.iter().copied(), percent));
-        println!(
-            "{name} ({} edits): median {median:.2} ms, 95% within {most:.2} ms, worst {worst:.0} ms",
-            times.len()
-        );
+        println!("{name} ({} edits): {}", times.len(), spread(&times));
     }
 }
 
@@ -131,13 +117,8 @@ fn fill() {
                 .then_some(time)
         };
         let times: Vec<f64> = boards.iter().zip(0..).filter_map(fill).collect();
-        let (median, worst) =
-            (percentile(times.iter().copied(), 50), percentile(times.iter().copied(), 100));
-        println!(
-            "{size}x{size}: {} of {} of Keen's patterns, median {median:.2} ms, worst {worst:.1} ms",
-            times.len(),
-            boards.len()
-        );
+        let (filled, all) = (times.len(), boards.len());
+        println!("{size}x{size}: {filled} of {all} of Keen's patterns, {}", spread(&times));
     }
 }
 

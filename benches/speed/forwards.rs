@@ -2,7 +2,7 @@
 
 use cagewright::internals::*;
 
-use super::{Benchmark, run, run_ours, scratch_bank, shared, timed};
+use super::{Benchmark, generate, run_judge, run_ours, scratch_bank, spread, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("candidates", candidates),
@@ -12,8 +12,7 @@ pub const ALL: &[Benchmark] = &[
 
 /// A generated board after each of its clues is placed, in a random order.
 fn built_clue_by_clue(kind: Kind, size: usize, seed: u64) -> Vec<Puzzle> {
-    let (whole, _) =
-        kind.generate(&Options::new(size), seed, &mut Budget::thorough()).expect("it can be made");
+    let whole = generate(kind, &Options::new(size), seed);
     let whole = whole.apply(&Edit::ClearDigits, EditOptions::default()).expect("nothing is locked");
     let mut clues = whole.clues();
     Rng::new(seed).shuffle(&mut clues);
@@ -29,21 +28,17 @@ fn candidates() {
             undecided += usize::from(!found.is_ok_and(|found| found.is_complete()));
             times.push(time);
         }
-        let [median, most, worst] = [50, 95, 100].map(|it| percentile(times.iter().copied(), it));
-        println!(
-            "{} 9x9, {} boards: median {median:.1} ms, 95% within {most:.1} ms, worst {worst:.0} ms; {undecided} not finished",
-            kind.name,
-            times.len()
-        );
+        let (name, count) = (kind.name, times.len());
+        println!("{name} 9x9, {count} boards: {}; {undecided} not finished", spread(&times));
     }
 }
 
 /// Whole programs, CPU time, on every fifth board as it is built.
 fn candidates_beside_cp_sat() {
-    const PEER: &str = "import json, sys; sys.path.insert(0, sys.argv[1]); import judge\n\
-        for p in json.load(open(sys.argv[2]))['puzzles']: \
-        print(json.dumps({'candidates': judge.candidates(p), 'undecided': []}, separators=(',', ':')))";
-    let Some(folder) = shared("") else { return };
+    const PEER: [&str; 2] = [
+        "line = {'candidates': judge.candidates(puzzle), 'undecided': []}",
+        "print(json.dumps(line, separators=(',', ':')))",
+    ];
     for &kind in GENRES {
         let size = if kind == DOPPELBLOCK { 7 } else { 9 };
         let boards = (0..3).flat_map(|seed| built_clue_by_clue(kind, size, seed)).step_by(5);
@@ -51,7 +46,7 @@ fn candidates_beside_cp_sat() {
         let (count, bank) = (boards.len(), scratch_bank(&boards));
         let file = bank.to_string_lossy();
         let Some(ours) = run_ours(&["candidates", &file, "--json"]) else { return };
-        let Some(theirs) = run("python3", &["-c", PEER, &folder, &file]) else { return };
+        let Some(theirs) = run_judge(&PEER, &boards) else { return };
         println!(
             "{} {size}x{size}, {count} boards: ours {:.0} ms, CP-SAT {:.0} ms, {:.0} times; {}",
             kind.name,
@@ -81,13 +76,8 @@ fn themes() {
         let make = |seed| {
             timed(|| line.kind.generate(&line.options, seed, &mut Budget::thorough()).is_ok())
         };
-        let tries = Vec::from_iter((0..15).map(make));
-        let [median, worst] =
-            [50, 100].map(|it| percentile(tries.iter().map(|&(_, time)| time), it));
-        let made = tries.iter().filter(|&&(is_made, _)| is_made).count();
-        println!(
-            "{recipe}: median {median:.1} ms, worst {worst:.0} ms; made {made} of {}",
-            tries.len()
-        );
+        let (outcomes, times): (Vec<bool>, Vec<f64>) = (0..15).map(make).unzip();
+        let made = outcomes.iter().filter(|&&is_made| is_made).count();
+        println!("{recipe}: {}; made {made} of {}", spread(&times), times.len());
     }
 }

@@ -2,7 +2,7 @@
 
 use cagewright::internals::*;
 
-use super::{Benchmark, our_bank, run, run_ours, shared, timed};
+use super::{Benchmark, geometric_mean, ours_for_each, run, run_ours, shared, spread, timed};
 
 pub const ALL: &[Benchmark] = &[
     ("sudoku", sudoku),
@@ -31,11 +31,10 @@ fn sudoku() {
         (Some(Grade::Expert), "expert"),
     ] {
         let wanted = grade.map_or(String::new(), |grade| format!(" --difficulty {grade}"));
-        let args = format!("--kind sudoku --size 9 --threads 1 --count {OURS}{wanted}");
+        let ours = ours_for_each(&format!("--kind sudoku --size 9{wanted}"), OURS);
         let theirs = if grade.is_some() { qqwing(nearest, 60) } else { Some(ungraded) };
-        let (Some((ours, _)), Some(theirs)) = (our_bank(&args), theirs) else { return };
-        let (ours, grade) =
-            (ours.cpu_millis / OURS as f64, grade.map_or("any".into(), |grade| grade.to_string()));
+        let (Some(ours), Some(theirs)) = (ours, theirs) else { return };
+        let grade = grade.map_or("any".into(), |grade| grade.to_string());
         println!(
             "{grade:11} {ours:8.3}  {nearest:14} {theirs:8.2} {:6.1} {:14.1}",
             theirs / ours,
@@ -66,9 +65,8 @@ fn against_the_sudoku_crate() {
     let (manifest, target) = (path("Cargo.toml"), path("target"));
     run("cargo", &["build", "--release", "--manifest-path", &manifest, "--target-dir", &target]);
     let Some(theirs) = run(&path("target/release/peer"), &[]) else { return };
-    let args = format!("--kind sudoku --size 9 --ceiling guess --threads 1 --count {COUNT}");
-    let Some((ours, _)) = our_bank(&args) else { return };
-    let [ours, theirs] = [ours, theirs].map(|run| run.cpu_millis / COUNT as f64);
+    let Some(ours) = ours_for_each("--kind sudoku --size 9 --ceiling guess", COUNT) else { return };
+    let theirs = theirs.cpu_millis / COUNT as f64;
     println!("ours {ours:.3} ms, the crate {theirs:.3} ms, {:.2} times", theirs / ours);
 }
 
@@ -101,21 +99,19 @@ fn against_solo() {
         [("3x3k", "--kind killer", 10), ("9j", "--kind sudoku --jigsaw", 40)]
     {
         println!("{theirs:6} grade     Solo ms  ours ms  times");
-        let mut logs = 0.0;
+        let mut ratios = Vec::new();
         for (letter, grade) in grades {
             let solo = run(
                 "sgt-solo",
                 &["--generate", &count.to_string(), &format!("{theirs}d{letter}#1")],
             );
-            let made = our_bank(&format!(
-                "{ours} --size 9 --difficulty {grade} --threads 1 --count {OURS}"
-            ));
-            let (Some(solo), Some((made, _))) = (solo, made) else { return };
-            let (solo, made) = (solo.cpu_millis / f64::from(count), made.cpu_millis / OURS as f64);
+            let made = ours_for_each(&format!("{ours} --size 9 --difficulty {grade}"), OURS);
+            let (Some(solo), Some(made)) = (solo, made) else { return };
+            let solo = solo.cpu_millis / f64::from(count);
             println!("d{letter}     {grade:7} {solo:9.2} {made:8.2} {:6.1}", solo / made);
-            logs += (solo / made).ln();
+            ratios.push(solo / made);
         }
-        println!("geometric mean {:.1} times", (logs / grades.len() as f64).exp());
+        println!("geometric mean {:.1} times", geometric_mean(&ratios));
     }
 }
 
@@ -140,12 +136,7 @@ fn report(name: &str, kind: Kind, options: &Options, seeds: u64) {
         times.push(time);
         printed.extend(made.map(|(board, _)| board.clues.givens.known().count() as f64));
     }
-    print!(
-        "{name}: median {:.2} ms, worst {:.1} ms; made {} of {seeds}",
-        percentile(times.iter().copied(), 50),
-        percentile(times.iter().copied(), 100),
-        printed.len()
-    );
+    print!("{name}: {}; made {} of {seeds}", spread(&times), printed.len());
     if !printed.is_empty() {
         print!(", with a median of {} printed cells", percentile(printed.iter().copied(), 50));
     }

@@ -14,11 +14,13 @@ mod scores;
 mod window;
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use cagewright::internals::{Bank, Entry, Puzzle, Syntax, write_bank};
+use cagewright::internals::{
+    Bank, Budget, Entry, Kind, Options, Puzzle, Syntax, percentile, write_bank,
+};
 use cpu_time::ProcessTime;
 use tempfile::{NamedTempFile, TempPath};
 
@@ -67,6 +69,21 @@ fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
+/// "median 1.20 ms, 95% within 3.40 ms, worst 9.9 ms".
+fn spread(times: &[f64]) -> String {
+    let [median, most, worst] = [50, 95, 100].map(|it| percentile(times.iter().copied(), it));
+    format!("median {median:.2} ms, 95% within {most:.2} ms, worst {worst:.1} ms")
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+fn generate(kind: Kind, options: &Options, seed: u64) -> Puzzle {
+    let made = kind.generate(options, seed, &mut Budget::thorough());
+    made.expect("the request can be met").0
+}
+
 /// Another program's run, as GNU time saw it.
 struct Run {
     succeeded: bool,
@@ -74,6 +91,26 @@ struct Run {
     cpu_millis: f64,
     wall_millis: f64,
     peak_megabytes: f64,
+}
+
+impl Run {
+    /// `None` unless the program ended with 0 or 1, and GNU time gave its figures.
+    fn read(done: Output) -> Option<Self> {
+        if !matches!(done.status.code(), Some(0 | 1)) {
+            return None;
+        }
+        let report = String::from_utf8_lossy(&done.stderr);
+        let figures: Vec<f64> =
+            report.lines().last()?.split(' ').filter_map(|word| word.parse().ok()).collect();
+        let [user, system, wall, kilobytes] = figures.try_into().ok()?;
+        Some(Self {
+            succeeded: done.status.success(),
+            output: String::from_utf8_lossy(&done.stdout).into_owned(),
+            cpu_millis: (user + system) * 1000.0,
+            wall_millis: wall * 1000.0,
+            peak_megabytes: kilobytes / 1024.0,
+        })
+    }
 }
 
 /// Runs a program under GNU time. Says so, and gives `None`, if either is missing.
@@ -85,53 +122,47 @@ fn run(program: &str, args: &[&str]) -> Option<Run> {
         .args(["-q", "-f", "\n%U %S %e %M", program])
         .args(args)
         .stdin(Stdio::null());
-    let run = command
-        .output()
-        .ok()
-        .filter(|done| matches!(done.status.code(), Some(0 | 1)))
-        .and_then(|done| {
-            let report = String::from_utf8_lossy(&done.stderr);
-            let figures: Vec<f64> =
-                report.lines().last()?.split(' ').filter_map(|word| word.parse().ok()).collect();
-            let [user, system, wall, kilobytes] = figures.try_into().ok()?;
-            Some(Run {
-                succeeded: done.status.success(),
-                output: String::from_utf8_lossy(&done.stdout).into_owned(),
-                cpu_millis: (user + system) * 1000.0,
-                wall_millis: wall * 1000.0,
-                peak_megabytes: kilobytes / 1024.0,
-            })
-        });
+    let run = command.output().ok().and_then(Run::read);
     if run.is_none() {
         println!("skipped: could not run `{program}` under GNU time");
     }
     run
 }
 
-/// Runs our own program, as built beside the benchmark.
 fn run_ours(args: &[&str]) -> Option<Run> {
-    let program = std::env::current_exe().ok()?.parent()?.parent()?.join("cagewright");
-    run(program.to_str()?, args)
+    run(env!("CARGO_BIN_EXE_cagewright"), args)
 }
 
-/// `generate` to a JSON file that is thrown away.
-fn our_bank(args: &str) -> Option<(Run, Vec<u8>)> {
+/// Our CPU time for each of so many puzzles, in milliseconds: the whole program, on one thread,
+/// writing JSON.
+fn ours_for_each(flags: &str, count: usize) -> Option<f64> {
     let folder = tempfile::tempdir().ok()?;
     let file = folder.path().join("bank.json");
-    let mut args: Vec<&str> = args.split(' ').collect();
-    args.extend(["--seed", "1", "-o", file.to_str()?]);
-    args.insert(0, "generate");
-    Some((run_ours(&args)?, std::fs::read(&file).ok()?))
+    let line = format!("generate {flags} --count {count} --threads 1 --seed 1 -o");
+    let args = Vec::from_iter(line.split(' ').chain([file.to_str()?]));
+    Some(run_ours(&args)?.cpu_millis / count as f64)
 }
 
-/// The folder named by `CAGEWRIGHT_SHARED`, with `corpus/` and `judge.py` in it.
+/// Runs some lines of Python for each of the boards, which they know as `puzzle`. They may use
+/// `judge`, `json` and `time`.
+fn run_judge(lines: &[&str], boards: &[Puzzle]) -> Option<Run> {
+    let script = format!(
+        "import json, sys, time\nsys.path.insert(0, sys.argv[1])\nimport judge\n\
+         for puzzle in json.load(open(sys.argv[2]))['puzzles']:\n    {}",
+        lines.join("\n    ")
+    );
+    run("python3", &["-c", &script, &shared("")?, scratch_bank(boards).to_str()?])
+}
+
+/// The path of a file in the folder `CAGEWRIGHT_SHARED`, which has `corpus/` and `judge.py`.
 fn shared(file: &str) -> Option<String> {
     let folder = std::env::var("CAGEWRIGHT_SHARED").unwrap_or_else(|_| "../shared".into());
     let path = Path::new(&folder).join(file);
     if !path.exists() {
         println!("skipped: {} is not there", path.display());
+        return None;
     }
-    path.exists().then(|| path.to_string_lossy().into_owned())
+    Some(path.to_string_lossy().into_owned())
 }
 
 /// The boards as a JSON file that is removed when dropped.

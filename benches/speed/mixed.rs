@@ -7,7 +7,10 @@ use cagewright::internals::*;
 use serde_json::{Value, json};
 
 use super::prover::beside_cp_sat;
-use super::{Benchmark, our_bank, run, run_ours, scratch_bank, shared, timed};
+use super::{
+    Benchmark, geometric_mean, ours_for_each, run, run_judge, run_ours, scratch_bank, shared,
+    spread, timed,
+};
 
 pub const ALL: &[Benchmark] = &[
     ("clues", || _ = corpus("corpus/clues.json", 60)),
@@ -57,11 +60,6 @@ fn edits() {
                 }
             }
         }
-        let spread = |times: &[f64]| {
-            let [median, most, worst] =
-                [50, 95, 100].map(|it| percentile(times.iter().copied(), it));
-            format!("median {median:.1} ms, 95% within {most:.1} ms, worst {worst:.0} ms")
-        };
         println!("{}, {} boards. Verdict: {}", kind.name, verdicts.len(), spread(&verdicts));
         println!("  True candidates: {}; {undecided} not finished", spread(&candidates));
     }
@@ -69,9 +67,8 @@ fn edits() {
 
 /// Counts up to 12 and true candidates, on 6x6 boards of four types.
 fn mixtures_beside_cp_sat() -> Option<()> {
-    const PEER: &str = "import json, sys; sys.path.insert(0, sys.argv[1]); import judge\n\
-        for p in json.load(open(sys.argv[2]))['puzzles']: \
-        print(json.dumps([len(judge.answers(p, limit=12)), judge.candidates(p)]))";
+    const PEER: &str =
+        "print(json.dumps([len(judge.answers(puzzle, limit=12)), judge.candidates(puzzle)]))";
     const DIGITS: [&[i16]; 4] =
         [&[], &[0, 1, 2, 3, 4, 5], &[-2, -1, 0, 1, 2, 3], &[1, 2, 3, 5, 8, 10]];
     let board = |seed: u64| {
@@ -85,7 +82,7 @@ fn mixtures_beside_cp_sat() -> Option<()> {
     let file = bank.to_str()?;
     let counts = run_ours(&["check", file, "--json", "--count", "12"])?;
     let candidates = run_ours(&["candidates", file, "--json"])?;
-    let theirs = run("python3", &["-c", PEER, &shared("")?, file])?;
+    let theirs = run_judge(&[PEER], &boards)?;
     let lines = |text: &str| {
         Vec::from_iter(text.lines().filter_map(|it| serde_json::from_str::<Value>(it).ok()))
     };
@@ -110,27 +107,24 @@ fn against_unequal_and_towers() -> Option<()> {
         (FUTOSHIKI, "sgt-unequal", &[5, 7, 9], ["dk", "dx"]),
         (SKYSCRAPERS, "sgt-towers", &[6, 7], ["dh", "dx"]),
     ];
-    let mut logs = Vec::new();
+    let mut ratios = Vec::new();
     println!("genre       size grade   peer ms  ours ms  times");
     for (kind, program, sizes, levels) in peers {
         for size in sizes {
             for (level, grade) in levels.into_iter().zip([Grade::Hard, Grade::Expert]) {
                 let order = ["--generate", &THEIRS.to_string(), &format!("{size}{level}#1")];
                 let theirs = run(program, &order)?.cpu_millis / THEIRS as f64;
-                let (ours, _) = our_bank(&format!(
-                    "--kind {} --size {size} --difficulty {grade} --threads 1 --count {OURS}",
-                    kind.key
-                ))?;
-                let (name, ours) = (kind.name, ours.cpu_millis / OURS as f64);
+                let flags = format!("--kind {} --size {size} --difficulty {grade}", kind.key);
+                let (name, ours) = (kind.name, ours_for_each(&flags, OURS)?);
                 println!(
                     "{name:11} {size:4} {grade:6} {theirs:8.2} {ours:8.2} {:6.1}",
                     theirs / ours
                 );
-                logs.push((theirs / ours).ln());
+                ratios.push(theirs / ours);
             }
         }
     }
-    println!("geometric mean {:.1} times", (logs.iter().sum::<f64>() / logs.len() as f64).exp());
+    println!("geometric mean {:.1} times", geometric_mean(&ratios));
     Some(())
 }
 
@@ -184,9 +178,7 @@ fn making_mixtures() {
         }
         println!();
     }
-    let [median, most, worst] = [50, 95, 100].map(|it| percentile(all.iter().copied(), it));
-    println!("median {median:.0} ms, 95% within {most:.0} ms, worst {worst:.0} ms");
-    println!("made {made} of {}", all.len());
+    println!("{}; made {made} of {}", spread(&all), all.len());
 }
 
 /// CP-SAT's opinion of each type alone on a Sudoku, and of each mixture, at each grade.

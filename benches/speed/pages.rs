@@ -19,10 +19,8 @@ fn show(what: &str, Run { cpu_millis, wall_millis, peak_megabytes, .. }: &Run) {
 }
 
 fn in_a_folder(work: fn(&Path) -> Option<()>) {
-    match tempfile::tempdir() {
-        Ok(folder) => drop(work(folder.path())),
-        Err(error) => println!("skipped: {error}"),
-    }
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    work(folder.path());
 }
 
 /// Targets: 1.8x on two threads with the same bytes; linear time; under 500 MB.

@@ -1,11 +1,10 @@
 //! Verdicts on the boards that are slowest to prove.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use cagewright::internals::*;
 
-use super::{Benchmark, run, run_ours, scratch_bank, shared, timed};
+use super::{Benchmark, generate, run, run_judge, run_ours, scratch_bank, shared, spread, timed};
 
 pub const ALL: &[Benchmark] =
     &[("large-cages", large_cages), ("corpus", corpus), ("hard-killers", hard_killers)];
@@ -13,20 +12,13 @@ pub const ALL: &[Benchmark] =
 /// Each board's number of answers, up to two, and CP-SAT's CPU time for it in milliseconds. It is
 /// stopped at so many seconds for one answer; that counts as its time, and gives no number.
 fn cp_sat(boards: &[Puzzle], seconds: u32) -> Option<Vec<(Option<usize>, f64)>> {
-    const PEER: &str = "
-import json, sys, time
-sys.path.insert(0, sys.argv[1])
-import judge
-for puzzle in json.load(open(sys.argv[2]))['puzzles']:
-    start = time.process_time()
-    try:
-        count = len(judge.answers(puzzle, seconds=int(sys.argv[3])))
-    except TimeoutError:
-        count = None
-    print(json.dumps([count, 1000 * (time.process_time() - start)]))";
-    let bank = scratch_bank(boards);
-    let lines =
-        run("python3", &["-c", PEER, &shared("")?, bank.to_str()?, &seconds.to_string()])?.output;
+    let peer = [
+        "start = time.process_time()",
+        &format!("try: count = len(judge.answers(puzzle, seconds={seconds}))"),
+        "except TimeoutError: count = None",
+        "print(json.dumps([count, 1000 * (time.process_time() - start)]))",
+    ];
+    let lines = run_judge(&peer, boards)?.output;
     lines.lines().map(|line| serde_json::from_str(line).ok()).collect()
 }
 
@@ -62,8 +54,7 @@ pub fn beside_cp_sat(boards: &[Puzzle], seconds: u32) -> Option<f64> {
 /// limit of 7 to 30 cells.
 fn bold_board(seed: u64) -> Puzzle {
     let (rng, size) = (&mut Rng::new(seed), 8 + seed as usize % 2);
-    let made = CALCUDOKU.generate(&Options::new(size), seed, &mut Budget::thorough());
-    let (mut board, most) = (made.expect("it can be made").0, 7 + rng.below(24));
+    let (mut board, most) = (generate(CALCUDOKU, &Options::new(size), seed), 7 + rng.below(24));
     let edited =
         |board: &Puzzle, edit| board.apply(&edit, EditOptions::default()).expect("no lock");
     for _ in 0..=rng.below(4) {
@@ -102,26 +93,27 @@ fn check_beside_judge(bank: &str) -> Option<()> {
 }
 
 fn corpus() {
-    shared("corpus/calcudoku.json").and_then(|bank| check_beside_judge(&bank));
+    if let Some(bank) = shared("corpus/calcudoku.json") {
+        check_beside_judge(&bank);
+    }
 }
 
 fn hard_killers() {
     let Some(file) = shared("corpus/killer-hard.json") else { return };
     let entries = open(Path::new(&file)).expect("it is a bank").bank.entries;
-    let by = |entry: &Arc<Entry>| {
+    let (mut tareks, mut others) = (Vec::new(), Vec::new());
+    for entry in entries {
         let (board, notes) = entry.understood().expect("it is a Killer");
-        (notes.source.as_deref().is_some_and(|it| it.contains("TAREK")), board.clone())
-    };
-    let (tareks, others): (Vec<_>, Vec<_>) = entries.iter().map(by).partition(|it| it.0);
-    let tareks = Vec::from_iter(tareks.into_iter().map(|it| it.1));
+        if notes.source.as_deref().is_some_and(|source| source.contains("TAREK")) {
+            tareks.push(board.clone());
+        } else {
+            others.push(board.clone());
+        }
+    }
     beside_cp_sat(&tareks, 20);
     check_beside_judge(&scratch_bank(&tareks).to_string_lossy());
-    let verdicts = others.iter().map(|(_, board)| timed(|| board.verdict(&mut Budget::thorough())));
-    let verdicts = Vec::from_iter(verdicts);
-    let [median, worst] = [50, 100].map(|it| percentile(verdicts.iter().map(|it| it.1), it));
-    let undecided = verdicts.iter().filter(|it| it.0 == Verdict::Undecided).count();
-    println!(
-        "the other {}: median {median:.0} ms, worst {worst:.0} ms, {undecided} undecided",
-        others.len()
-    );
+    let (verdicts, times): (Vec<_>, Vec<_>) =
+        others.iter().map(|board| timed(|| board.verdict(&mut Budget::thorough()))).unzip();
+    let undecided = verdicts.iter().filter(|&verdict| *verdict == Verdict::Undecided).count();
+    println!("the other {}: {}; {undecided} undecided", others.len(), spread(&times));
 }

@@ -69,7 +69,7 @@ fn fit() {
     }
 }
 
-/// With no weight below 0, by coordinate descent.
+/// Non-negative least squares, by coordinate descent.
 fn least_squares(columns: &[Vec<f64>], mut residual: Vec<f64>) -> Vec<f64> {
     const SWEEPS: usize = 2000;
     let mut weights = vec![0.0_f64; columns.len()];
@@ -78,7 +78,9 @@ fn least_squares(columns: &[Vec<f64>], mut residual: Vec<f64>) -> Vec<f64> {
         {
             let change = (dot(column, &residual) / dot(column, column)).max(-*weight);
             *weight += change;
-            residual.iter_mut().zip(column).for_each(|(left, value)| *left -= change * value);
+            for (left, value) in residual.iter_mut().zip(column) {
+                *left -= change * value;
+            }
         }
     }
     weights

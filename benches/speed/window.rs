@@ -11,7 +11,7 @@ use egui::{
     pos2, vec2,
 };
 
-use super::{Benchmark, millis};
+use super::{Benchmark, generate, millis};
 
 pub const ALL: &[Benchmark] = &[("window", window)];
 
@@ -80,11 +80,7 @@ fn key(key: Key, modifiers: Modifiers) -> Event {
 
 /// Separate entries over twenty boards, the first of them 16x16.
 fn bank() -> Arc<Bank> {
-    let board = |seed: usize| {
-        let options = Options::new(if seed == 0 { 16 } else { 9 });
-        let made = CALCUDOKU.generate(&options, seed as u64, &mut Budget::thorough());
-        made.expect("the usual options can be met").0
-    };
+    let board = |seed| generate(CALCUDOKU, &Options::new(if seed == 0 { 16 } else { 9 }), seed);
     let boards: Vec<_> = (0..20).map(board).collect();
     let entries =
         boards.iter().cycle().take(PUZZLES).cloned().map(Entry::new).map(Arc::new).collect();

@@ -97,7 +97,9 @@ fn the_formats_have_no_import_cycle() {
     assert!(left.iter().filter(|(_, used)| used.len() > 3).count() > 20);
     while let Some(leaf) = left.iter().position(|(_, used)| used.is_empty()) {
         let (done, _) = left.swap_remove(leaf);
-        left.iter_mut().for_each(|(_, used)| used.retain(|it| *it != done));
+        for (_, used) in &mut left {
+            used.retain(|it| *it != done);
+        }
     }
     assert!(left.is_empty(), "{left:#?}");
 }

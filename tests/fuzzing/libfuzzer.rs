@@ -15,7 +15,9 @@ use targets::{Outcome, TARGETS, Target};
 static TARGET: LazyLock<&Target> = LazyLock::new(|| {
     let name = env::var("FUZZ_TARGET").unwrap_or_default();
     TARGETS.iter().find(|target| target.name == name).unwrap_or_else(|| {
-        TARGETS.iter().for_each(|target| println!("{}", target.name));
+        for target in TARGETS {
+            println!("{}", target.name);
+        }
         std::process::exit(if name.is_empty() { 0 } else { 2 })
     })
 });

@@ -14,7 +14,9 @@ fn damaged(seed: &[u8], rng: &mut Rng) -> Vec<u8> {
             0 => bytes[at] = rng.bits() as u8,
             1 => bytes[at] = bytes[rng.below(bytes.len())],
             2 => bytes.insert(at, bytes[rng.below(bytes.len())]),
-            _ => drop(bytes.remove(at)),
+            _ => {
+                bytes.remove(at);
+            }
         }
     }
     bytes

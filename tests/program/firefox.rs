@@ -48,6 +48,8 @@ impl Firefox {
         let mut firefox = Self { process, link, _profile: profile };
         firefox.receive();
         firefox.call("WebDriver:NewSession", json!({}));
+        // A script has 30 s unless told, which is too little on a busy machine.
+        firefox.call("WebDriver:SetTimeouts", json!({"script": 600_000, "pageLoad": 600_000}));
         firefox
     }
 

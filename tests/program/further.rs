@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::Desk;
+#[cfg(target_os = "linux")]
 use crate::browser::{Browser, Player};
 use crate::review::published_verdicts_hold;
 
@@ -121,16 +122,17 @@ fn complete_refuses_rows_whose_other_clues_it_would_ignore() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_sheet_prints_the_rule_of_the_signs_unasked() {
     for board in boards() {
         let desk = Desk::new();
         desk.feed("export - -o a.pdf", board.to_string()).exits(0);
-        let text = desk.command("pdftotext", "a.pdf -").output().unwrap().stdout;
-        assert!(String::from_utf8(text).unwrap().contains("opens towards the greater number"));
+        assert!(desk.tool("pdftotext", "a.pdf -").contains("opens towards the greater number"));
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_page_to_play_marks_a_broken_sign() {
     let (desk, [_, _, sudoku]) = (Desk::new(), boards());
@@ -146,6 +148,7 @@ fn the_page_to_play_marks_a_broken_sign() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn the_page_to_play_judges_every_type_as_the_solver_does() {
     let (desk, row) = (Desk::new(), json!([[1, 0], [1, 1], [1, 2], [1, 3]]));

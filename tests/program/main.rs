@@ -8,6 +8,7 @@ mod books;
 mod browser;
 #[cfg(target_os = "linux")]
 mod classes;
+mod complete;
 #[cfg(target_os = "linux")]
 mod covers;
 #[cfg(target_os = "linux")]
@@ -16,9 +17,9 @@ mod dailies;
 mod firefox;
 mod flags;
 mod formats;
-#[cfg(target_os = "linux")]
 mod further;
 mod keeping;
+mod lab;
 #[cfg(target_os = "linux")]
 mod leaks;
 #[cfg(target_os = "linux")]
@@ -34,6 +35,8 @@ mod safety;
 #[cfg(target_os = "linux")]
 mod sections;
 mod seeds;
+#[cfg(target_os = "linux")]
+mod signals;
 mod spreadsheet;
 #[cfg(target_os = "linux")]
 mod typesetting;

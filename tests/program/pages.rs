@@ -3,11 +3,10 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::process::{Child, Stdio};
 
 use image::GrayImage;
 
-use crate::{Desk, PROGRAM};
+use crate::Desk;
 
 const UNIQUE: &str = "3:_baa_3a,a5m6s1s1\n";
 const SEVERAL: &str = "3:f_6,a6a6a6\n";
@@ -255,63 +254,4 @@ fn a_request_that_cannot_be_met_keeps_what_it_made_and_a_mistake_writes_nothing(
     }
     desk.ends(2, "generate --size 4 -o c.doc");
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 1);
-}
-
-const ENDLESS: &str = "generate --size 7 --difficulty hard --count 200000";
-
-/// Waits until the program has used so many hundredths of a second of CPU time, however busy the
-/// machine, and then sends it a signal.
-fn signal_after(desk: &Desk, child: &Child, ticks: u32, signal: &str) {
-    let is_under_way = || {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
-        let fields: Vec<&str> = stat.rsplit(") ").next().unwrap().split(' ').collect();
-        fields[0] == "Z" || fields[11].parse::<u32>().unwrap() >= ticks
-    };
-    while !is_under_way() {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    desk.tool("sh", &format!("-c kill~-{signal}~{}", child.id()));
-}
-
-#[test]
-fn ctrl_c_and_sigterm_keep_the_finished_boards() {
-    for signal in ["INT", "TERM"] {
-        let desk = Desk::new();
-        let mut command = desk.command(PROGRAM, &format!("{ENDLESS} -o b.json"));
-        let child = command.stderr(Stdio::piped()).spawn().unwrap();
-        signal_after(&desk, &child, 30, signal);
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(output.status.code(), Some(1));
-        assert!(String::from_utf8_lossy(&output.stderr).contains("Cancelled"));
-        assert!(!desk.puzzles("b.json").is_empty());
-    }
-}
-
-#[test]
-fn a_run_never_replaces_pages_when_interrupted_nor_a_bank_that_came_meanwhile() {
-    for name in ["b.pdf", "b.json"] {
-        let desk = Desk::new();
-        let mut command = desk.command(PROGRAM, &format!("{ENDLESS} -o {name}"));
-        let mut child = command.stderr(Stdio::null()).spawn().unwrap();
-        signal_after(&desk, &child, 30, "CONT");
-        desk.write(name, "precious");
-        signal_after(&desk, &child, 30, "INT");
-        assert_eq!(child.wait().unwrap().code(), Some(1));
-        assert_eq!(desk.read(name), "precious");
-        assert!(!desk.puzzles("b-new.json").is_empty());
-    }
-}
-
-#[test]
-fn nohup_protects_a_run_from_a_hangup_and_ctrl_c_still_saves_it() {
-    let desk = Desk::new();
-    let mut command = desk.command("nohup", PROGRAM);
-    command.args(format!("{ENDLESS} -o b.json").split(' '));
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    signal_after(&desk, &child, 30, "HUP");
-    signal_after(&desk, &child, 150, "CONT");
-    assert!(child.try_wait().unwrap().is_none());
-    signal_after(&desk, &child, 150, "INT");
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-    assert!(!desk.puzzles("b.json").is_empty());
 }

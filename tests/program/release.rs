@@ -122,7 +122,9 @@ fn every_released_json_key_is_still_written() {
             _ => desk.run(command).lines(),
         };
         let mut written = BTreeSet::new();
-        lines.iter().for_each(|line| key_paths(line, "", &mut written));
+        for line in &lines {
+            key_paths(line, "", &mut written);
+        }
         for key in keys.as_str().unwrap().split(' ') {
             assert!(written.contains(key), "{command} no longer writes {key}");
         }

@@ -1,7 +1,7 @@
 //! A save that is killed, or runs out of room, leaves the old file whole.
 
 use std::fs;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 use crate::{Desk, PROGRAM, UNIQUE};
 
@@ -14,12 +14,17 @@ fn desk_with(puzzles: usize) -> Desk {
     desk
 }
 
-fn is_saving(desk: &Desk) -> bool {
+pub fn is_saving(desk: &Desk) -> bool {
     let mut files = fs::read_dir(desk.path("")).unwrap().flatten();
     files.any(|file| {
         file.file_name().to_string_lossy().ends_with(".tmp")
             && file.metadata().is_ok_and(|it| it.len() > 0)
     })
+}
+
+/// The child must not have been waited for, so that its number is still its own.
+pub fn send(signal: &str, child: &Child) {
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
 }
 
 /// Sends a signal while an export is being written. Gives the exit code.
@@ -29,7 +34,7 @@ fn interrupt(desk: &Desk, args: &str, signal: &str) -> Option<i32> {
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
     if child.try_wait().unwrap().is_none() {
-        shell(desk, &["sh"], &format!("kill -{signal} {}", child.id())).unwrap();
+        send(signal, &child);
     }
     child.wait().unwrap().code()
 }
@@ -44,18 +49,6 @@ fn an_interrupted_export_leaves_no_file() {
             .find(|desk| interrupt(desk, &format!("export in.txt -o {out}"), signal) != Some(0));
         assert_eq!(fs::read_dir(&stopped.unwrap().0).unwrap().count(), 2, "{out} {signal}");
     }
-}
-
-#[test]
-fn an_export_that_is_ended_by_further_signals_leaves_no_temporary_file() {
-    // At this resolution a page takes seconds, so the later signals find one half written.
-    let desk = desk_with(60);
-    let script = "\"$0\" export in.txt --dpi 2400 --paper 24x24 -o a.png 2> /dev/null &
-        until ls -A | grep -q tmp$ && sleep 0.2 && ls -A | grep -q tmp$; do :; done
-        while kill -TERM $! 2> /dev/null && ! grep -q zombie /proc/$!/status; do sleep 0.2; done
-        wait $!";
-    assert_eq!(shell(&desk, &["sh"], script).unwrap().status.code(), Some(130));
-    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 2);
 }
 
 #[test]

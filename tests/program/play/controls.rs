@@ -33,7 +33,9 @@ fn marked_mistakes_and_a_hint_stay_until_they_are_dealt_with() {
     let (browser, answer) = (&mut browser, &answers[0]);
     browser.tap("#check");
     assert_eq!(text(browser, "#status"), "There is nothing to check yet.");
-    (0..3).for_each(|index| write(browser, Hand::Touch, index, &answer[(index + 1) % 3]));
+    for index in 0..3 {
+        write(browser, Hand::Touch, index, &answer[(index + 1) % 3]);
+    }
     browser.tap("#check");
     for index in 0..3 {
         browser.tap(&cell(index));

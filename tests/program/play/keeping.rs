@@ -18,10 +18,9 @@ fn the_list_marks_what_is_solved_and_started_and_leads_to_the_next() {
     let (desk, mut browser, answers) = playing("--size 4 --count 4");
     let browser = &mut browser;
     let solve = |browser: &mut Browser, puzzle: usize| {
-        answers[puzzle]
-            .iter()
-            .enumerate()
-            .for_each(|(index, symbol)| write(browser, Hand::Keyboard, index, symbol))
+        for (index, symbol) in answers[puzzle].iter().enumerate() {
+            write(browser, Hand::Keyboard, index, symbol);
+        }
     };
     browser.tap("#next");
     solve(browser, 1);
@@ -46,7 +45,9 @@ fn two_tabs_share_one_board_and_a_reload_keeps_the_cursor() {
     let first = browser.new_tab();
     browser.resize(PHONE.0, PHONE.1);
     browser.open(&desk.path("play.html"));
-    (0..30).for_each(|index| write(browser, Hand::Touch, index, &answers[0][index]));
+    for (index, symbol) in answers[0].iter().enumerate().take(30) {
+        write(browser, Hand::Touch, index, symbol);
+    }
     browser.turn_to(first);
     wait_until(browser, "document.querySelector('#cells > :nth-child(30)').textContent");
     write(browser, Hand::Touch, 33, &answers[0][33]);
@@ -114,7 +115,8 @@ fn with_no_scripts_or_no_storage_it_says_what_to_do() {
         is_shown(browser, "#forgetting") && text(browser, "#forgetting").contains("Let it store")
     );
     browser.press("1");
-    ["#next", "#previous"].into_iter().for_each(|button| browser.tap(button));
+    browser.tap("#next");
+    browser.tap("#previous");
     assert_eq!(written(browser), 1);
 
     browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));

@@ -58,7 +58,9 @@ fn choose_pupil(browser: &mut impl Player, place: usize) {
 }
 
 fn type_keys(browser: &mut impl Player, keys: &str) {
-    keys.split(' ').for_each(|key| browser.press(if key == "Space" { " " } else { key }));
+    for key in keys.split(' ') {
+        browser.press(if key == "Space" { " " } else { key });
+    }
 }
 
 /// A phone that shows the page which these flags make, and the answer of each of its puzzles.
@@ -88,7 +90,9 @@ fn write(browser: &mut impl Player, hand: Hand, index: usize, symbol: &str) {
         browser.tap(&cell(index));
         return browser.tap(&format!("#keys > :nth-child({place})"));
     }
-    symbol.replace('■', "x").chars().for_each(|key| browser.press(&key.to_string()));
+    for key in symbol.replace('■', "x").chars() {
+        browser.press(&key.to_string());
+    }
     browser.press("ArrowRight");
     if index % 4 == 3 {
         browser.press("ArrowDown");
@@ -157,7 +161,7 @@ fn the_page_has_marks_undo_conflicts_a_check_and_hints_in_its_language_and_title
     browser.open(&desk.path("play.html"));
     assert_eq!(text(browser, "header h1"), title.replace('~', " "));
 
-    [" ", "3", "1", " "].into_iter().for_each(|key| browser.press(key));
+    type_keys(browser, "Space 3 1 Space");
     assert_eq!(text(browser, &cell(0)), "1 3");
     browser.press("Ctrl+z");
     assert_eq!(text(browser, &cell(0)), "3");

@@ -1,11 +1,11 @@
 //! The lab's figures, as a script reads them, against published counts and shares.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
+use crate::Desk;
+
 fn lab(line: &str) -> Value {
-    let output = cargo_bin_cmd!().args(["lab", "--json"]).args(line.split(' ')).unwrap();
-    serde_json::from_slice(&output.stdout).unwrap()
+    Desk::new().run(&format!("lab {line} --json")).exits(0).lines().remove(0)
 }
 
 /// `draws` is 0 for an experiment that draws nothing.
@@ -93,6 +93,7 @@ fn every_board_is_repaired_and_flips_find_most_repairs() {
         ["Repairs", "Found by a flip"].map(|name| column(&found, "The loop", name));
     assert!(by_flip[0] > repairs[0] / 2.0 && by_flip[1] == 0.0);
     assert_eq!(lab("repair --order 4 --draws 9 --times")["timings"].as_array().unwrap().len(), 1);
+    assert!(found["timings"].is_null());
 }
 
 #[test]
@@ -232,4 +233,42 @@ fn one_draw_leads_to_no_conclusion() {
     assert!(
         report("doppelblock-sharpness", 6, 450)["meaning"].to_string().contains("middling sums")
     );
+}
+
+#[test]
+fn lab_all_runs_what_lab_lists_and_repeats_from_a_seed() {
+    let desk = Desk::new();
+    let all = desk.run("lab all --draws 3 --seed 9 --threads 1 --json").exits(0);
+    assert_eq!(all.out, desk.run("lab all --draws 3 --seed 9 --threads 3 --json").out);
+    let listed = desk.run("lab").out;
+    let listed = listed
+        .lines()
+        .filter(|line| line.starts_with("  "))
+        .flat_map(|line| line.split_whitespace().next());
+    let ran = all.lines().into_iter().map(|line| line["experiment"].clone());
+    assert_eq!(ran.collect::<Vec<_>>(), listed.filter(|&name| name != "bank").collect::<Vec<_>>());
+}
+
+#[test]
+fn lab_names_what_it_cannot_do() {
+    for (line, cause) in [
+        ("lab sensus", "there are bank, census"),
+        ("lab census --order 8", "from 1 to 7, not 8"),
+        ("lab census --draws 5", "takes no --draws"),
+        ("lab rectangles --order 9", "takes no --order"),
+        ("lab samplers --draws 0", "from 1 to 1000000"),
+        ("lab bank", "name the bank"),
+    ] {
+        Desk::new().run(line).refuses(cause);
+    }
+}
+
+#[test]
+fn the_lab_s_page_shows_what_the_program_prints() {
+    let page = include_str!("../../docs/lab.md");
+    for name in ["census", "repair", "doppelblock-windows", "doppelblock-cycles", "sudoku-bounds"] {
+        let report = Desk::new().run(&format!("lab {name}")).exits(0).out;
+        let body = report.splitn(3, '\n').last().unwrap().trim();
+        assert!(body.len() > 200 && page.contains(body), "run scripts/lab-results for:\n{report}");
+    }
 }

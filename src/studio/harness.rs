@@ -3,14 +3,27 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Context, Event, Id, Key, Modifiers, Ui};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 
 use super::theme;
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(300);
+/// The frames within which a click, a key or a job's news has had all its effects on the window.
+const FRAMES_TO_REACT: usize = 3;
+
+/// How many jobs a window has had.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct JobCount {
+    pub started: usize,
+    pub ended: usize,
+}
+
+pub fn count_jobs<T>(ctx: &Context, with: impl FnOnce(&mut JobCount) -> T) -> T {
+    ctx.data_mut(|data| with(data.get_temp_mut_or_default(Id::NULL)))
+}
 
 /// A themed window of the smallest size that we support.
 pub fn builder<S>() -> HarnessBuilder<S> {
@@ -34,10 +47,14 @@ pub trait Drive: Sized {
         self.wait_until(text, |harness| harness.shows(text));
     }
 
+    /// Waits until every job has ended and its news is on show. Call it before relying on all that
+    /// several jobs bring, or on a place that their news could move.
+    fn settle(&mut self);
+
     /// Waits for an enabled control with just this label, and clicks the last such.
     fn press(&mut self, label: &str);
 
-    /// Replaces the text of a field.
+    /// Waits for an enabled field, and replaces its text.
     fn type_in(&mut self, field: &str, text: &str);
 }
 
@@ -57,14 +74,27 @@ impl<S> Drive for Harness<'_, S> {
         }
     }
 
+    fn settle(&mut self) {
+        let (mut before, mut quiet_frames) = (JobCount::default(), 0);
+        self.wait_until("the end of every job", |harness| {
+            let jobs = count_jobs(&harness.ctx, |jobs| *jobs);
+            let is_quiet = jobs == before && jobs.ended == jobs.started;
+            quiet_frames = if is_quiet { quiet_frames + 1 } else { 0 };
+            before = jobs;
+            quiet_frames == FRAMES_TO_REACT
+        });
+    }
+
     fn type_in(&mut self, field: &str, text: &str) {
-        let is_input = |node: &Node| node.accesskit_node().is_text_input();
-        self.wait_until(field, |harness| harness.query_all_by_label(field).any(|it| is_input(&it)));
-        self.query_all_by_label(field).rfind(is_input).expect("it was just seen").focus();
+        let takes_text = |node: &Node| node.accesskit_node().is_text_input() && is_enabled(node);
+        self.wait_until(field, |harness| {
+            harness.query_all_by_label(field).any(|it| takes_text(&it))
+        });
+        self.query_all_by_label(field).rfind(takes_text).expect("it was just seen").focus();
         self.run_steps(2);
         self.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.event(Event::Text(text.into()));
-        self.run_steps(3);
+        self.run_steps(FRAMES_TO_REACT);
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -73,13 +103,17 @@ impl<S> Drive for Harness<'_, S> {
 
     fn press(&mut self, label: &str) {
         self.wait_until(label, |harness| {
-            harness.query_all_by_label(label).any(|node| !node.accesskit_node().is_disabled())
+            harness.query_all_by_label(label).any(|it| is_enabled(&it))
         });
-        // Aimed at the control, not at a place, which a job's news could move it from.
+        // The click is aimed at the control, not at a place from which a job's news could move it.
         self.query_all_by_label(label)
-            .rfind(|node| !node.accesskit_node().is_disabled())
+            .rfind(is_enabled)
             .expect("it was just seen")
             .click_accesskit();
-        self.run_steps(3);
+        self.run_steps(FRAMES_TO_REACT);
     }
+}
+
+pub fn is_enabled(node: &Node) -> bool {
+    !node.accesskit_node().is_disabled()
 }

@@ -69,11 +69,15 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
             ctx: ctx.clone(),
         };
         let fail = finish.clone();
+        #[cfg(test)]
+        super::harness::count_jobs(ctx, |jobs| jobs.started += 1);
         let started = thread::Builder::new().name("job".into()).spawn(move || {
             let result = catch_unwind(AssertUnwindSafe(|| work(&worker)));
             if finish.send(result.map_err(|panic| Crash::from_panic(&*panic))).is_ok() {
                 worker.ctx.request_repaint();
             }
+            #[cfg(test)]
+            super::harness::count_jobs(&worker.ctx, |jobs| jobs.ended += 1);
         });
         if let Err(error) = started {
             let _ = fail.send(Err(Crash { cause: error.to_string() }));

@@ -9,16 +9,6 @@ use crate::files::{self, Pupil};
 use crate::recipe::printed_hashes;
 use crate::studio::files::type_path;
 
-/// As the program starts, with its settings in this folder.
-fn started(folder: &Path) -> Window {
-    let settings = Settings::load(Some(folder.join("state")));
-    let mut window =
-        harness::builder().build_eframe(|it| Studio::new(&it.egui_ctx, settings, None, 1));
-    window.run_steps(2);
-    window.keys(Modifiers::NONE, &[Key::Escape]);
-    window
-}
-
 fn new_class() -> Window {
     let mut window = open_bank(starter::bank());
     window.command("make a class set");
@@ -34,7 +24,8 @@ fn pupils_of(path: &Path) -> Vec<String> {
 fn a_class_in_groups_is_there_after_a_restart_and_its_next_week_repeats_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
-    let mut window = started(folder.path());
+    let mut window = start(&path("state"), None);
+    window.press("Look around first");
     assert!(!window.shows("Next week…"));
     window.command("make a class set");
     window.type_in("Class", "3b");
@@ -57,7 +48,7 @@ fn a_class_in_groups_is_there_after_a_restart_and_its_next_week_repeats_nothing(
     window.wait_for("Next week…");
     drop(window);
 
-    let mut window = started(folder.path());
+    let mut window = start(&path("state"), None);
     window.press("Next week…");
     window.wait_for("4 pupils in their groups");
     let sheets = text_of(&export(&mut window, path("two.pdf")));

@@ -103,6 +103,7 @@ fn the_table_sorts_by_what_is_worked_out_and_tags_a_selection() {
     let mut order = [1, 2, 3, 4];
     order.sort_by_key(|&number| score(number));
     window.press("Sort by Score");
+    window.settle();
     wait_for_rows(&mut window, &order);
     let hardest = puzzle(3).rate(&mut Budget::thorough()).unwrap().hardest.unwrap();
     for text in [&score(3).to_string(), crate::text::labels::technique(hardest), "greater than"] {
@@ -213,7 +214,7 @@ fn a_test_solve_is_kept_once_with_its_time_and_notes_do_not_give_the_answer_away
     let time = crate::text::words::clock_time(solve.seconds);
     assert!(solve.seconds > 0 && window.shows(&format!("{time}, with 1 hint")));
     window.press("Why");
-    assert!(window.query_by_label(&time).is_some());
+    window.wait_until("the time", |window| window.query_by_label(&time).is_some());
     window.drag("r1c1 r3c1");
     window.press("Solve");
     assert!(window.shows("on an earlier board"));

@@ -65,6 +65,8 @@ fn the_path_keeps_its_place_across_an_edit() {
     ["Path", "Next step", "Next step"].into_iter().for_each(|name| window.press(name));
     window.key(Key::R);
     window.wait_for("Step 3 of");
+    let slider = window.get_by_role_and_label(egui::Role::Slider, "Step");
+    assert_eq!(slider.accesskit_node().numeric_value(), Some(2.0));
     assert_ne!(window.puzzle(), generated(CALCUDOKU, 6, 4));
 }
 

@@ -161,7 +161,7 @@ fn the_clue_that_finishes_the_board_is_listed_at_its_edge_and_the_candidate_stan
     window.press("Build");
     window.press("Answers left");
     window.wait_for("would finish it");
-    assert!(window.cells_with("leaves 1 answer") >= 4);
+    window.wait_until("the counts", |window| window.cells_with("leaves 1 answer") >= 4);
     take_up(&mut window, "White dot");
     click_between(&mut window, [greater, lesser]);
     let row = window.find(&format!("Place {greater} > {lesser}: ✓ finishes it"));

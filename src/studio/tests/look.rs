@@ -40,7 +40,7 @@ fn more_is_in_groups_and_no_page_uses_our_own_jargon() {
     window.wait_for("hardest step");
     for control in ["Why", "Build", "Path", "Key clues", "Notes", "More"] {
         window.press(control);
-        window.wait_until("rest", |window| window.is_at_rest());
+        window.wait_for_rest();
         assert!(["Aims", "Worth", "a last place"].iter().all(|word| !window.shows(word)));
     }
     let lines = ["Make it unique", "Keep my numbers", "Take away what is spare", "Fewest signs"];
@@ -169,7 +169,7 @@ fn the_findings_of_an_export_get_the_room_that_they_need() {
     let mut window = open_all([sample(), square(), sample(), CALCUDOKU.blank(4)].map(Entry::new));
     window.press("Export…");
     let last = window.find("Puzzle 3 is a duplicate");
-    window.wait_until("rest", |window| window.is_at_rest());
+    window.wait_for_rest();
     let (first, last) = (window.find("Puzzle 1 is not unique"), window.get_by_label(&last).rect());
     assert!(last.bottom() - window.get_by_label(&first).rect().top() > 150.0);
     assert!(last.bottom() < window.get_by_label("Close").rect().top());

@@ -39,6 +39,7 @@ fn candidates_are_legible_at_16x16_with_zoom_pan_and_no_panels() {
     let mut window = open(generated(CALCUDOKU, 16, 1));
     window.press("Path");
     window.wait_for("Step 1 of");
+    window.verdict_is("One answer");
     let fitted = cell(&window, "r8c8").width();
     window.keys(Modifiers::NONE, &[Key::F2, Key::F3, Key::F4]);
     assert!(!window.shows("Puzzle 1") && !window.shows("Step 1 of") && window.shows("One answer"));
@@ -68,6 +69,7 @@ fn candidates_are_legible_at_16x16_with_zoom_pan_and_no_panels() {
 
 /// How many cells are lit as the pointer passes along the first line of a sentence.
 fn lit_along(window: &mut Window, words: &str) -> Vec<usize> {
+    window.settle();
     let label = window.find(words);
     let line = window.get_by_label(&label).rect();
     let light = |x| {
@@ -94,7 +96,7 @@ fn of_many_swaps_one_is_drawn_strongly_at_a_time() {
     let row = |row| Edit::Drag((0..4).map(|col| Cell::new(row, col)).collect());
     let mut window =
         open((0..4).fold(square(), |it, at| it.apply(&row(at), EditOptions::default()).unwrap()));
-    window.wait_for("Swap B");
+    window.settle();
     assert_eq!((window.cells_with("in swap"), window.cells_with("in swap A")), (4, 4));
     window.get_by_label("Swap B").scroll_to_me();
     window.run_steps(4);

@@ -22,7 +22,9 @@ mod tasks;
 mod variants;
 mod window;
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::epaint::TextShape;
 use egui::{Event, Key, Modifiers, Pos2, Shape};
@@ -57,10 +59,14 @@ fn open(puzzle: Puzzle) -> Window {
     open_all([Entry::new(puzzle)])
 }
 
-/// As the program starts it, with its settings in the folder.
-fn start(state: &std::path::Path, file: Option<std::path::PathBuf>) -> Window {
+/// As the program starts it, with its settings in the folder. It waits for the first file, whose
+/// arrival would undo whatever had been done to the window before.
+fn start(state: &Path, file: Option<PathBuf>) -> Window {
     let settings = Settings::load(Some(state.into()));
-    harness::builder().build_eframe(|creation| Studio::new(&creation.egui_ctx, settings, file, 1))
+    let mut window = harness::builder()
+        .build_eframe(|creation| Studio::new(&creation.egui_ctx, settings, file, 1));
+    window.wait_until("the first file", |window| !window.shows("Opening…"));
+    window
 }
 
 fn wait_for_rows(window: &mut Window, numbers: &[usize]) {
@@ -113,8 +119,8 @@ trait Setter {
     fn run_task(&mut self, task: &str);
     /// The texts that were painted in the last frame.
     fn texts(&self) -> Vec<TextShape>;
-    /// The window has asked for no further frame.
-    fn is_at_rest(&self) -> bool;
+    /// Waits until the jobs are over and the window asks for no further frame.
+    fn wait_for_rest(&mut self);
 
     fn key(&mut self, key: Key) {
         self.keys(Modifiers::NONE, &[key]);
@@ -138,9 +144,11 @@ impl Setter for Window {
         self.output().shapes.iter().filter_map(|it| text(&it.shape)).collect()
     }
 
-    fn is_at_rest(&self) -> bool {
-        self.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
-            == std::time::Duration::MAX
+    fn wait_for_rest(&mut self) {
+        self.settle();
+        self.wait_until("rest", |window| {
+            window.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
+        });
     }
 
     fn puzzle(&self) -> Puzzle {

@@ -200,7 +200,7 @@ fn a_run_plays_pauses_and_skips() {
     window.run_steps(20);
     window.drag("r1c1 r1c2");
     assert_eq!(window.state().frame(), paused);
-    window.wait_until("rest", |window| window.is_at_rest());
+    window.wait_for_rest();
     let timeline = window.get_by_role_and_label(Role::Slider, "Timeline").rect();
     window.sweep(&[timeline.center()]);
     assert!(
@@ -209,5 +209,5 @@ fn a_run_plays_pauses_and_skips() {
     );
     ["Play", "Skip to the end"].into_iter().for_each(|name| window.press(name));
     assert!(window.state().frame().is_none() && window.shows(DONE));
-    window.wait_until("rest", |window| window.is_at_rest());
+    window.wait_for_rest();
 }

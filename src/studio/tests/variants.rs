@@ -105,7 +105,6 @@ fn half_drawn_regions_are_there_after_a_restart() {
     let bank = Bank { entries: vec![Arc::new(Entry::new(SUDOKU.blank(4)))], ..Bank::default() };
     crate::files::save(&bank, crate::files::Syntax::Ron, &path).unwrap();
     let mut window = start(folder.path(), Some(path));
-    window.wait_until("the bank", |window| window.state().document().len() == 1);
     window.press("Regions");
     window.drag("r1c2 r1c4");
     window.run_steps(3);

@@ -51,11 +51,10 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
     });
     window.press("Export…");
     type_path(&mut window, &sheet);
-    let written = || std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
-    let page =
-        || written().filter(|path| path.extension().is_some_and(|ending| ending == "png")).min();
-    window.wait_until("the sheet", |_| page().is_some());
-    assert_eq!(image::image_dimensions(page().unwrap()).unwrap().0, 2480);
+    window.wait_for("Wrote ");
+    let written = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
+    let page = written.filter(|path| path.extension().is_some_and(|ending| ending == "png")).min();
+    assert_eq!(image::image_dimensions(page.unwrap()).unwrap().0, 2480);
 }
 
 #[test]
@@ -162,11 +161,11 @@ fn an_idle_window_asks_for_no_more_frames() {
     let mut window = open_bank(starter::bank());
     for tab in ["Why", "Build", "Path", "Key clues", "Solve", "Notes"] {
         window.press(tab);
-        window.wait_until("rest", |window| window.is_at_rest());
+        window.wait_for_rest();
     }
     for control in ["Randomise", "See why", "Table", "Sort by Score", "Export…", "CSV"] {
         window.press(control);
-        window.wait_until("rest", |window| window.is_at_rest());
+        window.wait_for_rest();
     }
 }
 

@@ -220,9 +220,10 @@ impl Studio {
                     Some(Modal::NewBoard(NewBoard::like(puzzle.as_ref(), self.view.start)))
             }
             Action::Run(Task::Theme) => {
-                self.dialogs.modal = puzzle.map(|it| {
-                    Modal::KeepNumbers(Box::new(KeepNumbers::new(it, &self.view.options)))
-                })
+                if let Some(puzzle) = puzzle {
+                    let dialog = KeepNumbers::new(puzzle, &self.view.options, self.seeds.bits());
+                    self.dialogs.modal = Some(Modal::KeepNumbers(Box::new(dialog)));
+                }
             }
             Action::Run(task) => self.run(ctx, task),
             Action::Randomise => self.randomise(ctx),

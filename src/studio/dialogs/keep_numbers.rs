@@ -3,9 +3,7 @@
 use egui::{Context, ScrollArea, Ui, Vec2};
 
 use super::generator::option_control;
-use crate::engine::{
-    Budget, Error, ErrorKind, Grade, Options, Puzzle, Rng, Setting, Task, Work, fresh_seed,
-};
+use crate::engine::{Budget, Error, ErrorKind, Grade, Options, Puzzle, Rng, Setting, Task, Work};
 use crate::recipe::options::OptionSpec;
 use crate::studio::actions::Controls;
 use crate::studio::job::{Query, Worker};
@@ -29,12 +27,12 @@ pub struct KeepNumbers {
 
 impl KeepNumbers {
     /// With no targets in the limits, the theme is the numbers on the board.
-    pub fn new(puzzle: Puzzle, limits: &Options) -> Self {
+    pub fn new(puzzle: Puzzle, limits: &Options, seed: u64) -> Self {
         let mut options = Options { size: puzzle.size(), ..limits.clone() };
         if options.targets.is_empty() {
             options.targets = puzzle.targets();
         }
-        Self { puzzle, options, seed: fresh_seed(), search: Query::default() }
+        Self { puzzle, options, seed, search: Query::default() }
     }
 
     /// True once the dialog is closed.
@@ -59,7 +57,7 @@ impl KeepNumbers {
                     ui.close();
                 }
                 if ui.button("Find others").clicked() {
-                    self.seed = fresh_seed();
+                    self.seed = self.seed.wrapping_add(1);
                 }
             });
         })

@@ -14,8 +14,8 @@ pub use menus::{close_menu, dress_menu, drop_down, menu_heading, popover};
 pub use sentence::{SentenceLabel, take_pointed_name};
 
 use egui::{
-    Align, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin, Modal,
-    Response, RichText, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo,
+    Align, AsIdSalt, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin,
+    Modal, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo,
 };
 
 use super::model::Tone;
@@ -180,6 +180,16 @@ pub fn tile(ui: &mut Ui, name: &str, is_chosen: bool, contents: impl FnOnce(&mut
     let response = shown.response.on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     response
+}
+
+/// Gives the controls ids that follow from `name` alone. Other ids go by the order of drawing, so a
+/// click or the focus passes to a neighbour when a job's news adds a control before them.
+pub fn with_fixed_ids<T>(
+    ui: &mut Ui,
+    name: impl AsIdSalt,
+    controls: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)), controls).inner
 }
 
 /// Whether a dialog lies over the window, and so has the keyboard.

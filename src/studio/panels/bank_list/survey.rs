@@ -49,6 +49,18 @@ impl<T: Copy> ByEntry<T> {
     }
 }
 
+impl ByEntry<Assessment> {
+    /// Keeps the deeper of two, as a survey may finish an entry after the one that replaces it has.
+    fn deepen(&self, entry: &Arc<Entry>, found: Assessment) {
+        let mut values = lock(&self.0);
+        let slot = values.entry(Arc::as_ptr(entry).addr());
+        let (_, known) = slot.or_insert_with(|| (Arc::downgrade(entry), found));
+        if found.depth >= known.depth {
+            *known = found;
+        }
+    }
+}
+
 #[derive(Default)]
 struct Shared {
     assessments: ByEntry<Assessment>,
@@ -67,7 +79,7 @@ impl Shared {
         let found = Assessment::of(puzzle, depth, &worker.budget(work));
         // Work that was cut short has found nothing.
         if !worker.cancel().is_cancelled() {
-            self.assessments.set(entry, found);
+            self.assessments.deepen(entry, found);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::setter::{Fit, Place};
 use crate::studio::job::{Progress, Query};
 use crate::studio::model::{Command, Tone};
 use crate::studio::panels::board::Overlay;
-use crate::studio::widgets::{bold, hint, notice, section, segmented};
+use crate::studio::widgets::{bold, hint, notice, section, segmented, with_fixed_ids};
 use crate::text::labels;
 use crate::text::words::count;
 
@@ -65,14 +65,16 @@ impl Fits {
             Some(Err(crash)) => return drop(notice(ui, Tone::Bad, &crash.to_string())),
             ended => self.status(ui, ended.is_some()),
         }
-        let mut fits = Vec::from_iter(self.query.parts());
+        let mut fits = Vec::from_iter(self.query.parts().iter().enumerate());
         if !self.is_in_order {
-            fits.sort_by_key(|fit| {
+            fits.sort_by_key(|(_, fit)| {
                 (fit.outcome, fit.grade, Reverse((fit.forces.len(), fit.removes)))
             });
         }
         ui.spacing_mut().item_spacing.y = 2.0;
-        fits.into_iter().for_each(|fit| row(ui, page, &name, fit));
+        for (arrival, fit) in fits {
+            with_fixed_ids(ui, ("fit", arrival), |ui| row(ui, page, &name, fit));
+        }
     }
 
     fn status(&mut self, ui: &mut Ui, has_ended: bool) {

@@ -15,7 +15,7 @@ use crate::solver::sudoku::rectangle::{
 use crate::studio::job::{Job, Query, take_finished};
 use crate::studio::model::Tone;
 use crate::studio::theme::Colours;
-use crate::studio::widgets::{bold, hint, notice, primary, section, segmented};
+use crate::studio::widgets::{bold, hint, notice, primary, section, segmented, with_fixed_ids};
 use crate::text::{cell_list, rectangles, words};
 
 pub struct RectangleView {
@@ -62,7 +62,7 @@ impl RectangleView {
             let page = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.edit_rows(ui);
                 let entry = self.verdict(ui);
-                self.examples(ui);
+                with_fixed_ids(ui, "examples", |ui| self.examples(ui));
                 entry
             });
             page.inner

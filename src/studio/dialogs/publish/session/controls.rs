@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, RadioButton, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, DragValue, Layout, RadioButton, ScrollArea, Ui, Vec2, vec2};
 
 use super::{FileType, Session, Stages};
 use crate::print::{DPI_RANGE, DocumentKind, Origin, Severity};
@@ -13,7 +13,9 @@ use crate::studio::dialogs::publish::outline::Place;
 use crate::studio::dialogs::publish::pipeline::{Same, Wait};
 use crate::studio::dialogs::publish::preview::Leaf;
 use crate::studio::model::{Purpose, Tone};
-use crate::studio::widgets::{self, button_row, choice, hint, notice, primary, section, segmented};
+use crate::studio::widgets::{
+    self, button_row, choice, hint, notice, primary, section, segmented, with_fixed_ids,
+};
 use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 364.0;
@@ -287,11 +289,9 @@ impl Session {
         {
             self.accepted = stages.document.clone().filter(|_| is_accepted);
         }
-        // An id of its own, so that these keep theirs when a finding adds a control above.
-        let row = egui::UiBuilder::new()
-            .scope_id(ui.scope_id().with("formats"))
-            .layout(egui::Layout::left_to_right(egui::Align::Center));
-        ui.scope_builder(row, |ui| self.formats(ui));
+        with_fixed_ids(ui, "formats", |ui| {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.formats(ui))
+        });
     }
 
     fn formats(&mut self, ui: &mut Ui) {

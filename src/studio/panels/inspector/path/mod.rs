@@ -60,7 +60,8 @@ impl PathPage {
         }
         let marked = break_in::marked(page);
         if let Some((marked, grade)) = marked.clone().zip(self.grade) {
-            self.way_round.show(ui, page, marked, grade, &mut self.shows_way_round);
+            // The scope keeps the ids of the controls below when the way round arrives.
+            ui.scope(|ui| self.way_round.show(ui, page, marked, grade, &mut self.shows_way_round));
         }
         let variant = match &marked {
             Some(marked) if self.shows_way_round => Variant::Without(marked.clone()),

@@ -13,11 +13,17 @@ use crate::studio::model::{Action, Command, NewBoard, Pen, Selection, Tab, Tone,
 use crate::studio::panels::playback::Playback;
 
 impl Studio {
+    /// Ends the search, which would keep the new entries out of the list.
+    pub(super) fn append(&mut self, label: &str, entries: Vec<Arc<Entry>>, recipe: &[String]) {
+        self.panels.bank_list.arrangement.search.clear();
+        self.document.append(label, entries, recipe);
+    }
+
     pub(super) fn open_sample(&mut self) {
         let sample = starter::sample();
         match self.document.bank().entries.iter().position(|entry| Arc::ptr_eq(entry, &sample)) {
             Some(row) => self.select(Selection::only(row)),
-            None => self.document.append("Add the sample", vec![sample], &[]),
+            None => self.append("Add the sample", vec![sample], &[]),
         }
         self.come_to_the_board();
     }
@@ -65,7 +71,7 @@ impl Studio {
         if self.document.entry().is_some_and(|open| Arc::as_ptr(open) == last.as_ptr()) {
             self.document.set_entry(label, self.document.selection().current, entry, None);
         } else {
-            self.document.append(label, vec![entry], &[]);
+            self.append(label, vec![entry], &[]);
         }
         self.view.tab = Tab::Why;
         self.come_to_the_board();
@@ -79,7 +85,7 @@ impl Studio {
         if let Some(open) = self.document.puzzle().filter(|it| task == Task::Make && has_work(it)) {
             let blank;
             (blank, options) = blank_like(Some(open), &options);
-            self.document.append("New board", vec![Arc::new(Entry::new(blank))], &[]);
+            self.append("New board", vec![Arc::new(Entry::new(blank))], &[]);
         }
         self.panels.board.reset_input();
         self.playback = Playback::start(ctx, &self.document, task, &options, self.seeds.bits());

@@ -105,7 +105,7 @@ impl Studio {
             Command::NewBoard(order) => self.new_board(ctx, order),
             Command::Append { label, entries, recipe } => {
                 let stays_in_table = self.view.screen == Screen::Table && entries.len() > 1;
-                self.document.append(&label, entries, &recipe);
+                self.append(&label, entries, &recipe);
                 if !stays_in_table {
                     self.come_to_the_board();
                 }
@@ -114,7 +114,7 @@ impl Studio {
             Command::KeepPublished(bank) => {
                 match *self.document.bank() == starter::bank() || self.document.len() == 0 {
                     true => self.document.start_over("Generate", *bank),
-                    false => self.document.append("Generate", bank.entries, &bank.recipe),
+                    false => self.append("Generate", bank.entries, &bank.recipe),
                 }
                 self.come_to_the_board();
             }

@@ -68,6 +68,16 @@ fn what_a_search_hides_is_no_longer_selected() {
 }
 
 #[test]
+fn a_new_board_is_listed_although_a_search_was_typed() {
+    let mut window = mixed();
+    window.type_in("Search the bank", "7x7");
+    wait_for_rows(&mut window, &[4]);
+    window.press("New");
+    window.press("Add the board");
+    wait_for_rows(&mut window, &[1, 2, 3, 4, 5]);
+}
+
+#[test]
 fn a_puzzle_is_dragged_to_its_new_place() {
     let mut window = mixed();
     let below_third = window.place("Puzzle 3") + egui::vec2(0.0, 15.0);

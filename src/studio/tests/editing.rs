@@ -205,6 +205,7 @@ fn a_test_solve_is_kept_once_with_its_time_and_notes_do_not_give_the_answer_away
         if cell == Cell::new(0, 1) {
             window.press("Notes");
             assert_eq!(window.cells_with("holds"), 2);
+            assert!(window.texts().iter().any(|text| text.galley.text() == "Your test-solve"));
             window.press("Solve");
         }
     }

@@ -196,6 +196,8 @@ impl Board {
         canvas.rulers(puzzle.size(), sight);
         if overlay.preview.is_some() {
             canvas.caption(sight, "Preview");
+        } else if overlay.sheet.is_some() && !controls.now.is_solving() {
+            canvas.caption(sight, "Your test-solve");
         }
         let spill = if self.zoom(puzzle).is_fitted() { MARGIN } else { 3.0 };
         ui.scope(|ui| {

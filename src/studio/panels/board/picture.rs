@@ -187,7 +187,7 @@ impl Picture<'_> {
     fn paint_ink(&self, ui: &Ui, canvas: &Canvas) -> Scene {
         let mut look = Look { min_text: SMALLEST_CLUE / canvas.place.scale, ..Look::default() };
         let mut inks = Inks::themed(ui);
-        if self.mode != Mode::Solve {
+        if self.mode != Mode::Solve && self.overlay.sheet.is_none() {
             look.answer_scale = RECEDED;
             let colour = if self.overlay.are_forced { canvas.colours.good } else { inks.answer };
             inks.answer = colour.lerp_to_gamma(inks.soft, 0.4);

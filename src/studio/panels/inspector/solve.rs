@@ -71,6 +71,7 @@ impl TestSolve {
         let Some(attempt) = self.attempts.get(page.puzzle) else { return };
         if attempt.has_moves() && !attempt.is_kept && page.overlay.preview.is_none() {
             page.overlay.digits = Some(attempt.sheet.digits());
+            page.overlay.sheet = Some(attempt.sheet.clone());
         }
     }
 

@@ -54,6 +54,12 @@ pub trait Drive: Sized {
     /// Waits for an enabled control with just this label, and clicks the last such.
     fn press(&mut self, label: &str);
 
+    fn press_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
     /// Waits for an enabled field, and replaces its text.
     fn type_in(&mut self, field: &str, text: &str);
 }
@@ -116,4 +122,11 @@ impl<S> Drive for Harness<'_, S> {
 
 pub fn is_enabled(node: &Node) -> bool {
     !node.accesskit_node().is_disabled()
+}
+
+/// The words of a PDF, with one space between them.
+#[cfg(target_os = "linux")]
+pub fn text_of(pdf: &std::path::Path) -> String {
+    let text = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
+    Vec::from_iter(String::from_utf8_lossy(&text.stdout).split_whitespace()).join(" ")
 }

@@ -1,7 +1,7 @@
 //! The verdict, and the pages beside the board.
 
 use super::*;
-use crate::engine::{Cell, Clue, CluePosition, Digits, Edit, EditOptions, Grade, Step, Verdict};
+use crate::engine::{Clue, CluePosition, Digits, Step, Verdict};
 use crate::genres;
 use crate::genres::{CALCUDOKU, SUDOKU};
 use crate::solver::Hinter;
@@ -30,11 +30,7 @@ fn a_flip_is_drawn_explained_and_shown() {
 #[test]
 fn a_longer_swap_is_drawn_where_no_flip_survives() {
     // Squares of order 3 have no intercalate.
-    let row = |row| Edit::Drag((0..3).map(|col| Cell::new(row, col)).collect());
-    let rows = (0..3).fold(generated(CALCUDOKU, 3, 1), |it, at| {
-        it.apply(&row(at), EditOptions::default()).unwrap()
-    });
-    let mut window = open(rows);
+    let mut window = open(with_rows_caged(generated(CALCUDOKU, 3, 1), 3));
     window.wait_for("Exactly 12 answers");
     assert!(window.shows("No flip of four cells"));
     assert_eq!(window.cells_with("in swap A"), 6);
@@ -124,8 +120,7 @@ fn the_path_is_walked_both_ways_in_every_genre() {
 
 #[test]
 fn a_break_in_is_marked_kept_and_got_round() {
-    let options = Options { difficulty: Some(Grade::Hard), ..Options::new(6) };
-    let (puzzle, _) = CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap();
+    let puzzle = graded(6, Grade::Hard);
     let mut window = open(puzzle.clone());
     let marked = |window: &Window| window.state().document().notes().unwrap().break_in.clone();
     window.press("Path");
@@ -175,9 +170,9 @@ fn a_hint_says_where_to_look_then_why_then_the_digit_and_goes_by_the_marks() {
     window.press("Centre");
     for &(cell, claim) in &steps[0].narrowed {
         window.click(&cell.to_string());
-        (Digits::up_to(6) - claim.ruled_out())
-            .into_iter()
-            .for_each(|it| window.write(&it.to_string()));
+        for digit in Digits::up_to(6) - claim.ruled_out() {
+            window.write(&digit.to_string());
+        }
     }
     window.press("Hint");
     window.wait_for("Hint: Look at");
@@ -189,11 +184,7 @@ fn a_hint_says_where_to_look_then_why_then_the_digit_and_goes_by_the_marks() {
 fn a_redundant_given_is_marked() {
     let minimal = generated(SUDOKU, 4, 1);
     let blank = Cell::all(4).find(|&cell| minimal.clues.givens[cell].is_none()).unwrap();
-    let mut window = open(
-        minimal
-            .apply(&Edit::ToggleHidden(CluePosition::Cell(blank)), EditOptions::default())
-            .unwrap(),
-    );
+    let mut window = open(edited(minimal, [Edit::ToggleHidden(CluePosition::Cell(blank))]));
     window.press("Key clues");
     window.wait_until("the mark", |window| window.said_of(&blank.to_string()).contains("can go"));
 }
@@ -245,8 +236,7 @@ fn notes_are_typed_without_setting_off_shortcuts() {
     for (field, text) in
         [("Title", "Twelve 12"), ("Author", "The setter"), ("Title of the bank", "Volume 1")]
     {
-        window.get_by_role_and_label(egui::Role::TextInput, field).focus();
-        window.run_steps(2);
+        window.type_in(field, "");
         window.key(Key::R);
         window.write(text);
     }
@@ -306,7 +296,7 @@ fn fixes_for_a_board_with_no_answer_keep_to_the_aims() {
     window.click(&clue.position.to_string());
     window.write("97x");
     assert!(window.find("Fix: Change").contains("×. Makes it"));
-    ["Limits…", "×", "Done"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Limits…", "×", "Done"]);
     assert!(window.find("Fix: Change").contains("+. "));
 }
 

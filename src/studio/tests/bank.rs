@@ -3,9 +3,9 @@
 use egui::Role;
 
 use super::*;
-use crate::engine::{Grade, Puzzle};
+
 use crate::files::{Notes, Unparsed};
-use crate::genres::{CALCUDOKU, SUDOKU};
+use crate::genres::SUDOKU;
 
 fn titled(puzzle: Puzzle, title: &str) -> Entry {
     // A grade that a file claims is never believed.
@@ -13,11 +13,6 @@ fn titled(puzzle: Puzzle, title: &str) -> Entry {
         puzzle,
         Notes { title: Some(title.into()), grade: Some(Grade::Guess), ..Notes::default() },
     )
-}
-
-fn graded(size: usize, grade: Grade) -> Puzzle {
-    let options = Options { difficulty: Some(grade), ..Options::new(size) };
-    CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0
 }
 
 fn mixed() -> Window {
@@ -88,7 +83,7 @@ fn a_puzzle_is_dragged_to_its_new_place() {
 #[test]
 fn the_list_sorts_and_filters_by_what_is_recomputed() {
     let mut window = mixed();
-    ["Notes", "Filter"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Notes", "Filter"]);
     for (choices, rows) in [
         (&["Grade"][..], &[3, 4, 1, 2][..]),
         (&["Last first"], &[1, 4, 3, 2]),
@@ -98,7 +93,7 @@ fn the_list_sorts_and_filters_by_what_is_recomputed() {
         (&["Any grade", "One size"], &[1]),
         (&["Any size", "Size"], &[4, 1]),
     ] {
-        choices.iter().for_each(|choice| window.press(choice));
+        window.press_each(choices);
         wait_for_rows(&mut window, rows);
     }
     window.key(Key::Escape);
@@ -150,8 +145,7 @@ fn an_entry_that_was_not_read_shows_its_reason_and_no_verdict() {
 
 #[test]
 fn only_the_rows_in_sight_of_a_huge_bank_are_built() {
-    let entries = std::iter::repeat_n(Arc::new(Entry::new(sample())), 100_000).collect();
-    let mut window = open_bank(Arc::new(Bank { entries, ..Bank::default() }));
+    let mut window = open_huge_bank();
     window.command("two answers");
     window.wait_for("Puzzle 100001");
     assert!(window.query_all_by_role(Role::Row).count() < 15);

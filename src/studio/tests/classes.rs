@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use super::publishing::{export, text_of};
 use super::*;
 use crate::files::{self, Pupil};
 use crate::recipe::printed_hashes;
-use crate::studio::files::type_path;
+use crate::studio::harness::text_of;
 
 fn new_class() -> Window {
     let mut window = open_bank(starter::bank());
@@ -29,19 +28,13 @@ fn a_class_in_groups_is_there_after_a_restart_and_its_next_week_repeats_nothing(
     assert!(!window.shows("Next week…"));
     window.command("make a class set");
     window.type_in("Class", "3b");
-    ["Language", "German"].into_iter().for_each(|control| window.press(control));
+    window.press_each(&["Language", "German"]);
     window.type_in("Names", "Ada\nBem\nCleo");
-    ["Levels", "Practises", "Several times tables", "Add a group"]
-        .into_iter()
-        .for_each(|control| window.press(control));
-    ["Practises", "One times table", "Table", "The 8s", "Pupils", "Bem in B"]
-        .into_iter()
-        .for_each(|control| window.press(control));
+    window.press_each(&["Levels", "Practises", "Several times tables", "Add a group"]);
+    window.press_each(&["Practises", "One times table", "Table", "The 8s", "Pupils", "Bem in B"]);
     window.type_in("Names", "Dan\nAda\nBem\nCleo");
     window.type_in("Names", "Dan\nAda\nBen\nCleo");
-    ["Extras", "A lesson to project", "A page for tablets"]
-        .into_iter()
-        .for_each(|control| window.press(control));
+    window.press_each(&["Extras", "A lesson to project", "A page for tablets"]);
     let sheets = text_of(&export(&mut window, path("one.pdf")));
     assert_eq!(sheets.matches("die Zahlen 2, 3, 4 und 5").count(), 3, "{sheets}");
     assert_eq!(pupils_of(&path("one.ron")), ["Dan A", "Ada A", "Ben B", "Cleo A"]);
@@ -77,7 +70,7 @@ fn a_class_in_groups_is_there_after_a_restart_and_its_next_week_repeats_nothing(
     window.wait_until("the new week", |it| it.query_by_label("three.ron").is_some());
     window.press("Next week…");
     window.wait_for("4 pupils in their groups");
-    ["New sheets for", "A new class"].into_iter().for_each(|control| window.press(control));
+    window.press_each(&["New sheets for", "A new class"]);
     window.wait_until("no pupils", |it| !it.shows("in their groups") && it.shows("Names"));
 }
 
@@ -90,10 +83,13 @@ fn of_a_register_only_the_chosen_columns_are_kept() {
     window.press("From a register…");
     type_path(&mut window, &path("4b.csv"));
     window.wait_for("Tick the column");
-    for control in ["1: Child", "The first row is a header", "Groups from", "3: Table", "Take them"]
-    {
-        window.press(control);
-    }
+    window.press_each(&[
+        "1: Child",
+        "The first row is a header",
+        "Groups from",
+        "3: Table",
+        "Take them",
+    ]);
     window.wait_for("Ben in blue");
     export(&mut window, path("a.pdf"));
     assert_eq!(pupils_of(&path("a.ron")), ["Ada red", "Ben blue"]);

@@ -26,10 +26,10 @@ fn a_click_selects_a_cell_but_joins_or_splits_at_an_edge() {
     let mut window = open(square());
     window.click("r1c1");
     assert_eq!(window.puzzle(), square());
-    let edge = window.place("r1c1").lerp(window.place("r1c2"), 0.5);
-    window.sweep(&[edge]);
+
+    click_between(&mut window, "r1c1", "r1c2");
     assert_eq!(shapes(&window), [2]);
-    window.sweep(&[edge]);
+    click_between(&mut window, "r1c1", "r1c2");
     assert_eq!(shapes(&window), [1, 1]);
 }
 
@@ -97,13 +97,7 @@ fn a_whole_board_is_copied_from_paper_by_keyboard() {
 fn keys_that_come_in_one_frame_all_count() {
     let mut window = open(CALCUDOKU.blank(4));
     window.click("r1c1");
-    let right = Event::Key {
-        key: Key::ArrowRight,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
+    let right = key_down(Modifiers::NONE, Key::ArrowRight);
     window.input_mut().events.extend([Event::Text("1".into()), right, Event::Text("2".into())]);
     window.run_steps(2);
     assert_eq!(window.clues(), ["1 r1c1", "2 r1c2"]);
@@ -172,9 +166,7 @@ fn a_new_board_can_be_of_any_genre_and_start() {
             ["An empty grid", "A random answer", "A finished puzzle"].into_iter().enumerate()
         {
             window.keys(CTRL, &[Key::N]);
-            for choice in [kind.name, "6", start, "Add the board"] {
-                window.press(choice);
-            }
+            window.press_each(&[kind.name, "6", start, "Add the board"]);
             window.wait_until("the board", |window| {
                 window.state().document().len() == 3 * number + offset + 1
             });
@@ -251,11 +243,11 @@ fn a_board_too_large_to_solve_can_still_be_looked_at() {
 #[test]
 fn drawn_cages_take_their_operation_and_hide_their_sign_as_the_aims_say() {
     let mut window = open(square());
-    ["Limits…", "+", "−", "÷", "Done"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Limits…", "+", "−", "÷", "Done"]);
     window.drag("r1c1 r1c3");
     window.drag("r2c3 r2c4");
     assert_eq!(window.clues(), ["6× r1c1", "12× r2c3"]);
-    ["Limits…", "Signs", "Hidden", "Done"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Limits…", "Signs", "Hidden", "Done"]);
     window.drag("r3c1 r3c2");
     assert_eq!(window.clues(), ["6× r1c1", "12× r2c3", "12 r3c1"]);
 }
@@ -263,10 +255,10 @@ fn drawn_cages_take_their_operation_and_hide_their_sign_as_the_aims_say() {
 #[test]
 fn a_symmetry_stays_with_its_puzzle() {
     let mut window = open_all([square(), sample()].map(Entry::new));
-    ["Symmetry", "Half-turn"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Symmetry", "Half-turn"]);
     window.drag("r1c1 r1c2");
     window.key(Key::PageDown);
-    window.sweep(&[window.place("r1c2").lerp(window.place("r1c3"), 0.5)]);
+    click_between(&mut window, "r1c2", "r1c3");
     assert_eq!(shapes(&window).len(), sample().clues().len() - 1);
     window.key(Key::PageUp);
     window.drag("r2c1 r2c2");
@@ -293,7 +285,7 @@ fn a_new_board_starts_as_the_last_one_did() {
     for (count, presses) in [(1, &["An empty grid", "Add the board"][..]), (2, &["Add the board"])]
     {
         window.keys(CTRL, &[Key::N]);
-        presses.iter().for_each(|name| window.press(name));
+        window.press_each(presses);
         window.wait_until("the board", |window| window.state().document().len() == count);
         assert_eq!(window.puzzle(), CALCUDOKU.blank(6));
     }
@@ -314,9 +306,7 @@ fn the_space_that_finishes_a_dead_key_cuts_no_cage() {
     window.drag("r1c1 r1c2");
     window.click("r1c1");
     window.write("2");
-    let (key, modifiers) = (Key::Space, Modifiers::NONE);
-    let space =
-        Event::Key { key, physical_key: Some(key), pressed: true, repeat: false, modifiers };
+    let space = key_down(Modifiers::NONE, Key::Space);
     window.input_mut().events.extend([space, Event::Text("^".into())]);
     window.run_steps(3);
     window.press("Add it");

@@ -3,10 +3,9 @@
 use egui::Role;
 
 use super::*;
-use crate::engine::{Cell, Edit, EditOptions, Grade, Transform};
+use crate::engine::Transform;
 use crate::files::{self, Notes, Syntax};
 use crate::genres::{FUTOSHIKI, KILLER};
-use crate::studio::files::type_path;
 
 fn bank() -> Bank {
     let text = |text: &str| Some(text.to_owned());
@@ -61,14 +60,9 @@ fn keys_typed_in_the_frame_of_ctrl_f_go_to_the_search_even_with_the_list_hidden(
     let mut window = open_bank(Arc::new(bank()));
     window.click("r1c1");
     window.key(Key::F2);
-    let key = |key, modifiers| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    };
-    let typed = [key(Key::F, CTRL), key(Key::R, Modifiers::NONE), Event::Text("r".into())];
+
+    let typed =
+        [key_down(CTRL, Key::F), key_down(Modifiers::NONE, Key::R), Event::Text("r".into())];
     window.input_mut().events.extend(typed);
     window.run_steps(2);
     window.write("u");
@@ -83,7 +77,7 @@ fn tags_a_note_and_a_grade_of_ones_own_are_typed_and_saved() {
     window.type_in("Tags", "");
     window.write("book 2, checked,");
     window.type_in("Note", "Ask about r1c1.");
-    ["Your grade", "Expert"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Your grade", "Expert"]);
     window.wait_for("· yours expert");
     window.keys(CTRL, &[Key::S]);
     type_path(&mut window, &folder.path().join("bank.ron"));
@@ -127,8 +121,7 @@ fn the_table_sorts_by_what_is_worked_out_and_tags_a_selection() {
 
 #[test]
 fn a_table_of_100_000_builds_only_the_rows_in_sight_and_finds_its_last() {
-    let entries = std::iter::repeat_n(Arc::new(Entry::new(sample())), 100_000).collect();
-    let mut window = open_bank(Arc::new(Bank { entries, ..Bank::default() }));
+    let mut window = open_huge_bank();
     window.press("Table");
     assert!((20..40).contains(&window.query_all_by_role(Role::Row).count()));
     window.type_in("Search the bank", "100000");
@@ -157,15 +150,14 @@ fn a_merge_says_what_came_in_and_its_duplicates_can_be_taken_out() {
 #[test]
 fn the_filter_finds_unfinished_boards() {
     let mut window = open_all([sample(), square(), generated(CALCUDOKU, 4, 1)].map(Entry::new));
-    ["Filter", "Unfinished"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Filter", "Unfinished"]);
     wait_for_rows(&mut window, &[2]);
 }
 
 #[test]
 fn two_puzzles_are_compared_side_by_side() {
-    let drawn = Edit::Drag(vec![Cell::new(0, 0)]);
-    let edited = sample().apply(&drawn, EditOptions::default()).unwrap();
-    let mut window = open_all([sample(), square(), edited].map(Entry::new));
+    let redrawn = edited(sample(), [Edit::Drag(vec![Cell::new(0, 0)])]);
+    let mut window = open_all([sample(), square(), redrawn].map(Entry::new));
     click_with(&mut window, CTRL, "Puzzle 3");
     window.press("Compare");
     window.wait_for("They have 10 clues in common.");
@@ -198,7 +190,7 @@ fn export_takes_the_selection_and_writes_it_as_csv() {
 fn a_test_solve_is_kept_once_with_its_time_and_notes_do_not_give_the_answer_away() {
     let puzzle = generated(CALCUDOKU, 3, 1);
     let (answer, mut window) = (puzzle.solution().unwrap(), open(puzzle));
-    ["Solve", "Hint"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Solve", "Hint"]);
     for (cell, digit) in answer.iter() {
         window.click(&cell.to_string());
         window.write(&digit.to_string());

@@ -1,9 +1,8 @@
 //! Setting forwards: candidates, clues that fit, themes, sparse boards and versions.
 
 use super::*;
-use crate::engine::{Cell, CluePosition, Edit, EditOptions, Grade, Lock, Symmetry};
+use crate::engine::{CluePosition, Lock, Symmetry};
 use crate::genres::{self, SUDOKU};
-use crate::studio::files::type_path;
 
 fn building(puzzle: Puzzle) -> Window {
     let mut window = open(puzzle);
@@ -29,11 +28,8 @@ fn true_candidates_stay_on_through_edits_with_the_number_of_answers() {
 
 #[test]
 fn the_diagonal_of_a_sudoku_forces_no_other_cell() {
-    let given = |it: Puzzle, at: usize| {
-        let edit = Edit::Clue(CluePosition::Cell(Cell::new(at, at)), (at + 1).to_string());
-        it.apply(&edit, EditOptions::default()).unwrap()
-    };
-    let mut window = building((0..9).fold(SUDOKU.blank(9), given));
+    let given = |at: usize| Edit::Clue(CluePosition::Cell(Cell::new(at, at)), (at + 1).to_string());
+    let mut window = building(edited(SUDOKU.blank(9), (0..9).map(given)));
     window.wait_for("9 cells are forced");
     assert_eq!((window.cells_with("holds"), window.cells_with("undecided")), (9, 0));
 }
@@ -49,20 +45,19 @@ fn what_is_not_yet_proved_is_marked_undecided() {
 
 #[test]
 fn logic_up_to_a_grade_is_shown_beside_the_truth() {
-    let options = Options { difficulty: Some(Grade::Hard), ..Options::new(6) };
-    let mut window = building(CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0);
+    let mut window = building(graded(6, Grade::Hard));
     window.wait_for("36 cells are forced");
-    ["Logic", "Easy steps"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Logic", "Easy steps"]);
     window.wait_for("Easy steps settle");
     assert!(window.cells_with("crossed out") > 0 && window.cells_with("holds") < 36);
-    ["Logic", "Steps up to hard"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Logic", "Steps up to hard"]);
     window.wait_for("Hard steps settle 36 cells");
 }
 
 #[test]
 fn the_path_keeps_its_place_across_an_edit() {
     let mut window = open(generated(CALCUDOKU, 6, 4));
-    ["Path", "Next step", "Next step"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Path", "Next step", "Next step"]);
     window.key(Key::R);
     window.wait_for("Step 3 of");
     let slider = window.get_by_role_and_label(egui::Role::Slider, "Step");
@@ -106,7 +101,7 @@ fn keep_my_numbers_holds_a_locked_cage_and_offers_several_boards() {
     window.drag("r1c1 r1c2");
     window.write("12x");
     window.key(Key::L);
-    ["Symmetry", "Half-turn"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Symmetry", "Half-turn"]);
     window.command("keep my numbers");
     window.type_in("Targets", "12, 6");
     window.wait_for("Each has one answer");
@@ -189,9 +184,14 @@ fn a_sparse_board_gets_a_grade_rules_and_a_link() {
 #[test]
 fn fewest_clues_leaves_only_those_that_are_needed() {
     let mut window = open(generated(CALCUDOKU, 5, 1));
-    ["Limits…", "No harder than", "Uniqueness alone", "Done", "Key clues", "Fewest clues"]
-        .into_iter()
-        .for_each(|name| window.press(name));
+    window.press_each(&[
+        "Limits…",
+        "No harder than",
+        "Uniqueness alone",
+        "Done",
+        "Key clues",
+        "Fewest clues",
+    ]);
     window.wait_for("Close the timeline");
     window.press("Key clues");
     window.wait_for("○ 0 can go");
@@ -204,7 +204,7 @@ fn fewest_clues_leaves_only_those_that_are_needed() {
 #[test]
 fn versions_are_kept_named_compared_saved_and_gone_back_to() {
     let (folder, mut window) = (tempfile::tempdir().unwrap(), open(sample()));
-    ["Notes", "Keep this version"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Notes", "Keep this version"]);
     window.type_in("Name of version 1", "First \"try\"");
     window.drag("r1c1 r2c1");
     let later = window.puzzle();

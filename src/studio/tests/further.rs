@@ -24,11 +24,6 @@ fn names(window: &Window) -> Vec<String> {
     window.puzzle().clues().iter().map(ToString::to_string).collect()
 }
 
-fn click_between(window: &mut Window, [a, b]: [Cell; 2]) {
-    let edge = window.place(&a.to_string()).lerp(window.place(&b.to_string()), 0.5);
-    window.sweep(&[edge]);
-}
-
 /// A board with just two answers, and two neighbours whose order tells them apart.
 fn ambiguous(kind: Kind) -> (Puzzle, [Cell; 2]) {
     for seed in 0..100 {
@@ -57,15 +52,15 @@ fn a_click_places_a_sign_that_settles_the_verdict_and_further_clicks_turn_and_re
         let mut window = open(puzzle.clone());
         window.verdict_is("Several answers");
         take_up_signs(&mut window);
-        click_between(&mut window, [lesser, greater]);
+        click_between(&mut window, lesser, greater);
         window.verdict_is("One answer");
         assert!(
             window.said_of(&lesser.to_string()).contains(&format!("the sign {greater} > {lesser}"))
         );
         assert_eq!(window.puzzle().cages(), puzzle.cages());
-        click_between(&mut window, [lesser, greater]);
+        click_between(&mut window, lesser, greater);
         assert_eq!(window.puzzle().clues.further[0].cells, [lesser, greater]);
-        click_between(&mut window, [lesser, greater]);
+        click_between(&mut window, lesser, greater);
         assert_eq!(window.puzzle(), puzzle);
         window.keys(CTRL, &[Key::Z]);
         assert_eq!(window.puzzle().clues.further.len(), 1);
@@ -83,7 +78,7 @@ fn signs_are_placed_by_key_and_locked_and_escape_brings_the_walls_back() {
     window.press("Lock");
     window.press("Lock the sign r1c2 > r1c1");
     assert!(matches!(window.puzzle().clues.further[..], [Further { is_locked: true, .. }]));
-    click_between(&mut window, [Cell::new(0, 0), Cell::new(0, 1)]);
+    click_between(&mut window, "r1c1", "r1c2");
     assert_eq!(window.clues(), ["2÷ r1c1", "Greater than r1c2"]);
 }
 
@@ -163,7 +158,7 @@ fn the_clue_that_finishes_the_board_is_listed_at_its_edge_and_the_candidate_stan
     window.wait_for("would finish it");
     window.wait_until("the counts", |window| window.cells_with("leaves 1 answer") >= 4);
     take_up(&mut window, "White dot");
-    click_between(&mut window, [greater, lesser]);
+    click_between(&mut window, greater, lesser);
     let row = window.find(&format!("Place {greater} > {lesser}: ✓ finishes it"));
     window.press(&row);
     window.verdict_is("One answer");

@@ -1,9 +1,8 @@
 //! Randomise, see why, repair.
 
 use super::*;
-use crate::engine::{Cell, Edit, EditOptions, Grade};
+
 use crate::genres;
-use crate::studio::files::type_path;
 
 fn randomise(window: &mut Window) {
     let before = Arc::clone(window.state().document().bank());
@@ -82,20 +81,15 @@ fn see_why_leads_to_the_path_of_a_unique_board_and_to_the_gaps_of_an_unfinished_
 fn a_longer_swap_has_its_reasons() {
     // A 3x3 square has no flip of four cells.
     let rows = [[1, 2, 3], [2, 3, 1], [3, 1, 2]].map(Vec::from);
-    let mut puzzle = CALCUDOKU.blank(3).with_answer(&Grid::from_rows(rows.into()).unwrap());
-    for row in 0..3 {
-        let cage = Edit::Drag((0..3).map(|col| Cell::new(row, col)).collect());
-        puzzle = puzzle.apply(&cage, EditOptions::default()).unwrap();
-    }
-    let mut window = open(puzzle);
+    let puzzle = CALCUDOKU.blank(3).with_answer(&Grid::from_rows(rows.into()).unwrap());
+    let mut window = open(with_rows_caged(puzzle, 3));
     window.wait_for("but a longer swap does");
     assert!(window.shows("keeps the same numbers, in other places."));
 }
 
 #[test]
 fn key_clues_puts_first_those_that_carry_the_solve() {
-    let options = Options { difficulty: Some(Grade::Medium), ..Options::new(6) };
-    let puzzle = CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0;
+    let puzzle = graded(6, Grade::Medium);
     let mut window = open(puzzle.clone());
     window.press("Key clues");
     window.wait_for("Without it, the puzzle is hard, not medium");

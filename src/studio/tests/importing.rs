@@ -27,7 +27,6 @@ fn choose(window: &mut Window, switch: &str, choice: &str) {
 }
 
 fn take(window: &mut Window, button: &str) {
-    window.wait_until("the reading", |it| !it.get_by_label(button).accesskit_node().is_disabled());
     window.press(button);
     window.wait_until("the puzzles", |it| !it.shows(QUESTION));
     window.run_steps(3);
@@ -88,7 +87,7 @@ fn a_file_of_several_is_leafed_through_and_opens_only_when_it_is_taken() {
     for (button, count) in [("Cancel", 0), ("Open 2 puzzles", 2)] {
         let mut window = start(&folder.path().join(button), Some(path.clone()));
         window.wait_for("Sudoku 4×4");
-        window.get_all_by_label("Next puzzle").last().unwrap().click_accesskit();
+        window.press("Next puzzle");
         window.wait_for("Givens from lines 6 to 14.");
         take(&mut window, button);
         assert_eq!(window.state().document().len(), count);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use egui::{FontFamily, Rect, Role, Shape};
 
 use super::*;
-use crate::engine::{Cell, Edit, EditOptions, Lock, Mixture, Symmetry};
+use crate::engine::{Lock, Mixture, Symmetry};
 use crate::genres::{FUTOSHIKI, KILLER, KROPKI};
 use crate::studio::theme::{board_font, icon_font};
 
@@ -50,9 +50,7 @@ fn more_is_in_groups_and_no_page_uses_our_own_jargon() {
 #[test]
 fn each_limit_is_in_sight_on_every_page_until_it_is_lifted() {
     let mut window = open(sample());
-    for name in ["Limits…", "No harder than", "Easy", "Largest cage", "3 cells", "Done"] {
-        window.press(name);
-    }
+    window.press_each(&["Limits…", "No harder than", "Easy", "Largest cage", "3 cells", "Done"]);
     for page in ["Path", "Solve", "Why"] {
         window.press(page);
         assert_eq!(window.query_all_by_label_contains("Lift the limit").count(), 2);
@@ -84,9 +82,7 @@ fn a_thumbnail_shows_a_killers_cages_and_a_calcudokus_lines() {
 fn candidates_touch_no_dash_clue_or_padlock() {
     let locked = |puzzle: Puzzle| {
         let locks = [Lock::Shape(Cell::new(0, 0)), Lock::Digit(Cell::new(2, 2))];
-        let lock =
-            |it: Puzzle, lock| it.apply(&Edit::ToggleLock(lock), EditOptions::default()).unwrap();
-        locks.into_iter().fold(puzzle, lock)
+        edited(puzzle, locks.map(Edit::ToggleLock))
     };
     let with_cages = [generated(KILLER, 9, 1), generated(CALCUDOKU, 6, 1)].map(locked);
     for puzzle in
@@ -128,7 +124,7 @@ fn a_drawing_is_mirrored_in_either_axis_or_diagonal() {
         ("Mirror in the / diagonal", Symmetry::MirrorSlash, "r4c6"),
     ] {
         let mut window = open(CALCUDOKU.blank(6));
-        ["Symmetry", name].into_iter().for_each(|name| window.press(name));
+        window.press_each(&["Symmetry", name]);
         window.drag("r1c2 r1c3");
         assert_eq!(window.puzzle().cages()[1].anchor().to_string(), image);
         randomise_and_repair(&mut window);

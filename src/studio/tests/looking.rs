@@ -3,7 +3,6 @@
 use egui::{MouseWheelUnit, Rect, Shape, TouchPhase, vec2};
 
 use super::*;
-use crate::engine::{Cell, Edit, EditOptions};
 
 fn cell(window: &Window, name: &str) -> Rect {
     window.get_by_role_and_label(egui::Role::GridCell, name).rect()
@@ -44,7 +43,7 @@ fn candidates_are_legible_at_16x16_with_zoom_pan_and_no_panels() {
     window.keys(Modifiers::NONE, &[Key::F2, Key::F3, Key::F4]);
     assert!(!window.shows("Puzzle 1") && !window.shows("Step 1 of") && window.shows("One answer"));
     assert!(cell(&window, "r8c8").width() > fitted);
-    ["Zoom in"; 3].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Zoom in"; 3]);
     let marks = ["r8c8", "r8c9", "r9c8", "r9c9"].map(|name| written_in(&window, name)).concat();
     assert!(marks.len() > 16 && marks.iter().all(|&(_, size)| size >= 9.0), "{marks:?}");
 
@@ -93,9 +92,7 @@ fn pointing_at_a_name_lights_it_and_a_long_list_is_told_by_its_length() {
 
 #[test]
 fn of_many_swaps_one_is_drawn_strongly_at_a_time() {
-    let row = |row| Edit::Drag((0..4).map(|col| Cell::new(row, col)).collect());
-    let mut window =
-        open((0..4).fold(square(), |it, at| it.apply(&row(at), EditOptions::default()).unwrap()));
+    let mut window = open(with_rows_caged(square(), 4));
     window.settle();
     assert_eq!((window.cells_with("in swap"), window.cells_with("in swap A")), (4, 4));
     window.get_by_label("Swap B").scroll_to_me();

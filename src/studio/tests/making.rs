@@ -9,9 +9,7 @@ fn a_new_board_can_be_a_named_variety() {
     let mut window = open_all([]);
     for (number, kind) in [FUTOSHIKI, SKYSCRAPERS, KROPKI].into_iter().enumerate() {
         window.keys(CTRL, &[Key::N]);
-        for choice in [kind.name, "5", "A finished puzzle", "Add the board"] {
-            window.press(choice);
-        }
+        window.press_each(&[kind.name, "5", "A finished puzzle", "Add the board"]);
         window.wait_until("the board", |window| window.state().document().len() == number + 1);
         window.verdict_is("One answer");
         assert_eq!(window.puzzle().genre(), kind);
@@ -22,19 +20,16 @@ fn a_new_board_can_be_a_named_variety() {
 fn an_empty_futoshiki_starts_with_its_sign_in_hand() {
     let mut window = open_all([]);
     window.keys(CTRL, &[Key::N]);
-    ["Futoshiki", "An empty grid", "Add the board"].into_iter().for_each(|it| window.press(it));
+    window.press_each(&["Futoshiki", "An empty grid", "Add the board"]);
     window.wait_for("Greater than: ");
-    let edge = window.place("r1c1").lerp(window.place("r1c2"), 0.5);
-    window.sweep(&[edge]);
+    click_between(&mut window, "r1c1", "r1c2");
     assert_eq!(window.puzzle().genre(), FUTOSHIKI);
 }
 
 #[test]
 fn a_board_is_made_live_in_the_types_that_the_limits_name() {
     let mut window = open(SUDOKU.blank(6));
-    for name in ["Limits…", "Choose types…", "Thermometer", "White dot", "2 types", "Done"] {
-        window.press(name);
-    }
+    window.press_each(&["Limits…", "Choose types…", "Thermometer", "White dot", "2 types", "Done"]);
     window.run_task("watch a board");
     window.verdict_is("One answer");
     assert_eq!(window.puzzle().mixture(), Mixture::of(&["thermo", "difference"]));

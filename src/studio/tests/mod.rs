@@ -22,6 +22,7 @@ mod tasks;
 mod variants;
 mod window;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,10 +34,10 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::app::Studio;
 use super::dialogs::help::starter;
-use super::files::Settings;
-use super::harness::{self, Drive};
+use super::files::{Settings, type_path};
+use super::harness::{self, Drive, is_enabled};
 use super::theme::Colours;
-use crate::engine::{Budget, Grid, Kind, Options, Puzzle};
+use crate::engine::{Budget, Cell, Edit, EditOptions, Grade, Grid, Kind, Options, Puzzle};
 use crate::files::{Bank, Entry};
 use crate::genres::CALCUDOKU;
 
@@ -57,6 +58,12 @@ fn open_all(entries: impl IntoIterator<Item = Entry>) -> Window {
 
 fn open(puzzle: Puzzle) -> Window {
     open_all([Entry::new(puzzle)])
+}
+
+/// On 100,000 copies of the sample.
+fn open_huge_bank() -> Window {
+    let entries = std::iter::repeat_n(Arc::new(Entry::new(sample())), 100_000).collect();
+    open_bank(Arc::new(Bank { entries, ..Bank::default() }))
 }
 
 /// As the program starts it, with its settings in the folder. It waits for the first file, whose
@@ -82,12 +89,55 @@ fn click_with(window: &mut Window, modifiers: Modifiers, label: &str) {
     window.run_steps(3);
 }
 
+/// Clicks the line between two cells.
+fn click_between(window: &mut Window, a: impl Display, b: impl Display) {
+    let edge = window.place(&a.to_string()).lerp(window.place(&b.to_string()), 0.5);
+    window.sweep(&[edge]);
+}
+
+/// For a test that puts several keys into one frame.
+fn key_down(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+}
+
+/// From the open export dialog. It waits until the pages have been checked, and then written.
+fn export(window: &mut Window, path: PathBuf) -> PathBuf {
+    // The menu bar has a button of the same name as the dialog's.
+    window.wait_until("the proofs", |window| {
+        window.get_all_by_label("Export…").all(|button| is_enabled(&button))
+    });
+    window.press("Export…");
+    type_path(window, &path);
+    window.wait_for(&format!("to {}", path.with_extension("").display()));
+    path
+}
+
 fn sample() -> Puzzle {
     starter::sample().puzzle().unwrap().clone()
 }
 
 fn generated(kind: Kind, size: usize, seed: u64) -> Puzzle {
     kind.generate(&Options::new(size), seed, &mut Budget::thorough()).unwrap().0
+}
+
+/// A Calcudoku of just this grade.
+fn graded(size: usize, grade: Grade) -> Puzzle {
+    let options = Options { difficulty: Some(grade), ..Options::new(size) };
+    CALCUDOKU.generate(&options, 1, &mut Budget::thorough()).unwrap().0
+}
+
+fn edited(mut puzzle: Puzzle, edits: impl IntoIterator<Item = Edit>) -> Puzzle {
+    for edit in edits {
+        puzzle = puzzle.apply(&edit, EditOptions::default()).unwrap();
+    }
+    puzzle
+}
+
+/// With each of its first so many rows as one cage.
+fn with_rows_caged(puzzle: Puzzle, rows: usize) -> Puzzle {
+    let size = puzzle.size();
+    let cage = |row| Edit::Drag((0..size).map(|col| Cell::new(row, col)).collect());
+    edited(puzzle, (0..rows).map(cage))
 }
 
 /// A Calcudoku with no cages over a square that is all intercalates.

@@ -5,7 +5,6 @@ use egui::{PointerButton, Role, pos2};
 use super::*;
 use crate::engine::{Outcome, Rng};
 use crate::genres;
-use crate::studio::files::type_path;
 
 /// Whatever would reach the disk or leave the bank, which no undo takes back.
 const FORBIDDEN: [&str; 7] =

@@ -3,17 +3,14 @@
 use egui::{Role, Shape};
 
 use super::*;
-use crate::engine::{AnswerCount, Cell, Edit, EditOptions, Grade};
+use crate::engine::AnswerCount;
 use crate::genres;
 
 const DONE: &str = "Close the timeline";
 
 /// A 6x6 whose first two rows are one cage each.
 fn rows() -> Puzzle {
-    let row = |row| Edit::Drag((0..6).map(|col| Cell::new(row, col)).collect());
-    (0..2).fold(generated(CALCUDOKU, 6, 2), |it, at| {
-        it.apply(&row(at), EditOptions::default()).unwrap()
-    })
+    with_rows_caged(generated(CALCUDOKU, 6, 2), 2)
 }
 
 fn answers(puzzle: &Puzzle) -> AnswerCount {
@@ -22,9 +19,7 @@ fn answers(puzzle: &Puzzle) -> AnswerCount {
 
 /// Every cell a cage of its own, which leaves Tighten much to do.
 pub fn all_given() -> Puzzle {
-    let alone =
-        |it: Puzzle, cell| it.apply(&Edit::Drag(vec![cell]), EditOptions::default()).unwrap();
-    Cell::all(5).fold(generated(CALCUDOKU, 5, 1), alone)
+    edited(generated(CALCUDOKU, 5, 1), Cell::all(5).map(|cell| Edit::Drag(vec![cell])))
 }
 
 /// The task played through, and wound back to its start.
@@ -139,7 +134,7 @@ fn the_log_and_a_summary_stay_with_before_and_after() {
 #[test]
 fn motion_can_be_turned_off() {
     let mut window = rewound(rows(), "repair");
-    ["Speed", "Motion"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Speed", "Motion"]);
     let (seconds, seen) = watch(&mut window, |it| (swapping(it).len(), it.cells_with("otherwise")));
     assert!(seconds >= 5.0 && seen.iter().all(|&(moving, _)| moving == 0));
     assert!(seen.iter().any(|&(_, bracketed)| bracketed >= 4));
@@ -158,9 +153,7 @@ fn a_whole_board_is_made_in_every_genre() {
 #[test]
 fn a_repair_keeps_the_limits_or_names_the_one_in_the_way() {
     let mut window = open(rows());
-    for name in ["Limits…", "No harder than", "Easy"] {
-        window.press(name);
-    }
+    window.press_each(&["Limits…", "No harder than", "Easy"]);
     window.get_all_by_label("Set a limit").next().unwrap().click_accesskit();
     window.press("Done");
     window.run_task("repair");
@@ -180,7 +173,7 @@ fn a_repair_keeps_the_limits_or_names_the_one_in_the_way() {
 #[test]
 fn an_earlier_board_can_be_kept() {
     let mut window = rewound(all_given(), "tighten");
-    ["Next step", "Next step", "Previous step"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Next step", "Next step", "Previous step"]);
     assert!(window.shows("Step 1 of") && window.cells_with("lit") > 0);
     let frame = window.state().frame().unwrap();
     assert!(frame != all_given() && frame != window.puzzle());
@@ -193,7 +186,7 @@ fn an_earlier_board_can_be_kept() {
 #[test]
 fn a_run_plays_pauses_and_skips() {
     let mut window = rewound(all_given(), "tighten");
-    ["Speed", "Slow", "Play"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Speed", "Slow", "Play"]);
     window.wait_for("Step 1 of");
     window.press("Pause");
     let paused = window.state().frame();
@@ -207,7 +200,7 @@ fn a_run_plays_pauses_and_skips() {
         window.shows(&format!("Step {} of", steps(&window) / 2))
             || window.shows(&format!("Step {} of", steps(&window) / 2 + 1))
     );
-    ["Play", "Skip to the end"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Play", "Skip to the end"]);
     assert!(window.state().frame().is_none() && window.shows(DONE));
     window.wait_for_rest();
 }

@@ -1,28 +1,12 @@
 //! Books and dailies as documents: made, edited, saved, followed and printed again.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::*;
 use crate::files;
 use crate::recipe::printed_hashes;
-use crate::studio::files::type_path;
-
-pub fn text_of(pdf: &Path) -> String {
-    let text = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
-    Vec::from_iter(String::from_utf8_lossy(&text.stdout).split_whitespace()).join(" ")
-}
-
-pub fn export(window: &mut Window, path: PathBuf) -> PathBuf {
-    // The menu bar has a button of the same name as the dialog's.
-    window.wait_until("the proofs", |window| {
-        window.get_all_by_label("Export…").all(|it| !it.accesskit_node().is_disabled())
-    });
-    window.press("Export…");
-    type_path(window, &path);
-    window.wait_for(&format!("to {}", path.with_extension("").display()));
-    path
-}
+use crate::studio::harness::text_of;
 
 fn save(window: &mut Window, path: &Path) {
     window.keys(CTRL, &[Key::S]);

@@ -17,12 +17,11 @@ fn a_drag_selects_cells_and_each_tool_writes_in_them_all() {
     window.press("Write 2");
     window.press("Corner");
     window.write("3");
-    ["Colour", "Paint green"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Colour", "Paint green"]);
     assert_eq!(window.cells_with("centre marks 1 and 4, corner marks 3, green"), 3);
 
     // A mark that only some of the cells have goes into the others too.
-    window.get_by_label("r4c4").click_modifiers(CTRL);
-    window.run_steps(2);
+    click_with(&mut window, CTRL, "r4c4");
     window.write("4");
     assert_eq!(window.cells_with("green"), 4);
     window.key(Key::Delete);

@@ -2,7 +2,7 @@
 
 use super::playback::all_given;
 use super::*;
-use crate::engine::{Cell, Edit, EditOptions, Grade, Puzzle};
+
 use crate::genres::{self, CALCUDOKU};
 
 fn is_unique(puzzle: &Puzzle) -> bool {
@@ -14,8 +14,7 @@ fn a_repair_is_one_step_to_undo_in_every_genre() {
     for &kind in genres::BASES {
         let puzzle = generated(kind, 6, 2);
         let erased = puzzle.clues().into_iter().take(9).map(|clue| Edit::Erase(clue.position));
-        let loose = erased
-            .fold(puzzle, |puzzle, erase| puzzle.apply(&erase, EditOptions::default()).unwrap());
+        let loose = edited(puzzle, erased);
         assert!(!is_unique(&loose));
         let mut window = open(loose.clone());
         window.run_task("repair");
@@ -42,12 +41,12 @@ fn tighten_keeps_under_the_ceiling_and_fill_hits_the_wanted_grade() {
         window.puzzle().clues().into_iter().map(|clue| clue.cells).collect()
     };
     let mut window = open(all_given());
-    ["Limits…", "No harder than", "Easy", "Done"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Limits…", "No harder than", "Easy", "Done"]);
     window.run_task("tighten");
     assert_eq!(grade(&window), Grade::Easy);
     let pattern = shapes(&window);
     assert!(pattern.len() < 25);
-    ["Limits…", "Wanted grade", "Medium", "Done"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Limits…", "Wanted grade", "Medium", "Done"]);
     window.run_task("keep my pattern");
     assert_eq!((grade(&window), shapes(&window)), (Grade::Medium, pattern));
 }
@@ -84,7 +83,7 @@ fn pinned_digits_are_completed_and_the_cages_randomised() {
 #[test]
 fn fewest_signs_leaves_only_those_marked_as_needed() {
     let mut window = open(generated(CALCUDOKU, 6, 3));
-    ["Key clues", "Signs"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Key clues", "Signs"]);
     window.wait_until("spare signs", |window| window.cells_with("can go") > 0);
     window.press("Fewest signs");
     window.wait_for("Close the timeline");

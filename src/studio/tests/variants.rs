@@ -7,7 +7,7 @@ use crate::genres::{KILLER, SUDOKU};
 fn new_board(presses: &[&str], digits: &str) -> Window {
     let mut window = open(square());
     window.keys(CTRL, &[Key::N]);
-    presses.iter().for_each(|label| window.press(label));
+    window.press_each(presses);
     if !digits.is_empty() {
         window.get_all_by_role_and_label(egui::Role::TextInput, "Digits").next().unwrap().focus();
         window.run_steps(2);

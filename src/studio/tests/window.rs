@@ -7,7 +7,6 @@ use crate::files;
 use crate::files::formats::TextFormat;
 use crate::genres::{self, CALCUDOKU, SUDOKU};
 use crate::studio::actions::MENUS;
-use crate::studio::files::type_path;
 
 #[test]
 fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
@@ -46,12 +45,7 @@ fn a_board_is_drawn_repaired_saved_reopened_and_exported() {
 
     window.press("Export…");
     window.press("PNG");
-    window.wait_until("the proofs", |window| {
-        window.get_all_by_label("Export…").all(|it| !it.accesskit_node().is_disabled())
-    });
-    window.press("Export…");
-    type_path(&mut window, &sheet);
-    window.wait_for("Wrote ");
+    export(&mut window, sheet);
     let written = std::fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
     let page = written.filter(|path| path.extension().is_some_and(|ending| ending == "png")).min();
     assert_eq!(image::image_dimensions(page.unwrap()).unwrap().0, 2480);
@@ -70,7 +64,7 @@ fn the_welcome_is_shown_once_and_the_theme_is_remembered() {
     assert!(!window.shows("Welcome"));
     // The harness puts its own theme over ours, so the start is repeated without it.
     let ctx = egui::Context::default();
-    drop(Studio::new(&ctx, Settings::load(Some(folder.path().into())), None, 1));
+    Studio::new(&ctx, Settings::load(Some(folder.path().into())), None, 1);
     assert_eq!(ctx.options(|options| options.theme_preference), Theme::Light.into());
 }
 
@@ -181,20 +175,16 @@ fn sharing_a_board_that_is_not_unique_says_so() {
 
 #[test]
 fn keys_typed_straight_after_the_palette_s_shortcut_go_to_the_palette() {
-    let key = |key, modifiers| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    };
     // In the same frame as the shortcut, and in each of the next.
     for frames in 0..4 {
         let mut window = open(sample());
         window.click("r1c1");
-        window.input_mut().events.push(key(Key::K, CTRL));
+        window.input_mut().events.push(key_down(CTRL, Key::K));
         window.run_steps(frames);
-        window.input_mut().events.extend([key(Key::L, Modifiers::NONE), Event::Text("l".into())]);
+        window
+            .input_mut()
+            .events
+            .extend([key_down(Modifiers::NONE, Key::L), Event::Text("l".into())]);
         window.step();
         window.write("ab");
         assert_eq!(window.get_by_label("Command").value().as_deref(), Some("lab"), "{frames}");

@@ -65,11 +65,6 @@ impl Generator {
         (self.is_open, self.faults) = (true, Vec::new());
     }
 
-    #[cfg(test)]
-    pub fn is_open(&self) -> bool {
-        self.is_open
-    }
-
     pub fn show(&mut self, ctx: &Context, bank: &Arc<Bank>) -> Option<Generated> {
         let generated = self.collect();
         if self.is_open && dialog(ctx, "Generate puzzles", 720.0, |ui| self.contents(ui, bank)) {

@@ -1,7 +1,4 @@
-use egui::accesskit::Role;
-use egui::{Key, Modifiers};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
 
 use super::*;
 use crate::engine::{Budget, Grade, Mixture, Technique};
@@ -28,15 +25,6 @@ fn window() -> Window {
     )
 }
 
-fn type_recipe(window: &mut Window, recipe: &str) {
-    window.wait_for("Recipe");
-    window.get_by_role(Role::MultilineTextInput).focus();
-    window.run_steps(2);
-    window.key_press_modifiers(Modifiers::COMMAND, Key::A);
-    window.get_by_role(Role::MultilineTextInput).type_text(recipe);
-    window.run_steps(3);
-}
-
 fn generate(window: &mut Window) -> Arc<Bank> {
     window.press("Generate");
     window.wait_until("puzzles", |window| !window.state().1.entries.is_empty());
@@ -52,16 +40,14 @@ fn the_form_rewrites_the_recipe_which_is_saved_with_the_bank() {
     assert_eq!(bank.recipe.len(), 1);
     assert!(bank.recipe[0].starts_with("30 easy 4x4") && bank.recipe[0].contains("ops +*"));
     assert_eq!(printed_hashes(&bank.entries).len(), 30);
-    assert!(!window.state().0.is_open());
+    assert!(!window.state().0.is_open);
 }
 
 #[test]
 fn the_form_orders_types_of_clue_and_a_technique() {
     let mut window = window();
-    type_recipe(&mut window, "2 medium 6x6 latin");
-    for name in ["Choose types…", "Greater than", "Needs", "A pair or group"] {
-        window.press(name);
-    }
+    window.type_in("Recipe", "2 medium 6x6 latin");
+    window.press_each(&["Choose types…", "Greater than", "Needs", "A pair or group"]);
     for entry in &generate(&mut window).entries {
         let (puzzle, budget) = (entry.puzzle().unwrap(), &mut Budget::thorough());
         assert_eq!(puzzle.mixture(), Mixture::of(&["greater"]));
@@ -72,7 +58,7 @@ fn the_form_orders_types_of_clue_and_a_technique() {
 #[test]
 fn the_form_orders_one_times_table() {
     let mut window = window();
-    type_recipe(&mut window, "2 easy 7x7");
+    window.type_in("Recipe", "2 easy 7x7");
     window.press("Choose a table");
     window.wait_for("The table of");
     assert!(generate(&mut window).recipe[0].contains("table of 7"));
@@ -91,7 +77,7 @@ fn the_recipe_of_a_class_or_a_daily_is_not_offered() {
 #[test]
 fn a_mistake_is_named_and_nothing_can_be_generated() {
     let mut window = window();
-    type_recipe(&mut window, "20 esay 5x5");
+    window.type_in("Recipe", "20 esay 5x5");
     window.wait_for("\"esay\" is not a recipe word");
     assert!(window.state().0.editor.as_ref().unwrap().request().is_none());
 }
@@ -99,7 +85,7 @@ fn a_mistake_is_named_and_nothing_can_be_generated() {
 #[test]
 fn stopping_keeps_the_finished_boards() {
     let mut window = window();
-    type_recipe(&mut window, "200000 hard 7x7");
+    window.type_in("Recipe", "200000 hard 7x7");
     window.press("Generate");
     window
         .wait_until("a board", |w| w.state().0.job.as_ref().is_some_and(|j| j.progress().done > 0));
@@ -112,13 +98,13 @@ fn stopping_keeps_the_finished_boards() {
 fn an_earlier_volume_is_avoided_and_scarcity_is_said() {
     // There are just three such boards.
     let mut first = window();
-    type_recipe(&mut first, "2 3x3 cages up to 1");
+    first.type_in("Recipe", "2 3x3 cages up to 1");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("one.ron");
     files::save(&generate(&mut first), Syntax::Ron, &path).unwrap();
 
     let mut second = window();
-    type_recipe(&mut second, "2 3x3 cages up to 1");
+    second.type_in("Recipe", "2 3x3 cages up to 1");
     second.press("Avoid an earlier volume…");
     type_path(&mut second, &path);
     second.wait_for("Avoiding 2 puzzles of one.ron");
@@ -129,8 +115,8 @@ fn an_earlier_volume_is_avoided_and_scarcity_is_said() {
 #[test]
 fn an_easy_sudoku_is_gentle_unless_the_setter_says_otherwise() {
     let mut window = window();
-    type_recipe(&mut window, "2 9x9 sudoku");
-    ["Grade", "Easy"].into_iter().for_each(|name| window.press(name));
+    window.type_in("Recipe", "2 9x9 sudoku");
+    window.press_each(&["Grade", "Easy"]);
     let bank = generate(&mut window);
     assert!(bank.entries.iter().all(|entry| entry.puzzle().unwrap().given_count() == 38));
 }

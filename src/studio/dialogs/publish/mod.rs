@@ -208,11 +208,6 @@ impl Publisher {
         self.editors.values_mut().for_each(Editor::reseed);
     }
 
-    #[cfg(test)]
-    pub fn is_open(&self) -> bool {
-        self.session.is_some()
-    }
-
     /// Puts the board on the clipboard, as it prints.
     pub fn copy_picture(&mut self, ctx: &Context, puzzle: &Puzzle) {
         let puzzle = puzzle.clone();

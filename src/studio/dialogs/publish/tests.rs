@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use egui::OutputCommand;
 use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
 
 use super::*;
 use crate::files::{self, PageSettings, Publication};
@@ -39,8 +40,12 @@ fn window(purpose: Purpose, bank: &Arc<Bank>, bank_path: Option<&Path>) -> Windo
 fn export(window: &mut Window, path: PathBuf) -> Vec<u8> {
     window.press("Export…");
     type_path(window, &path);
-    window.wait_until("the export", |window| !window.state().0.is_open());
+    window.wait_until("the export", |window| window.state().0.session.is_none());
     fs::read(path).unwrap_or_default()
+}
+
+fn is_barred(window: &Window) -> bool {
+    !harness::is_enabled(&window.get_by_label("Export…"))
 }
 
 fn generated(window: &Window) -> &Bank {
@@ -76,12 +81,11 @@ fn one_dialog_turns_a_recipe_into_a_book() {
 
 #[test]
 fn a_puzzle_that_is_not_unique_takes_an_override() {
-    use egui_kittest::kittest::{NodeT, Queryable};
     let folder = tempfile::tempdir().unwrap();
     let mut window = window(Purpose::Export, &bank(&[UNIQUE, SEVERAL, UNIQUE].concat()), None);
     window.wait_for("Puzzle 2 is not unique");
     window.wait_for("Puzzle 3 is a duplicate of puzzle 1");
-    assert!(window.get_by_label("Export…").accesskit_node().is_disabled());
+    assert!(is_barred(&window));
     window.press("Publish although not unique");
     assert!(export(&mut window, folder.path().join("all.pdf")).starts_with(b"%PDF"));
 }
@@ -126,7 +130,7 @@ fn numbered_pages_are_not_replaced_unasked() {
     window.wait_for("would replace 1 file");
     assert_eq!(fs::read(&second).unwrap(), b"precious");
     window.press("Replace");
-    window.wait_until("the export", |window| !window.state().0.is_open());
+    window.wait_until("the export", |window| window.state().0.session.is_none());
     assert_eq!(image::open(second).unwrap().width(), 2480);
 }
 
@@ -152,23 +156,15 @@ fn a_board_becomes_a_picture_in_a_file_and_on_the_clipboard() {
 }
 
 #[cfg(target_os = "linux")]
-fn text_of(pdf: PathBuf) -> String {
-    let text = std::process::Command::new("pdftotext").arg(pdf).arg("-").output().unwrap();
-    String::from_utf8_lossy(&text.stdout).into()
-}
-
-#[cfg(target_os = "linux")]
 #[test]
 fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_that_book() {
     let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
     let path = |name: &str| folder.path().join(name);
     fs::write(path("front.md"), "# Vorwort").unwrap();
     let mut first = window(Purpose::Export, &bank, None);
-    for control in
-        ["Print as", "Book", "Language", "German", "Theme", "Children", "Cover", "A cover"]
-    {
-        first.press(control);
-    }
+    first.press_each(&[
+        "Print as", "Book", "Language", "German", "Theme", "Children", "Cover", "A cover",
+    ]);
     first.type_in("ISBN", "0-306-40615-3");
     first.wait_for("check digit is wrong");
     first.type_in("ISBN", "0-306-40615-2");
@@ -180,9 +176,9 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     first.wait_for("Preview of pages 4–5");
     first.press("Export with these faults");
     let pdf = export(&mut first, path("book.pdf"));
-    let text = text_of(path("book.pdf"));
+    let text = harness::text_of(&path("book.pdf"));
     assert!(["Inhalt", "Vorwort", "0-306-40615-2"].iter().all(|words| text.contains(words)));
-    assert!(text_of(path("book-cover.pdf")).contains("Für Regentage"));
+    assert!(harness::text_of(&path("book-cover.pdf")).contains("Für Regentage"));
 
     let [.., Command::SetPublication(publication, _), _] = &first.state().1[..] else {
         panic!("no book was kept")
@@ -201,7 +197,7 @@ fn a_german_book_gets_an_imprint_an_introduction_and_a_cover_and_opens_again_as_
     second.press("Puzzle 1 alone");
     second.press("Export with these faults");
     export(&mut second, path("other.pdf"));
-    assert!(!text_of(path("other.pdf")).contains("ISBN"));
+    assert!(!harness::text_of(&path("other.pdf")).contains("ISBN"));
 }
 
 #[test]
@@ -209,7 +205,7 @@ fn pupils_are_named_a_column_is_drawn_and_a_page_is_made_to_play() {
     let (folder, bank) = (tempfile::tempdir().unwrap(), bank(UNIQUE));
     let exported = |presses: &[&str], typed: (&str, &str), name: &str| {
         let mut window = window(Purpose::Export, &bank, None);
-        presses.iter().for_each(|control| window.press(control));
+        window.press_each(presses);
         window.type_in(typed.0, typed.1);
         String::from_utf8(export(&mut window, folder.path().join(name))).unwrap()
     };
@@ -251,11 +247,11 @@ fn a_sheet_prints_all_the_rules_when_asked() {
     let folder = tempfile::tempdir().unwrap();
     let [bare, taught] = [&[][..], &["Rules", "All the rules"]].map(|presses| {
         let mut window = window(Purpose::Export, &bank(UNIQUE), None);
-        presses.iter().for_each(|name| window.press(name));
+        window.press_each(presses);
         window.wait_for("Ready to print");
         let path = folder.path().join(format!("{}.pdf", presses.len()));
         export(&mut window, path.clone());
-        text_of(path).contains("Fill the grid")
+        harness::text_of(&path).contains("Fill the grid")
     });
     assert!(taught && !bare);
 }
@@ -277,8 +273,6 @@ fn ron_is_offered_and_a_form_shows_only_the_settings_that_it_uses() {
 
 #[test]
 fn spoilt_pages_and_a_register_with_no_header_are_not_exported_unasked() {
-    use egui_kittest::kittest::{NodeT, Queryable};
-    let is_barred = |window: &Window| window.get_by_label("Export…").accesskit_node().is_disabled();
     let mut window = window(Purpose::Export, &bank(UNIQUE), None);
     window.press("Print as");
     window.press("Book");

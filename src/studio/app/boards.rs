@@ -52,6 +52,22 @@ impl Studio {
         });
     }
 
+    /// The old entry may have moved, or gone, while the new one was being made.
+    pub(super) fn put_replacement(&mut self, ctx: &Context, old: &Arc<Entry>, new: Arc<Entry>) {
+        let entries = &self.document.bank().entries;
+        let holds_old =
+            |&row: &usize| entries.get(row).is_some_and(|entry| Arc::ptr_eq(entry, old));
+        let mut rows = [self.document.selection().current].into_iter().chain(0..entries.len());
+        let Some(row) = rows.find(holds_old) else {
+            let news = "The puzzle changed meanwhile, so it was not replaced.";
+            return self.tell(ctx, Tone::Warning, news);
+        };
+        self.document.set_entry("Replace", row, new, None);
+        let news =
+            "Replaced. The title, the author, the tags and the notes went with the old board.";
+        self.tell(ctx, Tone::Plain, news);
+    }
+
     pub(super) fn randomise(&mut self, ctx: &Context) {
         let (blank, options) = blank_like(self.document.puzzle(), &self.view.options);
         // A board on a theme comes out unique, which would leave nothing to see.

@@ -17,7 +17,9 @@ use super::widgets::is_covered;
 use crate::engine::{Puzzle, Rng};
 use crate::files::{Bank, Entry};
 
+mod act;
 mod boards;
+mod clipboard;
 mod dispatch;
 mod places;
 mod regions;
@@ -25,7 +27,6 @@ mod regions;
 /// The names under which settings are remembered.
 const WELCOMED: &str = "welcomed";
 const IS_DARK: &str = "dark";
-
 const MOTION: &str = "motion";
 const START: &str = "new board";
 const HIDDEN_PANELS: &str = "hidden panels";
@@ -141,24 +142,29 @@ impl Studio {
         self.dispatch_all(&ctx, &mut queue);
 
         self.files.set_setting(HIDDEN_PANELS, &self.view.hidden);
-        self.files.export = self.dialogs.publisher.writing();
-        for event in self.files.show(&ctx, self.document.bank()) {
-            match event {
-                files::Event::Opened(bank) => self.replace_bank(&ctx, bank),
-                files::Event::Imported(entries) => {
-                    let first = self.document.len();
-                    self.dispatch_all(&ctx, &mut vec![Command::append("Add puzzles", entries)]);
-                    self.panels.bank_list.report_arrivals(self.document.bank(), first);
-                }
-                files::Event::Notice(tone, text) => queue.push(Command::tell(tone, text)),
-            }
-        }
-        self.dispatch_all(&ctx, &mut queue);
+        self.follow_files(&ctx);
         self.remember_place(&ctx);
         if self.title != name {
             ctx.send_viewport_cmd(ViewportCommand::Title(format!("{name} – Cagewright")));
             self.title = name;
         }
+    }
+
+    fn follow_files(&mut self, ctx: &Context) {
+        self.files.export = self.dialogs.publisher.writing();
+        let mut notices = Queue::new();
+        for event in self.files.show(ctx, self.document.bank()) {
+            match event {
+                files::Event::Opened(bank) => self.replace_bank(ctx, bank),
+                files::Event::Imported(entries) => {
+                    let first = self.document.len();
+                    self.dispatch_all(ctx, &mut vec![Command::append("Add puzzles", entries)]);
+                    self.panels.bank_list.report_arrivals(self.document.bank(), first);
+                }
+                files::Event::Notice(tone, text) => notices.push(Command::tell(tone, text)),
+            }
+        }
+        self.dispatch_all(ctx, &mut notices);
     }
 
     fn name(&self) -> String {

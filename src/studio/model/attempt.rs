@@ -53,12 +53,20 @@ impl Sheet {
     }
 }
 
+/// A number that the next key may lengthen, as 2 does 1 on a large board.
+struct BegunNumber {
+    cells: Vec<Cell>,
+    tool: Tool,
+    /// How many moves had been made before its first key.
+    moves: usize,
+    text: String,
+}
+
 pub struct Attempt {
     pub sheet: Sheet,
     earlier: Vec<Sheet>,
     pub tool: Tool,
-    /// Where the last key may have begun a longer number, the moves before it, and the text so far.
-    begun: Option<(Vec<Cell>, Tool, usize, String)>,
+    begun: Option<BegunNumber>,
     /// How many stages of the hint have been asked for.
     pub hints: usize,
     /// For how many digits some hint was asked.
@@ -100,28 +108,15 @@ impl Attempt {
             Move::NextTool => self.tool = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
             Move::Undo => self.go_back_to(self.earlier.len().saturating_sub(1)),
             Move::Type(key, tool) => {
-                let (tool, colours) =
-                    (tool.unwrap_or(self.tool), Alphabet::counting(Tool::COLOURS.len()));
-                let alphabet =
-                    if tool == Tool::Colour { &colours } else { &puzzle.houses().alphabet };
-                let begun = begun.filter(|(at, with, ..)| at == cells && *with == tool);
-                let longer = begun.map(|(.., moves, text)| (moves, format!("{text}{key}")));
-                let longer = longer.filter(|(_, text)| {
-                    alphabet.parse(text).is_some() || alphabet.may_continue(text)
-                });
-                let (moves, text) = longer.unwrap_or((self.earlier.len(), key.into()));
-                if let Some(digit) = alphabet.parse(&text) {
-                    self.go_back_to(moves);
-                    self.write(puzzle, cells, tool, Some(digit));
-                }
-                self.begun =
-                    alphabet.may_continue(&text).then(|| (cells.into(), tool, moves, text));
+                self.type_key(puzzle, cells, key, tool.unwrap_or(self.tool), begun)
             }
             Move::Put(digit) => self.write(puzzle, cells, self.tool, Some(digit)),
             Move::EraseOnly(tool) => self.write(puzzle, cells, tool, None),
             Move::StartAgain => {
                 let written = std::mem::replace(&mut self.sheet, Self::of(puzzle).sheet);
-                self.earlier.extend((written != self.sheet).then_some(written));
+                if written != self.sheet {
+                    self.earlier.push(written);
+                }
                 (self.hints, self.hints_taken, self.is_kept) = (0, 0, false);
                 self.clock = Clock::default();
             }
@@ -137,6 +132,32 @@ impl Attempt {
         }
         if (self.sheet.digits(), self.sheet.centre_marks()) != known {
             self.hints = 0;
+        }
+    }
+
+    fn type_key(
+        &mut self,
+        puzzle: &Puzzle,
+        cells: &[Cell],
+        key: char,
+        tool: Tool,
+        begun: Option<BegunNumber>,
+    ) {
+        let colours = Alphabet::counting(Tool::COLOURS.len());
+        let alphabet = if tool == Tool::Colour { &colours } else { &puzzle.houses().alphabet };
+        let (mut moves, mut text) = (self.earlier.len(), String::from(key));
+        if let Some(begun) = begun.filter(|begun| begun.cells == cells && begun.tool == tool) {
+            let longer = format!("{}{key}", begun.text);
+            if alphabet.parse(&longer).is_some() || alphabet.may_continue(&longer) {
+                (moves, text) = (begun.moves, longer);
+            }
+        }
+        if let Some(digit) = alphabet.parse(&text) {
+            self.go_back_to(moves);
+            self.write(puzzle, cells, tool, Some(digit));
+        }
+        if alphabet.may_continue(&text) {
+            self.begun = Some(BegunNumber { cells: cells.into(), tool, moves, text });
         }
     }
 

@@ -22,7 +22,7 @@ impl UndoGroup {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     pub current: usize,
-    /// In ascending order. and `current` is one of them. Empty only when the bank is.
+    /// In ascending order, and `current` is one of them. Empty only when the bank is.
     pub rows: Arc<[usize]>,
 }
 
@@ -334,12 +334,15 @@ impl Document {
     fn renumbering(&self, patches: &[Patch]) -> Option<Patch> {
         let moves_entries =
             patches.iter().any(|it| matches!(it, Patch::Insert(_) | Patch::Remove(_)));
-        (moves_entries && self.bank.publication.picks_puzzles()).then(|| {
-            let mut after = Bank::clone(&self.bank);
-            patches.iter().for_each(|patch| drop(patch.clone().make(&mut after)));
-            let moved = self.bank.publication.following(&self.bank.entries, &after.entries);
-            Patch::Publication(Box::new(moved))
-        })
+        if !moves_entries || !self.bank.publication.picks_puzzles() {
+            return None;
+        }
+        let mut after = Bank::clone(&self.bank);
+        for patch in patches {
+            patch.clone().make(&mut after);
+        }
+        let moved = self.bank.publication.following(&self.bank.entries, &after.entries);
+        Some(Patch::Publication(Box::new(moved)))
     }
 
     /// Takes a step, and gives the step back.

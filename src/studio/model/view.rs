@@ -115,6 +115,10 @@ impl View {
     pub fn shows(&self, side: Side) -> bool {
         !self.hidden.contains(&side)
     }
+
+    pub fn reveal(&mut self, side: Side) {
+        self.hidden.retain(|&hidden| hidden != side);
+    }
 }
 
 /// All that a panel may read.
@@ -186,31 +190,6 @@ impl<'a> AppState<'a> {
         let ((site, cells), size) = (self.view.site.as_ref()?, self.editable()?.size());
         let is_on_board = cells.iter().all(|cell| cell.is_within(size)) && site.fits(cells, size);
         (is_on_board && self.type_in_hand()?.site == *site).then_some((*site, cells))
-    }
-}
-
-/// A value that is worked out again only when what it depends on has changed.
-pub struct Memo<K, T>(Option<(K, T)>);
-
-impl<K, T> Default for Memo<K, T> {
-    fn default() -> Self {
-        Self(None)
-    }
-}
-
-impl<K: Clone + PartialEq, T> Memo<K, T> {
-    pub fn get(&mut self, key: &K, make: impl FnOnce(&K) -> T) -> &mut T {
-        self.0.take_if(|(known, _)| known != key);
-        &mut self.0.get_or_insert_with(|| (key.clone(), make(key))).1
-    }
-
-    /// Whatever it was made for.
-    pub fn value(&mut self) -> Option<&mut T> {
-        self.0.as_mut().map(|(_, value)| value)
-    }
-
-    pub fn peek(&self, key: &K) -> Option<&T> {
-        self.0.as_ref().filter(|(known, _)| known == key).map(|(_, value)| value)
     }
 }
 

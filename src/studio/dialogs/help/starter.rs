@@ -18,6 +18,11 @@ pub fn bank() -> Arc<Bank> {
     Arc::new(BANK.clone())
 }
 
+/// Whether the bank holds nothing of the setter's, so that new puzzles can take its place.
+pub fn is_spare(bank: &Bank) -> bool {
+    bank.entries.is_empty() || *bank == *BANK
+}
+
 pub fn sample() -> Arc<Entry> {
     Arc::clone(&BANK.entries[SAMPLE])
 }

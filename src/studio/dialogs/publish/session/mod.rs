@@ -160,7 +160,7 @@ impl Session {
             wanted_class: None,
             exported: None,
             keeps_new_puzzles: true,
-            is_bank_spare: bank.entries.is_empty() || *bank == starter::bank(),
+            is_bank_spare: starter::is_spare(bank),
             is_dated: recipe::day_after(bank).is_some(),
             saved: None,
             baseline: None,

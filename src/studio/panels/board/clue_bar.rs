@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui};
 
-use super::{Facts, regions};
+use super::{FactsCache, regions};
 use crate::engine::{
     Cell, Choice, CluePosition, Edit, EditChoice, Further, Lock, Puzzle, Site, Switch,
 };
@@ -15,7 +15,7 @@ use crate::studio::widgets::{
 use crate::text::labels;
 
 /// The choices for the selected place or, with none, how to begin.
-pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut Facts, controls: &mut Controls) {
+pub fn clue_bar(ui: &mut Ui, puzzle: &Puzzle, facts: &mut FactsCache, controls: &mut Controls) {
     if let Some(map) = controls.now.regions() {
         return regions::bar(ui, puzzle, &map, controls);
     }
@@ -121,7 +121,10 @@ fn buttons(ui: &mut Ui, offers: impl Iterator<Item = EditChoice>, controls: &mut
 
 /// A lock for each clue at the place, and a way to erase them.
 fn site_buttons(ui: &mut Ui, puzzle: &Puzzle, site: Site, cells: &[Cell], controls: &mut Controls) {
-    let is_there = |offer: &EditChoice| matches!(offer.edit, Edit::ToggleLock(Lock::Further(index)) if puzzle.clues.further[index].is_at(site, cells));
+    let is_there = |offer: &EditChoice| match offer.edit {
+        Edit::ToggleLock(Lock::Further(index)) => puzzle.clues.further[index].is_at(site, cells),
+        _ => false,
+    };
     let offers = puzzle.choices(Some(CluePosition::Cell(cells[0])));
     buttons(ui, offers.into_iter().filter(is_there), controls);
     let has_any = puzzle.further_at(site, cells).next().is_some();

@@ -3,9 +3,8 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::Mode;
-use crate::engine::{
-    BLOCK, Cell, CluePosition, Digit, Edit, EditOptions, Error, ErrorKind, Op, Point, Puzzle,
-};
+use super::typing::Typing;
+use crate::engine::{Cell, CluePosition, Edit, EditOptions, Point, Puzzle};
 use crate::studio::model::{Command, Move, Pen, Queue, Tool, UndoGroup, undo_label};
 use crate::studio::paint::Placement;
 
@@ -25,17 +24,7 @@ pub struct InputState {
     pub(super) pressed: Option<Hit>,
     pub(super) typing: Option<Typing>,
     /// The number key that has just gone down with Shift held.
-    shifted: Option<char>,
-}
-
-/// A clue or a number, which takes effect with each key.
-pub(super) struct Typing {
-    pub text: String,
-    pen: Pen,
-    /// The board before the first key, to which the whole text is applied afresh.
-    pub before: Puzzle,
-    pub after: Puzzle,
-    pub run: UndoGroup,
+    pub(super) shifted: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,7 +193,11 @@ impl Input<'_> {
                     None => self.key(*key, *modifiers),
                 }
             }
-            Event::Text(text) => text.chars().for_each(|typed| self.character(typed)),
+            Event::Text(text) => {
+                for typed in text.chars() {
+                    self.character(typed);
+                }
+            }
             _ => {}
         }
     }
@@ -245,16 +238,12 @@ impl Input<'_> {
                 self.apply(&Edit::Digit(cell, None));
             }
             (Key::Delete, Some(position), Mode::Edit(_)) => self.apply(&Edit::Erase(position)),
-            (Key::Backspace, Some(position), Mode::Edit(pen)) => {
-                let mut typing = self.typing(pen);
-                typing.text.pop();
-                self.write(position, typing);
-            }
+            (Key::Backspace, Some(position), Mode::Edit(pen)) => self.backspace(position, pen),
             _ => {}
         }
     }
 
-    fn solve(&mut self, made: Move) {
+    pub(super) fn solve(&mut self, made: Move) {
         self.queue.push(Command::Solve(Some(self.state.selected()), made));
     }
 
@@ -280,115 +269,6 @@ impl Input<'_> {
             }
             _ => (self.state.cursor, self.state.trail) = (Some(to), Vec::new()),
         }
-    }
-
-    fn character(&mut self, typed: char) {
-        let Some(position) = self.state.cursor else { return };
-        let (is_cell, has_blocks) =
-            (matches!(position, CluePosition::Cell(_)), self.puzzle.houses().alphabet.has_blocks());
-        let is_block = is_cell && has_blocks && matches!(typed, 'b' | 'B' | 'x' | 'X' | '#');
-        // Among negative numbers, a minus that comes first starts a number.
-        let is_begun = self.state.typing.as_ref().is_some_and(|it| {
-            it.pen == Pen::Clues && it.after == self.puzzle && !it.text.is_empty()
-        });
-        let is_minus = typed == '-' && self.puzzle.houses().alphabet.least() < 0 && !is_begun;
-        let is_sign = !is_block
-            && !is_minus
-            && (Op::from_char(typed).is_some() || matches!(typed, '?' | '='));
-        let digit =
-            if is_block { Some(BLOCK) } else { typed.to_digit(10).map(|digit| digit as Digit) };
-        match (position, self.mode, digit) {
-            // On some keyboards a plain number takes Shift.
-            (_, Mode::Solve, _)
-                if !typed.is_ascii_digit()
-                    && let Some(digit) = self.state.shifted.take() =>
-            {
-                self.solve(Move::Type(digit, Some(Tool::Corner)))
-            }
-            (_, Mode::Solve, _) if digit.is_some() || is_minus => {
-                self.solve(Move::Type(typed, None))
-            }
-            (CluePosition::Cell(cell), Mode::Edit(Pen::Digits), _) if is_block => {
-                self.apply(&Edit::Digit(cell, digit));
-            }
-            (_, Mode::Edit(Pen::Clues), _) if is_block => {
-                self.apply(&Edit::Clue(position, typed.into()))
-            }
-            (_, Mode::Edit(pen), _) if digit.is_some() || is_sign || is_minus => {
-                if !self.state.trail.is_empty() {
-                    self.draw_trail();
-                }
-                let mut typing = self.typing(if is_cell && !is_sign { pen } else { Pen::Clues });
-                // A second sign takes the place of the first.
-                if is_sign && (typing.text != "-" || !self.is_unfinished(&typing)) {
-                    typing.text.truncate(
-                        typing.text.trim_end_matches(|c: char| !c.is_ascii_digit()).len(),
-                    );
-                    if !self.puzzle.houses().alphabet.may_continue("-") {
-                        typing.text.retain(|earlier| earlier.is_ascii_digit());
-                    }
-                }
-                typing.text.push(typed);
-                // What cannot go on from the last key starts afresh, as 7 does after 5 in a cell.
-                if !is_sign
-                    && !self.is_unfinished(&typing)
-                    && self.typed(position, &typing).is_err()
-                {
-                    typing.text = typed.into();
-                }
-                self.write(position, typing);
-            }
-            _ => {}
-        }
-    }
-
-    /// The typing in hand, or a fresh one if the board or the pen has changed since.
-    pub(super) fn typing(&mut self, pen: Pen) -> Typing {
-        let going = self.state.typing.take().filter(|it| it.after == self.puzzle && it.pen == pen);
-        going.unwrap_or_else(|| Typing {
-            text: String::new(),
-            pen,
-            before: self.puzzle.clone(),
-            after: self.puzzle.clone(),
-            run: UndoGroup::fresh(),
-        })
-    }
-
-    /// Whether the text is no number yet, but only the start of one.
-    fn is_unfinished(&self, Typing { text, pen, .. }: &Typing) -> bool {
-        let alphabet = &self.puzzle.houses().alphabet;
-        (*pen == Pen::Digits || text == "-")
-            && alphabet.may_continue(text)
-            && alphabet.parse(text).is_none()
-    }
-
-    fn typed(&self, position: CluePosition, typing: &Typing) -> Result<(Edit, Puzzle), Error> {
-        let edit = match (position, typing.pen) {
-            (CluePosition::Cell(cell), Pen::Digits) => {
-                let alphabet = &self.puzzle.houses().alphabet;
-                let digit = alphabet.parse(&typing.text).ok_or_else(|| {
-                    ErrorKind::NotASymbol(typing.text.clone(), alphabet.clone()).at([cell])
-                })?;
-                Edit::Digit(cell, Some(digit))
-            }
-            _ => Edit::Clue(position, typing.text.clone()),
-        };
-        typing.before.apply(&edit, self.options).map(|puzzle| (edit, puzzle))
-    }
-
-    fn write(&mut self, position: CluePosition, mut typing: Typing) {
-        match self.typed(position, &typing) {
-            _ if self.is_unfinished(&typing) => {}
-            Ok((edit, puzzle)) => {
-                typing.after = puzzle.clone();
-                self.set(&edit, puzzle, Some(typing.run));
-            }
-            Err(refusal) => {
-                typing.text.pop();
-                self.queue.push(refusal.into());
-            }
-        }
-        self.state.typing = Some(typing);
     }
 }
 

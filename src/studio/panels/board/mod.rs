@@ -11,30 +11,33 @@ mod picture;
 mod placing;
 mod regions;
 mod room;
+mod sketch;
+mod spoken;
 mod transition;
+mod typing;
 mod zoom;
 
 pub use bars::{task_bar, title_bar, tool_bar};
 pub use clue_bar::{clue_bar, offers};
 pub use overlay::{Badge, Cycle, Overlay, Swapping, Transition};
+pub use sketch::Sketch;
 
 use egui::{Event, EventFilter, Id, PointerButton, Response, Role, Sense, Ui, WidgetInfo};
 use input::{Hit, Input, InputState};
 use marks::Canvas;
 use picture::Picture;
+use sketch::FactsCache;
 use zoom::Zoom;
 
-use super::Notice;
 use crate::engine::{
-    Area, Cell, Clue, CluePosition, Digit, Edit, FurtherType, Kind, Lock, Note, Partial, Puzzle,
-    Scene, Site, outside_spots,
+    Area, Cell, CluePosition, Digit, Edit, FurtherType, Kind, Puzzle, Scene, Site, outside_spots,
 };
 use crate::studio::actions::Controls;
 use crate::studio::model::{AppState, Memo, Pen, Tone};
 use crate::studio::paint::Placement;
 use crate::studio::theme::Colours;
 use crate::studio::widgets::{is_covered, take_pointed_name};
-use crate::text::{Sentence, Subject};
+use crate::text::Subject;
 
 /// Room for the rulers around the board, in points.
 const MARGIN: f32 = 20.0;
@@ -86,49 +89,6 @@ impl Mode {
     }
 }
 
-/// What a puzzle says of itself without a solver.
-pub struct Sketch {
-    pub clues: Vec<Clue>,
-    pub impossible_clues: Vec<Note>,
-    pub missing_parts: Vec<Note>,
-    pub facts: Vec<Note>,
-    /// The setter's digits that stand twice in a house, or break a further clue.
-    pub clashes: Vec<Cell>,
-    locks: Vec<Lock>,
-    givens: Partial,
-}
-
-impl Sketch {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self {
-            clues: puzzle.clues(),
-            impossible_clues: puzzle.impossible_clues(),
-            missing_parts: puzzle.missing_parts(),
-            facts: puzzle.facts(None),
-            clashes: [
-                puzzle.houses().clashes(&puzzle.draft.digits),
-                puzzle.cells_breaking_further(&puzzle.draft.digits),
-            ]
-            .concat(),
-            locks: puzzle.locks(),
-            givens: puzzle.clues.givens.clone(),
-        }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.missing_parts.is_empty() && !self.clues.is_empty()
-    }
-
-    /// The clue printed at the position, or that of the cage around it.
-    fn clue_at(&self, position: CluePosition) -> Option<&Clue> {
-        let mut typed = self.clues.iter().filter(|clue| !clue.kind.is_further());
-        typed.find(|clue| match (clue.position, position) {
-            (CluePosition::Cell(_), CluePosition::Cell(cell)) => clue.cells.contains(&cell),
-            (printed, _) => printed == position,
-        })
-    }
-}
-
 #[derive(Default)]
 pub struct Board {
     /// Dropped when a board of another kind or size comes, on which its cells might not be.
@@ -137,22 +97,8 @@ pub struct Board {
     /// The cursor that the view last moved to.
     followed: Option<CluePosition>,
     sketch: Memo<Puzzle, Sketch>,
-    pointed_facts: Facts,
-    pub selected_facts: Facts,
-}
-
-/// What the genre says of one position, which for a large cage is too slow to ask in every frame.
-#[derive(Default)]
-pub struct Facts(Memo<(Puzzle, CluePosition), Notice>);
-
-impl Facts {
-    fn of(&mut self, puzzle: &Puzzle, position: CluePosition) -> &Notice {
-        self.0.get(&(puzzle.clone(), position), |_| {
-            let facts = puzzle.facts(Some(position));
-            let cells = facts.iter().flat_map(|fact| fact.cells.clone()).collect();
-            Notice { tone: Tone::Plain, text: Sentence::joined(facts, " "), cells, offer: None }
-        })
-    }
+    pointed_facts: FactsCache,
+    pub selected_facts: FactsCache,
 }
 
 impl Board {
@@ -171,7 +117,9 @@ impl Board {
 
     /// A test-solver's selection is no cage to draw, nor the other way round.
     pub fn drop_trail(&mut self) {
-        self.state.value().into_iter().for_each(|state| state.trail.clear());
+        if let Some(state) = self.state.value() {
+            state.trail.clear();
+        }
     }
 
     pub fn reset_input(&mut self) {
@@ -225,34 +173,14 @@ impl Board {
         let state = self.state.get(&(puzzle.kind, puzzle.size()), |_| InputState::default());
         if mode != Mode::Watch {
             let (puzzle, queue) = (puzzle.clone(), &mut *controls.queue);
-            listen(
-                ui,
-                &response,
-                Input {
-                    state,
-                    puzzle,
-                    mode,
-                    site: now.site().map(|(_, cells)| cells.into()),
-                    options,
-                    place,
-                    queue,
-                },
-            );
+            let site = now.site().map(|(_, cells)| cells.into());
+            listen(ui, &response, Input { state, puzzle, mode, site, options, place, queue });
         }
         if !ui.input(|input| input.pointer.primary_down()) {
             state.abandon_drag();
         }
         if let Some(map) = now.regions() {
-            let (map, digits) = (map.extended(&state.trail), overlay.digits.take());
-            let footnotes = regions::counts(&map, puzzle.size());
-            overlay = Overlay {
-                regions: Some(map),
-                footnotes,
-                digits,
-                are_forced: overlay.are_forced,
-                marks: overlay.marks,
-                ..Overlay::default()
-            };
+            overlay = regions::overlay(map.extended(&state.trail), puzzle.size(), overlay);
         } else if mode.edits() && !state.trail.is_empty() {
             overlay = Overlay::default();
             overlay.preview = puzzle.apply(&mode.drag_edit(state.cells()), options).ok();
@@ -265,11 +193,7 @@ impl Board {
             overlay.digits = Some(drawn.draft.digits.clone());
             overlay.frame(&sketch.clashes, Tone::Bad);
         }
-        for fault in &sketch.impossible_clues {
-            overlay.frame(&fault.cells, Tone::Bad);
-            let clue = sketch.clues.iter().find(|clue| clue.cells == fault.cells);
-            clue.into_iter().for_each(|clue| overlay.badge(clue, FAULT));
-        }
+        mark_impossible_clues(sketch, &mut overlay);
         if let Some(name) = take_pointed_name(ui.ctx()) {
             overlay.pointed = named_cells(name, &drawn);
         }
@@ -288,21 +212,33 @@ impl Board {
         picture.paint(ui, &canvas);
 
         if let Mode::Place(clue_type) = mode {
-            let pointed = response.hover_pos().map(|pos| place.point(pos));
-            let pointed =
-                pointed.and_then(|it| placing::site_at(it, clue_type.site, puzzle.size()));
-            for (cells, strength) in [(pointed.as_deref(), 0.4), (now.site().map(|it| it.1), 1.0)] {
-                cells
-                    .into_iter()
-                    .for_each(|it| canvas.site(clue_type.site, it, puzzle.size(), strength));
+            let (site, size) = (clue_type.site, puzzle.size());
+            let pointer = response.hover_pos().map(|pos| place.point(pos));
+            if let Some(pointed) = pointer.and_then(|point| placing::site_at(point, site, size)) {
+                canvas.site(site, &pointed, size, 0.4);
+            }
+            if let Some((_, chosen)) = now.site() {
+                canvas.site(site, chosen, size, 1.0);
             }
         }
         picture.name_positions(ui, &canvas, response.id);
-        if mode != Mode::Watch && state.trail.is_empty() {
+        if mode != Mode::Watch
+            && state.trail.is_empty()
+            && let Some(hover) = hover
+        {
             picture.answer_pointer(ui, &canvas, &response, hover, &mut self.pointed_facts);
         }
         if mode.edits() {
             response.context_menu(|ui| clue_bar::clue_menu(ui, controls));
+        }
+    }
+}
+
+fn mark_impossible_clues(sketch: &Sketch, overlay: &mut Overlay) {
+    for fault in &sketch.impossible_clues {
+        overlay.frame(&fault.cells, Tone::Bad);
+        if let Some(clue) = sketch.clues.iter().find(|clue| clue.cells == fault.cells) {
+            overlay.badge(clue, FAULT);
         }
     }
 }

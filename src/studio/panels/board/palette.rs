@@ -32,7 +32,10 @@ fn contents(ui: &mut Ui, controls: &mut Controls) {
     Grid::new("clues").spacing(vec2(4.0, 2.0)).show(ui, |ui| {
         let (left, right) = drawn.split_at(drawn.len().div_ceil(2));
         for (row, &first) in left.iter().enumerate() {
-            [first].iter().chain(right.get(row)).for_each(|it| button(ui, it, controls));
+            button(ui, first, controls);
+            if let Some(second) = right.get(row) {
+                button(ui, second, controls);
+            }
             ui.end_row();
         }
     });

@@ -1,21 +1,18 @@
-//! The board as it is seen, and as it is read out.
+//! The board as it is seen.
 
-use egui::{Align2, Color32, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, Color32, CursorIcon, Response, Ui};
 
 use super::input::Hit;
 use super::marks::Canvas;
 use super::pencil::Pencil;
-use super::{
-    Facts, Mode, Overlay, Sketch, Swapping, Transition, regions, room, symbol, transition,
-};
+use super::{FactsCache, Mode, Overlay, Sketch, Swapping, Transition, regions, room, transition};
 use crate::engine::{
     AnswerCount, Area, Cell, CluePosition, Digit, Digits, Ink, Item, Lock, Look, Partial, Puzzle,
     Scene, Site, Square, Text,
 };
 use crate::studio::model::{Tone, Tool};
 use crate::studio::paint::{self, Inks, SMALLEST_CLUE};
-use crate::studio::theme::{Colours, PAINTS};
-use crate::text::words;
+use crate::studio::theme::Colours;
 
 /// The answer is drawn this much smaller while the clues are being set.
 const RECEDED: f32 = 0.74;
@@ -39,23 +36,23 @@ pub struct Picture<'a> {
 }
 
 impl Picture<'_> {
-    fn positions(&self) -> impl Iterator<Item = CluePosition> {
+    pub(super) fn positions(&self) -> impl Iterator<Item = CluePosition> {
         let size = self.puzzle.size();
         let lines = 0..if self.puzzle.kind.has_sums() { size } else { 0 };
         let outside = lines.flat_map(|line| [CluePosition::Row(line), CluePosition::Column(line)]);
         Cell::all(size).map(CluePosition::Cell).chain(outside)
     }
 
-    fn digit(&self, cell: Cell) -> Option<Digit> {
+    pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
         self.overlay.digits.as_ref().and_then(|digits| digits[cell]).or(self.sketch.givens[cell])
     }
 
-    fn marks(&self, cell: Cell) -> Option<Digits> {
+    pub(super) fn marks(&self, cell: Cell) -> Option<Digits> {
         let marks = self.overlay.marks.as_ref()?[cell];
         (!marks.is_empty() && self.digit(cell).is_none()).then_some(marks)
     }
 
-    fn struck(&self, cell: Cell) -> Digits {
+    pub(super) fn struck(&self, cell: Cell) -> Digits {
         self.overlay
             .struck
             .iter()
@@ -64,29 +61,16 @@ impl Picture<'_> {
             .collect()
     }
 
-    fn undecided(&self, cell: Cell) -> Digits {
+    pub(super) fn undecided(&self, cell: Cell) -> Digits {
         self.overlay.undecided.as_ref().map_or(Digits::NONE, |all| all[cell])
     }
 
-    fn counts(&self, cell: Cell) -> &[(Digit, AnswerCount)] {
+    pub(super) fn counts(&self, cell: Cell) -> &[(Digit, AnswerCount)] {
         self.overlay.counts.as_ref().map_or(&[], |counts| &counts[cell])
     }
 
-    /// "3 leaves 1 answer and 5 leaves at least 10 answers".
-    fn counts_in_words(&self, cell: Cell) -> Option<String> {
-        let each = self.counts(cell).iter().map(|&(digit, count)| {
-            let bound = if matches!(count, AnswerCount::AtLeast(_)) { "at least " } else { "" };
-            format!(
-                "{} leaves {bound}{}",
-                symbol(self.puzzle, digit),
-                words::count(count.found(), "answer")
-            )
-        });
-        (self.counts(cell).len() > 1).then(|| words::and(each))
-    }
-
     /// What a test-solver's tool has left in sight in the cell.
-    fn written(&self, cell: Cell, tool: Tool) -> Digits {
+    pub(super) fn written(&self, cell: Cell, tool: Tool) -> Digits {
         let sheet = self
             .overlay
             .sheet
@@ -100,29 +84,43 @@ impl Picture<'_> {
         if self.puzzle.kind.has_cages() { 0.26 } else { 0.0 }
     }
 
+    /// From the bottom layer to the top.
     pub fn paint(&self, ui: &Ui, canvas: &Canvas) {
-        let (overlay, size) = (self.overlay, self.puzzle.size());
         self.paint_ground(ui, canvas);
-        overlay.cycles.iter().for_each(|cycle| canvas.links(cycle));
-        for tone in [Tone::Plain, Tone::Good, Tone::Warning, Tone::Bad] {
-            let framed = overlay.framed.iter().filter(|&&(_, its)| its == tone);
-            canvas.outline(
-                &framed.map(|&(cell, _)| cell).collect::<Vec<_>>(),
-                size,
-                tone.colour(ui),
-            );
-        }
-        for &cell in &overlay.pointed {
-            canvas.tint(
-                CluePosition::Cell(cell),
-                canvas.colours.sheet.lerp_to_gamma(canvas.colours.accent, 0.32),
-            );
-        }
-        canvas.outline(&overlay.pointed, size, canvas.colours.accent);
+        self.paint_highlights(ui, canvas);
         let (scene, padlocks) = (self.paint_ink(ui, canvas), self.padlocks(canvas.colours));
         self.paint_marks(canvas, &scene, &padlocks);
-        overlay.cycles.iter().filter(|cycle| cycle.is_strong).for_each(|cycle| canvas.beads(cycle));
-        for &(position, corner, colour) in &padlocks {
+        self.paint_signs(ui, canvas, &padlocks);
+        if self.selected.len() > 1 {
+            canvas.outline(self.selected, self.puzzle.size(), canvas.colours.accent);
+        } else if let Some(position) = self.cursor {
+            canvas.cursor(position);
+        }
+    }
+
+    fn paint_highlights(&self, ui: &Ui, canvas: &Canvas) {
+        let (overlay, size, colours) = (self.overlay, self.puzzle.size(), canvas.colours);
+        for cycle in &overlay.cycles {
+            canvas.links(cycle);
+        }
+        for tone in [Tone::Plain, Tone::Good, Tone::Warning, Tone::Bad] {
+            let framed = overlay.framed.iter().filter(|&&(_, its)| its == tone);
+            canvas.outline(&Vec::from_iter(framed.map(|&(cell, _)| cell)), size, tone.colour(ui));
+        }
+        for &cell in &overlay.pointed {
+            canvas
+                .tint(CluePosition::Cell(cell), colours.sheet.lerp_to_gamma(colours.accent, 0.32));
+        }
+        canvas.outline(&overlay.pointed, size, colours.accent);
+    }
+
+    /// Beads, padlocks, badges and footnotes.
+    fn paint_signs(&self, ui: &Ui, canvas: &Canvas, padlocks: &[Padlock]) {
+        let overlay = self.overlay;
+        for cycle in overlay.cycles.iter().filter(|cycle| cycle.is_strong) {
+            canvas.beads(cycle);
+        }
+        for &(position, corner, colour) in padlocks {
             if corner == SHAPE_LOCK {
                 canvas.tint(position, colour.gamma_multiply(0.1));
             }
@@ -134,12 +132,10 @@ impl Picture<'_> {
             canvas.badge(position, badge, below, badge.tone.colour(ui));
         }
         for (clue, badge) in &overlay.further_badges {
-            canvas.further_badge(clue, size, *badge, badge.tone.colour(ui));
+            canvas.further_badge(clue, self.puzzle.size(), *badge, badge.tone.colour(ui));
         }
-        overlay.footnotes.iter().for_each(|(cell, text)| canvas.footnote(*cell, text));
-        match self.selected {
-            [] | [_] => self.cursor.into_iter().for_each(|position| canvas.cursor(position)),
-            cells => canvas.outline(cells, size, canvas.colours.accent),
+        for (cell, text) in &overlay.footnotes {
+            canvas.footnote(*cell, text);
         }
     }
 
@@ -149,10 +145,8 @@ impl Picture<'_> {
         canvas.painter.add(ui.visuals().popup_shadow.as_shape(grid, 0));
         canvas.painter.rect_filled(grid, 0, colours.sheet);
 
-        for position in self
-            .positions()
-            .filter(|position| self.mode.edits() && !matches!(position, CluePosition::Cell(_)))
-        {
+        let outside = self.positions().filter(|position| position.cell().is_none());
+        for position in outside.filter(|_| self.mode.edits()) {
             let slot = canvas.rect(position).shrink(canvas.place.scale * 0.12);
             canvas.painter.rect_filled(slot, 6, colours.sheet.gamma_multiply(0.7));
         }
@@ -164,21 +158,22 @@ impl Picture<'_> {
             return regions::tint(canvas, map, size);
         }
         let mut tints = Square::filled(size, None);
-        for &cell in self
-            .cursor
-            .filter(|_| self.selected.len() < 2)
-            .and_then(|position| self.sketch.clue_at(position))
-            .iter()
-            .flat_map(|clue| &clue.cells)
-        {
-            tints[cell] = Some(colours.sheet.lerp_to_gamma(colours.accent, 0.07));
+        let cursor = self.cursor.filter(|_| self.selected.len() < 2);
+        if let Some(clue) = cursor.and_then(|position| self.sketch.clue_at(position)) {
+            for &cell in &clue.cells {
+                tints[cell] = Some(colours.sheet.lerp_to_gamma(colours.accent, 0.07));
+            }
         }
-        self.selected.iter().for_each(|&cell| tints[cell] = Some(colours.wash(colours.accent)));
+        for &cell in self.selected {
+            tints[cell] = Some(colours.wash(colours.accent));
+        }
         for &(cell, tone) in self.overlay.lit.iter().filter(|(cell, _)| cell.is_within(size)) {
             tints[cell] = Some(colours.wash(tone.colour(ui)));
         }
         for (cell, tint) in tints.iter() {
-            tint.into_iter().for_each(|tint| canvas.tint(CluePosition::Cell(cell), tint));
+            if let Some(tint) = tint {
+                canvas.tint(CluePosition::Cell(cell), tint);
+            }
             canvas.paints(cell, self.written(cell, Tool::Colour));
         }
     }
@@ -206,9 +201,11 @@ impl Picture<'_> {
         }
         let moves = self.overlay.swapping.as_ref().map(Swapping::moves).unwrap_or_default();
         let mut digits = self.overlay.digits.clone();
-        digits
-            .iter_mut()
-            .for_each(|digits| moves.iter().for_each(|&(cell, _)| digits[cell] = None));
+        if let Some(digits) = &mut digits {
+            for &(cell, _) in &moves {
+                digits[cell] = None;
+            }
+        }
         let look = Look { digits: digits.as_ref(), ..look };
         let mut scene = self.puzzle.draw(&look);
         if let Some(map) = &self.overlay.regions {
@@ -303,110 +300,27 @@ impl Picture<'_> {
         ui: &Ui,
         canvas: &Canvas,
         response: &Response,
-        hover: Option<Hit>,
-        facts: &mut Facts,
+        Hit { position, across }: Hit,
+        facts: &mut FactsCache,
     ) {
-        match hover {
-            Some(Hit { position: CluePosition::Cell(cell), across: Some(other) }) => {
-                canvas.edge(cell, other);
-                ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-            }
-            Some(Hit { position, .. }) => {
-                canvas.tint(position, canvas.colours.accent.gamma_multiply(0.06));
-                let is_clue = matches!(self.mode, Mode::Edit(_) | Mode::Place(_))
-                    && self.sketch.clues.iter().any(|clue| clue.position == position);
-                let facts = is_clue.then(|| facts.of(self.puzzle, position));
-                // A clue outside the grid has no cage to show what it speaks of.
-                if let (Some(facts), CluePosition::Row(_) | CluePosition::Column(_)) =
-                    (facts, position)
-                {
-                    canvas.outline(&facts.cells, self.puzzle.size(), canvas.colours.accent);
-                }
-                let facts = || facts.map(|facts| facts.text.to_string());
-                if let Some(tip) =
-                    self.candidates_at(position).or_else(facts).filter(|tip| !tip.is_empty())
-                {
-                    response.clone().on_hover_text_at_pointer(tip);
-                }
-            }
-            None => {}
+        if let Some((cell, other)) = position.cell().zip(across) {
+            canvas.edge(cell, other);
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+            return;
         }
-    }
-
-    fn candidates_at(&self, position: CluePosition) -> Option<String> {
-        let CluePosition::Cell(cell) = position else { return None };
-        if let Some(counts) = self.counts_in_words(cell) {
-            return Some(counts);
-        }
-        // On smaller boards the marks can be read as they are.
-        let marks = self.marks(cell).filter(|_| self.puzzle.size() > 9)? - self.struck(cell);
-        Some(format!(
-            "{cell} {} {}",
-            if self.undecided(cell).is_empty() { "can be" } else { "may yet be" },
-            words::or(marks.into_iter().map(|digit| symbol(self.puzzle, digit)))
-        ))
-    }
-
-    /// Gives every cell, and every place for a clue, a name and a value for screen readers.
-    pub fn name_positions(&self, ui: &Ui, canvas: &Canvas, board: Id) {
-        for position in self.positions() {
-            let (id, is_selected) = (board.with(position), self.cursor == Some(position));
-            let is_on =
-                is_selected || position.cell().is_some_and(|cell| self.selected.contains(&cell));
-            ui.interact(canvas.rect(position), id, Sense::hover())
-                .widget_info(|| WidgetInfo::selected(Role::GridCell, true, is_on, position));
-            ui.ctx().accesskit_node_builder(id, |node| node.set_value(self.describe(position)));
-            if is_selected {
-                ui.ctx().accesskit_node_builder(board, |node| {
-                    node.set_active_descendant(id.accesskit_id())
-                });
+        canvas.tint(position, canvas.colours.accent.gamma_multiply(0.06));
+        let mut tip = position.cell().and_then(|cell| self.candidates_tip(cell));
+        let is_clue = self.sketch.clues.iter().any(|clue| clue.position == position);
+        if is_clue && matches!(self.mode, Mode::Edit(_) | Mode::Place(_)) {
+            let facts = facts.of(self.puzzle, position);
+            // A clue outside the grid has no cage to show what it speaks of.
+            if position.cell().is_none() {
+                canvas.outline(&facts.cells, self.puzzle.size(), canvas.colours.accent);
             }
+            tip.get_or_insert_with(|| facts.text.to_string());
         }
-    }
-
-    fn describe(&self, position: CluePosition) -> String {
-        let clue = self
-            .sketch
-            .clue_at(position)
-            .map(|clue| format!("clue {} at {}", clue.kind, clue.position));
-        let badges = self.overlay.badges.iter().filter(|&&(at, _)| at == position);
-        let mut parts: Vec<String> = clue.into_iter().collect();
-        parts.extend(badges.map(|(_, badge)| badge.meaning.into()));
-        if let CluePosition::Cell(cell) = position {
-            let further =
-                self.puzzle.clues.further.iter().filter(|clue| clue.cells.contains(&cell));
-            parts.extend(further.map(|clue| clue.clue().to_string()));
-            parts.extend(
-                self.digit(cell).map(|digit| format!("holds {}", symbol(self.puzzle, digit))),
-            );
-            let held = self.marks(cell).unwrap_or_default();
-            for (name, marks) in [
-                ("marks", held - self.undecided(cell)),
-                ("undecided", held & self.undecided(cell)),
-                ("crossed out", held & self.struck(cell)),
-                ("centre marks", self.written(cell, Tool::Centre)),
-                ("corner marks", self.written(cell, Tool::Corner)),
-            ] {
-                let list = words::and(marks.into_iter().map(|digit| symbol(self.puzzle, digit)));
-                parts.extend((!marks.is_empty()).then(|| format!("{name} {list}")));
-            }
-            parts.extend(self.counts_in_words(cell));
-            let paints = self.written(cell, Tool::Colour).into_iter();
-            parts.extend(paints.map(|paint| PAINTS[usize::from(paint) - 1].0.into()));
-            parts.extend(self.overlay.pointed.contains(&cell).then(|| "pointed at".into()));
-            let (region, footnotes) =
-                (self.overlay.regions.as_ref(), self.overlay.footnotes.iter());
-            parts.extend(region.map(|map| format!("region {}", map.region_at(cell) + 1)));
-            let lead = if region.is_some() { "which has" } else { "otherwise" };
-            parts.extend(
-                footnotes.filter(|it| it.0 == cell).map(|(_, text)| format!("{lead} {text}")),
-            );
-            let cycles =
-                self.overlay.cycles.iter().filter(|it| it.is_strong && it.cells.contains(&cell));
-            parts.extend(cycles.map(|cycle| format!("in swap {}", cycle.name())));
-            parts
-                .extend(self.overlay.lit.iter().any(|&(lit, _)| lit == cell).then(|| "lit".into()));
+        if let Some(tip) = tip.filter(|tip| !tip.is_empty()) {
+            response.clone().on_hover_text_at_pointer(tip);
         }
-        parts.join(", ")
     }
 }

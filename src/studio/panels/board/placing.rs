@@ -18,6 +18,10 @@ fn cell_at(row: isize, col: isize, size: usize) -> Option<Cell> {
     Cell::default().offset(row, col, size)
 }
 
+fn cell_under(point: Point, size: usize) -> Option<Cell> {
+    cell_at(point.y.floor() as isize, point.x.floor() as isize, size)
+}
+
 /// The cells of the site that a click at the point means. Lines and areas are dragged instead.
 pub fn site_at(Point { x, y }: Point, site: Site, size: usize) -> Option<Vec<Cell>> {
     let (row, col) = (y.floor() as isize, x.floor() as isize);
@@ -26,7 +30,9 @@ pub fn site_at(Point { x, y }: Point, site: Site, size: usize) -> Option<Vec<Cel
     let (down, right) = (below.signum() as isize, beside.signum() as isize);
     let inwards = |line: isize| isize::from(line == -1) - isize::from(line == size as isize);
     let from_outside = |heading @ (down, right): Heading| {
-        cell_at(row, col, size).is_none().then_some(())?;
+        if cell_at(row, col, size).is_some() {
+            return None;
+        }
         Site::run(cell_at(row + down, col + right, size)?, heading, size)
     };
     let cells = match site {
@@ -81,16 +87,17 @@ impl Input<'_> {
             Event::PointerButton { button: PointerButton::Middle, .. } => {}
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
                 let point = self.place.point(pos);
-                let cell =
-                    cell_at(point.y.floor() as isize, point.x.floor() as isize, self.puzzle.size());
+                let cell = cell_under(point, self.puzzle.size());
                 self.state.cursor = cell.map(CluePosition::Cell).or(self.state.cursor);
                 let is_primary = button == PointerButton::Primary;
                 match site_at(point, clue_type.site, self.puzzle.size()) {
                     Some(cells) if is_primary => self.choose(clue_type, cells),
                     cells if !is_dragged => self.select(clue_type, cells),
-                    _ => cell
-                        .into_iter()
-                        .for_each(|it| self.press_on(clue_type, it, is_primary, modifiers)),
+                    _ => {
+                        if let Some(cell) = cell {
+                            self.press_on(clue_type, cell, is_primary, modifiers);
+                        }
+                    }
                 }
             }
             Event::PointerMoved(pos) if self.state.is_dragging() => {
@@ -132,9 +139,7 @@ impl Input<'_> {
             let centre = Area::of_cell(cell).centre();
             (centre.x - point.x).hypot(centre.y - point.y) < CAPTURE
         };
-        let Some(to) =
-            cell_at(point.y.floor() as isize, point.x.floor() as isize, size).filter(is_near)
-        else {
+        let Some(to) = cell_under(point, size).filter(is_near) else {
             return;
         };
         // A quick pointer skips cells.
@@ -153,9 +158,10 @@ impl Input<'_> {
 
     /// A step back shortens the trail.
     fn walk_to(&mut self, cell: Cell) {
-        match self.state.trail[..] {
-            [.., before, _] if before == cell => _ = self.state.trail.pop(),
-            _ => self.state.trail.push(cell),
+        if matches!(self.state.trail[..], [.., before, _] if before == cell) {
+            self.state.trail.pop();
+        } else {
+            self.state.trail.push(cell);
         }
         self.state.cursor = Some(CluePosition::Cell(cell));
     }
@@ -210,18 +216,18 @@ impl Input<'_> {
                 }
                 Key::Escape => self.state.trail.clear(),
                 Key::Enter if clue_type.site == Site::Cell => {
-                    let cell = self.state.cursor.and_then(CluePosition::cell);
-                    cell.into_iter().for_each(|cell| self.choose(clue_type, vec![cell]));
+                    if let Some(cell) = self.state.cursor.and_then(CluePosition::cell) {
+                        self.choose(clue_type, vec![cell]);
+                    }
                 }
                 Key::Enter => {
                     self.state.typing = None;
                     self.place_trail(clue_type);
                 }
                 Key::Delete | Key::Backspace => {
-                    self.site
-                        .clone()
-                        .into_iter()
-                        .for_each(|it| self.apply(&Edit::Clear(clue_type.site, it)));
+                    if let Some(cells) = self.site.clone() {
+                        self.apply(&Edit::Clear(clue_type.site, cells));
+                    }
                 }
                 _ => {}
             },
@@ -248,9 +254,9 @@ impl Input<'_> {
         let heading @ (down, right) = if is_slanted { slanted(heading) } else { heading };
         match from.offset(down, right, size) {
             _ if held.command => {
-                site_from(from, heading, site, size)
-                    .into_iter()
-                    .for_each(|it| self.choose(clue_type, it));
+                if let Some(cells) = site_from(from, heading, site, size) {
+                    self.choose(clue_type, cells);
+                }
             }
             Some(to) if (held.shift || held.alt) && matches!(site, Site::Line | Site::Region) => {
                 self.step(from, to);
@@ -278,7 +284,7 @@ impl Input<'_> {
         match is_whole(&typing.text).then(|| typing.before.apply(&edit, self.options)) {
             Some(Ok(puzzle)) => {
                 typing.after = puzzle.clone();
-                self.set(&edit, puzzle, Some(typing.run));
+                self.set(&edit, puzzle, Some(typing.group));
             }
             Some(Err(refusal)) => self.queue.push(refusal.into()),
             None => {}

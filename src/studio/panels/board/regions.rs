@@ -2,6 +2,7 @@
 
 use egui::{Button, Ui};
 
+use super::Overlay;
 use super::marks::Canvas;
 use crate::engine::{
     BoxShape, Cell, CluePosition, Ink, Item, Jigsaw, Layout, Look, Puzzle, Regions, Scene,
@@ -59,8 +60,15 @@ pub fn replace_walls(scene: &mut Scene, map: &RegionMap, size: usize, look: &Loo
     scene.items.splice(first..first, grid.items.into_iter().filter(is_wall));
 }
 
+/// The regions, with only the digits and the marks of what a page wanted drawn.
+pub fn overlay(map: RegionMap, size: usize, wanted: Overlay) -> Overlay {
+    let Overlay { digits, are_forced, marks, .. } = wanted;
+    let footnotes = counts(&map, size);
+    Overlay { regions: Some(map), footnotes, digits, are_forced, marks, ..Overlay::default() }
+}
+
 /// "11 of 9", in a cell of each region that is too large or too small.
-pub fn counts(map: &RegionMap, size: usize) -> Vec<(Cell, String)> {
+fn counts(map: &RegionMap, size: usize) -> Vec<(Cell, String)> {
     let uneven = map.groups().into_iter().filter(|cells| cells.len() != size);
     uneven
         .filter_map(|cells| Some((*cells.first()?, format!("{} of {size}", cells.len()))))

@@ -85,16 +85,15 @@ impl Placement {
 }
 
 /// Fits the scene into `rect`, and paints it on its ground.
-pub fn scene(painter: &Painter, scene: &Scene, rect: Rect, inks: &Inks) -> Placement {
+pub fn scene(painter: &Painter, scene: &Scene, rect: Rect, inks: &Inks) {
     let place = Placement::fit(scene.bounds, rect, painter.pixels_per_point());
     painter.rect_filled(place.rect(scene.bounds), 0, inks.ground);
     items(painter, scene, place, inks);
-    place
 }
 
 /// A board with its clues, as large as fits. Small type is kept legible where there is room for it.
-pub fn board(ui: &Ui, puzzle: &Puzzle, rect: Rect) -> Placement {
-    scene(ui.painter(), &puzzle.draw(&legible(puzzle, rect)), rect, &Inks::themed(ui))
+pub fn board(ui: &Ui, puzzle: &Puzzle, rect: Rect) {
+    scene(ui.painter(), &puzzle.draw(&legible(puzzle, rect)), rect, &Inks::themed(ui));
 }
 
 pub fn legible(puzzle: &Puzzle, rect: Rect) -> Look<'static> {

@@ -13,10 +13,11 @@ pub use keep_numbers::KeepNumbers;
 
 use egui::Context;
 
-use self::generator::{Generated, Generator};
+use self::generator::Generator;
 use self::publish::Publisher;
 use super::actions::{Controls, Palette};
-use super::model::{Command, NewBoard, Tone};
+use super::files::{Picked, Picker};
+use super::model::NewBoard;
 use super::widgets::set_covered;
 use crate::engine::Kind;
 
@@ -65,14 +66,14 @@ impl Dialogs {
             ctx.request_repaint();
         }
         let bank = controls.now.document.bank();
-        controls.queue.extend(self.generator.show(ctx, bank).into_iter().flat_map(added));
+        controls.queue.extend(self.generator.show(ctx, bank));
         controls.queue.extend(self.publisher.show(ctx));
     }
 }
 
-fn added(Generated { entries, recipe, notice }: Generated) -> [Command; 2] {
-    [
-        Command::Append { label: "Generate".into(), entries, recipe },
-        Command::tell(Tone::Plain, notice),
-    ]
+/// Shows the picker in the slot, and empties the slot once it has an answer.
+fn picked(slot: &mut Option<Picker>, ctx: &Context) -> Option<Picked> {
+    let picked = slot.as_mut()?.show(ctx)?;
+    *slot = None;
+    Some(picked)
 }

@@ -3,16 +3,21 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{ComboBox, DragValue, Ui};
+use egui::{ComboBox, DragValue, Response, TextEdit, Ui};
+
+use super::notice;
+use crate::studio::model::Tone;
+use crate::text::words;
 
 /// A row of a form. The control is handed the id of its label.
-pub fn field(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui, egui::Id)) {
+pub fn field<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui, egui::Id) -> T) -> T {
     const LABEL_WIDTH: f32 = 112.0;
-    ui.horizontal(|ui| {
+    let row = ui.horizontal(|ui| {
         let label = ui.label(name);
         ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
-        control(ui, label.id);
+        control(ui, label.id)
     });
+    row.inner
 }
 
 /// A row with a drop-down list.
@@ -65,4 +70,22 @@ pub fn limit<T: Numeric>(
             ui.add(value.speed(0.2)).labelled_by(label);
         }
     });
+}
+
+/// Says what is wrong with a typed value.
+pub fn complain(ui: &mut Ui, fault: &str) {
+    notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault.trim_end_matches('.'))));
+}
+
+/// A row with a line of text.
+pub fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> Response {
+    let edit = TextEdit::singleline(text).hint_text(example).desired_width(f32::INFINITY);
+    field(ui, name, |ui, label| ui.add(edit).labelled_by(label))
+}
+
+/// A box of at least so many rows, under its name.
+pub fn lines(ui: &mut Ui, name: &str, text: &mut String, example: &str, rows: usize) -> Response {
+    let label = ui.label(name);
+    let edit = TextEdit::multiline(text).hint_text(example).desired_rows(rows);
+    ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id)
 }

@@ -8,16 +8,17 @@ mod sentence;
 
 pub use buttons::{centred, chip, glyph, icon, icon_button, primary, with_icon};
 pub use choices::{Segment, Switch, TabLabel, segmented, segments, tab_row, tabs};
-pub use form::{choice, field, limit, number};
+pub use form::{choice, complain, field, limit, line, lines, number};
 pub use lucide_icons::Icon;
 pub use menus::{close_menu, dress_menu, drop_down, menu_heading, popover};
 pub use sentence::{SentenceLabel, take_pointed_name};
 
 use egui::{
     Align, AsIdSalt, Color32, Context, CursorIcon, Frame, Id, Label, LayerId, Layout, Margin,
-    Modal, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo,
+    Modal, ProgressBar, Response, RichText, Role, Sense, Slider, Ui, UiBuilder, WidgetInfo,
 };
 
+use super::job::Progress;
 use super::model::Tone;
 use super::theme::{BODY, Colours, HEADING, RADIUS, SMALL, font, icon_font};
 use crate::engine::Weight;
@@ -144,21 +145,28 @@ pub fn button_row<T>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> T) -> T {
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner).inner
 }
 
-/// Buttons and a slider that move `at` between 0 and `last`. True when they did.
-pub fn stepper(ui: &mut Ui, noun: &str, at: &mut usize, last: usize) -> bool {
-    let before = *at;
-    let row = |ui: &mut Ui| {
+/// Buttons and a slider that move `at` between 0 and `last`.
+pub fn stepper(ui: &mut Ui, noun: &str, at: &mut usize, last: usize) {
+    ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        *at -=
-            usize::from(icon_button(ui, Icon::ChevronLeft, &format!("Previous {noun}"), *at > 0));
-        *at +=
-            usize::from(icon_button(ui, Icon::ChevronRight, &format!("Next {noun}"), *at < last));
+        if icon_button(ui, Icon::ChevronLeft, &format!("Previous {noun}"), *at > 0) {
+            *at -= 1;
+        }
+        if icon_button(ui, Icon::ChevronRight, &format!("Next {noun}"), *at < last) {
+            *at += 1;
+        }
         ui.add_space(6.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(20.0);
         ui.add(Slider::new(at, 0..=last).show_value(false)).accessible_name(capitalised(noun));
+    });
+}
+
+pub fn progress_bar(ui: &mut Ui, doing: &str, progress: Progress) {
+    let text = match progress {
+        Progress { total: 0, .. } => format!("{doing}…"),
+        Progress { done, total } => format!("{doing}: {done} of {total}"),
     };
-    ui.horizontal(row);
-    *at != before
+    ui.add(ProgressBar::new(progress.fraction()).text(text));
 }
 
 /// A box as wide as the panel that acts as one button, called `name`.

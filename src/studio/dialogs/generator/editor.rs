@@ -7,12 +7,12 @@ use std::sync::Arc;
 use egui::{Button, Context, TextEdit, Ui};
 
 use super::form::{Fields, options_form};
-use super::{Options, picked};
-use crate::engine::{Grade, fresh_seed};
+use crate::engine::{Grade, Options, fresh_seed};
 use crate::files::Bank;
 use crate::genres;
 use crate::print::DocumentKind;
 use crate::recipe::{self, Batch, Defaults, Line, Order, PRESETS, Preset, Recipe, Sorting, Volume};
+use crate::studio::dialogs::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
 use crate::studio::model::Tone;

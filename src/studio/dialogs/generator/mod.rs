@@ -10,32 +10,16 @@ pub use form::{Fields, option_control, options_form, variants};
 
 use std::sync::Arc;
 
-use egui::{Context, ProgressBar, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui};
 
 use crate::engine::{Kind, Options};
-use crate::files::{Bank, Entry};
+use crate::files::Bank;
 use crate::recipe::{Batch, Line};
-use crate::studio::files::{Picked, Picker};
-use crate::studio::job::{Job, Progress, take_finished};
-use crate::studio::model::Tone;
-use crate::studio::widgets::{button_row, dialog, notice, primary};
+
+use crate::studio::job::{Job, take_finished};
+use crate::studio::model::{Command, Queue, Tone};
+use crate::studio::widgets::{button_row, dialog, notice, primary, progress_bar};
 use crate::text::words;
-
-/// Puzzles to add to the end of the bank.
-#[derive(Clone, Debug)]
-pub struct Generated {
-    pub entries: Vec<Arc<Entry>>,
-    /// Lines to add to the bank's recipe.
-    pub recipe: Vec<String>,
-    pub notice: String,
-}
-
-impl Generated {
-    pub(super) fn new(entries: Vec<Arc<Entry>>, recipe: Vec<String>) -> Self {
-        let notice = format!("Added {} to the bank.", words::count(entries.len(), "puzzle"));
-        Self { entries, recipe, notice }
-    }
-}
 
 #[derive(Default)]
 pub struct Generator {
@@ -65,35 +49,47 @@ impl Generator {
         (self.is_open, self.faults) = (true, Vec::new());
     }
 
-    pub fn show(&mut self, ctx: &Context, bank: &Arc<Bank>) -> Option<Generated> {
-        let generated = self.collect();
+    pub fn show(&mut self, ctx: &Context, bank: &Arc<Bank>) -> Queue {
+        let commands = self.collect();
         if self.is_open && dialog(ctx, "Generate puzzles", 720.0, |ui| self.contents(ui, bank)) {
             // Whatever is finished still comes, and is kept.
-            self.job.iter().for_each(Job::cancel);
+            if let Some(job) = &self.job {
+                job.cancel();
+            }
             self.is_open = false;
         }
         if let Some(editor) = &mut self.editor {
             editor.show_picker(ctx);
         }
-        generated
+        commands
     }
 
-    fn collect(&mut self) -> Option<Generated> {
-        let (request, batch) = match take_finished(&mut self.job)? {
-            Ok(finished) => finished,
-            Err(crash) => {
+    /// The commands that add the puzzles of a run that has just ended.
+    fn collect(&mut self) -> Queue {
+        let (request, batch) = match take_finished(&mut self.job) {
+            None => return Queue::new(),
+            Some(Ok(finished)) => finished,
+            Some(Err(crash)) => {
                 self.faults = vec![crash.to_string()];
-                return None;
+                return Queue::new();
             }
         };
-        self.editor.iter_mut().for_each(Editor::reseed);
-        let generated = Generated::new(batch.made, request.order.recipe.written());
+        if let Some(editor) = &mut self.editor {
+            editor.reseed();
+        }
         self.faults = batch.shortfalls.iter().map(ToString::to_string).collect();
         self.is_open &= !self.faults.is_empty();
-        let generated = Some(generated).filter(|generated| !generated.entries.is_empty())?;
-        self.faults.push(generated.notice.clone());
-        self.bank_recipe.extend_from_slice(&generated.recipe);
-        Some(generated)
+        if batch.made.is_empty() {
+            return Queue::new();
+        }
+        let news = format!("Added {} to the bank.", words::count(batch.made.len(), "puzzle"));
+        let recipe = request.order.recipe.written();
+        self.faults.push(news.clone());
+        self.bank_recipe.extend_from_slice(&recipe);
+        vec![
+            Command::Append { label: "Generate".into(), entries: batch.made, recipe },
+            Command::tell(Tone::Plain, news),
+        ]
     }
 
     fn contents(&mut self, ui: &mut Ui, bank: &Arc<Bank>) {
@@ -137,17 +133,4 @@ impl Generator {
             }
         });
     }
-}
-
-/// Shows the picker in the slot, and empties the slot once it has an answer.
-pub(super) fn picked(slot: &mut Option<Picker>, ctx: &Context) -> Option<Picked> {
-    slot.as_mut()?.show(ctx).inspect(|_| *slot = None)
-}
-
-pub(super) fn progress_bar(ui: &mut Ui, doing: &str, progress: Progress) {
-    let text = match progress {
-        Progress { total: 0, .. } => format!("{doing}…"),
-        Progress { done, total } => format!("{doing}: {done} of {total}"),
-    };
-    ui.add(ProgressBar::new(progress.fraction()).text(text));
 }

@@ -16,10 +16,12 @@ fn window() -> Window {
     harness::show(
         (generator, Arc::default()),
         |ui, (generator, bank): &mut (Generator, Arc<Bank>)| {
-            if let Some(Generated { entries, recipe, .. }) = generator.show(ui.ctx(), bank) {
-                let bank = Arc::make_mut(bank);
-                bank.entries.extend(entries);
-                bank.recipe.extend(recipe);
+            for command in generator.show(ui.ctx(), bank) {
+                if let Command::Append { entries, recipe, .. } = command {
+                    let bank = Arc::make_mut(bank);
+                    bank.entries.extend(entries);
+                    bank.recipe.extend(recipe);
+                }
             }
         },
     )

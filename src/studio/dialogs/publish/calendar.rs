@@ -5,10 +5,9 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 
-use super::design::{complain, line};
 use crate::files::{Bank, read_date};
 use crate::recipe::{self, Calendar, Defaults, USUAL_WEEK, Week};
-use crate::studio::widgets::{field, hint, section};
+use crate::studio::widgets::{complain, field, hint, line, section};
 use crate::text::words;
 
 pub struct CalendarEditor {

@@ -8,7 +8,7 @@ use egui::{Context, Ui};
 use crate::files::Bank;
 use crate::print::options::PageOption;
 use crate::print::{Attachment, DocumentKind, Style};
-use crate::studio::dialogs::generator::picked;
+use crate::studio::dialogs::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, take_finished};
 use crate::text::Language;

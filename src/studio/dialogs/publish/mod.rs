@@ -55,6 +55,27 @@ impl Purpose {
         }
     }
 
+    /// "The next" is a book, a daily or a class set, as the bank is.
+    fn for_bank(self, bank: &Bank) -> Self {
+        match (self, bank.publication.form()) {
+            (Self::NextWeek, _) | (Self::Next, Some(DocumentKind::ClassSet)) => Self::ClassSet,
+            (Self::Next, Some(DocumentKind::Newspaper)) => Self::Daily,
+            (Self::Next, _) => Self::Book,
+            _ => self,
+        }
+    }
+
+    /// Whether it starts from the bank's puzzles, and not from a recipe.
+    fn takes_the_bank(self) -> bool {
+        matches!(self, Self::Export | Self::Print | Self::Picture)
+    }
+
+    /// Whether the bank is already what this would make.
+    fn reprints(self, bank: &Bank) -> bool {
+        bank.publication.design(self.form()).is_some()
+            || (self == Self::Daily && recipe::day_after(bank).is_some())
+    }
+
     fn recipe(self) -> &'static str {
         let suits = PRESETS.iter().find(|preset| preset.for_class == (self != Self::Book));
         suits.map_or("", |preset| preset.recipe)
@@ -90,68 +111,16 @@ impl Publisher {
         current: Option<usize>,
         bank_path: Option<&Path>,
     ) {
-        let (is_class, latest) =
-            (bank.publication.design(DocumentKind::ClassSet).is_some(), self.classes.0.first());
-        let follows_latest =
-            purpose == Purpose::NextWeek || (purpose == Purpose::ClassSet && !is_class);
-        if let Some(latest) =
-            latest.filter(|it| follows_latest && !(is_class && Some(&*it.bank) == bank_path))
-        {
-            self.wanted_class = Some(WantedClass::After(latest.bank.clone()));
+        if let Some(latest) = self.class_to_follow(purpose, bank, bank_path) {
+            self.wanted_class = Some(WantedClass::After(latest));
             return;
         }
-        let (is_next, bank_form) =
-            (matches!(purpose, Purpose::Next | Purpose::NextWeek), bank.publication.form());
-        let purpose = match (purpose, bank_form) {
-            (Purpose::NextWeek, _) | (Purpose::Next, Some(DocumentKind::ClassSet)) => {
-                Purpose::ClassSet
-            }
-            (Purpose::Next, Some(DocumentKind::Newspaper)) => Purpose::Daily,
-            (Purpose::Next, _) => Purpose::Book,
-            _ => purpose,
-        };
-        let mut design =
-            self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
-        let is_of_bank = matches!(purpose, Purpose::Export | Purpose::Print | Purpose::Picture);
-        if is_of_bank
-            && self.bank_titles.insert(purpose, bank.title.clone()).as_ref() != Some(&bank.title)
-        {
-            design.style.title.clone_from(&bank.title);
-        }
-        // A bank that is a publication is offered for export as that, once.
-        if purpose == Purpose::Export
-            && std::mem::replace(&mut self.bank_form, bank_form) != bank_form
-        {
-            design.style.kind = bank_form.unwrap_or(design.style.kind);
-        }
-        let is_reprint = bank.publication.design(purpose.form()).is_some()
-            || (purpose == Purpose::Daily && recipe::day_after(bank).is_some());
-        if is_reprint {
-            design.style.kind = purpose.form();
-        }
+        let is_next = matches!(purpose, Purpose::Next | Purpose::NextWeek);
+        let purpose = purpose.for_bank(bank);
+        let design = self.design_for(purpose, bank);
         let mut choices = choices(bank.entries.len(), selected, current);
-        let exported =
-            self.exported.get(&purpose).and_then(|it| it.rows_in(bank)).filter(|_| !is_of_bank);
-        let source = match (purpose, exported) {
-            _ if is_next => None,
-            // The selection comes after the whole bank.
-            (Purpose::Export | Purpose::Print, _)
-                if (2..bank.entries.len()).contains(&selected.len()) =>
-            {
-                Some(1)
-            }
-            (Purpose::Print, _) if selected.len() > 1 => Some(0),
-            _ if is_reprint && !choices.is_empty() => Some(0),
-            (_, Some(rows)) => {
-                let name =
-                    format!("Those of the last export ({})", words::count(rows.len(), "puzzle"));
-                choices.push((Same(Arc::new(rows)), name));
-                Some(choices.len() - 1)
-            }
-            (Purpose::Export, None) => (!choices.is_empty()).then_some(0),
-            (Purpose::Print | Purpose::Picture, None) => choices.len().checked_sub(1),
-            (_, None) => None,
-        };
+        let source =
+            if is_next { None } else { self.first_source(purpose, bank, selected, &mut choices) };
         let editor = self.editors.remove(&purpose).unwrap_or_else(|| {
             let mut editor = Editor::new(purpose.recipe());
             editor.is_sorted = purpose == Purpose::Book;
@@ -160,6 +129,69 @@ impl Publisher {
         self.news = None;
         self.session =
             Some(Session::new(purpose, design, editor, bank, (choices, source), bank_path));
+    }
+
+    /// The bank of the class that last had sheets, if that is meant and is not the open one.
+    fn class_to_follow(
+        &self,
+        purpose: Purpose,
+        bank: &Bank,
+        bank_path: Option<&Path>,
+    ) -> Option<PathBuf> {
+        let latest = &self.classes.0.first()?.bank;
+        let is_class = bank.publication.design(DocumentKind::ClassSet).is_some();
+        let is_meant = purpose == Purpose::NextWeek || (purpose == Purpose::ClassSet && !is_class);
+        let is_open = is_class && bank_path == Some(latest);
+        (is_meant && !is_open).then(|| latest.clone())
+    }
+
+    /// The design as it was left, brought up to date with the bank.
+    fn design_for(&mut self, purpose: Purpose, bank: &Bank) -> Design {
+        let mut design =
+            self.designs.remove(&purpose).unwrap_or_else(|| Design::new(purpose.form()));
+        if purpose.takes_the_bank() {
+            let earlier_title = self.bank_titles.insert(purpose, bank.title.clone());
+            if earlier_title.as_ref() != Some(&bank.title) {
+                design.style.title.clone_from(&bank.title);
+            }
+        }
+        // A bank that is a publication is offered for export as that, once.
+        let bank_form = bank.publication.form();
+        if purpose == Purpose::Export && self.bank_form != bank_form {
+            self.bank_form = bank_form;
+            design.style.kind = bank_form.unwrap_or(design.style.kind);
+        }
+        if purpose.reprints(bank) {
+            design.style.kind = purpose.form();
+        }
+        design
+    }
+
+    /// The place among `choices` on which the dialog opens, or none for new puzzles. The puzzles of
+    /// the last export are added as a choice where they are the one.
+    fn first_source(
+        &self,
+        purpose: Purpose,
+        bank: &Bank,
+        selected: &[usize],
+        choices: &mut Vec<Choice>,
+    ) -> Option<usize> {
+        const WHOLE_BANK: usize = 0;
+        const SELECTION: usize = 1;
+        let exported = self.exported.get(&purpose).filter(|_| !purpose.takes_the_bank());
+        let is_part_selected = (2..bank.entries.len()).contains(&selected.len());
+        match (purpose, exported.and_then(|exported| exported.rows_in(bank))) {
+            (Purpose::Export | Purpose::Print, _) if is_part_selected => Some(SELECTION),
+            (Purpose::Print, _) if selected.len() > 1 => Some(WHOLE_BANK),
+            _ if purpose.reprints(bank) && !choices.is_empty() => Some(WHOLE_BANK),
+            (_, Some(rows)) => {
+                choices.push(choice("Those of the last export", rows));
+                Some(choices.len() - 1)
+            }
+            (Purpose::Export, None) => (!choices.is_empty()).then_some(WHOLE_BANK),
+            (Purpose::Print | Purpose::Picture, None) => choices.len().checked_sub(1),
+            (_, None) => None,
+        }
     }
 
     /// Opens the class that is wanted, once its bank has been read. The open bank has no part in it.
@@ -203,9 +235,13 @@ impl Publisher {
             .retain(|_, design| !design.is_of_a_bank && !design.style.kind.is_publication());
         self.bank_titles.clear();
         self.bank_form = None;
-        self.news.iter_mut().for_each(|(_, is_open)| *is_open = true);
+        if let Some((_, is_bank_open)) = &mut self.news {
+            *is_bank_open = true;
+        }
         self.exported.clear();
-        self.editors.values_mut().for_each(Editor::reseed);
+        for editor in self.editors.values_mut() {
+            editor.reseed();
+        }
     }
 
     /// Puts the board on the clipboard, as it prints.
@@ -253,13 +289,21 @@ fn choices(count: usize, selected: &[usize], current: Option<usize>) -> Vec<Choi
     let mut selected: Vec<usize> =
         selected.iter().copied().filter(|&index| index < count).collect();
     selected.sort_unstable();
-    let name = |what: &str, count| format!("{what} ({})", words::count(count, "puzzle"));
-    let whole = (count > 0).then(|| ((0..count).collect(), name("The whole bank", count)));
-    let some =
-        (selected.len() > 1).then(|| (selected.clone(), name("The selection", selected.len())));
-    let one = current
-        .filter(|&index| index < count)
-        .map(|i| (vec![i], format!("Puzzle {} alone", i + 1)));
-    let all = [whole, some, one].into_iter().flatten();
-    all.map(|(indices, name)| (Same(Arc::new(indices)), name)).collect()
+    let mut choices = Vec::new();
+    if count > 0 {
+        choices.push(choice("The whole bank", (0..count).collect()));
+    }
+    if selected.len() > 1 {
+        choices.push(choice("The selection", selected));
+    }
+    if let Some(row) = current.filter(|&row| row < count) {
+        choices.push((Same(Arc::new(vec![row])), format!("Puzzle {} alone", row + 1)));
+    }
+    choices
+}
+
+/// The rows, called "The selection (2 puzzles)".
+fn choice(what: &str, rows: Vec<usize>) -> Choice {
+    let name = format!("{what} ({})", words::count(rows.len(), "puzzle"));
+    (Same(Arc::new(rows)), name)
 }

@@ -8,11 +8,11 @@ use super::pipeline::{Same, watched};
 use crate::engine::Cancel;
 use crate::files::{self, Bank, Syntax, disk};
 use crate::print::{self, Document, Format};
-use crate::studio::dialogs::generator::{picked, progress_bar};
+use crate::studio::dialogs::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, Worker, take_finished};
 use crate::studio::model::Tone;
-use crate::studio::widgets::{button_row, dialog, notice, primary};
+use crate::studio::widgets::{button_row, dialog, notice, primary, progress_bar};
 use crate::text::words;
 
 /// What is to be written.
@@ -168,40 +168,45 @@ fn write(
             Written { news: format!("Wrote {puzzles} to {}.", path.display()), bank: None }
         }
         Output::Pages { document, format, own_bank } => {
-            let (mut files, cover) = (document.files(path, *format), Document::cover_file(path));
-            files.extend(document.has_cover().then(|| cover.clone()));
-            let companions = Vec::from_iter(document.companions(path).into_iter().map(|it| it.0));
-            let in_the_way = files
-                .iter()
-                .chain(&companions)
-                .filter(|file| *file != path && file.exists())
-                .count();
-            if in_the_way > 0 && !may_replace {
-                return Ok(Outcome::WouldReplace(path.into(), in_the_way));
-            }
-            let set_aside = watched(worker, document.pages(), |watch| {
-                document.write(path, *format, &cover, watch)
-            })?;
-            let (pages, files) = (document.amount(*format), print::name_files(&files));
-            let mut news = vec![format!("Wrote {pages} to {files}.")];
-            if !companions.is_empty() {
-                let names =
-                    companions.iter().map(|it| it.file_name().unwrap_or_default().display());
-                news.push(format!("Also wrote {}.", words::and(names)));
-            }
-            let bank_path = own_bank.as_ref().map(|_| disk::free_name(&path.with_extension("ron")));
-            if let Some((bank, path)) = own_bank.as_ref().zip(bank_path.as_ref()) {
-                if let Err(why) = files::save(bank, Syntax::Ron, path) {
-                    return Ok(Outcome::Failed(format!(
-                        "The pages were written, but not their puzzles: {why}."
-                    )));
-                }
-                let name = path.file_name().unwrap_or_default().display();
-                news.push(format!("The puzzles are in {name}, beside that."));
-            }
-            news.extend(set_aside);
-            Written { news: news.join(" "), bank: bank_path }
+            return write_pages(document, *format, own_bank.as_deref(), path, may_replace, worker);
         }
     };
     Ok(Outcome::Written(written))
+}
+
+fn write_pages(
+    document: &Document,
+    format: Format,
+    own_bank: Option<&Bank>,
+    path: &Path,
+    may_replace: bool,
+    worker: &Worker,
+) -> Result<Outcome, disk::Error> {
+    let (mut files, cover) = (document.files(path, format), Document::cover_file(path));
+    files.extend(document.has_cover().then(|| cover.clone()));
+    let companions = Vec::from_iter(document.companions(path).into_iter().map(|it| it.0));
+    let others = files.iter().chain(&companions).filter(|file| *file != path);
+    let in_the_way = others.filter(|file| file.exists()).count();
+    if in_the_way > 0 && !may_replace {
+        return Ok(Outcome::WouldReplace(path.into(), in_the_way));
+    }
+    let set_aside =
+        watched(worker, document.pages(), |watch| document.write(path, format, &cover, watch))?;
+    let (pages, files) = (document.amount(format), print::name_files(&files));
+    let mut news = vec![format!("Wrote {pages} to {files}.")];
+    if !companions.is_empty() {
+        let names = companions.iter().map(|it| it.file_name().unwrap_or_default().display());
+        news.push(format!("Also wrote {}.", words::and(names)));
+    }
+    let bank_path = own_bank.map(|_| disk::free_name(&path.with_extension("ron")));
+    if let Some((bank, path)) = own_bank.zip(bank_path.as_ref()) {
+        if let Err(why) = files::save(bank, Syntax::Ron, path) {
+            let fault = format!("The pages were written, but not their puzzles: {why}.");
+            return Ok(Outcome::Failed(fault));
+        }
+        let name = path.file_name().unwrap_or_default().display();
+        news.push(format!("The puzzles are in {name}, beside that."));
+    }
+    news.extend(set_aside);
+    Ok(Outcome::Written(Written { news: news.join(" "), bank: bank_path }))
 }

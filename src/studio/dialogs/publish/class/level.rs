@@ -6,8 +6,7 @@ use egui::Ui;
 
 use crate::engine::Grade;
 use crate::recipe::{self, Defaults, Line};
-use crate::studio::dialogs::publish::design::line;
-use crate::studio::widgets::choice;
+use crate::studio::widgets::{choice, line};
 use crate::text::words::{self, capitalised};
 
 const TABLES: RangeInclusive<usize> = 2..=12;

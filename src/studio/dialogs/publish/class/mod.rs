@@ -7,11 +7,10 @@ use egui::{Button, ComboBox, Context, Label, ScrollArea, Sides, Ui};
 
 use self::level::Level;
 use self::register::{MOST_GROUPS, Register};
-use super::design::{complain, line, lines};
 use crate::files::formats::class_list;
 use crate::files::{Bank, Pupil, group_name, is_same_group};
 use crate::recipe::{self, Class, Group, Line};
-use crate::studio::widgets::{hint, number, section};
+use crate::studio::widgets::{complain, hint, line, lines, number, section};
 use crate::text::words;
 
 /// For a class whose names are not given.

@@ -6,11 +6,10 @@ use egui::{Context, Ui};
 
 use crate::files::formats::class_list::{self, Columns};
 use crate::files::{self, Pupil, group_key};
-use crate::studio::dialogs::generator::picked;
-use crate::studio::dialogs::publish::design::complain;
+use crate::studio::dialogs::picked;
 use crate::studio::files::{Picked, Picker};
 use crate::studio::job::{Job, take_finished};
-use crate::studio::widgets::{button_row, choice, dialog, hint, primary, section};
+use crate::studio::widgets::{button_row, choice, complain, dialog, hint, primary, section};
 use crate::text::words::{self, excerpt_of};
 
 /// More are no groups, but some other column.

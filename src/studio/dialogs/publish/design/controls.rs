@@ -1,11 +1,11 @@
 //! The control for each sort of page option.
 
-use egui::{TextEdit, Ui};
+use egui::Ui;
 
 use super::Design;
 use crate::print::options::{self, PageOption, UsedIn, Values};
-use crate::studio::model::Tone;
-use crate::studio::widgets::{choice, field, notice, number};
+
+use crate::studio::widgets::{choice, complain, line, lines, number};
 use crate::text::words;
 
 /// The text of a field as it was typed, which may not be what its value prints as.
@@ -68,32 +68,4 @@ impl Design {
             has_fault && (option.used_in != UsedIn::Cover || self.style.has_cover)
         })
     }
-}
-
-/// Says what is wrong with a typed value.
-pub fn complain(ui: &mut Ui, fault: &str) {
-    notice(ui, Tone::Bad, &format!("{}.", words::capitalised(fault.trim_end_matches('.'))));
-}
-
-/// A row with a line of text.
-pub fn line(ui: &mut Ui, name: &str, text: &mut String, example: &str) -> egui::Response {
-    let mut response = None;
-    field(ui, name, |ui, label| {
-        let edit = TextEdit::singleline(text).hint_text(example).desired_width(f32::INFINITY);
-        response = Some(ui.add(edit).labelled_by(label));
-    });
-    response.expect("a field shows its control")
-}
-
-/// A box of at least so many rows, under its name.
-pub fn lines(
-    ui: &mut Ui,
-    name: &str,
-    text: &mut String,
-    example: &str,
-    rows: usize,
-) -> egui::Response {
-    let label = ui.label(name);
-    let edit = TextEdit::multiline(text).hint_text(example).desired_rows(rows);
-    ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id)
 }

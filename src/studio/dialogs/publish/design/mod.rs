@@ -3,8 +3,6 @@
 mod book;
 mod controls;
 
-pub use controls::{complain, line, lines};
-
 use std::collections::HashMap;
 
 use egui::{CollapsingHeader, Ui};
@@ -14,7 +12,7 @@ use super::files::Attachments;
 use crate::engine::Setting;
 use crate::genres::Variant;
 use crate::print::{Attachment, Column, DocumentKind, Format, Paper, PerPage, Style, options};
-use crate::studio::widgets::{choice, hint, section};
+use crate::studio::widgets::{choice, complain, hint, line, section};
 
 const FORMS: [(DocumentKind, &str); 6] = [
     (DocumentKind::Sheets, "Sheets"),

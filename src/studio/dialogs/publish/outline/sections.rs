@@ -8,8 +8,8 @@ use crate::files::{Numbers, Section, Topic};
 use crate::print::{Origin, PrintedRules, Style, options};
 use crate::recipe::{self, Line};
 use crate::studio::dialogs::generator::Editor;
-use crate::studio::dialogs::publish::design::{complain, line, lines, per_page};
-use crate::studio::widgets::{choice, hint, section};
+use crate::studio::dialogs::publish::design::per_page;
+use crate::studio::widgets::{choice, complain, hint, line, lines, section};
 use crate::text::words;
 
 #[derive(Clone, Default)]

@@ -1,22 +1,20 @@
 //! What the export dialog shows: its controls, the findings of the check, and its buttons.
 
-use std::sync::Arc;
-
 use egui::{Align, DragValue, Layout, RadioButton, ScrollArea, Ui, Vec2, vec2};
 
 use super::{FileType, Session, Stages};
 use crate::print::{DPI_RANGE, DocumentKind, Origin, Severity};
-use crate::studio::dialogs::generator::progress_bar;
+
+use crate::studio::dialogs::publish;
 use crate::studio::dialogs::publish::classes::{Classes, WantedClass};
-use crate::studio::dialogs::publish::design::{complain, line};
 use crate::studio::dialogs::publish::outline::Place;
 use crate::studio::dialogs::publish::pipeline::{Same, Wait};
 use crate::studio::dialogs::publish::preview::Leaf;
 use crate::studio::model::{Purpose, Tone};
 use crate::studio::widgets::{
-    self, button_row, choice, hint, notice, primary, section, segmented, with_fixed_ids,
+    self, button_row, choice, complain, hint, line, notice, primary, progress_bar, section,
+    segmented, with_fixed_ids,
 };
-use crate::text::words;
 
 const CONTROLS_WIDTH: f32 = 364.0;
 const OUTLINE_WIDTH: f32 = 184.0;
@@ -192,10 +190,12 @@ impl Session {
             }
             _ => self.editor.recipe_ui(ui),
         }
-        let label = match self.needs_own_bank() {
-            true if self.is_class() => "Save the class beside the sheets, for next week",
-            true => "Save them as a bank of their own, beside the pages",
-            false => "Add them to the bank on export",
+        let label = if self.is_class() {
+            "Save the class beside the sheets, for next week"
+        } else if self.needs_own_bank() {
+            "Save them as a bank of their own, beside the pages"
+        } else {
+            "Add them to the bank on export"
         };
         ui.checkbox(&mut self.keeps_new_puzzles, label);
         self.editor.batch_ui(ui);
@@ -277,10 +277,8 @@ impl Session {
             }
             let leave_out = ui.button("Leave those out");
             if leave_out.on_hover_text("Takes only the puzzles that have one answer").clicked() {
-                let fit = proved.proofs.fit();
-                let name = format!("Those with one answer ({})", words::count(fit.len(), "puzzle"));
                 self.source = Some(self.choices.len());
-                self.choices.push((Same(Arc::new(fit)), name));
+                self.choices.push(publish::choice("Those with one answer", proved.proofs.fit()));
             }
         }
         if is_spoilt

@@ -167,9 +167,7 @@ impl Session {
             undo_group: UndoGroup::fresh(),
             is_asking: false,
             outline: Outline::new(match purpose {
-                Purpose::Export | Purpose::Print | Purpose::Picture if source.is_some() => {
-                    Place::Design
-                }
+                _ if purpose.takes_the_bank() && source.is_some() => Place::Design,
                 Purpose::ClassSet if source.is_none() => Place::Pupils,
                 _ => Place::Puzzles,
             }),

@@ -113,36 +113,50 @@ impl Session {
     }
 
     fn deliver(&mut self, Written { news, bank: file }: Written, proved: &ProvedPuzzles) -> Queue {
-        let tell = |news: &str| Command::tell(Tone::Plain, news);
-        let is_publication = self.design.style.kind.is_publication();
-        let Some(rows) = self.source.map(|index| self.choices[index].0.clone()) else {
-            self.design.is_of_a_bank |= is_publication;
-            if !self.keeps_new_puzzles && file.is_none() {
-                return vec![tell(&news)];
-            }
-            self.editor.reseed();
-            if let Some(file) = file.filter(|_| is_publication) {
-                // The next volume must follow this one, so this one is opened.
-                self.news = Some(news.clone());
-                return vec![tell(&news), Command::OpenRecent(file)];
-            } else if self.needs_own_bank() || !self.keeps_new_puzzles {
-                return vec![tell(&news)];
-            }
-            let bank = self.as_bank(proved);
-            self.exported =
-                Some(Exported { is_block: true, is_whole: true, entries: bank.entries.clone() });
-            let news = format!(
-                "{news} The bank now holds the {}.",
-                words::count(bank.entries.len(), "puzzle")
-            );
-            return vec![Command::KeepPublished(Box::new(bank)), tell(&news)];
-        };
+        let Some(index) = self.source else { return self.deliver_new(news, file, proved) };
+        let rows = &self.choices[index].0;
         self.exported = Some(Exported {
             is_block: rows.windows(2).all(|pair| pair[0] + 1 == pair[1]),
             is_whole: rows.len() == self.bank.entries.len(),
             entries: proved.bank.entries.clone(),
         });
-        let is_first_printing = is_publication && self.is_printed() && self.saved.is_none();
-        is_first_printing.then(|| self.keep_design()).into_iter().chain([tell(&news)]).collect()
+        let mut commands = Queue::new();
+        let is_first_printing = self.is_printed() && self.saved.is_none();
+        if is_first_printing && self.design.style.kind.is_publication() {
+            commands.push(self.keep_design());
+        }
+        commands.push(Command::tell(Tone::Plain, news));
+        commands
+    }
+
+    /// For puzzles that a recipe has made. `file` is the bank that was written of them, if any.
+    fn deliver_new(
+        &mut self,
+        news: String,
+        file: Option<PathBuf>,
+        proved: &ProvedPuzzles,
+    ) -> Queue {
+        let tell = |news: &str| Command::tell(Tone::Plain, news);
+        let is_publication = self.design.style.kind.is_publication();
+        self.design.is_of_a_bank |= is_publication;
+        if self.keeps_new_puzzles || file.is_some() {
+            self.editor.reseed();
+        }
+        if let Some(file) = file.filter(|_| is_publication) {
+            // The next volume must follow this one, so this one is opened.
+            self.news = Some(news.clone());
+            return vec![tell(&news), Command::OpenRecent(file)];
+        }
+        if self.needs_own_bank() || !self.keeps_new_puzzles {
+            return vec![tell(&news)];
+        }
+        let bank = self.as_bank(proved);
+        self.exported =
+            Some(Exported { is_block: true, is_whole: true, entries: bank.entries.clone() });
+        let news = format!(
+            "{news} The bank now holds the {}.",
+            words::count(bank.entries.len(), "puzzle")
+        );
+        vec![Command::KeepPublished(Box::new(bank)), tell(&news)]
     }
 }

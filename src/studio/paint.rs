@@ -103,12 +103,16 @@ pub fn legible(puzzle: &Puzzle, rect: Rect) -> Look<'static> {
 
 /// Paints the scene's ink alone, over whatever is there.
 pub fn items(painter: &Painter, scene: &Scene, place: Placement, inks: &Inks) {
-    scene.items.iter().for_each(|each| item(painter, each, place, inks));
+    for each in &scene.items {
+        item(painter, each, place, inks);
+    }
 }
 
 pub fn item(painter: &Painter, item: &Item, place: Placement, inks: &Inks) {
     match *item {
-        Item::Fill { area, ink } => _ = painter.rect_filled(place.rect(area), 0, inks.of(ink)),
+        Item::Fill { area, ink } => {
+            painter.rect_filled(place.rect(area), 0, inks.of(ink));
+        }
         Item::Line { from, to, width, ink } => {
             line(painter, [place.pos(from), place.pos(to)], width * place.scale, inks.of(ink))
         }

@@ -48,10 +48,20 @@ impl Controls<'_, '_> {
         };
     }
 
+    /// For a control whose words would be read out with its icon, or that has no words.
+    pub fn add_as<W: Widget>(
+        &mut self,
+        ui: &mut Ui,
+        action: Action,
+        name: &str,
+        make: impl FnOnce(&Ui, &Status) -> W,
+    ) -> Option<Response> {
+        Some(self.add(ui, action, make)?.accessible_name(name))
+    }
+
     pub fn with_icon(&mut self, ui: &mut Ui, action: Action, icon: Icon, is_primary: bool) {
         let name = action.name();
-        let added = self.add(ui, action, |ui, _| widgets::with_icon(ui, icon, name, is_primary));
-        added.map(|response| response.accessible_name(name));
+        self.add_as(ui, action, name, |ui, _| widgets::with_icon(ui, icon, name, is_primary));
     }
 
     /// One of several choices, inside `widgets::segments`.
@@ -64,21 +74,15 @@ impl Controls<'_, '_> {
 
     /// A button that shows an icon alone, and is read out by its name.
     pub fn icon(&mut self, ui: &mut Ui, action: Action, icon: Icon) {
-        let added = self.add(ui, action, |_, _| widgets::icon(icon));
-        added.map(|response| response.accessible_name(action.name()));
+        self.add_as(ui, action, action.name(), |_, _| widgets::icon(icon));
     }
 
     /// A line of a menu.
     pub fn item(&mut self, ui: &mut Ui, action: Action) {
-        let mut name = String::new();
-        let added = self.add(ui, action, |ui, status| {
-            name.clone_from(&status.name);
-            let keys = action.shortcut(ui.ctx()).unwrap_or_default();
-            let tick =
-                if status.is_on == Some(true) { glyph(Icon::Check) } else { RichText::new("") };
-            Button::new(name.clone()).right_text((tick, RichText::new(keys).weak()))
-        });
-        added.map(|response| response.accessible_name(name));
+        let Some(Status { name, is_on, .. }) = action.status(ui.ctx(), &self.now) else { return };
+        let keys = RichText::new(action.shortcut(ui.ctx()).unwrap_or_default()).weak();
+        let tick = if is_on == Some(true) { glyph(Icon::Check) } else { RichText::new("") };
+        self.add_as(ui, action, &name, |_, _| Button::new(name.clone()).right_text((tick, keys)));
     }
 
     /// Gives the actions whose keys were pressed.

@@ -67,10 +67,14 @@ fn menus(ui: &mut Ui, controls: &mut Controls, recent: &[PathBuf]) {
 fn items(ui: &mut Ui, controls: &mut Controls, group: &Group) {
     let mut rows = |ui: &mut Ui| {
         dress_menu(ui);
-        group.rows.iter().for_each(|row| controls.item(ui, row.action));
+        for row in &group.rows {
+            controls.item(ui, row.action);
+        }
     };
     match group.title {
-        Some(title) => _ = ui.menu_button(title, rows).response.accessible_name(title),
+        Some(title) => {
+            ui.menu_button(title, rows).response.accessible_name(title);
+        }
         None => rows(ui),
     }
 }

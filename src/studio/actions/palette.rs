@@ -2,7 +2,7 @@
 
 use egui::{Button, Context, Event, Key, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
-use super::table::{Row, rows};
+use super::table::rows;
 use super::{Controls, MENUS};
 use crate::studio::model::{Action, AppState, Command};
 use crate::studio::widgets::{dialog, hint, is_covered};
@@ -39,10 +39,13 @@ impl Palette {
         let is_key = |event: &mut Event| {
             matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_))
         };
-        ctx.input_mut(|input| match self.has_focus {
-            true => _ = input.events.splice(..0, self.early.drain(..)),
-            false => self.early.extend(input.events.extract_if(from.., is_key)),
-        });
+        if self.has_focus {
+            ctx.input_mut(|input| {
+                input.events.splice(..0, self.early.drain(..));
+            });
+        } else {
+            ctx.input_mut(|input| self.early.extend(input.events.extract_if(from.., is_key)));
+        }
     }
 
     /// True once the dialog is closed.
@@ -71,7 +74,9 @@ impl Palette {
                     hint(ui, chosen.hint);
                     picked = picked.or((enter > 0).then_some(chosen.action));
                 }
-                None => _ = hint(ui, "No command that can be given now has those words."),
+                None => {
+                    hint(ui, "No command that can be given now has those words.");
+                }
             }
         });
         controls.queue.extend(picked.map(Command::Do));
@@ -90,7 +95,9 @@ impl Palette {
             if index == self.chosen && index != before {
                 row.scroll_to_me(None);
             }
-            clicked = clicked.or(row.clicked().then_some(*action));
+            if row.clicked() {
+                clicked = Some(*action);
+            }
         }
         clicked
     }
@@ -103,26 +110,29 @@ fn has_words(text: &str, typed: &str) -> bool {
 
 /// The commands that have every typed word: first those with the words in their names.
 fn commands(typed: &str, ctx: &Context, now: &AppState) -> Vec<Match> {
-    let title = |row: &Row| {
-        let mut groups = MENUS.iter().flat_map(|menu| menu.groups);
-        groups.find(|group| group.rows.iter().any(|it| it.action == row.action))?.title
-    };
-    let rows = rows().map(|row| (title(row), row));
-    let ranked =
-        rows.filter(|(_, row)| row.action != Action::Palette).filter_map(|(group, row)| {
-            let status = row.action.status(ctx, now).filter(|status| status.is_enabled)?;
-            let name = status.name.to_lowercase();
-            let all = [&name, row.name, status.hint, group.unwrap_or_default()].join(" ");
-            let fits = [
-                name == typed,
-                name.starts_with(typed),
-                has_words(&name, typed),
-                has_words(&all.to_lowercase(), typed),
-            ];
-            let found = Match { action: row.action, name: status.name, hint: status.hint };
-            Some((fits.iter().position(|&fits| fits)?, found))
-        });
-    let mut ranked: Vec<_> = ranked.collect();
+    let mut ranked = Vec::new();
+    for row in rows().filter(|row| row.action != Action::Palette) {
+        let Some(status) = row.action.status(ctx, now).filter(|status| status.is_enabled) else {
+            continue;
+        };
+        let name = status.name.to_lowercase();
+        let all =
+            [&name, row.name, status.hint, submenu_of(row.action).unwrap_or_default()].join(" ");
+        let fits = [
+            name == typed,
+            name.starts_with(typed),
+            has_words(&name, typed),
+            has_words(&all.to_lowercase(), typed),
+        ];
+        if let Some(rank) = fits.iter().position(|&fits| fits) {
+            ranked.push((rank, Match { action: row.action, name: status.name, hint: status.hint }));
+        }
+    }
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, found)| found).collect()
+}
+
+fn submenu_of(action: Action) -> Option<&'static str> {
+    let mut groups = MENUS.iter().flat_map(|menu| menu.groups);
+    groups.find(|group| group.rows.iter().any(|row| row.action == action))?.title
 }

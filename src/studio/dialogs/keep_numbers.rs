@@ -99,24 +99,28 @@ impl KeepNumbers {
         }));
         match ended {
             None => {
-                drop(hint(ui, format!("Searching… {} so far. Click one to take it.", found.len())))
+                hint(ui, format!("Searching… {} so far. Click one to take it.", found.len()));
             }
-            Some(Err(crash)) => drop(notice(ui, Tone::Bad, &crash.to_string())),
+            Some(Err(crash)) => {
+                notice(ui, Tone::Bad, &crash.to_string());
+            }
             Some(Ok(Err(error))) if found.is_empty() => {
                 notice(ui, Tone::Warning, &error.worded().brief().to_string());
                 if let ErrorKind::ThemeNotFound { nearest, .. } = *error.kind {
                     shown.push(("The nearest miss".into(), nearest, "The nearest miss".into()));
                 }
             }
-            Some(Ok(_)) => drop(hint(ui, "Each has one answer. Click one to take it.")),
+            Some(Ok(_)) => {
+                hint(ui, "Each has one answer. Click one to take it.");
+            }
         }
         let mut chosen = None;
         for row in shown.chunks(3) {
             ui.horizontal_top(|ui| {
                 for (name, board, caption) in row {
-                    chosen = chosen
-                        .take()
-                        .or(ui.vertical(|ui| thumbnail(ui, name, board, caption)).inner);
+                    if ui.vertical(|ui| thumbnail(ui, name, board, caption)).inner {
+                        chosen = Some(board.clone());
+                    }
                 }
             });
         }
@@ -124,14 +128,15 @@ impl KeepNumbers {
     }
 }
 
-fn thumbnail(ui: &mut Ui, name: &str, board: &Puzzle, caption: &str) -> Option<Puzzle> {
+/// True when clicked.
+fn thumbnail(ui: &mut Ui, name: &str, board: &Puzzle, caption: &str) -> bool {
     ui.set_width(SIDE + 22.0);
     let shown = tile(ui, name, false, |ui| {
         let (_, place) = ui.allocate_space(Vec2::splat(SIDE));
         paint::board(ui, board, place);
         hint(ui, caption);
     });
-    shown.clicked().then(|| board.clone())
+    shown.clicked()
 }
 
 fn search(

@@ -43,11 +43,15 @@ pub fn show(board: &mut NewBoard, ctx: &Context, queue: &mut Queue) -> bool {
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let enters = is_unfocused && ui.input(|input| input.key_pressed(Key::Enter));
         let refusal = board.kind.validate(&board.rules).err();
-        refusal.iter().for_each(|why| drop(notice(ui, Tone::Warning, &why.to_string())));
+        if let Some(why) = &refusal {
+            notice(ui, Tone::Warning, &why.to_string());
+        }
         button_row(ui, |ui| {
             let adds = ui.add_enabled(refusal.is_none(), primary(ui, "Add the board")).clicked()
                 || (enters && refusal.is_none());
-            queue.extend(adds.then(|| Command::NewBoard(board.clone())));
+            if adds {
+                queue.push(Command::NewBoard(board.clone()));
+            }
             if ui.button("Cancel").clicked() || adds {
                 ui.close();
             }

@@ -231,7 +231,9 @@ impl Setter for Window {
     fn sweep(&mut self, places: &[Pos2]) {
         self.hover_at(places[0]);
         self.drag_at(places[0]);
-        places[1..].iter().for_each(|&place| self.hover_at(place));
+        for &place in &places[1..] {
+            self.hover_at(place);
+        }
         self.drop_at(places[places.len() - 1]);
         self.run_steps(3);
     }
@@ -241,12 +243,16 @@ impl Setter for Window {
     }
 
     fn keys(&mut self, modifiers: Modifiers, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.key_press_modifiers(modifiers, key));
+        for &key in keys {
+            self.key_press_modifiers(modifiers, key);
+        }
         self.run_steps(3);
     }
 
     fn write(&mut self, text: &str) {
-        text.chars().for_each(|typed| self.event(Event::Text(typed.into())));
+        for typed in text.chars() {
+            self.event(Event::Text(typed.into()));
+        }
         self.run_steps(3);
     }
 

@@ -113,7 +113,9 @@ fn the_keys_and_the_rules_are_listed() {
         .flat_map(|menu| menu.groups)
         .flat_map(|group| group.rows)
         .filter(|row| !row.keys.is_empty());
-    keyed.for_each(|row| assert!(window.shows(row.name), "{}", row.name));
+    for row in keyed {
+        assert!(window.shows(row.name), "{}", row.name);
+    }
     window.key(Key::R);
     assert_eq!(window.puzzle(), sample());
     window.key(Key::Escape);

@@ -11,11 +11,10 @@ use crate::studio::theme::{BODY, Colours, SMALL, font, icon_font};
 fn opener(ui: &Ui, label: &str, is_in_force: bool) -> Button<'static> {
     let chevron = glyph(Icon::ChevronDown).font(icon_font(BODY)).color(Colours::of(ui).weak);
     let button = Button::new((label.to_owned(), chevron)).gap(3.0);
-    match is_in_force {
-        true => button
-            .fill(ui.visuals().selection.bg_fill)
-            .stroke((1.0, ui.visuals().selection.bg_fill)),
-        false => button.frame_when_inactive(false),
+    if is_in_force {
+        button.fill(ui.visuals().selection.bg_fill).stroke((1.0, ui.visuals().selection.bg_fill))
+    } else {
+        button.frame_when_inactive(false)
     }
 }
 

@@ -214,9 +214,11 @@ impl Editor {
         match self.form {
             DocumentKind::Newspaper | DocumentKind::ClassSet => {}
             DocumentKind::Book => {
-                _ = ui.checkbox(&mut self.is_sorted, "Rising difficulty within each section")
+                ui.checkbox(&mut self.is_sorted, "Rising difficulty within each section");
             }
-            _ => _ = ui.checkbox(&mut self.is_sorted, "Order by rising difficulty"),
+            _ => {
+                ui.checkbox(&mut self.is_sorted, "Order by rising difficulty");
+            }
         }
         field(ui, "Seed", |ui, label| {
             let seed = TextEdit::singleline(&mut self.typed_seed).hint_text("random");

@@ -52,7 +52,9 @@ pub fn variants(ui: &mut Ui, kind: Kind, options: &mut Options) {
     if specs.clone().next().is_some() {
         let is_used = specs.clone().any(|spec| (spec.get)(options) != spec.usual());
         CollapsingHeader::new("Variants").default_open(is_used).show(ui, |ui| {
-            specs.for_each(|spec| option_control(ui, kind, spec, spec.label, options))
+            for spec in specs {
+                option_control(ui, kind, spec, spec.label, options);
+            }
         });
     }
 }
@@ -177,7 +179,9 @@ fn list(ui: &mut Ui, spec: &OptionSpec, label: &str, value: &mut Value) {
     });
     match spec.domain.read_numbers(&typed) {
         Ok(read) => *value = read,
-        Err(why) => drop(notice(ui, Tone::Warning, &format!("{}.", capitalised(&why)))),
+        Err(why) => {
+            notice(ui, Tone::Warning, &format!("{}.", capitalised(&why)));
+        }
     }
     ui.data_mut(|data| data.insert_temp(id, (typed, value.clone())));
 }

@@ -38,9 +38,10 @@ impl Generator {
     pub fn open(&mut self, bank: &Bank, kind: Kind, size: usize) {
         let size = if kind.sizes.contains(&size) { size } else { kind.usual_size };
         // The lines of a daily's week or a class's groups have their own dialogs.
-        let text = match bank.recipe.is_empty() || bank.recipe.iter().any(|it| it.contains(':')) {
-            true => Line { count: 20, kind, options: Options::new(size) }.to_string(),
-            false => bank.recipe.join("\n"),
+        let text = if bank.recipe.is_empty() || bank.recipe.iter().any(|it| it.contains(':')) {
+            Line { count: 20, kind, options: Options::new(size) }.to_string()
+        } else {
+            bank.recipe.join("\n")
         };
         if bank.recipe.is_empty() || bank.recipe != self.bank_recipe {
             self.editor = Some(Editor::new(&text));

@@ -76,7 +76,9 @@ pub fn rules(ctx: &Context, kind: &mut Kind) -> bool {
             ui.add_space(8.0);
             ScrollArea::vertical().max_height(SIDE).show(ui, |ui| {
                 ui.vertical(|ui| {
-                    crate::text::rules(&example).into_iter().for_each(|rule| _ = ui.label(rule))
+                    for rule in crate::text::rules(&example) {
+                        ui.label(rule);
+                    }
                 });
             });
         });

@@ -71,7 +71,9 @@ impl Preview {
         });
         let response =
             if is_bound { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
-        view.iter().for_each(|view| self.draw(ui, view));
+        if let Some(view) = &view {
+            self.draw(ui, view);
+        }
         if let Some((shown, textures)) = &self.shown {
             let is_current = Some(shown) == view.as_ref();
             paint(ui, room, textures, if is_current { 1.0 } else { 0.75 });
@@ -99,7 +101,9 @@ impl Preview {
                 }
                 ui.add_enabled_ui(!self.shows_cover, |ui| self.turner(ui, pages, document.pages()));
             }
-            None => drop(ui.add_enabled_ui(false, |ui| Self::default().turner(ui, 0..0, 0))),
+            None => {
+                ui.add_enabled_ui(false, |ui| Self::default().turner(ui, 0..0, 0));
+            }
         });
         clicked
     }

@@ -136,9 +136,10 @@ impl SaveFlow {
                 );
             }
             write(&output, &path, may_replace, worker).unwrap_or_else(|error| {
-                Outcome::Failed(match worker.cancel().is_cancelled() {
-                    true => "Stopped. Nothing was written.".into(),
-                    false => format!("{}.", words::capitalised(&error.to_string())),
+                Outcome::Failed(if worker.cancel().is_cancelled() {
+                    "Stopped. Nothing was written.".into()
+                } else {
+                    format!("{}.", words::capitalised(&error.to_string()))
                 })
             })
         }));

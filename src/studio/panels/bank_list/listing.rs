@@ -10,16 +10,21 @@ use super::survey::Survey;
 use crate::files::Bank;
 use crate::studio::job::{Job, Progress, take_finished};
 
-/// How far the survey had come: with its assessments, and whether it had the duplicates.
-type Surveyed = (Option<Progress>, bool);
+/// What a list of rows is worked out from.
+struct Inputs {
+    bank: Weak<Bank>,
+    arrangement: Arrangement,
+    /// How far the survey had come with its assessments, and whether it had the duplicates.
+    surveyed: (Option<Progress>, bool),
+}
 
 #[derive(Default)]
 pub struct Listing {
     /// `None` is every entry, in the bank's order.
     rows: Option<Vec<usize>>,
     len: usize,
-    /// What the rows, or the job that will replace them, were worked out from.
-    asked: Option<(Weak<Bank>, Arrangement, Surveyed)>,
+    /// Those of the rows, or of the job that will replace them.
+    asked: Option<Inputs>,
     job: Option<Job<Vec<usize>>>,
     /// That of the rows.
     arrangement: Arrangement,
@@ -39,17 +44,18 @@ impl Listing {
             return;
         }
         let surveyed = (survey.progress(), survey.duplicates().is_some());
-        let is_same = |(of, how, _): &&(Weak<Bank>, Arrangement, Surveyed)| {
-            of.as_ptr() == Arc::as_ptr(bank) && how == wanted
-        };
-        let asked = self.asked.as_ref().filter(is_same);
+        let asked = self.asked.as_ref().filter(|asked| {
+            asked.bank.as_ptr() == Arc::as_ptr(bank) && asked.arrangement == *wanted
+        });
         if asked.is_some()
             && let Some(rows) = take_finished(&mut self.job)
         {
             (self.rows, self.arrangement) = (rows.ok(), wanted.clone());
         }
-        if asked.is_none_or(|&(.., then)| then != surveyed && self.job.is_none()) {
-            self.asked = Some((Arc::downgrade(bank), wanted.clone(), surveyed));
+        // The survey's news waits for the job at hand, which would otherwise never end.
+        if asked.is_none_or(|asked| asked.surveyed != surveyed && self.job.is_none()) {
+            self.asked =
+                Some(Inputs { bank: Arc::downgrade(bank), arrangement: wanted.clone(), surveyed });
             let (bank, wanted, findings) =
                 (Arc::clone(bank), wanted.clone(), survey.findings.clone());
             self.job = Some(Job::spawn(ctx, move |_| wanted.rows(&bank, &findings)));

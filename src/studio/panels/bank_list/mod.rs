@@ -197,8 +197,9 @@ impl BankList {
         if ui.memory(|memory| memory.has_focus(search_id())) {
             for (key, action) in [(Key::ArrowUp, Action::Previous), (Key::ArrowDown, Action::Next)]
             {
-                let is_pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-                controls.queue.extend(is_pressed.then_some(Command::Do(action)));
+                if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
+                    controls.queue.push(Command::Do(action));
+                }
             }
         }
         let field = TextEdit::singleline(&mut self.arrangement.search)
@@ -253,9 +254,9 @@ impl BankList {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 6.0;
-            let new =
-                controls.add(ui, Action::NewBoard, |ui, _| with_icon(ui, Icon::Plus, "New", false));
-            new.map(|response| response.accessible_name("New"));
+            controls.add_as(ui, Action::NewBoard, "New", |ui, _| {
+                with_icon(ui, Icon::Plus, "New", false)
+            });
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 controls.icon(ui, Action::Delete, Icon::Trash2);
                 controls.icon(ui, Action::MoveDown, Icon::ArrowDown);

@@ -71,7 +71,9 @@ impl BankList {
             self.answer(&response, line, controls);
             gap = self.drop_on(&response, row, controls).or(gap);
         });
-        gap.map(|y| painter.hline(painter.clip_rect().x_range(), y, (3.0, accent)));
+        if let Some(y) = gap {
+            painter.hline(painter.clip_rect().x_range(), y, (3.0, accent));
+        }
         self.survey.prioritise(in_sight);
     }
 

@@ -62,11 +62,10 @@ impl BankList {
         let colour = if is_sorted { colours.accent } else { colours.weak };
         let name = RichText::new(column.name()).font(font(SMALL, Weight::Bold)).color(colour);
         let arrow = if self.arrangement.is_reversed { Icon::ChevronDown } else { Icon::ChevronUp };
-        let button = match is_sorted {
-            true => {
-                Button::new((name, glyph(arrow).font(icon_font(SMALL)).color(colour), Atom::grow()))
-            }
-            false => Button::new((name, Atom::grow())),
+        let button = if is_sorted {
+            Button::new((name, glyph(arrow).font(icon_font(SMALL)).color(colour), Atom::grow()))
+        } else {
+            Button::new((name, Atom::grow()))
         };
         let response = ui.add(button.frame(false).gap(2.0).min_size(ui.available_size()));
         if response.accessible_name(format!("Sort by {}", column.name())).clicked() {

@@ -98,7 +98,9 @@ fn symmetry_menu(ui: &mut Ui, controls: &mut Controls) {
         Symmetry::MirrorSlash => "Mirror /",
     };
     let items = |ui: &mut Ui| {
-        Symmetry::ALL.into_iter().for_each(|it| controls.item(ui, Action::Symmetry(it)))
+        for symmetry in Symmetry::ALL {
+            controls.item(ui, Action::Symmetry(symmetry));
+        }
     };
     drop_down(ui, name, symmetry != Symmetry::None, items)
         .on_hover_text("Drawing and tasks keep this symmetry");
@@ -145,7 +147,9 @@ pub fn task_bar(ui: &mut Ui, next_step: Option<Action>, controls: &mut Controls)
             drop_down(ui, "More", false, |ui| {
                 for (title, actions) in MORE {
                     menu_heading(ui, title);
-                    actions.iter().for_each(|&action| controls.item(ui, action));
+                    for &action in actions {
+                        controls.item(ui, action);
+                    }
                 }
             });
             for (task, width) in BESIDE_MORE {

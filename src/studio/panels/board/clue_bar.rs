@@ -108,9 +108,10 @@ fn buttons(ui: &mut Ui, offers: impl Iterator<Item = EditChoice>, controls: &mut
             Choice::Op(..) | Choice::Sum(_) => false,
         };
         let labels::Label { name, hint } = labels::choice(choice);
-        let control = match is_switch {
-            true => ui.add(widgets::Switch { name, is_on }),
-            false => ui.add(Button::new(name).selected(is_on)),
+        let control = if is_switch {
+            ui.add(widgets::Switch { name, is_on })
+        } else {
+            ui.add(Button::new(name).selected(is_on))
         };
         if control.on_hover_text(hint).clicked() {
             controls.queue.push(Command::Edit(edit));

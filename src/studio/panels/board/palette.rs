@@ -40,18 +40,20 @@ fn contents(ui: &mut Ui, controls: &mut Controls) {
         }
     });
     ui.separator();
-    rules.into_iter().for_each(|rule| controls.item(ui, Action::Clue(rule)));
+    for rule in rules {
+        controls.item(ui, Action::Clue(rule));
+    }
     controls.item(ui, Action::AllowCages);
 }
 
 fn button(ui: &mut Ui, clue_type: &'static FurtherType, controls: &mut Controls) {
-    let added = controls.add(ui, Action::Clue(clue_type), |_, status| {
+    let added = controls.add_as(ui, Action::Clue(clue_type), clue_type.name, |_, status| {
         Button::new(status.name.clone())
             .right_text("")
             .selected(status.is_on == Some(true))
             .min_size(BUTTON)
     });
-    let Some(rect) = added.map(|it| it.accessible_name(clue_type.name).rect) else { return };
+    let Some(rect) = added.map(|it| it.rect) else { return };
     let room =
         Rect::from_center_size(rect.right_center() - vec2(SAMPLE.x / 2.0 + 4.0, 0.0), SAMPLE);
     let sample = clue_type.sample(&Look { min_line: 0.03, ..Look::default() });

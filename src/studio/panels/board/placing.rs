@@ -233,7 +233,9 @@ impl Input<'_> {
             },
             Event::Text(ref text) if !matches!(clue_type.takes, Takes::Nothing) => {
                 let is_part = |&it: &char| it.is_ascii_digit() || "-, xXvV".contains(it);
-                text.chars().filter(is_part).for_each(|typed| self.type_value(clue_type, typed));
+                for typed in text.chars().filter(is_part) {
+                    self.type_value(clue_type, typed);
+                }
             }
             _ => {}
         }

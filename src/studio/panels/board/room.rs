@@ -42,7 +42,9 @@ pub fn rooms(canvas: &Canvas, puzzle: &Puzzle, scene: &Scene, padlocks: &[Rect])
             _ => {}
         }
     }
-    padlocks.iter().for_each(|&padlock| keep_clear(padlock, beside));
+    for &padlock in padlocks {
+        keep_clear(padlock, beside);
+    }
     rooms
 }
 

@@ -33,7 +33,9 @@ pub fn paint(
         }
         draw(item, inks, 1.0 - progress);
     }
-    kept.into_iter().for_each(|item| draw(item, inks, 1.0));
+    for item in kept {
+        draw(item, inks, 1.0);
+    }
     let fresh = Inks { strong: colour.unwrap_or(inks.strong), ..*inks };
     let mut length =
         progress * new.iter().filter(|it| matches!(it, Item::Line { .. })).count() as f32;

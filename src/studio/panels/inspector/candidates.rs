@@ -7,7 +7,7 @@ use egui::{Context, Ui};
 use crate::engine::{AnswerCount, Budget, Candidates, Digits, Grade, Puzzle, Stop, TrueCandidates};
 use crate::solver::CandidateCounts;
 use crate::studio::actions::Controls;
-use crate::studio::job::Query;
+use crate::studio::job::{Crash, Query};
 use crate::studio::model::{Action, View};
 use crate::studio::panels::board::Overlay;
 use crate::studio::widgets::{drop_down, hint};
@@ -38,7 +38,7 @@ impl CandidateMarks {
                 puzzle.fixpoint(*grade, &mut worker.budget(Budget::THOROUGH))
             })
         });
-        let logic = logic.and_then(|it| it.as_ref().ok()?.as_ref().ok());
+        let logic = found(logic);
         if !view.shows_candidates {
             (self.true_ones, self.counts) = Default::default();
             return Marks { true_ones: None, is_proving: false, counts: None, logic };
@@ -50,24 +50,17 @@ impl CandidateMarks {
             )
         });
         let ended = self.true_ones.answer(puzzle);
-        let whole = ended.and_then(|it| it.as_ref().ok()?.as_ref().ok());
-        match whole.filter(|_| view.shows_counts) {
-            Some(found) => {
-                _ = self.counts.ask(ctx, puzzle, {
-                    let possible = found.possible.clone();
-                    move |puzzle, worker| {
-                        let budget = &mut worker.budget(Budget::THOROUGH);
-                        puzzle.candidate_counts(
-                            &possible,
-                            budget,
-                            &mut now_and_then(|it| worker.send(it)),
-                        )
-                    }
-                })
-            }
-            None => self.counts = Query::default(),
+        let whole = found(ended);
+        if let Some(whole) = whole.filter(|_| view.shows_counts) {
+            let possible = whole.possible.clone();
+            self.counts.ask(ctx, puzzle, move |puzzle, worker| {
+                let report = &mut now_and_then(|counts| worker.send(counts));
+                puzzle.candidate_counts(&possible, &mut worker.budget(Budget::THOROUGH), report)
+            });
+        } else {
+            self.counts = Query::default();
         }
-        let counted = self.counts.answer(puzzle).and_then(|it| it.as_ref().ok()?.as_ref().ok());
+        let counted = found(self.counts.answer(puzzle));
         Marks {
             counts: counted.or(self.counts.parts().last()),
             true_ones: whole.or(self.true_ones.parts().last()),
@@ -75,6 +68,11 @@ impl CandidateMarks {
             logic,
         }
     }
+}
+
+/// A query's answer, unless its job is under way, was stopped or has crashed.
+fn found<T>(answer: Option<&Result<Result<T, Stop>, Crash>>) -> Option<&T> {
+    answer?.as_ref().ok()?.as_ref().ok()
 }
 
 /// Passes on a copy of what it is given, but no more often than `INTERVAL`.
@@ -112,8 +110,9 @@ impl Marks<'_> {
             controls.button(ui, Action::Candidates);
             let name = view.logic.map_or("Logic: off".into(), |grade| format!("Logic: {grade}"));
             let menu = drop_down(ui, &name, view.logic.is_some(), |ui| {
-                let grades = [None].into_iter().chain(Grade::FAIR.map(Some));
-                grades.for_each(|grade| controls.item(ui, Action::Logic(grade)));
+                for grade in [None].into_iter().chain(Grade::FAIR.map(Some)) {
+                    controls.item(ui, Action::Logic(grade));
+                }
             });
             menu.accessible_name("Logic").on_hover_text("What a solver can deduce so far");
             controls.button(ui, Action::Counts);

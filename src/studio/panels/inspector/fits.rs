@@ -56,13 +56,21 @@ impl Fits {
                 &mut worker.budget(Budget::THOROUGH),
                 &mut |done, total, fit| {
                     worker.report(done, total);
-                    fit.into_iter().for_each(|fit| worker.send(fit));
+                    if let Some(fit) = fit {
+                        worker.send(fit);
+                    }
                 },
             )
         });
         match ended.cloned() {
-            Some(Ok(Err(refusal))) => return drop(notice(ui, Tone::Warning, &refusal.to_string())),
-            Some(Err(crash)) => return drop(notice(ui, Tone::Bad, &crash.to_string())),
+            Some(Ok(Err(refusal))) => {
+                notice(ui, Tone::Warning, &refusal.to_string());
+                return;
+            }
+            Some(Err(crash)) => {
+                notice(ui, Tone::Bad, &crash.to_string());
+                return;
+            }
             ended => self.status(ui, ended.is_some()),
         }
         let mut fits = Vec::from_iter(self.query.parts().iter().enumerate());

@@ -55,11 +55,10 @@ impl Weighed {
     }
 
     fn badge(&self) -> Option<Badge> {
-        Some(match self.value.needed? {
-            true => NEEDED,
-            false if self.carries_the_solve() => CARRIES,
-            false => SPARE,
-        })
+        if self.value.needed? {
+            return Some(NEEDED);
+        }
+        Some(if self.carries_the_solve() { CARRIES } else { SPARE })
     }
 
     /// The greater, the more the solve would change without the clue.
@@ -115,9 +114,10 @@ fn note_parts(puzzle: &Puzzle, weighed: &mut [Weighed], budget: &mut Budget) {
 
 impl KeyClues {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, rates_signs: &mut bool) {
-        match page.puzzle.kind.tasks.contains(&Task::FewestSigns) {
-            true => drop(segmented(ui, rates_signs, [(false, "Whole clues"), (true, "Signs")])),
-            false => *rates_signs = false,
+        if page.puzzle.kind.tasks.contains(&Task::FewestSigns) {
+            segmented(ui, rates_signs, [(false, "Whole clues"), (true, "Signs")]);
+        } else {
+            *rates_signs = false
         }
         let weighed = self.0.ask(ui.ctx(), &(page.puzzle.clone(), *rates_signs), weigh);
         let Some(weighed) = awaited(ui, weighed, "Weighing each clue…") else { return };
@@ -134,27 +134,35 @@ impl KeyClues {
         } else {
             hint(ui, "Once the board has one answer, those that it needs are marked.");
         }
-        weighed.iter().for_each(|it| row(ui, page, it));
+        for it in weighed {
+            row(ui, page, it);
+        }
     }
 }
 
 fn row(ui: &mut Ui, page: &mut Page, weighed: &Weighed) {
     let (clue, badge) = (&weighed.value.clue, weighed.badge());
-    badge.into_iter().for_each(|badge| page.overlay.badge(clue, badge));
+    if let Some(badge) = badge {
+        page.overlay.badge(clue, badge);
+    }
     let row = ui.vertical(|ui| {
         ui.take_available_width();
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 18.0;
         ui.horizontal(|ui| {
             ui.label(bold(clue.kind.to_string()));
-            match (clue.kind.is_further(), clue.cells.is_empty()) {
-                (false, _) => _ = ui.add(SentenceLabel::new(sentence!("at {}", clue.position))),
-                (true, false) => _ = ui.label(labels::place(&clue.cells)),
-                (true, true) => {}
+            if !clue.kind.is_further() {
+                ui.add(SentenceLabel::new(sentence!("at {}", clue.position)));
+            } else if !clue.cells.is_empty() {
+                ui.label(labels::place(&clue.cells));
             }
-            badge.map(|badge| ui.label(badged(ui, badge, badge.meaning)))
+            if let Some(badge) = badge {
+                ui.label(badged(ui, badge, badge.meaning));
+            }
         });
-        weighed.part.words().map(|words| ui.label(words));
+        if let Some(words) = weighed.part.words() {
+            ui.label(words);
+        }
         hint(ui, weighed.value.contribution.to_string());
     });
     if row.response.contains_pointer() {

@@ -126,7 +126,11 @@ impl Inspector {
         if tab != Tab::Build {
             self.fits = fits::Fits::default();
         }
-        marks.iter().filter(|_| tab == Tab::Build).for_each(|marks| marks.controls(ui, controls));
+        if tab == Tab::Build
+            && let Some(marks) = &marks
+        {
+            marks.controls(ui, controls);
+        }
         ScrollArea::vertical().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
             let verdict = judge.verdict(puzzle);
             let page = &mut Page { puzzle, sketch, verdict, overlay: &mut overlay, controls };
@@ -146,8 +150,11 @@ impl Inspector {
                 }
             });
         });
-        if overlay.digits.is_none() && overlay.preview.is_none() {
-            marks.iter().for_each(|marks| marks.draw(&mut overlay));
+        if overlay.digits.is_none()
+            && overlay.preview.is_none()
+            && let Some(marks) = &marks
+        {
+            marks.draw(&mut overlay);
         }
         if controls.now.view.shows_candidates || controls.now.view.logic.is_some() {
             // Neither the setter's digits nor one answer of many may pass for what is forced.

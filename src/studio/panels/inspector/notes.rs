@@ -25,7 +25,9 @@ impl NotesForm {
     pub(super) fn show(&mut self, ui: &mut Ui, page: &mut Page, versions: &mut Versions) {
         let document = page.controls.now.document;
         self.fields(ui, page.controls);
-        document.notes().into_iter().for_each(|notes| versions.show(ui, page, notes));
+        if let Some(notes) = document.notes() {
+            versions.show(ui, page, notes);
+        }
         ui.separator();
         let mut title = document.bank().title.clone();
         let row = document.selection().current;
@@ -73,7 +75,10 @@ impl NotesForm {
         let field = TextEdit::singleline(&mut text).hint_text("With commas between them");
         let group = self.field(ui, "Tags", field, row);
         self.typed_tags = text;
-        group.inspect(|_| notes.tags = files::read_tags(&self.typed_tags))
+        if group.is_some() {
+            notes.tags = files::read_tags(&self.typed_tags);
+        }
+        group
     }
 
     fn date_field(&mut self, ui: &mut Ui, notes: &mut Notes, row: usize) -> Option<UndoGroup> {
@@ -84,8 +89,16 @@ impl NotesForm {
         // "2027-03-1" is a date already, but more may be on its way.
         let is_tidy = date.as_ref().is_ok_and(|date| date.is_none_or(|it| it.to_string() == text));
         self.typed_date = (!is_tidy).then_some((row, text));
-        notes.date = date.inspect_err(|why| _ = hint(ui, format!("{why}."))).ok()?;
-        group
+        match date {
+            Ok(date) => {
+                notes.date = date;
+                group
+            }
+            Err(why) => {
+                hint(ui, format!("{why}."));
+                None
+            }
+        }
     }
 
     /// The undo group to which a change belongs, if the text has changed.

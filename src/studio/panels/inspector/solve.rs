@@ -42,9 +42,10 @@ impl Clock {
             self.seconds += tick.filter(|&tick| tick < LONGEST_TICK).unwrap_or_default();
             ui.ctx().request_repaint_after(Duration::from_secs_f64(1.05 - self.seconds.fract()));
         }
-        let (icon, name) = match self.is_running {
-            true => (Icon::Pause, "Pause the timer"),
-            false => (Icon::Play, "Start the timer"),
+        let (icon, name) = if self.is_running {
+            (Icon::Pause, "Pause the timer")
+        } else {
+            (Icon::Play, "Start the timer")
         };
         self.is_running ^= icon_button(ui, icon, name, !is_solved);
         ui.label(RichText::new(self.reading()).font(font(HEADING, Weight::Regular)));
@@ -135,16 +136,11 @@ impl TestSolve {
         let key = (page.puzzle.clone(), sheet.digits(), sheet.centre_marks());
         let found = self.hint.ask(ui.ctx(), &key, move |(puzzle, digits, marks), worker| {
             let budget = &mut worker.budget(Budget::THOROUGH);
-            Ok(
-                match Hinter::new(puzzle, answer.as_ref(), budget)?.hint(
-                    digits,
-                    Some(marks),
-                    budget,
-                )? {
-                    Hint::Next(steps) => Hint::Next(paced(puzzle, steps)),
-                    other => other,
-                },
-            )
+            let mut hinter = Hinter::new(puzzle, answer.as_ref(), budget)?;
+            Ok(match hinter.hint(digits, Some(marks), budget)? {
+                Hint::Next(steps) => Hint::Next(paced(puzzle, steps)),
+                other => other,
+            })
         });
         match awaited(ui, found, "Looking for the next step…") {
             Some(Ok(Hint::Wrong(cells))) => {
@@ -154,10 +150,10 @@ impl TestSolve {
             }
             Some(Ok(Hint::Next(steps))) => show_stage(ui, page, steps, asked - 1),
             Some(Ok(Hint::Nothing)) => {
-                _ = notice(ui, Tone::Warning, "No digit follows by reasoning from what is written.")
+                notice(ui, Tone::Warning, "No digit follows by reasoning from what is written.");
             }
             Some(Err(_)) => {
-                _ = notice(ui, Tone::Warning, "The next step is too much work to find.")
+                notice(ui, Tone::Warning, "The next step is too much work to find.");
             }
             None => {}
         }
@@ -185,7 +181,9 @@ fn kept_solves(ui: &mut Ui, page: &mut Page) {
         ui.horizontal(|ui| {
             ui.label(format!("{}, with {hints}{board}", clock_time(solve.seconds)));
             if icon_button(ui, Icon::X, &format!("Forget test-solve {}", index + 1), true) {
-                change_solves(page, |solves| _ = solves.remove(index));
+                change_solves(page, |solves| {
+                    solves.remove(index);
+                });
             }
         });
     }

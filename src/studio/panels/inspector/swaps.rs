@@ -116,8 +116,9 @@ fn list_swaps(
         if shown.clicked() {
             selected.swap = (!is_chosen).then_some(index);
         }
-        pointed = pointed
-            .or(shown.on_hover_text("Click to see the other answer").hovered().then_some(index));
+        if shown.on_hover_text("Click to see the other answer").hovered() {
+            pointed = Some(index);
+        }
     }
     if listed < ambiguity.swaps.len() {
         selected.lists_all =

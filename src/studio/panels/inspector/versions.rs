@@ -34,7 +34,9 @@ impl Versions {
         }
         let boards = Vec::from_iter(notes.versions.iter().map(|it| it.puzzle.clone()));
         self.judgements.ask(ui.ctx(), &boards, |boards, worker| {
-            boards.iter().for_each(|it| worker.send(it.judge(&worker.budget(Budget::BRIEF))))
+            for it in boards {
+                worker.send(it.judge(&worker.budget(Budget::BRIEF)));
+            }
         });
         self.compared.take_if(|it| it == page.puzzle || !boards.contains(it));
         for index in (0..boards.len()).rev() {
@@ -70,7 +72,9 @@ impl Versions {
                 });
             }
             if icon_button(ui, Icon::X, &format!("Forget {name}"), true) {
-                change(UndoGroup::fresh(), &|all| drop(all.remove(index)));
+                change(UndoGroup::fresh(), &|all| {
+                    all.remove(index);
+                });
             }
         });
         let verdict = self.judgements.parts().get(index).map_or("checking…".into(), |judged| {
@@ -80,17 +84,12 @@ impl Versions {
         let (then, now) = (puzzle.clues(), page.puzzle.clues());
         let [lost, gained] = [(&then, &now), (&now, &then)]
             .map(|(a, b)| a.iter().filter(|it| !b.contains(it)).count());
-        hint(
-            ui,
-            match puzzle == page.puzzle {
-                true => format!("{}. This is the board now.", capitalised(&verdict)),
-                false => format!(
-                    "{}. Since then: {}, {lost} gone.",
-                    capitalised(&verdict),
-                    count(gained, "new clue")
-                ),
-            },
-        );
+        let since = if puzzle == page.puzzle {
+            "This is the board now".into()
+        } else {
+            format!("Since then: {}, {lost} gone", count(gained, "new clue"))
+        };
+        hint(ui, format!("{}. {since}.", capitalised(&verdict)));
         ui.add_enabled_ui(puzzle != page.puzzle, |ui| {
             ui.horizontal(|ui| {
                 let is_on = self.compared.as_ref() == Some(puzzle);

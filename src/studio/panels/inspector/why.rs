@@ -77,8 +77,12 @@ impl Why {
         ambiguity_view: &mut AmbiguityView,
     ) {
         let sketch = page.sketch;
-        sketch.impossible_clues.iter().for_each(|fault| page.note(ui, fault, Tone::Bad));
-        sketch.missing_parts.iter().for_each(|missing| page.note(ui, missing, Tone::Plain));
+        for fault in &sketch.impossible_clues {
+            page.note(ui, fault, Tone::Bad);
+        }
+        for missing in &sketch.missing_parts {
+            page.note(ui, missing, Tone::Plain);
+        }
         match page.verdict {
             None => return,
             Some(Verdict::Unique(answer)) => unique(ui, page, answer, &mut self.summary),
@@ -109,7 +113,9 @@ impl Why {
         switches.retain(|it| !(is_unique && it.edit == Edit::Switch(Switch::Sparse, true)));
         if !sketch.facts.is_empty() || !switches.is_empty() {
             section(ui, "This board");
-            sketch.facts.iter().for_each(|fact| page.note(ui, fact, Tone::Plain));
+            for fact in &sketch.facts {
+                page.note(ui, fact, Tone::Plain);
+            }
             ui.horizontal_wrapped(|ui| board::offers(ui, switches, page.controls));
         }
         if is_unique || !sketch.is_finished() {

@@ -63,7 +63,9 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
     axes(plot, top, ui.available_width()).grid_color(colours.border).show(ui, |canvas| {
         canvas.set_plot_bounds_x(-0.6..=plot.places.len() as f64 - 0.4);
         canvas.set_plot_bounds_y(-0.04 * top..=top);
-        dresses.into_iter().enumerate().for_each(|(index, dress)| draw(canvas, plot, index, dress));
+        for (index, dress) in dresses.into_iter().enumerate() {
+            draw(canvas, plot, index, dress);
+        }
     });
 }
 
@@ -89,9 +91,12 @@ fn axes(plot: &Plot, top: f64, width: f32) -> egui_plot::Plot<'_> {
         .x_axis_formatter(|mark, _| {
             plot.places.get(mark.value as usize).cloned().unwrap_or_default()
         })
-        .y_axis_formatter(move |mark, _| match in_shares {
-            true => format!("{}%", trimmed(mark.value * 100.0)),
-            false => trimmed(mark.value),
+        .y_axis_formatter(move |mark, _| {
+            if in_shares {
+                format!("{}%", trimmed(mark.value * 100.0))
+            } else {
+                trimmed(mark.value)
+            }
         })
         .label_formatter(|hover| readout(plot, hover))
 }

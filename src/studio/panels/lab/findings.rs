@@ -17,7 +17,9 @@ pub fn show(ui: &mut Ui, report: &Report) {
     for plots in report.plots.chunks(abreast) {
         ui.add_space(8.0);
         ui.columns(plots.len(), |columns| {
-            columns.iter_mut().zip(plots).for_each(|(ui, plot)| chart::show(ui, plot));
+            for (ui, plot) in columns.iter_mut().zip(plots) {
+                chart::show(ui, plot);
+            }
         });
     }
     for one in report.tables.iter().chain(&report.timings) {

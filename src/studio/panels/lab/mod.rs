@@ -123,8 +123,12 @@ impl ExperimentView {
         ui.add_space(4.0);
         match &trial.state {
             State::Running { .. } => {}
-            State::Cancelled => drop(hint(ui, "Cancelled. Press Run to start again.")),
-            State::Failed(why) => drop(notice(ui, Tone::Bad, why)),
+            State::Cancelled => {
+                hint(ui, "Cancelled. Press Run to start again.");
+            }
+            State::Failed(why) => {
+                notice(ui, Tone::Bad, why);
+            }
             State::Done(report) => {
                 if trial.settings != self.settings {
                     let text =
@@ -144,7 +148,7 @@ impl Trial {
         settings: Settings,
         bank: &Arc<Bank>,
     ) -> Self {
-        // The others must not keep an old bank in settings.
+        // An experiment that does not read the bank must not keep an old bank alive.
         let bank = if experiment.reads_bank { Arc::clone(bank) } else { Arc::default() };
         let measured = Arc::clone(&bank);
         let job = Job::spawn(ctx, move |worker| {
@@ -165,7 +169,9 @@ impl Trial {
 
     fn poll(&mut self) {
         let State::Running { job, stage } = &mut self.state else { return };
-        job.parts().for_each(|next| *stage = next);
+        if let Some(latest) = job.parts().last() {
+            *stage = latest;
+        }
         match job.finished() {
             None => {}
             Some(Ok(Ok(report))) => self.state = State::Done(report),

@@ -90,19 +90,24 @@ impl Playback {
                 ui.horizontal(|ui| {
                     ui.label(bold(heading).color(tone.colour(ui)));
                     let before = self.recording.slides[index - 1].answers;
-                    let after = slide.answers.filter(|_| slide.answers != before);
-                    after.map(|after| ui.small(format!("→ {after}")));
+                    if let Some(after) = slide.answers.filter(|_| slide.answers != before) {
+                        ui.small(format!("→ {after}"));
+                    }
                 });
                 ui.add(SentenceLabel::new(event));
                 let before = &self.recording.slides[index - 1].board;
                 let new = event.change().and_then(|it| text::new_clues(it, before, &slide.board));
-                new.map(|new| ui.add(SentenceLabel::new(new)));
+                if let Some(new) = new {
+                    ui.add(SentenceLabel::new(new));
+                }
             });
             if has_moved && index == self.at {
                 shown
                     .scroll_to_me_animation(Some(Align::Max), egui::style::ScrollAnimation::none());
             }
-            clicked = clicked.or(shown.clicked().then_some(index));
+            if shown.clicked() {
+                clicked = Some(index);
+            }
         }
         if self.is_delivered() && self.recording.slides[told].is_success() {
             let grade = self.recording.grades[1]

@@ -134,7 +134,9 @@ impl Playback {
                 Err(refusal) => queue.push(Command::Tell(refusal)),
             }
             self.state = State::Delivered;
-            queue.extend((!is_watched(self.task)).then_some(Command::ClosePlayback));
+            if !is_watched(self.task) {
+                queue.push(Command::ClosePlayback);
+            }
         }
     }
 

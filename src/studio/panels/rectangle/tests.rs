@@ -81,7 +81,9 @@ fn a_sheet_is_drawn_from_the_chosen_grids() {
             bank.extend(view.show(ui))
         });
     desk.press("5");
-    (2..=12).for_each(|grid| desk.press(&format!("Grid {grid}")));
+    for grid in 2..=12 {
+        desk.press(&format!("Grid {grid}"));
+    }
     desk.press("Add 6 puzzles to bank");
 
     let budget = &mut Budget::thorough();

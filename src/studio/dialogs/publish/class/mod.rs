@@ -48,9 +48,10 @@ pub struct ClassEditor {
 impl ClassEditor {
     /// With the groups of this bank's class, if it has one.
     pub fn of(bank: &Bank) -> Self {
-        let mut saved = match bank.publication.class.is_empty() {
-            true => Vec::new(),
-            false => Group::parse_kept(&recipe::for_next_volume(bank)).unwrap_or_default(),
+        let mut saved = if bank.publication.class.is_empty() {
+            Vec::new()
+        } else {
+            Group::parse_kept(&recipe::for_next_volume(bank)).unwrap_or_default()
         };
         let mut editor = Self {
             groups: Vec::new(),
@@ -156,7 +157,11 @@ impl ClassEditor {
         {
             self.read_names(before, pupils);
         }
-        ui.scope(|ui| self.fault.iter().for_each(|fault| complain(ui, fault)));
+        ui.scope(|ui| {
+            if let Some(fault) = &self.fault {
+                complain(ui, fault);
+            }
+        });
         self.register.button(ui);
         if pupils.is_empty() {
             return;
@@ -203,12 +208,16 @@ impl ClassEditor {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 if letters <= MOST_LETTERS {
                     // They are laid out from the right.
-                    self.groups.iter().rev().for_each(|group| group_button(ui, pupil, &group.name));
+                    for group in self.groups.iter().rev() {
+                        group_button(ui, pupil, &group.name);
+                    }
                 } else {
                     let list =
                         ComboBox::from_id_salt("group").selected_text(&pupil.group).truncate();
                     list.show_ui(ui, |ui| {
-                        self.groups.iter().for_each(|group| group_button(ui, pupil, &group.name))
+                        for group in &self.groups {
+                            group_button(ui, pupil, &group.name);
+                        }
                     });
                 }
             },

@@ -33,7 +33,9 @@ impl Register {
                 &["csv", "tsv", "txt", "xlsx", "xls", "ods"],
             ));
         }
-        self.fault.iter().for_each(|fault| complain(ui, fault));
+        if let Some(fault) = &self.fault {
+            complain(ui, fault);
+        }
     }
 
     /// False if the text has no columns to choose among.
@@ -50,11 +52,10 @@ impl Register {
                 Some(Job::spawn(ctx, move |_| files::open_list(&path, class_list::MOST_BYTES)));
         }
         match take_finished(&mut self.reading) {
-            Some(Ok(Ok(text))) if !self.offer(&text) => {
-                return class_list::read(&text)
-                    .inspect_err(|why| self.fault = Some(why.to_string()))
-                    .ok();
-            }
+            Some(Ok(Ok(text))) if !self.offer(&text) => match class_list::read(&text) {
+                Ok(pupils) => return Some(pupils),
+                Err(why) => self.fault = Some(why.to_string()),
+            },
             Some(Ok(Err(fault))) => self.fault = Some(fault),
             Some(Err(crash)) => self.fault = Some(crash.to_string()),
             _ => {}

@@ -72,7 +72,11 @@ impl Design {
         });
         self.attachments.button(ui, &mut self.style, Attachment::CoverPicture);
         // The scope keeps the ids of the controls below the same.
-        ui.scope(|ui| self.style.cover_picture.is_some().then(|| self.control(ui, &COVER_ART)));
+        ui.scope(|ui| {
+            if self.style.cover_picture.is_some() {
+                self.control(ui, &COVER_ART);
+            }
+        });
         self.controls(ui, [&PRINTER, &STOCK, &SPINE, &ISBN, &BARCODE]);
     }
 }

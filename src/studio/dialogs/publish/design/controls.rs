@@ -16,7 +16,9 @@ pub struct Typed {
 
 impl Design {
     pub(super) fn controls<const N: usize>(&mut self, ui: &mut Ui, options: [&PageOption; N]) {
-        options.into_iter().for_each(|option| self.control(ui, option));
+        for option in options {
+            self.control(ui, option);
+        }
     }
 
     pub(super) fn control(&mut self, ui: &mut Ui, option: &PageOption) {
@@ -41,7 +43,9 @@ impl Design {
                 choice(ui, option.label, &mut key, choices());
                 text = key.to_owned();
             }
-            Values::Text(_) => _ = line(ui, option.label, &mut text, &example),
+            Values::Text(_) => {
+                line(ui, option.label, &mut text, &example);
+            }
             Values::Prose => {
                 let is_long =
                     [options::FRONT_MATTER.key, options::BACK_MATTER.key].contains(&option.key);

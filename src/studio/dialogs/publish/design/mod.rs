@@ -178,7 +178,9 @@ impl Design {
             match variants.len() {
                 _ if form == DocumentKind::Pictures => {}
                 0..=2 => fields(ui),
-                _ => _ = CollapsingHeader::new("Your own names for the genres").show(ui, fields),
+                _ => {
+                    CollapsingHeader::new("Your own names for the genres").show(ui, fields);
+                }
             }
             if variants.iter().any(|variant| variant.genre.reads(Setting::Ops)) {
                 self.control(ui, &options::NOTATION);

@@ -96,7 +96,9 @@ impl Outline {
     }
 
     fn turn(&self, preview: &mut Preview) {
-        self.first_leaf(self.place).into_iter().for_each(|leaf| preview.turn_to(leaf));
+        if let Some(leaf) = self.first_leaf(self.place) {
+            preview.turn_to(leaf);
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, preview: &mut Preview) {

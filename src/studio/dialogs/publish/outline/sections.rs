@@ -117,13 +117,22 @@ impl Outline {
             self.typed = Some(TypedContents { text, fault: None });
         }
         let typed = self.typed.as_mut()?;
-        typed.fault.iter().for_each(|fault| complain(ui, fault));
+        if let Some(fault) = &typed.fault {
+            complain(ui, fault);
+        }
         if !(ui.button("Apply").clicked() || response.lost_focus()) {
             return None;
         }
-        let taken = read(&typed.text).map_err(|fault| typed.fault = Some(fault)).ok()?;
-        self.typed = None;
-        Some(taken)
+        match read(&typed.text) {
+            Ok(taken) => {
+                self.typed = None;
+                Some(taken)
+            }
+            Err(fault) => {
+                typed.fault = Some(fault);
+                None
+            }
+        }
     }
 
     /// The lines of the book's recipe that give this section its puzzles.

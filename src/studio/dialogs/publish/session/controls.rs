@@ -48,9 +48,10 @@ impl Session {
                 let findings =
                     self.findings_height.clamp(LEAST_FINDINGS_HEIGHT, FINDINGS_SHARE * height);
                 let size = vec2(ui.available_width(), height - findings - 42.0);
-                match self.file_type.has_pages() {
-                    true => self.show_pages(ui, size, stages),
-                    false => self.show_data(ui, size, stages),
+                if self.file_type.has_pages() {
+                    self.show_pages(ui, size, stages)
+                } else {
+                    self.show_data(ui, size, stages)
                 }
                 let list = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
                 let list = list.min_scrolled_height(0.0).max_height(findings);
@@ -115,7 +116,9 @@ impl Session {
         list.show(ui, |ui| {
             ui.set_max_width(CONTROLS_WIDTH - 14.0);
             ui.scope(|ui| {
-                self.design.attachments.faults.iter().for_each(|fault| complain(ui, fault))
+                for fault in &self.design.attachments.faults {
+                    complain(ui, fault);
+                }
             });
             match self.outline.place {
                 _ if !has_pages => {
@@ -240,7 +243,9 @@ impl Session {
         }
         match &stages.wait {
             Some(Wait::Busy(doing, progress)) => progress_bar(ui, doing, *progress),
-            Some(Wait::Failed(fault)) => drop(hint(ui, fault)),
+            Some(Wait::Failed(fault)) => {
+                hint(ui, fault);
+            }
             None if notices.is_empty() && stages.issues.is_some() => {
                 let news = "Ready to print: every puzzle has one answer, none is a duplicate, and \
                             all the type is large enough.";

@@ -285,13 +285,11 @@ impl Session {
 
     /// Pages can go only once they have been checked.
     fn is_ready(&self, stages: &Stages) -> bool {
-        match self.file_type.has_pages() {
-            false => stages.proved.is_some(),
-            true => {
-                stages.issues.is_some()
-                    && self.design.is_settled()
-                    && (self.class.fault.is_none() || !self.is_class())
-            }
+        if !self.file_type.has_pages() {
+            return stages.proved.is_some();
         }
+        stages.issues.is_some()
+            && self.design.is_settled()
+            && (self.class.fault.is_none() || !self.is_class())
     }
 }

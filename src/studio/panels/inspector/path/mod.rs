@@ -84,7 +84,9 @@ impl PathPage {
             }
             None => return,
         };
-        self.grade = if is_own { Some(path.rating.grade) } else { self.grade };
+        if is_own {
+            self.grade = Some(path.rating.grade);
+        }
         steer(ui, path, at);
         ui.horizontal_wrapped(|ui| {
             landmarks(ui, path, at);

@@ -47,11 +47,10 @@ impl Kind {
         }
     }
 
-    /// On a board of givens alone, a cell's last digit is a medium step.
     fn lowest_grade_of(self, technique: Technique, options: &Options) -> Grade {
         let has_givens_alone = self.setter == Setter::RevealGivens && options.clues.is_empty();
         match technique {
-            Technique::NakedSingle if has_givens_alone => Grade::Medium,
+            Technique::NakedSingle => Grade::of_last_digit(has_givens_alone),
             _ => technique.lowest_grade(),
         }
     }

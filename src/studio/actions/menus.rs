@@ -67,7 +67,7 @@ fn menus(ui: &mut Ui, controls: &mut Controls, recent: &[PathBuf]) {
 fn items(ui: &mut Ui, controls: &mut Controls, group: &Group) {
     let mut rows = |ui: &mut Ui| {
         dress_menu(ui);
-        for row in &group.rows {
+        for row in group.rows {
             controls.item(ui, row.action);
         }
     };

@@ -69,24 +69,29 @@ impl<'a> Walk<'a, '_> {
                 } else if items.first().is_some_and(|it| cage_json::is_cage(it.get())) {
                     return cage_json::read(line, &mut self.reader.found);
                 }
-                items.iter().try_for_each(|item| match item.get().starts_with(['{', '[', '"']) {
-                    true => self.value(item.get(), key, depth + 1),
-                    false if may_be_board => {
-                        Err(line.fault("this list is not the cells or the rows of a square grid"))
+                for item in &items {
+                    if item.get().starts_with(['{', '[', '"']) {
+                        self.value(item.get(), key, depth + 1)?;
+                    } else if may_be_board {
+                        return Err(
+                            line.fault("this list is not the cells or the rows of a square grid")
+                        );
+                    } else {
+                        return Err(rule());
                     }
-                    false => Err(rule()),
-                })
+                }
+                Ok(())
             }
             _ if is_switched_on(name, json) => Err(rule()),
             b'"' => {
                 let text: String = parse(line)?;
                 let is_code = text.len() > 30 && !text.contains(' ');
-                match may_be_board || is_code {
-                    true if ["regions", "layout"].contains(&name) => Err(rule()),
-                    true => self.reader.read_held(line, &text),
-                    false => {
-                        self.reader.found.see(Line::new(line.number, &format!("{name} = {text}")))
-                    }
+                if !may_be_board && !is_code {
+                    self.reader.found.see(Line::new(line.number, &format!("{name} = {text}")))
+                } else if ["regions", "layout"].contains(&name) {
+                    Err(rule())
+                } else {
+                    self.reader.read_held(line, &text)
                 }
             }
             _ => Ok(()),

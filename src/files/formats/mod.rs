@@ -103,10 +103,10 @@ pub fn read(text: &str, choices: impl Into<Choices>) -> Result<Opened, ReadError
     let text = rows.map_or(text, Into::into);
     let mut reader = Reader::new(FORMATS, choices.into());
     reader.read_file(&text)?;
-    match reader.found.is_empty() {
-        true => Err(unsupported::why_unread(&text, reader.found.choices.source).into()),
-        false => reader.found.finish(),
+    if reader.found.is_empty() {
+        return Err(unsupported::why_unread(&text, reader.found.choices.source).into());
     }
+    reader.found.finish()
 }
 
 /// A finished puzzle, with no line break at its end, or why the format cannot hold it. No answer

@@ -98,7 +98,9 @@ impl Sketch {
 
     /// Regions that are the boxes of some shape are taken as those.
     pub fn set_regions(&mut self, mut regions: Vec<Vec<Cell>>) {
-        regions.iter_mut().for_each(|cells| cells.sort_unstable());
+        for cells in &mut regions {
+            cells.sort_unstable();
+        }
         regions.sort_unstable();
         let corner = regions.first().and_then(|cells| cells.last());
         let shape = corner.map(|it| BoxShape { height: it.row() + 1, width: it.col() + 1 });

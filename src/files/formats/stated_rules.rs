@@ -84,9 +84,9 @@ impl StatedRules {
             }
             (Verdict::Unique(_), Verdict::None) => {
                 let comments = self.pending.iter_mut().filter(|it| it.place == Place::Comment);
-                comments
-                    .filter(|it| it.rule == NamedRule::Diagonals)
-                    .for_each(|it| it.place = Place::Title);
+                for comment in comments.filter(|it| it.rule == NamedRule::Diagonals) {
+                    comment.place = Place::Title;
+                }
             }
             _ => {}
         }

@@ -102,15 +102,20 @@ fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
                 Chore::Remember(settings) => changes.extend(settings),
                 Chore::Adopt(found) => {
                     wanted = None;
-                    slot.replace(found).into_iter().for_each(Slot::discard);
+                    if let Some(old) = slot.replace(found) {
+                        old.discard();
+                    }
                 }
             }
         }
         let start = Instant::now();
         if let Some(unsaved) = wanted {
-            let failure = autosave(folder, &mut slot, unsaved).err();
-            let is_news = !std::mem::replace(&mut was_failing, failure.is_some());
-            failure.filter(|_| is_news).into_iter().for_each(&complain);
+            let saved = autosave(folder, &mut slot, unsaved);
+            let is_news = !was_failing;
+            was_failing = saved.is_err();
+            if is_news && let Err(why) = saved {
+                complain(why);
+            }
         }
         if !changes.is_empty() {
             settings::write(folder, changes);
@@ -121,7 +126,9 @@ fn work(folder: &Path, chores: &Receiver<Chore>, complain: impl Fn(String)) {
 
 fn autosave(folder: &Path, slot: &mut Option<Slot>, unsaved: Unsaved) -> Result<(), String> {
     let Some((bank, origin)) = unsaved else {
-        slot.take().into_iter().for_each(Slot::discard);
+        if let Some(old) = slot.take() {
+            old.discard();
+        }
         return Ok(());
     };
     let create = || Slot::create(folder).map_err(|why| format!("{}: {why}", folder.display()));

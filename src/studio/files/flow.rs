@@ -182,10 +182,11 @@ impl Files {
     fn ask_export(&mut self, ctx: &Context) -> Option<Stage> {
         let Some(export) = &self.export else { return Some(self.begin(ctx, Request::Quit)) };
         if !export.is_cancelled() {
-            match questions::exporting(ctx)? {
-                true => export.cancel(),
-                false => return Some(self.stop()),
+            let stops_export = questions::exporting(ctx)?;
+            if !stops_export {
+                return Some(self.stop());
             }
+            export.cancel();
         }
         None
     }

@@ -219,7 +219,11 @@ impl Files {
             [bank] if Syntax::of_path(bank).is_some() => {
                 self.request(Request::OpenPath(bank.clone()))
             }
-            _ => dropped.into_iter().for_each(|path| self.request(Request::AddPath(path))),
+            _ => {
+                for path in dropped {
+                    self.request(Request::AddPath(path));
+                }
+            }
         }
         if let Some(text) = pasted.filter(|_| !ctx.text_edit_focused()) {
             self.request(Request::AddText(text));

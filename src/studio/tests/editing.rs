@@ -220,7 +220,7 @@ fn the_studio_reopens_on_its_file_puzzle_filter_and_table() {
     files::save(&bank(), Syntax::Ron, &path).unwrap();
     let mut window = start(&state, Some(path.clone()));
     wait_for_rows(&mut window, &[1, 2, 3, 4]);
-    ["Filter", "Calcudoku", "Last first", "Filter"].into_iter().for_each(|name| window.press(name));
+    window.press_each(&["Filter", "Calcudoku", "Last first", "Filter"]);
     window.type_in("Search the bank", "march");
     wait_for_rows(&mut window, &[2, 1]);
     window.click("Puzzle 2");

@@ -30,7 +30,9 @@ impl<'a> Table<'a> {
     pub fn filled_columns(&self) -> Vec<bool> {
         let mut filled = vec![false; self.width];
         for row in self.rows.iter().filter(|row| !row.is_title) {
-            filled.iter_mut().zip(&row.fields).for_each(|(it, field)| *it |= is_entry(field));
+            for (is_filled, field) in filled.iter_mut().zip(&row.fields) {
+                *is_filled |= is_entry(field);
+            }
         }
         filled
     }

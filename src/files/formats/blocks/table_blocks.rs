@@ -151,7 +151,9 @@ fn take_clue_columns<'a>(table: &mut Table<'a>) -> Vec<(usize, Block<'a>)> {
     let (mut taken, mut left) = (Vec::new(), 0);
     let mut is_used = vec![false; table.width];
     for row in table.rows.iter().filter(|row| !row.is_title) {
-        is_used.iter_mut().zip(&row.fields).for_each(|(it, field)| *it |= is_listed(field));
+        for (is_used, field) in is_used.iter_mut().zip(&row.fields) {
+            *is_used |= is_listed(field);
+        }
     }
     for strip in is_used.split(|&is_used| !is_used).map(<[_]>::len) {
         let cols = left..left + strip;
@@ -175,7 +177,9 @@ fn take_clue_columns<'a>(table: &mut Table<'a>) -> Vec<(usize, Block<'a>)> {
             continue;
         };
         for row in table.rows.iter_mut().filter(|row| !row.is_title) {
-            row.fields.iter_mut().take(cols.end).skip(cols.start).for_each(|field| *field = "");
+            for field in row.fields.iter_mut().take(cols.end).skip(cols.start) {
+                *field = "";
+            }
         }
         taken.extend(listed);
     }

@@ -102,9 +102,10 @@ pub fn read(start: Line, found: &mut Found) -> Result<(), TextError> {
     let (whole, mut lines) =
         (Line::new(start.number, &text), LineCounter::new(&text, start.number));
     let Board { size, title, author, long_minus_divide, cages, givens, answer } =
-        match text.starts_with('[') {
-            true => Board { cages: parse(whole)?, ..Board::default() },
-            false => Board::of(whole)?,
+        if text.starts_with('[') {
+            Board { cages: parse(whole)?, ..Board::default() }
+        } else {
+            Board::of(whole)?
         };
     let cages = cages.iter().map(|json| cage(lines.line_of(json.get())));
     let cages = cages.collect::<Result<Vec<_>, _>>()?;

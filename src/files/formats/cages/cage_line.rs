@@ -102,9 +102,10 @@ fn cage(text: &str) -> Result<CageLine, String> {
         Some((at, _)) => at > 1,
         None => text.trim_start().starts_with(['(', '[', '{']) && !text.ends_with([')', ']', '}']),
     };
-    let target = match is_target_last {
-        true => cells.iter().rposition(is_number),
-        false => cells.iter().position(is_number),
+    let target = if is_target_last {
+        cells.iter().rposition(is_number)
+    } else {
+        cells.iter().position(is_number)
     };
     let Some(Mention::Number(target)) = target.map(|at| cells.remove(at)) else {
         return Err(format!("{} has no target", excerpt(text.trim())));

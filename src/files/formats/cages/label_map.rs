@@ -101,9 +101,9 @@ impl<'a> Map<'a, '_> {
         let key = |label: &str| if is_exact { label.to_owned() } else { label.to_lowercase() };
         let mut table = BTreeMap::from_iter(clues.0.iter().map(|it| (key(it.1.label), it)));
         let mut cages = BTreeMap::<String, Vec<Cell>>::new();
-        self.labels
-            .iter()
-            .for_each(|(cell, label)| cages.entry(key(label)).or_default().push(cell));
+        for (cell, label) in self.labels.iter() {
+            cages.entry(key(label)).or_default().push(cell);
+        }
         let has_letters = table.keys().all(|label| label.parse::<u64>().is_err())
             && cages.keys().any(|label| label.parse::<u64>().is_err());
         let mut typed = TypedCages::new(self.lines[0], self.labels.size());
@@ -114,9 +114,9 @@ impl<'a> Map<'a, '_> {
                 (Some((_, clue)), _) => add(cells, Some((clue.target, clue.sign))),
                 (None, _) if heading.is_sparse && label == NO_CAGE => {}
                 (None, Some(digit)) => {
-                    cells
-                        .into_iter()
-                        .for_each(|cell| add(vec![cell], Some((digit, Sign::Missing))));
+                    for cell in cells {
+                        add(vec![cell], Some((digit, Sign::Missing)));
+                    }
                 }
                 (None, None) if clues.is_empty() || heading.is_sparse => add(cells, None),
                 (None, None) => {

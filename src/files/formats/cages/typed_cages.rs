@@ -105,7 +105,9 @@ pub fn push_cages(found: &mut Found, start: Line, mut sketch: Sketch) -> Result<
         return found.push(start, killer);
     }
     let mut sums = sketch.clone();
-    sums.cages.iter_mut().filter(|cage| !cage.is_given()).for_each(|cage| cage.op = Some(Op::Add));
+    for cage in sums.cages.iter_mut().filter(|cage| !cage.is_given()) {
+        cage.op = Some(Op::Add);
+    }
     if sums.verdict() != Verdict::None {
         sketch = Sketch { notes: killer.notes, ..sums };
         sketch.note(Reading::SumsAsCalcudoku);

@@ -53,9 +53,12 @@ fn likely_title(text: &str) -> Option<Line<'_>> {
 
 /// One name on each line, so that `read` gives them back.
 pub fn write(pupils: &[Pupil]) -> String {
-    let line = |Pupil { name, .. }: &Pupil| match name.contains([',', ';', '\t']) {
-        true => format!("\"{}\"\n", name.replace('"', "\"\"")),
-        false => format!("{name}\n"),
+    let line = |Pupil { name, .. }: &Pupil| {
+        if name.contains([',', ';', '\t']) {
+            format!("\"{}\"\n", name.replace('"', "\"\""))
+        } else {
+            format!("{name}\n")
+        }
     };
     pupils.iter().map(line).collect()
 }

@@ -40,13 +40,10 @@ fn part<'a>(row: &Row<'a>) -> Part<'a> {
     let letters = characters(text)
         .filter(|it| it.starts_with(char::is_alphabetic) && !Symbol::is_block(it))
         .count();
-    match line.comment().is_some()
+    let is_words = line.comment().is_some()
         || row.cells.is_empty()
-        || letters > usize::from(row.cells.len() > 3)
-    {
-        true => Part::Words(line),
-        false => Part::Row(row),
-    }
+        || letters > usize::from(row.cells.len() > 3);
+    if is_words { Part::Words(line) } else { Part::Row(row) }
 }
 
 pub fn parts<'a>(passage: &Passage<'a>) -> Parts<'a> {
@@ -65,7 +62,9 @@ pub fn coming_rows<'a>(parts: &Parts<'a>, count: usize) -> Vec<Row<'a>> {
 
 pub fn take_rows<'a>(parts: &mut Parts<'a>, count: usize) -> Vec<Row<'a>> {
     let rows = coming_rows(parts, count);
-    parts.take(rows.len()).for_each(drop);
+    for _ in &rows {
+        parts.next();
+    }
     rows
 }
 

@@ -48,7 +48,9 @@ pub fn pack(json: &str) -> String {
 }
 
 pub fn unpack(data: &str) -> Option<String> {
-    (data.len() <= LONGEST).then_some(())?;
+    if data.len() > LONGEST {
+        return None;
+    }
     let json = lz_str::decompress_from_base64(&format!("{data}=="))?;
     (json.len() <= 16 * LONGEST).then(|| String::from_utf16_lossy(&json))
 }

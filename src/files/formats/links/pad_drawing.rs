@@ -21,8 +21,12 @@ pub struct Marks {
 impl Marks {
     pub fn add_further_clues(&mut self, board: &Board) {
         let Layers { under, over } = Layers::of(board.around(), None, &Look::default());
-        under.items.into_iter().for_each(|item| self.add(item, false));
-        over.items.into_iter().for_each(|item| self.add(item, true));
+        for item in under.items {
+            self.add(item, false);
+        }
+        for item in over.items {
+            self.add(item, true);
+        }
     }
 
     fn add(&mut self, item: Item, is_over: bool) {
@@ -55,7 +59,9 @@ impl Marks {
                 let mut circle = json!({ "center": place(centre), "width": side, "height": side, "rounded": true });
                 circle[if width.is_some() { "borderColor" } else { "backgroundColor" }] =
                     colour(ink).into();
-                width.into_iter().for_each(|width| circle["thickness"] = pixels(width).into());
+                if let Some(width) = width {
+                    circle["thickness"] = pixels(width).into();
+                }
                 shapes.push(circle);
             }
             Item::Picture { .. } => {}

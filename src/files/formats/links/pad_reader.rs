@@ -57,10 +57,9 @@ fn parse<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, String> {
 fn sudoku(page: &Value) -> Result<Sketch, String> {
     let rows = items(&page["cells"]);
     let (mut sketch, size) = (Sketch::new(SUDOKU, rows.len())?, rows.len());
-    rows.iter()
-        .all(|row| items(row).len() == size)
-        .then_some(())
-        .ok_or("this SudokuPad grid is not square")?;
+    if rows.iter().any(|row| items(row).len() != size) {
+        return Err("this SudokuPad grid is not square".into());
+    }
     for (cell, held) in Cell::all(size).zip(rows.iter().flat_map(items)) {
         let letter = || Number::from_str_radix(held["value"].as_str()?, 36).ok();
         if is_set(&held["value"]) {
@@ -126,11 +125,10 @@ fn our_calcudoku(page: &Value, rules: &str) -> Result<Sketch, String> {
     let walls = walls.collect::<Result<Vec<[Cell; 2]>, _>>()?;
     // The edge before a cell starts at that cell's own corner.
     let is_open = |&[a, b]: &[Cell; 2]| {
-        let covers = |&[from, to]: &[Cell; 2]| match a.row() == b.row() {
-            true => {
+        let covers = |&[from, to]: &[Cell; 2]| {
+            if a.row() == b.row() {
                 [from.col(), to.col()] == [b.col(); 2] && (from.row()..to.row()).contains(&b.row())
-            }
-            false => {
+            } else {
                 [from.row(), to.row()] == [b.row(); 2] && (from.col()..to.col()).contains(&b.col())
             }
         };

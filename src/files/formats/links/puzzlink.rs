@@ -72,9 +72,10 @@ pub fn read_all(line: &str) -> Vec<Result<Sketch, String>> {
         let is_ours =
             ["doppelblock", "sudoku", "factors"].contains(&name) || name.starts_with(FILE);
         (is_ours || host.contains("puzz.link") || host.contains("pzv.jp")).then(|| {
-            match name.starts_with(FILE) {
-                true => file(&percent_decode_str(rest).decode_utf8_lossy()),
-                false => read(name, rest),
+            if name.starts_with(FILE) {
+                file(&percent_decode_str(rest).decode_utf8_lossy())
+            } else {
+                read(name, rest)
             }
         })
     };

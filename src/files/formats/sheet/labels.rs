@@ -39,10 +39,12 @@ fn are_labels<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 fn drop_row_labels(header: &Row, below: &mut [Row]) -> bool {
     let (start, labels) = header.filled();
     let count = labels.len();
-    let label_column = |row: &Row| match row.is_positional {
-        true => start.checked_sub(1).filter(|&column| column < row.cells.len()),
+    let label_column = |row: &Row| {
+        if row.is_positional {
+            return start.checked_sub(1).filter(|&column| column < row.cells.len());
+        }
         // The cells beside the label may be typed with nothing between them.
-        false => (row.cells.len() == count + 1 || row.cells.len() < count).then_some(0),
+        (row.cells.len() == count + 1 || row.cells.len() < count).then_some(0)
     };
     let near = below.iter_mut().take(2 * count + 1);
     let rows = near.filter(|row| !row.cells.is_empty() && !is_rule(row.line.text));

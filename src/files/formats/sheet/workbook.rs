@@ -56,10 +56,10 @@ impl Workbook {
                 })?)?;
             }
         }
-        match sheets.done.is_empty() {
-            true => Err("the workbook has nothing in its cells".into()),
-            false => Ok(sheets.done),
+        if sheets.done.is_empty() {
+            return Err("the workbook has nothing in its cells".into());
         }
+        Ok(sheets.done)
     }
 }
 

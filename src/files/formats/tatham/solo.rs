@@ -32,7 +32,9 @@ fn parameters(text: &str) -> Option<(BoxShape, String)> {
         match letter {
             'j' | 'k' | 'x' => rules.push(letter),
             // The difficulty and the symmetry.
-            'd' => drop(letters.next()),
+            'd' => {
+                letters.next();
+            }
             'a' | 'm' | 'r' | '0'..='9' => {}
             _ => return None,
         }

@@ -84,7 +84,9 @@ fn grid(rows: &[Value]) -> Result<Sketch, String> {
     let has_no_boxes =
         size > 0 && cells.clone().all(|cell| cell.get("region") == Some(&Value::Null));
     let mut sketch = Sketch::new(if has_no_boxes { LATIN } else { SUDOKU }, size)?;
-    rows.iter().all(|row| items(row).len() == size).then_some(()).ok_or(damaged("grid"))?;
+    if rows.iter().any(|row| items(row).len() != size) {
+        return Err(damaged("grid"));
+    }
     let (boxes, mut regions) = (validate::box_shape(size, None).map(Layout::boxed), Vec::new());
     for (cell, held) in Cell::all(size).zip(cells) {
         let is_given = is_set(&held["given"]);

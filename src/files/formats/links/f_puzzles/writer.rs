@@ -47,13 +47,17 @@ fn link(puzzle: &Puzzle, Enclosed { notes, answer }: Enclosed) -> Result<String,
     let mut page = Page { puzzle, fields: Map::new(), outside: Vec::new(), is_typed: true };
     page.set("size", size);
     page.set("title", notes.title.as_deref().unwrap_or(puzzle.kind.name));
-    notes.author.iter().for_each(|author| page.set("author", author.as_str()));
+    if let Some(author) = &notes.author {
+        page.set("author", author.as_str());
+    }
     page.set("ruleset", text::rules_in(puzzle, &WORDING).join("\n"));
     page.add_grid();
     page.add_cages();
     puzzle.clues.further.iter().try_for_each(|clue| page.add_clue(clue))?;
     // SudokuPad checks one character for each cell.
-    answer.filter(|_| size <= 9).into_iter().for_each(|it| page.set("solution", it.values()));
+    if let Some(answer) = answer.filter(|_| size <= 9) {
+        page.set("solution", answer.values());
+    }
     if !page.is_typed {
         page.set(OUR_TEXT, keyed::text(puzzle));
     }
@@ -173,10 +177,9 @@ impl Page<'_> {
             Takes::Nothing => {}
             Takes::Digits => item["values"] = clue.values.as_slice().into(),
             Takes::Number { .. } => {
-                placed
-                    .printed_value()
-                    .into_iter()
-                    .for_each(|it| item["value"] = it.to_string().into());
+                if let Some(value) = placed.printed_value() {
+                    item["value"] = value.to_string().into();
+                }
             }
         }
         match clue.clue_type.key {

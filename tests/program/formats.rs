@@ -87,7 +87,7 @@ fn keys(value: &Value) -> Vec<&str> {
 
 #[test]
 fn the_schema_and_the_manual_name_every_field() {
-    let [schema, manual] = ["docs/bank.schema.json", "docs/files.md"]
+    let [schema, manual] = ["docs/bank.schema.json", "docs/bank-format.md"]
         .map(|it| fs::read_to_string(in_checkout(it)).unwrap());
     let (schema, fixture) = (json(&schema), json(&fixture("json")));
     for key in keys(&fixture) {

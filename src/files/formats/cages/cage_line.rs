@@ -1,6 +1,6 @@
 //! One cage as people write it: a target, a sign and cells, in any order.
 
-use super::clue::{past_bullet, target};
+use super::clue::{past_bullet, past_or_sign, target};
 use crate::engine::Op;
 use crate::files::formats::cell_names::{Mention, named_cell};
 use crate::files::formats::lines::{Line, leading_number};
@@ -18,8 +18,8 @@ pub struct CageLine {
 enum Token {
     Mention(Mention),
     Sign(Sign),
-    /// Divide, unless the line has another sign.
-    Colon,
+    /// A colon or a bar. It is this sign, unless the line has another.
+    Mark(Op),
 }
 
 /// What only sets the parts of a line apart.
@@ -73,7 +73,7 @@ fn cage(text: &str) -> Result<CageLine, String> {
         tokens = self::tokens(text, Commas::GroupBeforeSign)?;
     }
     if tokens.iter().any(|token| matches!(token, Token::Sign(Sign::Shown(_) | Sign::Hidden))) {
-        tokens.retain(|token| !matches!(token, Token::Colon | Token::Sign(Sign::Missing)));
+        tokens.retain(|token| !matches!(token, Token::Mark(_) | Token::Sign(Sign::Missing)));
     }
     // In `10 = (0,0) + (0,1) + (0,2)` the sign stands between the cells.
     if text.contains('=') {
@@ -89,7 +89,7 @@ fn cage(text: &str) -> Result<CageLine, String> {
         .is_some_and(|it| it.is_ok_and(|(_, rest)| rest.trim_start().starts_with('=')));
     let mut signs = tokens.iter().enumerate().filter_map(|(at, token)| match *token {
         Token::Sign(sign) => Some((at, sign)),
-        Token::Colon => Some((at, Sign::Shown(Op::Divide))),
+        Token::Mark(op) => Some((at, Sign::Shown(op))),
         Token::Mention(_) => None,
     });
     let (sign, None) = (signs.next(), signs.next()) else {
@@ -132,7 +132,7 @@ fn mentions(tokens: &[Token]) -> Vec<Mention> {
 }
 
 fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
-    let mut tokens = Vec::new();
+    let (mut tokens, has_one_bar) = (Vec::new(), text.matches('|').count() == 1);
     loop {
         text = text.trim_start_matches(|c: char| c.is_whitespace() || PUNCTUATION.contains(c));
         if text.is_empty() {
@@ -141,6 +141,13 @@ fn tokens(mut text: &str, commas: Commas) -> Result<Vec<Token>, String> {
         let (token, rest) = token(text, commas)?;
         tokens.push(token);
         text = rest;
+        // The target comes first or last.
+        if has_one_bar
+            && matches!(token, Token::Mention(Mention::Number(_)))
+            && past_or_sign(rest).is_some_and(|after| tokens.len() == 1 || after.trim().is_empty())
+        {
+            tokens.push(Token::Mark(Op::Or));
+        }
     }
 }
 
@@ -154,5 +161,5 @@ fn token(text: &str, commas: Commas) -> Result<(Token, &str), String> {
     let unknown = || excerpt(text.split_whitespace().next().unwrap_or(text));
     let (sign, rest) =
         Sign::leading(text).ok_or_else(|| format!("{} is no number, sign or cell", unknown()))?;
-    Ok((if text.starts_with(':') { Token::Colon } else { Token::Sign(sign) }, rest))
+    Ok((if text.starts_with(':') { Token::Mark(Op::Divide) } else { Token::Sign(sign) }, rest))
 }

@@ -13,14 +13,21 @@ pub fn target(text: &str, commas: Commas) -> Option<Result<(u64, &str), String>>
     Some(leading_target(text, commas)?.map_err(|_| format!("{} is over 64 bits", excerpt(text))))
 }
 
-/// That of a field which holds one clue and nothing else.
+/// What follows a target, past a bar that is the sign for bitwise or. Such a bar touches the target
+/// and ends its word; any other only parts two fields.
+pub fn past_or_sign(after_target: &str) -> Option<&str> {
+    let rest = after_target.strip_prefix('|')?;
+    (rest.is_empty() || rest.starts_with(char::is_whitespace)).then_some(rest)
+}
+
+/// The clue of a field that holds one and nothing else.
 pub fn clue_in(field: &str) -> Result<(u64, Sign), String> {
     let wrong = || format!("{} is no target with its sign, such as 12x", excerpt(field));
     let (sign, target) = parse_clue(field, false).map_err(|_| wrong())?;
     Ok((target.and_then(|it| it.try_into().ok()).ok_or_else(wrong)?, sign))
 }
 
-/// That of a field which holds nothing else, and may be empty.
+/// The sign of a field that holds nothing else, and may be empty.
 pub fn sign_in(field: &str) -> Result<Sign, String> {
     match field.trim() {
         "" => Ok(Sign::Missing),

@@ -1,6 +1,6 @@
 //! The clues beside a label map: `a=60x b=4+`, `A 8+`, `A + 5`.
 
-use super::clue::{past_bullet, target};
+use super::clue::{past_bullet, past_or_sign, target};
 use crate::engine::Op;
 use crate::files::formats::lines::leading_number;
 use crate::setter::typed_clue::{Commas, Sign};
@@ -22,11 +22,11 @@ pub fn is_separator(c: char) -> bool {
 
 /// The clues of a line. Several with no mark between label and target are a row of the map.
 pub fn clues(line: &str) -> Result<Vec<Labelled<'_>>, String> {
-    let mut clues = Vec::new();
+    let (mut clues, is_table_row) = (Vec::new(), line.starts_with('|'));
     let mut rest = skip(past_bullet(line).unwrap_or(line));
     while !rest.is_empty() {
         let unreadable = || format!("{} is not a label, a target and a sign", excerpt(rest));
-        let (clue, after) = clue(rest).ok_or_else(unreadable)??;
+        let (clue, after) = clue(rest, is_table_row).ok_or_else(unreadable)??;
         clues.push(clue);
         rest = after.trim_start_matches(is_separator);
     }
@@ -34,7 +34,7 @@ pub fn clues(line: &str) -> Result<Vec<Labelled<'_>>, String> {
     if clues.len() == 1 || is_marked { Ok(clues) } else { Err("expected a clue".into()) }
 }
 
-fn clue(text: &str) -> Option<Result<(Labelled<'_>, &str), String>> {
+fn clue(text: &str, is_table_row: bool) -> Option<Result<(Labelled<'_>, &str), String>> {
     let (label, rest) = text.split_at(text.find(|c: char| !c.is_alphanumeric())?);
     if !(1..=LONGEST_LABEL).contains(&label.chars().count()) {
         return None;
@@ -52,6 +52,9 @@ fn clue(text: &str) -> Option<Result<(Labelled<'_>, &str), String>> {
         let (sign, rest) = match (before, Sign::leading(skip(rest))) {
             (Some(sign), _) => (sign, rest),
             (None, Some((sign, after))) if !starts_clue(rest) => (sign, after),
+            (None, _) if !is_table_row && let Some(after) = past_or_sign(rest) => {
+                (Sign::Shown(Op::Or), after)
+            }
             (None, _) if has_loose_colon => (Sign::Shown(Op::Divide), rest),
             (None, _) => (Sign::Missing, rest),
         };

@@ -50,15 +50,16 @@ impl<'a> TypedCages<'a> {
         Ok(sketch)
     }
 
-    /// A dash or a colon that every cage has, though it cannot be their sign.
+    /// A dash, a colon or a bar that every cage has, though it cannot be their sign.
     fn punctuation(&self, sketch: &Sketch) -> Option<Op> {
         let several = self.cages.iter().filter(|cage| cage.cells.len() > 1);
         let clues = Vec::from_iter(several.filter_map(|cage| cage.clue));
-        let mark = clues.first()?.1.op().filter(|op| matches!(op, Op::Subtract | Op::Divide))?;
+        let is_mark = |op: &Op| matches!(op, Op::Subtract | Op::Divide | Op::Or);
+        let mark = clues.first()?.1.op().filter(is_mark)?;
         let digits = sketch.stated.digits.iter().flatten();
-        // No difference or quotient is larger. One such target may be a slip, but not two.
-        let most =
-            digits.map(|it| it.unsigned_abs().saturating_mul(2)).max().unwrap_or(self.size as u64);
+        let usual_most = if mark == Op::Or { 2 * self.size } else { self.size } as u64;
+        // The sign makes no larger target. One such target may be a slip, but not two.
+        let most = digits.map(|it| it.unsigned_abs().saturating_mul(2)).max().unwrap_or(usual_most);
         let is_no_sign =
             sketch.stated.kind == Some(KILLER) || clues.iter().filter(|it| it.0 > most).count() > 1;
         (is_no_sign && clues.iter().all(|it| it.1 == Sign::Shown(mark))).then_some(mark)

@@ -351,3 +351,23 @@ fn the_grids_of_other_genres_are_not_claimed() {
         assert!(try_read(text).iter().flatten().all(|it| it.board.kind == SUDOKU), "{text}");
     }
 }
+
+#[test]
+fn a_bar_that_ends_a_target_is_bitwise_or_and_any_other_is_punctuation() {
+    let bars_in = |text: &str| {
+        let cages = &read(text)[0].board.clues.cages;
+        cages.iter().filter(|cage| cage.op == Some(Op::Or)).count()
+    };
+    for (text, signs) in [
+        ("a=5+ b=6x c=1- d=3|\nabb\naac\nddc", 1),
+        ("a=5+ b=3| c=1- d=3|\nabb\naac\nddc", 2),
+        ("5+ A1 B1 B2\n6x A2 A3\n1- B3 C3\n3| C1 C2", 1),
+        ("A1 B1 B2 5+\nA2 A3 6x\nB3 C3 1-\nC1 C2 3|", 1),
+        ("a=5|b=6|c=1|d=1\nabb\naac\nddc", 0),
+        ("5 | A1 B1 B2\n6 | A2 A3\n1 | B3 C3\n1 | C1 C2", 0),
+        ("5| + A1 B1 B2\n6| x A2 A3\n1| - B3 C3\n1| - C1 C2", 0),
+        ("9| A1 A2 A3 B1 B2\n9| B3 C1 C2 C3", 0),
+    ] {
+        assert_eq!(bars_in(text), signs, "{text}");
+    }
+}

@@ -115,8 +115,14 @@ impl Destination {
             // Another program has made the file while this one worked.
             Target::Bank(_) if self.is_taken() => self.save_beside(&bank.part(chosen)),
             Target::Bank(syntax) => {
-                let part =
-                    Bank { publication: self.style.saved_in(bank), ..bank.clone() }.part(chosen);
+                let designed =
+                    |bank: Bank| Bank { publication: self.style.saved_in(&bank), ..bank };
+                // A section's places are those of the whole bank, so they are set before it is reordered.
+                let part = if bank.is_whole(chosen) {
+                    designed(bank.clone()).part(chosen)
+                } else {
+                    designed(bank.part(chosen))
+                };
                 self.unless_interrupted(|cancel| self.save(&part, syntax, cancel))
             }
             Target::Csv => self.unless_interrupted(|cancel| self.tabulate(bank, chosen, cancel)),

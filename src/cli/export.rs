@@ -68,7 +68,12 @@ impl Export {
             title.clone_into(&mut bank.title);
         }
         let chosen = self.chosen(&bank)?;
-        let saved = self.pages.saved_style(&bank)?;
+        let saved = if output == Output::Bank && !bank.is_whole(&chosen) {
+            // The saved design, with its author and its ISBN, goes only with the whole bank.
+            self.pages.saved_style(&bank.part(&chosen))?
+        } else {
+            self.pages.saved_style(&bank)?
+        };
         let mut style = self.pages.restyled(saved)?;
         if !self.pages.names_pupils() && !bank.is_whole(&chosen) {
             // A part of the bank would deal its puzzles to other pupils than had them before.

@@ -96,6 +96,9 @@ fn some_puzzles_leave_the_book_behind() {
     desk.ends(0, "export a.json --puzzle 2,1 -o both.json");
     assert_eq!(bank(&desk, "one.json").get("book"), None);
     assert_eq!(bank(&desk, "both.json")["book"], bank(&desk, "a.json")["book"]);
+    desk.ends(0, "export a.json --puzzle 1 --book --author You -o own.json");
+    let own = &bank(&desk, "own.json")["book"];
+    assert_eq!((own.get("author"), own.get("isbn")), (Some(&json!("You")), None));
 }
 
 /// What a SudokuPad link holds.

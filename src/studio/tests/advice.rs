@@ -167,6 +167,7 @@ fn a_hint_says_where_to_look_then_why_then_the_digit_and_goes_by_the_marks() {
         window.press("More of the hint");
         window.wait_for(&format!("Hint: {next}"));
     }
+    window.wait_until("the hint's end", |it| !is_enabled(&it.get_by_label("More of the hint")));
     window.press("Centre");
     for &(cell, claim) in &steps[0].narrowed {
         window.click(&cell.to_string());

@@ -198,6 +198,10 @@ fn a_test_solve_is_kept_once_with_its_time_and_notes_do_not_give_the_answer_away
             window.press("Notes");
             assert_eq!(window.cells_with("holds"), 2);
             assert!(window.texts().iter().any(|text| text.galley.text() == "Your test-solve"));
+            let before = window.puzzle();
+            window.click("r1c1");
+            window.write("2");
+            assert_eq!(window.puzzle(), before);
             window.press("Solve");
         }
     }

@@ -163,7 +163,10 @@ impl Board {
         controls: &mut Controls,
     ) {
         let now = controls.now;
-        let (mode, options) = (Mode::of(&now), (&now.view.options).into());
+        // A key that is meant for a test-solve on show must not change the puzzle under it.
+        let shows_test_solve = overlay.sheet.is_some() && !now.is_solving();
+        let mode = if shows_test_solve { Mode::Watch } else { Mode::of(&now) };
+        let options = (&now.view.options).into();
         let response = ui.interact(
             place.rect(bounds(puzzle, mode)).intersect(ui.clip_rect()),
             id(),

@@ -31,6 +31,8 @@ const LARGEST: usize = 31;
 pub struct TestSolve {
     attempts: Attempts,
     hint: Query<(Puzzle, Partial, Candidates), Result<Hint, Stop>>,
+    /// The hint on show has no further stage.
+    is_hint_complete: bool,
 }
 
 impl Clock {
@@ -93,7 +95,8 @@ impl TestSolve {
         keypad(ui, page, attempt.tool);
         ui.horizontal(|ui| {
             let name = if attempt.hints == 0 { "Hint" } else { "More of the hint" };
-            let button = ui.add_enabled(!is_solved, Button::new(name));
+            let has_more = attempt.hints == 0 || !self.is_hint_complete;
+            let button = ui.add_enabled(!is_solved && has_more, Button::new(name));
             if button.on_hover_text("Where to look, then why, then the digit").clicked() {
                 attempt.hints_taken += u32::from(attempt.hints == 0);
                 attempt.hints += 1;
@@ -117,8 +120,10 @@ impl TestSolve {
             change_solves(page, |solves| solves.push(solve));
         }
         let (sheet, hints) = (attempt.sheet.clone(), attempt.hints);
-        if hints > 0 {
-            self.hint(ui, page, &sheet, hints);
+        let is_hint_complete = hints > 0 && self.hint(ui, page, &sheet, hints);
+        if self.is_hint_complete != is_hint_complete {
+            self.is_hint_complete = is_hint_complete;
+            ui.ctx().request_repaint();
         }
         page.overlay.sheet = Some(sheet);
         conflicts(ui, page, &digits);
@@ -127,11 +132,12 @@ impl TestSolve {
         page.rules(ui);
     }
 
-    fn hint(&mut self, ui: &mut Ui, page: &mut Page, sheet: &Sheet, asked: usize) {
+    /// Says whether all of the hint has been told.
+    fn hint(&mut self, ui: &mut Ui, page: &mut Page, sheet: &Sheet, asked: usize) -> bool {
         let answer = match page.verdict {
             Some(Verdict::Unique(answer)) => Some(answer.clone()),
             Some(_) => None,
-            None => return,
+            None => return false,
         };
         let key = (page.puzzle.clone(), sheet.digits(), sheet.centre_marks());
         let found = self.hint.ask(ui.ctx(), &key, move |(puzzle, digits, marks), worker| {
@@ -148,15 +154,16 @@ impl TestSolve {
                 notice_with(ui, Tone::Warning, SentenceLabel::new(words));
                 page.overlay.frame(cells, Tone::Warning);
             }
-            Some(Ok(Hint::Next(steps))) => show_stage(ui, page, steps, asked - 1),
+            Some(Ok(Hint::Next(steps))) => return show_stage(ui, page, steps, asked - 1),
             Some(Ok(Hint::Nothing)) => {
                 notice(ui, Tone::Warning, "No digit follows by reasoning from what is written.");
             }
             Some(Err(_)) => {
                 notice(ui, Tone::Warning, "The next step is too much work to find.");
             }
-            None => {}
+            None => return false,
         }
+        true
     }
 }
 
@@ -190,10 +197,11 @@ fn kept_solves(ui: &mut Ui, page: &mut Page) {
     own_grade(ui, page.controls);
 }
 
-/// Where to look comes first, then each step of why, and the digit last.
-fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) {
+/// Where to look comes first, then each step of why, and the digit last. True at that stage.
+fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) -> bool {
     let HintWords { look, cells, why, digit } = Explainer::new(page.puzzle).hint(steps);
-    let stage = stage.min(why.len() + 1);
+    let last_stage = why.len() + 1;
+    let stage = stage.min(last_stage);
     match stage.checked_sub(1) {
         None => page.overlay.frame(&cells, Tone::Plain),
         Some(step) if step == why.len() => path::light(&steps[steps.len() - 1], page.overlay),
@@ -209,6 +217,7 @@ fn show_stage(ui: &mut Ui, page: &mut Page, steps: &[Step], stage: usize) {
     for earlier in told.into_iter().rev() {
         ui.add(SentenceLabel::new(earlier).weak());
     }
+    stage == last_stage
 }
 
 /// In rows of equal length, with the key that rubs out at the end of the last.

@@ -117,7 +117,7 @@ fn steer(ui: &mut Ui, path: &Path, at: &mut usize) {
 fn landmarks(ui: &mut Ui, path: &Path, at: &mut usize) {
     for (name, tip, step) in [
         ("▲ Break-in", "The first step that takes thought", path.break_in()),
-        ("◆ Bottleneck", "The hardest step", path.bottleneck()),
+        ("◆ Bottleneck", "The hardest step of this path", path.bottleneck()),
     ] {
         if let Some(step) = step
             && ui.button(name).on_hover_text(tip).clicked()

@@ -29,7 +29,7 @@ fn change(change: &Change) -> Sentence {
         Change::Split(cages, Some([a, b])) => {
             sentence!("split {} between {} and {}", all_of(cages), a, b)
         }
-        Change::Merge(cages, new) => sentence!("merge {} into {}", all_of(cages), new),
+        Change::Merge(cages, new) => sentence!("merge {} into {}", all_of(cages), all_of(new)),
         Change::Recut(cages) => sentence!("redraw {}", all_of(cages)),
         Change::Give(cell, number) => sentence!("give the {} in {}", number, cell),
         Change::Lengthen(line, cell) => sentence!("lengthen {} to {}", line, cell),

@@ -15,7 +15,7 @@ pub enum Change {
     Move(Cell, Clue),
     /// With the wall that parts them, if one alone was chosen.
     Split(Vec<Clue>, Option<[Cell; 2]>),
-    Merge(Vec<Clue>, ClueKind),
+    Merge(Vec<Clue>, Vec<ClueKind>),
     /// The cells of these cages are divided in another way.
     Recut(Vec<Clue>),
     /// The cell becomes a cage of its own.

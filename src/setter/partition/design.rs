@@ -58,14 +58,17 @@ impl Design for CageDesign {
             (grown.cells.len() == cage.cells.len() + 1).then(|| Change::Move(cell, cage.clue()))
         };
         let after = now(before.anchor());
+        // Under a symmetry, one change makes several cages.
+        let anchors = BTreeSet::from_iter(old.iter().map(|cage| now(cage.anchor()).anchor()));
+        let all_after = anchors.into_iter().map(now);
         // A sparse board's cells in no cage are held as cages of one cell with no clue.
         let is_bare_cell = |cage: &Cage| cage.is_given() && cage.target.is_none();
         match (is_split, is_merged, after.op) {
             (true, false, _) => Change::Split(clues, None),
             (false, true, _) if old.iter().all(|cage| is_bare_cell(cage)) => {
-                Change::Print(vec![after.clue()])
+                Change::Print(all_after.map(Cage::clue).collect())
             }
-            (false, true, _) => Change::Merge(clues, after.printed()),
+            (false, true, _) => Change::Merge(clues, all_after.map(Cage::printed).collect()),
             (false, false, _) => {
                 let is_one_move = old.len() <= 2 * self.board.options.symmetry.transforms().len();
                 old.iter().find_map(gained).filter(|_| is_one_move).unwrap_or(Change::Recut(clues))

@@ -425,3 +425,21 @@ fn taste_gives_way_where_the_options_force_it() {
         generated(&Options { max_target: Some(6), ops: Ops::only(Op::Add), ..Options::new(6) }, 1);
     assert!(board.given_count() > 4);
 }
+
+#[test]
+fn a_symmetric_merge_names_every_cage_that_it_makes() {
+    let options = Options { symmetry: Symmetry::HalfTurn, ..Options::new(6) };
+    let board = generated(&Options { max_cage: 2, ..options.clone() }, 1).0;
+    let mut frames = Vec::new();
+    let (rng, budget) = (&mut Rng::new(1), &mut Budget::thorough());
+    let work = &mut Work { rng, budget, recorder: Some(&mut |frame| frames.push(frame)) };
+    board.run(Task::Tighten, &options, work).unwrap();
+    let mut most_named = 0;
+    for Frame { board, event, .. } in frames {
+        let Event::Weakened(Change::Merge(old, new), _) = event else { continue };
+        let made = old.iter().map(|clue| board.cage_at(clue.cells[0]).unwrap().anchor());
+        assert_eq!(new.len(), BTreeSet::from_iter(made).len());
+        most_named = most_named.max(new.len());
+    }
+    assert_eq!(most_named, 2);
+}

@@ -5,13 +5,19 @@ use crate::engine::{
     Jigsaw, Kind, Layout, Number, Op, Regions, Rules, Square, pieces,
 };
 use crate::genres::SUDOKU;
+use crate::text::words;
 use crate::text::{cell_list, numbers};
 
 pub fn check_cell(cell: Cell, size: usize) -> Result<Cell, String> {
     if cell.is_within(size) {
         return Ok(cell);
     }
-    Err(format!("[{}, {}] ({cell}) is outside a {size}x{size} board", cell.row(), cell.col()))
+    Err(format!(
+        "[{}, {}] ({cell}) is outside {a} {size}x{size} board",
+        cell.row(),
+        cell.col(),
+        a = words::article(size)
+    ))
 }
 
 pub fn digit_of(
@@ -41,9 +47,12 @@ pub fn size(kind: Kind, size: usize) -> Result<(), String> {
 pub fn box_shape(size: usize, shape: Option<BoxShape>) -> Result<BoxShape, String> {
     self::size(SUDOKU, size)?;
     match shape.or(BoxShape::usual(size)) {
-        None => Err(format!("no boxes tile a {size}x{size} Sudoku")),
+        None => Err(format!("no boxes tile {a} {size}x{size} Sudoku", a = words::article(size))),
         Some(BoxShape { height, width }) if height.checked_mul(width) != Some(size) => {
-            Err(format!("a box of a {size}x{size} Sudoku has {size} cells, not {height}x{width}"))
+            Err(format!(
+                "a box of {a} {size}x{size} Sudoku has {size} cells, not {height}x{width}",
+                a = words::article(size)
+            ))
         }
         Some(shape) => Ok(shape),
     }

@@ -7,7 +7,7 @@ use super::changes::obstacle;
 use super::labels;
 use super::names::{all_of, cell_list, numbers};
 use super::sentence::displayed_as_worded;
-use super::words::{and, capitalised, count, excerpt, first_few, or};
+use super::words::{self, and, capitalised, count, excerpt, first_few, or};
 use super::{Sentence, Worded, sentence};
 use crate::engine::{
     Alphabet, BadDigits, BadRegions, Board, CageProblem, Clue, Error, ErrorKind, Geometry, Grade,
@@ -205,8 +205,9 @@ impl Worded for Error {
                 sentence!("{} It can be repaired {}.", **error, or(limits.iter().map(without)))
             }
             NoCut { size } => sentence!(
-                "No cut of a {}x{} square has so few one-cell cages with these operations, \
+                "No cut of {} {}x{} square has so few one-cell cages with these operations, \
                  cage sizes and symmetry.",
+                words::article(*size),
                 size,
                 size
             ),
@@ -268,7 +269,11 @@ impl fmt::Display for BadDigits {
             }
             Self::Repeated(number) => write!(f, "the digit {number} is repeated"),
             Self::Count { count, size } => {
-                write!(f, "a {size}x{size} board has {size} digits, not {count}")
+                write!(
+                    f,
+                    "{a} {size}x{size} board has {size} digits, not {count}",
+                    a = words::article(size)
+                )
             }
         }
     }
@@ -278,7 +283,11 @@ impl fmt::Display for BadRegions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Count { count, size } => {
-                write!(f, "a {size}x{size} board has {size} regions, not {count}")
+                write!(
+                    f,
+                    "{a} {size}x{size} board has {size} regions, not {count}",
+                    a = words::article(size)
+                )
             }
             Self::Size { region, cells, size } => {
                 write!(f, "region {} has {}, not {size}", region + 1, count(cells, "cell"))

@@ -23,6 +23,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// The article before the side of a board: "a 6x6", but "an 8x8".
+pub fn article(size: usize) -> &'static str {
+    if matches!(size, 8 | 11 | 18 | 80..=89) { "an" } else { "a" }
+}
+
 /// "6×6".
 pub fn sides(size: usize) -> String {
     format!("{size}×{size}")

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::{BoxShape, Op};
-use crate::text::words::count;
+use crate::text::words::{self, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
@@ -80,8 +80,9 @@ impl fmt::Display for Reading {
             Self::ZeroIsEmpty => "A 0 in the grid was read as an empty cell.",
             Self::ZeroIsBlock => "A 0 in the grid was read as a block.",
             Self::TopRows { rows, size } => &format!(
-                "It has {}, read as the top of a {size}x{size} Sudoku whose other rows are empty.",
-                count(rows, "full row")
+                "It has {}, read as the top of {a} {size}x{size} Sudoku whose other rows are empty.",
+                count(rows, "full row"),
+                a = words::article(size)
             ),
             Self::PlacedBySolving => {
                 "Of the empty rows and columns around the grid, those were taken as its own with \

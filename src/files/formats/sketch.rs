@@ -10,6 +10,7 @@ use crate::engine::{
 };
 use crate::files::validate;
 use crate::genres::{KILLER, SUDOKU};
+use crate::text::words;
 
 /// Cells hold values as files do, with 0 for a block.
 #[derive(Clone, Debug)]
@@ -74,9 +75,10 @@ impl Sketch {
         let size = self.size();
         let outside = || {
             format!(
-                "row {}, column {} is outside a {size}x{size} board",
+                "row {}, column {} is outside {a} {size}x{size} board",
                 u128::from(row) + 1,
-                u128::from(col) + 1
+                u128::from(col) + 1,
+                a = words::article(size)
             )
         };
         (row.max(col) < size as u64)

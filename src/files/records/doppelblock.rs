@@ -6,6 +6,7 @@ use super::digits::{Placement, draft_fields, draft_from, locked_givens, placemen
 use crate::engine::{Board, Cell, CluePosition, Number};
 use crate::files::validate;
 use crate::genres::DOPPELBLOCK;
+use crate::text::words;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,13 +79,17 @@ fn add_sums(
         sums = vec![None; size];
     } else if sums.len() != size {
         return Err(format!(
-            "{field}: a {size}x{size} board has {size} sums, not {}; write null for one that is \
+            "{field}: {a} {size}x{size} board has {size} sums, not {}; write null for one that is \
              not printed",
-            sums.len()
+            sums.len(),
+            a = words::article(size)
         ));
     }
     if let Some(outside) = locked.iter().find(|&&number| number >= size) {
-        return Err(format!("locked_{field}: {outside} is outside a {size}x{size} board"));
+        return Err(format!(
+            "locked_{field}: {outside} is outside {a} {size}x{size} board",
+            a = words::article(size)
+        ));
     }
     board.clues.sums.extend(sums);
     board.clues.locked.extend(locked.iter().copied().map(position));

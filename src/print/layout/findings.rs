@@ -59,7 +59,7 @@ impl Typesetter<'_> {
         let (items, mut issues) = (0..self.placed.len(), Vec::new());
         if let Some(labels) = self.labels(items.clone().filter(|&item| self.lacks_depth(item))) {
             issues.push(Severity::Spoils.issue(format!(
-                "The block is not deep enough for all that goes under puzzle {labels}. More depth, \
+                "The block is not deep enough for all that goes under {labels}. More depth, \
                  or short rules of your own, would mend it."
             )));
         }
@@ -67,15 +67,20 @@ impl Typesetter<'_> {
             && let Some(labels) =
                 self.labels(items.filter(|&item| self.proof(item).notes.date.is_none()))
         {
-            issues.push(Severity::Warns.issue(format!("There is no date for puzzle {labels}.")));
+            issues.push(Severity::Warns.issue(format!("There is no date for {labels}.")));
         }
         issues
     }
 
-    /// "3, 5 and 8", or `None` for no puzzles.
+    /// "puzzles 3, 5 and 8", or `None` for no puzzles.
     fn labels(&self, items: impl Iterator<Item = usize>) -> Option<String> {
-        let labels = some_of(items.map(|item| self.placed[item].label.clone()));
-        (!labels.is_empty()).then_some(labels)
+        let labels = Vec::from_iter(items.map(|item| self.placed[item].label.clone()));
+        let noun = match labels.len() {
+            0 => return None,
+            1 => "puzzle",
+            _ => "puzzles",
+        };
+        Some(format!("{noun} {}", some_of(labels)))
     }
 
     fn issues_of_form(&self, pages: usize) -> Vec<Issue> {
@@ -107,7 +112,7 @@ impl Typesetter<'_> {
         };
         if let Some(labels) = self.labels(slots.filter(is_cramped).map(|&(item, _)| item)) {
             issues.push(Severity::Spoils.issue(format!(
-                "There is no room for a QR code that phones can read beside puzzle {labels}. \
+                "There is no room for a QR code that phones can read beside {labels}. \
                  Fewer puzzles to a page, or larger paper, would mend it."
             )));
         }

@@ -13,6 +13,7 @@ use crate::files::validate;
 use crate::genres::CALCUDOKU;
 use crate::setter::typed_clue::Sign;
 use crate::text::cell_list;
+use crate::text::words;
 
 /// Neighbours share a row or a column, so pairs repeat a number in every cage. Cells never do.
 pub fn has_pairs(cages: impl Iterator<Item = CageLine>) -> bool {
@@ -174,7 +175,10 @@ impl<'a> List<'a> {
             for &written in written {
                 let (row, col) = self.place(written, base, size);
                 if row.max(col) >= size as u64 {
-                    return Err(line.fault(format!("{written} is outside a {size}x{size} board")));
+                    return Err(line.fault(format!(
+                        "{written} is outside {a} {size}x{size} board",
+                        a = words::article(size)
+                    )));
                 }
                 let cell = Cell::new(row as usize, col as usize);
                 if std::mem::replace(&mut is_caged[cell], true) {

@@ -11,6 +11,7 @@ use crate::files::formats::sheet::{characters, is_empty_cell, is_rule, letter, w
 use crate::files::formats::sketch::{Sketch, groups};
 use crate::files::formats::writer::{Enclosed, TextFormat};
 use crate::genres::SUDOKU;
+use crate::text::words;
 
 type Cells<'a> = Vec<&'a str>;
 
@@ -198,8 +199,11 @@ fn sketches(boards: Vec<Cells>, heading: &Heading) -> Result<Vec<Sketch>, String
 fn misfit(count: usize) -> String {
     let sizes = [4_usize, 6, 9, 16, 25].into_iter();
     let size = sizes.min_by_key(|size| size.pow(2).abs_diff(count)).unwrap_or(9);
-    let cause =
-        format!("a board here has {count} cells, but a {size}x{size} Sudoku has {}", size * size);
+    let cause = format!(
+        "a board here has {count} cells, but {a} {size}x{size} Sudoku has {}",
+        size * size,
+        a = words::article(size)
+    );
     match count {
         162 => cause + "; if it is SudokuWiki's packed form, the plain one is needed",
         _ => cause,

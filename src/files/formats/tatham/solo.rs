@@ -6,6 +6,7 @@ use crate::engine::{BoxShape, Number, Square};
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::sketch::Sketch;
 use crate::genres::{KILLER, SUDOKU};
+use crate::text::words;
 
 /// The IDs in a line: bare, in links, or among other words.
 pub fn read_all(line: &str) -> Vec<Result<Sketch, String>> {
@@ -89,7 +90,10 @@ pub fn numbers(mut text: &str, size: usize) -> Result<Square<Option<Number>>, St
         count if count == size * size => Ok(Square::from_values(size, values)),
         count => {
             let what = if count < size * size { "few" } else { "many" };
-            Err(format!("the ID has too {what} cells for a {size}x{size} board"))
+            Err(format!(
+                "the ID has too {what} cells for {a} {size}x{size} board",
+                a = words::article(size)
+            ))
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::engine::Cell;
 use crate::files::formats::lines::leading_number;
 use crate::files::formats::walls::{across, down_by_columns, rooms};
+use crate::text::words;
 
 /// One letter stands for so many open places, and for no wall after them.
 pub const LONG_GAP: usize = 25;
@@ -15,7 +16,12 @@ pub fn places(size: usize) -> impl Iterator<Item = [Cell; 2]> {
 /// The rooms between the walls. `long` is the game's letter for a long gap.
 pub fn read(mut symbols: &str, size: usize, long: char) -> Result<Vec<Vec<Cell>>, String> {
     let wanted = 2 * size * (size - 1) + 1;
-    let misfit = |what| format!("the game ID has too {what} walls for a {size}x{size} board");
+    let misfit = |what| {
+        format!(
+            "the game ID has too {what} walls for {a} {size}x{size} board",
+            a = words::article(size)
+        )
+    };
     let mut walls = Vec::with_capacity(wanted);
     while let Some(symbol) = symbols.chars().next() {
         let gap = match symbol {

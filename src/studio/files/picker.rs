@@ -7,13 +7,14 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use egui::text_edit::TextEditState;
 use egui::{Button, Context, Id, Key, TextEdit, Ui};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::files::disk;
 use crate::studio::job::{Job, take_finished};
 use crate::studio::model::Tone;
-use crate::studio::widgets::{button_row, dialog, hint, notice, primary};
+use crate::studio::widgets::{button_row, dialog, focus_by_default, hint, notice, primary};
 use crate::text::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +71,6 @@ pub struct Picker {
     /// The first is added to a saved file that has none of them. Empty for any file.
     endings: &'static [&'static str],
     typed: String,
-
     is_new: bool,
     browsing: Option<Job<Option<PathBuf>>>,
     checking: Option<Job<Checked>>,
@@ -100,7 +100,6 @@ impl Picker {
             mode,
             endings,
             typed: absolute(start).to_string_lossy().into_owned(),
-
             is_new: true,
             browsing: None,
             checking: None,
@@ -190,8 +189,13 @@ impl Picker {
             (self.problem, self.checking) = (None, None);
         }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if is_entered || ui.memory(|memory| memory.focused().is_none()) {
+        if is_entered {
             field.request_focus();
+        }
+        focus_by_default(&field);
+        if self.is_new {
+            // The caret starts at the end, not where it stood in an earlier picker's path.
+            TextEditState::default().store(ui.ctx(), field.id);
         }
         if self.mode == Mode::Save && self.endings.len() > 1 {
             let endings = words::or(self.endings.iter().map(|ending| format!(".{ending}")));
@@ -317,6 +321,19 @@ mod tests {
         *window.state_mut() = Picker::to_open("Another", None, &[]);
         window.wait_for("close the earlier file dialog");
         assert!(window.state().browsing.is_none());
+    }
+
+    #[test]
+    fn typing_goes_on_at_the_end_of_the_suggested_folder() {
+        let mut window = harness::show(Picker::to_open("Open", None, &[]), |ui, picker| {
+            picker.show(ui.ctx());
+        });
+        window.type_in("Path", "a");
+        *window.state_mut() = Picker::to_open("Open", Some(Path::new("banks")), &[]);
+        window.run_steps(2);
+        window.event(egui::Event::Text("march.ron".into()));
+        window.run_steps(2);
+        assert_eq!(Path::new(&window.state().typed), absolute(Path::new("banks/march.ron")));
     }
 
     #[test]

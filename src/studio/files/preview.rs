@@ -12,7 +12,7 @@ use crate::studio::job::{Job, take_finished};
 use crate::studio::model::Tone;
 use crate::studio::paint;
 use crate::studio::widgets::{
-    bold, button_row, choice, dialog, field, hint, notice, primary, stepper,
+    bold, button_row, choice, dialog, field, focus_by_default, hint, notice, primary, stepper,
 };
 use crate::text::words::{self, capitalised};
 
@@ -153,8 +153,8 @@ impl Preview {
         };
         button_row(ui, |ui| {
             let take = ui.add_enabled(opened.is_some(), primary(ui, &label));
-            if opened.is_some() && ui.memory(|memory| memory.focused().is_none()) {
-                take.request_focus();
+            if opened.is_some() {
+                focus_by_default(&take);
             }
             let is_cancelled = ui.button("Cancel").clicked();
             if self.rereading.is_some() {

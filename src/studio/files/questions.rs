@@ -4,7 +4,7 @@ use egui::{Align, Context, Layout, ScrollArea, Ui};
 
 use super::recovery::Abandoned;
 use crate::studio::model::Tone;
-use crate::studio::widgets::{bold, button_row, dialog, hint, notice, primary};
+use crate::studio::widgets::{bold, button_row, dialog, focus_by_default, hint, notice, primary};
 
 const WIDTH: f32 = 460.0;
 
@@ -21,8 +21,8 @@ fn ask<T: Copy>(
         button_row(ui, |ui| {
             for (place, &(answer, label)) in answers.iter().enumerate() {
                 let button = if place == 0 { ui.add(primary(ui, label)) } else { ui.button(label) };
-                if place == 0 && ui.memory(|memory| memory.focused().is_none()) {
-                    button.request_focus();
+                if place == 0 {
+                    focus_by_default(&button);
                 }
                 if button.clicked() {
                     given = Some(answer);
@@ -146,12 +146,13 @@ pub fn abandoned(ctx: &Context, found: &[Abandoned]) -> Option<AboutAbandoned> {
 }
 
 fn abandoned_row(ui: &mut Ui, index: usize, work: &Abandoned) -> Option<AboutAbandoned> {
-    let recover = ui.add(primary(ui, "Recover")).clicked();
+    let recover = ui.add(primary(ui, "Recover"));
+    focus_by_default(&recover);
     let discard = ui.button("Discard").on_hover_text("Delete this work for good").clicked();
     ui.weak(work.when());
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(egui::Label::new(bold(work.origin.name())).truncate());
     });
-    let recover = recover.then_some(AboutAbandoned::Recover(index));
+    let recover = recover.clicked().then_some(AboutAbandoned::Recover(index));
     recover.or(discard.then_some(AboutAbandoned::Discard(index)))
 }

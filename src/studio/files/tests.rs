@@ -261,7 +261,9 @@ fn abandoned_work_is_recovered_but_a_running_studio_s_is_left_alone() {
     drop(first);
 
     let mut third = start(&folder, None);
-    third.press("Recover");
+    third.wait_for("Recover unsaved work?");
+    third.run_steps(3);
+    third.key_press(egui::Key::Enter);
     wait_for_title(&mut third, "my last word");
     assert!(is_unsaved(&third));
     ask(&mut third, Request::Save);

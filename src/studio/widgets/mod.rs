@@ -139,6 +139,13 @@ fn keep_above_parent(ctx: &Context, dialog: LayerId) {
     }
 }
 
+/// Gives a dialog's usual control the focus unless another has it, so that Enter goes there.
+pub fn focus_by_default(control: &Response) {
+    if control.ctx.memory(|memory| memory.focused().is_none()) {
+        control.request_focus();
+    }
+}
+
 /// The buttons at the foot of a dialog, from the right: the primary one first.
 pub fn button_row<T>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> T) -> T {
     ui.add_space(10.0);

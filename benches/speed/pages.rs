@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Benchmark, Run, run, run_ours};
 
-pub const ALL: &[Benchmark] = &[("bulk", bulk), ("pdf", pdf), ("png", png)];
+pub const ALL: &[Benchmark] = &[("bulk", bulk), ("pdf", pdf), ("png", png), ("play", play)];
 
 /// Runs our program on a file in the folder.
 fn ours(args: &str, folder: &Path, input: Option<&str>, output: &str) -> Option<Run> {
@@ -74,6 +74,18 @@ fn png() {
                 &format!("{pages} A4 pages at {dpi} DPI"),
                 &ours(&args, folder, Some("b.json"), "p.png")?,
             );
+        }
+        Some(())
+    });
+}
+
+/// Target: memory that grows with the bank, not with the far larger page and its hints.
+fn play() {
+    in_a_folder(|folder| {
+        for count in [1_000, 10_000] {
+            ours(&format!("generate --size 6 --count {count} --seed 1"), folder, None, "b.json")?;
+            let run = ours("export", folder, Some("b.json"), "play.html")?;
+            show(&format!("a page to play of {count} 6x6"), &run);
         }
         Some(())
     });

@@ -1,7 +1,7 @@
 //! A board as the front ends hold it.
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::Board;
 use crate::engine::clue::Clue;
@@ -34,6 +34,11 @@ impl Puzzle {
 
     pub fn transformed(&self, transform: Transform) -> Self {
         self.turned(transform).into()
+    }
+
+    /// Points at the board that all its clones share, without keeping it alive.
+    pub fn downgrade(&self) -> Weak<Board> {
+        Arc::downgrade(&self.0)
     }
 }
 

@@ -8,7 +8,7 @@ use egui::Context;
 
 use super::assessment::{Assessment, Depth};
 use super::column::Listed;
-use crate::engine::Budget;
+use crate::engine::{Board, Budget, Puzzle};
 use crate::files::{Bank, Entry};
 use crate::solver::duplicates;
 use crate::studio::job::{Job, Progress, Worker, take_finished};
@@ -16,11 +16,11 @@ use crate::studio::job::{Job, Progress, Worker, take_finished};
 /// A long survey must not keep the window drawing all the time.
 const REPORT_INTERVAL: Duration = Duration::from_millis(400);
 
-/// Values by the address of an entry, shared between threads. The weak pointer keeps an address from
-/// going to another entry.
-struct ByEntry<T>(Mutex<HashMap<usize, (Weak<Entry>, T)>>);
+/// Values by the address of a board, shared between threads. New notes leave the board as it is, so a
+/// sorted row keeps its place. The weak pointer keeps an address from going to another board.
+struct ByBoard<T>(Mutex<HashMap<usize, (Weak<Board>, T)>>);
 
-impl<T> Default for ByEntry<T> {
+impl<T> Default for ByBoard<T> {
     fn default() -> Self {
         Self(Mutex::default())
     }
@@ -30,31 +30,35 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<T: Copy> ByEntry<T> {
-    fn get(&self, entry: &Arc<Entry>) -> Option<T> {
-        lock(&self.0).get(&Arc::as_ptr(entry).addr()).map(|&(_, value)| value)
+fn address(board: &Board) -> usize {
+    std::ptr::from_ref(board).addr()
+}
+
+impl<T: Copy> ByBoard<T> {
+    fn get(&self, puzzle: &Puzzle) -> Option<T> {
+        lock(&self.0).get(&address(puzzle)).map(|&(_, value)| value)
     }
 
-    fn set(&self, entry: &Arc<Entry>, value: T) -> T {
-        lock(&self.0).insert(Arc::as_ptr(entry).addr(), (Arc::downgrade(entry), value));
+    fn set(&self, puzzle: &Puzzle, value: T) -> T {
+        lock(&self.0).insert(address(puzzle), (puzzle.downgrade(), value));
         value
     }
 
-    /// Drops the values of entries that are gone, once they are many.
+    /// Drops the values of boards that are gone, once they are many.
     fn tidy(&self, bank: &Bank) {
         let mut values = lock(&self.0);
         if values.len() > 2 * bank.entries.len() + 1000 {
-            values.retain(|_, (entry, _)| entry.strong_count() > 0);
+            values.retain(|_, (board, _)| board.strong_count() > 0);
         }
     }
 }
 
-impl ByEntry<Assessment> {
-    /// Keeps the deeper of two, as a survey may finish an entry after the one that replaces it has.
-    fn deepen(&self, entry: &Arc<Entry>, found: Assessment) {
+impl ByBoard<Assessment> {
+    /// Keeps the deeper of two, as a survey may finish a board after the one that replaces it has.
+    fn deepen(&self, puzzle: &Puzzle, found: Assessment) {
         let mut values = lock(&self.0);
-        let slot = values.entry(Arc::as_ptr(entry).addr());
-        let (_, known) = slot.or_insert_with(|| (Arc::downgrade(entry), found));
+        let slot = values.entry(address(puzzle));
+        let (_, known) = slot.or_insert_with(|| (puzzle.downgrade(), found));
         if found.depth >= known.depth {
             *known = found;
         }
@@ -63,15 +67,19 @@ impl ByEntry<Assessment> {
 
 #[derive(Default)]
 struct Shared {
-    assessments: ByEntry<Assessment>,
-    fingerprints: ByEntry<u64>,
+    assessments: ByBoard<Assessment>,
+    fingerprints: ByBoard<u64>,
     /// The entries in sight, which go first.
     urgent: Mutex<Vec<Arc<Entry>>>,
 }
 
 impl Shared {
+    fn assessment(&self, entry: &Entry) -> Option<Assessment> {
+        self.assessments.get(entry.puzzle()?)
+    }
+
     fn lacks(&self, entry: &Arc<Entry>, depth: Depth) -> bool {
-        entry.puzzle().is_some() && self.assessments.get(entry).is_none_or(|it| it.depth < depth)
+        entry.puzzle().is_some() && self.assessment(entry).is_none_or(|it| it.depth < depth)
     }
 
     fn assess(&self, entry: &Arc<Entry>, depth: Depth, work: u64, worker: &Worker) {
@@ -79,7 +87,7 @@ impl Shared {
         let found = Assessment::of(puzzle, depth, &worker.budget(work));
         // Work that was cut short has found nothing.
         if !worker.cancel().is_cancelled() {
-            self.assessments.deepen(entry, found);
+            self.assessments.deepen(puzzle, found);
         }
     }
 
@@ -99,8 +107,7 @@ impl Shared {
             }
         }
         // Slow boards get the full budget, once no others are waiting behind them.
-        let is_open =
-            |entry: &&Arc<Entry>| self.assessments.get(entry).is_some_and(Assessment::is_open);
+        let is_open = |entry: &&Arc<Entry>| self.assessment(entry).is_some_and(Assessment::is_open);
         for entry in bank.entries.iter().filter(is_open) {
             worker.report(bank.entries.len(), bank.entries.len());
             self.assess(entry, depth, Budget::THOROUGH, worker);
@@ -114,8 +121,11 @@ impl Shared {
             bank.entries.iter().enumerate().take_while(|_| !worker.cancel().is_cancelled());
         let fingerprints = entries.filter_map(|(row, entry)| {
             let puzzle = entry.puzzle().filter(|puzzle| !puzzle.clues.is_empty())?;
-            let known = self.fingerprints.get(entry);
-            Some((row, known.unwrap_or_else(|| self.fingerprints.set(entry, puzzle.fingerprint()))))
+            let known = self.fingerprints.get(puzzle);
+            Some((
+                row,
+                known.unwrap_or_else(|| self.fingerprints.set(puzzle, puzzle.fingerprint())),
+            ))
         });
         let found = duplicates(fingerprints).into_iter().collect();
         self.fingerprints.tidy(bank);
@@ -137,7 +147,7 @@ impl Findings {
     pub fn listed<'b>(&self, bank: &'b Bank, row: usize) -> Listed<'b> {
         let entry = &bank.entries[row];
         let (found, duplicate_of) =
-            (self.shared.assessments.get(entry), self.duplicates.get(&row).copied());
+            (self.shared.assessment(entry), self.duplicates.get(&row).copied());
         Listed { row, entry, found, duplicate_of }
     }
 }
@@ -190,5 +200,29 @@ impl Survey {
     pub fn prioritise(&self, mut entries: Vec<Arc<Entry>>) {
         entries.retain(|entry| self.findings.shared.lacks(entry, self.depth));
         *lock(&self.findings.shared.urgent) = entries;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Notes;
+    use crate::genres::CALCUDOKU;
+
+    #[test]
+    fn new_notes_keep_what_was_found_and_a_new_board_does_not() {
+        let bank_of = |entry| Arc::new(Bank { entries: vec![Arc::new(entry)], ..Bank::default() });
+        let (ctx, puzzle, mut survey) = (Context::default(), CALCUDOKU.blank(4), Survey::default());
+        let bank = bank_of(Entry::new(puzzle.clone()));
+        while survey.findings.listed(&bank, 0).found.is_none() {
+            survey.follow(&ctx, &bank, Depth::Details);
+            std::thread::yield_now();
+        }
+
+        let notes = Notes { tags: vec!["kids".into()], ..Notes::default() };
+        let tagged = bank_of(Entry::Puzzle(puzzle, notes));
+        assert!(survey.findings.listed(&tagged, 0).found.is_some());
+        let replaced = bank_of(Entry::new(CALCUDOKU.blank(5)));
+        assert!(survey.findings.listed(&replaced, 0).found.is_none());
     }
 }
